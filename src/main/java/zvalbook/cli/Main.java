@@ -1,0 +1,71 @@
+package zvalbook.cli;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Objects;
+
+/** The entry point. Each command is a class that takes its arguments and returns the exit status. */
+public final class Main {
+    private static final int FAILED = 1;
+    private static final int BAD_USAGE = 2;
+
+    private static final String HELP = """
+            Usage: java -jar zvalbook.jar COMMAND
+
+            A Jupyter kernel that runs PHP and shows what each cell does to memory.
+
+            Commands:
+              install [WHERE]                Register the kernel with Jupyter
+              uninstall [WHERE]              Remove it again
+              run [--php V] FILE [ARG...]    Run a script, as php-cli does
+              snapshots [--php V] FILE       Run a cell script and print a JSON line for each cell
+              kernel CONNECTION_FILE         Serve a notebook; Jupyter starts this
+              --help, --version
+
+            WHERE is one of:
+              --user          Your own Jupyter data directory, or JUPYTER_DATA_DIR (the default)
+              --sys-prefix    The active conda or virtual environment
+              --prefix DIR    DIR/share/jupyter
+            """;
+
+    private Main() {}
+
+    public static void main(String[] args) {
+        System.exit(run(List.of(args)));
+    }
+
+    static int run(List<String> args) {
+        if (args.isEmpty()) {
+            System.err.print(HELP);
+            return BAD_USAGE;
+        }
+        try {
+            return dispatch(args.get(0), args.subList(1, args.size()));
+        } catch (UsageException e) {
+            System.err.println("zvalbook: " + e.getMessage() + " (see --help)");
+            return BAD_USAGE;
+        } catch (IOException e) {
+            System.err.println("zvalbook: " + e.getMessage());
+            return FAILED;
+        }
+    }
+
+    /** The version in the jar's manifest. */
+    static String version() {
+        return Objects.requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "unpackaged");
+    }
+
+    // A switch loads only the class of the command that was asked for, which keeps start-up short.
+    private static int dispatch(String command, List<String> args) throws IOException {
+        return switch (command) {
+            case "--help", "-h" -> print(HELP);
+            case "--version" -> print("zvalbook " + version() + "\n");
+            default -> throw new UsageException("unknown command '" + command + "', with arguments " + args);
+        };
+    }
+
+    private static int print(String text) {
+        System.out.print(text);
+        return 0;
+    }
+}
