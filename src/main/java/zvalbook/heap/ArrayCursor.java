@@ -1,0 +1,61 @@
+package zvalbook.heap;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The position of a foreach by reference. The array knows its cursors and moves them when it compacts, and a copy
+ * made on write gets a twin of each, so that the loop can go on in whichever array its variable ends up holding.
+ */
+public final class ArrayCursor {
+    private PhpArray array;
+    private int position;
+    private @Nullable ArrayCursor nextTwin;
+
+    public ArrayCursor(PhpArray array, int position) {
+        this.array = array;
+        this.position = position;
+        array.attach(this);
+    }
+
+    public int position() {
+        return position;
+    }
+
+    public void moveTo(int newPosition) {
+        position = newPosition;
+    }
+
+    public boolean isOn(PhpArray candidate) {
+        return array == candidate;
+    }
+
+    /** Goes on in the array that the variable now holds: from the same element in a copy, else from its pointer. */
+    public void follow(PhpArray current) {
+        if (array == current) {
+            return;
+        }
+        int resumeAt = current.pointer();
+        for (ArrayCursor twin = nextTwin; twin != null; twin = twin.nextTwin) {
+            if (twin.array == current) {
+                resumeAt = twin.position;
+            }
+        }
+        close();
+        array = current;
+        position = resumeAt;
+        current.attach(this);
+    }
+
+    public void close() {
+        for (ArrayCursor twin = this; twin != null; twin = twin.nextTwin) {
+            twin.array.detach(twin);
+        }
+        nextTwin = null;
+    }
+
+    void addTwinIn(PhpArray copy) {
+        ArrayCursor twin = new ArrayCursor(copy, position);
+        twin.nextTwin = nextTwin;
+        nextTwin = twin;
+    }
+}

@@ -1,0 +1,40 @@
+package zvalbook.heap;
+
+/** The rule by which a string such as "12" is the integer key 12. */
+public final class ArrayKeys {
+    /** The answer for a string that stays a string. The engine never reads this integer from a key, either. */
+    public static final long NOT_AN_INDEX = Long.MIN_VALUE;
+
+    private static final int MAX_DIGITS = 19;
+
+    private ArrayKeys() {}
+
+    /** The integer that the string spells in canonical form, or {@link #NOT_AN_INDEX}. */
+    public static long indexOf(PhpString key) {
+        return key.length == 0 || key.bytes[0] > '9' ? NOT_AN_INDEX : parse(key.bytes, key.length);
+    }
+
+    /** The key under which an array files this string: a PhpInt, or the string itself, borrowed. */
+    public static Value normalize(PhpString key) {
+        long index = indexOf(key);
+        return index == NOT_AN_INDEX ? key : PhpInt.of(index);
+    }
+
+    private static long parse(byte[] text, int length) {
+        int start = text[0] == '-' ? 1 : 0;
+        if (length == start || length - start > MAX_DIGITS || (text[start] == '0' && length > 1)) {
+            return NOT_AN_INDEX;
+        }
+        long value = 0;
+        for (int i = start; i < length; i++) {
+            if (text[i] < '0' || text[i] > '9') {
+                return NOT_AN_INDEX;
+            }
+            value = value * 10 + (text[i] - '0');
+        }
+        if (value < 0) {
+            return NOT_AN_INDEX;
+        }
+        return start == 0 ? value : -value;
+    }
+}

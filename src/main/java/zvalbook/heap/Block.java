@@ -1,0 +1,19 @@
+package zvalbook.heap;
+
+/** A value that lives on the heap, behind a refcount. */
+public abstract sealed class Block extends Value permits PhpString, PhpResource, Ref, Container {
+    int address;
+
+    Block(Type type, int refcount, int address) {
+        super(type, refcount);
+        this.address = address;
+    }
+
+    /** Where the allocator put it; {@link Allocator#NOWHERE} if it is interned, embedded in another block or freed. */
+    public final int address() {
+        return address;
+    }
+
+    /** Names every value that this block holds a count on, and every further allocation that belongs to it. */
+    public abstract void listEdges(Edges edges);
+}

@@ -1,0 +1,83 @@
+package zvalbook.heap;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** The keys of a hashed array, by position, and the hash chains that find a position by key. */
+final class Buckets {
+    /** The string key at each position, or null where the key is an integer. */
+    final PhpString[] names;
+
+    /** The integer key at each position, or the hash of the string key. */
+    final long[] hashes;
+
+    /** First the next position in each bucket's chain, then the head of each chain; all plus one, so zero ends it. */
+    private final int[] links;
+
+    Buckets(int capacity) {
+        this(new PhpString[capacity], new long[capacity], new int[2 * capacity]);
+    }
+
+    private Buckets(PhpString[] names, long[] hashes, int[] links) {
+        this.names = names;
+        this.hashes = hashes;
+        this.links = links;
+    }
+
+    Buckets copy() {
+        return new Buckets(names.clone(), hashes.clone(), links.clone());
+    }
+
+    /** The same keys in a table of another size, with no chains yet. */
+    Buckets resized(int capacity) {
+        return new Buckets(Arrays.copyOf(names, capacity), Arrays.copyOf(hashes, capacity), new int[2 * capacity]);
+    }
+
+    int find(long index) {
+        int position = links[headOf(index)] - 1;
+        while (position >= 0 && (hashes[position] != index || names[position] != null)) {
+            position = links[position] - 1;
+        }
+        return position;
+    }
+
+    int find(PhpString name) {
+        long hash = name.hashCode();
+        int position = links[headOf(hash)] - 1;
+        while (position >= 0) {
+            PhpString candidate = names[position];
+            if (candidate == name || (hashes[position] == hash && candidate != null && candidate.contentEquals(name))) {
+                break;
+            }
+            position = links[position] - 1;
+        }
+        return position;
+    }
+
+    void insert(int position, @Nullable PhpString name, long hash) {
+        names[position] = name;
+        hashes[position] = hash;
+        int head = headOf(hash);
+        links[position] = links[head];
+        links[head] = position + 1;
+    }
+
+    void remove(int position) {
+        int link = headOf(hashes[position]);
+        while (links[link] != position + 1) {
+            link = links[link] - 1;
+        }
+        links[link] = links[position];
+        names[position] = null;
+    }
+
+    void clearChains() {
+        Arrays.fill(links, 0);
+    }
+
+    /** Folds the high bits in, so that keys with a common stride do not share one chain. */
+    private int headOf(long hash) {
+        int folded = (int) (hash ^ (hash >>> 32));
+        return names.length + ((folded + (folded >>> 9) + (folded >>> 19)) & (names.length - 1));
+    }
+}

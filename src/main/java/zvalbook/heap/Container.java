@@ -1,0 +1,76 @@
+package zvalbook.heap;
+
+import org.jspecify.annotations.Nullable;
+
+/** An array or an object: a block with slots, which can therefore be part of a cycle. */
+public abstract sealed class Container extends Block implements Slots permits PhpArray, PhpObject {
+    static final Value[] NO_VALUES = {};
+    static final int NOT_BUFFERED = 0;
+
+    /** The root index of what may never enter the buffer. */
+    static final int NEVER_BUFFERED = -1;
+
+    Value[] values;
+
+    /** Made when the first number is stored, since many containers never hold one. */
+    long @Nullable [] numbers;
+
+    int rootIndex = NOT_BUFFERED;
+    Color color = Color.BLACK;
+
+    /** Set once its contents are being released, so that a cycle leading back here does not free it twice. */
+    boolean dying;
+
+    private boolean visiting;
+
+    Container(Type type, int refcount, int address, Value[] values) {
+        super(type, refcount, address);
+        this.values = values;
+    }
+
+    @Override
+    public final @Nullable Value rawAt(int index) {
+        return values[index];
+    }
+
+    @Override
+    public final long bitsAt(int index) {
+        return numbers == null ? 0 : numbers[index];
+    }
+
+    @Override
+    public final void setRawAt(int index, @Nullable Value raw, long bits) {
+        values[index] = raw;
+        if (Tag.marksNumber(raw)) {
+            if (numbers == null) {
+                numbers = new long[values.length];
+            }
+            numbers[index] = bits;
+        }
+    }
+
+    public final boolean isPossibleRoot() {
+        return rootIndex > NOT_BUFFERED;
+    }
+
+    /**
+     * Marks this container as being walked by a recursive function such as var_dump. Returns false, and marks nothing,
+     * if it already is: the walk has met a cycle. Pair a true result with {@link #endVisit}.
+     */
+    public final boolean beginVisit() {
+        if (visiting) {
+            return false;
+        }
+        visiting = isCounted();
+        return true;
+    }
+
+    public final void endVisit() {
+        if (visiting) {
+            visiting = false;
+        }
+    }
+
+    /** Releases everything that it holds and frees its storage, but not the block itself. */
+    abstract void freeContents(Heap heap);
+}

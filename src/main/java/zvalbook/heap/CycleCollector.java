@@ -1,0 +1,217 @@
+package zvalbook.heap;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Frees what refcounts cannot: arrays and objects that are held only by each other. This class decides when to
+ * collect and destroys what is found; {@link TrialDeletion} does the finding.
+ */
+public final class CycleCollector {
+    private static final int THRESHOLD_STEP = 10_000;
+    private static final int FIRST_THRESHOLD = THRESHOLD_STEP + RootBuffer.FIRST;
+    private static final int MAX_THRESHOLD = 1_000_000_000;
+
+    /** An automatic run that frees fewer than this was not worth it, and raises the threshold. */
+    private static final int WORTHWHILE = 100;
+
+    /** The values that running code holds in temporaries, which are released without a check for roots. */
+    public interface Temporaries {
+        /** With {@code loopsOnly}, just what a foreach is walking. */
+        List<Value> list(boolean loopsOnly);
+    }
+
+    private final Heap heap;
+    private final Disposer disposer;
+    private final RootBuffer roots = new RootBuffer();
+    private @Nullable Temporaries temporaries;
+    private boolean enabled = true;
+    private boolean running;
+    private int threshold = FIRST_THRESHOLD;
+    private int runs;
+    private long collected;
+
+    CycleCollector(Heap heap, Disposer disposer) {
+        this.heap = heap;
+        this.disposer = disposer;
+    }
+
+    public void watch(Temporaries source) {
+        temporaries = source;
+    }
+
+    public boolean isEnabled() {
+        return enabled;
+    }
+
+    /** Turns automatic runs on or off. Roots are buffered either way. */
+    public void setEnabled(boolean on) {
+        enabled = on;
+    }
+
+    public boolean isRunning() {
+        return running;
+    }
+
+    public int threshold() {
+        return threshold;
+    }
+
+    public int runs() {
+        return runs;
+    }
+
+    public long collected() {
+        return collected;
+    }
+
+    public int rootCount() {
+        return roots.count();
+    }
+
+    public int bufferSize() {
+        return roots.size();
+    }
+
+    /** The possible roots, in the buffer's order. */
+    public List<Container> roots() {
+        List<Container> list = new ArrayList<>(roots.count());
+        for (int index = RootBuffer.FIRST; index < roots.end(); index++) {
+            if (roots.get(index) != null) {
+                list.add(roots.get(index));
+            }
+        }
+        return list;
+    }
+
+    /** Makes a possible root of an array or an object, or of the one behind a reference. */
+    public void suspect(Value value) {
+        Value target = value instanceof Ref ref ? ref.raw() : value;
+        if (target instanceof Container container
+                && container.rootIndex == Container.NOT_BUFFERED
+                && !container.dying) {
+            if (roots.hasRoomBelow(threshold) || survivesAutomaticRun(container)) {
+                roots.add(container);
+                container.color = Color.PURPLE;
+            }
+        }
+    }
+
+    void forget(Container container) {
+        if (container.isPossibleRoot()) {
+            roots.remove(container);
+        }
+    }
+
+    /** Collects because the buffer is full, and says whether the candidate still needs a slot in it. */
+    private boolean survivesAutomaticRun(Container candidate) {
+        if (!enabled || running) {
+            return true;
+        }
+        candidate.refcount++;
+        adjustThreshold(collect());
+        heap.releaseTemporary(candidate);
+        return !candidate.dying && !candidate.isPossibleRoot();
+    }
+
+    private void adjustThreshold(int freed) {
+        if (freed >= WORTHWHILE && roots.count() < threshold) {
+            threshold = Math.max(FIRST_THRESHOLD, threshold - THRESHOLD_STEP);
+        } else if (threshold < MAX_THRESHOLD) {
+            threshold += THRESHOLD_STEP;
+            if (threshold > roots.size()) {
+                roots.grow();
+            }
+        }
+    }
+
+    /** Returns the number of arrays and objects freed, as gc_collect_cycles() counts them. */
+    public int collect() {
+        if (running) {
+            return 0;
+        }
+        running = true;
+        if (roots.count() > 0) {
+            for (Value walked : liveTemporaries(true)) {
+                if (walked instanceof Container container) {
+                    forget(container);
+                }
+            }
+        }
+        long before = collected;
+        // Objects whose destructors ran are kept for one more look, in case they stored themselves somewhere.
+        if (run()) {
+            run();
+        }
+        for (Value temporary : liveTemporaries(false)) {
+            suspect(temporary);
+        }
+        running = false;
+        return (int) (collected - before);
+    }
+
+    private List<Value> liveTemporaries(boolean loopsOnly) {
+        return temporaries == null ? List.of() : temporaries.list(loopsOnly);
+    }
+
+    /** One pass over the buffer. Returns whether it ran destructors. */
+    private boolean run() {
+        if (roots.count() == 0) {
+            return false;
+        }
+        runs++;
+        TrialDeletion trial = new TrialDeletion(roots, heap.weakHolders());
+        int found = trial.findGarbage();
+        int end = roots.end();
+        List<PhpObject> undestructed = new ArrayList<>();
+        for (int index = RootBuffer.FIRST; index < end; index++) {
+            if (roots.get(index) instanceof PhpObject object && !object.destructorCalled && object.hasDestructor()) {
+                object.color = Color.PURPLE;
+                undestructed.add(object);
+            }
+        }
+        for (PhpObject object : undestructed) {
+            found -= trial.spareReachableFrom(object);
+        }
+        for (PhpObject object : undestructed) {
+            disposer.destructOnce(object);
+        }
+        destroyGarbage(end);
+        collected += found;
+        roots.compact();
+        return !undestructed.isEmpty();
+    }
+
+    /** Garbage is what is buffered and black. Blocks go last, because the contents being released point at them. */
+    private void destroyGarbage(int end) {
+        for (int index = RootBuffer.FIRST; index < end; index++) {
+            Container garbage = roots.get(index);
+            if (garbage != null && garbage.color == Color.BLACK) {
+                disposer.freeContents(garbage);
+                if (garbage instanceof PhpObject object) {
+                    heap.objects().remove(object);
+                }
+            }
+        }
+        for (int index = RootBuffer.FIRST; index < end; index++) {
+            Container garbage = roots.get(index);
+            if (garbage != null && garbage.dying) {
+                roots.remove(garbage);
+                disposer.freeBlock(garbage);
+            }
+        }
+    }
+
+    /** Makes plain roots again of what a run, cut short by a fatal error, had found. */
+    void abandonRun() {
+        running = false;
+        for (Container root : roots()) {
+            if (root.dying) {
+                roots.remove(root);
+            } else {
+                root.color = Color.PURPLE;
+            }
+        }
+    }
+}

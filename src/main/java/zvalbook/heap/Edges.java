@@ -1,0 +1,68 @@
+package zvalbook.heap;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Receives what a block, or the VM as a whole, holds. This one listing serves the cycle collector, the audit and the
+ * views. Labels come as parts, so that the collector, which ignores them, pays nothing for them.
+ */
+public interface Edges {
+    /** Why something is held, which says how to read an edge's name and index. */
+    enum Kind {
+        /** An array element, under its name if it has one, else under its index. */
+        ELEMENT,
+        /** The string that is an element's key. */
+        KEY,
+        /** The zval inside a reference. */
+        TARGET,
+        /** A declared property, under its mangled name. */
+        PROPERTY,
+        /** An object's table of dynamic properties. */
+        PROPERTY_TABLE,
+        /** The table of a function's static variables, or of a closure's captures. */
+        STATIC_TABLE,
+        /** A table of variables by name. */
+        SYMBOL_TABLE,
+        /** A frame's variable. */
+        VARIABLE,
+        TEMPORARY,
+        ARGUMENT,
+        THIS,
+        STATIC_PROPERTY,
+        CONSTANT,
+        /** The default value of a property. */
+        DEFAULT,
+        /** A literal of compiled code. */
+        LITERAL,
+        /** A WeakMap's value, under the handle of its key. */
+        WEAK_MAP_VALUE,
+        /** State of the engine or of a builtin class, described by the name. */
+        INTERNAL
+    }
+
+    /** One count held on {@code target}. Holders need not leave out values that are not counted. */
+    void add(Kind kind, @Nullable PhpString name, long index, Value target);
+
+    /** As {@link #add}, for a field that may be empty. */
+    default void addIfSet(Kind kind, @Nullable PhpString name, @Nullable Value target) {
+        if (target != null) {
+            add(kind, name, 0, target);
+        }
+    }
+
+    /** An array that is part of its holder rather than a PHP value. The collector does not report it as collected. */
+    default void addTable(Kind kind, @Nullable PhpString name, PhpArray table) {
+        add(kind, name, 0, table);
+    }
+
+    /** A value that lives only as long as both its WeakMap and its key do. */
+    default void addWeakEntry(WeakTable.Entry entry) {
+        add(Kind.WEAK_MAP_VALUE, null, entry.key().handle(), entry.value());
+    }
+
+    /** An object that is pointed at without being counted. */
+    default void addWeakTarget(PhpObject target) {}
+
+    /** Memory that belongs to the holder and is no value: an array's storage, a stack page, a stream's buffer. */
+    default void addAllocation(int address) {}
+}

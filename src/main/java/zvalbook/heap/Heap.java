@@ -1,0 +1,276 @@
+package zvalbook.heap;
+
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** One VM's memory: where values are made, shared, separated and released. */
+public final class Heap {
+    public static final long DEFAULT_LIMIT = 128L << 20;
+
+    /** Stands for what php-cli allocates before a script starts, so that totals look like its totals. */
+    private static final int ENGINE_BYTES = 48 * Pages.PAGE_BYTES;
+
+    private final Profile profile;
+    private final Allocator allocator = new Allocator();
+    private final int engineAddress = allocator.allocate(ENGINE_BYTES);
+    private final ObjectStore objects = new ObjectStore(allocator);
+    private final Disposer disposer = new Disposer(this);
+    private final CycleCollector collector = new CycleCollector(this, disposer);
+    private final Map<String, PhpString> interned = new HashMap<>();
+    private final WeakHolders weakHolders = new WeakHolders(this);
+    private HeapListener[] listeners = {};
+    private int lastResourceId;
+
+    public Heap(Profile profile) {
+        this.profile = profile;
+        allocator.setLimit(DEFAULT_LIMIT);
+    }
+
+    public Profile profile() {
+        return profile;
+    }
+
+    public Allocator allocator() {
+        return allocator;
+    }
+
+    public ObjectStore objects() {
+        return objects;
+    }
+
+    public CycleCollector collector() {
+        return collector;
+    }
+
+    public WeakHolders weakHolders() {
+        return weakHolders;
+    }
+
+    public void addListener(HeapListener listener) {
+        listeners = Arrays.copyOf(listeners, listeners.length + 1);
+        listeners[listeners.length - 1] = listener;
+    }
+
+    /**
+     * Gives up one count. At zero the value is freed, which may run destructors; otherwise an array or object may have
+     * just lost its last holder outside a cycle, and becomes a possible root.
+     */
+    public void release(@Nullable Value value) {
+        if (value != null && value.refcount >= 0) {
+            if (--value.refcount <= 0) {
+                disposer.dispose((Block) value);
+            } else if (!(value instanceof PhpString)) {
+                collector.suspect(value);
+            }
+        }
+    }
+
+    /** As {@link #release}, but never adds a root: the engine frees temporaries and builtins' arguments this way. */
+    public void releaseTemporary(@Nullable Value value) {
+        if (value != null && value.refcount >= 0 && --value.refcount <= 0) {
+            disposer.dispose((Block) value);
+        }
+    }
+
+    /** The one uncounted string with these bytes. It belongs to compiled code, and takes no bytes of this heap. */
+    public PhpString intern(String latin1) {
+        PhpString string = interned.get(latin1);
+        if (string == null) {
+            string = PhpString.permanent(latin1);
+            interned.put(latin1, string);
+        }
+        return string;
+    }
+
+    /** A counted string of zero bytes, to be filled through {@link PhpString#bytes}. The limit is checked first. */
+    public PhpString allocateString(long length) {
+        return allocateString(length, PhpString.bytesFor(length));
+    }
+
+    /** As {@link #allocateString(long)}, for an operation that asks for more room than its result needs. */
+    public PhpString allocateString(long length, long askedBytes) {
+        int address = allocator.allocate(askedBytes);
+        if (askedBytes > PhpString.MAX_LENGTH) {
+            allocator.free(address);
+            throw MemoryExhausted.outOfMemory(allocator.realUsed(), askedBytes);
+        }
+        return announce(new PhpString(new byte[(int) length], (int) length, (int) askedBytes, address));
+    }
+
+    /** A counted string, even if it is empty or one byte long. It keeps the array. */
+    public PhpString newString(byte[] bytes) {
+        int askedBytes = (int) PhpString.bytesFor(bytes.length);
+        return announce(new PhpString(bytes, bytes.length, askedBytes, allocator.allocate(askedBytes)));
+    }
+
+    public PhpString newString(byte[] bytes, int from, int to) {
+        return newString(Arrays.copyOfRange(bytes, from, to));
+    }
+
+    public PhpString newString(String latin1) {
+        return newString(latin1.getBytes(StandardCharsets.ISO_8859_1));
+    }
+
+    /** A string as most operations return one: shared and interned if it is empty or one byte long, else counted. */
+    public PhpString string(byte[] bytes, int from, int to) {
+        if (to - from > 1) {
+            return newString(bytes, from, to);
+        }
+        return to == from ? PhpString.EMPTY : PhpString.ofByte(bytes[from]);
+    }
+
+    public PhpString string(String latin1) {
+        return latin1.length() > 1 ? newString(latin1) : PhpString.permanent(latin1);
+    }
+
+    /**
+     * Takes an owned string and returns an owned, unshared one of the given length with the same leading bytes: the
+     * string itself, reallocated, if nobody else holds it, and otherwise a copy. Any new bytes are for the caller to
+     * fill.
+     */
+    public PhpString resize(PhpString string, long length) {
+        if (string.refcount != 1 || length > PhpString.MAX_LENGTH - PhpString.HEADER_BYTES) {
+            PhpString copy = allocateString(length);
+            System.arraycopy(string.bytes, 0, copy.bytes, 0, Math.min(string.length, copy.length));
+            announceSeparation(string, copy);
+            releaseTemporary(string);
+            return copy;
+        }
+        string.address = allocator.reallocate(string.address, PhpString.bytesFor(length));
+        string.askedBytes = (int) PhpString.bytesFor(length);
+        if (length > string.bytes.length) {
+            // Spare room on the Java side keeps a loop of appends linear.
+            string.bytes = Arrays.copyOf(string.bytes, (int) Math.min(PhpString.MAX_LENGTH, length + length / 2));
+        } else if (length < string.bytes.length / 2) {
+            string.bytes = Arrays.copyOf(string.bytes, (int) length);
+        }
+        string.length = (int) length;
+        string.forgetHash();
+        return string;
+    }
+
+    /** An array with no storage yet. Its first element decides the layout, at a capacity that fits the hint. */
+    public PhpArray newArray(long sizeHint) {
+        int capacity = ArrayStorage.capacityFor(sizeHint);
+        return announce(new PhpArray(this, allocator.allocate(PhpArray.HEADER_BYTES), capacity));
+    }
+
+    public PhpArray newPackedArray(long sizeHint) {
+        PhpArray array = newArray(sizeHint);
+        ArrayStorage.allocatePacked(array, array.capacity);
+        return array;
+    }
+
+    public PhpArray newHashedArray(long sizeHint) {
+        PhpArray array = newArray(sizeHint);
+        ArrayStorage.makeHashed(array);
+        return array;
+    }
+
+    /** An array whose header is a field of some other C struct, so that only its storage is allocated. */
+    public PhpArray newEmbeddedArray(long sizeHint) {
+        PhpArray array = new PhpArray(this, Allocator.NOWHERE, ArrayStorage.capacityFor(sizeHint));
+        array.rootIndex = Container.NEVER_BUFFERED;
+        return announce(array);
+    }
+
+    /** A shallow copy of a borrowed array. */
+    public PhpArray duplicate(PhpArray source) {
+        PhpArray copy = newArray(0);
+        ArrayStorage.copy(source, copy);
+        return copy;
+    }
+
+    /** Copy on write: takes an owned array, and returns an owned one that nobody else holds. */
+    public PhpArray separate(PhpArray array) {
+        if (!array.isShared()) {
+            return array;
+        }
+        PhpArray copy = duplicate(array);
+        announceSeparation(array, copy);
+        releaseTemporary(array);
+        return copy;
+    }
+
+    /** Separates the array that a place holds, and returns it, borrowed. */
+    public PhpArray separateIn(Place place) {
+        PhpArray array = separate((PhpArray) place.get());
+        place.set(array);
+        return array;
+    }
+
+    public Ref newRef(Value owned) {
+        Ref ref = new Ref(allocator.allocate(Ref.BYTES));
+        ref.set(owned);
+        return announce(ref);
+    }
+
+    /** The reference in a slot, borrowed. If there is none, the slot's value, or null for UNDEF, moves into one. */
+    public Ref makeRef(Indirect slot) {
+        Value value = slot.get();
+        if (value instanceof Ref ref) {
+            return ref;
+        }
+        Ref ref = newRef(value == null ? Tag.NULL : value);
+        slot.set(ref);
+        return ref;
+    }
+
+    /** Takes an owned value that may be a reference, and returns the owned value behind it. */
+    public Value unwrap(Value owned) {
+        if (!(owned instanceof Ref ref)) {
+            return owned;
+        }
+        Value target = ref.get();
+        if (ref.refcount == 1) {
+            ref.set(Tag.NULL);
+        } else {
+            target.countUp();
+        }
+        releaseTemporary(ref);
+        return target;
+    }
+
+    /** Runs the destructor of a live object now, unless it has run. The end of a script does this for survivors. */
+    public void destructEarly(PhpObject object) {
+        disposer.destructOnce(object);
+    }
+
+    /** Uses up a resource number. The engine does so for handles that scripts never see, too. */
+    public int nextResourceId() {
+        return ++lastResourceId;
+    }
+
+    /** Lists what the heap keeps for itself. */
+    void listOwnEdges(Edges edges) {
+        edges.addAllocation(engineAddress);
+        edges.addAllocation(objects.address());
+        weakHolders.listEdges(edges);
+    }
+
+    Disposer disposer() {
+        return disposer;
+    }
+
+    <B extends Block> B announce(B block) {
+        for (HeapListener listener : listeners) {
+            listener.allocated(block);
+        }
+        return block;
+    }
+
+    void announceFreed(Block block) {
+        for (HeapListener listener : listeners) {
+            listener.freed(block);
+        }
+    }
+
+    private void announceSeparation(Block original, Block copy) {
+        for (HeapListener listener : listeners) {
+            listener.separated(original, copy);
+        }
+    }
+}

@@ -1,0 +1,36 @@
+package zvalbook.heap;
+
+import java.util.Arrays;
+
+/** A stack of unboxed integers, for the free lists that every allocation touches. */
+final class IntStack {
+    private int[] items = new int[16];
+    private int size;
+
+    boolean isEmpty() {
+        return size == 0;
+    }
+
+    int size() {
+        return size;
+    }
+
+    int get(int index) {
+        return items[index];
+    }
+
+    void push(int item) {
+        if (size == items.length) {
+            items = Arrays.copyOf(items, 2 * size);
+        }
+        items[size++] = item;
+    }
+
+    int pop() {
+        return items[--size];
+    }
+
+    void clear() {
+        size = 0;
+    }
+}

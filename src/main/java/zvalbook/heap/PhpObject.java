@@ -1,0 +1,144 @@
+package zvalbook.heap;
+
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A zend_object: a handle, a slot for each declared property, and a table of properties by name that is built only
+ * when something needs it. Builtin classes with state of their own extend this class, and override
+ * {@link #listState} and {@link #freeState} together.
+ */
+public non-sealed class PhpObject extends Container {
+    /** The header without the one zval that the C struct has built in. */
+    public static final int HEADER_BYTES = 40;
+
+    private final ObjectLayout layout;
+    private final int handle;
+    private @Nullable PhpArray propertyTable;
+    private @Nullable BitSet unsetSlots;
+    boolean destructorCalled;
+    boolean weaklyHeld;
+
+    /** Allocates an object whose declared properties are all UNDEF. */
+    @SuppressWarnings("this-escape")
+    public PhpObject(Heap heap, ObjectLayout layout) {
+        super(
+                Type.OBJECT,
+                1,
+                heap.allocator().allocate(layout.objectBytes()),
+                layout.slotCount() == 0 ? NO_VALUES : new Value[layout.slotCount()]);
+        this.layout = layout;
+        this.handle = heap.objects().add(this);
+        heap.announce(this);
+    }
+
+    @Override
+    public final PhpObject retain() {
+        refcount++;
+        return this;
+    }
+
+    public final ObjectLayout layout() {
+        return layout;
+    }
+
+    public final int handle() {
+        return handle;
+    }
+
+    /** The table of properties by name, if it has been built. Looking does not build it. */
+    public final @Nullable PhpArray propertyTable() {
+        return propertyTable;
+    }
+
+    /** Gives a new object its table, owned. */
+    public final void setPropertyTable(PhpArray table) {
+        propertyTable = table;
+    }
+
+    /** The table of properties by name, built if need be with a link to each declared property. */
+    public final PhpArray buildPropertyTable(Heap heap) {
+        if (propertyTable == null) {
+            PhpArray table = values.length == 0 ? heap.newArray(0) : heap.newHashedArray(values.length);
+            for (int slot = 0; slot < values.length; slot++) {
+                table.setAt(table.findOrAdd(layout.slotName(slot)), new Indirect(this, slot));
+            }
+            propertyTable = table;
+        }
+        return propertyTable;
+    }
+
+    /** As {@link #buildPropertyTable}, and separated from any array that a cast left sharing it. */
+    public final PhpArray writablePropertyTable(Heap heap) {
+        propertyTable = heap.separate(buildPropertyTable(heap));
+        return propertyTable;
+    }
+
+    /** Whether unset() has emptied a slot. A typed property that was merely never assigned does not reach __get. */
+    public final boolean wasUnset(int slot) {
+        return unsetSlots != null && unsetSlots.get(slot);
+    }
+
+    public final void markUnset(int slot) {
+        if (unsetSlots == null) {
+            unsetSlots = new BitSet();
+        }
+        unsetSlots.set(slot);
+    }
+
+    /** For an object whose constructor failed. */
+    public final void skipDestructor() {
+        destructorCalled = true;
+    }
+
+    /** For an object that can never be part of a cycle. */
+    public final void excludeFromCollection() {
+        rootIndex = NEVER_BUFFERED;
+    }
+
+    protected boolean hasDestructor() {
+        return layout.hasDestructor();
+    }
+
+    protected void destruct() {
+        layout.destruct(this);
+    }
+
+    /** Lists what a builtin class holds besides properties. */
+    protected void listState(Edges edges) {}
+
+    /** Releases what {@link #listState} lists. */
+    protected void freeState(Heap heap) {}
+
+    @Override
+    public final void listEdges(Edges edges) {
+        listState(edges);
+        for (int slot = 0; slot < values.length; slot++) {
+            if (values[slot] != null && values[slot].isCounted()) {
+                edges.add(Edges.Kind.PROPERTY, layout.slotName(slot), slot, values[slot]);
+            }
+        }
+        if (propertyTable != null) {
+            edges.addTable(Edges.Kind.PROPERTY_TABLE, null, propertyTable);
+        }
+    }
+
+    @Override
+    final void freeContents(Heap heap) {
+        if (weaklyHeld) {
+            heap.weakHolders().notifyFreed(this);
+        }
+        PhpArray table = propertyTable;
+        propertyTable = null;
+        heap.releaseTemporary(table);
+        for (int slot = 0; slot < values.length; slot++) {
+            Value value = values[slot];
+            values[slot] = null;
+            if (value instanceof Ref ref && ref.isTyped() && layout.slotType(slot) != null) {
+                ref.removeTypeSource(layout.slotType(slot));
+            }
+            heap.release(value);
+        }
+        freeState(heap);
+    }
+}

@@ -1,0 +1,48 @@
+package zvalbook.heap;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes the heap true again after a fatal error or an interrupt has cut through the VM. Real PHP throws its heap away
+ * then; a notebook must keep its variables. Rather than ask every opcode and builtin to clean up after itself at any
+ * point, this recounts from the roots that remain and frees the rest, without running destructors.
+ */
+public final class Recovery {
+    private Recovery() {}
+
+    public static void run(Heap heap, Consumer<Edges> vmRoots, @Nullable HeapAudit audit) {
+        CycleCollector collector = heap.collector();
+        heap.disposer().reset();
+        collector.abandonRun();
+        Census census = new Census(heap, vmRoots);
+        census.unowned(heap.allocator()).stream().forEach(heap.allocator()::free);
+        if (audit != null) {
+            audit.forgetSwept(census::contains);
+        }
+
+        List<Block> lostHolders = new ArrayList<>();
+        for (Block block : census.blocks()) {
+            int holders = census.holdersOf(block);
+            if (holders < block.refcount || holders == 0) {
+                // One count stands in for all the holders that were lost, and is released below.
+                lostHolders.add(block);
+                holders++;
+            }
+            block.refcount = holders;
+            if (block instanceof Container container) {
+                container.dying = false;
+                container.endVisit();
+            }
+        }
+
+        boolean collecting = collector.isEnabled();
+        collector.setEnabled(false);
+        heap.disposer().enableDestructors(false);
+        lostHolders.forEach(heap::release);
+        heap.disposer().enableDestructors(true);
+        collector.setEnabled(collecting);
+    }
+}

@@ -1,0 +1,85 @@
+package zvalbook.heap;
+
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A zend_reference: one zval on the heap that several variables, elements or properties share. */
+public final class Ref extends Block implements Place {
+    static final int BYTES = 32;
+
+    Color color = Color.BLACK;
+    private Value raw = Tag.NULL;
+    private long bits;
+    private @Nullable TypeSources typeSources;
+
+    Ref(int address) {
+        super(Type.REFERENCE, 1, address);
+    }
+
+    @Override
+    public Ref retain() {
+        refcount++;
+        return this;
+    }
+
+    @Override
+    public Value get() {
+        return Tag.box(raw, bits);
+    }
+
+    @Override
+    public void set(@Nullable Value value) {
+        if (value instanceof PhpInt number) {
+            setRaw(Tag.LONG, number.value());
+        } else if (value instanceof PhpFloat number) {
+            setRaw(Tag.DOUBLE, Double.doubleToRawLongBits(number.value()));
+        } else {
+            raw = Objects.requireNonNull(value, "a reference cannot hold UNDEF");
+        }
+    }
+
+    /** See {@link Slots#rawAt}. */
+    public Value raw() {
+        return raw;
+    }
+
+    public long bits() {
+        return bits;
+    }
+
+    public void setRaw(Value newRaw, long newBits) {
+        raw = newRaw;
+        bits = newBits;
+    }
+
+    /** Whether a typed property holds this reference, so that every write must be checked. */
+    public boolean isTyped() {
+        return typeSources != null;
+    }
+
+    public List<TypeSource> typeSources() {
+        return typeSources == null ? List.of() : typeSources.list();
+    }
+
+    public void addTypeSource(Heap heap, TypeSource source) {
+        if (typeSources == null) {
+            typeSources = new TypeSources(heap.allocator());
+        }
+        typeSources.add(source);
+    }
+
+    public void removeTypeSource(TypeSource source) {
+        if (typeSources != null && typeSources.removeAndTestEmpty(source)) {
+            typeSources = null;
+        }
+    }
+
+    @Override
+    public void listEdges(Edges edges) {
+        edges.add(Edges.Kind.TARGET, null, 0, get());
+        if (typeSources != null) {
+            typeSources.listAllocation(edges);
+        }
+    }
+}

@@ -1,0 +1,199 @@
+package zvalbook.heap;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds cyclic garbage as Bacon and Rajan's synchronous collector does. It takes off every count that comes from
+ * inside the graph below the roots (grey), puts them back for whatever is still held from outside (black), and what is
+ * left is garbage (white). It works from an explicit stack, so a chain of any length is safe.
+ */
+final class TrialDeletion implements Edges {
+    private enum Phase {
+        SUBTRACT,
+        SCAN,
+        RESTORE,
+        GATHER,
+        SPARE
+    }
+
+    private final RootBuffer roots;
+    private final WeakHolders weakHolders;
+    private Block[] stack = new Block[64];
+    private int top;
+    private Phase phase = Phase.SUBTRACT;
+
+    /** The child to visit next. The engine takes the first one at once and the others last to first. */
+    private @Nullable Block firstChild;
+
+    private int tally;
+
+    TrialDeletion(RootBuffer roots, WeakHolders weakHolders) {
+        this.roots = roots;
+        this.weakHolders = weakHolders;
+    }
+
+    /** Leaves exactly the garbage in the buffer, coloured black and with its true counts, and returns how much. */
+    int findGarbage() {
+        roots.compact();
+        walkRoots(Phase.SUBTRACT, Color.PURPLE, Color.GREY);
+        walkRoots(Phase.SCAN, Color.GREY, Color.WHITE);
+        for (int index = RootBuffer.FIRST; index < roots.end(); index++) {
+            if (roots.get(index).color == Color.BLACK) {
+                roots.remove(roots.get(index));
+            }
+        }
+        roots.compact();
+        walkRoots(Phase.GATHER, Color.WHITE, Color.BLACK);
+        return tally;
+    }
+
+    /** Takes out of the garbage all that a destructor could reach, and returns how much that is, the object included. */
+    int spareReachableFrom(PhpObject object) {
+        tally = 1;
+        walk(Phase.SPARE, object);
+        return tally;
+    }
+
+    private void walkRoots(Phase rootPhase, Color from, Color to) {
+        int end = roots.end();
+        for (int index = RootBuffer.FIRST; index < end; index++) {
+            Container root = roots.get(index);
+            if (root.color == from) {
+                root.color = to;
+                walk(rootPhase, root);
+            }
+        }
+    }
+
+    private void walk(Phase walkPhase, Block start) {
+        int base = top;
+        Block current = start;
+        while (current != null) {
+            phase = walkPhase;
+            firstChild = null;
+            visit(current);
+            current = firstChild != null ? firstChild : top > base ? stack[--top] : null;
+        }
+    }
+
+    private void visit(Block block) {
+        if (phase == Phase.SCAN && colorOf(block) != Color.WHITE) {
+            return;
+        }
+        if (phase == Phase.SCAN && block.refcount > 0) {
+            paint(block, Color.BLACK);
+            walk(Phase.RESTORE, block);
+            return;
+        }
+        if (phase == Phase.GATHER && block instanceof Container garbage) {
+            tally++;
+            if (garbage.rootIndex == Container.NOT_BUFFERED) {
+                roots.add(garbage);
+            }
+        }
+        if (block instanceof PhpObject key && key.weaklyHeld) {
+            for (WeakTable.Entry entry : weakHolders.entriesKeyedBy(key)) {
+                addWeakEntry(entry);
+            }
+        }
+        block.listEdges(this);
+    }
+
+    @Override
+    public void add(Kind kind, @Nullable PhpString name, long index, Value target) {
+        if (canBeInCycle(target) && reach((Block) target)) {
+            schedule((Block) target);
+        }
+    }
+
+    @Override
+    public void addTable(Kind kind, @Nullable PhpString name, PhpArray table) {
+        if (phase == Phase.SPARE || reach(table)) {
+            if (phase == Phase.SCAN) {
+                schedule(table);
+            } else {
+                table.listEdges(this);
+            }
+        }
+    }
+
+    /** The count of a WeakMap's value is taken off from either side, and put back only if both are alive. */
+    @Override
+    public void addWeakEntry(WeakTable.Entry entry) {
+        boolean follow =
+                switch (phase) {
+                    case SUBTRACT -> !entry.subtracted;
+                    case RESTORE ->
+                        entry.subtracted && isAlive(entry.key()) && isAlive(entry.owner());
+                    case GATHER -> entry.subtracted;
+                    case SCAN, SPARE -> true;
+                };
+        if (follow) {
+            entry.subtracted = phase == Phase.SUBTRACT || (phase == Phase.SCAN && entry.subtracted);
+            add(Kind.WEAK_MAP_VALUE, null, 0, entry.value());
+        }
+    }
+
+    /** Does this phase's work for one edge, and says whether its target is still to be visited. */
+    private boolean reach(Block target) {
+        Color color = colorOf(target);
+        return switch (phase) {
+            case SUBTRACT -> {
+                target.refcount--;
+                yield color != Color.GREY && paint(target, Color.GREY);
+            }
+            case SCAN -> color == Color.GREY && paint(target, Color.WHITE);
+            case RESTORE -> {
+                target.refcount++;
+                yield color != Color.BLACK && paint(target, Color.BLACK);
+            }
+            case GATHER -> {
+                target.refcount++;
+                yield color == Color.WHITE && paint(target, Color.BLACK);
+            }
+            case SPARE -> target instanceof Ref || spare((Container) target);
+        };
+    }
+
+    private boolean spare(Container container) {
+        if (!container.isPossibleRoot() || container.color != Color.BLACK) {
+            return false;
+        }
+        roots.remove(container);
+        tally++;
+        return true;
+    }
+
+    private void schedule(Block block) {
+        if (firstChild == null) {
+            firstChild = block;
+            return;
+        }
+        if (top == stack.length) {
+            stack = Arrays.copyOf(stack, 2 * top);
+        }
+        stack[top++] = block;
+    }
+
+    private static boolean canBeInCycle(Value value) {
+        return value instanceof Ref || (value instanceof Container && value != PhpArray.EMPTY);
+    }
+
+    private static boolean isAlive(PhpObject object) {
+        return object.color == Color.BLACK;
+    }
+
+    private static Color colorOf(Block block) {
+        return block instanceof Ref ref ? ref.color : ((Container) block).color;
+    }
+
+    private static boolean paint(Block block, Color color) {
+        if (block instanceof Ref ref) {
+            ref.color = color;
+        } else {
+            ((Container) block).color = color;
+        }
+        return true;
+    }
+}

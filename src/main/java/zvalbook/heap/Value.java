@@ -1,0 +1,53 @@
+package zvalbook.heap;
+
+/** What a zval holds. */
+public abstract sealed class Value permits Tag, PhpInt, PhpFloat, Indirect, Block {
+    /** The refcount of scalars, interned strings and the immutable empty array, so that counting needs no type test. */
+    static final int NOT_COUNTED = -1;
+
+    private final Type type;
+    int refcount;
+
+    Value(Type type, int refcount) {
+        this.type = type;
+        this.refcount = refcount;
+    }
+
+    public final Type type() {
+        return type;
+    }
+
+    public final boolean isCounted() {
+        return refcount >= 0;
+    }
+
+    /** The number of holders; meaningful only if {@link #isCounted}. */
+    public final int refcount() {
+        return refcount;
+    }
+
+    /** Counts one more holder. */
+    public Value retain() {
+        countUp();
+        return this;
+    }
+
+    final void countUp() {
+        if (refcount >= 0) {
+            refcount++;
+        }
+    }
+
+    /** The value behind a reference, or this value itself; borrowed. */
+    public final Value deref() {
+        return this instanceof Ref ref ? ref.get() : this;
+    }
+
+    /**
+     * An owned copy as array functions make it: a reference that has other holders stays a reference, and a lone one
+     * gives up its value.
+     */
+    public final Value retainAsElement() {
+        return (this instanceof Ref ref && refcount == 1 ? ref.get() : this).retain();
+    }
+}
