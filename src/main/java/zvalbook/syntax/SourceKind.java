@@ -1,0 +1,8 @@
+package zvalbook.syntax;
+
+/** Where source text comes from, which decides how it starts and may end. */
+enum SourceKind {
+    FILE,
+    CODE,
+    CELL
+}

@@ -1,0 +1,83 @@
+package zvalbook.syntax;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Parses declared types. {@code static} is one only where it could not be a modifier. */
+final class TypeParser {
+    private final TokenCursor tokens;
+
+    TypeParser(TokenCursor tokens) {
+        this.tokens = tokens;
+    }
+
+    /** The type of a parameter or property, if it has one. */
+    @Nullable
+    TypeNode optionalType() {
+        return atType(false) ? type(false) : null;
+    }
+
+    /** The {@code : type} of a function or enum, if it has one. */
+    @Nullable
+    TypeNode optionalTypeAfterColon() {
+        return tokens.accept(TokenKind.COLON) ? type(true) : null;
+    }
+
+    boolean atType(boolean allowStatic) {
+        return switch (tokens.peek()) {
+            case QUESTION, OPEN_PAREN, ARRAY, CALLABLE -> true;
+            case STATIC -> allowStatic;
+            default -> tokens.peek().isName();
+        };
+    }
+
+    TypeNode type(boolean allowStatic) {
+        if (tokens.accept(TokenKind.QUESTION)) {
+            TypeNode inner = single(allowStatic);
+            return new TypeNode.NullableType(inner, inner.line());
+        }
+        TypeNode first = unionMember(allowStatic);
+        if (!(first instanceof TypeNode.Intersection) && !tokens.at(TokenKind.BAR)) {
+            return tokens.at(TokenKind.AMPERSAND) ? intersection(first, allowStatic) : first;
+        }
+        List<TypeNode> members = new ArrayList<>();
+        members.add(first);
+        tokens.expect(TokenKind.BAR);
+        do {
+            members.add(unionMember(allowStatic));
+        } while (tokens.accept(TokenKind.BAR));
+        return new TypeNode.Union(members, first.line());
+    }
+
+    private TypeNode unionMember(boolean allowStatic) {
+        if (!tokens.accept(TokenKind.OPEN_PAREN)) {
+            return single(allowStatic);
+        }
+        TypeNode intersection = intersection(single(allowStatic), allowStatic);
+        tokens.expectListing(TokenKind.CLOSE_PAREN, TokenKind.AMPERSAND, TokenKind.CLOSE_PAREN);
+        return intersection;
+    }
+
+    private TypeNode intersection(TypeNode first, boolean allowStatic) {
+        List<TypeNode> members = new ArrayList<>();
+        members.add(first);
+        tokens.expect(TokenKind.AMPERSAND);
+        do {
+            members.add(single(allowStatic));
+        } while (tokens.accept(TokenKind.AMPERSAND));
+        return new TypeNode.Intersection(members, first.line());
+    }
+
+    private TypeNode single(boolean allowStatic) {
+        TokenKind kind = tokens.peek();
+        if (kind == TokenKind.ARRAY || kind == TokenKind.CALLABLE || (kind == TokenKind.STATIC && allowStatic)) {
+            return new TypeNode.Keyword(kind.label(), tokens.advance().line());
+        }
+        if (!kind.isName()) {
+            throw tokens.unexpected();
+        }
+        Name name = tokens.name();
+        return new TypeNode.Named(name, name.line());
+    }
+}
