@@ -1,0 +1,149 @@
+package zvalbook.compiler.code;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Edges;
+import zvalbook.heap.Heap;
+import zvalbook.heap.PhpArray;
+import zvalbook.heap.PhpString;
+import zvalbook.heap.Value;
+import zvalbook.syntax.Modifiers;
+
+/**
+ * A compiled function, method, closure, script or constant expression: the engine's op_array. It is counted, because
+ * its literals are: they go when the script that held the code has ended and the last closure made from it is freed.
+ */
+public final class FunctionCode {
+    /** What the code was written as. */
+    public enum Kind {
+        SCRIPT,
+        FUNCTION,
+        METHOD,
+        CLOSURE,
+        INITIALIZER
+    }
+
+    /**
+     * What a function says about itself.
+     *
+     * @param name with its namespace; a closure's is {@code {closure:file:line}}, a script's is empty
+     * @param modifiers with the visibility filled in; interface methods are abstract, and closures may be static
+     * @param requiredCount the number of arguments that must be passed
+     * @param usesThis whether the body mentions {@code $this}
+     */
+    public record Header(
+            Kind kind,
+            PhpString name,
+            Modifiers modifiers,
+            List<Parameter> parameters,
+            int requiredCount,
+            @Nullable DeclaredType returnType,
+            boolean returnsRef,
+            boolean isGenerator,
+            boolean usesThis,
+            boolean strictTypes,
+            List<String> attributes,
+            PhpString file,
+            int line,
+            int endLine) {}
+
+    private final Header header;
+    private final @Nullable PhpArray staticVariables;
+    private final List<FunctionCode> nested;
+    private final @Nullable Supplier<Body> recompiler;
+
+    /** The present body last. Earlier ones stay, because paused generators may still be running them. */
+    private final List<Body> bodies = new ArrayList<>(1);
+
+    private int holders = 1;
+
+    /**
+     * Takes ownership of the static variables' first values, the nested functions and closures, and the body.
+     *
+     * @param recompiler compiles the body again without assumptions, and with the same nested functions
+     */
+    public FunctionCode(
+            Header header,
+            Body body,
+            @Nullable PhpArray staticVariables,
+            List<FunctionCode> nested,
+            @Nullable Supplier<Body> recompiler) {
+        this.header = header;
+        this.staticVariables = staticVariables;
+        this.nested = nested;
+        this.recompiler = recompiler;
+        bodies.add(body);
+    }
+
+    public Header header() {
+        return header;
+    }
+
+    public Body body() {
+        return bodies.get(bodies.size() - 1);
+    }
+
+    /** The static variables and captures by name, as each run-time table starts out; null without any. */
+    public @Nullable PhpArray staticVariables() {
+        return staticVariables;
+    }
+
+    public List<FunctionCode> nested() {
+        return nested;
+    }
+
+    /** Compiles the body again if it relied on a name that has been declared anew. Returns whether it did. */
+    public boolean forget(Symbol redeclared) {
+        boolean stale = recompiler != null && body().assumptions().contains(redeclared);
+        if (stale) {
+            bodies.add(recompiler.get());
+        }
+        return stale;
+    }
+
+    public boolean isFreed() {
+        return holders == 0;
+    }
+
+    public FunctionCode retain() {
+        holders++;
+        return this;
+    }
+
+    public void release(Heap heap) {
+        if (--holders > 0) {
+            return;
+        }
+        for (Body body : bodies) {
+            for (Value literal : body.literals()) {
+                heap.releaseTemporary(literal);
+            }
+        }
+        for (Parameter parameter : header.parameters()) {
+            if (parameter.defaultValue() != null) {
+                parameter.defaultValue().release(heap);
+            }
+        }
+        heap.releaseTemporary(staticVariables);
+        for (FunctionCode function : nested) {
+            function.release(heap);
+        }
+    }
+
+    /** Lists the values that this code holds itself. Nested functions are counted on their own, and list their own. */
+    public void listEdges(Edges edges) {
+        for (Body body : bodies) {
+            for (Value literal : body.literals()) {
+                edges.add(Edges.Kind.LITERAL, header.name(), 0, literal);
+            }
+        }
+        for (Parameter parameter : header.parameters()) {
+            if (parameter.defaultValue() != null) {
+                parameter.defaultValue().listEdges(edges);
+            }
+        }
+        edges.addIfSet(Edges.Kind.LITERAL, header.name(), staticVariables);
+    }
+}

@@ -1,0 +1,2 @@
+/** What the compiler produces and the VM runs: instructions, functions and class declarations. */
+package zvalbook.compiler.code;

@@ -1,0 +1,48 @@
+package zvalbook.operators;
+
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Heap;
+import zvalbook.heap.PhpObject;
+import zvalbook.heap.PhpString;
+import zvalbook.heap.Value;
+
+/** What an operator needs from its surroundings: the VM at run time, the constant folder at compile time. */
+public interface Host {
+    Heap heap();
+
+    /**
+     * Reports a diagnostic and returns. In the VM it may run the user's error handler; an exception from that is kept
+     * until the running opcode or builtin has finished.
+     */
+    void report(Severity severity, String message);
+
+    default void warning(String message) {
+        report(Severity.WARNING, message);
+    }
+
+    default void deprecated(String message) {
+        report(Severity.DEPRECATED, message);
+    }
+
+    /** Makes a PHP exception of a builtin class, for the caller to throw. */
+    RuntimeException error(String className, String message);
+
+    default RuntimeException error(String message) {
+        return error("Error", message);
+    }
+
+    default RuntimeException typeError(String message) {
+        return error("TypeError", message);
+    }
+
+    /** The owned result of {@code __toString}, or null if the class has none. */
+    @Nullable
+    PhpString stringOf(PhpObject object);
+
+    /** Compares two distinct objects, or an object and another value, where their class has a rule of its own. */
+    OptionalInt compareByClass(Value left, Value right);
+
+    /** The {@code precision} setting: significant digits of a float as a string, or -1 for the shortest exact form. */
+    int precision();
+}
