@@ -1,0 +1,126 @@
+package zvalbook.jupyter;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParseException;
+import com.google.gson.JsonParser;
+import com.google.gson.JsonPrimitive;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * A JSON object, built by chaining and read with checks: a field of the wrong type, or a missing one that has no
+ * default, is a {@link BadMessageException}. A null counts as missing.
+ */
+record Content(JsonObject json) {
+    Content() {
+        this(new JsonObject());
+    }
+
+    static Content ok() {
+        return new Content().with("status", "ok");
+    }
+
+    static Content parse(byte[] bytes) {
+        try {
+            if (JsonParser.parseString(new String(bytes, UTF_8)) instanceof JsonObject object) {
+                return new Content(object);
+            }
+        } catch (JsonParseException e) {
+            throw new BadMessageException("it is not valid JSON");
+        }
+        throw new BadMessageException("it is not a JSON object");
+    }
+
+    byte[] toBytes() {
+        return json.toString().getBytes(UTF_8);
+    }
+
+    Content with(String name, JsonElement value) {
+        json.add(name, value);
+        return this;
+    }
+
+    Content with(String name, Content value) {
+        return with(name, value.json);
+    }
+
+    Content with(String name, String value) {
+        return with(name, new JsonPrimitive(value));
+    }
+
+    Content with(String name, int value) {
+        return with(name, new JsonPrimitive(value));
+    }
+
+    Content with(String name, boolean value) {
+        return with(name, new JsonPrimitive(value));
+    }
+
+    Content with(String name, List<String> values) {
+        JsonArray array = new JsonArray();
+        for (String value : values) {
+            array.add(value);
+        }
+        return with(name, array);
+    }
+
+    Set<String> names() {
+        return json.keySet();
+    }
+
+    boolean has(String name) {
+        return json.has(name) && !json.get(name).isJsonNull();
+    }
+
+    String string(String name) {
+        if (json.get(name) instanceof JsonPrimitive value && value.isString()) {
+            return value.getAsString();
+        }
+        throw expected(name, "a string");
+    }
+
+    String string(String name, String fallback) {
+        return has(name) ? string(name) : fallback;
+    }
+
+    int integer(String name) {
+        if (json.get(name) instanceof JsonPrimitive value && value.isNumber()) {
+            // Through double, a number that is out of range saturates rather than wraps.
+            return (int) value.getAsDouble();
+        }
+        throw expected(name, "a number");
+    }
+
+    int integer(String name, int fallback) {
+        return has(name) ? integer(name) : fallback;
+    }
+
+    boolean flag(String name, boolean fallback) {
+        if (!has(name)) {
+            return fallback;
+        }
+        if (json.get(name) instanceof JsonPrimitive value && value.isBoolean()) {
+            return value.getAsBoolean();
+        }
+        throw expected(name, "true or false");
+    }
+
+    /** The object under a name; a missing one is empty. */
+    Content object(String name) {
+        if (!has(name)) {
+            return new Content();
+        }
+        if (json.get(name) instanceof JsonObject value) {
+            return new Content(value);
+        }
+        throw expected(name, "an object");
+    }
+
+    private BadMessageException expected(String name, String type) {
+        return new BadMessageException("\"" + name + (has(name) ? "\" must be " + type : "\" is missing"));
+    }
+}

@@ -1,0 +1,53 @@
+package zvalbook.jupyter;
+
+/** Carries interrupts from the control thread to the cell that is running, and to no later one. */
+final class Interrupter {
+    private static final int REPEAT_MILLIS = 50;
+
+    private final Kernel kernel;
+    private boolean running;
+    private long cell;
+    private boolean interrupted;
+
+    Interrupter(Kernel kernel) {
+        this.kernel = kernel;
+    }
+
+    synchronized void cellStarts() {
+        running = true;
+        interrupted = false;
+        cell++;
+    }
+
+    synchronized void cellEnds() {
+        running = false;
+    }
+
+    synchronized void interrupt() {
+        if (running && !interrupted) {
+            interrupted = true;
+            long target = cell;
+            Threads.daemon("interrupt", () -> insist(target)).start();
+        }
+    }
+
+    /** Whether the running cell has been interrupted; if so, the kernel knows by the time that this returns. */
+    synchronized boolean check() {
+        return interrupted && signal(cell);
+    }
+
+    /** A single signal would be lost on a kernel that has been handed the cell but has yet to clear its flag. */
+    private void insist(long target) {
+        while (signal(target)) {
+            Threads.sleep(REPEAT_MILLIS);
+        }
+    }
+
+    private synchronized boolean signal(long target) {
+        boolean stillRunning = running && cell == target;
+        if (stillRunning) {
+            kernel.interrupt();
+        }
+        return stillRunning;
+    }
+}

@@ -1,0 +1,35 @@
+package zvalbook.jupyter;
+
+import java.util.Optional;
+
+/**
+ * What the protocol needs of a language. Except for {@link #info} and {@link #interrupt}, all methods are called on
+ * one thread, which has a very large stack. Positions in code are Java char offsets. Whatever a method throws is
+ * reported to the client as an internal error, and the server goes on.
+ */
+public interface Kernel {
+    /** Called once, before anything else. Clients wait for it, so it should not start the language's runtime. */
+    KernelInfo info();
+
+    /** Runs a cell. It has failed if it calls {@link Execution#error}. */
+    void execute(String code, Execution execution);
+
+    /** Evaluates one of the {@code user_expressions} that came with a cell. */
+    Evaluation evaluate(String expression);
+
+    Completions complete(String code, int cursor);
+
+    /** Describes what is at the cursor, if anything is known about it. */
+    Optional<MimeBundle> inspect(String code, int cursor, boolean detailed);
+
+    Completeness isComplete(String code);
+
+    /**
+     * Asks the running cell to stop, from another thread, and must not block. It is never called between cells, and
+     * is repeated until the cell has ended: a kernel can set a flag here and clear it as each cell starts.
+     */
+    void interrupt();
+
+    /** The last call, when the server shuts down. */
+    default void shutdown() {}
+}

@@ -1,0 +1,153 @@
+package zvalbook.jupyter;
+
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
+import org.zeromq.ZMQ;
+
+/** Serves a {@link Kernel} to Jupyter clients, on the sockets that a connection file names. */
+public final class KernelServer implements AutoCloseable {
+    /** Only reserved: the system supplies pages as recursion reaches them. */
+    private static final long KERNEL_STACK_BYTES = 1L << 30;
+
+    /** Jupyter sends SIGTERM 2.5 seconds after it has asked for a shutdown. */
+    private static final int CLOSE_MILLIS = 2000;
+
+    private final ZMQ.Context context;
+    private final Publisher publisher;
+    private final Interrupter interrupter;
+    private final CompletableFuture<Boolean> stopRequested = new CompletableFuture<>();
+    private final CountDownLatch closed = new CountDownLatch(1);
+    private boolean closing;
+
+    private KernelServer(ZMQ.Context context, Publisher publisher, Interrupter interrupter) {
+        this.context = context;
+        this.publisher = publisher;
+        this.interrupter = interrupter;
+    }
+
+    /**
+     * Serves until a client asks for a shutdown or the Jupyter process that started this one dies.
+     *
+     * @throws IOException with a one-line message, if the file is unusable or a port is taken
+     */
+    public static void serve(Path connectionFile, Kernel kernel) throws IOException {
+        try (KernelServer server = start(connectionFile, kernel)) {
+            boolean windows = System.getProperty("os.name").startsWith("Windows");
+            Optional<ProcessHandle> parent = ParentProcess.find(System.getenv("JPY_PARENT_PID"), windows);
+            CompletableFuture<ProcessHandle> orphaned =
+                    parent.isPresent() ? parent.get().onExit() : new CompletableFuture<>();
+            CompletableFuture.anyOf(server.stopRequested, orphaned).join();
+        }
+    }
+
+    /** Binds the sockets and serves in the background until {@link #close}. */
+    public static KernelServer start(Path connectionFile, Kernel kernel) throws IOException {
+        ConnectionFile connection = ConnectionFile.read(connectionFile);
+        ZMQ.Context context = ZMQ.context(1);
+        Map<Channel, Endpoint> sockets = bind(context, connection);
+        KernelServer server =
+                new KernelServer(context, new Publisher(sockets.get(Channel.IOPUB)), new Interrupter(kernel));
+        server.startThreads(kernel, sockets);
+        return server;
+    }
+
+    /** Interrupts a running cell, sends what is still queued and frees the ports, waiting a bounded time for it. */
+    @Override
+    public synchronized void close() {
+        if (closing) {
+            return;
+        }
+        closing = true;
+        interrupter.interrupt();
+        publisher.close();
+        // Terminating ends each thread's wait on its socket, and returns when they have all closed theirs.
+        Threads.daemon("close", this::terminate).start();
+        try {
+            if (!closed.await(CLOSE_MILLIS, MILLISECONDS)) {
+                Log.line("stopped without waiting for the running cell");
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private void terminate() {
+        context.term();
+        closed.countDown();
+    }
+
+    private static Map<Channel, Endpoint> bind(ZMQ.Context context, ConnectionFile connection) throws IOException {
+        Codec codec = new Codec(connection.signer());
+        Map<Channel, Endpoint> sockets = new EnumMap<>(Channel.class);
+        try {
+            for (Channel channel : Channel.values()) {
+                Endpoint socket = new Endpoint(context, channel, codec);
+                sockets.put(channel, socket);
+                socket.bind(connection.address(channel));
+            }
+            return sockets;
+        } catch (IOException e) {
+            sockets.values().forEach(Endpoint::close);
+            context.term();
+            throw e;
+        }
+    }
+
+    private void startThreads(Kernel kernel, Map<Channel, Endpoint> sockets) {
+        Control control = new Control(kernel.info(), publisher, interrupter, () -> stopRequested.complete(true));
+        Endpoint shell = sockets.get(Channel.SHELL);
+        Endpoint stdin = sockets.get(Channel.STDIN);
+        Shell requests = new Shell(kernel, shell, stdin, publisher, control, interrupter);
+        Threads.daemon("shell", KERNEL_STACK_BYTES, () -> serveShell(requests, kernel, shell, stdin))
+                .start();
+        Threads.daemon("control", () -> serveControl(control, sockets.get(Channel.CONTROL)))
+                .start();
+        Threads.daemon("heartbeat", () -> echo(sockets.get(Channel.HEARTBEAT))).start();
+    }
+
+    private static void serveShell(Shell requests, Kernel kernel, Endpoint shell, Endpoint stdin) {
+        try (shell;
+                stdin) {
+            untilClosed(requests::serveNext);
+            kernel.shutdown();
+        }
+    }
+
+    private static void serveControl(Control control, Endpoint socket) {
+        try (socket) {
+            untilClosed(() -> {
+                Message request = socket.receive(Endpoint.FOREVER);
+                if (request != null) {
+                    control.serve(socket, request);
+                }
+            });
+        }
+    }
+
+    private static void echo(Endpoint socket) {
+        try (socket) {
+            untilClosed(() -> socket.sendFrames(socket.receiveFrames(Endpoint.FOREVER)));
+        }
+    }
+
+    private static void untilClosed(Runnable step) {
+        while (true) {
+            try {
+                step.run();
+            } catch (Endpoint.Closed e) {
+                return;
+            } catch (BadMessageException e) {
+                Log.line("dropped a message: " + e.reason());
+            } catch (RuntimeException | Error e) {
+                Log.failure(e);
+            }
+        }
+    }
+}

@@ -1,0 +1,31 @@
+package zvalbook.jupyter;
+
+import com.google.gson.JsonObject;
+import java.util.Collections;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** One output in several forms, by MIME type, of which a client shows the richest. Binary forms are in Base64. */
+public record MimeBundle(Map<String, String> forms) implements Evaluation {
+    static final String PLAIN_TEXT = "text/plain";
+
+    public MimeBundle {
+        forms = Collections.unmodifiableMap(new TreeMap<>(forms));
+    }
+
+    public static MimeBundle text(String text) {
+        return new MimeBundle(Map.of(PLAIN_TEXT, text));
+    }
+
+    public static MimeBundle html(String html, String text) {
+        return new MimeBundle(Map.of("text/html", html, PLAIN_TEXT, text));
+    }
+
+    Content toContent() {
+        JsonObject data = new JsonObject();
+        for (Map.Entry<String, String> form : forms.entrySet()) {
+            data.addProperty(form.getKey(), form.getValue());
+        }
+        return new Content().with("data", data).with("metadata", new JsonObject());
+    }
+}
