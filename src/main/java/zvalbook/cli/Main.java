@@ -1,6 +1,7 @@
 package zvalbook.cli;
 
 import java.io.IOException;
+import java.nio.file.InvalidPathException;
 import java.util.List;
 import java.util.Objects;
 
@@ -47,6 +48,10 @@ public final class Main {
         } catch (IOException e) {
             System.err.println("zvalbook: " + e.getMessage());
             return FAILED;
+        } catch (InvalidPathException e) {
+            System.err.println("zvalbook: cannot use the path " + e.getInput() + ": " + e.getReason()
+                    + " (is the locale set to UTF-8?)");
+            return FAILED;
         }
     }
 
@@ -58,9 +63,11 @@ public final class Main {
     // A switch loads only the class of the command that was asked for, which keeps start-up short.
     private static int dispatch(String command, List<String> args) throws IOException {
         return switch (command) {
+            case "install" -> InstallCommand.run(args);
+            case "uninstall" -> UninstallCommand.run(args);
             case "--help", "-h" -> print(HELP);
             case "--version" -> print("zvalbook " + version() + "\n");
-            default -> throw new UsageException("unknown command '" + command + "', with arguments " + args);
+            default -> throw new UsageException("unknown command '" + command + "'");
         };
     }
 

@@ -1,0 +1,34 @@
+package zvalbook.cli;
+
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** {@code install}: registers the kernel with Jupyter. */
+final class InstallCommand {
+    private InstallCommand() {}
+
+    static int run(List<String> args) throws IOException {
+        KernelSpec spec = KernelSpec.in(KernelLocation.ofThisMachine().kernels(args));
+        Path jar = runningJar();
+        try {
+            spec.install(Path.of(System.getProperty("java.home"), "bin", "java"), jar);
+        } catch (IOException e) {
+            throw new IOException("cannot install the kernel in " + spec.directory() + ": " + e, e);
+        }
+        System.out.println("Installed the kernel " + KernelSpec.NAME + " in " + spec.directory());
+        return 0;
+    }
+
+    private static Path runningJar() throws IOException {
+        String location =
+                Main.class.getProtectionDomain().getCodeSource().getLocation().toString();
+        Path jar = Path.of(URI.create(location));
+        if (!Files.isRegularFile(jar)) {
+            throw new IOException("install must be run from zvalbook.jar, which 'mvn package' builds");
+        }
+        return jar;
+    }
+}

@@ -1,0 +1,79 @@
+package zvalbook.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import com.google.gson.JsonPrimitive;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The directory that makes the kernel known to Jupyter: kernel.json, the logos and a copy of the jar. */
+record KernelSpec(Path directory) {
+    static final String NAME = "zvalbook";
+
+    private static final String DESCRIPTION = "kernel.json";
+    private static final List<String> LOGOS = List.of("logo-32x32.png", "logo-64x64.png", "logo-svg.svg");
+
+    static KernelSpec in(Path kernels) {
+        return new KernelSpec(kernels.resolve(NAME));
+    }
+
+    void install(Path java, Path jar) throws IOException {
+        Files.createDirectories(directory);
+        replace("zvalbook.jar", Files.readAllBytes(jar));
+        for (String logo : LOGOS) {
+            replace(logo, template(logo));
+        }
+        // Last, so that Jupyter never finds half a kernel.
+        replace(DESCRIPTION, description(java).getBytes(UTF_8));
+    }
+
+    /** Removes the directory, and tells whether there was one. */
+    boolean uninstall() throws IOException {
+        if (!Files.exists(directory, LinkOption.NOFOLLOW_LINKS)) {
+            return false;
+        }
+        try (Stream<Path> files = Files.walk(directory)) {
+            for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+                Files.delete(file);
+            }
+        }
+        return true;
+    }
+
+    /** Names the JVM in full, because Jupyter's PATH may lead to another one, or to none. */
+    private static String description(Path java) throws IOException {
+        JsonObject spec =
+                JsonParser.parseString(new String(template(DESCRIPTION), UTF_8)).getAsJsonObject();
+        spec.getAsJsonArray("argv").set(0, new JsonPrimitive(java.toString()));
+        return new GsonBuilder()
+                        .setPrettyPrinting()
+                        .disableHtmlEscaping()
+                        .create()
+                        .toJson(spec) + "\n";
+    }
+
+    /** Writes a new file rather than into the old one, which a running kernel may still be reading. */
+    private void replace(String name, byte[] content) throws IOException {
+        Path fresh = Files.write(directory.resolve(name + ".new"), content);
+        Files.move(fresh, directory.resolve(name), ATOMIC_MOVE);
+    }
+
+    private static byte[] template(String name) throws IOException {
+        try (InputStream resource = KernelSpec.class.getResourceAsStream("kernelspec/" + name)) {
+            if (resource == null) {
+                throw new IOException("the jar lacks " + name);
+            }
+            return resource.readAllBytes();
+        }
+    }
+}

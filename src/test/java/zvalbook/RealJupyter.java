@@ -1,0 +1,66 @@
+package zvalbook;
+
+import static java.util.concurrent.TimeUnit.MINUTES;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The Jupyter of the integration tests: the environment that ZVALBOOK_JUPYTER names, or else the one that .ci/run
+ * makes. Its kernels and settings are kept under {@code home}, away from the user's own.
+ */
+public record RealJupyter(Path home) {
+    /** Installs the packaged jar's kernel, and returns what the command printed. */
+    public String installKernel() throws IOException, InterruptedException {
+        return zvalbook("install");
+    }
+
+    /** Runs a command of the packaged jar. */
+    public String zvalbook(String command) throws IOException, InterruptedException {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        return succeed(List.of(java, "-jar", "target/zvalbook.jar", command));
+    }
+
+    /** Runs one of the environment's programs, such as "jupyter" or "python", and returns its standard output. */
+    public String run(String program, String... args) throws IOException, InterruptedException {
+        Path executable = bin().resolve(program);
+        assertThat(executable).as("run .ci/run once, or set ZVALBOOK_JUPYTER").exists();
+        List<String> command = new ArrayList<>(List.of(args));
+        command.add(0, executable.toString());
+        return succeed(command);
+    }
+
+    private String succeed(List<String> command) throws IOException, InterruptedException {
+        Path out = Files.createTempFile(home, "out", ".txt");
+        Path err = Files.createTempFile(home, "err", ".txt");
+        ProcessBuilder builder =
+                new ProcessBuilder(command).redirectOutput(out.toFile()).redirectError(err.toFile());
+        Map<String, String> environment = builder.environment();
+        environment.put("PATH", bin() + File.pathSeparator + environment.get("PATH"));
+        environment.put("JUPYTER_DATA_DIR", home.resolve("data").toString());
+        environment.put("JUPYTER_CONFIG_DIR", home.resolve("config").toString());
+        Process process = builder.start();
+        try {
+            assertThat(process.waitFor(10, MINUTES)).as("%s ends", command).isTrue();
+            String printed = Files.readString(out);
+            assertThat(process.exitValue())
+                    .as("%s printed:%n%s%s", command, printed, Files.readString(err))
+                    .isZero();
+            return printed;
+        } finally {
+            process.destroy();
+        }
+    }
+
+    private static Path bin() {
+        Map<String, String> environment = System.getenv();
+        String cache = environment.getOrDefault("XDG_CACHE_HOME", environment.get("HOME") + "/.cache");
+        return Path.of(environment.getOrDefault("ZVALBOOK_JUPYTER", cache + "/zvalbook/jupyter"), "bin");
+    }
+}

@@ -1,0 +1,66 @@
+package zvalbook.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.google.gson.JsonElement;
+import com.google.gson.JsonParser;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class InstallTest {
+    @ParameterizedTest
+    @CsvSource({
+        "Linux,      HOME,             --user,       /x/.local/share/jupyter/kernels",
+        "Linux,      XDG_DATA_HOME,    --user,       /x/jupyter/kernels",
+        "Mac OS X,   HOME,             --user,       /x/Library/Jupyter/kernels",
+        "Windows 11, APPDATA,          --user,       /x/jupyter/kernels",
+        "Mac OS X,   JUPYTER_DATA_DIR, --user,       /x/kernels",
+        "Linux,      CONDA_PREFIX,     --sys-prefix, /x/share/jupyter/kernels",
+        "Linux,      VIRTUAL_ENV,      --sys-prefix, /x/share/jupyter/kernels",
+        "Linux,      JUPYTER_DATA_DIR, --prefix /y,  /y/share/jupyter/kernels"
+    })
+    void kernelsGoWhereJupyterLooks(String os, String variable, String args, String expected) {
+        Path kernels = new KernelLocation(Map.of(variable, "/x"), os).kernels(List.of(args.split(" ")));
+        assertThat(kernels).isEqualTo(Path.of(expected).toAbsolutePath());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"--sys-prefix, CONDA_PREFIX", "--prefix, --prefix DIR", "--user --sys-prefix, expected one of"})
+    void aLocationThatCannotBeFollowedIsRefused(String args, String message) {
+        assertThatThrownBy(() -> new KernelLocation(Map.of(), "Linux").kernels(List.of(args.split(" "))))
+                .isInstanceOf(UsageException.class)
+                .hasMessageContaining(message);
+    }
+
+    @Test
+    void theKernelHasItsOwnJarAndCanBeInstalledOverItselfAndRemoved(@TempDir Path directory) throws IOException {
+        Path jar = Files.writeString(directory.resolve("built.jar"), "the jar");
+        Path java = directory.resolve("a JDK's home/java");
+        KernelSpec spec = KernelSpec.in(directory.resolve("kernels"));
+        spec.install(java, jar);
+        spec.install(java, spec.directory().resolve("zvalbook.jar"));
+
+        assertThat(spec.directory().toFile().list())
+                .containsExactlyInAnyOrder(
+                        "kernel.json", "zvalbook.jar", "logo-32x32.png", "logo-64x64.png", "logo-svg.svg");
+        assertThat(spec.directory().resolve("zvalbook.jar")).hasContent("the jar");
+        JsonElement description =
+                JsonParser.parseString(Files.readString(spec.directory().resolve("kernel.json")));
+        assertThat(description.getAsJsonObject().getAsJsonArray("argv"))
+                .extracting(JsonElement::getAsString)
+                .startsWith(java.toString())
+                .endsWith("-jar", "{resource_dir}/zvalbook.jar", "kernel", "{connection_file}");
+
+        assertThat(spec.uninstall()).isTrue();
+        assertThat(directory.resolve("kernels")).isEmptyDirectory();
+        assertThat(spec.uninstall()).isFalse();
+    }
+}
