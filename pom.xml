@@ -337,8 +337,9 @@
                     <arg>1000</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <!-- A VM compares blocks by identity, indexes tables by ordinal and keeps bytes in records. -->
-                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:ReferenceEquality:OFF -Xep:EnumOrdinal:OFF -Xep:ArrayRecordComponent:OFF</arg>
+                    <!-- A VM compares blocks by identity, indexes tables by ordinal, keeps bytes in records
+                         and has methods whose one job is to throw. -->
+                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:ReferenceEquality:OFF -Xep:EnumOrdinal:OFF -Xep:ArrayRecordComponent:OFF -Xep:DoNotCallSuggester:OFF</arg>
                   </compilerArgs>
                 </configuration>
               </execution>
