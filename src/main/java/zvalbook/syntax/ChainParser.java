@@ -28,10 +28,10 @@ final class ChainParser {
         this.tokens = tokens;
     }
 
-    boolean atChain() {
-        return switch (tokens.peek()) {
+    static boolean startsChain(TokenKind kind) {
+        return switch (kind) {
             case VARIABLE, DOLLAR, OPEN_PAREN, OPEN_BRACKET, ARRAY, QUOTED_STRING, DOUBLE_QUOTE, NEW, READONLY -> true;
-            default -> tokens.atClassName() || magicConstant(tokens.peek()) != null;
+            default -> kind.isName() || kind == TokenKind.STATIC || magicConstant(kind) != null;
         };
     }
 
@@ -52,11 +52,29 @@ final class ChainParser {
         return asVariable(chain);
     }
 
+    /** As {@link #variable}, in a list. Unless one of the followers comes next, PHP asks for a further link. */
+    Expr variableBefore(TokenKind... followers) {
+        return checkFollower(variable(), followers);
+    }
+
+    Expr checkFollower(Expr variable, TokenKind... followers) {
+        for (TokenKind follower : followers) {
+            if (tokens.at(follower)) {
+                return variable;
+            }
+        }
+        throw missingLink();
+    }
+
+    private SyntaxError missingLink() {
+        return tokens.unexpected(TokenKind.ARROW, TokenKind.NULLSAFE_ARROW, TokenKind.OPEN_BRACKET);
+    }
+
     Expr asVariable(Chain chain) {
         return switch (chain.shape()) {
             case VARIABLE -> chain.expr();
             case BARE_NEW -> throw tokens.unexpected(TokenKind.OPEN_PAREN);
-            default -> throw tokens.unexpected(TokenKind.ARROW, TokenKind.NULLSAFE_ARROW, TokenKind.OPEN_BRACKET);
+            default -> throw missingLink();
         };
     }
 
@@ -206,7 +224,7 @@ final class ChainParser {
 
     private Chain instantiation() {
         tokens.advance();
-        if (tokens.at(TokenKind.ATTRIBUTE) || tokens.at(TokenKind.CLASS) || ModifierRules.isForClass(tokens.peek())) {
+        if (!startsClassReference(tokens.peek())) {
             return new Chain(parser.classes.anonymousClass(), Shape.VALUE);
         }
         NameOrExpr classRef = classReference();
@@ -214,12 +232,19 @@ final class ChainParser {
         return new Chain(new Expr.New(classRef, parser.lists.optionalArguments(), classRef.line()), shape);
     }
 
+    static boolean startsClassReference(TokenKind kind) {
+        return switch (kind) {
+            case STATIC, VARIABLE, DOLLAR, OPEN_PAREN -> true;
+            default -> kind.isName();
+        };
+    }
+
     /** The class after {@code new} or {@code instanceof}: a name, a chain without calls, or {@code (expr)}. */
     NameOrExpr classReference() {
         if (tokens.at(TokenKind.OPEN_PAREN)) {
             return parser.expressions.inParentheses();
         }
-        if (!tokens.atClassName() && !atSimpleVariable()) {
+        if (!startsClassReference(tokens.peek())) {
             throw tokens.unexpected();
         }
         NameOrExpr reference = tokens.atClassName() ? tokens.className() : simpleVariable();

@@ -99,7 +99,7 @@ final class ClassParser {
             return constants(attributes, ModifierRules.CONSTANT.check(written, tokens));
         }
         if (written.isEmpty()) {
-            throw tokens.unexpected(TokenKind.FUNCTION, TokenKind.CONST);
+            throw tokens.unexpected(TokenKind.FUNCTION);
         }
         return properties(attributes, ModifierRules.PROPERTY.check(written, tokens));
     }
@@ -156,7 +156,10 @@ final class ClassParser {
     private Member.TraitAdaptation traitAdaptation() {
         int line = tokens.token().line();
         Name trait = null;
-        if (tokens.atClassName() && !(tokens.peek().isMemberName() && tokens.peekSecond() == TokenKind.AS)) {
+        boolean startsWithMethod = tokens.at(TokenKind.STATIC)
+                ? tokens.peekSecond() != TokenKind.DOUBLE_COLON
+                : tokens.at(TokenKind.IDENTIFIER) && tokens.peekSecond() == TokenKind.AS;
+        if (tokens.atClassName() && !startsWithMethod) {
             trait = tokens.className();
             tokens.expect(TokenKind.DOUBLE_COLON);
         } else if (!tokens.peek().isMemberName()) {
@@ -168,6 +171,9 @@ final class ClassParser {
         }
         tokens.expect(TokenKind.AS);
         if (!ModifierRules.isModifier(tokens.peek())) {
+            if (!tokens.peek().isMemberName()) {
+                throw tokens.unexpected();
+            }
             return new Member.TraitAlias(trait, method, Modifiers.NONE, tokens.memberName().text(), line);
         }
         TokenKind modifier = tokens.advance().kind();

@@ -128,14 +128,14 @@ final class ControlFlowParser {
 
     private Target foreachTarget() {
         if (tokens.acceptAmpersand()) {
-            return new Target(parser.chains.variable(), true);
+            return new Target(parser.chains.variableBefore(TokenKind.DOUBLE_ARROW, TokenKind.CLOSE_PAREN), true);
         }
         if (tokens.at(TokenKind.LIST)) {
             return new Target(parser.lists.listPattern(), false);
         }
         ChainParser.Chain chain = parser.chains.chain();
-        boolean isPattern = chain.shape() == ChainParser.Shape.SHORT_ARRAY;
-        return new Target(isPattern ? chain.expr() : parser.chains.asVariable(chain), false);
+        Expr target = chain.shape() == ChainParser.Shape.SHORT_ARRAY ? chain.expr() : parser.chains.asVariable(chain);
+        return new Target(parser.chains.checkFollower(target, TokenKind.DOUBLE_ARROW, TokenKind.CLOSE_PAREN), false);
     }
 
     Stmt switchStatement() {

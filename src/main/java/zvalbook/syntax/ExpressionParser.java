@@ -15,13 +15,17 @@ final class ExpressionParser {
     }
 
     boolean atExpression() {
-        return switch (tokens.peek()) {
+        return startsExpression(tokens.peek());
+    }
+
+    static boolean startsExpression(TokenKind kind) {
+        return switch (kind) {
             case INTEGER, FLOAT, HEREDOC_START, BACKTICK -> true;
             case PLUS, MINUS, BANG, TILDE, AT, INCREMENT, DECREMENT -> true;
             case INT_CAST, FLOAT_CAST, STRING_CAST, BOOL_CAST, ARRAY_CAST, OBJECT_CAST, UNSET_CAST -> true;
             case INCLUDE, INCLUDE_ONCE, REQUIRE, REQUIRE_ONCE, EVAL, ISSET, EMPTY, EXIT, CLONE, LIST, MATCH -> true;
             case PRINT, THROW, YIELD, YIELD_FROM, FUNCTION, FN, ATTRIBUTE -> true;
-            default -> parser.chains.atChain();
+            default -> ChainParser.startsChain(kind);
         };
     }
 
@@ -320,6 +324,10 @@ final class ExpressionParser {
         }
         Expr first = expression();
         if (tokens.at(TokenKind.COMMA)) {
+            if (!ListParser.startsArgument(tokens.peekSecond()) && tokens.peekSecond() != TokenKind.CLOSE_PAREN) {
+                tokens.advance();
+                throw tokens.unexpected();
+            }
             return keywordCall("clone", parser.lists.argumentsAfter(new Argument(null, first, false, first.line())));
         }
         return cloneOf(assignment(parser.chains.chainAfterParenthesized(first)));

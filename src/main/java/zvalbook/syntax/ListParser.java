@@ -38,22 +38,35 @@ final class ListParser {
     Arguments argumentsAfter(Argument first) {
         List<Argument> list = new ArrayList<>();
         list.add(first);
-        while (tokens.accept(TokenKind.COMMA) && atArgument()) {
+        while (tokens.accept(TokenKind.COMMA) && startsArgument(tokens.peek())) {
             list.add(argument());
         }
         tokens.expect(TokenKind.CLOSE_PAREN);
         return new Arguments(list, false, tokens.line());
     }
 
-    private boolean atArgument() {
-        return tokens.at(TokenKind.ELLIPSIS) || tokens.peek().isMemberName() || parser.expressions.atExpression();
+    static boolean startsArgument(TokenKind kind) {
+        return kind == TokenKind.ELLIPSIS || kind.isMemberName() || ExpressionParser.startsExpression(kind);
     }
 
+    /** A keyword is taken as an argument's name unless what follows makes it the start of an expression. */
     boolean atNamedArgument() {
         if (!tokens.peek().isMemberName()) {
             return false;
         }
-        return !parser.expressions.atExpression() || tokens.peekSecond() == TokenKind.COLON;
+        TokenKind second = tokens.peekSecond();
+        return switch (tokens.peek()) {
+            case ARRAY, LIST, ISSET, EMPTY, EVAL, MATCH, READONLY -> second != TokenKind.OPEN_PAREN;
+            case INCLUDE, INCLUDE_ONCE, REQUIRE, REQUIRE_ONCE, PRINT, THROW, CLONE ->
+                !ExpressionParser.startsExpression(second);
+            case STATIC -> second != TokenKind.DOUBLE_COLON && second != TokenKind.FUNCTION && second != TokenKind.FN;
+            case NEW ->
+                !ChainParser.startsClassReference(second)
+                        && !ModifierRules.isForClass(second)
+                        && second != TokenKind.CLASS
+                        && second != TokenKind.ATTRIBUTE;
+            default -> second == TokenKind.COLON || !parser.expressions.atExpression();
+        };
     }
 
     private Argument argument() {
@@ -105,7 +118,7 @@ final class ListParser {
             return new Expr.ArrayItem(null, parser.expressions.expression(), false, true);
         }
         if (tokens.acceptAmpersand()) {
-            return new Expr.ArrayItem(null, parser.chains.variable(), true, false);
+            return new Expr.ArrayItem(null, referencedItem(), true, false);
         }
         if (!parser.expressions.atExpression()) {
             return null;
@@ -116,7 +129,11 @@ final class ListParser {
             return new Expr.ArrayItem(null, first, false, false);
         }
         boolean byRef = tokens.acceptAmpersand();
-        return new Expr.ArrayItem(first, byRef ? parser.chains.variable() : valueOrPattern(), byRef, false);
+        return new Expr.ArrayItem(first, byRef ? referencedItem() : valueOrPattern(), byRef, false);
+    }
+
+    private Expr referencedItem() {
+        return parser.chains.variableBefore(TokenKind.COMMA, TokenKind.CLOSE_BRACKET, TokenKind.CLOSE_PAREN);
     }
 
     /** Only as an item may {@code list(...)} stand without an assignment. */

@@ -207,8 +207,8 @@ final class StatementParser {
         tokens.expect(TokenKind.OPEN_PAREN);
         List<Expr> variables = new ArrayList<>();
         do {
-            variables.add(parser.chains.variable());
-        } while (tokens.accept(TokenKind.COMMA) && parser.chains.atChain());
+            variables.add(parser.chains.variableBefore(TokenKind.COMMA, TokenKind.CLOSE_PAREN));
+        } while (tokens.accept(TokenKind.COMMA) && ChainParser.startsChain(tokens.peek()));
         tokens.expect(TokenKind.CLOSE_PAREN);
         tokens.expect(TokenKind.SEMICOLON);
         return new Stmt.Unset(variables, variables.get(0).line());

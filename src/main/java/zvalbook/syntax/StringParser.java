@@ -96,9 +96,8 @@ final class StringParser {
                 case DOLLAR_BRACE -> parts.add(dollarBrace());
                 case BRACE_BEFORE_DOLLAR -> {
                     tokens.advance();
-                    parts.add(parser.chains.variable());
-                    tokens.expectListing(
-                            TokenKind.CLOSE_BRACE, TokenKind.ARROW, TokenKind.NULLSAFE_ARROW, TokenKind.OPEN_BRACKET);
+                    parts.add(parser.chains.variableBefore(TokenKind.CLOSE_BRACE));
+                    tokens.advance();
                 }
                 default -> {
                     return parts;

@@ -141,7 +141,7 @@ final class TokenCursor {
 
     Name name() {
         if (!peek().isName()) {
-            throw unexpected(TokenKind.IDENTIFIER);
+            throw unexpected();
         }
         Token token = advance();
         String text = token.text();

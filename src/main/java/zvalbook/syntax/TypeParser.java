@@ -74,9 +74,6 @@ final class TypeParser {
         if (kind == TokenKind.ARRAY || kind == TokenKind.CALLABLE || (kind == TokenKind.STATIC && allowStatic)) {
             return new TypeNode.Keyword(kind.label(), tokens.advance().line());
         }
-        if (!kind.isName()) {
-            throw tokens.unexpected();
-        }
         Name name = tokens.name();
         return new TypeNode.Named(name, name.line());
     }

@@ -18,6 +18,9 @@ final class UnexpectedToken {
     }
 
     private static String describe(TokenKind kind) {
+        if (kind == TokenKind.AMPERSAND) {
+            return "token \"&\"";
+        }
         return kind.form() == TokenKind.Form.VARYING ? kind.label() : '"' + kind.label() + '"';
     }
 
@@ -26,6 +29,7 @@ final class UnexpectedToken {
         String text = token.text();
         return switch (kind) {
             case END -> kind.label();
+            case AMPERSAND -> describe(kind);
             case DOUBLE_QUOTE -> "double-quote mark";
             case BAD_CHARACTER ->
                 "character 0x" + Integer.toHexString(0x100 | text.charAt(0)).substring(1).toUpperCase(Locale.ROOT);
