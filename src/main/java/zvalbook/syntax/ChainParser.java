@@ -116,7 +116,10 @@ final class ChainParser {
             case ARRAY -> new Chain(parser.lists.longArray(), Shape.VALUE);
             case QUOTED_STRING, DOUBLE_QUOTE -> new Chain(parser.strings.quoted(), Shape.VALUE);
             case NEW -> instantiation();
-            case READONLY -> call(new Name(tokens.advance().text(), Name.Kind.UNQUALIFIED, tokens.line()));
+            case READONLY -> {
+                tokens.advance();
+                yield new Chain(parser.expressions.keywordCall("readonly", parser.lists.arguments()), Shape.VARIABLE);
+            }
             case STATIC -> staticMember(tokens.className());
             case IDENTIFIER, QUALIFIED_NAME, FULLY_QUALIFIED_NAME, RELATIVE_NAME -> afterName(tokens.name());
             default -> {
@@ -124,7 +127,7 @@ final class ChainParser {
                 if (constant == null) {
                     throw tokens.unexpected();
                 }
-                yield new Chain(new Expr.MagicConst(constant, tokens.advance().line()), Shape.CONSTANT);
+                yield new Chain(new Expr.MagicConst(constant, tokens.advanceToLine()), Shape.CONSTANT);
             }
         };
     }

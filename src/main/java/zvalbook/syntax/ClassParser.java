@@ -162,8 +162,6 @@ final class ClassParser {
         if (tokens.atClassName() && !startsWithMethod) {
             trait = tokens.className();
             tokens.expect(TokenKind.DOUBLE_COLON);
-        } else if (!tokens.peek().isMemberName()) {
-            throw tokens.unexpected();
         }
         String method = tokens.memberName().text();
         if (trait != null && tokens.accept(TokenKind.INSTEADOF)) {
@@ -171,9 +169,6 @@ final class ClassParser {
         }
         tokens.expect(TokenKind.AS);
         if (!ModifierRules.isModifier(tokens.peek())) {
-            if (!tokens.peek().isMemberName()) {
-                throw tokens.unexpected();
-            }
             return new Member.TraitAlias(trait, method, Modifiers.NONE, tokens.memberName().text(), line);
         }
         TokenKind modifier = tokens.advance().kind();

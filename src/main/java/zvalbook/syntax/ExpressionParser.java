@@ -115,11 +115,12 @@ final class ExpressionParser {
         Expr.StringLiteral start = asString(first);
         StringBuilder joined = new StringBuilder(start.value());
         int allocated = start.allocatedLength();
+        int line = first.line();
         for (int count = 1; tokens.accept(TokenKind.DOT); count++) {
             Expr right = expression(Precedence.CONCAT);
             if (!isJoinable(right)) {
-                Expr left = count == 1 ? first : new Expr.StringLiteral(joined.toString(), allocated, first.line());
-                return new Expr.Binary(BinaryOperator.CONCAT, left, right, first.line());
+                Expr left = count == 1 ? first : new Expr.StringLiteral(joined.toString(), allocated, line);
+                return new Expr.Binary(BinaryOperator.CONCAT, left, right, line);
             }
             // Joining with an empty string keeps the other one's block.
             Expr.StringLiteral next = asString(right);
@@ -129,8 +130,9 @@ final class ExpressionParser {
                 allocated = joined.length() + next.value().length();
             }
             joined.append(next.value());
+            line = tokens.line();
         }
-        return new Expr.StringLiteral(joined.toString(), allocated, first.line());
+        return new Expr.StringLiteral(joined.toString(), allocated, line);
     }
 
     private static Expr.StringLiteral asString(Expr literal) {
@@ -338,7 +340,7 @@ final class ExpressionParser {
         return keywordCall("clone", new Arguments(list, false, tokens.line()));
     }
 
-    private Expr keywordCall(String function, Arguments arguments) {
+    Expr keywordCall(String function, Arguments arguments) {
         return new Expr.FuncCall(new Name(function, Name.Kind.FULLY_QUALIFIED, tokens.line()), arguments, tokens.line());
     }
 

@@ -78,7 +78,7 @@ final class FunctionParser {
                     ? tokens.unexpected(TokenKind.FUNCTION, TokenKind.FN)
                     : tokens.unexpected(TokenKind.FUNCTION, TokenKind.FN, TokenKind.STATIC, TokenKind.ATTRIBUTE);
         }
-        int line = tokens.advance().line();
+        int line = tokens.advanceToLine();
         Header header = header(attributes, tokens.acceptAmpersand());
         return isArrow ? arrowFunction(header, isStatic, line) : longClosure(header, isStatic, line);
     }

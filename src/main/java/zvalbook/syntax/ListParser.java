@@ -59,6 +59,7 @@ final class ListParser {
             case ARRAY, LIST, ISSET, EMPTY, EVAL, MATCH, READONLY -> second != TokenKind.OPEN_PAREN;
             case INCLUDE, INCLUDE_ONCE, REQUIRE, REQUIRE_ONCE, PRINT, THROW, CLONE ->
                 !ExpressionParser.startsExpression(second);
+            case IDENTIFIER -> second == TokenKind.COLON || second == TokenKind.AS;
             case STATIC -> second != TokenKind.DOUBLE_COLON && second != TokenKind.FUNCTION && second != TokenKind.FN;
             case NEW ->
                 !ChainParser.startsClassReference(second)
@@ -156,6 +157,7 @@ final class ListParser {
         }
         List<AttributeGroup> groups = new ArrayList<>();
         while (tokens.accept(TokenKind.ATTRIBUTE)) {
+            String docCommentBefore = tokens.takeDocComment();
             List<AttributeGroup.Attribute> group = new ArrayList<>();
             do {
                 Name name = tokens.className();
@@ -163,6 +165,7 @@ final class ListParser {
                 group.add(new AttributeGroup.Attribute(name, arguments, name.line()));
             } while (tokens.accept(TokenKind.COMMA) && tokens.atClassName());
             tokens.expect(TokenKind.CLOSE_BRACKET);
+            tokens.restoreDocComment(docCommentBefore);
             groups.add(new AttributeGroup(group));
         }
         return groups;

@@ -227,7 +227,8 @@ final class StatementParser {
     Constant constant(Token name) {
         tokens.expect(TokenKind.ASSIGN);
         Expr value = parser.expressions.expression();
-        return new Constant(name.text(), value, tokens.takeDocComment(), name.line());
+        int line = name.kind().isKeyword() ? tokens.line() : name.line();
+        return new Constant(name.text(), value, tokens.takeDocComment(), line);
     }
 
     private Stmt haltCompiler(Level level) {

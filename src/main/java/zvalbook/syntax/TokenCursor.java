@@ -56,6 +56,7 @@ final class TokenCursor {
         token();
         if (second == null) {
             second = lex();
+            line = second.token().endLine();
         }
         return second.token().kind();
     }
@@ -131,7 +132,7 @@ final class TokenCursor {
     /** Consumes an identifier, or a keyword that serves as one. */
     Token memberName() {
         if (!peek().isMemberName()) {
-            throw unexpected(TokenKind.IDENTIFIER);
+            throw unexpected();
         }
         if (token().text().equals("<?=")) {
             throw error(SyntaxError.Kind.PARSE_ERROR, "Cannot use \"<?=\" as an identifier");
@@ -185,6 +186,16 @@ final class TokenCursor {
         return taken;
     }
 
+    void restoreDocComment(@Nullable String taken) {
+        docComment = taken;
+    }
+
+    /** Consumes a keyword whose node Zend dates by the lexer's line, which lookahead may have moved past it. */
+    int advanceToLine() {
+        advance();
+        return line;
+    }
+
     /** Called by every rule that can contain itself, and paired with {@link #leave}. */
     void enter() {
         if (++depth > Parser.MAX_DEPTH) {
@@ -203,7 +214,7 @@ final class TokenCursor {
         return new SyntaxError(
                 SyntaxError.Kind.PARSE_ERROR,
                 UnexpectedToken.message(token, expected),
-                line,
+                token.endLine(),
                 offset,
                 token.kind() == TokenKind.END || unclosedString);
     }

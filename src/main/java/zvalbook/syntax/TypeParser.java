@@ -72,7 +72,7 @@ final class TypeParser {
     private TypeNode single(boolean allowStatic) {
         TokenKind kind = tokens.peek();
         if (kind == TokenKind.ARRAY || kind == TokenKind.CALLABLE || (kind == TokenKind.STATIC && allowStatic)) {
-            return new TypeNode.Keyword(kind.label(), tokens.advance().line());
+            return new TypeNode.Keyword(kind.label(), tokens.advanceToLine());
         }
         Name name = tokens.name();
         return new TypeNode.Named(name, name.line());
