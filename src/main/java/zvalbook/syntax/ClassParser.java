@@ -8,7 +8,11 @@ import org.jspecify.annotations.Nullable;
 final class ClassParser {
     /** What stands before the {@code extends} of a declaration. */
     private record Header(
-            List<AttributeGroup> attributes, Modifiers modifiers, Stmt.ClassKind kind, @Nullable String name, int line) {}
+            List<AttributeGroup> attributes,
+            Modifiers modifiers,
+            Stmt.ClassKind kind,
+            @Nullable String name,
+            int line) {}
 
     private final Parser parser;
     private final TokenCursor tokens;
@@ -129,14 +133,15 @@ final class ClassParser {
     }
 
     private Member constants(List<AttributeGroup> attributes, Modifiers modifiers) {
-        boolean untyped = tokens.peek().isMemberName()
-                && (!parser.types.atType(true) || tokens.peekSecond() == TokenKind.ASSIGN);
+        boolean untyped =
+                tokens.peek().isMemberName() && (!parser.types.atType(true) || tokens.peekSecond() == TokenKind.ASSIGN);
         TypeNode type = untyped ? null : parser.types.type(true);
         List<Constant> constants = new ArrayList<>();
         do {
             constants.add(parser.statements.constant(tokens.memberName()));
         } while (tokens.continuesUntilSemicolon());
-        return new Member.Constants(attributes, modifiers, type, constants, constants.get(0).line());
+        return new Member.Constants(
+                attributes, modifiers, type, constants, constants.get(0).line());
     }
 
     private Member traitUse() {
@@ -169,10 +174,12 @@ final class ClassParser {
         }
         tokens.expect(TokenKind.AS);
         if (!ModifierRules.isModifier(tokens.peek())) {
-            return new Member.TraitAlias(trait, method, Modifiers.NONE, tokens.memberName().text(), line);
+            return new Member.TraitAlias(
+                    trait, method, Modifiers.NONE, tokens.memberName().text(), line);
         }
         TokenKind modifier = tokens.advance().kind();
         String alias = tokens.peek().isMemberName() ? tokens.memberName().text() : null;
-        return new Member.TraitAlias(trait, method, ModifierRules.METHOD.add(Modifiers.NONE, modifier, tokens), alias, line);
+        return new Member.TraitAlias(
+                trait, method, ModifierRules.METHOD.add(Modifiers.NONE, modifier, tokens), alias, line);
     }
 }

@@ -178,7 +178,8 @@ final class ControlFlowParser {
             List<Name> types = tokens.classNames(TokenKind.BAR);
             String variable = tokens.at(TokenKind.VARIABLE) ? tokens.advance().value() : null;
             tokens.expect(TokenKind.CLOSE_PAREN);
-            catches.add(new Stmt.Catch(types, variable, parser.statements.block(), types.get(0).line()));
+            catches.add(new Stmt.Catch(
+                    types, variable, parser.statements.block(), types.get(0).line()));
         }
         Stmt.Block finallyBody = tokens.accept(TokenKind.FINALLY) ? parser.statements.block() : null;
         return new Stmt.Try(body, catches, finallyBody, body.line());
@@ -196,7 +197,10 @@ final class ControlFlowParser {
             checkEncoding(directive);
         }
         Stmt body = body(TokenKind.ENDDECLARE);
-        return new Stmt.Declare(directives, body instanceof Stmt.Nop ? null : body, directives.get(0).line());
+        return new Stmt.Declare(
+                directives,
+                body instanceof Stmt.Nop ? null : body,
+                directives.get(0).line());
     }
 
     /** This is the one directive that PHP acts on while parsing. */

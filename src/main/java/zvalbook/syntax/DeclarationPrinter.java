@@ -165,7 +165,9 @@ final class DeclarationPrinter {
             constants(group.constants()).text(";");
         } else if (member instanceof Member.EnumCase enumCase) {
             attributeLines(enumCase.attributes());
-            out.text("case " + enumCase.name()).optional(" = ", enumCase.value()).text(";");
+            out.text("case " + enumCase.name())
+                    .optional(" = ", enumCase.value())
+                    .text(";");
         } else if (member instanceof Member.TraitUse use) {
             out.text("use ").exprs(use.traits()).textIf(use.adaptations().isEmpty(), ";");
             if (!use.adaptations().isEmpty()) {

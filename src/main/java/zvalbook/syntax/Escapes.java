@@ -78,7 +78,8 @@ final class Escapes {
     private void octal() {
         int value = digits(8, 3);
         if (value > 0xff) {
-            String message = "Octal escape sequence overflow \\" + Integer.toOctalString(value) + " is greater than \\377";
+            String message =
+                    "Octal escape sequence overflow \\" + Integer.toOctalString(value) + " is greater than \\377";
             source.warn(SyntaxWarning.Level.COMPILE_WARNING, message, line);
         }
         decoded.append((char) (value & 0xff));

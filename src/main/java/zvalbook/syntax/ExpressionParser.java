@@ -144,8 +144,10 @@ final class ExpressionParser {
     private Expr operand() {
         Token token = tokens.token();
         return switch (token.kind()) {
-            case INTEGER -> new Expr.IntLiteral(Numbers.intValue(tokens.advance().text()), token.line());
-            case FLOAT -> new Expr.FloatLiteral(Numbers.floatValue(tokens.advance().text()), token.line());
+            case INTEGER ->
+                new Expr.IntLiteral(Numbers.intValue(tokens.advance().text()), token.line());
+            case FLOAT ->
+                new Expr.FloatLiteral(Numbers.floatValue(tokens.advance().text()), token.line());
             case HEREDOC_START -> parser.strings.heredoc();
             case BACKTICK -> parser.strings.shellExec();
             case PLUS -> unary(UnaryOperator.PLUS, Precedence.UNARY);
@@ -341,7 +343,8 @@ final class ExpressionParser {
     }
 
     Expr keywordCall(String function, Arguments arguments) {
-        return new Expr.FuncCall(new Name(function, Name.Kind.FULLY_QUALIFIED, tokens.line()), arguments, tokens.line());
+        return new Expr.FuncCall(
+                new Name(function, Name.Kind.FULLY_QUALIFIED, tokens.line()), arguments, tokens.line());
     }
 
     private Expr match() {

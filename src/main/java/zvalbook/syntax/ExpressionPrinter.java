@@ -138,7 +138,8 @@ final class ExpressionPrinter {
             boolean runsOn = i + 1 < parts.size()
                     && parts.get(i + 1) instanceof Expr.StringLiteral next
                     && !next.value().isEmpty()
-                    && (Source.isLabelPart(next.value().charAt(0)) || next.value().startsWith("["));
+                    && (Source.isLabelPart(next.value().charAt(0))
+                            || next.value().startsWith("["));
             boolean bare = !runsOn && part instanceof Expr.Variable variable && variable.literalName() != null;
             out.textIf(!bare, "{").expr(part).textIf(!bare, "}");
         }
@@ -208,7 +209,8 @@ final class ExpressionPrinter {
     }
 
     private void memberName(Expr name) {
-        boolean bare = name instanceof Expr.Variable || (name instanceof Expr.StringLiteral text && isLabel(text.value()));
+        boolean bare =
+                name instanceof Expr.Variable || (name instanceof Expr.StringLiteral text && isLabel(text.value()));
         out.textIf(!bare, "{");
         unquoted("", name).textIf(!bare, "}");
     }

@@ -10,7 +10,10 @@ import org.jspecify.annotations.Nullable;
 final class FunctionParser {
     /** A signature as far as the source spells it out, before the body shows whether it is a generator's. */
     private record Header(
-            List<AttributeGroup> attributes, boolean returnsRef, @Nullable String docComment, List<Param> params) {}
+            List<AttributeGroup> attributes,
+            boolean returnsRef,
+            @Nullable String docComment,
+            List<Param> params) {}
 
     private final Parser parser;
     private final TokenCursor tokens;
@@ -35,7 +38,12 @@ final class FunctionParser {
 
     private Signature endBody(Header header, @Nullable TypeNode returnType) {
         return new Signature(
-                header.attributes(), header.returnsRef(), header.params(), returnType, yields.pop(), header.docComment());
+                header.attributes(),
+                header.returnsRef(),
+                header.params(),
+                returnType,
+                yields.pop(),
+                header.docComment());
     }
 
     /** What starts with {@code function} where a declaration may stand: a FunctionDecl if it has a name, or a Closure. */
@@ -183,7 +191,8 @@ final class FunctionParser {
             shortBody = parser.expressions.expression();
             tokens.require(TokenKind.SEMICOLON);
         } else {
-            tokens.expectListing(TokenKind.SEMICOLON, TokenKind.DOUBLE_ARROW, TokenKind.SEMICOLON, TokenKind.OPEN_BRACE);
+            tokens.expectListing(
+                    TokenKind.SEMICOLON, TokenKind.DOUBLE_ARROW, TokenKind.SEMICOLON, TokenKind.OPEN_BRACE);
         }
         Signature signature = endBody(header, null);
         return new PropertyHook(

@@ -6,7 +6,8 @@ import org.jspecify.annotations.Nullable;
 /** A declaration in the body of a class, interface, trait or enum. */
 public sealed interface Member extends Node {
     /** A method; it has no body when it ends in a semicolon. */
-    record Method(String name, Modifiers modifiers, Signature signature, Stmt.@Nullable Block body, int line, int endLine)
+    record Method(
+            String name, Modifiers modifiers, Signature signature, Stmt.@Nullable Block body, int line, int endLine)
             implements Member {}
 
     /** {@code public int $a = 1, $b;}, or one property with hooks. {@code var} counts as {@code public}. */
@@ -38,8 +39,11 @@ public sealed interface Member extends Node {
 
     /** {@code case Name = value;}. */
     record EnumCase(
-            List<AttributeGroup> attributes, String name, @Nullable Expr value, @Nullable String docComment, int line)
-            implements Member {}
+            List<AttributeGroup> attributes,
+            String name,
+            @Nullable Expr value,
+            @Nullable String docComment,
+            int line) implements Member {}
 
     /** <code>use A, B { adaptations }</code>. */
     record TraitUse(List<Name> traits, List<TraitAdaptation> adaptations, int line) implements Member {}
@@ -51,6 +55,10 @@ public sealed interface Member extends Node {
     record TraitPrecedence(Name trait, String method, List<Name> insteadOf, int line) implements TraitAdaptation {}
 
     /** {@code trait::method as modifier alias;}. */
-    record TraitAlias(@Nullable Name trait, String method, Modifiers modifiers, @Nullable String alias, int line)
-            implements TraitAdaptation {}
+    record TraitAlias(
+            @Nullable Name trait,
+            String method,
+            Modifiers modifiers,
+            @Nullable String alias,
+            int line) implements TraitAdaptation {}
 }

@@ -58,7 +58,8 @@ final class NamespaceParser {
         boolean mixed = groupKind == Stmt.UseKind.CLASS;
         tokens.expect(TokenKind.OPEN_BRACE);
         if (mixed && !atGroupItem(true)) {
-            throw tokens.unexpected(TokenKind.IDENTIFIER, TokenKind.QUALIFIED_NAME, TokenKind.FUNCTION, TokenKind.CONST);
+            throw tokens.unexpected(
+                    TokenKind.IDENTIFIER, TokenKind.QUALIFIED_NAME, TokenKind.FUNCTION, TokenKind.CONST);
         }
         List<Stmt.UseItem> items = new ArrayList<>();
         do {
@@ -96,7 +97,9 @@ final class NamespaceParser {
     }
 
     private Stmt.UseItem item(Stmt.UseKind kind, Name name) {
-        String alias = tokens.accept(TokenKind.AS) ? tokens.expect(TokenKind.IDENTIFIER).text() : null;
+        String alias = tokens.accept(TokenKind.AS)
+                ? tokens.expect(TokenKind.IDENTIFIER).text()
+                : null;
         return new Stmt.UseItem(kind, name.text(), alias, name.line());
     }
 }

@@ -23,7 +23,10 @@ final class StringParser {
         List<Expr> parts = parts(texts);
         if (parts.isEmpty()) {
             throw tokens.unexpected(
-                    TokenKind.VARIABLE, TokenKind.STRING_CONTENT, TokenKind.DOLLAR_BRACE, TokenKind.BRACE_BEFORE_DOLLAR);
+                    TokenKind.VARIABLE,
+                    TokenKind.STRING_CONTENT,
+                    TokenKind.DOLLAR_BRACE,
+                    TokenKind.BRACE_BEFORE_DOLLAR);
         }
         if (isPlainText(parts)) {
             throw tokens.unexpected(TokenKind.VARIABLE, TokenKind.DOLLAR_BRACE, TokenKind.BRACE_BEFORE_DOLLAR);
@@ -79,7 +82,9 @@ final class StringParser {
         if (parts.isEmpty()) {
             return new Expr.StringLiteral("", tokens.line());
         }
-        return isPlainText(parts) ? parts.get(0) : new Expr.Interpolation(parts, parts.get(0).line());
+        return isPlainText(parts)
+                ? parts.get(0)
+                : new Expr.Interpolation(parts, parts.get(0).line());
     }
 
     /** The text and variables up to the end of the string. The token of each StringLiteral is added to the texts. */

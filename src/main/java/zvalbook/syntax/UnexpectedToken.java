@@ -32,12 +32,15 @@ final class UnexpectedToken {
             case AMPERSAND -> describe(kind);
             case DOUBLE_QUOTE -> "double-quote mark";
             case BAD_CHARACTER ->
-                "character 0x" + Integer.toHexString(0x100 | text.charAt(0)).substring(1).toUpperCase(Locale.ROOT);
+                "character 0x"
+                        + Integer.toHexString(0x100 | text.charAt(0))
+                                .substring(1)
+                                .toUpperCase(Locale.ROOT);
             case QUOTED_STRING ->
-                (text.startsWith("'") ? "single-" : text.startsWith("\"") ? "double-" : "") + kind.label()
+                (text.startsWith("'") ? "single-" : text.startsWith("\"") ? "double-" : "")
+                        + kind.label()
                         + excerpt(text);
-            default ->
-                kind.form() == TokenKind.Form.VARYING ? kind.label() + excerpt(text) : "token " + describe(kind);
+            default -> kind.form() == TokenKind.Form.VARYING ? kind.label() + excerpt(text) : "token " + describe(kind);
         };
     }
 
