@@ -26,14 +26,19 @@ public final class PhpArray extends Container {
     static final long NO_INDEX_YET = Long.MIN_VALUE;
 
     final @Nullable Heap heap;
-    @Nullable Buckets buckets;
+
+    @Nullable
+    Buckets buckets;
+
     int dataAddress = Allocator.NOWHERE;
     int capacity;
     int used;
     int count;
     int pointer;
     long nextIndex = NO_INDEX_YET;
-    @Nullable List<ArrayCursor> cursors;
+
+    @Nullable
+    List<ArrayCursor> cursors;
 
     /** An element: its key is a PhpInt or a PhpString, its value may be a {@link Ref}, and both are borrowed. */
     public record Entry(Value key, Value value) {}

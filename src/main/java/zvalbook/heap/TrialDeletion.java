@@ -124,8 +124,7 @@ final class TrialDeletion implements Edges {
         boolean follow =
                 switch (phase) {
                     case SUBTRACT -> !entry.subtracted;
-                    case RESTORE ->
-                        entry.subtracted && isAlive(entry.key()) && isAlive(entry.owner());
+                    case RESTORE -> entry.subtracted && isAlive(entry.key()) && isAlive(entry.owner());
                     case GATHER -> entry.subtracted;
                     case SCAN, SPARE -> true;
                 };

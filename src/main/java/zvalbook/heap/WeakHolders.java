@@ -21,7 +21,10 @@ public final class WeakHolders {
     private static final class Registration {
         final Set<Holder> holders = new LinkedHashSet<>();
         final Map<Holder, Integer> tableKeys = new IdentityHashMap<>(2);
-        @Nullable PhpArray table;
+
+        @Nullable
+        PhpArray table;
+
         int lastKey;
     }
 

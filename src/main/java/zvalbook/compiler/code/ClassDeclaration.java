@@ -41,9 +41,16 @@ public record ClassDeclaration(
 
     /** A constant, or an enum case, whose value is then the backing value or null. Visibility is filled in. */
     public record Constant(
-            PhpString name, Modifiers modifiers, @Nullable DeclaredType type, @Nullable Initializer value, boolean isCase) {}
+            PhpString name,
+            Modifiers modifiers,
+            @Nullable DeclaredType type,
+            @Nullable Initializer value,
+            boolean isCase) {}
 
     /** A property. Without a default it starts uninitialised; an untyped one that declares none has the default null. */
     public record Property(
-            PhpString name, Modifiers modifiers, @Nullable DeclaredType type, @Nullable Initializer defaultValue) {}
+            PhpString name,
+            Modifiers modifiers,
+            @Nullable DeclaredType type,
+            @Nullable Initializer defaultValue) {}
 }
