@@ -1,0 +1,54 @@
+package zvalbook.operators;
+
+import zvalbook.heap.Heap;
+import zvalbook.heap.PhpString;
+import zvalbook.heap.Value;
+
+/** The operators {@code .} and {@code .=}. With an empty string on one side, the result shares the other side. */
+public final class Concatenation {
+    private Concatenation() {}
+
+    public static PhpString concat(Host host, Value left, Value right) {
+        Heap heap = host.heap();
+        PhpString head = Conversion.toString(host, left);
+        PhpString tail = null;
+        try {
+            tail = Conversion.toString(host, right);
+            return join(heap, head, tail);
+        } finally {
+            heap.releaseTemporary(head);
+            heap.releaseTemporary(tail);
+        }
+    }
+
+    /** Joins two borrowed strings. */
+    public static PhpString join(Heap heap, PhpString left, PhpString right) {
+        if (left.isEmpty()) {
+            return right.retain();
+        }
+        if (right.isEmpty()) {
+            return left.retain();
+        }
+        PhpString joined = heap.allocateString((long) left.length() + right.length());
+        System.arraycopy(left.bytes(), 0, joined.bytes(), 0, left.length());
+        System.arraycopy(right.bytes(), 0, joined.bytes(), left.length(), right.length());
+        return joined;
+    }
+
+    /** Takes an owned string and appends a borrowed one, which may be the same: in place, if nobody else holds it. */
+    public static PhpString append(Heap heap, PhpString ownedLeft, PhpString right) {
+        int leftLength = ownedLeft.length();
+        int rightLength = right.length();
+        if (leftLength == 0) {
+            right.retain();
+            heap.releaseTemporary(ownedLeft);
+            return right;
+        }
+        if (rightLength == 0) {
+            return ownedLeft;
+        }
+        PhpString longer = heap.resize(ownedLeft, (long) leftLength + rightLength);
+        System.arraycopy(right.bytes(), 0, longer.bytes(), leftLength, rightLength);
+        return longer;
+    }
+}

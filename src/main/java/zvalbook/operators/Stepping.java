@@ -1,0 +1,94 @@
+package zvalbook.operators;
+
+import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Heap;
+import zvalbook.heap.PhpFloat;
+import zvalbook.heap.PhpInt;
+import zvalbook.heap.PhpString;
+import zvalbook.heap.Tag;
+import zvalbook.heap.Value;
+
+/** The operators {@code ++} and {@code --}. Each returns the new value, owned, and leaves the old one to the caller. */
+public final class Stepping {
+    private static final String NO_EFFECT = " has no effect, this will change in the next major version of PHP";
+
+    private Stepping() {}
+
+    public static Value increment(Host host, Value value) {
+        Value number = numberIn(value);
+        if (number != null) {
+            return step(number, 1);
+        }
+        if (value instanceof PhpString string) {
+            // Made first, because the error handler may free the operand.
+            PhpString next = string.isEmpty() ? PhpString.ofByte('1') : successor(host.heap(), string);
+            host.deprecated("Increment on non-numeric string is deprecated, use str_increment() instead");
+            return next;
+        }
+        if (value == Tag.NULL) {
+            return PhpInt.of(1);
+        }
+        if (value instanceof Tag) {
+            host.warning("Increment on type bool" + NO_EFFECT);
+            return value;
+        }
+        throw host.typeError("Cannot increment " + TypeNames.ofValue(value));
+    }
+
+    public static Value decrement(Host host, Value value) {
+        Value number = numberIn(value);
+        if (number != null) {
+            return step(number, -1);
+        }
+        if (value instanceof PhpString string) {
+            if (string.isEmpty()) {
+                host.deprecated("Decrement on empty string is deprecated as non-numeric");
+                return PhpInt.of(-1);
+            }
+            string.retain();
+            host.deprecated("Decrement on non-numeric string has no effect and is deprecated");
+            return string;
+        }
+        if (value instanceof Tag) {
+            host.warning("Decrement on type " + TypeNames.ofType(value) + NO_EFFECT);
+            return value;
+        }
+        throw host.typeError("Cannot decrement " + TypeNames.ofValue(value));
+    }
+
+    /** Counts on as an odometer does, in a string that is not empty: "Az" becomes "Ba", and "zz" becomes "aaa". */
+    public static PhpString successor(Heap heap, PhpString string) {
+        byte[] text = string.toByteArray();
+        for (int i = text.length - 1; i >= 0; i--) {
+            byte old = text[i];
+            if (old == 'z' || old == 'Z') {
+                text[i] = (byte) (old - ('z' - 'a'));
+            } else if (old == '9') {
+                text[i] = '0';
+            } else {
+                if ((old >= 'a' && old < 'z') || (old >= 'A' && old < 'Z') || (old >= '0' && old < '9')) {
+                    text[i]++;
+                }
+                return heap.newString(text);
+            }
+        }
+        PhpString longer = heap.allocateString(text.length + 1L);
+        longer.setByte(0, text[0] == '0' ? '1' : text[0]);
+        System.arraycopy(text, 0, longer.bytes(), 1, text.length);
+        return longer;
+    }
+
+    private static @Nullable Value numberIn(Value value) {
+        if (Numbers.isNumber(value)) {
+            return value;
+        }
+        NumericString numeric = value instanceof PhpString string ? NumericString.parseWhole(string) : null;
+        return numeric == null ? null : numeric.number();
+    }
+
+    private static Value step(Value number, int by) {
+        return number instanceof PhpInt integer
+                ? Numbers.add(integer.value(), by)
+                : PhpFloat.of(((PhpFloat) number).value() + by);
+    }
+}
