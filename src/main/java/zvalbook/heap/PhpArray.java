@@ -48,7 +48,6 @@ public final class PhpArray extends Container {
         heap = null;
         capacity = MIN_CAPACITY;
         rootIndex = NEVER_BUFFERED;
-        nextIndex = 0;
     }
 
     PhpArray(Heap heap, int address, int capacity) {
