@@ -200,9 +200,16 @@ public final class Allocator {
         if (page == Pages.NONE) {
             throw MemoryExhausted.overLimit(limit(), bytes + (-bytes & (WORD_BYTES - 1)));
         }
+        int listNode;
+        try {
+            listNode = allocate(HUGE_LIST_NODE_BYTES);
+        } catch (MemoryExhausted refused) {
+            pages.unmap(page, (int) length);
+            throw refused;
+        }
         coverPage(page);
         int address = markBlock(page, (int) length);
-        hugeListNodes.put(address, allocate(HUGE_LIST_NODE_BYTES));
+        hugeListNodes.put(address, listNode);
         return address;
     }
 
