@@ -7,6 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Cuts PHP source into tokens. Whitespace and open tags make none; {@code ?>} is a semicolon and {@code <?=} an echo. */
 public final class Lexer {
+    private static final String BYTE_ORDER_MARK = "\u00ef\u00bb\u00bf";
+
     private static final String OPEN_TAG = "<?php";
 
     private final Source source;
@@ -24,7 +26,9 @@ public final class Lexer {
                 source.skipTo(source.text.indexOf('\n') + 1);
             }
         } else if (kind == SourceKind.CELL) {
-            int first = source.endOfWhitespace(0);
+            // Text pasted from a file may bring its byte order mark along.
+            source.skipTo(source.text.startsWith(BYTE_ORDER_MARK) ? BYTE_ORDER_MARK.length() : 0);
+            int first = source.endOfWhitespace(source.position());
             if (isOpenTagAt(first) || source.text.startsWith("<?=", first)) {
                 source.skipTo(first);
                 modes.switchTo(Modes.Mode.HTML);
