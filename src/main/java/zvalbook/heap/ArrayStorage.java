@@ -39,6 +39,13 @@ public final class ArrayStorage {
         resizeSlots(array, capacity);
     }
 
+    /** Gives packed storage to an array that has none yet, at the capacity that it was made with. */
+    public static void startPacked(PhpArray array) {
+        if (!array.hasStorage()) {
+            allocatePacked(array, array.capacity);
+        }
+    }
+
     /** Makes the array hashed, at its present capacity. */
     public static void makeHashed(PhpArray array) {
         if (array.buckets == null) {
@@ -140,7 +147,7 @@ public final class ArrayStorage {
         array.used = kept;
     }
 
-    private static int elementsBefore(PhpArray array, int end) {
+    static int elementsBefore(PhpArray array, int end) {
         int elements = 0;
         for (int position = 0; position < Math.min(end, array.used); position++) {
             if (array.values[position] != null) {
@@ -208,7 +215,7 @@ public final class ArrayStorage {
         }
     }
 
-    private static long packedBytes(PhpArray array, int capacity) {
+    static long packedBytes(PhpArray array, int capacity) {
         return (long) capacity * array.heap.profile().packedSlotBytes() + HASH_SLOT_PAIR_BYTES;
     }
 

@@ -237,6 +237,25 @@ public final class PhpArray extends Container {
         return position != NONE;
     }
 
+    /** Appends to a list that is being built, whose indexes cannot run out. */
+    public void push(Value owned) {
+        setAt(claimNext(), owned);
+    }
+
+    /** As {@link #push}, with the halves of a slot, so that a number is not boxed. */
+    public void pushRaw(Value owned, long bits) {
+        setRawAt(claimNext(), owned, bits);
+    }
+
+    private int claimNext() {
+        if (buckets == null && nextIndex == used && used < values.length) {
+            count++;
+            nextIndex++;
+            return used++;
+        }
+        return add(nextIndex());
+    }
+
     /** Stores under a key and releases what was there, without writing through a reference. */
     public void put(Value key, Value owned) {
         replaceAt(findOrAdd(key), owned);
