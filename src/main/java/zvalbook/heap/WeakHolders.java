@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +19,7 @@ public final class WeakHolders {
     /** With a second holder the engine gives the object a table of them, which stays until the last has gone. */
     private static final class Registration {
         final Set<Holder> holders = new LinkedHashSet<>();
-        final Map<Holder, Integer> tableKeys = new IdentityHashMap<>(2);
+        final IdentityHashMap<Holder, Integer> tableKeys = new IdentityHashMap<>(2);
 
         @Nullable
         PhpArray table;
@@ -29,7 +28,7 @@ public final class WeakHolders {
     }
 
     private final Heap heap;
-    private final Map<PhpObject, Registration> registrations = new IdentityHashMap<>();
+    private final IdentityHashMap<PhpObject, Registration> registrations = new IdentityHashMap<>();
 
     /** The engine's table by object address, kept here for the bytes that it takes. */
     private @Nullable PhpArray registry;

@@ -3,14 +3,13 @@ package zvalbook.heap;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The contents of a WeakMap: values under objects that are not counted, and whose end removes their entry. */
 public final class WeakTable {
     private final Heap heap;
     private final PhpObject owner;
-    private final Map<PhpObject, Entry> entries = new IdentityHashMap<>();
+    private final IdentityHashMap<PhpObject, Entry> entries = new IdentityHashMap<>();
 
     /** Gives the entries their order and their bytes. Its keys are {@link WeakHolders#keyOf}; its values are unused. */
     private final PhpArray order;
