@@ -4,10 +4,12 @@ import zvalbook.compiler.code.ClassDeclaration;
 import zvalbook.compiler.code.FunctionCode;
 import zvalbook.heap.PhpString;
 import zvalbook.syntax.Program;
+import zvalbook.syntax.Stmt;
 
 /** The way into the compiler. One instance serves one VM. Each method may throw {@link CompileError}. */
 public final class Compiler {
     private final Environment environment;
+    private NameScope cellImports = NameScope.GLOBAL;
 
     public Compiler(Environment environment) {
         this.environment = environment;
@@ -15,12 +17,12 @@ public final class Compiler {
 
     /** Compiles a file, which returns 1 at its end. The caller owns the result. */
     public FunctionCode compileFile(Program program, PhpString file) {
-        throw unfinished();
+        return compile(program, new Compilation(environment, file, Compilation.Purpose.FILE));
     }
 
     /** Compiles the argument of eval, which returns null at its end. */
     public FunctionCode compileEval(Program program, PhpString file) {
-        throw unfinished();
+        return compile(program, new Compilation(environment, file, Compilation.Purpose.EVAL));
     }
 
     /**
@@ -28,20 +30,53 @@ public final class Compiler {
      * declares itself, since it may be declaring them again.
      */
     public FunctionCode compileCell(Program program, PhpString file) {
-        throw unfinished();
+        Compilation source = new Compilation(environment, file, Compilation.Purpose.CELL);
+        source.names = cellImports;
+        source.globalImports = cellImports;
+        source.known.expectDeclarations(program.statements(), NameScope.GLOBAL);
+        FunctionCode code = compile(program, source);
+        cellImports = source.globalImports;
+        return code;
     }
 
     /** Compiles the PHP signature of a builtin function. Its body is empty, and nothing is declared or allocated. */
     public FunctionCode compileFunctionStub(Program program) {
-        throw unfinished();
+        Unit script = stubUnit(program);
+        return new FunctionCompiler(script).stub(first(program, Stmt.FunctionDecl.class));
     }
 
     /** Compiles the PHP declaration of a builtin class, whose methods end in semicolons. */
     public ClassDeclaration compileClassStub(Program program) {
-        throw unfinished();
+        Unit script = stubUnit(program);
+        return new ClassCompiler(script, first(program, Stmt.ClassDecl.class)).compile();
     }
 
-    private UnsupportedOperationException unfinished() {
-        return new UnsupportedOperationException("The compiler is not implemented for " + environment);
+    private Unit stubUnit(Program program) {
+        Compilation source = new Compilation(environment, PhpString.EMPTY, Compilation.Purpose.STUB);
+        if (program.statements().get(0) instanceof Stmt.Namespace namespace && namespace.name() != null) {
+            source.names = NameScope.of(namespace.name());
+        }
+        return new Unit(source, Scope.SCRIPT, false);
+    }
+
+    private static <S extends Stmt> S first(Program program, Class<S> kind) {
+        for (Stmt statement : program.statements()) {
+            if (kind.isInstance(statement)) {
+                return kind.cast(statement);
+            }
+        }
+        throw new IllegalArgumentException("The stub holds no " + kind.getSimpleName());
+    }
+
+    private static FunctionCode compile(Program program, Compilation source) {
+        try {
+            return new ScriptCompiler(new Unit(source, Scope.SCRIPT, false), program)
+                    .compile()
+                    .retain();
+        } catch (StackOverflowError overflow) {
+            throw source.error("Maximum call stack size reached during compilation. Try splitting expression");
+        } finally {
+            source.close();
+        }
     }
 }

@@ -1,0 +1,138 @@
+package zvalbook.compiler;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.StringJoiner;
+import zvalbook.compiler.code.ClassDeclaration;
+import zvalbook.compiler.code.Symbol;
+import zvalbook.syntax.Argument;
+import zvalbook.syntax.Arguments;
+import zvalbook.syntax.AttributeGroup;
+import zvalbook.syntax.Modifiers;
+
+/** Attributes. Only their names are kept; their arguments are checked, and so is where PHP's own ones stand. */
+final class Attributes extends Part {
+    /** What an attribute can be put on, in the order in which messages list them. */
+    enum Target {
+        CLASS,
+        FUNCTION,
+        METHOD,
+        PROPERTY,
+        CLASS_CONSTANT,
+        PARAMETER,
+        CONSTANT;
+
+        String label() {
+            return Symbol.lowerCase(name()).replace('_', ' ');
+        }
+    }
+
+    Attributes(Unit unit) {
+        super(unit);
+    }
+
+    static boolean has(List<String> attributes, String name) {
+        for (String attribute : attributes) {
+            if (NameScope.sameName(attribute, name)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Returns the resolved names. A promoted parameter has two targets, and an attribute need suit only one. */
+    List<String> compile(List<AttributeGroup> groups, Target... targets) {
+        if (groups.isEmpty()) {
+            return List.of();
+        }
+        int line = source.line;
+        List<String> names = new ArrayList<>();
+        for (AttributeGroup group : groups) {
+            for (AttributeGroup.Attribute attribute : group.attributes()) {
+                source.line = attribute.line();
+                names.add(source.names.resolve(Symbol.Kind.CLASS, attribute.name()));
+                if (attribute.arguments() != null) {
+                    checkArguments(attribute.arguments());
+                }
+            }
+        }
+        source.line = line;
+        for (int i = 0; i < names.size() && !source.isStub(); i++) {
+            checkPlacement(names, i, targets);
+        }
+        return List.copyOf(names);
+    }
+
+    private void checkArguments(Arguments arguments) {
+        if (arguments.firstClassCallable()) {
+            throw error("Cannot create Closure as attribute argument");
+        }
+        Set<String> named = new HashSet<>();
+        for (Argument argument : arguments.list()) {
+            if (argument.unpack()) {
+                throw error("Cannot use unpacking in attribute argument list");
+            } else if (argument.name() == null && !named.isEmpty()) {
+                throw error("Cannot use positional argument after named argument");
+            } else if (argument.name() != null && !named.add(argument.name())) {
+                throw error("Duplicate named parameter $" + argument.name());
+            }
+            Initializers.compile(unit, argument.value(), Initializers.Use.ATTRIBUTE);
+        }
+    }
+
+    private void checkPlacement(List<String> names, int index, Target[] targets) {
+        String name = names.get(index);
+        List<Target> allowed = allowedTargets(Symbol.lowerCase(name));
+        if (allowed.isEmpty()) {
+            return;
+        }
+        if (Collections.disjoint(allowed, List.of(targets)) && !has(names, "DelayedTargetValidation")) {
+            StringJoiner list = new StringJoiner(", ");
+            for (Target target : allowed) {
+                list.add(target.label());
+            }
+            throw error("Attribute \"" + name + "\" cannot target " + targets[0].label() + " (allowed targets: " + list + ")");
+        }
+        if (has(names.subList(index + 1, names.size()), name)) {
+            throw error("Attribute \"" + name + "\" must not be repeated");
+        }
+    }
+
+    /** Empty for a user's attribute, which is not checked until Reflection asks for it. */
+    private static List<Target> allowedTargets(String key) {
+        return switch (key) {
+            case "attribute", "allowdynamicproperties" -> List.of(Target.CLASS);
+            case "returntypewillchange" -> List.of(Target.METHOD);
+            case "sensitiveparameter" -> List.of(Target.PARAMETER);
+            case "override" -> List.of(Target.METHOD, Target.PROPERTY);
+            case "nodiscard" -> List.of(Target.FUNCTION, Target.METHOD);
+            case "deprecated" ->
+                List.of(Target.CLASS, Target.FUNCTION, Target.METHOD, Target.CLASS_CONSTANT, Target.CONSTANT);
+            case "delayedtargetvalidation" -> List.of(Target.values());
+            default -> List.of();
+        };
+    }
+
+    /** Checks that PHP's own class attributes suit this kind of class. */
+    void checkOnClass(List<String> names, ClassScope type) {
+        if (names.isEmpty() || source.isStub() || has(names, "DelayedTargetValidation")) {
+            return;
+        }
+        String kind = Symbol.lowerCase(type.kind.name());
+        boolean isClass = type.kind == ClassDeclaration.Kind.CLASS;
+        if (has(names, "AllowDynamicProperties") && (!isClass || type.modifiers.has(Modifiers.READONLY))) {
+            throw misapplied("AllowDynamicProperties", isClass ? "readonly class" : kind, type);
+        } else if (has(names, "Attribute") && (!isClass || type.modifiers.has(Modifiers.ABSTRACT))) {
+            throw misapplied("Attribute", isClass ? "abstract class" : kind, type);
+        } else if (has(names, "Deprecated") && type.kind != ClassDeclaration.Kind.TRAIT) {
+            throw misapplied("Deprecated", kind, type);
+        }
+    }
+
+    private CompileError misapplied(String attribute, String kind, ClassScope type) {
+        return error("Cannot apply #[\\" + attribute + "] to " + kind + " " + type.displayName());
+    }
+}

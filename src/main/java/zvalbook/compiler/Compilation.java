@@ -1,0 +1,121 @@
+package zvalbook.compiler;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import zvalbook.compiler.code.FunctionCode;
+import zvalbook.compiler.code.Symbol;
+import zvalbook.heap.Heap;
+import zvalbook.heap.PhpString;
+import zvalbook.heap.Value;
+import zvalbook.operators.Severity;
+
+/**
+ * One run of the compiler over one source. It holds a count on every value and function made on the way, and the
+ * finished code takes counts of its own. So the rest of the compiler only borrows, and an error leaks nothing.
+ */
+final class Compilation {
+    /** What is being compiled. */
+    enum Purpose {
+        FILE,
+        EVAL,
+        CELL,
+        STUB,
+        /** A function of an earlier cell, once more, because something that it relied on was declared anew. */
+        REPEAT
+    }
+
+    final Environment environment;
+    final Heap heap;
+    final PhpString file;
+    final Purpose purpose;
+    final Knowledge known;
+    final Evaluator evaluator;
+
+    /** The line that instructions and errors get. As in the engine, it is that of the node visited last. */
+    int line;
+
+    boolean strictTypes;
+    NameScope names = NameScope.GLOBAL;
+    /** The imports made outside any namespace, which later cells inherit. */
+    NameScope globalImports = NameScope.GLOBAL;
+    /** The names declared since the namespace began, which an import may not shadow. */
+    final Set<Symbol> declared = new HashSet<>();
+    /** The aliases imported since the namespace began. Those from earlier cells are not, so they can be replaced. */
+    final Set<Symbol> imported = new HashSet<>();
+    /** Where {@code __halt_compiler()} ends the code, or -1. */
+    int haltOffset = -1;
+
+    private final List<Value> values = new ArrayList<>();
+    private final List<FunctionCode> functions = new ArrayList<>();
+
+    Compilation(Environment environment, PhpString file, Purpose purpose) {
+        this.environment = environment;
+        this.heap = environment.heap();
+        this.file = file;
+        this.purpose = purpose;
+        this.known = new Knowledge(environment, purpose);
+        this.evaluator = new Evaluator(this);
+    }
+
+    boolean isStub() {
+        return purpose == Purpose.STUB;
+    }
+
+    /** Takes an owned value and lends it out until the compilation ends. */
+    <V extends Value> V keep(V owned) {
+        if (owned.isCounted()) {
+            values.add(owned);
+        }
+        return owned;
+    }
+
+    FunctionCode keep(FunctionCode owned) {
+        if (!isStub()) {
+            functions.add(owned);
+        }
+        return owned;
+    }
+
+    void close() {
+        for (Value value : values) {
+            heap.releaseTemporary(value);
+        }
+        for (FunctionCode function : functions) {
+            function.release(heap);
+        }
+    }
+
+    CompileError error(String message) {
+        return new CompileError(message, line);
+    }
+
+    void report(Severity severity, String message) {
+        if (purpose != Purpose.REPEAT && purpose != Purpose.STUB) {
+            environment.report(severity, message, file, line);
+        }
+    }
+
+    void deprecated(String message) {
+        report(Severity.DEPRECATED, message);
+    }
+
+    /** Notes a declaration in the current namespace. Returns false if an import has taken its name. */
+    boolean claim(Symbol.Kind kind, String shortName) {
+        Symbol symbol = Symbol.of(kind, names.qualify(shortName));
+        Symbol alias = Symbol.of(kind, shortName);
+        declared.add(symbol);
+        known.expect(symbol);
+        String target = names.imported(alias);
+        if (target == null || Symbol.of(kind, target).equals(symbol)) {
+            return true;
+        }
+        if (imported.contains(alias)) {
+            return false;
+        }
+        names = names.withImport(alias, null);
+        globalImports = globalImports.withImport(alias, null);
+        return true;
+    }
+}

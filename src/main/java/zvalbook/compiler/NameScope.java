@@ -1,0 +1,86 @@
+package zvalbook.compiler;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.Symbol;
+import zvalbook.syntax.Name;
+
+/** A namespace with its imports, which turns names as written into full names. Immutable. */
+final class NameScope {
+    static final NameScope GLOBAL = of("");
+
+    private static final Set<String> RESERVED_CLASS_NAMES = Set.of(
+            "array", "bool", "callable", "false", "float", "int", "iterable", "mixed", "never", "null", "object",
+            "parent", "self", "static", "string", "true", "void");
+
+    private final String namespace;
+    private final Map<Symbol, String> imports;
+
+    private NameScope(String namespace, Map<Symbol, String> imports) {
+        this.namespace = namespace;
+        this.imports = imports;
+    }
+
+    static NameScope of(String namespace) {
+        return new NameScope(namespace, Map.of());
+    }
+
+    /** Empty for the global one. */
+    String namespace() {
+        return namespace;
+    }
+
+    /** A scope in which the alias stands for the name, or for nothing if that is null. */
+    NameScope withImport(Symbol alias, @Nullable String name) {
+        Map<Symbol, String> changed = new HashMap<>(imports);
+        changed.put(alias, name);
+        return new NameScope(namespace, changed);
+    }
+
+    @Nullable
+    String imported(Symbol alias) {
+        return imports.get(alias);
+    }
+
+    String qualify(String name) {
+        return namespace.isEmpty() ? name : namespace + "\\" + name;
+    }
+
+    String resolve(Symbol.Kind kind, Name name) {
+        String text = name.text();
+        if (name.kind() == Name.Kind.FULLY_QUALIFIED) {
+            return text;
+        }
+        if (name.kind() == Name.Kind.RELATIVE || imports.isEmpty()) {
+            return qualify(text);
+        }
+        int slash = text.indexOf('\\');
+        if (slash < 0) {
+            String target = imports.get(Symbol.of(kind, text));
+            return target != null ? target : qualify(text);
+        }
+        String prefix = imports.get(Symbol.of(Symbol.Kind.CLASS, text.substring(0, slash)));
+        return prefix != null ? prefix + text.substring(slash) : qualify(text);
+    }
+
+    /** Whether a function or constant is looked for in the namespace first and globally second, at run time. */
+    boolean fallsBack(Symbol.Kind kind, Name name) {
+        return name.kind() == Name.Kind.UNQUALIFIED
+                && !namespace.isEmpty()
+                && imports.get(Symbol.of(kind, name.text())) == null;
+    }
+
+    static String lastPart(String name) {
+        return name.substring(name.lastIndexOf('\\') + 1);
+    }
+
+    static boolean isReservedClassName(String name) {
+        return RESERVED_CLASS_NAMES.contains(Symbol.lowerCase(lastPart(name)));
+    }
+
+    static boolean sameName(String left, String right) {
+        return left.length() == right.length() && Symbol.lowerCase(left).equals(Symbol.lowerCase(right));
+    }
+}
