@@ -85,7 +85,7 @@ public enum Opcode {
     ASSIGN_OBJ,
     /** Static property 1 of class 2 = data. */
     ASSIGN_STATIC_PROP,
-    // As the four above, with the binary Opcode as detail.
+    // As the four above, with the binary Opcode as detail; for a static property, its ordinal is ext instead.
     ASSIGN_OP,
     ASSIGN_DIM_OP,
     ASSIGN_OBJ_OP,
@@ -148,7 +148,7 @@ public enum Opcode {
     FETCH_CONSTANT,
     /** Constant 2 of class 1. */
     FETCH_CLASS_CONSTANT,
-    /** The class that 2 names or is an instance of. */
+    /** The class that 2 names or is an instance of. With the flag QUIET, for instanceof, it need not exist. */
     FETCH_CLASS,
     /** The name of object 1's class, or of the class that the detail stands for. */
     FETCH_CLASS_NAME,
@@ -277,7 +277,10 @@ public enum Opcode {
     THROW,
     /** Catches into result if the exception is of class 1; else jumps, or throws it on if there is no target. */
     CATCH,
-    /** Jumps to a finally block, noting the way back in result. */
+    /**
+     * Jumps to a finally block, noting the way back in result. If 2 is used, it is the value of the return that waits,
+     * which is kept, and which a DISCARD_EXCEPTION must release.
+     */
     FAST_CALL,
     /** Ends a finally block: goes back by the note in 1, or throws on the exception that waits there. */
     FAST_RET,
@@ -294,7 +297,10 @@ public enum Opcode {
     // Detail: the ClassDeclaration. An anonymous class is also the result.
     DECLARE_CLASS,
     DECLARE_ANON_CLASS,
-    /** Defines the constant named 1 by the Initializer in detail. */
+    /**
+     * Defines the constant named 1 by the Initializer in detail, which is borrowed: the code holds a literal value as
+     * data, and a computed one among its nested functions.
+     */
     DECLARE_CONST,
     /** Runs the file or code 1. Detail: the {@link zvalbook.syntax.Expr.IncludeKind}. */
     INCLUDE_OR_EVAL
