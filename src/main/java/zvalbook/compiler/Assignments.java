@@ -82,17 +82,17 @@ final class Assignments extends Part {
 
     /** In {@code $a[0] = $a} the right side must be copied before the left is separated. */
     private Operand valueFor(Expr target, Expr expr) {
-        Operand value = value(expr);
-        if (value.is(OperandKind.CV) && target instanceof Expr.ArrayDimFetch && expr instanceof Expr.Variable) {
+        String name = Shapes.variableName(expr);
+        if (name != null && target instanceof Expr.ArrayDimFetch) {
             Expr base = target;
             while (base != null && !(base instanceof Expr.Variable) && Shapes.isVariable(base)) {
                 base = Shapes.previousLink(base);
             }
-            if (base != null && Shapes.variableName(expr).equals(Shapes.variableName(base))) {
-                return code.compute(Opcode.QM_ASSIGN, value);
+            if (base != null && name.equals(Shapes.variableName(base))) {
+                return unit.fetches.copyOf(expr);
             }
         }
-        return value;
+        return value(expr);
     }
 
     Operand bind(Expr target, Expr origin) {
@@ -103,14 +103,13 @@ final class Assignments extends Part {
         }
         List<Instruction> delayed = new ArrayList<>(2);
         Operand place = unit.fetches.prepare(target, Access.WRITE, true, delayed);
-        boolean isComputed = unit.expressions.isSubstituted(origin);
         Operand reference = unit.fetches.fetch(origin, Access.WRITE, true);
         boolean isCall = Shapes.isCall(origin);
         if (isCall) {
             unit.fetches.checkIsRealCall(reference);
         }
         // Fetching the target may move the array that the source points into.
-        if (Shapes.variableName(target) == null && !isComputed && !reference.is(OperandKind.CV)) {
+        if (Shapes.variableName(target) == null && !Expressions.isStandIn(origin) && !reference.is(OperandKind.CV)) {
             reference = code.makeRef(reference);
         }
         Instruction bind = unit.fetches.flush(delayed);

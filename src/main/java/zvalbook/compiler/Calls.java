@@ -277,7 +277,7 @@ final class Calls extends Part {
         }
         Instruction start = code.emit(Opcode.NEW, type);
         Operand object = code.result(start, OperandKind.VAR);
-        unit.expressions.discard(finish(start, arguments, knownMethod(type, "__construct"), creation.line()));
+        unit.expressions.discard(finish(start, arguments, null, creation.line()));
         return object;
     }
 
@@ -328,7 +328,7 @@ final class Calls extends Part {
         if (start.opcode == Opcode.INIT_FCALL_BY_NAME || start.opcode == Opcode.INIT_NS_FCALL_BY_NAME) {
             return Opcode.DO_FCALL_BY_NAME;
         }
-        if (callee == null || start.opcode == Opcode.NEW) {
+        if (callee == null) {
             return Opcode.DO_FCALL;
         }
         boolean warns = Attributes.has(callee.attributes(), "Deprecated") || Attributes.has(callee.attributes(), "NoDiscard");

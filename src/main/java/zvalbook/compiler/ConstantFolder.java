@@ -27,6 +27,8 @@ final class ConstantFolder extends Part {
     private final Map<Expr, @Nullable Value> values = new IdentityHashMap<>();
     /** For a conditional whose condition is constant, the branch that is left of it. */
     private final Map<Expr, Expr> branches = new IdentityHashMap<>();
+    /** A folded node stands on the line that the compiler was at, not on its own. */
+    private final Map<Expr, Integer> lines = new IdentityHashMap<>();
 
     ConstantFolder(Unit unit) {
         super(unit);
@@ -40,7 +42,14 @@ final class ConstantFolder extends Part {
         }
         Value value = evaluate(expr);
         values.put(expr, value);
+        if (value != null && !Shapes.isLiteral(expr)) {
+            lines.put(expr, source.line);
+        }
         return value;
+    }
+
+    int lineOf(Expr expr) {
+        return lines.isEmpty() ? expr.line() : lines.getOrDefault(expr, expr.line());
     }
 
     /** The value that an earlier {@link #fold} found. */

@@ -24,11 +24,8 @@ final class Destructuring extends Part {
             }
             container = code.makeRef(place);
         } else {
-            container = value(expr);
             // The pattern may assign to the very variable that it takes apart.
-            if (container.is(OperandKind.CV)) {
-                container = code.compute(Opcode.QM_ASSIGN, container);
-            }
+            container = unit.fetches.copyOf(expr);
         }
         takeApart(pattern, container);
         return container;

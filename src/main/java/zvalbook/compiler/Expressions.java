@@ -40,7 +40,7 @@ final class Expressions extends Part {
 
     /** Compiles an expression but leaves its chain open, so that a {@code ?->} in it also skips what follows. */
     Operand link(Expr written) {
-        source.line = written.line();
+        source.line = unit.folder.lineOf(written);
         if (!computed.isEmpty() && computed.containsKey(written)) {
             return computed.remove(written);
         }
@@ -67,6 +67,10 @@ final class Expressions extends Part {
         Expr node = new Expr.Interpolation(List.of(), source.line);
         computed.put(node, value);
         return node;
+    }
+
+    static boolean isStandIn(Expr expr) {
+        return expr instanceof Expr.Interpolation node && node.parts().isEmpty();
     }
 
     void startCopying() {

@@ -82,11 +82,10 @@ final class Fetches extends Part {
     }
 
     private Operand temporary(Expr expr, Access access) {
-        Operand value = value(expr);
-        if (access.isWrite() && (value.isConstant() || value.is(OperandKind.TMP)) && !Shapes.isCall(expr)) {
+        if (access.isWrite() && !Shapes.isCall(expr) && !Expressions.isStandIn(expr)) {
             throw error("Cannot use temporary expression in write context");
         }
-        return value;
+        return value(expr);
     }
 
     private Instruction delay(Opcode reading, Operand first, Operand second, Access access, List<Instruction> delayed) {
@@ -133,6 +132,12 @@ final class Fetches extends Part {
             }
         }
         return code.variable(name);
+    }
+
+    /** The value of an expression as it is now, even if it is a variable that changes before the value is used. */
+    Operand copyOf(Expr expr) {
+        Operand variable = Shapes.isThis(expr) ? null : compiledVariable(expr, Access.READ);
+        return variable != null ? code.compute(Opcode.QM_ASSIGN, variable) : value(expr);
     }
 
     Operand readByName(Expr.Variable variable) {

@@ -52,9 +52,10 @@ final class Initializers extends Part {
             return new Initializer.Literal(interns ? source.heap.intern(value.toString()) : value);
         }
         new Initializers(unit, use).check(expr);
+        int lineAfter = source.line;
         unit.code.emit(Opcode.RETURN, unit.expressions.compile(expr));
         FunctionCode code = unit.finish(unit.plainHeader(FunctionCode.Kind.INITIALIZER, line, source.line), null);
-        source.line = line;
+        source.line = lineAfter;
         return new Initializer.Computed(code);
     }
 
@@ -84,6 +85,7 @@ final class Initializers extends Part {
             Expr written = waiting.pop();
             Expr expr = unit.folder.remainderOf(written);
             if (unit.folder.valueOf(written) == null) {
+                source.line = expr.line();
                 checkNode(expr);
                 List<Expr> children = Children.of(expr);
                 for (int i = children.size() - 1; i >= 0; i--) {
