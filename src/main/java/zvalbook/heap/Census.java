@@ -4,13 +4,12 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A count of every block's holders and of all memory accounted for, taken by walking the edges. */
 final class Census implements Edges {
-    private final Map<Block, int[]> holders = new IdentityHashMap<>();
+    private final IdentityHashMap<Block, int[]> holders = new IdentityHashMap<>();
     private final List<Block> blocks = new ArrayList<>();
     private final BitSet addresses = new BitSet();
     private int walked;
