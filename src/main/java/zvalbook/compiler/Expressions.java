@@ -243,9 +243,7 @@ final class Expressions extends Part {
 
     /** Drops a value: by telling the instruction that made it not to, or else with a FREE. */
     void discard(Operand value) {
-        if (value.is(OperandKind.CV)) {
-            code.emit(Opcode.CHECK_VAR, value);
-        } else if (value.isTemporary()) {
+        if (value.isTemporary()) {
             int position = code.position() - 1;
             while (code.instructions.get(position).opcode == Opcode.END_SILENCE) {
                 position--;

@@ -87,6 +87,9 @@ final class Initializers extends Part {
             if (unit.folder.valueOf(written) == null) {
                 source.line = expr.line();
                 checkNode(expr);
+                if (expr instanceof Expr.Closure closure) {
+                    source.line = closure.endLine();
+                }
                 List<Expr> children = Children.of(expr);
                 for (int i = children.size() - 1; i >= 0; i--) {
                     waiting.push(children.get(i));

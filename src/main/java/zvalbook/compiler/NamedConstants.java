@@ -126,7 +126,7 @@ final class NamedConstants extends Part {
                         ? source.keep(source.heap.string(owner.name + "::" + scope.function()))
                         : source.heap.intern(scope.function());
             case CLASS ->
-                inTrait || (owner == null && scope.kind() == FunctionCode.Kind.CLOSURE)
+                inTrait
                         ? null
                         : source.heap.intern(owner == null ? "" : owner.name);
             case TRAIT -> source.heap.intern(inTrait ? owner.name : "");
