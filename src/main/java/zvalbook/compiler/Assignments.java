@@ -142,7 +142,8 @@ final class Assignments extends Part {
             if (!(target instanceof Expr.StaticPropertyFetch)) {
                 source.line = target.line();
             }
-            result = rewriteFetch(target, value, Opcode.ASSIGN_DIM_OP, Opcode.ASSIGN_OBJ_OP, Opcode.ASSIGN_STATIC_PROP_OP);
+            result = rewriteFetch(
+                    target, value, Opcode.ASSIGN_DIM_OP, Opcode.ASSIGN_OBJ_OP, Opcode.ASSIGN_STATIC_PROP_OP);
         }
         if (target instanceof Expr.StaticPropertyFetch) {
             code.last().extended = operation.ordinal();

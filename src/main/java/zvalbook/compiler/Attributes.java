@@ -94,7 +94,8 @@ final class Attributes extends Part {
             for (Target target : allowed) {
                 list.add(target.label());
             }
-            throw error("Attribute \"" + name + "\" cannot target " + targets[0].label() + " (allowed targets: " + list + ")");
+            throw error("Attribute \"" + name + "\" cannot target " + targets[0].label() + " (allowed targets: " + list
+                    + ")");
         }
         if (has(names.subList(index + 1, names.size()), name)) {
             throw error("Attribute \"" + name + "\" must not be repeated");

@@ -3,7 +3,6 @@ package zvalbook.compiler;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.ClassFetch;
 import zvalbook.compiler.code.FunctionCode;
@@ -23,7 +22,7 @@ import zvalbook.syntax.Printer;
 /** Calls of functions, methods and constructors: an INIT that pushes a frame, the arguments, and a DO. */
 final class Calls extends Part {
     /** The ASSERT_CHECK before each call of assert(), which shares the call's result. */
-    private final Map<Instruction, Instruction> assertChecks = new IdentityHashMap<>();
+    private final IdentityHashMap<Instruction, Instruction> assertChecks = new IdentityHashMap<>();
     /** Whether the arguments at hand are already being compiled twice; nesting that would be exponential. */
     private boolean inBothForms;
 
@@ -74,13 +73,15 @@ final class Calls extends Part {
         if (isFrameless(globalKey, arguments, access)) {
             return code.result(frameless(globalKey, arguments), OperandKind.TMP);
         }
-        return finish(code.emit(Opcode.INIT_FCALL, Operand.UNUSED, code.text(globalKey)), arguments, callee, call.line());
+        return finish(
+                code.emit(Opcode.INIT_FCALL, Operand.UNUSED, code.text(globalKey)), arguments, callee, call.line());
     }
 
     private static @Nullable Name nameOf(NameOrExpr callee) {
         if (callee instanceof Expr.StringLiteral literal) {
             String text = literal.value();
-            return new Name(text.startsWith("\\") ? text.substring(1) : text, Name.Kind.FULLY_QUALIFIED, literal.line());
+            return new Name(
+                    text.startsWith("\\") ? text.substring(1) : text, Name.Kind.FULLY_QUALIFIED, literal.line());
         }
         return callee instanceof Name name ? name : null;
     }
@@ -171,7 +172,10 @@ final class Calls extends Part {
         FunctionCode.Header callee = fallsBack ? null : source.known.function("assert", code.assumptions);
         Instruction start = fallsBack
                 ? startInNamespace(resolved, "assert")
-                : code.emit(callee == null ? Opcode.INIT_FCALL_BY_NAME : Opcode.INIT_FCALL, Operand.UNUSED, code.text("assert"));
+                : code.emit(
+                        callee == null ? Opcode.INIT_FCALL_BY_NAME : Opcode.INIT_FCALL,
+                        Operand.UNUSED,
+                        code.text("assert"));
         List<Argument> arguments = new ArrayList<>(call.arguments().list());
         if (arguments.size() == 1) {
             Argument condition = arguments.get(0);
@@ -180,7 +184,8 @@ final class Calls extends Part {
             Expr message = new Expr.StringLiteral(text, source.line);
             arguments.add(new Argument(condition.name() == null ? null : "description", message, false, source.line));
         }
-        Operand result = finish(start, new Arguments(arguments, false, call.arguments().endLine()), callee, call.line());
+        Operand result =
+                finish(start, new Arguments(arguments, false, call.arguments().endLine()), callee, call.line());
         assertChecks.put(code.last(), check);
         code.place(end);
         return code.setResult(check, result);
@@ -331,7 +336,8 @@ final class Calls extends Part {
         if (callee == null) {
             return Opcode.DO_FCALL;
         }
-        boolean warns = Attributes.has(callee.attributes(), "Deprecated") || Attributes.has(callee.attributes(), "NoDiscard");
+        boolean warns =
+                Attributes.has(callee.attributes(), "Deprecated") || Attributes.has(callee.attributes(), "NoDiscard");
         if (start.opcode != Opcode.INIT_FCALL) {
             // Only builtins come from no file.
             return warns || callee.file().isEmpty() ? Opcode.DO_FCALL : Opcode.DO_UCALL;

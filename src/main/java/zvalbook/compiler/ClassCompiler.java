@@ -19,8 +19,20 @@ import zvalbook.syntax.Stmt;
 /** Compiles one class, interface, trait or enum, and declares it in the unit that encloses it. */
 final class ClassCompiler extends Part {
     private static final List<String> FORBIDDEN_IN_ENUMS = List.of(
-            "__construct", "__destruct", "__clone", "__get", "__set", "__unset", "__isset", "__toString", "__debugInfo",
-            "__serialize", "__unserialize", "__sleep", "__wakeup", "__set_state");
+            "__construct",
+            "__destruct",
+            "__clone",
+            "__get",
+            "__set",
+            "__unset",
+            "__isset",
+            "__toString",
+            "__debugInfo",
+            "__serialize",
+            "__unserialize",
+            "__sleep",
+            "__wakeup",
+            "__set_state");
 
     private final Stmt.ClassDecl written;
     private final ClassDeclaration.Kind kind;
@@ -52,7 +64,8 @@ final class ClassCompiler extends Part {
 
     /** A cell that is run again must not bind a class to the old version of a parent that it declares too. */
     private boolean awaitsNewParent(ClassDeclaration declaration) {
-        return declaration.parent() != null && source.known.isExpected(Symbol.of(Symbol.Kind.CLASS, declaration.parent()));
+        return declaration.parent() != null
+                && source.known.isExpected(Symbol.of(Symbol.Kind.CLASS, declaration.parent()));
     }
 
     Operand declareAnonymous() {
@@ -80,7 +93,8 @@ final class ClassCompiler extends Part {
             interfaces.add(unit.classNames.resolveAs(name, "interface name"));
         }
         Modifiers modifiers = kind == ClassDeclaration.Kind.ENUM ? new Modifiers(Modifiers.FINAL) : written.modifiers();
-        ClassScope scope = new ClassScope(declaredName != null ? declaredName : anonymousName(parent), kind, modifiers, parent);
+        ClassScope scope =
+                new ClassScope(declaredName != null ? declaredName : anonymousName(parent), kind, modifiers, parent);
         Unit body = new Unit(source, new Scope(FunctionCode.Kind.INITIALIZER, "", scope, false), true);
 
         List<String> attributes = new Attributes(body).compile(written.attributes(), Attributes.Target.CLASS);

@@ -56,7 +56,8 @@ final class ClassMembers extends Part {
                 && modifiers.has(Modifiers.FINAL)
                 && !NameScope.sameName(method.name(), "__construct")) {
             source.report(
-                    Severity.COMPILE_WARNING, "Private methods cannot be final as they are never overridden by other classes");
+                    Severity.COMPILE_WARNING,
+                    "Private methods cannot be final as they are never overridden by other classes");
         }
         if (modifiers.has(Modifiers.ABSTRACT)) {
             checkMayBeAbstract(method.name(), label);
@@ -88,7 +89,8 @@ final class ClassMembers extends Part {
         } else if (owner.kind != ClassDeclaration.Kind.CLASS) {
             throw error((isInterface() ? "Interface" : "Enum") + " method " + label + " must not be abstract");
         }
-        throw error("Class " + owner.name + " declares abstract method " + name + "() and must therefore be declared abstract");
+        throw error("Class " + owner.name + " declares abstract method " + name
+                + "() and must therefore be declared abstract");
     }
 
     private void checkBody(Member.Method method, Modifiers modifiers, String label) {
@@ -143,7 +145,8 @@ final class ClassMembers extends Part {
             throw error("Case " + name + " of non-backed enum " + owner.name + " must not have a value");
         }
         Initializer value = isBacked ? Initializers.compile(unit, enumCase.value(), Initializers.Use.ENUM_CASE) : null;
-        add(new ClassDeclaration.Constant(source.heap.intern(name), new Modifiers(Modifiers.PUBLIC), null, value, true));
+        add(new ClassDeclaration.Constant(
+                source.heap.intern(name), new Modifiers(Modifiers.PUBLIC), null, value, true));
         new Attributes(unit).compile(enumCase.attributes(), Attributes.Target.CLASS_CONSTANT);
     }
 

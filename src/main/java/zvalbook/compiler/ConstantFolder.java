@@ -4,7 +4,6 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.ArrayKeys;
 import zvalbook.heap.PhpArray;
@@ -24,11 +23,11 @@ import zvalbook.syntax.Expr;
  */
 final class ConstantFolder extends Part {
     /** Every node visited, with its borrowed value or null. */
-    private final Map<Expr, @Nullable Value> values = new IdentityHashMap<>();
+    private final IdentityHashMap<Expr, @Nullable Value> values = new IdentityHashMap<>();
     /** For a conditional whose condition is constant, the branch that is left of it. */
-    private final Map<Expr, Expr> branches = new IdentityHashMap<>();
+    private final IdentityHashMap<Expr, Expr> branches = new IdentityHashMap<>();
     /** A folded node stands on the line that the compiler was at, not on its own. */
-    private final Map<Expr, Integer> lines = new IdentityHashMap<>();
+    private final IdentityHashMap<Expr, Integer> lines = new IdentityHashMap<>();
 
     ConstantFolder(Unit unit) {
         super(unit);
@@ -120,7 +119,9 @@ final class ConstantFolder extends Part {
     private @Nullable Value chain(Expr.Binary outermost) {
         Deque<Expr.Binary> links = new ArrayDeque<>();
         Expr first = outermost;
-        while (first instanceof Expr.Binary link && link.operator() != BinaryOperator.PIPE && !values.containsKey(link)) {
+        while (first instanceof Expr.Binary link
+                && link.operator() != BinaryOperator.PIPE
+                && !values.containsKey(link)) {
             links.push(link);
             first = link.left();
         }

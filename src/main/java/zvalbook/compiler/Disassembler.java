@@ -24,8 +24,19 @@ import zvalbook.operators.FloatFormat;
 public final class Disassembler {
     private static final int NUMBER_WIDTH = 4;
     private static final List<String> FLAG_NAMES = List.of(
-            "ref", "dim write", "obj write", "inc dec", "global", "keep name", "empty", "isset", "quiet", "implicit",
-            "not packed", "function", "value");
+            "ref",
+            "dim write",
+            "obj write",
+            "inc dec",
+            "global",
+            "keep name",
+            "empty",
+            "isset",
+            "quiet",
+            "implicit",
+            "not packed",
+            "function",
+            "value");
 
     private final Body body;
     private final StringBuilder out = new StringBuilder();
@@ -38,8 +49,8 @@ public final class Disassembler {
     public static String list(String title, FunctionCode code) {
         Body body = code.body();
         StringBuilder text = new StringBuilder(title + ":\n");
-        text.append("     ; (args=" + code.header().parameters().size() + ", vars=" + body.variables().size() + ", tmps="
-                + body.engineTemporaries() + ")\n");
+        text.append("     ; (args=" + code.header().parameters().size() + ", vars="
+                + body.variables().size() + ", tmps=" + body.engineTemporaries() + ")\n");
         for (Instruction instruction : body.instructions()) {
             text.append("L" + padded(instruction.line) + " " + padded(instruction.index) + " ");
             text.append(describe(instruction, body)).append('\n');
@@ -77,7 +88,9 @@ public final class Disassembler {
         operand(instruction.dataKind, instruction.data);
         if (instruction.detail instanceof JumpTable table) {
             for (Map.Entry<Value, Instruction> entry : table.targets().entrySet()) {
-                String key = entry.getKey() instanceof PhpString text ? quoted(text) : entry.getKey().toString();
+                String key = entry.getKey() instanceof PhpString text
+                        ? quoted(text)
+                        : entry.getKey().toString();
                 word(key + ": " + padded(entry.getValue().index) + ",");
             }
             word("default:");
@@ -92,7 +105,8 @@ public final class Disassembler {
         switch (instruction.opcode) {
             case TYPE_CHECK -> word("(" + typesIn(extended) + ")");
             case ASSIGN_STATIC_PROP_OP -> detail(Opcode.values()[extended]);
-            case INIT_FCALL, INIT_FCALL_BY_NAME, INIT_NS_FCALL_BY_NAME, INIT_DYNAMIC_CALL, INIT_USER_CALL -> word(extended);
+            case INIT_FCALL, INIT_FCALL_BY_NAME, INIT_NS_FCALL_BY_NAME, INIT_DYNAMIC_CALL, INIT_USER_CALL ->
+                word(extended);
             case INIT_METHOD_CALL, INIT_STATIC_METHOD_CALL, NEW -> word(extended);
             case ROPE_INIT, ROPE_ADD, ROPE_END, IN_ARRAY, FUNC_GET_ARGS -> word(extended);
             case RECV, RECV_INIT, RECV_VARIADIC -> word("#" + (extended + 1));

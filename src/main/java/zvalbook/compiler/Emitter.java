@@ -39,8 +39,8 @@ final class Emitter {
     private final boolean internsLiterals;
     private final Map<String, Integer> variableNumbers = new HashMap<>();
     private final Map<Object, Integer> sharedLiterals = new HashMap<>();
-    private final Map<Instruction, Label> jumps = new IdentityHashMap<>();
-    private final Map<Instruction, Map<Value, Label>> jumpTables = new IdentityHashMap<>();
+    private final IdentityHashMap<Instruction, Label> jumps = new IdentityHashMap<>();
+    private final IdentityHashMap<Instruction, Map<Value, Label>> jumpTables = new IdentityHashMap<>();
 
     Emitter(Compilation source, boolean internsLiterals) {
         this.source = source;
@@ -204,9 +204,8 @@ final class Emitter {
 
     /** Equal uncounted literals share a slot, which keeps frames small. A counted one is held once for each use. */
     private int literal(Value constant) {
-        Value value = internsLiterals && constant instanceof PhpString text
-                ? source.heap.intern(text.toString())
-                : constant;
+        Value value =
+                internsLiterals && constant instanceof PhpString text ? source.heap.intern(text.toString()) : constant;
         if (!value.isCounted()) {
             Object key = value instanceof PhpFloat number ? Double.valueOf(number.value()) : value;
             Integer earlier = sharedLiterals.putIfAbsent(key, literals.size());

@@ -3,7 +3,6 @@ package zvalbook.compiler;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.Opcode;
@@ -22,7 +21,7 @@ final class Expressions extends Part {
     /** The JMP_NULLs of the chains that are still open. */
     private final List<Instruction> nullJumps = new ArrayList<>();
     /** Nodes whose value has been computed already. */
-    private final Map<Expr, Operand> computed = new IdentityHashMap<>();
+    private final IdentityHashMap<Expr, Operand> computed = new IdentityHashMap<>();
     /** While the target of {@code ??=} is read, the copies of its parts that the write will need again. */
     private @Nullable List<Copy> copies;
 
@@ -94,7 +93,8 @@ final class Expressions extends Part {
         List<Copy> made = stopCopying();
         Operand value = compile(expr);
         copies = made;
-        made.add(new Copy(expr, value.isTemporary() ? code.result(code.emit(Opcode.COPY_TMP, value), value.kind()) : value));
+        made.add(new Copy(
+                expr, value.isTemporary() ? code.result(code.emit(Opcode.COPY_TMP, value), value.kind()) : value));
         return value;
     }
 

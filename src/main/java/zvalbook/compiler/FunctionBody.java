@@ -1,7 +1,7 @@
 package zvalbook.compiler;
 
+import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -63,8 +63,8 @@ final class FunctionBody extends Part {
 
     private @Nullable DeclaredType returnType(List<String> attributes) {
         if (signature.returnType() == null) {
-            boolean isToString =
-                    unit.scope.kind() == FunctionCode.Kind.METHOD && NameScope.sameName(unit.scope.function(), "__toString");
+            boolean isToString = unit.scope.kind() == FunctionCode.Kind.METHOD
+                    && NameScope.sameName(unit.scope.function(), "__toString");
             return isToString ? Types.of(Type.STRING.bit()) : null;
         }
         DeclaredType type = new Types(unit).compile(signature.returnType());
@@ -97,7 +97,8 @@ final class FunctionBody extends Part {
             unit.statements.compile(statement);
         } else if (written.body() instanceof Expr expr) {
             boolean neverReturns = unit.returnType != null && unit.returnType.has(DeclaredType.NEVER);
-            unit.statements.compile(neverReturns ? new Stmt.Expression(expr, expr.line()) : new Stmt.Return(expr, expr.line()));
+            unit.statements.compile(
+                    neverReturns ? new Stmt.Expression(expr, expr.line()) : new Stmt.Return(expr, expr.line()));
         }
         source.line = written.endLine();
         new Returns(unit).implied(Tag.NULL);
@@ -142,8 +143,8 @@ final class FunctionBody extends Part {
         private final NameScope names;
         private final FunctionSource written;
         private final FunctionCode.Header header;
-        private final Map<Node, FunctionCode> functions;
-        private final Map<Node, ClassDeclaration> classes;
+        private final IdentityHashMap<Node, FunctionCode> functions;
+        private final IdentityHashMap<Node, ClassDeclaration> classes;
 
         Repeat(Unit first, NameScope names, FunctionSource written, FunctionCode.Header header) {
             this.environment = first.source.environment;

@@ -37,7 +37,8 @@ final class FunctionCompiler extends Part {
         }
         FunctionSource written = sourceOf(function, function.body());
         if (isTopLevel) {
-            source.environment.declare(new FunctionBody(source, written).compile().retain());
+            source.environment.declare(
+                    new FunctionBody(source, written).compile().retain());
             source.known.arrived(Symbol.of(Symbol.Kind.FUNCTION, name));
         } else {
             Instruction declare = code.emit(Opcode.DECLARE_FUNCTION, code.text(Symbol.lowerCase(name)));
@@ -53,7 +54,8 @@ final class FunctionCompiler extends Part {
 
     Operand closure(Expr.Closure closure) {
         checkUses(closure.uses());
-        return lambda(closure, closure.signature(), closure.isStatic(), closure.body(), closure.uses(), closure.endLine());
+        return lambda(
+                closure, closure.signature(), closure.isStatic(), closure.body(), closure.uses(), closure.endLine());
     }
 
     Operand arrow(Expr.ArrowFunction arrow) {
@@ -76,7 +78,8 @@ final class FunctionCompiler extends Part {
     private Operand lambda(
             Expr node, Signature signature, boolean isStatic, Node body, List<Expr.ClosureUse> captures, int endLine) {
         Scope outer = unit.scope;
-        Scope scope = new Scope(FunctionCode.Kind.CLOSURE, closureName(node.line()), outer.owner(), outer.hasThis() && !isStatic);
+        Scope scope = new Scope(
+                FunctionCode.Kind.CLOSURE, closureName(node.line()), outer.owner(), outer.hasThis() && !isStatic);
         Modifiers modifiers = new Modifiers(Modifiers.PUBLIC | (isStatic ? Modifiers.STATIC : 0));
         FunctionSource written = new FunctionSource(scope, modifiers, signature, body, captures, node.line(), endLine);
 

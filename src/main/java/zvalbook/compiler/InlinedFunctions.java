@@ -135,7 +135,10 @@ final class InlinedFunctions extends Part {
     /** {@code array_slice(func_get_args(), 2)}. */
     private @Nullable Operand laterArguments() {
         List<Argument> inner = argumentsOf(written(0), "func_get_args");
-        if (inner == null || !inner.isEmpty() || !unit.scope.isFunction() || !(written(1) instanceof Expr.IntLiteral skip)) {
+        if (inner == null
+                || !inner.isEmpty()
+                || !unit.scope.isFunction()
+                || !(written(1) instanceof Expr.IntLiteral skip)) {
             return null;
         }
         Operand result = code.compute(Opcode.FUNC_GET_ARGS, Operand.UNUSED);
@@ -195,7 +198,8 @@ final class InlinedFunctions extends Part {
     }
 
     private Instruction startUserCall(String function) {
-        if (written(0) instanceof Expr.StringLiteral name && source.known.function(name.value(), code.assumptions) != null) {
+        if (written(0) instanceof Expr.StringLiteral name
+                && source.known.function(name.value(), code.assumptions) != null) {
             return code.emit(Opcode.INIT_FCALL, Operand.UNUSED, code.text(Symbol.lowerCase(name.value())));
         }
         return code.emit(Opcode.INIT_USER_CALL, code.text(function), at(0));

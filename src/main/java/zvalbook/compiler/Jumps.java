@@ -49,7 +49,11 @@ final class Jumps extends Part {
     private record Target(Label label, @Nullable Enclosure inside) {}
 
     /** A goto, which is compiled as if it left everything, until its label is known. */
-    private record Goto(String label, Instruction jump, @Nullable Enclosure inside, Map<Enclosure, Instruction> exits) {}
+    private record Goto(
+            String label,
+            Instruction jump,
+            @Nullable Enclosure inside,
+            IdentityHashMap<Enclosure, Instruction> exits) {}
 
     private final Map<String, Target> targets = new HashMap<>();
     private final List<Goto> gotos = new ArrayList<>();
@@ -147,7 +151,8 @@ final class Jumps extends Part {
 
     private void warnOfContinue(long depth, Enclosure target) {
         String levels = depth == 1 ? "" : " " + depth;
-        String hint = breakableFrom(target.outer) == null ? "" : ". Did you mean to use \"continue " + (depth + 1) + "\"?";
+        String hint =
+                breakableFrom(target.outer) == null ? "" : ". Did you mean to use \"continue " + (depth + 1) + "\"?";
         source.report(
                 Severity.COMPILE_WARNING,
                 "\"continue" + levels + "\" targeting switch is equivalent to \"break" + levels + "\"" + hint);
@@ -171,7 +176,7 @@ final class Jumps extends Part {
     }
 
     void goTo(String label) {
-        Map<Enclosure, Instruction> exits = new IdentityHashMap<>();
+        IdentityHashMap<Enclosure, Instruction> exits = new IdentityHashMap<>();
         for (Enclosure enclosure = innermost; enclosure != null; enclosure = enclosure.outer) {
             exits.put(enclosure, exit(enclosure, Operand.UNUSED));
         }

@@ -79,7 +79,9 @@ final class MagicMethods extends Part {
         checkPublic();
         for (int i = 0; i < parameterTypes.length; i++) {
             Parameter parameter = method.parameters().get(i);
-            if (parameter.type() != null && parameterTypes[i] != ANY && !parameter.type().has(parameterTypes[i])) {
+            if (parameter.type() != null
+                    && parameterTypes[i] != ANY
+                    && !parameter.type().has(parameterTypes[i])) {
                 throw error(label + "(): Parameter #" + (i + 1) + " ($" + parameter.name() + ") must be of type "
                         + Types.of(parameterTypes[i]).text() + " when declared");
             }
@@ -97,7 +99,8 @@ final class MagicMethods extends Part {
             byRef |= parameter.byRef() && !parameter.variadic();
         }
         if (count != expected) {
-            String rule = expected == 1 ? "must take exactly 1 argument" : "must take exactly " + expected + " arguments";
+            String rule =
+                    expected == 1 ? "must take exactly 1 argument" : "must take exactly " + expected + " arguments";
             throw error("Method " + label + "() " + (expected == 0 ? "cannot take arguments" : rule));
         } else if (byRef) {
             throw error("Method " + label + "() cannot take arguments by reference");

@@ -12,8 +12,23 @@ final class NameScope {
     static final NameScope GLOBAL = of("");
 
     private static final Set<String> RESERVED_CLASS_NAMES = Set.of(
-            "array", "bool", "callable", "false", "float", "int", "iterable", "mixed", "never", "null", "object",
-            "parent", "self", "static", "string", "true", "void");
+            "array",
+            "bool",
+            "callable",
+            "false",
+            "float",
+            "int",
+            "iterable",
+            "mixed",
+            "never",
+            "null",
+            "object",
+            "parent",
+            "self",
+            "static",
+            "string",
+            "true",
+            "void");
 
     private final String namespace;
     private final Map<Symbol, String> imports;

@@ -125,10 +125,7 @@ final class NamedConstants extends Part {
                 scope.kind() == FunctionCode.Kind.METHOD
                         ? source.keep(source.heap.string(owner.name + "::" + scope.function()))
                         : source.heap.intern(scope.function());
-            case CLASS ->
-                inTrait
-                        ? null
-                        : source.heap.intern(owner == null ? "" : owner.name);
+            case CLASS -> inTrait ? null : source.heap.intern(owner == null ? "" : owner.name);
             case TRAIT -> source.heap.intern(inTrait ? owner.name : "");
             case PROPERTY -> PhpString.EMPTY;
             case NAMESPACE -> source.keep(source.heap.string(source.names.namespace()));

@@ -14,7 +14,11 @@ import zvalbook.heap.Value;
  * @param value a constant's value, borrowed
  * @param fetch the class that an unused class operand stands for
  */
-record Operand(OperandKind kind, int index, @Nullable Value value, @Nullable ClassFetch fetch) {
+record Operand(
+        OperandKind kind,
+        int index,
+        @Nullable Value value,
+        @Nullable ClassFetch fetch) {
     static final Operand UNUSED = new Operand(OperandKind.UNUSED, Instruction.NO_SLOT, null, null);
     static final Operand NULL = constant(Tag.NULL);
 

@@ -117,7 +117,8 @@ final class Operators extends Part {
             return code.compute(opcode, left, right);
         }
         int mask = tag.type().bit();
-        return typeCheck(left.isConstant() ? right : left, opcode == Opcode.IS_IDENTICAL ? mask : DeclaredType.MIXED - mask);
+        return typeCheck(
+                left.isConstant() ? right : left, opcode == Opcode.IS_IDENTICAL ? mask : DeclaredType.MIXED - mask);
     }
 
     Operand typeCheck(Operand value, int mask) {
@@ -203,7 +204,8 @@ final class Operators extends Part {
     }
 
     private CompileError ambiguous(String written, String left, String right) {
-        return error("Unparenthesized `" + written + "` is not supported. Use either `" + left + "` or `" + right + "`");
+        return error(
+                "Unparenthesized `" + written + "` is not supported. Use either `" + left + "` or `" + right + "`");
     }
 
     Operand unary(Expr.Unary unary) {

@@ -111,12 +111,14 @@ final class Parameters extends Part {
             initial = null;
         }
         List<String> attributes = isPromoted(param)
-                ? new Attributes(unit).compile(param.attributes(), Attributes.Target.PARAMETER, Attributes.Target.PROPERTY)
+                ? new Attributes(unit)
+                        .compile(param.attributes(), Attributes.Target.PARAMETER, Attributes.Target.PROPERTY)
                 : new Attributes(unit).compile(param.attributes(), Attributes.Target.PARAMETER);
         if (isPromoted(param)) {
             promote(param, type);
         }
-        return new Parameter(source.heap.intern(param.name()), type, param.byRef(), param.variadic(), initial, attributes);
+        return new Parameter(
+                source.heap.intern(param.name()), type, param.byRef(), param.variadic(), initial, attributes);
     }
 
     /** A builtin's signature says UNKNOWN where leaving the argument out is like no value that could be passed. */
@@ -148,7 +150,8 @@ final class Parameters extends Part {
     }
 
     private void promote(Param param, @Nullable DeclaredType type) {
-        if (unit.scope.kind() != FunctionCode.Kind.METHOD || !NameScope.sameName(unit.scope.function(), "__construct")) {
+        if (unit.scope.kind() != FunctionCode.Kind.METHOD
+                || !NameScope.sameName(unit.scope.function(), "__construct")) {
             throw error("Cannot declare promoted property outside a constructor");
         } else if (functionModifiers.has(Modifiers.ABSTRACT)) {
             throw error("Cannot declare promoted property in an abstract constructor");

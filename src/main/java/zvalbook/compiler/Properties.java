@@ -84,7 +84,9 @@ final class Properties extends Part {
         if (fitted != null) {
             return fitted;
         }
-        boolean isIntersection = type.mask() == 0 && type.classes().size() == 1 && type.classes().get(0).size() > 1;
+        boolean isIntersection = type.mask() == 0
+                && type.classes().size() == 1
+                && type.classes().get(0).size() > 1;
         if (literal.value() == Tag.NULL && !isIntersection) {
             throw error("Default value for property of type " + type.text() + " may not be null. Use the nullable type "
                     + Types.orNull(type).text() + " to allow null default value");
@@ -94,7 +96,8 @@ final class Properties extends Part {
     }
 
     private void add(String name, Modifiers written, @Nullable DeclaredType type, @Nullable Initializer initial) {
-        Modifiers modifiers = new Modifiers(withVisibility(written).bits() | (owner.modifiers.bits() & Modifiers.READONLY));
+        Modifiers modifiers =
+                new Modifiers(withVisibility(written).bits() | (owner.modifiers.bits() & Modifiers.READONLY));
         if (modifiers.has(Modifiers.READONLY)) {
             if (type == null) {
                 throw error("Readonly property " + label(name) + " must have type");

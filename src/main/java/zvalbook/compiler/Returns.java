@@ -74,7 +74,8 @@ final class Returns extends Part {
         }
         if (type.has(DeclaredType.VOID)) {
             if (isWritten) {
-                String hint = result.value() == Tag.NULL ? " (did you mean \"return;\" instead of \"return null;\"?)" : "";
+                String hint =
+                        result.value() == Tag.NULL ? " (did you mean \"return;\" instead of \"return null;\"?)" : "";
                 throw error("A void " + what + " must not return a value" + hint);
             }
             return result;
@@ -83,7 +84,8 @@ final class Returns extends Part {
             String hint = type.allows(Type.NULL) ? " (did you mean \"return null;\" instead of \"return;\"?)" : "";
             throw error("A " + what + " with return type must return a value" + hint);
         }
-        if (type.mask() == DeclaredType.MIXED || (result.isConstant() && type.allows(result.value().type()))) {
+        if (type.mask() == DeclaredType.MIXED
+                || (result.isConstant() && type.allows(result.value().type()))) {
             return result;
         }
         Instruction check = code.emit(Opcode.VERIFY_RETURN_TYPE, result);

@@ -10,7 +10,8 @@ import zvalbook.compiler.code.FunctionCode;
  * @param function the function's name, empty outside one
  * @param hasThis whether {@code $this} is sure to exist
  */
-record Scope(FunctionCode.Kind kind, String function, @Nullable ClassScope owner, boolean hasThis) {
+record Scope(
+        FunctionCode.Kind kind, String function, @Nullable ClassScope owner, boolean hasThis) {
     static final Scope SCRIPT = new Scope(FunctionCode.Kind.SCRIPT, "", null, false);
 
     /**

@@ -107,7 +107,9 @@ final class ScriptCompiler extends Part {
                     case CONSTANT -> Symbol.Kind.CONSTANT;
                 };
         String alias = item.alias() != null ? item.alias() : NameScope.lastPart(name);
-        if (item.alias() == null && alias.equals(name) && source.names.namespace().isEmpty()) {
+        if (item.alias() == null
+                && alias.equals(name)
+                && source.names.namespace().isEmpty()) {
             source.report(Severity.WARNING, "The use statement with non-compound name '" + name + "' has no effect");
         }
         if (kind == Symbol.Kind.CLASS && NameScope.isReservedClassName(alias)) {

@@ -42,7 +42,8 @@ final class Selections extends Part {
         for (Stmt.Case clause : statement.cases()) {
             if (clause.endsInSemicolon()) {
                 source.line = clause.line();
-                source.deprecated("Case statements followed by a semicolon (;) are deprecated, use a colon (:) instead");
+                source.deprecated(
+                        "Case statements followed by a semicolon (;) are deprecated, use a colon (:) instead");
             }
             if (clause.value() != null) {
                 bodies.add(compareCase(subject, clause.value(), outcome, tableOpcode != null));

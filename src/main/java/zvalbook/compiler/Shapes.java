@@ -57,7 +57,9 @@ final class Shapes {
     }
 
     static boolean isLiteral(Expr expr) {
-        return expr instanceof Expr.IntLiteral || expr instanceof Expr.FloatLiteral || expr instanceof Expr.StringLiteral;
+        return expr instanceof Expr.IntLiteral
+                || expr instanceof Expr.FloatLiteral
+                || expr instanceof Expr.StringLiteral;
     }
 
     /** The link before this one in a chain of elements, properties and method calls. */

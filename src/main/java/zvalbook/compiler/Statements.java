@@ -154,8 +154,9 @@ final class Statements extends Part {
         }
         boolean byRef = loop.byRef() || Shapes.bindsReference(loop.value());
         Expr expr = loop.subject();
-        Operand subject =
-                byRef && Shapes.isVariable(expr) && Shapes.isWritable(expr) ? unit.fetches.reference(expr) : value(expr);
+        Operand subject = byRef && Shapes.isVariable(expr) && Shapes.isWritable(expr)
+                ? unit.fetches.reference(expr)
+                : value(expr);
         if (byRef) {
             unit.fetches.separateIfCall(expr, subject);
         }
@@ -210,7 +211,10 @@ final class Statements extends Part {
         for (Constant directive : declare.directives()) {
             if (!Shapes.isLiteral(directive.value())) {
                 boolean isEncoding = NameScope.sameName(directive.name(), "encoding");
-                throw error(isEncoding ? "Encoding must be a literal" : "declare(" + directive.name() + ") value must be a literal");
+                throw error(
+                        isEncoding
+                                ? "Encoding must be a literal"
+                                : "declare(" + directive.name() + ") value must be a literal");
             }
             switch (Symbol.lowerCase(directive.name())) {
                 case "strict_types" -> strictTypes(declare, directive.value());

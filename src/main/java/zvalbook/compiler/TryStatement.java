@@ -44,7 +44,12 @@ final class TryStatement extends Part {
         code.tryRegions.set(
                 region,
                 new TryRegion(
-                        tryStart, catchStart, guarded.end.position, code.position() - 1, guarded.held.index(), firstTemporary));
+                        tryStart,
+                        catchStart,
+                        guarded.end.position,
+                        code.position() - 1,
+                        guarded.held.index(),
+                        firstTemporary));
     }
 
     /** Returns the position of the first CATCH, or 0. */

@@ -16,7 +16,18 @@ final class Types extends Part {
 
     /** The builtin types in the order in which PHP prints them, after any classes. */
     private static final List<String> PRINTED = List.of(
-            "static", "callable", "object", "array", "string", "int", "float", "bool", "false", "true", "void", "never");
+            "static",
+            "callable",
+            "object",
+            "array",
+            "string",
+            "int",
+            "float",
+            "bool",
+            "false",
+            "true",
+            "void",
+            "never");
 
     Types(Unit unit) {
         super(unit);
@@ -203,7 +214,8 @@ final class Types extends Part {
         }
         String resolved = unit.classNames.resolve(name);
         unit.classNames.checkNotReserved(resolved, "a type name");
-        if (name.kind() == Name.Kind.UNQUALIFIED && source.names.imported(Symbol.of(Symbol.Kind.CLASS, name.text())) == null) {
+        if (name.kind() == Name.Kind.UNQUALIFIED
+                && source.names.imported(Symbol.of(Symbol.Kind.CLASS, name.text())) == null) {
             warnIfConfusable(name.text(), resolved);
         }
         return resolved;
@@ -224,7 +236,8 @@ final class Types extends Part {
             String orImport = source.names.namespace().isEmpty() ? "" : " or import the class with \"use\"";
             source.report(
                     Severity.COMPILE_WARNING,
-                    "\"" + written + "\" " + problem + " Write \"\\" + resolved + "\"" + orImport + " to suppress this warning");
+                    "\"" + written + "\" " + problem + " Write \"\\" + resolved + "\"" + orImport
+                            + " to suppress this warning");
         }
     }
 }

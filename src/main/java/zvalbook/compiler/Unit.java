@@ -3,7 +3,6 @@ package zvalbook.compiler;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.Body;
@@ -36,10 +35,10 @@ final class Unit {
     final StaticVariables statics;
 
     /** The functions and closures declared directly in it, by their nodes, and in order. */
-    final Map<Node, FunctionCode> functionsByNode = new IdentityHashMap<>();
+    final IdentityHashMap<Node, FunctionCode> functionsByNode = new IdentityHashMap<>();
 
     final List<FunctionCode> functions = new ArrayList<>();
-    final Map<Node, ClassDeclaration> classesByNode = new IdentityHashMap<>();
+    final IdentityHashMap<Node, ClassDeclaration> classesByNode = new IdentityHashMap<>();
 
     boolean returnsRef;
     boolean isGenerator;
@@ -83,8 +82,8 @@ final class Unit {
         for (FunctionCode function : functions) {
             function.retain();
         }
-        FunctionCode finished =
-                source.keep(new FunctionCode(header, code.finish(), staticVariables, List.copyOf(functions), recompiler));
+        FunctionCode finished = source.keep(
+                new FunctionCode(header, code.finish(), staticVariables, List.copyOf(functions), recompiler));
         // An initializer is found through whatever holds it.
         if (!isInitializer && !source.isStub()) {
             source.environment.compiled(finished);

@@ -85,7 +85,9 @@ public final class ArrayOrder {
             }
         } else {
             int kept = 0;
-            for (int position = array.firstFrom(0); position != PhpArray.NONE; position = array.firstFrom(position + 1)) {
+            for (int position = array.firstFrom(0);
+                    position != PhpArray.NONE;
+                    position = array.firstFrom(position + 1)) {
                 array.setRawAt(kept++, array.values[position], array.bitsAt(position));
             }
         }
@@ -100,7 +102,8 @@ public final class ArrayOrder {
      * @param inserted borrowed values, each of which is counted once more
      * @param removed receives the elements taken out; it may be null if there are none
      */
-    public static void splice(PhpArray array, int offset, int length, List<Value> inserted, @Nullable PhpArray removed) {
+    public static void splice(
+            PhpArray array, int offset, int length, List<Value> inserted, @Nullable PhpArray removed) {
         PhpArray rebuilt = array.heap.newEmbeddedArray((long) array.count - length + inserted.size());
         int position = array.firstFrom(0);
         for (int i = 0; i < offset; i++, position = array.firstFrom(position + 1)) {

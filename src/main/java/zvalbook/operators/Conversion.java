@@ -200,7 +200,8 @@ public final class Conversion {
             return PhpInt.of(offset == Tag.TRUE ? 1 : 0);
         }
         if (offset instanceof PhpResource resource) {
-            host.warning("Resource ID#" + resource.id() + " used as offset, casting to integer (" + resource.id() + ")");
+            host.warning(
+                    "Resource ID#" + resource.id() + " used as offset, casting to integer (" + resource.id() + ")");
             return PhpInt.of(resource.id());
         }
         return offset instanceof Ref ref ? toArrayKey(host, ref.get()) : null;
