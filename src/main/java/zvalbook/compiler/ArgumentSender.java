@@ -81,12 +81,14 @@ final class ArgumentSender extends Part {
 
     private void send(Expr expr, int position, Operand name, int listLine) {
         boolean known = callee != null && position != UNKNOWN;
-        boolean byRef = known && takesReference(position);
+        Parameter parameter = known ? parameterAt(position) : null;
+        boolean byRef = parameter != null && parameter.byRef();
         Operand value;
         Opcode opcode;
         if (!Shapes.isVariable(expr) || Shapes.isGlobals(expr) || Shapes.isNullsafe(expr)) {
             value = value(expr);
-            opcode = forValue(value, known, byRef);
+            boolean mayBeValue = byRef && parameter.prefersRef() && !value.is(OperandKind.CV);
+            opcode = mayBeValue ? Opcode.SEND_VAL : forValue(value, known, byRef);
         } else if (known) {
             value = unit.fetches.fetch(expr, byRef ? Access.WRITE : Access.READ, byRef);
             opcode = byRef ? Opcode.SEND_REF : forValue(value, true, false);
@@ -123,13 +125,13 @@ final class ArgumentSender extends Part {
         return known && !byRef ? Opcode.SEND_VAL : Opcode.SEND_VAL_EX;
     }
 
-    private boolean takesReference(int position) {
+    private @Nullable Parameter parameterAt(int position) {
         List<Parameter> parameters = callee.parameters();
         if (position < parameters.size()) {
-            return parameters.get(position).byRef();
+            return parameters.get(position);
         }
         Parameter last = parameters.isEmpty() ? null : parameters.get(parameters.size() - 1);
-        return last != null && last.variadic() && last.byRef();
+        return last != null && last.variadic() ? last : null;
     }
 
     private void emit(Opcode opcode, Operand value, int position, Operand name) {

@@ -93,7 +93,10 @@ final class ClassNames extends Part {
         if (fetch == null) {
             return code.text(resolve(name));
         }
-        checkAvailable(fetch);
+        // In a constant expression a missing class is an error only once it is evaluated.
+        if (!unit.isInitializer) {
+            checkAvailable(fetch);
+        }
         return Operand.of(fetch);
     }
 

@@ -79,9 +79,7 @@ final class Parameters extends Part {
             throw error("Cannot re-assign auto-global variable " + name);
         } else if (code.variable(name).index() != compiled.size()) {
             throw error("Redefinition of parameter $" + name);
-        } else if (name.equals("this")
-                && unit.scope.kind() != FunctionCode.Kind.FUNCTION
-                && !functionModifiers.has(Modifiers.STATIC)) {
+        } else if (name.equals("this")) {
             throw error("Cannot use $this as parameter");
         } else if (!compiled.isEmpty() && compiled.get(compiled.size() - 1).variadic()) {
             throw error("Only the last parameter can be variadic");
@@ -117,8 +115,15 @@ final class Parameters extends Part {
         if (isPromoted(param)) {
             promote(param, type);
         }
+        boolean prefersRef = source.isStub() && Attributes.has(attributes, "PreferRef");
         return new Parameter(
-                source.heap.intern(param.name()), type, param.byRef(), param.variadic(), initial, attributes);
+                source.heap.intern(param.name()),
+                type,
+                param.byRef(),
+                prefersRef,
+                param.variadic(),
+                initial,
+                attributes);
     }
 
     /** A builtin's signature says UNKNOWN where leaving the argument out is like no value that could be passed. */

@@ -219,9 +219,7 @@ final class Statements extends Part {
             switch (Symbol.lowerCase(directive.name())) {
                 case "strict_types" -> strictTypes(declare, directive.value());
                 case "encoding" -> {
-                    source.report(
-                            Severity.COMPILE_WARNING,
-                            "declare(encoding=...) ignored because Zend multibyte feature is turned off by settings");
+                    // The parser has already warned that it is ignored.
                     if (!comesFirst(declare, false)) {
                         throw error("Encoding declaration pragma must be the very first statement in the script");
                     }
@@ -237,7 +235,7 @@ final class Statements extends Part {
     }
 
     private void strictTypes(Stmt.Declare declare, Expr value) {
-        if (!comesFirst(declare, false)) {
+        if (!comesFirst(declare, true)) {
             throw error("strict_types declaration must be the very first statement in the script");
         } else if (declare.body() != null) {
             throw error("strict_types declaration must not use block mode");

@@ -187,7 +187,9 @@ final class ExpressionPrinter {
         } else if (node instanceof Expr.ClassNameFetch fetch) {
             reference(fetch.classRef()).text("::class");
         } else if (node instanceof Expr.FuncCall call) {
-            reference(call.callee());
+            boolean isClosure = call.callee() instanceof Expr.Closure;
+            out.textIf(isClosure, "(");
+            reference(call.callee()).textIf(isClosure, ")");
             arguments(call.arguments());
         } else if (node instanceof Expr.New creation) {
             out.text("new ");

@@ -20,6 +20,7 @@ class PrinterTest {
             static fn(int|string &$a=1):?A=>$a     # 0 && (static fn(int|string &$a = 1): ?A => $a)
             new \\A\\B(1.0,1e100)                    # 0 && new \\A\\B(1.0, 1.0E+100)
             isset($a,$b)                           # 0 && (isset($a) && isset($b))
+            (fn()=>1)()                            # 0 && (fn() => 1)()
             """)
     void printsAsAFailedAssertionDoes(String source, String printed) {
         assertThat(print(source)).isEqualTo(printed);

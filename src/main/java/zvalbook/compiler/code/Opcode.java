@@ -71,8 +71,6 @@ public enum Opcode {
     /** Result = 1, which is kept. */
     COPY_TMP,
     FREE,
-    /** Warns if variable 1 is undefined. */
-    CHECK_VAR,
     ECHO,
     /** Hands 1 to the notebook as the cell's result. Not one of the engine's. */
     CELL_RESULT,
@@ -227,6 +225,7 @@ public enum Opcode {
     NEW,
 
     // Pass 1 as the argument at position ext, counted from 0, or as the one that 2 names.
+    /** 1 is a VAR only for a parameter that prefers a reference. */
     SEND_VAL,
     SEND_VAL_EX,
     SEND_VAR,
