@@ -34,15 +34,6 @@ final class Attributes extends Part {
         super(unit);
     }
 
-    static boolean has(List<String> attributes, String name) {
-        for (String attribute : attributes) {
-            if (NameScope.sameName(attribute, name)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
     /** Returns the resolved names. A promoted parameter has two targets, and an attribute need suit only one. */
     List<String> compile(List<AttributeGroup> groups, Target... targets) {
         if (groups.isEmpty()) {
@@ -89,7 +80,7 @@ final class Attributes extends Part {
         if (allowed.isEmpty()) {
             return;
         }
-        if (Collections.disjoint(allowed, List.of(targets)) && !has(names, "DelayedTargetValidation")) {
+        if (Collections.disjoint(allowed, List.of(targets)) && !NameScope.includes(names, "DelayedTargetValidation")) {
             StringJoiner list = new StringJoiner(", ");
             for (Target target : allowed) {
                 list.add(target.label());
@@ -97,7 +88,7 @@ final class Attributes extends Part {
             throw error("Attribute \"" + name + "\" cannot target " + targets[0].label() + " (allowed targets: " + list
                     + ")");
         }
-        if (has(names.subList(index + 1, names.size()), name)) {
+        if (NameScope.includes(names.subList(index + 1, names.size()), name)) {
             throw error("Attribute \"" + name + "\" must not be repeated");
         }
     }
@@ -119,16 +110,17 @@ final class Attributes extends Part {
 
     /** Checks that PHP's own class attributes suit this kind of class. */
     void checkOnClass(List<String> names, ClassScope type) {
-        if (names.isEmpty() || source.isStub() || has(names, "DelayedTargetValidation")) {
+        if (names.isEmpty() || source.isStub() || NameScope.includes(names, "DelayedTargetValidation")) {
             return;
         }
         String kind = Symbol.lowerCase(type.kind.name());
         boolean isClass = type.kind == ClassDeclaration.Kind.CLASS;
-        if (has(names, "AllowDynamicProperties") && (!isClass || type.modifiers.has(Modifiers.READONLY))) {
+        if (NameScope.includes(names, "AllowDynamicProperties")
+                && (!isClass || type.modifiers.has(Modifiers.READONLY))) {
             throw misapplied("AllowDynamicProperties", isClass ? "readonly class" : kind, type);
-        } else if (has(names, "Attribute") && (!isClass || type.modifiers.has(Modifiers.ABSTRACT))) {
+        } else if (NameScope.includes(names, "Attribute") && (!isClass || type.modifiers.has(Modifiers.ABSTRACT))) {
             throw misapplied("Attribute", isClass ? "abstract class" : kind, type);
-        } else if (has(names, "Deprecated") && type.kind != ClassDeclaration.Kind.TRAIT) {
+        } else if (NameScope.includes(names, "Deprecated") && type.kind != ClassDeclaration.Kind.TRAIT) {
             throw misapplied("Deprecated", kind, type);
         }
     }

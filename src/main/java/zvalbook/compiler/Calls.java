@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import zvalbook.compiler.code.ClassFetch;
 import zvalbook.compiler.code.FunctionCode;
 import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.Opcode;
@@ -14,7 +13,6 @@ import zvalbook.heap.PhpString;
 import zvalbook.syntax.Argument;
 import zvalbook.syntax.Arguments;
 import zvalbook.syntax.Expr;
-import zvalbook.syntax.Modifiers;
 import zvalbook.syntax.Name;
 import zvalbook.syntax.NameOrExpr;
 import zvalbook.syntax.Printer;
@@ -35,9 +33,9 @@ final class Calls extends Part {
         if (expr instanceof Expr.FuncCall call) {
             return function(call, access);
         } else if (expr instanceof Expr.MethodCall call) {
-            return method(call, access);
+            return new MethodCalls(unit).onObject(call, access);
         } else if (expr instanceof Expr.StaticCall call) {
-            return staticMethod(call);
+            return new MethodCalls(unit).onClass(call);
         }
         return pipe((Expr.Binary) expr, access);
     }
@@ -191,89 +189,12 @@ final class Calls extends Part {
         return code.setResult(check, result);
     }
 
+    /** The check before an assert() must not leave a result that the call itself no longer has. */
     void resultDiscarded(Instruction call) {
         Instruction check = assertChecks.get(call);
         if (check != null) {
             code.setResult(check, Operand.UNUSED);
         }
-    }
-
-    private Operand method(Expr.MethodCall call, Access access) {
-        int openChains = unit.expressions.openChains();
-        Operand object;
-        if (Shapes.isThis(call.object())) {
-            object = unit.fetches.thisObject();
-        } else {
-            object = unit.expressions.link(call.object());
-            if (call.nullsafe()) {
-                unit.expressions.jumpIfNull(object, access);
-            }
-        }
-        Operand name = methodName(call.name());
-        ClassScope owner = unit.scope.knownClass();
-        FunctionCode.Header callee = null;
-        if (object.is(OperandKind.UNUSED) && name.isConstant() && owner != null) {
-            callee = owner.methods.get(Symbol.lowerCase(name.value().toString()));
-        }
-        if (callee != null && !callee.modifiers().has(Modifiers.PRIVATE | Modifiers.FINAL)) {
-            callee = null;
-        }
-        if (call.arguments().firstClassCallable() && unit.expressions.openChains() != openChains) {
-            throw error("Cannot combine nullsafe operator with Closure creation");
-        }
-        Instruction start = code.emit(Opcode.INIT_METHOD_CALL, object, name);
-        return finish(start, call.arguments(), callee, call.name().line());
-    }
-
-    private Operand methodName(Expr expr) {
-        Operand name = value(expr);
-        if (name.isConstant() && !(name.value() instanceof PhpString)) {
-            throw error("Method name must be a string");
-        }
-        return name;
-    }
-
-    private Operand staticMethod(Expr.StaticCall call) {
-        checkNotParentHook(call);
-        Operand owner = unit.classNames.link(call.classRef());
-        Operand name = methodName(call.name());
-        FunctionCode.Header callee = null;
-        if (name.isConstant()) {
-            String key = Symbol.lowerCase(name.value().toString());
-            if (key.equals("__construct")) {
-                name = Operand.UNUSED;
-            } else {
-                callee = knownMethod(owner, key);
-            }
-        }
-        Instruction start = code.emit(Opcode.INIT_STATIC_METHOD_CALL, owner, name);
-        return finish(start, call.arguments(), callee, call.name().line());
-    }
-
-    private void checkNotParentHook(Expr.StaticCall call) {
-        if (call.classRef() instanceof Expr.StaticPropertyFetch property
-                && !property.parenthesized()
-                && property.classRef() instanceof Name owner
-                && ClassNames.fetchOf(owner) == ClassFetch.PARENT
-                && property.name() instanceof Expr.StringLiteral name
-                && call.name() instanceof Expr.StringLiteral hook
-                && (NameScope.sameName(hook.value(), "get") || NameScope.sameName(hook.value(), "set"))) {
-            if (unit.scope.owner() == null) {
-                throw error("Cannot use \"parent\" when no class scope is active");
-            }
-            throw error("Must not use parent::$" + name.value() + "::" + hook.value() + "() outside a property hook");
-        }
-    }
-
-    private FunctionCode.@Nullable Header knownMethod(Operand owner, String key) {
-        ClassScope current = unit.scope.owner();
-        if (owner.isConstant()) {
-            String className = owner.value().toString();
-            return current != null && NameScope.sameName(current.name, className)
-                    ? current.methods.get(key)
-                    : source.known.method(className, key, code.assumptions);
-        }
-        return owner.fetch() == ClassFetch.SELF && unit.scope.knownClass() != null ? current.methods.get(key) : null;
     }
 
     Operand instantiate(Operand type, Arguments arguments, Expr creation) {
@@ -318,7 +239,8 @@ final class Calls extends Part {
         return name != null && NameScope.sameName(name.text(), "assert");
     }
 
-    private Operand finish(Instruction start, Arguments arguments, FunctionCode.@Nullable Header callee, int line) {
+    /** Sends the arguments to the frame that {@code start} pushes, and makes the call. */
+    Operand finish(Instruction start, Arguments arguments, FunctionCode.@Nullable Header callee, int line) {
         if (arguments.firstClassCallable()) {
             return code.compute(Opcode.CALLABLE_CONVERT, Operand.UNUSED);
         }
@@ -336,8 +258,8 @@ final class Calls extends Part {
         if (callee == null) {
             return Opcode.DO_FCALL;
         }
-        boolean warns =
-                Attributes.has(callee.attributes(), "Deprecated") || Attributes.has(callee.attributes(), "NoDiscard");
+        boolean warns = NameScope.includes(callee.attributes(), "Deprecated")
+                || NameScope.includes(callee.attributes(), "NoDiscard");
         if (start.opcode != Opcode.INIT_FCALL) {
             // Only builtins come from no file.
             return warns || callee.file().isEmpty() ? Opcode.DO_FCALL : Opcode.DO_UCALL;

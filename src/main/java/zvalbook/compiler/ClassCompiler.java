@@ -110,7 +110,7 @@ final class ClassCompiler extends Part {
         } else if (kind != ClassDeclaration.Kind.TRAIT
                 && scope.methods.containsKey("__tostring")
                 && !NameScope.sameName(scope.name, "Stringable")
-                && !Attributes.has(interfaces, "Stringable")) {
+                && !NameScope.includes(interfaces, "Stringable")) {
             interfaces.add("Stringable");
         }
         retainMembers(scope, members.methods);

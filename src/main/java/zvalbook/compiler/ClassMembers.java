@@ -130,7 +130,7 @@ final class ClassMembers extends Part {
         List<String> attributes = new Attributes(unit).compile(group.attributes(), Attributes.Target.CLASS_CONSTANT);
         if (value instanceof Initializer.Literal literal
                 && owner.kind != ClassDeclaration.Kind.TRAIT
-                && !Attributes.has(attributes, "Deprecated")) {
+                && !NameScope.includes(attributes, "Deprecated")) {
             owner.constantValues.put(constant.name(), Knowledge.inlinable(literal.value()));
         }
     }

@@ -18,8 +18,6 @@ import zvalbook.syntax.Name;
 
 /** Compiles an expression by handing it to the part that knows its kind, and disposes of unused results. */
 final class Expressions extends Part {
-    /** The JMP_NULLs of the chains that are still open. */
-    private final List<Instruction> nullJumps = new ArrayList<>();
     /** Nodes whose value has been computed already. */
     private final IdentityHashMap<Expr, Operand> computed = new IdentityHashMap<>();
     /** While the target of {@code ??=} is read, the copies of its parts that the write will need again. */
@@ -33,8 +31,8 @@ final class Expressions extends Part {
     }
 
     Operand compile(Expr expr) {
-        int open = openChains();
-        return closeChain(open, link(expr), expr);
+        int mark = unit.chains.open();
+        return unit.chains.close(mark, link(expr), expr);
     }
 
     /** Compiles an expression but leaves its chain open, so that a {@code ?->} in it also skips what follows. */
@@ -96,30 +94,6 @@ final class Expressions extends Part {
         made.add(new Copy(
                 expr, value.isTemporary() ? code.result(code.emit(Opcode.COPY_TMP, value), value.kind()) : value));
         return value;
-    }
-
-    int openChains() {
-        return nullJumps.size();
-    }
-
-    void jumpIfNull(Operand object, Access access) {
-        Instruction jump = code.emit(Opcode.JMP_NULL, object);
-        jump.extended = access == Access.QUIET ? Instruction.QUIET : 0;
-        nullJumps.add(jump);
-    }
-
-    /** Ends a chain: its JMP_NULLs land here, and put their value where the chain's result is. */
-    Operand closeChain(int open, Operand result, Expr chain) {
-        while (nullJumps.size() > open) {
-            Instruction jump = nullJumps.remove(nullJumps.size() - 1);
-            code.setResult(code.aim(jump, code.place(new Label())), result);
-            if (chain instanceof Expr.Isset) {
-                jump.extended |= Instruction.ISSET;
-            } else if (chain instanceof Expr.Empty) {
-                jump.extended |= Instruction.EMPTY;
-            }
-        }
-        return result;
     }
 
     private Operand dispatch(Expr expr) {
@@ -196,7 +170,12 @@ final class Expressions extends Part {
         } else if (expr instanceof Expr.ShellExec command) {
             return shellCommand(command);
         }
-        Operand unused = value(((Expr.VoidCast) expr).operand());
+        return voidCast((Expr.VoidCast) expr);
+    }
+
+    /** Unlike {@link #discard} it leaves a call its result, so that {@code #[NoDiscard]} counts it as used. */
+    private Operand voidCast(Expr.VoidCast cast) {
+        Operand unused = value(cast.operand());
         if (unused.isTemporary()) {
             code.emit(Opcode.FREE, unused);
         }

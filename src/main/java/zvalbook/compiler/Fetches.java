@@ -23,8 +23,8 @@ final class Fetches extends Part {
     }
 
     Operand fetch(Expr expr, Access access, boolean byRef) {
-        int open = unit.expressions.openChains();
-        return unit.expressions.closeChain(open, link(expr, access, byRef), expr);
+        int mark = unit.chains.open();
+        return unit.chains.close(mark, link(expr, access, byRef), expr);
     }
 
     /** Fetches a place that is about to be bound by reference. */
@@ -188,7 +188,7 @@ final class Fetches extends Part {
             object = container(property.object(), access, Instruction.OBJ_WRITE, delayed);
             if (property.nullsafe()) {
                 flush(delayed);
-                unit.expressions.jumpIfNull(object, access);
+                unit.chains.jumpIfNull(object, access);
             }
         }
         Instruction fetch = delay(Opcode.FETCH_OBJ_R, object, name(property.name()), access, delayed);
@@ -272,6 +272,7 @@ final class Fetches extends Part {
             default -> Opcode.UNSET_CV;
         };
         code.setResult(unset, Operand.UNUSED);
+        // The engine never gives out the temporary that the fetch was made with.
         code.engineTemporaries--;
     }
 

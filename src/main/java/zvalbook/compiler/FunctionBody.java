@@ -72,7 +72,7 @@ final class FunctionBody extends Part {
             source.deprecated(
                     unit.scope.qualifiedFunction() + "(): Returning by reference from a void function is deprecated");
         }
-        if (type.has(DeclaredType.VOID | DeclaredType.NEVER) && Attributes.has(attributes, "NoDiscard")) {
+        if (type.has(DeclaredType.VOID | DeclaredType.NEVER) && NameScope.includes(attributes, "NoDiscard")) {
             throw error((type.has(DeclaredType.VOID) ? "A void " : "A never returning ")
                     + (unit.scope.owner() != null ? "method" : "function")
                     + " does not return a value, but #[\\NoDiscard] requires a return value");

@@ -68,7 +68,7 @@ final class MagicMethods extends Part {
     }
 
     private void checkNotNoDiscard() {
-        if (Attributes.has(method.attributes(), "NoDiscard")) {
+        if (NameScope.includes(method.attributes(), "NoDiscard")) {
             throw error("Method " + label + " cannot be #[\\NoDiscard]");
         }
     }

@@ -1,6 +1,7 @@
 package zvalbook.compiler;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -93,6 +94,16 @@ final class NameScope {
 
     static boolean isReservedClassName(String name) {
         return RESERVED_CLASS_NAMES.contains(Symbol.lowerCase(lastPart(name)));
+    }
+
+    /** Whether a list of class names has this one, in any case of letters. */
+    static boolean includes(List<String> names, String name) {
+        for (String candidate : names) {
+            if (sameName(candidate, name)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     static boolean sameName(String left, String right) {

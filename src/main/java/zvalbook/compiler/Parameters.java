@@ -115,7 +115,7 @@ final class Parameters extends Part {
         if (isPromoted(param)) {
             promote(param, type);
         }
-        boolean prefersRef = source.isStub() && Attributes.has(attributes, "PreferRef");
+        boolean prefersRef = source.isStub() && NameScope.includes(attributes, "PreferRef");
         return new Parameter(
                 source.heap.intern(param.name()),
                 type,

@@ -158,7 +158,7 @@ final class Types extends Part {
         List<String> shorter = addedIsShorter ? added : earlier;
         List<String> longer = addedIsShorter ? earlier : added;
         for (String name : shorter) {
-            if (!Attributes.has(longer, name)) {
+            if (!NameScope.includes(longer, name)) {
                 return;
             }
         }
@@ -179,7 +179,7 @@ final class Types extends Part {
                 throw error("Type " + member.text() + " cannot be part of an intersection type");
             }
             String name = member.classes().get(0).get(0);
-            if (Attributes.has(names, name)) {
+            if (NameScope.includes(names, name)) {
                 throw error("Duplicate type " + name + " is redundant");
             }
             names.add(name);

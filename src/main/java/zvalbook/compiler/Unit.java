@@ -25,6 +25,7 @@ final class Unit {
     final Emitter code;
     final ConstantFolder folder;
     final Expressions expressions;
+    final NullsafeChains chains;
     final Operators operators;
     final Fetches fetches;
     final Assignments assignments;
@@ -57,6 +58,7 @@ final class Unit {
         code = new Emitter(source, !isInitializer);
         folder = new ConstantFolder(this);
         expressions = new Expressions(this);
+        chains = new NullsafeChains(this);
         operators = new Operators(this);
         fetches = new Fetches(this);
         assignments = new Assignments(this);

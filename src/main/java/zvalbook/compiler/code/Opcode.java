@@ -4,7 +4,7 @@ package zvalbook.compiler.code;
  * The engine's opcodes, under its names and with its operands. Below, 1, 2 and data are the operands, ext is
  * {@link Instruction#extended}, and a class operand is a CONST name, the result of FETCH_CLASS, or unused with a
  * {@link ClassFetch} as detail. An unused object operand is {@code $this}. Temporaries are consumed unless it says
- * that they are kept.
+ * that they are kept. A constant offset stays as written, so {@code "1"} still has to become the key 1.
  */
 public enum Opcode {
     NOP,

@@ -1,0 +1,98 @@
+package zvalbook.compiler;
+
+import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.ClassFetch;
+import zvalbook.compiler.code.FunctionCode;
+import zvalbook.compiler.code.Instruction;
+import zvalbook.compiler.code.Opcode;
+import zvalbook.compiler.code.OperandKind;
+import zvalbook.compiler.code.Symbol;
+import zvalbook.heap.PhpString;
+import zvalbook.syntax.Expr;
+import zvalbook.syntax.Modifiers;
+import zvalbook.syntax.Name;
+
+/** The start of a method call: on what it is made, and whether the compiler can tell which method it will reach. */
+final class MethodCalls extends Part {
+    MethodCalls(Unit unit) {
+        super(unit);
+    }
+
+    Operand onObject(Expr.MethodCall call, Access access) {
+        int mark = unit.chains.open();
+        Operand object;
+        if (Shapes.isThis(call.object())) {
+            object = unit.fetches.thisObject();
+        } else {
+            object = unit.expressions.link(call.object());
+            if (call.nullsafe()) {
+                unit.chains.jumpIfNull(object, access);
+            }
+        }
+        Operand name = methodName(call.name());
+        ClassScope owner = unit.scope.knownClass();
+        FunctionCode.Header callee = null;
+        if (object.is(OperandKind.UNUSED) && name.isConstant() && owner != null) {
+            callee = owner.methods.get(Symbol.lowerCase(name.value().toString()));
+        }
+        if (callee != null && !callee.modifiers().has(Modifiers.PRIVATE | Modifiers.FINAL)) {
+            callee = null;
+        }
+        if (call.arguments().firstClassCallable() && unit.chains.skipsSince(mark)) {
+            throw error("Cannot combine nullsafe operator with Closure creation");
+        }
+        Instruction start = code.emit(Opcode.INIT_METHOD_CALL, object, name);
+        return unit.calls.finish(start, call.arguments(), callee, call.name().line());
+    }
+
+    private Operand methodName(Expr expr) {
+        Operand name = value(expr);
+        if (name.isConstant() && !(name.value() instanceof PhpString)) {
+            throw error("Method name must be a string");
+        }
+        return name;
+    }
+
+    Operand onClass(Expr.StaticCall call) {
+        checkNotParentHook(call);
+        Operand owner = unit.classNames.link(call.classRef());
+        Operand name = methodName(call.name());
+        FunctionCode.Header callee = null;
+        if (name.isConstant()) {
+            String key = Symbol.lowerCase(name.value().toString());
+            if (key.equals("__construct")) {
+                name = Operand.UNUSED;
+            } else {
+                callee = knownMethod(owner, key);
+            }
+        }
+        Instruction start = code.emit(Opcode.INIT_STATIC_METHOD_CALL, owner, name);
+        return unit.calls.finish(start, call.arguments(), callee, call.name().line());
+    }
+
+    private void checkNotParentHook(Expr.StaticCall call) {
+        if (call.classRef() instanceof Expr.StaticPropertyFetch property
+                && !property.parenthesized()
+                && property.classRef() instanceof Name owner
+                && ClassNames.fetchOf(owner) == ClassFetch.PARENT
+                && property.name() instanceof Expr.StringLiteral name
+                && call.name() instanceof Expr.StringLiteral hook
+                && (NameScope.sameName(hook.value(), "get") || NameScope.sameName(hook.value(), "set"))) {
+            if (unit.scope.owner() == null) {
+                throw error("Cannot use \"parent\" when no class scope is active");
+            }
+            throw error("Must not use parent::$" + name.value() + "::" + hook.value() + "() outside a property hook");
+        }
+    }
+
+    private FunctionCode.@Nullable Header knownMethod(Operand owner, String key) {
+        ClassScope current = unit.scope.owner();
+        if (owner.isConstant()) {
+            String className = owner.value().toString();
+            return current != null && NameScope.sameName(current.name, className)
+                    ? current.methods.get(key)
+                    : source.known.method(className, key, code.assumptions);
+        }
+        return owner.fetch() == ClassFetch.SELF && unit.scope.knownClass() != null ? current.methods.get(key) : null;
+    }
+}
