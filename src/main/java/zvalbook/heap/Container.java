@@ -49,6 +49,11 @@ public abstract sealed class Container extends Block implements Slots permits Ph
         }
     }
 
+    @Override
+    public final void setBitsAt(int index, long bits) {
+        numbers[index] = bits;
+    }
+
     public final boolean isPossibleRoot() {
         return rootIndex > NOT_BUFFERED;
     }

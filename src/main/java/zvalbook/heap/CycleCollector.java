@@ -76,8 +76,13 @@ public final class CycleCollector {
 
     /** The possible roots, in the buffer's order. */
     public List<Container> roots() {
-        List<Container> list = new ArrayList<>(roots.count());
-        for (int index = RootBuffer.FIRST; index < roots.end(); index++) {
+        return roots(roots.count());
+    }
+
+    /** The first possible roots, up to a limit. */
+    public List<Container> roots(int limit) {
+        List<Container> list = new ArrayList<>(Math.min(limit, roots.count()));
+        for (int index = RootBuffer.FIRST; index < roots.end() && list.size() < limit; index++) {
             if (roots.get(index) != null) {
                 list.add(roots.get(index));
             }

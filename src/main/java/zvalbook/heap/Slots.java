@@ -17,6 +17,9 @@ public interface Slots {
 
     void setRawAt(int index, @Nullable Value raw, long bits);
 
+    /** Changes the number in a slot that holds one already. */
+    void setBitsAt(int index, long bits);
+
     default @Nullable Value valueAt(int index) {
         Value raw = rawAt(index);
         return Tag.marksNumber(raw) ? Tag.box(raw, bitsAt(index)) : raw;

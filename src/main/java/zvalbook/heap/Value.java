@@ -32,7 +32,8 @@ public abstract sealed class Value permits Tag, PhpInt, PhpFloat, Indirect, Bloc
         return this;
     }
 
-    final void countUp() {
+    /** As {@link #retain}, for hot code: the JIT can inline this without knowing the value's class. */
+    public final void countUp() {
         if (refcount >= 0) {
             refcount++;
         }

@@ -29,4 +29,9 @@ public class ZvalRow implements Slots {
         values[index] = raw;
         numbers[index] = bits;
     }
+
+    @Override
+    public final void setBitsAt(int index, long bits) {
+        numbers[index] = bits;
+    }
 }

@@ -22,7 +22,9 @@ public final class FloatFormat {
             text.append('-');
         }
         if (decimal.point() < -3 || decimal.point() > count) {
-            appendScientific(text, decimal, Math.max(decimal.digits().length() - 1, 1));
+            int digits =
+                    keepsZeros(value, decimal, count) ? count : decimal.digits().length();
+            appendScientific(text, decimal, Math.max(digits - 1, 1));
         } else {
             appendFixed(text, decimal, decimal.digits().length() - decimal.point());
         }
@@ -41,6 +43,17 @@ public final class FloatFormat {
         StringBuilder text = new StringBuilder(24);
         appendScientific(text, Decimal.significant(value, places + 1), places);
         return text.toString();
+    }
+
+    /** The engine forgets to drop trailing zeros when a smallish whole number is a tie that rounds down. */
+    private static boolean keepsZeros(double value, Decimal rounded, int count) {
+        if (Math.abs(value) >= 1e15 || rounded.point() <= count) {
+            return false;
+        }
+        Decimal exact = Decimal.shortest(value);
+        return exact.digits().length() == count + 1
+                && exact.digitAt(count) == '5'
+                && exact.digitAt(count - 1) == rounded.digitAt(count - 1);
     }
 
     private static void appendFixed(StringBuilder text, Decimal decimal, int places) {

@@ -19,15 +19,20 @@ public final class Numbers {
     }
 
     public static Value add(long left, long right) {
+        return sumOverflows(left, right) ? PhpFloat.of((double) left + (double) right) : PhpInt.of(left + right);
+    }
+
+    public static boolean sumOverflows(long left, long right) {
         long sum = left + right;
-        return ((left ^ sum) & (right ^ sum)) < 0 ? PhpFloat.of((double) left + (double) right) : PhpInt.of(sum);
+        return ((left ^ sum) & (right ^ sum)) < 0;
     }
 
     public static Value subtract(long left, long right) {
-        long difference = left - right;
-        return ((left ^ right) & (left ^ difference)) < 0
-                ? PhpFloat.of((double) left - (double) right)
-                : PhpInt.of(difference);
+        return differenceOverflows(left, right) ? PhpFloat.of((double) left - (double) right) : PhpInt.of(left - right);
+    }
+
+    public static boolean differenceOverflows(long left, long right) {
+        return ((left ^ right) & (left ^ (left - right))) < 0;
     }
 
     public static Value multiply(long left, long right) {

@@ -1,0 +1,16 @@
+package zvalbook.library;
+
+import zvalbook.library.streams.StandardStreams;
+import zvalbook.vm.Console;
+import zvalbook.vm.Vm;
+
+/** Makes a VM that has all of the library. */
+public final class Library {
+    private Library() {}
+
+    public static Vm newVm(Vm.Options options, Console console) {
+        Vm vm = new Vm(options, console, new GeneratedIndex());
+        StandardStreams.install(vm);
+        return vm;
+    }
+}

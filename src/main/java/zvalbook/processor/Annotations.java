@@ -1,0 +1,42 @@
+package zvalbook.processor;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.lang.model.element.AnnotationMirror;
+import javax.lang.model.element.AnnotationValue;
+import javax.lang.model.element.Element;
+
+/** Reads the binder's annotations by name, since they are compiled after this processor. */
+final class Annotations {
+    static final String BUILTIN = "zvalbook.vm.bind.Builtin";
+    static final String CLASS = "zvalbook.vm.bind.BuiltinClass";
+    static final String CONSTANT = "zvalbook.vm.bind.BuiltinConstant";
+
+    private Annotations() {}
+
+    static boolean has(Element element, String annotation) {
+        return find(element, annotation).isPresent();
+    }
+
+    /** The values written for an attribute, as text: none, one, or those of an array. */
+    static List<String> values(Element element, String annotation, String attribute) {
+        return find(element, annotation).stream()
+                .flatMap(mirror -> mirror.getElementValues().entrySet().stream())
+                .filter(entry -> entry.getKey().getSimpleName().contentEquals(attribute))
+                .flatMap(entry -> flatten(entry.getValue()))
+                .toList();
+    }
+
+    private static Stream<String> flatten(AnnotationValue value) {
+        return value.getValue() instanceof List<?> items
+                ? items.stream().flatMap(item -> flatten((AnnotationValue) item))
+                : Stream.of(value.getValue().toString());
+    }
+
+    private static Optional<? extends AnnotationMirror> find(Element element, String annotation) {
+        return element.getAnnotationMirrors().stream()
+                .filter(mirror -> mirror.getAnnotationType().toString().equals(annotation))
+                .findFirst();
+    }
+}

@@ -1,0 +1,98 @@
+package zvalbook.processor;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import javax.annotation.processing.AbstractProcessor;
+import javax.annotation.processing.RoundEnvironment;
+import javax.annotation.processing.SupportedAnnotationTypes;
+import javax.lang.model.SourceVersion;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.TypeElement;
+import javax.tools.Diagnostic;
+
+/** Writes a class of direct calls beside each class that declares builtins, and one index of all their names. */
+@SupportedAnnotationTypes({Annotations.BUILTIN, Annotations.CLASS, Annotations.CONSTANT})
+public final class BuiltinProcessor extends AbstractProcessor {
+    private static final String INDEX = """
+            package zvalbook.library;
+
+            final class GeneratedIndex implements zvalbook.vm.bind.BuiltinIndex {
+                @Override
+                public String entries() {
+                    return "%s";
+                }
+
+                @Override
+                public zvalbook.vm.bind.Bindings open(int topic) {
+                    return switch (topic) {
+            %s            default -> throw new IllegalArgumentException();
+                    };
+                }
+            }
+            """;
+
+    @Override
+    public SourceVersion getSupportedSourceVersion() {
+        return SourceVersion.latestSupported();
+    }
+
+    @Override
+    public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
+        Map<String, TypeElement> owners = new TreeMap<>();
+        for (TypeElement annotation : annotations) {
+            for (Element element : round.getElementsAnnotatedWith(annotation)) {
+                TypeElement owner =
+                        element instanceof TypeElement type ? type : (TypeElement) element.getEnclosingElement();
+                owners.put(owner.getQualifiedName().toString(), owner);
+            }
+        }
+        if (!owners.isEmpty()) {
+            generate(owners.values());
+        }
+        return true;
+    }
+
+    private void generate(Collection<TypeElement> owners) {
+        Set<String> seen = new HashSet<>();
+        StringBuilder entries = new StringBuilder();
+        StringBuilder cases = new StringBuilder();
+        int number = 0;
+        for (TypeElement owner : owners) {
+            Topic topic = new Topic(processingEnv, owner);
+            if (topic.entries().isEmpty()) {
+                // It only lends its methods to its subclasses.
+                continue;
+            }
+            for (Topic.Entry entry : topic.entries()) {
+                if (!seen.add(entry.kind() + entry.name())) {
+                    processingEnv
+                            .getMessager()
+                            .printMessage(Diagnostic.Kind.ERROR, entry.name() + " is declared twice", owner);
+                }
+                entries.append(entry.kind()).append(entry.name().replace("\\", "\\\\"));
+                entries.append(' ')
+                        .append(number)
+                        .append(' ')
+                        .append(entry.member())
+                        .append("\\n");
+            }
+            write(topic.generatedName(), topic.source());
+            cases.append("            case %d -> %s.open();\n".formatted(number++, topic.generatedName()));
+        }
+        write("zvalbook.library.GeneratedIndex", INDEX.formatted(entries, cases));
+    }
+
+    private void write(String className, String source) {
+        try (Writer file = processingEnv.getFiler().createSourceFile(className).openWriter()) {
+            file.write(source);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,103 @@
+package zvalbook.vm;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.ClassDeclaration;
+import zvalbook.compiler.code.FunctionCode;
+import zvalbook.compiler.code.Initializer;
+import zvalbook.compiler.code.Symbol;
+import zvalbook.heap.Edges;
+import zvalbook.vm.frames.Routine;
+
+/** All compiled code that is still alive. It finds their literals, and undoes what they assume when a name is redeclared. */
+public final class CodeRegistry {
+    private static final int FIRST_SWEEP = 64;
+
+    private final Vm vm;
+    private final Map<FunctionCode, @Nullable Routine> routines = new LinkedHashMap<>();
+    private final List<ClassDeclaration> declarations = new ArrayList<>();
+    private final Set<Symbol> declaredByThisCell = new HashSet<>();
+    private int sweepAt = FIRST_SWEEP;
+
+    CodeRegistry(Vm vm) {
+        this.vm = vm;
+    }
+
+    void add(FunctionCode code) {
+        if (routines.size() >= sweepAt) {
+            routines.keySet().removeIf(FunctionCode::isFreed);
+            sweepAt = Math.max(FIRST_SWEEP, 2 * routines.size());
+        }
+        routines.putIfAbsent(code, null);
+    }
+
+    void add(ClassDeclaration declaration) {
+        declarations.add(declaration);
+    }
+
+    public Routine routineOf(FunctionCode code) {
+        Routine routine = routines.get(code);
+        if (routine == null) {
+            routine = Routine.of(vm, code);
+            routines.put(code, routine);
+        }
+        return routine;
+    }
+
+    void beginCell() {
+        declaredByThisCell.clear();
+    }
+
+    /** Whether a user's declaration may be replaced: only in a notebook, and only by a later cell. */
+    public boolean mayRedeclare(Symbol symbol) {
+        return vm.options().mode() == Vm.Mode.NOTEBOOK && !declaredByThisCell.contains(symbol);
+    }
+
+    /** Notes a declaration. If it replaces another, all code forgets what it had looked up or inlined. */
+    public void declared(Symbol symbol, boolean replaces) {
+        if (vm.options().mode() == Vm.Mode.NOTEBOOK) {
+            declaredByThisCell.add(symbol);
+        }
+        if (!replaces) {
+            return;
+        }
+        for (FunctionCode code : new ArrayList<>(routines.keySet())) {
+            boolean recompiled = !code.isFreed() && code.forget(symbol);
+            Routine routine = routines.get(code);
+            if (routine != null) {
+                routine.clearCaches();
+                if (recompiled) {
+                    routines.put(code, routine.replace());
+                }
+            }
+        }
+    }
+
+    void listEdges(Edges edges) {
+        for (FunctionCode code : routines.keySet()) {
+            // An initializer is listed by whatever it initialises.
+            if (!code.isFreed() && code.header().kind() != FunctionCode.Kind.INITIALIZER) {
+                code.listEdges(edges);
+            }
+        }
+        for (ClassDeclaration declaration : declarations) {
+            for (ClassDeclaration.Constant constant : declaration.constants()) {
+                listEdges(constant.value(), edges);
+            }
+            for (ClassDeclaration.Property property : declaration.properties()) {
+                listEdges(property.defaultValue(), edges);
+            }
+        }
+    }
+
+    private static void listEdges(@Nullable Initializer initializer, Edges edges) {
+        if (initializer != null) {
+            initializer.listEdges(edges);
+        }
+    }
+}

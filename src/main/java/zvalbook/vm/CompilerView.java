@@ -1,0 +1,97 @@
+package zvalbook.vm;
+
+import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.Environment;
+import zvalbook.compiler.code.ClassDeclaration;
+import zvalbook.compiler.code.FunctionCode;
+import zvalbook.compiler.code.Symbol;
+import zvalbook.heap.Heap;
+import zvalbook.heap.PhpString;
+import zvalbook.heap.Value;
+import zvalbook.operators.Severity;
+import zvalbook.syntax.Modifiers;
+import zvalbook.vm.calls.PhpFunction;
+import zvalbook.vm.classes.ClassConstant;
+import zvalbook.vm.classes.PhpClass;
+
+/** Answers the compiler's questions about a VM, and carries out its declarations. */
+final class CompilerView implements Environment {
+    private final Vm vm;
+    private int anonymousClasses;
+
+    CompilerView(Vm vm) {
+        this.vm = vm;
+    }
+
+    @Override
+    public Heap heap() {
+        return vm.heap();
+    }
+
+    @Override
+    public FunctionCode.@Nullable Header function(String key) {
+        PhpFunction function = vm.functions().find(key);
+        return function == null ? null : function.header();
+    }
+
+    @Override
+    public boolean isBuiltin(Symbol symbol) {
+        return symbol.kind() == Symbol.Kind.CONSTANT
+                ? vm.constants().isBuiltin(symbol)
+                : vm.builtins().has(symbol);
+    }
+
+    @Override
+    public @Nullable Value constant(Symbol symbol) {
+        return vm.constants().find(symbol.key());
+    }
+
+    @Override
+    public @Nullable Value classConstant(String classKey, String name) {
+        PhpClass owner = vm.classes().find(classKey);
+        ClassConstant constant = owner == null ? null : owner.constant(name);
+        return constant != null && constant.modifiers().has(Modifiers.PUBLIC) ? constant.known() : null;
+    }
+
+    @Override
+    public FunctionCode.@Nullable Header method(String classKey, String methodKey) {
+        PhpClass owner = vm.classes().find(classKey);
+        PhpFunction method = owner == null ? null : owner.method(methodKey);
+        return method != null && method.isPublic() ? method.header() : null;
+    }
+
+    @Override
+    public void compiled(FunctionCode code) {
+        vm.code().add(code);
+    }
+
+    @Override
+    public void compiled(ClassDeclaration declaration) {
+        vm.code().add(declaration);
+    }
+
+    @Override
+    public void declare(FunctionCode function) {
+        vm.functions().declare(function);
+    }
+
+    @Override
+    public boolean tryDeclare(ClassDeclaration declaration) {
+        return vm.classes().declareEarly(declaration);
+    }
+
+    @Override
+    public int nextAnonymousClassNumber() {
+        return anonymousClasses++;
+    }
+
+    @Override
+    public int precision() {
+        return vm.precision();
+    }
+
+    @Override
+    public void report(Severity severity, String message, PhpString file, int line) {
+        vm.diagnostics().report(new Diagnostic(severity, message, file.toString(), line));
+    }
+}

@@ -1,0 +1,21 @@
+package zvalbook.vm;
+
+import java.nio.charset.StandardCharsets;
+import org.jspecify.annotations.Nullable;
+
+/** A VM's standard streams. */
+public interface Console {
+    void write(byte[] bytes, int from, int to);
+
+    void writeError(byte[] bytes, int from, int to);
+
+    /** Reads a line of input, without its end; null if there is no more. Both strings are in Latin-1. */
+    @Nullable
+    String readLine(String prompt);
+
+    /** Shows a warning of a notebook. In the other modes, diagnostics are part of the output, as in php-cli. */
+    default void diagnostic(Diagnostic diagnostic) {
+        byte[] text = diagnostic.text().getBytes(StandardCharsets.ISO_8859_1);
+        write(text, 0, text.length);
+    }
+}

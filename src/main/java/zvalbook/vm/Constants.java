@@ -1,0 +1,103 @@
+package zvalbook.vm;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.Symbol;
+import zvalbook.heap.Edges;
+import zvalbook.heap.PhpString;
+import zvalbook.heap.Tag;
+import zvalbook.heap.Value;
+
+/** The table of global constants. */
+public final class Constants {
+    private record Constant(String name, Value value, boolean isBuiltin) {}
+
+    private final Vm vm;
+    private final Map<String, Constant> byKey = new LinkedHashMap<>();
+
+    Constants(Vm vm) {
+        this.vm = vm;
+        byKey.put("TRUE", new Constant("TRUE", Tag.TRUE, true));
+        byKey.put("FALSE", new Constant("FALSE", Tag.FALSE, true));
+        byKey.put("NULL", new Constant("NULL", Tag.NULL, true));
+    }
+
+    /** The borrowed value of a constant, by its full name. */
+    public @Nullable Value find(String name) {
+        Constant constant = lookUp(Symbol.of(Symbol.Kind.CONSTANT, name.startsWith("\\") ? name.substring(1) : name));
+        return constant == null ? null : constant.value();
+    }
+
+    boolean isBuiltin(Symbol symbol) {
+        Constant constant = lookUp(symbol);
+        return constant != null && constant.isBuiltin();
+    }
+
+    private @Nullable Constant lookUp(Symbol symbol) {
+        Constant constant = byKey.get(symbol.key());
+        if (constant != null) {
+            return constant;
+        }
+        Value builtin = vm.builtins().constant(symbol.key());
+        if (builtin != null) {
+            defineBuiltin(symbol.key(), builtin);
+            return byKey.get(symbol.key());
+        }
+        return switch (Symbol.lowerCase(symbol.key())) {
+            case "true" -> byKey.get("TRUE");
+            case "false" -> byKey.get("FALSE");
+            case "null" -> byKey.get("NULL");
+            default -> null;
+        };
+    }
+
+    /** Adds one of PHP's own constants whose owned value is known only at run time. */
+    public void defineBuiltin(String name, Value owned) {
+        byKey.put(name, new Constant(name, owned, true));
+    }
+
+    /** Takes an owned value. Warns and returns false if the name is taken. */
+    public boolean define(String name, Value owned) {
+        Symbol symbol = Symbol.of(Symbol.Kind.CONSTANT, name);
+        Constant earlier = lookUp(symbol);
+        if (name.equals("__COMPILER_HALT_OFFSET__")
+                || (earlier != null && (earlier.isBuiltin() || !vm.code().mayRedeclare(symbol)))) {
+            vm.warning("Constant " + symbol.key() + " already defined, this will be an error in PHP 9");
+            vm.heap().releaseTemporary(owned);
+            return false;
+        }
+        byKey.put(symbol.key(), new Constant(name, owned, false));
+        vm.code().declared(symbol, earlier != null);
+        if (earlier != null) {
+            vm.heap().release(earlier.value());
+        }
+        return true;
+    }
+
+    /** The names of all constants, PHP's own included, in order. */
+    public SortedSet<String> names() {
+        SortedSet<String> names = new TreeSet<>(vm.builtins().names(Symbol.Kind.CONSTANT));
+        for (Constant constant : byKey.values()) {
+            names.add(constant.name());
+        }
+        return names;
+    }
+
+    void listEdges(Edges edges) {
+        for (Constant constant : byKey.values()) {
+            edges.add(Edges.Kind.CONSTANT, PhpString.permanent(constant.name()), 0, constant.value());
+        }
+    }
+
+    void listStatics(List<Vm.Static> statics) {
+        for (Constant constant : byKey.values()) {
+            if (!constant.isBuiltin()) {
+                statics.add(new Vm.Static(Vm.Static.Kind.CONSTANT, constant.name(), constant.value()));
+            }
+        }
+    }
+}

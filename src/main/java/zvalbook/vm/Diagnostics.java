@@ -1,0 +1,117 @@
+package zvalbook.vm;
+
+import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Edges;
+import zvalbook.heap.Heap;
+import zvalbook.heap.PhpInt;
+import zvalbook.heap.PhpString;
+import zvalbook.heap.Tag;
+import zvalbook.heap.Value;
+import zvalbook.operators.Severity;
+import zvalbook.vm.calls.Callables;
+import zvalbook.vm.frames.Frame;
+
+/** Sends warnings to the user's error handler, or shows them. */
+public final class Diagnostics {
+    private final Vm vm;
+    private final HandlerStack errorHandlers;
+    private final HandlerStack exceptionHandlers;
+    private @Nullable Diagnostic last;
+    private @Nullable Value runningHandler;
+
+    Diagnostics(Vm vm) {
+        this.vm = vm;
+        errorHandlers = new HandlerStack(vm.heap(), "error handler");
+        exceptionHandlers = new HandlerStack(vm.heap(), "exception handler");
+    }
+
+    public HandlerStack errorHandlers() {
+        return errorHandlers;
+    }
+
+    public HandlerStack exceptionHandlers() {
+        return exceptionHandlers;
+    }
+
+    /** The last one that no handler took, for error_get_last(). */
+    public @Nullable Diagnostic last() {
+        return last;
+    }
+
+    public void clearLast() {
+        last = null;
+    }
+
+    /** A diagnostic at the running line. */
+    public Diagnostic here(Severity severity, String message) {
+        Frame frame = vm.stack().userFrame();
+        return frame == null
+                ? new Diagnostic(severity, message, "Unknown", 0)
+                : new Diagnostic(severity, message, frame.file().toString(), frame.line());
+    }
+
+    public void report(Severity severity, String message) {
+        report(here(severity, message));
+    }
+
+    /** An E_USER_ERROR that no handler takes is thrown as a fatal error. */
+    public void report(Diagnostic diagnostic) {
+        Severity severity = diagnostic.severity();
+        if (severity != Severity.COMPILE_WARNING && errorHandlers.handles(severity) && handlerTakes(diagnostic)) {
+            return;
+        }
+        if (severity == Severity.USER_ERROR) {
+            throw new FatalError(diagnostic);
+        }
+        show(diagnostic, "");
+    }
+
+    void show(Diagnostic diagnostic, String trace) {
+        last = diagnostic;
+        Settings settings = vm.settings();
+        if (!settings.displayErrors()
+                || (settings.errorReporting() & diagnostic.severity().bit()) == 0) {
+            return;
+        }
+        if (vm.options().mode() == Vm.Mode.NOTEBOOK) {
+            vm.console().diagnostic(diagnostic);
+        } else {
+            vm.output().write(diagnostic.text() + trace);
+        }
+    }
+
+    private boolean handlerTakes(Diagnostic diagnostic) {
+        Heap heap = vm.heap();
+        PhpString message = heap.newString(diagnostic.message());
+        PhpString file = heap.intern(diagnostic.file());
+        Value outerHandler = runningHandler;
+        Value handler = errorHandlers.suspend();
+        runningHandler = handler;
+        boolean taken = true;
+        try {
+            Value answer = Callables.require(vm, handler)
+                    .call(PhpInt.of(diagnostic.severity().bit()), message, file, PhpInt.of(diagnostic.line()));
+            taken = answer != Tag.FALSE;
+            heap.release(answer);
+        } catch (PhpThrow thrown) {
+            vm.pending().park(thrown.exception());
+        }
+        heap.release(message);
+        runningHandler = outerHandler;
+        errorHandlers.resume(handler);
+        return taken;
+    }
+
+    /** Reinstalls a handler that was cut short. */
+    void reset() {
+        if (runningHandler != null && errorHandlers.current() == null) {
+            errorHandlers.resume(runningHandler);
+        }
+        runningHandler = null;
+    }
+
+    void listEdges(Edges edges) {
+        errorHandlers.listEdges(edges);
+        exceptionHandlers.listEdges(edges);
+    }
+}

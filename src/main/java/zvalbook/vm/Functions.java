@@ -1,0 +1,88 @@
+package zvalbook.vm;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.FunctionCode;
+import zvalbook.compiler.code.Symbol;
+import zvalbook.heap.Edges;
+import zvalbook.vm.calls.PhpFunction;
+
+/** The table of functions. A builtin enters it when it is first looked up. */
+public final class Functions {
+    private final Vm vm;
+    private final Map<String, PhpFunction> byKey = new LinkedHashMap<>();
+    /** Kept because closures and paused generators may still use their static variables. */
+    private final List<PhpFunction> replaced = new ArrayList<>();
+
+    Functions(Vm vm) {
+        this.vm = vm;
+    }
+
+    /** Looks a function up by its full name, in any letter case. */
+    public @Nullable PhpFunction find(String name) {
+        String key = Symbol.lowerCase(name.startsWith("\\") ? name.substring(1) : name);
+        PhpFunction function = byKey.get(key);
+        if (function == null) {
+            function = vm.builtins().function(key);
+            if (function != null) {
+                byKey.put(key, function);
+            }
+        }
+        return function;
+    }
+
+    /** Takes over a count on the code. */
+    public void declare(FunctionCode code) {
+        FunctionCode.Header header = code.header();
+        Symbol symbol = Symbol.of(Symbol.Kind.FUNCTION, header.name().toString());
+        PhpFunction earlier = find(symbol.key());
+        if (earlier != null && (earlier.isBuiltin() || !vm.code().mayRedeclare(symbol))) {
+            String where = earlier.isBuiltin()
+                    ? ""
+                    : " (previously declared in " + earlier.header().file() + ":"
+                            + earlier.header().line() + ")";
+            throw new FatalError(
+                    "Cannot redeclare function " + header.name() + "()" + where, header.file(), header.line());
+        }
+        if (earlier != null) {
+            replaced.add(earlier);
+        }
+        byKey.put(symbol.key(), PhpFunction.of(vm, code, null));
+        vm.code().declared(symbol, earlier != null);
+    }
+
+    /** The names of all functions, PHP's own included, in order. */
+    public SortedSet<String> names() {
+        SortedSet<String> names = new TreeSet<>(vm.builtins().names(Symbol.Kind.FUNCTION));
+        for (PhpFunction function : byKey.values()) {
+            names.add(function.name().toString());
+        }
+        return names;
+    }
+
+    /** A function's declaration without its body, or null if there is no such function. */
+    public @Nullable String signature(String name) {
+        PhpFunction function = find(name);
+        return function == null ? null : function.signature();
+    }
+
+    void listEdges(Edges edges) {
+        for (PhpFunction function : byKey.values()) {
+            function.listEdges(edges);
+        }
+        for (PhpFunction function : replaced) {
+            function.listEdges(edges);
+        }
+    }
+
+    void listStatics(List<Vm.Static> statics) {
+        for (PhpFunction function : byKey.values()) {
+            function.listStatics(statics);
+        }
+    }
+}

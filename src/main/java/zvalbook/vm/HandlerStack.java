@@ -1,0 +1,73 @@
+package zvalbook.vm;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Edges;
+import zvalbook.heap.Heap;
+import zvalbook.heap.PhpString;
+import zvalbook.heap.Value;
+import zvalbook.operators.Severity;
+
+/** The user's error or exception handler, with those that it replaced. It owns them all. */
+public final class HandlerStack {
+    private record Entry(@Nullable Value handler, int levels) {}
+
+    private final Heap heap;
+    private final PhpString label;
+    private final Deque<Entry> replaced = new ArrayDeque<>();
+    private @Nullable Value handler;
+    private int levels;
+
+    HandlerStack(Heap heap, String label) {
+        this.heap = heap;
+        this.label = PhpString.permanent(label);
+    }
+
+    /** The callable in force, borrowed. */
+    public @Nullable Value current() {
+        return handler;
+    }
+
+    /** Installs an owned callable, or none, for the given E_* levels. */
+    public void push(@Nullable Value owned, int newLevels) {
+        replaced.push(new Entry(handler, levels));
+        handler = owned;
+        levels = newLevels;
+    }
+
+    public void pop() {
+        Value dropped = handler;
+        Entry earlier = replaced.poll();
+        handler = earlier == null ? null : earlier.handler();
+        levels = earlier == null ? levels : earlier.levels();
+        heap.release(dropped);
+    }
+
+    boolean handles(Severity severity) {
+        return handler != null && (levels & severity.bit()) != 0;
+    }
+
+    /** Takes the handler out while it runs, so that its own errors do not come back to it. */
+    Value suspend() {
+        Value running = handler;
+        handler = null;
+        return running;
+    }
+
+    /** Puts it back, unless it has installed another. */
+    void resume(Value running) {
+        if (handler == null) {
+            handler = running;
+        } else {
+            heap.release(running);
+        }
+    }
+
+    void listEdges(Edges edges) {
+        edges.addIfSet(Edges.Kind.INTERNAL, label, handler);
+        for (Entry entry : replaced) {
+            edges.addIfSet(Edges.Kind.INTERNAL, label, entry.handler());
+        }
+    }
+}

@@ -1,0 +1,87 @@
+package zvalbook.vm;
+
+import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Edges;
+import zvalbook.heap.Heap;
+import zvalbook.heap.PhpObject;
+import zvalbook.vm.objects.ExitSignal;
+import zvalbook.vm.objects.ThrowableObject;
+
+/**
+ * What must stop the running code at the end of its instruction: an interrupt, or an exception that could not be thrown
+ * where it arose, because a destructor or an error handler threw it in the middle of some other work.
+ */
+public final class Pending {
+    private final Heap heap;
+    /** One flag for both causes, so that the interpreter makes a single test. */
+    private volatile boolean attention;
+
+    private volatile boolean interrupted;
+    private @Nullable PhpObject exception;
+
+    Pending(Heap heap) {
+        this.heap = heap;
+    }
+
+    /** Throws whatever waits. */
+    public void check() {
+        if (attention) {
+            attend();
+        }
+    }
+
+    private void attend() {
+        attention = false;
+        pollInterrupt();
+        if (exception != null) {
+            throw new PhpThrow(take());
+        }
+    }
+
+    /** Keeps an owned exception, if there is one, for later. One that already waits becomes its previous. */
+    public void park(@Nullable PhpObject thrown) {
+        if (thrown == null) {
+            return;
+        }
+        PhpObject earlier = take();
+        boolean exiting = earlier instanceof ExitSignal;
+        exception = exiting ? earlier : thrown;
+        attention = true;
+        if (exiting || thrown instanceof ExitSignal) {
+            heap.release(exiting ? thrown : earlier);
+        } else if (earlier != null) {
+            ((ThrowableObject) thrown).chain(earlier);
+        }
+    }
+
+    public @Nullable PhpObject exception() {
+        return exception;
+    }
+
+    /** Hands over the waiting exception, owned. */
+    public @Nullable PhpObject take() {
+        PhpObject taken = exception;
+        exception = null;
+        return taken;
+    }
+
+    void requestInterrupt() {
+        interrupted = true;
+        attention = true;
+    }
+
+    void pollInterrupt() {
+        if (interrupted) {
+            throw new Interrupt();
+        }
+    }
+
+    void reset() {
+        interrupted = false;
+        exception = null;
+    }
+
+    void listEdges(Edges edges) {
+        edges.addIfSet(Edges.Kind.INTERNAL, null, exception);
+    }
+}

@@ -1,0 +1,158 @@
+package zvalbook.vm;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.CompileError;
+import zvalbook.compiler.Compiler;
+import zvalbook.compiler.code.FunctionCode;
+import zvalbook.heap.PhpString;
+import zvalbook.heap.Tag;
+import zvalbook.heap.Value;
+import zvalbook.operators.Severity;
+import zvalbook.syntax.Expr;
+import zvalbook.syntax.Parser;
+import zvalbook.syntax.Program;
+import zvalbook.syntax.SyntaxError;
+import zvalbook.syntax.SyntaxWarning;
+import zvalbook.vm.calls.Invoker;
+import zvalbook.vm.calls.PhpFunction;
+import zvalbook.vm.frames.Frame;
+import zvalbook.vm.objects.ThrowableObject;
+
+/** Compiles and runs top-level code: the main file, cells, included files and the argument of {@code eval}. */
+public final class Scripts {
+    /** What the source is, which decides how it is parsed and compiled. */
+    enum Form {
+        FILE,
+        EVAL,
+        CELL
+    }
+
+    private final Vm vm;
+    private final Compiler compiler;
+    private final Set<String> includedFiles = new LinkedHashSet<>();
+    private final Deque<PhpFunction> running = new ArrayDeque<>();
+    private @Nullable Consumer<Value> resultListener;
+
+    Scripts(Vm vm) {
+        this.vm = vm;
+        compiler = new Compiler(new CompilerView(vm));
+    }
+
+    public Compiler compiler() {
+        return compiler;
+    }
+
+    /** The real paths of the main file and of those included since, in order. */
+    public Set<String> includedFiles() {
+        return includedFiles;
+    }
+
+    public void showResult(Value borrowed) {
+        if (resultListener != null) {
+            resultListener.accept(borrowed);
+        }
+    }
+
+    void listenForResult(@Nullable Consumer<Value> listener) {
+        resultListener = listener;
+    }
+
+    /** Runs source in the global scope. */
+    void runGlobal(String source, String name, Form form) {
+        vm.heap().release(run(compile(source, name, form), null));
+    }
+
+    /** Carries out {@code eval} or a form of {@code include} in the scope of a frame, and returns the owned result. */
+    public Value include(Frame from, Expr.IncludeKind kind, String argument) {
+        if (kind == Expr.IncludeKind.EVAL) {
+            return run(compile(argument, from.file() + "(" + from.line() + ") : eval()'d code", Form.EVAL), from);
+        }
+        IncludedFile file = new IncludedFile(vm, kind, argument, from.file().toString());
+        String path = file.resolve();
+        boolean once = kind == Expr.IncludeKind.INCLUDE_ONCE || kind == Expr.IncludeKind.REQUIRE_ONCE;
+        if (once && includedFiles.contains(path)) {
+            return Tag.TRUE;
+        }
+        String source = file.read(path);
+        if (source == null) {
+            return Tag.FALSE;
+        }
+        includedFiles.add(path);
+        return run(compile(source, path, Form.FILE), from);
+    }
+
+    private FunctionCode compile(String source, String name, Form form) {
+        PhpString file = vm.heap().intern(name);
+        try {
+            Program program =
+                    switch (form) {
+                        case FILE -> Parser.parseFile(source);
+                        case EVAL -> Parser.parseCode(source);
+                        case CELL -> Parser.parseCell(source);
+                    };
+            report(program.warnings(), name);
+            return switch (form) {
+                case FILE -> compiler.compileFile(program, file);
+                case EVAL -> compiler.compileEval(program, file);
+                case CELL -> compiler.compileCell(program, file);
+            };
+        } catch (SyntaxError error) {
+            report(error.warnings(), name);
+            String className = error.kind() == SyntaxError.Kind.PARSE_ERROR ? "ParseError" : "CompileError";
+            ThrowableObject thrown = ThrowableObject.create(vm, className, error.getMessage(), 0);
+            thrown.locate(name, error.line());
+            throw new PhpThrow(thrown);
+        } catch (CompileError error) {
+            throw new FatalError(error.getMessage(), file, error.line());
+        }
+    }
+
+    private void report(List<SyntaxWarning> warnings, String file) {
+        for (SyntaxWarning warning : warnings) {
+            Severity severity =
+                    warning.level() == SyntaxWarning.Level.DEPRECATED ? Severity.DEPRECATED : Severity.COMPILE_WARNING;
+            vm.diagnostics().report(new Diagnostic(severity, warning.message(), file, warning.line()));
+        }
+    }
+
+    /** The code lets go of its literals as soon as it has ended. */
+    private Value run(FunctionCode code, @Nullable Frame from) {
+        PhpFunction script = PhpFunction.of(vm, code, from == null ? null : from.function.scope());
+        running.push(script);
+        Value result;
+        try {
+            vm.pending().check();
+            vm.stack().checkNesting(vm);
+            Frame frame = vm.stack().begin(script, 0);
+            if (from != null) {
+                frame.self = from.self;
+                frame.calledClass = from.calledClass;
+            }
+            vm.symbolTables()
+                    .attach(
+                            frame,
+                            from == null ? vm.globals() : vm.symbolTables().of(from));
+            result = Invoker.run(frame);
+        } catch (PhpThrow thrown) {
+            vm.pending().park(thrown.exception());
+            result = Tag.NULL;
+        }
+        running.pop();
+        script.freeStatics(vm.heap());
+        code.release(vm.heap());
+        return Invoker.unlessThrown(vm, result);
+    }
+
+    /** Lets go of scripts that were cut short. Their static variables have been swept already. */
+    void abandon() {
+        while (!running.isEmpty()) {
+            running.pop().code().release(vm.heap());
+        }
+    }
+}

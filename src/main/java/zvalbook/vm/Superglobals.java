@@ -1,0 +1,75 @@
+package zvalbook.vm;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import zvalbook.heap.ArrayKeys;
+import zvalbook.heap.Heap;
+import zvalbook.heap.PhpArray;
+import zvalbook.heap.PhpFloat;
+import zvalbook.heap.PhpInt;
+import zvalbook.heap.PhpString;
+
+/** The variables that exist before the first line runs. */
+public final class Superglobals {
+    private static final List<String> REQUEST_INPUTS = List.of("_GET", "_POST", "_COOKIE", "_FILES");
+    private static final List<String> SCRIPT_NAMES =
+            List.of("PHP_SELF", "SCRIPT_NAME", "SCRIPT_FILENAME", "PATH_TRANSLATED");
+    private static final Set<String> PREDEFINED =
+            Set.of("argv", "argc", "_GET", "_POST", "_COOKIE", "_FILES", "_SERVER", "_ENV", "_REQUEST");
+
+    private Superglobals() {}
+
+    public static boolean isPredefined(String name) {
+        return PREDEFINED.contains(name);
+    }
+
+    static void define(Vm vm) {
+        Heap heap = vm.heap();
+        List<String> arguments = vm.options().argv();
+        PhpArray argv = heap.newArray(0);
+        for (String argument : arguments) {
+            argv.append(heap.newString(argument));
+        }
+        vm.globals().put(heap.intern("argv"), argv);
+        vm.globals().put(heap.intern("argc"), PhpInt.of(argv.count()));
+        for (String name : REQUEST_INPUTS) {
+            vm.globals().put(heap.intern(name), heap.newArray(0));
+        }
+        PhpArray server = environment(vm);
+        for (String name : SCRIPT_NAMES) {
+            server.put(heap.intern(name), heap.newString(arguments.isEmpty() ? "" : arguments.get(0)));
+        }
+        long now = System.currentTimeMillis();
+        server.put(heap.intern("DOCUMENT_ROOT"), PhpString.EMPTY);
+        server.put(heap.intern("REQUEST_TIME_FLOAT"), PhpFloat.of(now / 1000.0));
+        server.put(heap.intern("REQUEST_TIME"), PhpInt.of(now / 1000));
+        server.put(heap.intern("argv"), argv.retain());
+        server.put(heap.intern("argc"), PhpInt.of(argv.count()));
+        vm.globals().put(heap.intern("_SERVER"), server);
+    }
+
+    /** Makes one of the two superglobals that PHP leaves out until code mentions them. */
+    public static void defineIfLazy(Vm vm, PhpString name) {
+        String text = name.toString();
+        if (text.equals("_ENV") || text.equals("_REQUEST")) {
+            vm.globals()
+                    .put(name, text.equals("_ENV") ? environment(vm) : vm.heap().newArray(0));
+        }
+    }
+
+    /** Empty for cells, whose heap must be the same on every machine. */
+    private static PhpArray environment(Vm vm) {
+        Heap heap = vm.heap();
+        PhpArray variables = heap.newArray(0);
+        if (vm.options().mode() == Vm.Mode.SCRIPT) {
+            for (Map.Entry<String, String> variable : new TreeMap<>(System.getenv()).entrySet()) {
+                variables.put(
+                        ArrayKeys.normalize(heap.intern(Latin1.encode(variable.getKey()))),
+                        heap.string(Latin1.encode(variable.getValue())));
+            }
+        }
+        return variables;
+    }
+}

@@ -1,0 +1,207 @@
+package zvalbook.vm;
+
+import java.util.function.Consumer;
+import zvalbook.heap.Heap;
+import zvalbook.heap.MemoryExhausted;
+import zvalbook.heap.PhpArray;
+import zvalbook.heap.PhpObject;
+import zvalbook.heap.Value;
+import zvalbook.operators.Severity;
+import zvalbook.vm.calls.Callables;
+import zvalbook.vm.frames.Backtrace;
+import zvalbook.vm.frames.TraceText;
+import zvalbook.vm.objects.ExitSignal;
+import zvalbook.vm.objects.ThrowableObject;
+
+/** The outermost Java frame of a script or a cell, where every way of ending arrives. */
+final class TopLevel {
+    private static final int FAILED = 255;
+
+    private final Vm vm;
+    private final Heap heap;
+    private int status;
+    private boolean destructorsAllowed = true;
+
+    TopLevel(Vm vm) {
+        this.vm = vm;
+        this.heap = vm.heap();
+    }
+
+    Outcome runCell(String source, String name, Consumer<Value> result) {
+        vm.pending().reset();
+        vm.code().beginCell();
+        vm.scripts().listenForResult(result);
+        Scripts.Form form = vm.options().mode() == Vm.Mode.NOTEBOOK ? Scripts.Form.CELL : Scripts.Form.EVAL;
+        int errorReporting = vm.settings().errorReporting();
+        try {
+            try {
+                vm.scripts().runGlobal(source, name, form);
+                return new Outcome.Completed();
+            } catch (PhpThrow thrown) {
+                return describeAndRelease(thrown.exception());
+            }
+        } catch (Interrupt interrupt) {
+            Diagnostic where = vm.diagnostics().here(Severity.ERROR, "");
+            recoverCell(errorReporting);
+            return new Outcome.Interrupted(where.file(), where.line());
+        } catch (FatalError | MemoryExhausted | StackOverflowError | OutOfMemoryError fatal) {
+            Diagnostic diagnostic = diagnose(fatal);
+            if (vm.options().mode() != Vm.Mode.NOTEBOOK) {
+                show(diagnostic, fatal);
+            }
+            recoverCell(errorReporting);
+            return new Outcome.Fatal(diagnostic);
+        } finally {
+            vm.scripts().listenForResult(null);
+        }
+    }
+
+    /** The cell may have ended inside an {@code @}, which must not silence the rest of the notebook. */
+    private void recoverCell(int errorReporting) {
+        vm.recover();
+        if (vm.settings().errorReporting() == (errorReporting & Severity.FATAL)) {
+            vm.settings().setErrorReporting(errorReporting);
+        }
+    }
+
+    private Outcome describeAndRelease(PhpObject exception) {
+        Outcome outcome = exception instanceof ExitSignal exit
+                ? new Outcome.Exited(exit.status())
+                : ((ThrowableObject) exception).describe();
+        // The destructors that this sets off may throw in turn, with nobody left to tell.
+        for (PhpObject next = exception; next != null; next = vm.pending().take()) {
+            heap.release(next);
+        }
+        return outcome;
+    }
+
+    int runScript(String source, String path) {
+        vm.scripts().includedFiles().add(path);
+        guarded(() -> vm.scripts().runGlobal(source, path, Scripts.Form.FILE));
+        for (LibraryState state : vm.activeStates()) {
+            guarded(state::scriptEnded);
+        }
+        if (destructorsAllowed) {
+            guarded(this::destroySurvivors);
+        }
+        for (LibraryState state : vm.activeStates()) {
+            guarded(state::processEnding);
+        }
+        return status;
+    }
+
+    private void guarded(Runnable phase) {
+        try {
+            try {
+                phase.run();
+                vm.pending().check();
+            } catch (PhpThrow thrown) {
+                uncaught(thrown.exception());
+            }
+        } catch (FatalError | MemoryExhausted | StackOverflowError | OutOfMemoryError fatal) {
+            show(diagnose(fatal), fatal);
+            failed();
+            vm.recover();
+        }
+    }
+
+    /** After a fatal error, PHP runs the destructor of no object that exists by then. */
+    private void failed() {
+        status = FAILED;
+        destructorsAllowed = false;
+        for (int handle = 1; handle < heap.objects().top(); handle++) {
+            PhpObject object = heap.objects().get(handle);
+            if (object != null) {
+                object.skipDestructor();
+            }
+        }
+    }
+
+    private void uncaught(PhpObject first) {
+        HandlerStack handlers = vm.diagnostics().exceptionHandlers();
+        for (PhpObject exception = first;
+                exception != null;
+                exception = vm.pending().take()) {
+            try {
+                if (exception instanceof ExitSignal exit) {
+                    status = exit.status();
+                } else if (handlers.current() != null) {
+                    callExceptionHandler(handlers, exception);
+                } else {
+                    vm.diagnostics().show(((ThrowableObject) exception).uncaught(), "");
+                    failed();
+                }
+            } catch (PhpThrow again) {
+                vm.pending().park(again.exception());
+            }
+            heap.release(exception);
+        }
+    }
+
+    private void callExceptionHandler(HandlerStack handlers, PhpObject exception) {
+        Value handler = handlers.current();
+        handlers.push(null, 0);
+        heap.release(Callables.require(vm, handler).call(exception));
+        if (handlers.current() == null) {
+            handlers.pop();
+        }
+    }
+
+    /** Globals that alone hold an object go first, from the last; then every object left is told, from the first. */
+    private void destroySurvivors() {
+        PhpArray globals = vm.globals();
+        int before;
+        do {
+            before = globals.count();
+            for (int at = globals.lastBefore(globals.used());
+                    at >= 0;
+                    at = globals.lastBefore(Math.min(at, globals.used()))) {
+                if (globals.rawAt(at) instanceof PhpObject object && object.refcount() == 1) {
+                    globals.removeAt(at);
+                    reportPending();
+                }
+            }
+        } while (globals.count() != before);
+        for (int handle = 1; handle < heap.objects().top(); handle++) {
+            PhpObject object = heap.objects().get(handle);
+            if (object != null) {
+                heap.destructEarly(object.retain());
+                heap.releaseTemporary(object);
+                reportPending();
+            }
+        }
+    }
+
+    private void reportPending() {
+        PhpObject exception = vm.pending().take();
+        if (exception instanceof ExitSignal) {
+            throw new PhpThrow(exception);
+        }
+        if (exception != null) {
+            uncaught(exception);
+        }
+    }
+
+    private Diagnostic diagnose(Throwable fatal) {
+        if (fatal instanceof FatalError error) {
+            return error.diagnostic();
+        }
+        String message = fatal.getMessage();
+        if (fatal instanceof StackOverflowError) {
+            message = "Maximum nesting of data reached";
+        } else if (fatal instanceof OutOfMemoryError) {
+            message = "Out of memory (the Java heap is full; give the JVM more with -Xmx)";
+        }
+        return vm.diagnostics().here(Severity.ERROR, message);
+    }
+
+    private void show(Diagnostic diagnostic, Throwable fatal) {
+        String trace = "";
+        if (fatal instanceof FatalError && vm.settings().fatalBacktraces()) {
+            PhpArray calls = Backtrace.capture(vm, Backtrace.Options.forException(vm));
+            trace = "Stack trace:\n" + TraceText.of(vm, calls, true) + "\n";
+            heap.releaseTemporary(calls);
+        }
+        vm.diagnostics().show(diagnostic, trace);
+    }
+}

@@ -1,0 +1,316 @@
+package zvalbook.vm;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Edges;
+import zvalbook.heap.Heap;
+import zvalbook.heap.HeapAudit;
+import zvalbook.heap.PhpArray;
+import zvalbook.heap.PhpObject;
+import zvalbook.heap.PhpString;
+import zvalbook.heap.Profile;
+import zvalbook.heap.Recovery;
+import zvalbook.heap.Value;
+import zvalbook.operators.Host;
+import zvalbook.operators.Severity;
+import zvalbook.vm.bind.BuiltinIndex;
+import zvalbook.vm.bind.Builtins;
+import zvalbook.vm.bind.Callback;
+import zvalbook.vm.calls.PhpFunction;
+import zvalbook.vm.classes.Classes;
+import zvalbook.vm.classes.Magic;
+import zvalbook.vm.classes.PhpClass;
+import zvalbook.vm.frames.CallStack;
+import zvalbook.vm.frames.Frame;
+import zvalbook.vm.frames.SymbolTables;
+import zvalbook.vm.objects.BuiltinObject;
+import zvalbook.vm.objects.Generator;
+import zvalbook.vm.objects.Guards;
+import zvalbook.vm.objects.ThrowableObject;
+
+/** One PHP process: a heap, a stack, and everything declared so far. It runs on one thread; see {@link VmThread}. */
+public final class Vm implements Host {
+    /** How code reaches the VM, which decides how lenient it is and where diagnostics go. */
+    public enum Mode {
+        /** One file, as php-cli runs it. */
+        SCRIPT,
+        /** One piece after another, each exactly as {@code eval} would run it. */
+        CELLS,
+        /** As CELLS, but a later cell may declare a name again, and diagnostics stay apart from the output. */
+        NOTEBOOK
+    }
+
+    /** With {@code audit}, the VM keeps the records that {@link Vm#audit} needs. {@code argv} is in Latin-1. */
+    public record Options(Profile profile, Mode mode, boolean audit, List<String> argv) {}
+
+    /** A borrowed value that outlives every call, labelled as PHP code would name it. */
+    public record Static(Kind kind, String label, Value value) {
+        /** What it was declared as. */
+        public enum Kind {
+            PROPERTY,
+            VARIABLE,
+            CONSTANT
+        }
+    }
+
+    private final Options options;
+    private final Console console;
+    private final Heap heap;
+    private final @Nullable HeapAudit audit;
+    private final Builtins builtins;
+    private final Settings settings = new Settings();
+    private final Pending pending;
+    private final CallStack stack;
+    private final SymbolTables symbolTables;
+    private final Output output;
+    private final Diagnostics diagnostics;
+    private final CodeRegistry code;
+    private final Functions functions;
+    private final Classes classes;
+    private final Constants constants;
+    private final Scripts scripts;
+    private final Guards guards = new Guards();
+    private final Map<Class<?>, Object> libraryStates = new LinkedHashMap<>();
+
+    public Vm(Options options, Console console, BuiltinIndex index) {
+        this.options = options;
+        this.console = console;
+        heap = new Heap(options.profile());
+        audit = options.audit() ? HeapAudit.watch(heap) : null;
+        builtins = new Builtins(this, index);
+        pending = new Pending(heap);
+        stack = new CallStack(heap);
+        symbolTables = new SymbolTables(heap);
+        output = new Output(console);
+        diagnostics = new Diagnostics(this);
+        code = new CodeRegistry(this);
+        functions = new Functions(this);
+        classes = new Classes(this);
+        constants = new Constants(this);
+        scripts = new Scripts(this);
+        heap.collector().watch(stack);
+        Superglobals.define(this);
+    }
+
+    /** Runs a file to its end, shutdown functions and destructors included, and returns the exit status. */
+    public int runScript(String source, String path) {
+        return new TopLevel(this).runScript(source, path);
+    }
+
+    /** Runs one cell, given in Latin-1. {@code result} borrows the value of a last expression without a semicolon. */
+    public Outcome runCell(String source, String name, Consumer<Value> result) {
+        return new TopLevel(this).runCell(source, name, result);
+    }
+
+    /** Asks the running cell to stop. The only method that another thread may call. */
+    public void interrupt() {
+        pending.requestInterrupt();
+    }
+
+    /** Ends the cell here if it has been interrupted. Long builtins call this now and then. */
+    public void pollInterrupt() {
+        pending.pollInterrupt();
+    }
+
+    /** Recounts every block between cells, if the options asked for it, and throws {@link VmFault} on a mismatch. */
+    public void audit() {
+        List<String> findings = audit == null ? List.of() : audit.check(this::listRoots);
+        if (!findings.isEmpty()) {
+            throw new VmFault("the heap audit failed: " + String.join("; ", findings));
+        }
+    }
+
+    /** Drops whatever was running, keeps the globals, and makes every count true again. Runs no PHP code. */
+    public void recover() {
+        long limit = heap.allocator().limit();
+        heap.allocator().setLimit(Long.MAX_VALUE);
+        List<Frame> abandoned = stack.abandon();
+        abandoned.forEach(symbolTables::abandon);
+        pending.reset();
+        guards.reset();
+        diagnostics.reset();
+        classes.reset();
+        Generator.abandon(abandoned);
+        Recovery.run(heap, this::listRoots, audit);
+        scripts.abandon();
+        heap.allocator().setLimit(Math.max(limit, heap.allocator().realUsed()));
+    }
+
+    /** Names everything that the VM itself holds. */
+    public void listRoots(Edges edges) {
+        symbolTables.listEdges(edges);
+        stack.listEdges(edges);
+        pending.listEdges(edges);
+        diagnostics.listEdges(edges);
+        code.listEdges(edges);
+        functions.listEdges(edges);
+        classes.listEdges(edges);
+        constants.listEdges(edges);
+        for (LibraryState state : activeStates()) {
+            state.listEdges(edges);
+        }
+    }
+
+    /** The static properties, static variables and constants of the user's code that have a value now. */
+    public List<Static> statics() {
+        List<Static> statics = new ArrayList<>();
+        classes.listStatics(statics);
+        functions.listStatics(statics);
+        constants.listStatics(statics);
+        return statics;
+    }
+
+    /** What a library topic keeps for this VM, made on first use. See {@link LibraryState}. */
+    public <T> T state(Class<T> type, Supplier<T> initial) {
+        Object state = libraryStates.get(type);
+        if (state == null) {
+            state = initial.get();
+            libraryStates.put(type, state);
+        }
+        return type.cast(state);
+    }
+
+    List<LibraryState> activeStates() {
+        List<LibraryState> states = new ArrayList<>();
+        for (Object state : libraryStates.values()) {
+            if (state instanceof LibraryState active) {
+                states.add(active);
+            }
+        }
+        return states;
+    }
+
+    /** Calls a method whatever its visibility. Arguments are borrowed, and the result is owned. */
+    public Value callMethod(PhpObject object, String name, Value... arguments) {
+        PhpFunction method = PhpClass.of(object).method(name);
+        if (method == null) {
+            throw error("Call to undefined method " + object.layout().displayName() + "::" + name + "()");
+        }
+        return Callback.ofMethod(this, method, object).call(arguments);
+    }
+
+    public boolean instanceOf(Value value, String className) {
+        return value instanceof PhpObject object && classes.isInstance(object, className);
+    }
+
+    /** A new object of a builtin class, with its default properties and without a call to its constructor. */
+    public PhpObject newObject(String className) {
+        return classes.require(className).instantiate();
+    }
+
+    @Override
+    public void report(Severity severity, String message) {
+        diagnostics.report(severity, message);
+    }
+
+    @Override
+    public PhpThrow error(String className, String message) {
+        return error(className, message, 0);
+    }
+
+    @Override
+    public PhpThrow error(String message) {
+        return error("Error", message);
+    }
+
+    public PhpThrow error(String className, String message, long errorCode) {
+        return new PhpThrow(ThrowableObject.create(this, className, message, errorCode));
+    }
+
+    /** A fatal error at the running line, for the caller to throw. */
+    public FatalError fatal(String message) {
+        return new FatalError(diagnostics.here(Severity.ERROR, message));
+    }
+
+    @Override
+    public @Nullable PhpString stringOf(PhpObject object) {
+        PhpFunction method = PhpClass.of(object).magic().toText();
+        return method == null ? null : (PhpString) Magic.call(this, method, object);
+    }
+
+    @Override
+    public OptionalInt compareByClass(Value left, Value right) {
+        return BuiltinObject.compareByClass(left, right);
+    }
+
+    @Override
+    public int precision() {
+        return settings.precision();
+    }
+
+    @Override
+    public Heap heap() {
+        return heap;
+    }
+
+    /** The global variables by name. While code runs, some elements are links to its frame. */
+    public PhpArray globals() {
+        return symbolTables.globals();
+    }
+
+    public Options options() {
+        return options;
+    }
+
+    public Console console() {
+        return console;
+    }
+
+    public Builtins builtins() {
+        return builtins;
+    }
+
+    public Settings settings() {
+        return settings;
+    }
+
+    public Pending pending() {
+        return pending;
+    }
+
+    public CallStack stack() {
+        return stack;
+    }
+
+    public SymbolTables symbolTables() {
+        return symbolTables;
+    }
+
+    public Output output() {
+        return output;
+    }
+
+    public Diagnostics diagnostics() {
+        return diagnostics;
+    }
+
+    public CodeRegistry code() {
+        return code;
+    }
+
+    public Functions functions() {
+        return functions;
+    }
+
+    public Classes classes() {
+        return classes;
+    }
+
+    public Constants constants() {
+        return constants;
+    }
+
+    public Scripts scripts() {
+        return scripts;
+    }
+
+    public Guards guards() {
+        return guards;
+    }
+}

@@ -1,0 +1,13 @@
+package zvalbook.vm;
+
+/** A bug in the VM itself, such as a failed audit. */
+public final class VmFault extends RuntimeException {
+    /** The status that the command line exits with: EX_SOFTWARE. */
+    public static final int EXIT_STATUS = 70;
+
+    private static final long serialVersionUID = 1;
+
+    public VmFault(String message) {
+        super(message);
+    }
+}

@@ -1,0 +1,119 @@
+package zvalbook.vm.bind;
+
+import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.DeclaredType;
+import zvalbook.compiler.code.Parameter;
+import zvalbook.heap.Tag;
+import zvalbook.heap.Type;
+import zvalbook.heap.Value;
+import zvalbook.operators.TypeNames;
+import zvalbook.vm.PhpThrow;
+import zvalbook.vm.calls.Leaving;
+import zvalbook.vm.frames.CallStack;
+import zvalbook.vm.frames.Frame;
+import zvalbook.vm.types.Coercion;
+import zvalbook.vm.types.TypeCheck;
+
+/** Makes the call to a builtin: checks and coerces its arguments by its PHP signature, runs it, and releases them. */
+public final class BuiltinCalls {
+    /** On a variadic parameter in a signature: the builtin reads unknown named arguments from its frame. */
+    public static final String TAKES_NAMES = "TakesNames";
+
+    private BuiltinCalls() {}
+
+    /** Runs a frame that has its arguments, and returns the owned result. An exception is left pending. */
+    public static Value run(Frame frame) {
+        CallStack stack = frame.vm.stack();
+        frame.caller = stack.top;
+        stack.top = frame;
+        if (frame.builtinView == null) {
+            frame.builtinView = new Call(frame);
+        }
+        Value result = Tag.NULL;
+        try {
+            bindArguments(frame);
+            result = frame.function.invoke(frame.builtinView);
+        } catch (PhpThrow thrown) {
+            frame.vm.pending().park(thrown.exception());
+        }
+        frame.builtinView.releaseHeld();
+        stack.top = frame.caller;
+        Leaving.leaveBuiltin(frame);
+        return result;
+    }
+
+    private static void bindArguments(Frame frame) {
+        int passed = frame.argumentCount;
+        int slots = frame.routine.parameterSlots;
+        if (passed < frame.function.header().requiredCount() || (passed > slots && !frame.function.isVariadic())) {
+            throw wrongCount(frame);
+        }
+        int[] accepted = frame.routine.acceptedTypes;
+        for (int position = 0; position < slots; position++) {
+            Value raw = frame.values[position];
+            if (raw == null) {
+                frame.setAt(position, frame.function.builtinDefault(frame.vm, position));
+            } else if ((accepted[position] & raw.type().bit()) == 0) {
+                bindSlowly(frame, position);
+            }
+        }
+        for (int position = slots; position < passed; position++) {
+            bindSlowly(frame, position);
+        }
+        if (frame.extraNamed != null
+                && !frame.function.parameterFor(slots).attributes().contains(TAKES_NAMES)) {
+            throw frame.vm.error(
+                    "ArgumentCountError", frame.function.fullName() + "() does not accept unknown named parameters");
+        }
+    }
+
+    private static void bindSlowly(Frame frame, int position) {
+        Parameter parameter = frame.function.parameterFor(position);
+        DeclaredType type = parameter.type();
+        Value argument = frame.argument(position);
+        // A callable is checked where it is resolved, with a message of its own.
+        if (type == null
+                || type.has(DeclaredType.CALLABLE)
+                || TypeCheck.accepts(frame.vm, type, argument.deref(), null, null)) {
+            return;
+        }
+        Value coerced = parameter.byRef() ? null : coerce(frame, position, type, argument);
+        if (coerced == null) {
+            // The functions that walk an array still take an object, but no longer say so.
+            String expected = type.text().equals("object|array") ? "array" : type.text();
+            throw frame.builtinView.typeError(
+                    position + 1,
+                    "must be of type " + expected + ", " + TypeNames.ofValue(argument.deref()) + " given");
+        }
+        frame.setArgument(position, coerced);
+        frame.heap.release(argument);
+        frame.vm.pending().check();
+    }
+
+    private static @Nullable Value coerce(Frame frame, int position, DeclaredType type, Value argument) {
+        boolean strict = frame.callerIsStrict();
+        if (argument != Tag.NULL || strict) {
+            return Coercion.coerce(frame.vm, type, argument, strict);
+        }
+        Value zero = Coercion.coerce(frame.vm, type, Tag.FALSE, false);
+        if (zero == null && !type.allows(Type.TRUE)) {
+            return null;
+        }
+        String name = position < frame.routine.parameterSlots ? " ($" + frame.routine.variableName(position) + ")" : "";
+        frame.vm.deprecated(frame.function.fullName() + "(): Passing null to parameter #" + (position + 1) + name
+                + " of type " + type.text() + " is deprecated");
+        return zero == null ? Tag.FALSE : zero;
+    }
+
+    private static PhpThrow wrongCount(Frame frame) {
+        int least = frame.function.header().requiredCount();
+        int most = frame.function.isVariadic() ? Integer.MAX_VALUE : frame.routine.parameterSlots;
+        boolean tooFew = frame.argumentCount < least;
+        int expected = tooFew ? least : most;
+        String bound = least == most ? "exactly" : tooFew ? "at least" : "at most";
+        return frame.vm.error(
+                "ArgumentCountError",
+                frame.function.fullName() + "() expects " + bound + " " + expected
+                        + (expected == 1 ? " argument, " : " arguments, ") + frame.argumentCount + " given");
+    }
+}

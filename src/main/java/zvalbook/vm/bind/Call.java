@@ -1,0 +1,173 @@
+package zvalbook.vm.bind;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Heap;
+import zvalbook.heap.PhpObject;
+import zvalbook.heap.PhpString;
+import zvalbook.heap.Ref;
+import zvalbook.heap.Value;
+import zvalbook.operators.Host;
+import zvalbook.operators.Severity;
+import zvalbook.vm.PhpThrow;
+import zvalbook.vm.Vm;
+import zvalbook.vm.calls.Callables;
+import zvalbook.vm.classes.PhpClass;
+import zvalbook.vm.frames.Frame;
+import zvalbook.vm.types.Assignment;
+
+/** A running builtin's view of its call and of the VM. Positions of arguments count from 1, as in PHP's messages. */
+public final class Call implements Host {
+    final Frame frame;
+    private final Vm vm;
+    private final List<Value> held = new ArrayList<>(0);
+
+    Call(Frame frame) {
+        this.frame = frame;
+        this.vm = frame.vm;
+    }
+
+    public Vm vm() {
+        return vm;
+    }
+
+    @Override
+    public Heap heap() {
+        return frame.heap;
+    }
+
+    /** The builtin's own frame; its caller is the code that called it. */
+    public Frame frame() {
+        return frame;
+    }
+
+    /** The object of a method call, borrowed. */
+    public PhpObject self() {
+        return frame.self;
+    }
+
+    /** How many arguments were passed, not counting defaults. */
+    public int argumentCount() {
+        return frame.argumentCount;
+    }
+
+    /** As messages name it: "strlen" or "Closure::bind". */
+    public String functionName() {
+        return frame.function.fullName();
+    }
+
+    public void echo(PhpString text) {
+        vm.output().write(text);
+    }
+
+    public void echo(String latin1) {
+        vm.output().write(latin1);
+    }
+
+    public void echo(byte[] bytes, int from, int to) {
+        vm.output().write(bytes, from, to);
+    }
+
+    /** The complaint follows "f(): Argument #1 ($x) ". */
+    public PhpThrow valueError(int position, String complaint) {
+        return argumentError("ValueError", position, complaint);
+    }
+
+    public PhpThrow typeError(int position, String complaint) {
+        return argumentError("TypeError", position, complaint);
+    }
+
+    public PhpThrow argumentError(String className, int position, String complaint) {
+        return vm.error(className, frame.function.describeArgument(position - 1) + " " + complaint);
+    }
+
+    /** A warning that starts with the function's name. */
+    public void warn(String message) {
+        vm.warning(functionName() + "(): " + message);
+    }
+
+    /** Keeps an owned value until the call ends, however it ends. */
+    public <V extends Value> V hold(V owned) {
+        if (owned.isCounted()) {
+            held.add(owned);
+        }
+        return owned;
+    }
+
+    void releaseHeld() {
+        while (!held.isEmpty()) {
+            frame.heap.releaseTemporary(held.remove(held.size() - 1));
+        }
+    }
+
+    /** Stores an owned value in an argument passed by reference, obeying any typed property that shares it. */
+    public void assign(Ref target, Value owned) {
+        Assignment.store(vm, target, owned, frame.callerIsStrict());
+    }
+
+    public void pollInterrupt() {
+        vm.pollInterrupt();
+    }
+
+    /** See {@link Vm#state}. */
+    public <T> T state(Class<T> type, Supplier<T> initial) {
+        return vm.state(type, initial);
+    }
+
+    /** Resolves a callable that was passed at a position, or throws PHP's TypeError. */
+    public Callback callback(int position, Value callable) {
+        return callback(position, callable, false);
+    }
+
+    Callback callback(int position, Value callable, boolean optional) {
+        Callables resolver = new Callables(vm);
+        Callback callback = resolver.resolve(callable);
+        if (callback == null) {
+            throw typeError(
+                    position, "must be a valid callback" + (optional ? " or null, " : ", ") + resolver.problem());
+        }
+        return callback;
+    }
+
+    /** The class whose private members the calling PHP code may see. */
+    public @Nullable PhpClass callerScope() {
+        Frame caller = vm.stack().userFrame();
+        return caller == null ? null : caller.scope();
+    }
+
+    /** The frame of the PHP code that made this call, for a function that reads its variables or arguments. */
+    public Frame staticCaller() {
+        if (frame.has(Frame.DYNAMIC)) {
+            throw vm.error("Cannot call " + functionName() + "() dynamically");
+        }
+        return frame.caller;
+    }
+
+    @Override
+    public void report(Severity severity, String message) {
+        vm.report(severity, message);
+    }
+
+    @Override
+    public PhpThrow error(String className, String message) {
+        return vm.error(className, message);
+    }
+
+    @Override
+    public @Nullable PhpString stringOf(PhpObject object) {
+        return vm.stringOf(object);
+    }
+
+    @Override
+    public OptionalInt compareByClass(Value left, Value right) {
+        return vm.compareByClass(left, right);
+    }
+
+    @Override
+    public int precision() {
+        return vm.precision();
+    }
+}

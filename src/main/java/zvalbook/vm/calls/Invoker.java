@@ -1,0 +1,54 @@
+package zvalbook.vm.calls;
+
+import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.Initializer;
+import zvalbook.heap.Value;
+import zvalbook.vm.PhpThrow;
+import zvalbook.vm.Vm;
+import zvalbook.vm.bind.BuiltinCalls;
+import zvalbook.vm.bind.Callback;
+import zvalbook.vm.classes.PhpClass;
+import zvalbook.vm.frames.CallStack;
+import zvalbook.vm.frames.Frame;
+import zvalbook.vm.opcodes.Interpreter;
+
+/** The one way in which Java code runs PHP code: callbacks, magic methods, destructors, includes, constant expressions. */
+public final class Invoker {
+    private Invoker() {}
+
+    /** Runs a frame that has its arguments, and returns the owned result, which may be a reference. */
+    public static Value run(Frame frame) {
+        Vm vm = frame.vm;
+        CallStack stack = vm.stack();
+        Value result;
+        stack.nesting++;
+        try {
+            if (frame.function.isBuiltin()) {
+                result = BuiltinCalls.run(frame);
+            } else {
+                frame.flags |= Frame.ENTRY;
+                result = Interpreter.execute(vm, Passing.enter(frame));
+            }
+        } finally {
+            stack.nesting--;
+        }
+        return unlessThrown(vm, result);
+    }
+
+    /** Returns an owned result, or releases it and throws if a destructor threw after it was made. */
+    public static Value unlessThrown(Vm vm, Value result) {
+        if (vm.pending().exception() != null) {
+            vm.heap().releaseTemporary(result);
+            throw new PhpThrow(vm.pending().take());
+        }
+        return result;
+    }
+
+    /** The owned value of a constant expression. */
+    public static Value evaluate(Vm vm, Initializer initializer, @Nullable PhpClass scope) {
+        if (initializer instanceof Initializer.Computed computed) {
+            return new Callback(vm, PhpFunction.of(vm, computed.code(), scope), null, scope, null).call();
+        }
+        return ((Initializer.Literal) initializer).value().retain();
+    }
+}

@@ -1,0 +1,96 @@
+package zvalbook.vm.classes;
+
+import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.ClassDeclaration;
+import zvalbook.compiler.code.DeclaredType;
+import zvalbook.compiler.code.Initializer;
+import zvalbook.heap.Edges;
+import zvalbook.heap.PhpString;
+import zvalbook.heap.Value;
+import zvalbook.operators.TypeNames;
+import zvalbook.syntax.Modifiers;
+import zvalbook.vm.Vm;
+import zvalbook.vm.calls.Invoker;
+import zvalbook.vm.types.Coercion;
+import zvalbook.vm.types.TypeCheck;
+
+/** A class constant or an enum case. Unless it is a literal, its value is worked out when it is first used. */
+public final class ClassConstant {
+    private final PhpClass owner;
+    private final ClassDeclaration.Constant declaration;
+    private @Nullable Value computed;
+    private boolean computing;
+
+    ClassConstant(PhpClass owner, ClassDeclaration.Constant declaration) {
+        this.owner = owner;
+        this.declaration = declaration;
+    }
+
+    public PhpClass owner() {
+        return owner;
+    }
+
+    public PhpString name() {
+        return declaration.name();
+    }
+
+    public Modifiers modifiers() {
+        return declaration.modifiers();
+    }
+
+    public @Nullable DeclaredType type() {
+        return declaration.type();
+    }
+
+    public boolean isCase() {
+        return declaration.isCase();
+    }
+
+    public boolean isVisibleFrom(@Nullable PhpClass scope) {
+        return modifiers().has(Modifiers.PUBLIC)
+                || scope == owner
+                || (modifiers().has(Modifiers.PROTECTED) && owner.isRelatedTo(scope));
+    }
+
+    /** The borrowed value, if nothing has to run to find it. */
+    public @Nullable Value known() {
+        return !isCase() && declaration.value() instanceof Initializer.Literal literal ? literal.value() : computed;
+    }
+
+    /** The borrowed value. {@code spelling} is how the code named the class, for the error about a cycle. */
+    public Value value(Vm vm, String spelling) {
+        if (known() != null) {
+            return known();
+        }
+        if (computing) {
+            throw vm.error("Cannot declare self-referencing constant " + spelling + "::" + name());
+        }
+        computing = true;
+        try {
+            Value value = declaration.value() == null ? null : Invoker.evaluate(vm, declaration.value(), owner);
+            computed = isCase() ? Enums.newCase(vm, owner, name(), value) : checked(vm, value);
+            return computed;
+        } finally {
+            computing = false;
+        }
+    }
+
+    private Value checked(Vm vm, Value owned) {
+        DeclaredType type = declaration.type();
+        if (type == null || TypeCheck.accepts(vm, type, owned, owner, owner)) {
+            return owned;
+        }
+        Value widened = Coercion.coerce(vm, type, owned, true);
+        String given = TypeNames.ofType(owned);
+        vm.heap().release(owned);
+        if (widened == null) {
+            throw vm.typeError("Cannot assign " + given + " to class constant " + owner.displayName() + "::" + name()
+                    + " of type " + type.text());
+        }
+        return widened;
+    }
+
+    void listEdges(Edges edges) {
+        edges.addIfSet(Edges.Kind.CONSTANT, name(), computed);
+    }
+}

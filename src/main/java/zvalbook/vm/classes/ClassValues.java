@@ -1,0 +1,153 @@
+package zvalbook.vm.classes;
+
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.Initializer;
+import zvalbook.heap.Allocator;
+import zvalbook.heap.Edges;
+import zvalbook.heap.Indirect;
+import zvalbook.heap.PhpString;
+import zvalbook.heap.Value;
+import zvalbook.heap.ZvalRow;
+import zvalbook.vm.Vm;
+import zvalbook.vm.calls.Invoker;
+import zvalbook.vm.types.TypedProperties;
+
+/** The values that a class holds: defaults for its objects, and static properties. Each is made when PHP makes it. */
+public final class ClassValues {
+    private static final int ZVAL_BYTES = 16;
+
+    private final PhpClass type;
+    private ZvalRow defaults = new ZvalRow(0);
+    /** A literal that the class declares itself is counted once, by its declaration; all other defaults count here. */
+    private final BitSet ownedDefaults = new BitSet();
+
+    private @Nullable ZvalRow statics;
+    private int staticsAddress = Allocator.NOWHERE;
+    private boolean evaluated;
+
+    ClassValues(PhpClass type) {
+        this.type = type;
+    }
+
+    /** Copies the defaults that are known at link time. */
+    void inherit() {
+        defaults = new ZvalRow(type.slots.length);
+        for (PropertyInfo property : type.slots) {
+            int slot = property.slot();
+            if (property.owner() != type) {
+                Value inherited = type.parent().values().defaults.valueAt(slot);
+                defaults.setAt(slot, inherited == null ? null : inherited.retain());
+                ownedDefaults.set(slot);
+            } else if (property.defaultValue() instanceof Initializer.Literal literal) {
+                defaults.setAt(slot, literal.value());
+            }
+        }
+    }
+
+    /** The default of each property, borrowed, or UNDEF if it has none. */
+    public ZvalRow defaults() {
+        evaluate();
+        return defaults;
+    }
+
+    /** Where one of the class's own static properties lives. */
+    public Indirect staticPlace(PropertyInfo property) {
+        return new Indirect(statics, property.slot());
+    }
+
+    public void prepareStatics() {
+        if (statics == null || !evaluated) {
+            evaluate();
+            allocateStatics();
+        }
+    }
+
+    /** Works out every constant expression of the class, as PHP does before its first object or static access. */
+    public void evaluate() {
+        if (!evaluated) {
+            evaluateNow();
+        }
+    }
+
+    private void evaluateNow() {
+        Vm vm = type.vm;
+        if (type.parent() != null) {
+            type.parent().values().evaluate();
+        }
+        for (ClassConstant constant : type.constants.values()) {
+            if (constant.known() == null) {
+                allocateStatics();
+                constant.value(vm, "self");
+            }
+        }
+        for (PropertyInfo property : type.slots) {
+            if (computeInto(defaults, property)) {
+                ownedDefaults.set(property.slot());
+            }
+        }
+        for (PropertyInfo property : type.properties()) {
+            if (property.isStatic()
+                    && property.owner() == type
+                    && property.defaultValue() instanceof Initializer.Computed) {
+                allocateStatics();
+                computeInto(statics, property);
+            }
+        }
+        if (type.declaration().backingType() != null) {
+            Enums.checkDistinct(vm, type);
+        }
+        evaluated = true;
+    }
+
+    private boolean computeInto(ZvalRow row, PropertyInfo property) {
+        if (row.values[property.slot()] != null || !(property.defaultValue() instanceof Initializer.Computed)) {
+            return false;
+        }
+        allocateStatics();
+        Value value = Invoker.evaluate(type.vm, property.defaultValue(), property.owner());
+        row.setAt(
+                property.slot(),
+                property.type() == null ? value : TypedProperties.check(type.vm, property, value, true));
+        return true;
+    }
+
+    private void allocateStatics() {
+        if (statics != null || type.staticCount == 0) {
+            return;
+        }
+        if (type.parent() != null) {
+            type.parent().values().allocateStatics();
+        }
+        staticsAddress = type.vm.heap().allocator().allocate((long) ZVAL_BYTES * type.staticCount);
+        statics = new ZvalRow(type.staticCount);
+        for (PropertyInfo property : type.properties()) {
+            if (property.isStatic()
+                    && property.owner() == type
+                    && property.defaultValue() instanceof Initializer.Literal literal) {
+                statics.setAt(property.slot(), literal.value().retain());
+            }
+        }
+    }
+
+    void listEdges(Edges edges) {
+        for (int slot = ownedDefaults.nextSetBit(0); slot >= 0; slot = ownedDefaults.nextSetBit(slot + 1)) {
+            edges.addIfSet(Edges.Kind.DEFAULT, type.slots[slot].name(), defaults.valueAt(slot));
+        }
+        if (statics != null) {
+            edges.addAllocation(staticsAddress);
+            for (PropertyInfo property : type.properties()) {
+                edges.addIfSet(
+                        Edges.Kind.STATIC_PROPERTY, PhpString.permanent(property.fullName()), ownStatic(property));
+            }
+        }
+    }
+
+    /** The borrowed value of a static property that this class declares, if it has one by now. */
+    @Nullable
+    Value ownStatic(PropertyInfo property) {
+        return statics != null && property.isStatic() && property.owner() == type
+                ? statics.valueAt(property.slot())
+                : null;
+    }
+}

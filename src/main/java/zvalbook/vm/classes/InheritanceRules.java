@@ -1,0 +1,285 @@
+package zvalbook.vm.classes;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import zvalbook.compiler.code.ClassDeclaration;
+import zvalbook.compiler.code.FunctionCode;
+import zvalbook.compiler.code.Symbol;
+import zvalbook.heap.PhpString;
+import zvalbook.operators.Severity;
+import zvalbook.syntax.Modifiers;
+import zvalbook.vm.Diagnostic;
+import zvalbook.vm.FatalError;
+import zvalbook.vm.Vm;
+import zvalbook.vm.calls.PhpFunction;
+import zvalbook.vm.types.TypeCheck;
+
+/** What PHP demands of a class that extends or implements others. A breach is a fatal error, in PHP's words. */
+final class InheritanceRules {
+    /** Marks a builtin method whose return type a user's method may still leave out. */
+    private static final String TENTATIVE = "Tentative";
+
+    private static final int ABSTRACT_METHODS_NAMED = 3;
+
+    private record Overriding(PhpFunction own, PhpFunction inherited) {}
+
+    private final Vm vm;
+    private final PhpClass type;
+    private final List<Overriding> unchecked = new ArrayList<>();
+
+    InheritanceRules(Vm vm, PhpClass type) {
+        this.vm = vm;
+        this.type = type;
+    }
+
+    void checkParent(PhpClass parent) {
+        String start = "Class " + type.displayName() + " cannot extend ";
+        Modifiers modifiers = parent.declaration().modifiers();
+        if (parent.declaration().kind() != ClassDeclaration.Kind.CLASS) {
+            throw breach(start + parent.kindName() + " " + parent.displayName());
+        }
+        if (modifiers.has(Modifiers.FINAL)) {
+            throw breach(start + "final class " + parent.displayName());
+        }
+        boolean readonly = type.declaration().modifiers().has(Modifiers.READONLY);
+        if (readonly != modifiers.has(Modifiers.READONLY)) {
+            throw breach((readonly ? "Readonly class " : "Non-readonly class ") + type.displayName() + " cannot extend "
+                    + (readonly ? "non-readonly class " : "readonly class ") + parent.displayName());
+        }
+    }
+
+    void checkInterfaces(List<PhpClass> interfaces) {
+        Set<PhpClass> seen = new HashSet<>();
+        for (PhpClass contract : interfaces) {
+            if (!contract.isInterface()) {
+                throw breach(type.displayName() + " cannot implement " + contract.displayName()
+                        + " - it is not an interface");
+            }
+            if (!seen.add(contract)) {
+                throw breach(
+                        subject() + " cannot implement previously implemented interface " + contract.displayName());
+            }
+        }
+    }
+
+    void checkProperty(PropertyInfo own, PropertyInfo inherited) {
+        if (inherited.modifiers().has(Modifiers.FINAL | Modifiers.PRIVATE_SET)) {
+            throw breach("Cannot override final property " + inherited.fullName());
+        }
+        if (own.isStatic() != inherited.isStatic()) {
+            throw breach("Cannot redeclare " + (own.isStatic() ? "non static " : "static ") + inherited.fullName()
+                    + " as " + (own.isStatic() ? "static " : "non static ") + own.fullName());
+        }
+        if (own.isReadonly() != inherited.isReadonly()) {
+            throw breach("Cannot redeclare " + (own.isReadonly() ? "non-readonly" : "readonly") + " property "
+                    + inherited.fullName() + " as " + (own.isReadonly() ? "readonly " : "non-readonly ")
+                    + own.fullName());
+        }
+        if (Visibility.isNarrower(own.modifiers(), inherited.modifiers())) {
+            throw breach(
+                    "Access level to " + own.fullName() + Visibility.demand(inherited.modifiers(), inherited.owner()));
+        }
+        String where = " (as in class " + inherited.owner().displayName() + ")";
+        if (inherited.type() == null && own.type() != null) {
+            throw breach("Type of " + own.fullName() + " must be omitted to match the parent definition in class "
+                    + inherited.owner().displayName());
+        }
+        if (inherited.type() != null && !new Variance(vm, type, false).isSame(own, inherited)) {
+            throw breach("Type of " + own.fullName() + " must be "
+                    + TypeCheck.describe(inherited.type(), inherited.owner(), null) + where);
+        }
+    }
+
+    void checkConstant(ClassConstant own, ClassConstant inherited) {
+        String name = type.displayName() + "::" + own.name();
+        String inheritedName = inherited.owner().displayName() + "::" + own.name();
+        if (Visibility.isNarrower(own.modifiers(), inherited.modifiers())) {
+            String demand = Visibility.demand(inherited.modifiers(), inherited.owner());
+            throw breach("Access level to " + name
+                    + (inherited.owner().isInterface() ? demand.replace("in class", "in interface") : demand));
+        }
+        if (inherited.modifiers().has(Modifiers.FINAL)) {
+            throw breach(
+                    own.owner().displayName() + "::" + own.name() + " cannot override final constant " + inheritedName);
+        }
+        if (own.owner() != type && !own.owner().isA(inherited.owner())) {
+            throw breach(subject() + " inherits both " + own.owner().displayName() + "::" + own.name() + " and "
+                    + inheritedName + ", which is ambiguous");
+        }
+        if (inherited.type() != null
+                && (own.type() == null
+                        || !new Variance(vm, type, false)
+                                .isSubtype(own.type(), own.owner(), inherited.type(), inherited.owner()))) {
+            throw breach("Type of " + name + " must be compatible with " + inheritedName + " of type "
+                    + inherited.type().text());
+        }
+    }
+
+    void checkNotDeclared(PhpFunction generated) {
+        if (type.method(generated.name().toString()) != null) {
+            throw breach("Cannot redeclare " + type.displayName() + "::"
+                    + Symbol.lowerCase(generated.name().toString()) + "()");
+        }
+    }
+
+    void checkMethod(PhpFunction own, PhpFunction inherited) {
+        boolean constructor = inherited.name().toString().equalsIgnoreCase("__construct");
+        if (inherited.isPrivate() && !inherited.isAbstract() && !constructor) {
+            return;
+        }
+        String inClass = " in class " + own.scope().displayName();
+        String method = inherited.scope().displayName() + "::" + own.name() + "()";
+        if (inherited.modifiers().has(Modifiers.FINAL)) {
+            throw breach("Cannot override final method " + inherited.fullName() + "()", own);
+        }
+        if (own.isStatic() != inherited.isStatic()) {
+            throw breach(
+                    (own.isStatic()
+                                    ? "Cannot make non static method " + method + " static"
+                                    : "Cannot make static method " + method + " non static")
+                            + inClass,
+                    own);
+        }
+        if (own.isAbstract() && !inherited.isAbstract()) {
+            throw breach("Cannot make non abstract method " + method + " abstract" + inClass, own);
+        }
+        // A constructor is free to differ, unless it was promised by an abstract one.
+        if (constructor && !inherited.isAbstract()) {
+            return;
+        }
+        if (own.scope() == type) {
+            own.override(inherited);
+        }
+        if (Visibility.isNarrower(own.modifiers(), inherited.modifiers())) {
+            throw breach(
+                    "Access level to " + own.fullName() + "()"
+                            + Visibility.demand(inherited.modifiers(), inherited.scope()),
+                    own);
+        }
+        if (!type.isBuiltin() && !own.isBuiltin()) {
+            unchecked.add(new Overriding(own, inherited));
+        }
+    }
+
+    /** Checks the overriding methods' signatures. Unless it is {@code final}, a missing class gives false and no error. */
+    boolean checkSignatures(boolean isFinal) {
+        List<Diagnostic> deprecations = new ArrayList<>();
+        for (Overriding pair : unchecked) {
+            Variance variance = new Variance(vm, type, isFinal);
+            boolean parameters = variance.parametersFit(pair.own(), pair.inherited());
+            boolean result = variance.resultFits(pair.own(), pair.inherited());
+            String own = pair.own().signature();
+            String inherited = pair.inherited().signature();
+            if (variance.missingClass() != null && parameters && result) {
+                if (!isFinal) {
+                    return false;
+                }
+                throw breach(
+                        "Could not check compatibility between " + own + " and " + inherited + ", because class "
+                                + variance.missingClass() + " is not available",
+                        pair.own());
+            }
+            if (!parameters
+                    || (!result && !pair.inherited().header().attributes().contains(TENTATIVE))) {
+                throw breach("Declaration of " + own + " must be compatible with " + inherited, pair.own());
+            }
+            FunctionCode.Header header = pair.own().header();
+            if (!result && header.attributes().stream().noneMatch("ReturnTypeWillChange"::equalsIgnoreCase)) {
+                String message = "Return type of " + own + " should either be compatible with " + inherited
+                        + ", or the #[\\ReturnTypeWillChange] attribute should be used to temporarily suppress the notice";
+                deprecations.add(new Diagnostic(
+                        Severity.DEPRECATED, message, header.file().toString(), header.line()));
+            }
+        }
+        unchecked.clear();
+        for (Diagnostic deprecation : deprecations) {
+            vm.diagnostics().report(deprecation);
+        }
+        return true;
+    }
+
+    /** The checks that need all members and interfaces in place. */
+    void checkWhole() {
+        if (type.isBuiltin() || type.isInterface() || type.declaration().kind() == ClassDeclaration.Kind.TRAIT) {
+            return;
+        }
+        Set<String> contracts = new HashSet<>();
+        for (PhpClass contract : type.interfaces) {
+            contracts.add(contract.displayName());
+        }
+        boolean isAbstract = type.declaration().modifiers().has(Modifiers.ABSTRACT);
+        checkEngineInterfaces(contracts, isAbstract);
+        if (!isAbstract) {
+            checkNothingAbstract();
+        }
+    }
+
+    private void checkEngineInterfaces(Set<String> contracts, boolean isAbstract) {
+        String name = type.displayName();
+        boolean iterator = contracts.contains("Iterator");
+        boolean aggregate = contracts.contains("IteratorAggregate");
+        if (iterator && aggregate) {
+            throw breach("Class " + name + " cannot implement both Iterator and IteratorAggregate");
+        }
+        if (contracts.contains("Traversable") && !iterator && !aggregate && !isAbstract) {
+            throw new FatalError(
+                    subject() + " must implement interface Traversable as part of either Iterator or IteratorAggregate",
+                    PhpString.permanent("Unknown"),
+                    0);
+        }
+        if (contracts.contains("Throwable")
+                && (type.parent() == null || !type.parent().isA(vm.classes().require("Throwable")))) {
+            throw breach(subject() + " cannot implement interface Throwable, extend Exception or Error instead");
+        }
+        for (String contract : List.of("BackedEnum", "UnitEnum")) {
+            if (contracts.contains(contract) && !type.isEnum()) {
+                throw breach("Non-enum class " + name + " cannot implement interface " + contract);
+            }
+        }
+        if (contracts.contains("BackedEnum") && type.declaration().backingType() == null) {
+            throw breach("Non-backed enum " + name + " cannot implement interface BackedEnum");
+        }
+    }
+
+    private void checkNothingAbstract() {
+        List<String> missing = new ArrayList<>();
+        for (PhpFunction method : type.methods()) {
+            if (method.isAbstract()) {
+                missing.add(method.fullName());
+            }
+        }
+        if (missing.isEmpty()) {
+            return;
+        }
+        String methods = missing.size() == 1 ? "method" : "methods";
+        String list = " (" + String.join(", ", missing.subList(0, Math.min(missing.size(), ABSTRACT_METHODS_NAMED)))
+                + (missing.size() > ABSTRACT_METHODS_NAMED ? ", ...)" : ")");
+        boolean couldBeAbstract =
+                !type.isEnum() && type.displayName().length() == type.name().length();
+        throw breach(
+                couldBeAbstract
+                        ? subject() + " contains " + missing.size() + " abstract " + methods
+                                + " and must therefore be declared abstract or implement the remaining " + methods
+                                + list
+                        : subject() + " must implement " + missing.size() + " abstract " + methods + list);
+    }
+
+    private String subject() {
+        String kind = type.kindName();
+        return Character.toUpperCase(kind.charAt(0)) + kind.substring(1) + " " + type.displayName();
+    }
+
+    private FatalError breach(String message) {
+        return new FatalError(
+                message, type.declaration().file(), type.declaration().line());
+    }
+
+    private FatalError breach(String message, PhpFunction method) {
+        return method.isBuiltin()
+                ? breach(message)
+                : new FatalError(
+                        message, method.header().file(), method.header().line());
+    }
+}

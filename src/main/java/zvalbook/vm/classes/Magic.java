@@ -1,0 +1,66 @@
+package zvalbook.vm.classes;
+
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import zvalbook.heap.PhpObject;
+import zvalbook.heap.Tag;
+import zvalbook.heap.Value;
+import zvalbook.vm.PhpThrow;
+import zvalbook.vm.Vm;
+import zvalbook.vm.bind.Callback;
+import zvalbook.vm.calls.Invoker;
+import zvalbook.vm.calls.PhpFunction;
+
+/** A class's magic methods, found once so that no property access has to look for them. */
+public record Magic(
+        @Nullable PhpFunction constructor,
+        @Nullable PhpFunction destructor,
+        @Nullable PhpFunction cloner,
+        @Nullable PhpFunction get,
+        @Nullable PhpFunction set,
+        @Nullable PhpFunction isset,
+        @Nullable PhpFunction unset,
+        @Nullable PhpFunction call,
+        @Nullable PhpFunction callStatic,
+        @Nullable PhpFunction toText,
+        @Nullable PhpFunction invoke,
+        @Nullable PhpFunction debugInfo) {
+
+    static Magic of(Map<String, PhpFunction> methods) {
+        return new Magic(
+                methods.get("__construct"),
+                methods.get("__destruct"),
+                methods.get("__clone"),
+                methods.get("__get"),
+                methods.get("__set"),
+                methods.get("__isset"),
+                methods.get("__unset"),
+                methods.get("__call"),
+                methods.get("__callstatic"),
+                methods.get("__tostring"),
+                methods.get("__invoke"),
+                methods.get("__debuginfo"));
+    }
+
+    /** Whether objects carry one more zval, for the guard that keeps these methods from calling themselves. */
+    boolean usesGuards() {
+        return get != null || set != null || isset != null || unset != null || debugInfo != null;
+    }
+
+    /** Calls a method while holding a count on the object, which the method may drop from its last variable. */
+    public static Value call(Vm vm, PhpFunction method, PhpObject object, Value... arguments) {
+        return vm.heap().unwrap(callForReference(vm, method, object, arguments));
+    }
+
+    public static Value callForReference(Vm vm, PhpFunction method, PhpObject object, Value... arguments) {
+        object.retain();
+        Value result = Tag.NULL;
+        try {
+            result = Callback.ofMethod(vm, method, object).callForReference(null, arguments);
+        } catch (PhpThrow thrown) {
+            vm.pending().park(thrown.exception());
+        }
+        vm.heap().release(object);
+        return Invoker.unlessThrown(vm, result);
+    }
+}

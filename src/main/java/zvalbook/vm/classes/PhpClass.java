@@ -1,0 +1,288 @@
+package zvalbook.vm.classes;
+
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.ClassDeclaration;
+import zvalbook.compiler.code.DeclaredType;
+import zvalbook.compiler.code.Symbol;
+import zvalbook.heap.ObjectLayout;
+import zvalbook.heap.PhpObject;
+import zvalbook.heap.PhpString;
+import zvalbook.heap.Value;
+import zvalbook.heap.ZvalRow;
+import zvalbook.syntax.Modifiers;
+import zvalbook.vm.PhpThrow;
+import zvalbook.vm.Vm;
+import zvalbook.vm.bind.Bindings;
+import zvalbook.vm.calls.PhpFunction;
+import zvalbook.vm.frames.Frame;
+import zvalbook.vm.objects.BuiltinObject;
+
+/** A linked class, interface or enum: its own members merged with all that it inherits. {@link Linker} fills it in. */
+public final class PhpClass extends ObjectLayout {
+    private static final int ZVAL_BYTES = 16;
+
+    final Vm vm;
+    private final ClassDeclaration declaration;
+    private final @Nullable PhpClass parent;
+    private final boolean builtin;
+    private final String displayName;
+    private final ClassValues values = new ClassValues(this);
+
+    final Set<PhpClass> interfaces = new LinkedHashSet<>();
+    final Map<String, PhpFunction> methods = new LinkedHashMap<>();
+    final Map<PhpString, PropertyInfo> properties = new LinkedHashMap<>();
+    final Map<String, ClassConstant> constants = new LinkedHashMap<>();
+    PropertyInfo[] slots = {};
+    int number;
+    int staticCount;
+    int stateBytes;
+
+    @Nullable
+    Bindings factory;
+
+    private Magic magic;
+    private int objectBytes;
+    private boolean replaced;
+
+    PhpClass(Vm vm, ClassDeclaration declaration, @Nullable PhpClass parent, boolean builtin) {
+        this.vm = vm;
+        this.declaration = declaration;
+        this.parent = parent;
+        this.builtin = builtin;
+        displayName = beforeNul(declaration.name().toString());
+    }
+
+    void finish() {
+        magic = Magic.of(methods);
+        objectBytes = PhpObject.HEADER_BYTES + ZVAL_BYTES * (slots.length + (magic.usesGuards() ? 1 : 0)) + stateBytes;
+    }
+
+    public static PhpClass of(PhpObject object) {
+        return (PhpClass) object.layout();
+    }
+
+    /** A name as C prints it. That of an anonymous class goes on after a NUL. */
+    public static String beforeNul(String name) {
+        int nul = name.indexOf('\0');
+        return nul < 0 ? name : name.substring(0, nul);
+    }
+
+    /** What stands for it in a temporary. */
+    public int number() {
+        return number;
+    }
+
+    public PhpString name() {
+        return declaration.name();
+    }
+
+    @Override
+    public String displayName() {
+        return displayName;
+    }
+
+    public ClassDeclaration declaration() {
+        return declaration;
+    }
+
+    /** "class", "interface", "trait" or "enum". */
+    public String kindName() {
+        return declaration.kind().name().toLowerCase(Locale.ROOT);
+    }
+
+    public @Nullable PhpClass parent() {
+        return parent;
+    }
+
+    /** Every interface, inherited ones included. */
+    public Set<PhpClass> interfaces() {
+        return interfaces;
+    }
+
+    public boolean isBuiltin() {
+        return builtin;
+    }
+
+    public boolean isEnum() {
+        return declaration.kind() == ClassDeclaration.Kind.ENUM;
+    }
+
+    public boolean isInterface() {
+        return declaration.kind() == ClassDeclaration.Kind.INTERFACE;
+    }
+
+    /** Whether a later cell has declared another class of this name. */
+    public boolean isReplaced() {
+        return replaced;
+    }
+
+    void markReplaced() {
+        replaced = true;
+    }
+
+    /** A quick, sufficient test that a name as written means this very class. */
+    public boolean isNamed(String name) {
+        return !replaced && displayName.equals(name);
+    }
+
+    /** Whether it is the other class, or extends or implements it. */
+    public boolean isA(PhpClass other) {
+        for (PhpClass type = this; type != null; type = type.parent) {
+            if (type == other) {
+                return true;
+            }
+        }
+        return other.isInterface() && interfaces.contains(other);
+    }
+
+    /** Whether one of the two descends from the other, which opens protected members. */
+    public boolean isRelatedTo(@Nullable PhpClass other) {
+        return other != null && (isA(other) || other.isA(this));
+    }
+
+    /** Whether it or an ancestor carries an attribute. */
+    public boolean hasAttribute(String name) {
+        for (String attribute : declaration.attributes()) {
+            if (attribute.equalsIgnoreCase(name)) {
+                return true;
+            }
+        }
+        return parent != null && parent.hasAttribute(name);
+    }
+
+    public Magic magic() {
+        return magic;
+    }
+
+    /** A method by its name in any letter case, whatever its visibility. */
+    public @Nullable PhpFunction method(String name) {
+        PhpFunction method = methods.get(name);
+        return method != null ? method : methods.get(Symbol.lowerCase(name));
+    }
+
+    public Collection<PhpFunction> methods() {
+        return methods.values();
+    }
+
+    public @Nullable PropertyInfo property(PhpString name) {
+        return properties.get(name);
+    }
+
+    public Collection<PropertyInfo> properties() {
+        return properties.values();
+    }
+
+    public PropertyInfo propertyAt(int slot) {
+        return slots[slot];
+    }
+
+    public @Nullable ClassConstant constant(String name) {
+        return constants.get(name);
+    }
+
+    public Set<String> constantNames() {
+        return constants.keySet();
+    }
+
+    /** Its defaults and static properties. */
+    public ClassValues values() {
+        return values;
+    }
+
+    /** A new object with its default properties; the constructor is not called. */
+    public PhpObject instantiate() {
+        ZvalRow defaults = values.defaults();
+        PhpObject object = allocate();
+        for (int slot = 0; slot < slots.length; slot++) {
+            Value raw = defaults.values[slot];
+            if (raw != null) {
+                raw.countUp();
+                object.setRawAt(slot, raw, defaults.numbers[slot]);
+            }
+        }
+        if (object instanceof BuiltinObject special) {
+            special.created();
+        }
+        return object;
+    }
+
+    /** A new object whose properties are all UNDEF. */
+    public PhpObject allocate() {
+        return factory == null ? new PhpObject(vm.heap(), this) : factory.create(vm, this);
+    }
+
+    /** Throws what {@code new} does for anything but a concrete class. */
+    public void checkInstantiable() {
+        if (declaration.kind() != ClassDeclaration.Kind.CLASS) {
+            throw vm.error("Cannot instantiate " + kindName() + " " + displayName);
+        }
+        if (declaration.modifiers().has(Modifiers.ABSTRACT)) {
+            throw vm.error("Cannot instantiate abstract class " + displayName);
+        }
+    }
+
+    /** The declared type of the property at a slot, if it has one. */
+    public @Nullable DeclaredType typeOfSlot(int slot) {
+        return slots[slot].type();
+    }
+
+    @Override
+    public int slotCount() {
+        return slots.length;
+    }
+
+    @Override
+    public PhpString slotName(int slot) {
+        return slots[slot].mangledName();
+    }
+
+    @Override
+    public @Nullable PropertyInfo slotType(int slot) {
+        return slots[slot].type() == null ? null : slots[slot];
+    }
+
+    @Override
+    public int objectBytes() {
+        return objectBytes;
+    }
+
+    @Override
+    protected boolean hasDestructor() {
+        return magic.destructor() != null;
+    }
+
+    @Override
+    protected void destruct(PhpObject object) {
+        PhpFunction destructor = magic.destructor();
+        Frame running = vm.stack().userFrame();
+        PhpClass scope = running == null ? null : running.scope();
+        PhpObject earlier = vm.pending().take();
+        PhpObject thrown = null;
+        try {
+            if (destructor.isPrivate() ? scope == this : destructor.isCallableFrom(scope)) {
+                vm.heap().release(Magic.call(vm, destructor, object));
+            } else {
+                refuseDestructor(running);
+            }
+        } catch (PhpThrow exception) {
+            thrown = exception.exception();
+        }
+        vm.pending().park(earlier);
+        vm.pending().park(thrown);
+    }
+
+    private void refuseDestructor(@Nullable Frame running) {
+        String call =
+                "Call to " + Visibility.of(magic.destructor().modifiers()) + " " + displayName + "::__destruct() from ";
+        if (running != null) {
+            throw vm.error(call + Visibility.scope(running.scope()));
+        }
+        vm.warning(call + "global scope during shutdown ignored");
+    }
+}

@@ -1,0 +1,117 @@
+package zvalbook.vm.frames;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.FunctionCode;
+import zvalbook.heap.Heap;
+import zvalbook.heap.PhpArray;
+import zvalbook.heap.PhpInt;
+import zvalbook.heap.Tag;
+import zvalbook.heap.Value;
+import zvalbook.syntax.Expr;
+import zvalbook.vm.Vm;
+import zvalbook.vm.classes.PhpClass;
+
+/** Builds the array of debug_backtrace() and of an exception's trace. It holds a count on every argument it lists. */
+public final class Backtrace {
+    /** What to include: {@code skip} leaves out the innermost calls, and a {@code limit} of 0 is none. */
+    public record Options(boolean arguments, boolean objects, int skip, long limit) {
+        public static Options forException(Vm vm) {
+            return new Options(vm.settings().traceArguments(), false, 0, 0);
+        }
+    }
+
+    private final Heap heap;
+    private final Options options;
+
+    private Backtrace(Heap heap, Options options) {
+        this.heap = heap;
+        this.options = options;
+    }
+
+    public static PhpArray capture(Vm vm, Options options) {
+        Backtrace backtrace = new Backtrace(vm.heap(), options);
+        List<Frame> frames = visibleFrames(vm.stack().top);
+        PhpArray trace = vm.heap().newArray(0);
+        for (int i = options.skip(); i < frames.size(); i++) {
+            Frame caller = i + 1 < frames.size() ? frames.get(i + 1) : null;
+            if (options.limit() != 0 && trace.count() >= options.limit()) {
+                break;
+            }
+            if (caller != null || !frames.get(i).routine.isScript) {
+                trace.append(backtrace.entry(frames.get(i), caller, trace.isEmpty()));
+            }
+        }
+        return trace;
+    }
+
+    private static List<Frame> visibleFrames(@Nullable Frame top) {
+        List<Frame> frames = new ArrayList<>();
+        for (Frame frame = top; frame != null; frame = frame.caller) {
+            if (!frame.function.isTrampoline() && frame.function.header().kind() != FunctionCode.Kind.INITIALIZER) {
+                frames.add(frame);
+            }
+            if (frame.generator != null) {
+                frame.generator.listDelegatingFrames(frames);
+            }
+        }
+        return frames;
+    }
+
+    private PhpArray entry(Frame frame, @Nullable Frame caller, boolean innermost) {
+        PhpArray entry = heap.newHashedArray(0);
+        if (caller != null && !caller.function.isBuiltin()) {
+            put(entry, "file", caller.file().retain());
+            put(entry, "line", PhpInt.of(caller.line()));
+        }
+        if (frame.routine.isScript) {
+            describeInclude(entry, frame, caller, innermost);
+            return entry;
+        }
+        put(entry, "function", frame.function.name().retain());
+        PhpClass scope = frame.scope();
+        if (scope != null) {
+            put(entry, "class", scope.name().retain());
+            if (frame.self != null && options.objects()) {
+                put(entry, "object", frame.self.retain());
+            }
+            put(entry, "type", heap.intern(frame.self != null ? "->" : "::"));
+        }
+        if (options.arguments()) {
+            put(entry, "args", arguments(frame));
+        }
+        return entry;
+    }
+
+    private void describeInclude(PhpArray entry, Frame frame, Frame caller, boolean innermost) {
+        Object kind = caller.function.isBuiltin() ? null : caller.instruction().detail;
+        if (kind != Expr.IncludeKind.EVAL && !innermost && options.arguments()) {
+            PhpArray arguments = heap.newArray(0);
+            arguments.append(frame.file().retain());
+            put(entry, "args", arguments);
+        }
+        String keyword = kind instanceof Expr.IncludeKind include ? include.name() : "unknown";
+        put(entry, "function", heap.intern(keyword.toLowerCase(Locale.ROOT)));
+    }
+
+    private PhpArray arguments(Frame frame) {
+        PhpArray arguments = frame.argumentCount == 0 ? PhpArray.EMPTY : heap.newPackedArray(frame.argumentCount);
+        for (int position = 0; position < frame.argumentCount; position++) {
+            Value argument = frame.argument(position);
+            arguments.append(argument == null ? Tag.NULL : argument.retain());
+        }
+        if (frame.extraNamed != null) {
+            arguments = heap.separate(arguments);
+            for (PhpArray.Entry named : frame.extraNamed.entries()) {
+                arguments.put(named.key(), named.value().deref().retain());
+            }
+        }
+        return arguments;
+    }
+
+    private void put(PhpArray entry, String key, Value owned) {
+        entry.put(heap.intern(key), owned);
+    }
+}

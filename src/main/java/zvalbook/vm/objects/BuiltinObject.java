@@ -1,0 +1,63 @@
+package zvalbook.vm.objects;
+
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+import zvalbook.heap.PhpArray;
+import zvalbook.heap.PhpObject;
+import zvalbook.heap.Value;
+import zvalbook.operators.Comparison;
+import zvalbook.operators.Host;
+import zvalbook.vm.Vm;
+import zvalbook.vm.classes.PhpClass;
+
+/** An object whose class is written in Java. Its methods here are the engine's object handlers. */
+public abstract class BuiltinObject extends PhpObject {
+    protected final Vm vm;
+
+    protected BuiltinObject(Vm vm, PhpClass type) {
+        super(vm.heap(), type);
+        this.vm = vm;
+    }
+
+    /** Runs once the default properties are in place. */
+    public void created() {}
+
+    /** Throws if only the engine may make such objects. */
+    public void checkConstructible() {}
+
+    public boolean takesDynamicProperties() {
+        return true;
+    }
+
+    /** A new, owned object with the same builtin state and no properties yet; null if it cannot be cloned. */
+    public @Nullable PhpObject cloneState() {
+        return null;
+    }
+
+    /** The owned table that var_dump() and print_r() show in place of the properties, if there is one. */
+    public @Nullable PhpArray debugInfo() {
+        return null;
+    }
+
+    /** Its own way of being walked, owned, or null to go through the methods of Iterator. */
+    public @Nullable ObjectIterator iterator(boolean byRef) {
+        return null;
+    }
+
+    /** Its order against a different value, if it has a rule of its own. */
+    protected OptionalInt compareWith(Value other) {
+        return OptionalInt.empty();
+    }
+
+    /** See {@link Host#compareByClass}. */
+    public static OptionalInt compareByClass(Value left, Value right) {
+        if (isEnumCase(left) || isEnumCase(right)) {
+            return OptionalInt.of(Comparison.UNCOMPARABLE);
+        }
+        return left instanceof BuiltinObject special ? special.compareWith(right) : OptionalInt.empty();
+    }
+
+    private static boolean isEnumCase(Value value) {
+        return value instanceof PhpObject object && PhpClass.of(object).isEnum();
+    }
+}

@@ -1,0 +1,31 @@
+package zvalbook.vm.objects;
+
+import org.jspecify.annotations.Nullable;
+import zvalbook.heap.PhpObject;
+import zvalbook.heap.Value;
+import zvalbook.vm.Vm;
+
+/**
+ * What square brackets do to an object. A builtin object may implement this itself; any other goes through
+ * ArrayAccess. Offsets and values are borrowed, and the offset of {@code []} is Java's null.
+ */
+public interface Dimensions {
+    /** The owned element. It may be a reference, and must be one for a write to reach it. */
+    Value readElement(@Nullable Value offset, PropertyAccess.Mode mode);
+
+    void writeElement(@Nullable Value offset, Value value);
+
+    boolean hasElement(Value offset, boolean mustBeTrue);
+
+    void unsetElement(Value offset);
+
+    static Dimensions of(Vm vm, PhpObject object) {
+        if (object instanceof Dimensions own) {
+            return own;
+        }
+        if (!vm.instanceOf(object, "ArrayAccess")) {
+            throw vm.error("Cannot use object of type " + object.layout().displayName() + " as array");
+        }
+        return new OffsetMethods(vm, object);
+    }
+}

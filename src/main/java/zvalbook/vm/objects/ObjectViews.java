@@ -1,0 +1,154 @@
+package zvalbook.vm.objects;
+
+import org.jspecify.annotations.Nullable;
+import zvalbook.heap.ArrayKeys;
+import zvalbook.heap.Heap;
+import zvalbook.heap.Indirect;
+import zvalbook.heap.PhpArray;
+import zvalbook.heap.PhpFloat;
+import zvalbook.heap.PhpInt;
+import zvalbook.heap.PhpObject;
+import zvalbook.heap.PhpString;
+import zvalbook.heap.Tag;
+import zvalbook.heap.Value;
+import zvalbook.operators.Conversion;
+import zvalbook.vm.Vm;
+import zvalbook.vm.calls.PhpFunction;
+import zvalbook.vm.classes.Magic;
+import zvalbook.vm.classes.PhpClass;
+import zvalbook.vm.classes.PropertyInfo;
+
+/** Objects as arrays and arrays as objects. Arguments are borrowed, and results are owned. */
+public final class ObjectViews {
+    private ObjectViews() {}
+
+    /** Whether the declared properties are all that there is, so that a reader needs no table. */
+    public static boolean isJustSlots(PhpObject object) {
+        return object.propertyTable() == null;
+    }
+
+    /** The object's own table, which is built for the purpose and stays. */
+    public static PhpArray forExport(Vm vm, PhpObject object) {
+        return object.buildPropertyTable(vm.heap()).retain();
+    }
+
+    /** What var_dump() and print_r() show. */
+    public static PhpArray forDebug(Vm vm, PhpObject object) {
+        PhpFunction describer = PhpClass.of(object).magic().debugInfo();
+        if (describer == null) {
+            PhpArray special = object instanceof BuiltinObject builtin ? builtin.debugInfo() : null;
+            return special != null ? special : forExport(vm, object);
+        }
+        Value described = Magic.call(vm, describer, object);
+        if (described instanceof PhpArray table) {
+            return table;
+        }
+        if (described != Tag.NULL) {
+            throw vm.fatal("__debuginfo() must return an array");
+        }
+        vm.deprecated("Returning null from " + object.layout().displayName()
+                + "::__debugInfo() is deprecated, return an empty array instead");
+        return PhpArray.EMPTY;
+    }
+
+    /** The cast {@code (array)}. */
+    public static PhpArray toArray(Vm vm, Value value) {
+        if (value instanceof PhpArray array) {
+            return array.retain();
+        }
+        if (value instanceof PhpObject object && !(object instanceof Closure)) {
+            return isJustSlots(object)
+                    ? slotsAsArray(vm.heap(), object)
+                    : withArrayKeys(
+                            vm.heap(),
+                            object.propertyTable(),
+                            object.layout().slotCount() > 0 || object instanceof BuiltinObject);
+        }
+        if (value == Tag.NULL) {
+            return PhpArray.EMPTY;
+        }
+        if (value instanceof PhpFloat number) {
+            Conversion.warnIfNan(vm, number.value(), "array");
+        }
+        PhpArray single = vm.heap().newArray(1);
+        single.push(value.retain());
+        return single;
+    }
+
+    private static PhpArray slotsAsArray(Heap heap, PhpObject object) {
+        int count = object.layout().slotCount();
+        PhpArray array = count == 0 ? heap.newArray(0) : heap.newHashedArray(count);
+        for (int slot = 0; slot < count; slot++) {
+            if (object.rawAt(slot) != null) {
+                array.put(object.layout().slotName(slot), object.valueAt(slot).retainAsElement());
+            }
+        }
+        return array;
+    }
+
+    /** A table of names as an array. It is shared, unless it must be copied or has a name that reads as a number. */
+    public static PhpArray withArrayKeys(Heap heap, PhpArray table, boolean mustCopy) {
+        boolean hasNumbers = false;
+        for (PhpArray.Entry entry : table.entries()) {
+            hasNumbers |= entry.key() instanceof PhpString name && ArrayKeys.indexOf(name) != ArrayKeys.NOT_AN_INDEX;
+        }
+        if (!hasNumbers) {
+            return mustCopy ? heap.duplicate(table) : table.retain();
+        }
+        PhpArray array = heap.newArray(table.count());
+        for (PhpArray.Entry entry : table.entries()) {
+            array.put(
+                    ArrayKeys.normalize((PhpString) entry.key()), entry.value().retainAsElement());
+        }
+        return array;
+    }
+
+    /** The cast {@code (object)}. */
+    public static PhpObject toObject(Vm vm, Value value) {
+        if (value instanceof PhpObject object) {
+            return object.retain();
+        }
+        PhpObject object = vm.newObject("stdClass");
+        if (value instanceof PhpArray array) {
+            object.setPropertyTable(arrayAsTable(vm.heap(), array));
+        } else if (value != Tag.NULL) {
+            object.buildPropertyTable(vm.heap()).put(vm.heap().intern("scalar"), value.retain());
+        }
+        if (value instanceof PhpFloat number) {
+            Conversion.warnIfNan(vm, number.value(), "object");
+        }
+        return object;
+    }
+
+    private static PhpArray arrayAsTable(Heap heap, PhpArray array) {
+        boolean hasNumbers = array.isPacked();
+        for (int at = array.firstFrom(0); at != PhpArray.NONE && !hasNumbers; at = array.firstFrom(at + 1)) {
+            hasNumbers = array.nameAt(at) == null;
+        }
+        if (!hasNumbers) {
+            return array.isCounted() ? array.retain() : heap.duplicate(array);
+        }
+        PhpArray table = heap.newArray(array.count());
+        for (PhpArray.Entry entry : array.entries()) {
+            PhpString name = entry.key() instanceof PhpInt index
+                    ? Conversion.fromLong(heap, index.value())
+                    : (PhpString) entry.key().retain();
+            table.put(name, entry.value().retainAsElement());
+            heap.release(name);
+        }
+        return table;
+    }
+
+    /** The name under which a scope sees an entry of an object's table, or null if it is hidden from that scope. */
+    public static @Nullable PhpString visibleName(
+            PhpObject object, PhpArray table, int position, @Nullable PhpClass scope) {
+        if (!(table.rawAt(position) instanceof Indirect link)) {
+            return table.nameAt(position);
+        }
+        PhpClass type = PhpClass.of(object);
+        PropertyInfo property = type.propertyAt(link.index());
+        boolean visible =
+                property.isVisibleFrom(scope) && PropertyAccess.lookUp(type, property.name(), scope) == property;
+        return visible ? property.name() : null;
+    }
+}

@@ -1,0 +1,219 @@
+package zvalbook.vm.objects;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+import zvalbook.heap.PhpArray;
+import zvalbook.heap.PhpInt;
+import zvalbook.heap.PhpObject;
+import zvalbook.heap.PhpString;
+import zvalbook.heap.Tag;
+import zvalbook.heap.Value;
+import zvalbook.operators.Conversion;
+import zvalbook.operators.Severity;
+import zvalbook.vm.Diagnostic;
+import zvalbook.vm.Outcome;
+import zvalbook.vm.Vm;
+import zvalbook.vm.bind.Builtin;
+import zvalbook.vm.bind.Call;
+import zvalbook.vm.classes.PhpClass;
+import zvalbook.vm.frames.Backtrace;
+import zvalbook.vm.frames.Frame;
+import zvalbook.vm.frames.TraceText;
+import zvalbook.vm.types.Assignment;
+
+/** What Exception and Error have in common, which is everything but their names. */
+public abstract class ThrowableObject extends BuiltinObject {
+    static final int MESSAGE = 0;
+    static final int TEXT = 1;
+    static final int CODE = 2;
+    static final int FILE = 3;
+    static final int LINE = 4;
+    static final int TRACE = 5;
+    static final int PREVIOUS = 6;
+
+    ThrowableObject(Vm vm, PhpClass type) {
+        super(vm, type);
+    }
+
+    /** An owned exception of a builtin class, as the engine makes one: without a call to its constructor. */
+    public static ThrowableObject create(Vm vm, String className, String message, long code) {
+        ThrowableObject thrown = (ThrowableObject) vm.newObject(className);
+        thrown.replace(MESSAGE, vm.heap().newString(message));
+        thrown.replace(CODE, PhpInt.of(code));
+        return thrown;
+    }
+
+    /** The place and the trace are those of {@code new}, not of {@code throw}. */
+    @Override
+    public void created() {
+        replace(TRACE, Backtrace.capture(vm, Backtrace.Options.forException(vm)));
+        Frame running = vm.stack().userFrame();
+        locate(running == null ? "[no active file]" : running.file().toString(), running == null ? 0 : running.line());
+    }
+
+    public void locate(String file, int line) {
+        replace(FILE, vm.heap().newString(file));
+        replace(LINE, PhpInt.of(line));
+    }
+
+    /** Puts an owned exception at the end of this one's chain, unless the two chains already meet. */
+    public void chain(PhpObject earlier) {
+        List<ThrowableObject> own = withPrevious();
+        Set<ThrowableObject> theirs = new HashSet<>(((ThrowableObject) earlier).withPrevious());
+        if (Collections.disjoint(theirs, own)) {
+            own.get(own.size() - 1).replace(PREVIOUS, earlier);
+        } else {
+            vm.heap().release(earlier);
+        }
+    }
+
+    private List<ThrowableObject> withPrevious() {
+        Set<ThrowableObject> chain = new LinkedHashSet<>();
+        Value next = this;
+        while (next instanceof ThrowableObject thrown && chain.add(thrown)) {
+            next = thrown.field(PREVIOUS);
+        }
+        return new ArrayList<>(chain);
+    }
+
+    /** Its chain in words, which runs no user code. */
+    public Outcome.Uncaught describe() {
+        List<ThrowableObject> chain = withPrevious();
+        Outcome.Uncaught described = null;
+        for (int i = chain.size() - 1; i >= 0; i--) {
+            ThrowableObject each = chain.get(i);
+            described = new Outcome.Uncaught(
+                    each.layout().displayName(),
+                    each.text(MESSAGE),
+                    each.text(FILE),
+                    each.line(),
+                    each.traceText(),
+                    described);
+        }
+        return described;
+    }
+
+    /** The fatal error with which it ends a script. */
+    public Diagnostic uncaught() {
+        String className = layout().displayName();
+        if (className.equals("ParseError") || className.equals("CompileError")) {
+            return new Diagnostic(
+                    className.equals("ParseError") ? Severity.PARSE : Severity.COMPILE_ERROR,
+                    text(MESSAGE),
+                    text(FILE),
+                    line());
+        }
+        PhpString text = vm.stringOf(this);
+        String message = "Uncaught " + text + "\n  thrown";
+        vm.heap().release(text);
+        return new Diagnostic(Severity.ERROR, message, text(FILE).isEmpty() ? "Unknown" : text(FILE), line());
+    }
+
+    @Builtin("private function __clone(): void")
+    void refuseClone() {
+        throw vm.error("Exception", "Cannot clone object using __clone()");
+    }
+
+    @Builtin("public function __construct(string $message = \"\", int $code = 0, ?Throwable $previous = null)")
+    void construct(Call call, PhpString message, long code, @Nullable PhpObject previous) {
+        if (call.argumentCount() > 0) {
+            replace(MESSAGE, message.retain());
+        }
+        if (code != 0) {
+            replace(CODE, PhpInt.of(code));
+        }
+        if (previous != null) {
+            replace(PREVIOUS, previous.retain());
+        }
+    }
+
+    @Builtin("public function __wakeup()")
+    void wakeUp() {
+        if (field(MESSAGE) != Tag.NULL && !(field(MESSAGE) instanceof PhpString)) {
+            replace(MESSAGE, PhpString.EMPTY);
+        }
+        if (field(CODE) != Tag.NULL && !(field(CODE) instanceof PhpInt)) {
+            replace(CODE, PhpInt.of(0));
+        }
+    }
+
+    @Builtin("final public function getMessage(): string")
+    PhpString getMessage() {
+        return Conversion.toString(vm, field(MESSAGE));
+    }
+
+    @Builtin("final public function getCode()")
+    Value getCode() {
+        return field(CODE).retain();
+    }
+
+    @Builtin("final public function getFile(): string")
+    PhpString getFile() {
+        return Conversion.toString(vm, field(FILE));
+    }
+
+    @Builtin("final public function getLine(): int")
+    int line() {
+        return field(LINE) instanceof PhpInt line ? (int) line.value() : 0;
+    }
+
+    @Builtin("final public function getTrace(): array")
+    Value getTrace() {
+        return field(TRACE).retain();
+    }
+
+    @Builtin("final public function getPrevious(): ?Throwable")
+    Value getPrevious() {
+        return field(PREVIOUS).retain();
+    }
+
+    @Builtin("final public function getTraceAsString(): string")
+    String traceText() {
+        return TraceText.of(vm, field(TRACE) instanceof PhpArray trace ? trace : PhpArray.EMPTY, true);
+    }
+
+    /** The object keeps the text in a private property. */
+    @Builtin("public function __toString(): string")
+    PhpString toText() {
+        List<ThrowableObject> chain = withPrevious();
+        Collections.reverse(chain);
+        StringJoiner text = new StringJoiner("\n\nNext ");
+        for (ThrowableObject each : chain) {
+            text.add(each.headline() + " in " + each.text(FILE) + ":" + each.line() + "\nStack trace:\n"
+                    + each.traceText());
+        }
+        PhpString result = vm.heap().newString(text.toString());
+        replace(TEXT, result.retain());
+        return result;
+    }
+
+    private String headline() {
+        PhpString string = getMessage();
+        String message = string.toString();
+        vm.heap().release(string);
+        String className = layout().displayName();
+        boolean namesTheCall = (className.equals("TypeError") || className.equals("ArgumentCountError"))
+                && message.contains(", called in ");
+        return message.isEmpty() ? className : className + ": " + message + (namesTheCall ? " and defined" : "");
+    }
+
+    private String text(int slot) {
+        return field(slot) instanceof PhpString || field(slot) instanceof PhpInt
+                ? field(slot).toString()
+                : "";
+    }
+
+    final Value field(int slot) {
+        return rawAt(slot) == null ? Tag.NULL : valueAt(slot).deref();
+    }
+
+    final void replace(int slot, Value owned) {
+        Assignment.store(vm, placeAt(slot), owned, false);
+    }
+}

@@ -1,0 +1,206 @@
+package zvalbook.vm.opcodes;
+
+import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.Instruction;
+import zvalbook.compiler.code.Opcode;
+import zvalbook.compiler.code.OperandKind;
+import zvalbook.heap.PhpObject;
+import zvalbook.heap.PhpString;
+import zvalbook.operators.TypeNames;
+import zvalbook.vm.bind.BuiltinCalls;
+import zvalbook.vm.calls.Methods;
+import zvalbook.vm.calls.PhpFunction;
+import zvalbook.vm.classes.PhpClass;
+import zvalbook.vm.classes.Visibility;
+import zvalbook.vm.frames.Frame;
+import zvalbook.vm.objects.BuiltinObject;
+import zvalbook.vm.objects.Closure;
+
+/** Finds what a call with a written-out name means, and pushes its frame. The instruction remembers what it found. */
+final class CallOps {
+    private record MethodSite(
+            PhpClass type,
+            @Nullable PhpClass scope,
+            @Nullable PhpFunction method) {}
+
+    private CallOps() {}
+
+    static void initFunction(Frame f, Instruction op) {
+        push(f, f.vm.stack().begin(op.cache instanceof PhpFunction known ? known : findFunction(f, op), op.extended));
+    }
+
+    static void push(Frame f, Frame call) {
+        call.caller = f.pendingCall;
+        f.pendingCall = call;
+    }
+
+    private static PhpFunction findFunction(Frame f, Instruction op) {
+        PhpFunction function = f.vm.functions().find(f.values[op.op2].toString());
+        if (function == null && op.dataKind != OperandKind.UNUSED) {
+            function = f.vm.functions().find(f.values[op.data].toString());
+        }
+        if (function == null) {
+            throw f.vm.error("Call to undefined function " + f.values[op.op2] + "()");
+        }
+        op.cache = function;
+        return function;
+    }
+
+    static void initMethod(Frame f, Instruction op) {
+        if (PropertySite.receiver(f, op) instanceof PhpObject object
+                && op.cache instanceof MethodSite site
+                && site.type == object.layout()
+                && site.scope == f.scope()) {
+            pushMethod(f, op, object, site.method);
+        } else {
+            initMethodSlowly(f, op);
+        }
+    }
+
+    private static void initMethodSlowly(Frame f, Instruction op) {
+        String name = methodName(f, op);
+        if (!(PropertySite.receiver(f, op) instanceof PhpObject object)) {
+            throw f.vm.error("Call to a member function " + name + "() on " + TypeNames.ofValue(f.read(op.op1)));
+        }
+        f.free(op.op2, op.kind2);
+        if (object instanceof Closure closure && name.equalsIgnoreCase("__invoke")) {
+            push(f, closure.callback().begin(op.extended));
+            f.free(op.op1, op.kind1);
+            return;
+        }
+        PhpClass type = PhpClass.of(object);
+        PhpFunction method = Methods.find(f.vm, type, name, f.scope());
+        if (method == null) {
+            throw Methods.missing(f.vm, type, name, f.scope());
+        }
+        if (op.kind2 == OperandKind.CONST) {
+            op.cache = new MethodSite(type, f.scope(), method);
+        }
+        pushMethod(f, op, object, method);
+    }
+
+    private static String methodName(Frame f, Instruction op) {
+        if (!(f.read(op.op2) instanceof PhpString name)) {
+            throw f.vm.error("Method name must be a string");
+        }
+        return name.toString();
+    }
+
+    private static void pushMethod(Frame f, Instruction op, PhpObject object, PhpFunction method) {
+        Frame call = f.vm.stack().begin(method, op.extended);
+        push(f, call);
+        if (method.isStatic()) {
+            call.calledClass = PhpClass.of(object);
+        } else {
+            call.self = object;
+            if (op.kind1 != OperandKind.UNUSED) {
+                call.flags |= Frame.OWNS_THIS;
+                object.countUp();
+            }
+        }
+        f.free(op.op1, op.kind1);
+    }
+
+    static void initStaticMethod(Frame f, Instruction op) {
+        MethodSite site = op.cache instanceof MethodSite cached && cached.scope == f.scope() ? cached : null;
+        PhpClass type =
+                site != null && op.kind1 == OperandKind.CONST ? site.type : ClassOps.resolve(f, op, op.op1, op.kind1);
+        PhpFunction method = site != null && site.type == type ? site.method : findStaticMethod(f, op, type);
+        Methods.checkStaticCall(
+                f.vm, method, f.self != null && PhpClass.of(f.self).isA(type));
+        Frame call = f.vm.stack().begin(method, op.extended);
+        push(f, call);
+        if (!method.isStatic()) {
+            call.self = f.self;
+        } else {
+            // self:: and parent:: pass on what static means.
+            call.calledClass = op.kind1 == OperandKind.UNUSED && f.staticClass() != null ? f.staticClass() : type;
+        }
+    }
+
+    private static PhpFunction findStaticMethod(Frame f, Instruction op, PhpClass type) {
+        if (op.kind2 == OperandKind.UNUSED) {
+            PhpFunction constructor = type.magic().constructor();
+            if (constructor == null) {
+                throw f.vm.error("Cannot call constructor");
+            }
+            if (constructor.isPrivate() && f.self != null && PhpClass.of(f.self) != constructor.scope()) {
+                throw f.vm.error("Cannot call private " + type.displayName() + "::__construct()");
+            }
+            return constructor;
+        }
+        String name = methodName(f, op);
+        PhpFunction method = Methods.findStatic(f.vm, type, name, f.scope(), f.self);
+        if (method == null) {
+            throw Methods.missing(f.vm, type, name, f.scope());
+        }
+        f.free(op.op2, op.kind2);
+        if (op.kind2 == OperandKind.CONST && !method.isTrampoline()) {
+            op.cache = new MethodSite(type, f.scope(), method);
+        }
+        return method;
+    }
+
+    /** Returns the next instruction, which is past the call if there is nothing to call. */
+    static Instruction instantiate(Frame f, Instruction op) {
+        MethodSite site = op.cache instanceof MethodSite cached && cached.scope == f.scope() ? cached : null;
+        PhpClass type =
+                site != null && op.kind1 == OperandKind.CONST ? site.type : ClassOps.resolve(f, op, op.op1, op.kind1);
+        if (site == null || site.type != type) {
+            type.checkInstantiable();
+        }
+        PhpObject object = type.instantiate();
+        f.values[op.result] = object;
+        PhpFunction constructor = site != null && site.type == type ? site.method : findConstructor(f, op, object);
+        if (constructor == null && op.extended == 0 && op.next.opcode == Opcode.DO_FCALL) {
+            return op.next.next;
+        }
+        Frame call = f.vm.stack().begin(constructor != null ? constructor : NoConstructor.of(f.vm), op.extended);
+        call.flags |= Frame.OWNS_THIS | Frame.CONSTRUCTOR;
+        call.self = object.retain();
+        push(f, call);
+        return op.next;
+    }
+
+    private static @Nullable PhpFunction findConstructor(Frame f, Instruction op, PhpObject object) {
+        if (object instanceof BuiltinObject special) {
+            special.checkConstructible();
+        }
+        PhpFunction constructor = PhpClass.of(object).magic().constructor();
+        if (constructor != null && !constructor.isCallableFrom(f.scope())) {
+            object.skipDestructor();
+            throw f.vm.error("Call to " + Visibility.of(constructor.modifiers()) + " " + constructor.fullName()
+                    + "() from " + Visibility.scope(f.scope()));
+        }
+        op.cache = new MethodSite(PhpClass.of(object), f.scope(), constructor);
+        return constructor;
+    }
+
+    /** The engine spares these builtins a frame. Here they get one, which shows in no count that PHP code can read. */
+    static void callFrameless(Frame f, Instruction op) {
+        if (op.cache == null) {
+            op.cache = f.vm.functions().find((String) op.detail);
+        }
+        Frame call = f.vm.stack().begin((PhpFunction) op.cache, op.extended);
+        push(f, call);
+        if (op.extended > 0) {
+            SendOps.move(f, op.op1, op.kind1, call, 0);
+        }
+        if (op.extended > 1) {
+            SendOps.move(f, op.op2, op.kind2, call, 1);
+        }
+        if (op.extended > 2) {
+            SendOps.move(f, op.data, op.dataKind, call, 2);
+        }
+        f.vm.pending().check();
+        f.pendingCall = call.caller;
+        f.setResult(op, BuiltinCalls.run(call));
+    }
+
+    static Instruction chooseFrameless(Frame f, Instruction op) {
+        if (op.cache == null) {
+            op.cache = f.vm.functions().find(f.values[op.op1].toString()) == null ? op.target : op.next;
+        }
+        return (Instruction) op.cache;
+    }
+}

@@ -1,0 +1,37 @@
+package zvalbook.vm.opcodes;
+
+import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.Instruction;
+import zvalbook.compiler.code.OperandKind;
+import zvalbook.heap.PhpObject;
+import zvalbook.heap.Value;
+import zvalbook.vm.classes.PhpClass;
+import zvalbook.vm.classes.PropertyInfo;
+import zvalbook.vm.frames.Frame;
+import zvalbook.vm.objects.PropertyAccess;
+
+/** An inline cache: the declared property that an instruction found the last time, for one class and one scope. */
+record PropertySite(PhpClass type, @Nullable PhpClass scope, PropertyInfo property, int slot, boolean writable) {
+    /** The cache of an instruction, if it holds for this object. */
+    static @Nullable PropertySite at(Frame f, Instruction op, PhpObject object) {
+        return op.cache instanceof PropertySite site && site.type == object.layout() && site.scope == f.scope()
+                ? site
+                : null;
+    }
+
+    /** Looks up the property that operand 2 names, and fills the cache. */
+    static PropertyAccess access(Frame f, Instruction op, PhpObject object) {
+        PropertyAccess access = new PropertyAccess(f.vm, object, Operands.name(f, op.op2, op.kind2), f.scope());
+        PropertyInfo property = access.declared();
+        if (property != null && op.kind2 == OperandKind.CONST) {
+            boolean writable = !property.isReadonly() && property.isSettableFrom(f.scope());
+            op.cache = new PropertySite(PhpClass.of(object), f.scope(), property, property.slot(), writable);
+        }
+        return access;
+    }
+
+    /** The first half of operand 1, which is {@code $this} if it is unused; null for UNDEF. */
+    static @Nullable Value receiver(Frame f, Instruction op) {
+        return op.op1 == Instruction.NO_SLOT ? f.self : Operands.rawTarget(f, op.op1);
+    }
+}

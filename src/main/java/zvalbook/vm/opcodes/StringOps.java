@@ -1,0 +1,62 @@
+package zvalbook.vm.opcodes;
+
+import zvalbook.compiler.code.Instruction;
+import zvalbook.compiler.code.Opcode;
+import zvalbook.compiler.code.OperandKind;
+import zvalbook.heap.PhpString;
+import zvalbook.operators.Concatenation;
+import zvalbook.operators.Conversion;
+import zvalbook.vm.frames.Frame;
+
+/** Concatenation, interpolation and echo. */
+final class StringOps {
+    private StringOps() {}
+
+    /** A temporary on the left that nobody else holds is extended where it is. */
+    static void concat(Frame f, Instruction op) {
+        if (!(f.values[op.op1] instanceof PhpString left) || !(f.values[op.op2] instanceof PhpString right)) {
+            ArithmeticOps.general(f, op);
+        } else if (op.kind1.isTemporary() && left.refcount() == 1) {
+            f.values[op.result] = Concatenation.append(f.heap, left, right);
+            f.values[op.op1] = null;
+            f.free(op.op2, op.kind2);
+        } else {
+            f.values[op.result] = Concatenation.join(f.heap, left, right);
+            f.freeOperands(op);
+        }
+    }
+
+    static void addToRope(Frame f, Instruction op) {
+        int first = op.opcode == Opcode.ROPE_INIT ? op.result : op.op1;
+        f.values[first + op.extended] = Conversion.toString(f.vm, f.read(op.op2));
+        f.free(op.op2, op.kind2);
+    }
+
+    static void endRope(Frame f, Instruction op) {
+        addToRope(f, op);
+        int end = op.op1 + op.extended + 1;
+        long length = 0;
+        for (int slot = op.op1; slot < end; slot++) {
+            length += ((PhpString) f.values[slot]).length();
+        }
+        PhpString joined = f.heap.allocateString(length);
+        int filled = 0;
+        for (int slot = op.op1; slot < end; slot++) {
+            PhpString part = (PhpString) f.values[slot];
+            System.arraycopy(part.bytes(), 0, joined.bytes(), filled, part.length());
+            filled += part.length();
+            f.free(slot, OperandKind.TMP);
+        }
+        f.values[op.result] = joined;
+    }
+
+    static void echo(Frame f, Instruction op) {
+        PhpString text = Conversion.toString(f.vm, f.read(op.op1));
+        try {
+            f.vm.output().write(text);
+        } finally {
+            f.heap.releaseTemporary(text);
+        }
+        f.free(op.op1, op.kind1);
+    }
+}

@@ -1,0 +1,90 @@
+package zvalbook.vm.opcodes;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.Instruction;
+import zvalbook.compiler.code.TryRegion;
+import zvalbook.heap.PhpObject;
+import zvalbook.heap.Value;
+import zvalbook.vm.Pending;
+import zvalbook.vm.Vm;
+import zvalbook.vm.calls.Leaving;
+import zvalbook.vm.frames.Frame;
+import zvalbook.vm.objects.ExitSignal;
+
+/** Finds where a pending exception goes, and releases everything on the way. */
+final class Unwinder {
+    private Unwinder() {}
+
+    /** Returns the instruction at which the top frame goes on, or null once the frame that Java entered is gone. */
+    static @Nullable Instruction unwind(Vm vm) {
+        while (true) {
+            Frame frame = vm.stack().top;
+            Instruction handler = findHandler(frame);
+            if (handler != null) {
+                return handler;
+            }
+            boolean entered = frame.has(Frame.ENTRY);
+            abandon(frame);
+            if (entered) {
+                return null;
+            }
+        }
+    }
+
+    /** Without a pending exception, a generator is being destroyed, and only its finally blocks count. */
+    static @Nullable Instruction findHandler(Frame frame) {
+        Pending pending = frame.vm.pending();
+        Leaving.discardPendingCalls(frame);
+        List<TryRegion> regions = frame.routine.tryRegions;
+        for (int i = regions.size() - 1; i >= 0; i--) {
+            TryRegion region = regions.get(i);
+            if (frame.pc < region.tryStart() || frame.pc >= Math.max(region.catchStart(), region.finallyEnd())) {
+                continue;
+            }
+            Leaving.releaseTemporaries(frame, region.firstTemporary());
+            if (pending.exception() instanceof ExitSignal) {
+                return null;
+            }
+            if (frame.pc < region.catchStart() && pending.exception() != null) {
+                frame.caught = pending.take();
+                return frame.routine.instructions[region.catchStart()];
+            }
+            if (frame.pc < region.finallyStart()) {
+                frame.values[region.finallySlot()] = pending.take();
+                return frame.routine.instructions[region.finallyStart()];
+            }
+            if (frame.pc < region.finallyEnd()) {
+                leaveFinally(frame, region.finallySlot());
+            }
+        }
+        return null;
+    }
+
+    /** The exception that waited for a finally block becomes the previous of the one that the block threw. */
+    private static void leaveFinally(Frame frame, int slot) {
+        Value waiting = frame.values[slot];
+        frame.values[slot] = null;
+        if (waiting instanceof PhpObject earlier) {
+            PhpObject thrown = frame.vm.pending().take();
+            if (thrown == null) {
+                frame.heap.release(earlier);
+            } else {
+                frame.vm.pending().park(earlier);
+                frame.vm.pending().park(thrown);
+            }
+        }
+    }
+
+    static void abandon(Frame frame) {
+        Leaving.releaseTemporaries(frame, frame.routine.variableCount);
+        if (frame.generator != null) {
+            frame.generator.finish(null);
+            return;
+        }
+        if (frame.has(Frame.CONSTRUCTOR)) {
+            frame.self.skipDestructor();
+        }
+        Leaving.leave(frame);
+    }
+}
