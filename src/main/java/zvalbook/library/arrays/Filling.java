@@ -1,0 +1,65 @@
+package zvalbook.library.arrays;
+
+import java.util.Iterator;
+import zvalbook.heap.PhpArray;
+import zvalbook.heap.Value;
+import zvalbook.vm.bind.Builtin;
+import zvalbook.vm.bind.Call;
+
+/** Functions that make an array from given keys and values. */
+final class Filling {
+    private Filling() {}
+
+    @Builtin("array_fill(int $start_index, int $count, mixed $value): array")
+    static PhpArray arrayFill(Call call, long startIndex, long count, Value value) {
+        if (count < 0) {
+            throw call.valueError(2, "must be greater than or equal to 0");
+        }
+        if (count == 0) {
+            return PhpArray.EMPTY;
+        }
+        if (count - 1 > Integer.MAX_VALUE) {
+            throw call.valueError(2, "is too large");
+        }
+        if (startIndex > Long.MAX_VALUE - count + 1) {
+            throw call.error(Elements.NO_NEXT_INDEX);
+        }
+        boolean isDense = startIndex >= 0 && startIndex < count;
+        PhpArray array = isDense
+                ? call.heap().newPackedArray(startIndex + count)
+                : call.heap().newHashedArray(count);
+        array.put(startIndex, value.retain());
+        Value raw = array.rawAt(array.used() - 1);
+        long bits = array.bitsAt(array.used() - 1);
+        for (long i = 1; i < count; i++) {
+            array.pushRaw(raw.retain(), bits);
+        }
+        return array;
+    }
+
+    @Builtin("array_fill_keys(array $keys, mixed $value): array")
+    static PhpArray arrayFillKeys(Call call, PhpArray keys, Value value) {
+        PhpArray array = Elements.newResult(call, keys.count());
+        for (PhpArray.Entry key : keys.entries()) {
+            Elements.putUnderStringKey(call, array, key.value().deref(), value);
+        }
+        return array.retain();
+    }
+
+    @Builtin("array_combine(array $keys, array $values): array")
+    static PhpArray arrayCombine(Call call, PhpArray keys, PhpArray values) {
+        if (keys.count() != values.count()) {
+            throw call.valueError(1, "and argument #2 ($values) must have the same number of elements");
+        }
+        if (keys.isEmpty()) {
+            return PhpArray.EMPTY;
+        }
+        PhpArray array = Elements.newResult(call, keys.count());
+        Iterator<PhpArray.Entry> nextValue = values.entries().iterator();
+        for (PhpArray.Entry key : keys.entries()) {
+            Value value = Elements.withoutLoneReference(nextValue.next().value());
+            Elements.putUnderStringKey(call, array, key.value().deref(), value);
+        }
+        return array.retain();
+    }
+}

@@ -1,0 +1,99 @@
+package zvalbook.library.arrays;
+
+import zvalbook.heap.PhpArray;
+import zvalbook.heap.PhpObject;
+import zvalbook.heap.Ref;
+import zvalbook.heap.Tag;
+import zvalbook.heap.Value;
+import zvalbook.vm.bind.Builtin;
+import zvalbook.vm.bind.Call;
+
+/** The position that every array carries. Moving it is a write, so it separates a shared array. */
+final class InternalPointer {
+    private InternalPointer() {}
+
+    @Builtin(value = "current(object|array $array): mixed", aliases = "pos")
+    static Value current(Call call, Value array) {
+        return valueOrFalse(readable(call, array));
+    }
+
+    @Builtin("key(object|array $array): string|int|null")
+    static Value key(Call call, Value array) {
+        PhpArray table = readable(call, array);
+        int position = definedFrom(table, table.pointer());
+        return position == table.used() ? Tag.NULL : table.keyAt(position).retain();
+    }
+
+    @Builtin("reset(object|array &$array): mixed")
+    static Value reset(Call call, Ref array) {
+        PhpArray table = writable(call, array);
+        return moveTo(table, definedFrom(table, 0));
+    }
+
+    @Builtin("end(object|array &$array): mixed")
+    static Value end(Call call, Ref array) {
+        PhpArray table = writable(call, array);
+        return moveTo(table, definedBefore(table, table.used()));
+    }
+
+    @Builtin("next(object|array &$array): mixed")
+    static Value next(Call call, Ref array) {
+        PhpArray table = writable(call, array);
+        return moveTo(table, definedFrom(table, definedFrom(table, table.pointer()) + 1));
+    }
+
+    @Builtin("prev(object|array &$array): mixed")
+    static Value prev(Call call, Ref array) {
+        PhpArray table = writable(call, array);
+        int position = definedFrom(table, table.pointer());
+        return moveTo(table, position == table.used() ? position : definedBefore(table, position));
+    }
+
+    private static Value moveTo(PhpArray table, int position) {
+        table.setPointer(position);
+        return valueOrFalse(table);
+    }
+
+    private static Value valueOrFalse(PhpArray table) {
+        int position = definedFrom(table, table.pointer());
+        return position == table.used()
+                ? Tag.FALSE
+                : table.resolvedAt(position).deref().retain();
+    }
+
+    /** Skips holes and unset properties. Like {@link #definedBefore}, it ends past the last position if none is left. */
+    private static int definedFrom(PhpArray table, int start) {
+        int position = Math.min(start, table.used());
+        while (position < table.used() && table.resolvedAt(position) == null) {
+            position++;
+        }
+        return position;
+    }
+
+    private static int definedBefore(PhpArray table, int end) {
+        int position = end - 1;
+        while (position >= 0 && table.resolvedAt(position) == null) {
+            position--;
+        }
+        return position < 0 ? table.used() : position;
+    }
+
+    private static PhpArray readable(Call call, Value subject) {
+        return subject instanceof PhpObject object ? properties(call, object, false) : (PhpArray) subject;
+    }
+
+    private static PhpArray writable(Call call, Ref subject) {
+        return subject.get() instanceof PhpObject object
+                ? properties(call, object, true)
+                : Elements.writable(call.heap(), subject);
+    }
+
+    private static PhpArray properties(Call call, PhpObject object, boolean forWriting) {
+        // An error handler may unset the variable.
+        object.retain();
+        call.hold(object);
+        String function = call.functionName() + "()";
+        call.deprecated(function + ": Calling " + function + " on an object is deprecated");
+        return forWriting ? object.writablePropertyTable(call.heap()) : object.buildPropertyTable(call.heap());
+    }
+}

@@ -1,0 +1,131 @@
+package zvalbook.library.arrays;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import zvalbook.heap.ArrayOrder;
+import zvalbook.heap.PhpArray;
+import zvalbook.heap.PhpInt;
+import zvalbook.heap.Ref;
+import zvalbook.heap.Value;
+import zvalbook.vm.bind.Builtin;
+import zvalbook.vm.bind.Call;
+
+/** array_multisort, which sorts several arrays as the columns of one table. */
+final class MultiSort {
+    private static final class Column {
+        final PhpArray array;
+        final int[] positions;
+
+        @Nullable
+        Long direction;
+
+        @Nullable
+        Long flags;
+
+        Column(PhpArray array) {
+            this.array = array;
+            this.positions = Elements.positions(array);
+        }
+    }
+
+    private MultiSort() {}
+
+    @Builtin("array_multisort(#[PreferRef] &$array, #[PreferRef] &...$rest): true")
+    static boolean arrayMultisort(Call call, Ref array, List<Value> rest) {
+        List<Column> columns = new ArrayList<>();
+        for (int position = 1; position <= rest.size() + 1; position++) {
+            readArgument(call, position, position == 1 ? array : (Ref) rest.get(position - 2), columns);
+        }
+        int rowCount = columns.get(0).array.count();
+        List<HybridSort.Order> orders = new ArrayList<>();
+        for (Column column : columns) {
+            if (column.array.count() != rowCount) {
+                throw call.error("ValueError", "Array sizes are inconsistent");
+            }
+            orders.add(orderOf(call, column));
+        }
+        if (rowCount == 0) {
+            return true;
+        }
+        int[] rows = new int[rowCount];
+        Arrays.setAll(rows, row -> row);
+        // The counts make user code that writes to a column write to a copy.
+        columns.forEach(column -> column.array.retain());
+        try {
+            HybridSort.sort(call, rows, inTurn(orders).stable());
+            Set<PhpArray> done = Collections.newSetFromMap(new IdentityHashMap<>());
+            for (Column column : columns) {
+                if (done.add(column.array)) {
+                    rearrange(column, rows);
+                }
+            }
+        } finally {
+            columns.forEach(column -> call.heap().release(column.array));
+        }
+        return true;
+    }
+
+    private static void readArgument(Call call, int position, Ref argument, List<Column> columns) {
+        if (argument.get() instanceof PhpArray) {
+            columns.add(new Column(Elements.writable(call.heap(), argument)));
+            return;
+        }
+        if (!(argument.get() instanceof PhpInt flag) || columns.isEmpty()) {
+            throw call.typeError(position, "must be an array or a sort flag");
+        }
+        long kind = flag.value() & ~Comparators.SORT_FLAG_CASE;
+        if (kind < Comparators.SORT_REGULAR || kind > Comparators.SORT_NATURAL) {
+            throw call.valueError(position, "must be a valid sort flag");
+        }
+        Column column = columns.get(columns.size() - 1);
+        boolean isDirection = kind == Comparators.SORT_ASC || kind == Comparators.SORT_DESC;
+        if ((isDirection ? column.direction : column.flags) != null) {
+            throw call.typeError(position, "must be an array or a sort flag that has not already been specified");
+        }
+        if (isDirection) {
+            column.direction = flag.value();
+        } else {
+            column.flags = flag.value();
+        }
+    }
+
+    private static HybridSort.Order orderOf(Call call, Column column) {
+        Comparator<Value> comparator = Comparators.forFlags(call, column.flags == null ? 0 : column.flags);
+        HybridSort.Order byValue = Comparators.byValue(column.array, comparator);
+        int sign = column.direction != null && column.direction == Comparators.SORT_DESC ? -1 : 1;
+        return (left, right) -> sign * Integer.signum(byValue.compare(column.positions[left], column.positions[right]));
+    }
+
+    private static HybridSort.Order inTurn(List<HybridSort.Order> orders) {
+        return (left, right) -> {
+            int result = 0;
+            for (int i = 0; i < orders.size() && result == 0; i++) {
+                result = orders.get(i).compare(left, right);
+            }
+            return result;
+        };
+    }
+
+    /** String keys move with their values; integer keys are numbered again. */
+    private static void rearrange(Column column, int[] rows) {
+        int[] order = new int[rows.length];
+        boolean hasNames = false;
+        for (int i = 0; i < rows.length; i++) {
+            order[i] = column.positions[rows[i]];
+            hasNames |= column.array.nameAt(order[i]) != null;
+        }
+        if (hasNames) {
+            ArrayOrder.permute(column.array, order);
+            ArrayOrder.renumber(column.array);
+            column.array.setNextIndex(rows.length);
+        } else {
+            ArrayOrder.permuteIntoList(column.array, order);
+        }
+    }
+}

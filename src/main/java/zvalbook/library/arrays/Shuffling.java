@@ -1,0 +1,75 @@
+package zvalbook.library.arrays;
+
+import java.util.BitSet;
+import zvalbook.heap.ArrayOrder;
+import zvalbook.heap.PhpArray;
+import zvalbook.heap.Ref;
+import zvalbook.heap.Value;
+import zvalbook.library.math.MersenneTwister;
+import zvalbook.vm.bind.Builtin;
+import zvalbook.vm.bind.Call;
+
+/** Random order and random keys. They draw as PHP does, so after mt_srand() they give PHP's results. */
+final class Shuffling {
+    private Shuffling() {}
+
+    @Builtin("shuffle(array &$array): true")
+    static boolean shuffle(Call call, Ref array) {
+        PhpArray deck = Elements.writable(call.heap(), array);
+        if (deck.isEmpty()) {
+            return true;
+        }
+        MersenneTwister random = MersenneTwister.of(call);
+        int[] order = Elements.positions(deck);
+        for (int last = order.length - 1; last > 0; last--) {
+            int drawn = (int) random.between(0, last);
+            int position = order[drawn];
+            order[drawn] = order[last];
+            order[last] = position;
+        }
+        ArrayOrder.permuteIntoList(deck, order);
+        return true;
+    }
+
+    @Builtin("array_rand(array $array, int $num = 1): array|string|int")
+    static Value arrayRand(Call call, PhpArray array, long num) {
+        if (array.isEmpty()) {
+            throw call.valueError(1, "must not be empty");
+        }
+        if (num < 1 || num > array.count()) {
+            throw call.valueError(2, "must be between 1 and the number of elements in argument #1 ($array)");
+        }
+        MersenneTwister random = MersenneTwister.of(call);
+        if (num == 1) {
+            return array.keyAt(drawPosition(random, array)).retain();
+        }
+        // Draws whichever are fewer: those to take, or those to leave.
+        boolean drawsTheLeft = num > array.count() / 2;
+        BitSet drawn = new BitSet(array.count());
+        long missing = drawsTheLeft ? array.count() - num : num;
+        while (missing > 0) {
+            int number = (int) random.between(0, array.count() - 1L);
+            missing -= drawn.get(number) ? 0 : 1;
+            drawn.set(number);
+        }
+        PhpArray keys = call.heap().newPackedArray(num);
+        int number = 0;
+        for (PhpArray.Entry entry : array.entries()) {
+            if (drawn.get(number++) != drawsTheLeft) {
+                keys.push(entry.key().retain());
+            }
+        }
+        return keys;
+    }
+
+    private static int drawPosition(MersenneTwister random, PhpArray array) {
+        if (array.count() * 2L < array.used()) {
+            return Elements.positions(array)[(int) random.between(0, array.count() - 1L)];
+        }
+        int position;
+        do {
+            position = (int) random.between(0, array.used() - 1L);
+        } while (array.rawAt(position) == null);
+        return position;
+    }
+}

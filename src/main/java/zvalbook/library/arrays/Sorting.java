@@ -1,0 +1,206 @@
+package zvalbook.library.arrays;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.function.BiFunction;
+import zvalbook.heap.ArrayOrder;
+import zvalbook.heap.ArrayStorage;
+import zvalbook.heap.Heap;
+import zvalbook.heap.PhpArray;
+import zvalbook.heap.Ref;
+import zvalbook.heap.Tag;
+import zvalbook.heap.Value;
+import zvalbook.vm.Pending;
+import zvalbook.vm.PhpThrow;
+import zvalbook.vm.bind.Builtin;
+import zvalbook.vm.bind.Call;
+import zvalbook.vm.bind.Callback;
+
+/**
+ * The sorts. The engine sorts buckets, so a packed array becomes hashed first, and is packed again only by the sorts
+ * that drop the keys.
+ */
+final class Sorting {
+    private Sorting() {}
+
+    @Builtin("sort(array &$array, int $flags = SORT_REGULAR): true")
+    static boolean sort(Call call, Ref array, long flags) {
+        return sortIntoList(call, Elements.writable(call.heap(), array), flags, false);
+    }
+
+    @Builtin("rsort(array &$array, int $flags = SORT_REGULAR): true")
+    static boolean rsort(Call call, Ref array, long flags) {
+        return sortIntoList(call, Elements.writable(call.heap(), array), flags, true);
+    }
+
+    @Builtin("asort(array &$array, int $flags = SORT_REGULAR): true")
+    static boolean asort(Call call, Ref array, long flags) {
+        return sortValues(call, Elements.writable(call.heap(), array), Comparators.forFlags(call, flags), false);
+    }
+
+    @Builtin("arsort(array &$array, int $flags = SORT_REGULAR): true")
+    static boolean arsort(Call call, Ref array, long flags) {
+        return sortValues(call, Elements.writable(call.heap(), array), descending(call, flags), false);
+    }
+
+    @Builtin("natsort(array &$array): true")
+    static boolean natsort(Call call, Ref array) {
+        return asort(call, array, Comparators.SORT_NATURAL);
+    }
+
+    @Builtin("natcasesort(array &$array): true")
+    static boolean natcasesort(Call call, Ref array) {
+        return asort(call, array, Comparators.SORT_NATURAL | Comparators.SORT_FLAG_CASE);
+    }
+
+    @Builtin("ksort(array &$array, int $flags = SORT_REGULAR): true")
+    static boolean ksort(Call call, Ref array, long flags) {
+        return sortKeys(call, Elements.writable(call.heap(), array), Comparators.forFlags(call, flags));
+    }
+
+    @Builtin("krsort(array &$array, int $flags = SORT_REGULAR): true")
+    static boolean krsort(Call call, Ref array, long flags) {
+        return sortKeys(call, Elements.writable(call.heap(), array), descending(call, flags));
+    }
+
+    @Builtin("usort(array &$array, callable $callback): true")
+    static boolean usort(Call call, Ref array, Callback callback) {
+        return sortCopy(call, array, callback, Comparators::byValue, true);
+    }
+
+    @Builtin("uasort(array &$array, callable $callback): true")
+    static boolean uasort(Call call, Ref array, Callback callback) {
+        return sortCopy(call, array, callback, Comparators::byValue, false);
+    }
+
+    @Builtin("uksort(array &$array, callable $callback): true")
+    static boolean uksort(Call call, Ref array, Callback callback) {
+        return sortCopy(call, array, callback, Comparators::byKey, false);
+    }
+
+    private static Comparator<Value> descending(Call call, long flags) {
+        Comparator<Value> ascending = Comparators.forFlags(call, flags);
+        // Swapping the operands instead would differ for values that have no order, such as NAN.
+        return (left, right) -> -Integer.signum(ascending.compare(left, right));
+    }
+
+    private static boolean sortIntoList(Call call, PhpArray array, long flags, boolean descends) {
+        if (flags == Comparators.SORT_REGULAR && holdsOnlyIntegers(array)) {
+            sortIntegers(call.heap(), array, descends);
+            return true;
+        }
+        return sortValues(call, array, descends ? descending(call, flags) : Comparators.forFlags(call, flags), true);
+    }
+
+    private static boolean holdsOnlyIntegers(PhpArray array) {
+        int position = 0;
+        while (position < array.used() && (array.rawAt(position) == Tag.LONG || array.rawAt(position) == null)) {
+            position++;
+        }
+        return position == array.used() && !array.isEmpty();
+    }
+
+    /** Nobody can tell equal integers apart, or see them compared, so any sort will do. */
+    private static void sortIntegers(Heap heap, PhpArray array, boolean descends) {
+        ArrayStorage.makeHashed(array);
+        ArrayOrder.permuteIntoList(array, Elements.positions(array));
+        long[] integers = new long[array.count()];
+        for (int i = 0; i < integers.length; i++) {
+            integers[i] = array.bitsAt(i);
+        }
+        Arrays.sort(integers);
+        for (int i = 0; i < integers.length; i++) {
+            array.setRawAt(i, Tag.LONG, integers[descends ? integers.length - 1 - i : i]);
+        }
+        heap.release(array.retain());
+    }
+
+    private static boolean sortValues(Call call, PhpArray array, Comparator<Value> comparator, boolean dropsKeys) {
+        sortHeld(call, array, Comparators.byValue(array, comparator), dropsKeys);
+        return true;
+    }
+
+    /** Holds a count while user code may run, so that it can only change a copy. Letting go makes a possible root. */
+    private static void sortHeld(Call call, PhpArray array, HybridSort.Order order, boolean dropsKeys) {
+        if (array.isPacked()) {
+            ArrayStorage.makeHashed(array);
+        }
+        array.retain();
+        try {
+            rearrange(call, array, order, dropsKeys);
+        } finally {
+            call.heap().release(array);
+        }
+    }
+
+    private static boolean sortKeys(Call call, PhpArray array, Comparator<Value> comparator) {
+        if (array.count() > 1) {
+            ArrayStorage.makeHashed(array);
+            rearrange(call, array, Comparators.byKey(array, comparator), false);
+        }
+        return true;
+    }
+
+    private static void rearrange(Call call, PhpArray array, HybridSort.Order order, boolean dropsKeys) {
+        if (dropsKeys && !array.isEmpty()) {
+            ArrayOrder.permuteIntoList(array, HybridSort.positions(call, array, order.stable()));
+        } else if (array.count() > 1) {
+            ArrayOrder.permute(array, HybridSort.positions(call, array, order.stable()));
+        }
+    }
+
+    /** Sorts a copy, so that the callback never sees the variable half sorted. */
+    private static boolean sortCopy(
+            Call call,
+            Ref variable,
+            Callback callback,
+            BiFunction<PhpArray, Comparator<Value>, HybridSort.Order> order,
+            boolean dropsKeys) {
+        PhpArray original = (PhpArray) variable.get();
+        if (original.isEmpty()) {
+            return true;
+        }
+        PhpArray copy = call.heap().duplicate(original);
+        sortHeld(call, copy, order.apply(copy, new UserOrder(call, callback)), dropsKeys);
+        Value replaced = variable.get();
+        variable.set(copy);
+        call.heap().release(replaced);
+        return true;
+    }
+
+    /** A sorting callback. One that answers "is it greater?" with a boolean still works, at two calls for a no. */
+    private static final class UserOrder implements Comparator<Value> {
+        private final Call call;
+        private final Callback callback;
+        private boolean hasWarned;
+
+        UserOrder(Call call, Callback callback) {
+            this.call = call;
+            this.callback = callback;
+        }
+
+        /** After an exception the sort goes on without the callback, so the array keeps the order reached so far. */
+        @Override
+        public int compare(Value left, Value right) {
+            Pending pending = call.vm().pending();
+            try {
+                return pending.exception() == null ? ask(left, right) : 0;
+            } catch (PhpThrow thrown) {
+                pending.park(thrown.exception());
+                return 0;
+            }
+        }
+
+        private int ask(Value left, Value right) {
+            Value answer = callback.call(left, right);
+            if (!hasWarned && (answer == Tag.TRUE || answer == Tag.FALSE)) {
+                hasWarned = true;
+                call.deprecated(call.functionName() + "(): Returning bool from comparison function is deprecated, "
+                        + "return an integer less than, equal to, or greater than zero instead");
+            }
+            return answer == Tag.FALSE
+                    ? -Comparators.consumeAsSign(call, callback.call(right, left))
+                    : Comparators.consumeAsSign(call, answer);
+        }
+    }
+}

@@ -1,0 +1,72 @@
+package zvalbook.library.arrays;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import zvalbook.heap.ArrayOrder;
+import zvalbook.heap.Heap;
+import zvalbook.heap.PhpArray;
+import zvalbook.heap.Ref;
+import zvalbook.heap.Tag;
+import zvalbook.heap.Value;
+import zvalbook.vm.bind.Builtin;
+import zvalbook.vm.bind.Call;
+import zvalbook.vm.objects.ObjectViews;
+
+/** Functions that add elements to an array, or take them out, in place. */
+final class Splicing {
+    private Splicing() {}
+
+    @Builtin("array_push(array &$array, mixed ...$values): int")
+    static long arrayPush(Call call, Ref array, List<Value> values) {
+        PhpArray stack = Elements.writable(call.heap(), array);
+        for (Value value : values) {
+            Elements.appendChecked(call, stack, value);
+        }
+        return stack.count();
+    }
+
+    @Builtin("array_pop(array &$array): mixed")
+    static Value arrayPop(Heap heap, Ref array) {
+        PhpArray stack = Elements.writable(heap, array);
+        if (stack.isEmpty()) {
+            return Tag.NULL;
+        }
+        int last = stack.lastBefore(stack.used());
+        if (stack.nameAt(last) == null && stack.indexAt(last) == stack.nextIndex() - 1) {
+            stack.setNextIndex(stack.indexAt(last));
+        }
+        Value popped = heap.unwrap(stack.takeAt(last));
+        stack.setPointer(0);
+        return popped;
+    }
+
+    @Builtin("array_shift(array &$array): mixed")
+    static Value arrayShift(Heap heap, Ref array) {
+        PhpArray queue = Elements.writable(heap, array);
+        if (queue.isEmpty()) {
+            return Tag.NULL;
+        }
+        Value shifted = heap.unwrap(queue.takeAt(queue.firstFrom(0)));
+        ArrayOrder.renumber(queue);
+        queue.setPointer(0);
+        return shifted;
+    }
+
+    @Builtin("array_unshift(array &$array, mixed ...$values): int")
+    static long arrayUnshift(Heap heap, Ref array, List<Value> values) {
+        PhpArray queue = Elements.writable(heap, array);
+        ArrayOrder.splice(queue, 0, 0, values, null);
+        return queue.count();
+    }
+
+    @Builtin("array_splice(array &$array, int $offset, ?int $length = null, mixed $replacement = []): array")
+    static PhpArray arraySplice(Call call, Ref array, long offset, @Nullable Long length, Value replacement) {
+        PhpArray inserted =
+                replacement instanceof PhpArray given ? given : call.hold(ObjectViews.toArray(call.vm(), replacement));
+        PhpArray target = Elements.writable(call.heap(), array);
+        Span span = Span.of(target.count(), offset, length);
+        PhpArray removed = call.heap().newArray(span.length());
+        ArrayOrder.splice(target, span.offset(), span.length(), Elements.values(inserted), removed);
+        return removed;
+    }
+}

@@ -1,0 +1,112 @@
+package zvalbook.library.arrays;
+
+import org.jspecify.annotations.Nullable;
+import zvalbook.heap.ArrayCursor;
+import zvalbook.heap.Heap;
+import zvalbook.heap.Indirect;
+import zvalbook.heap.PhpArray;
+import zvalbook.heap.PhpObject;
+import zvalbook.heap.Ref;
+import zvalbook.heap.Value;
+import zvalbook.library.variables.PropertySlots;
+import zvalbook.vm.bind.Builtin;
+import zvalbook.vm.bind.Call;
+import zvalbook.vm.bind.Callback;
+import zvalbook.vm.classes.PhpClass;
+import zvalbook.vm.classes.PropertyInfo;
+
+/** array_walk, which like a foreach by reference turns every element that it passes into a reference. */
+final class Walking {
+    private final Call call;
+    private final Heap heap;
+    private final Callback callback;
+    private final @Nullable Value extra;
+    private final boolean recursive;
+
+    private Walking(Call call, Callback callback, @Nullable Value extra, boolean recursive) {
+        this.call = call;
+        this.heap = call.heap();
+        this.callback = callback;
+        this.extra = extra;
+        this.recursive = recursive;
+    }
+
+    @Builtin("array_walk(object|array &$array, callable $callback, mixed $arg = UNKNOWN): true")
+    static boolean arrayWalk(Call call, Ref array, Callback callback, @Nullable Value arg) {
+        new Walking(call, callback, arg, false).walk(array);
+        return true;
+    }
+
+    @Builtin("array_walk_recursive(object|array &$array, callable $callback, mixed $arg = UNKNOWN): true")
+    static boolean arrayWalkRecursive(Call call, Ref array, Callback callback, @Nullable Value arg) {
+        new Walking(call, callback, arg, true).walk(array);
+        return true;
+    }
+
+    /** The callback may change or replace what is being walked, so the table is fetched again after every call. */
+    private void walk(Ref subject) {
+        PhpArray table = writableTable(subject);
+        ArrayCursor cursor = new ArrayCursor(table, 0);
+        try {
+            for (int at = table.firstFrom(0); at != PhpArray.NONE; at = table.firstFrom(cursor.position())) {
+                cursor.moveTo(at + 1);
+                if (table.resolvedAt(at) != null) {
+                    visit(referenceTo(table.placeAt(at)), table.keyAt(at));
+                }
+                if (!(subject.get() instanceof PhpArray same && cursor.isOn(same))) {
+                    table = writableTable(subject);
+                    cursor.follow(table);
+                }
+            }
+        } finally {
+            cursor.close();
+        }
+    }
+
+    private PhpArray writableTable(Ref subject) {
+        if (subject.get() instanceof PhpObject object) {
+            return object.writablePropertyTable(heap);
+        }
+        if (!(subject.get() instanceof PhpArray)) {
+            throw call.typeError("Iterated value is no longer an array or object");
+        }
+        return Elements.writable(heap, subject);
+    }
+
+    private Ref referenceTo(Indirect slot) {
+        if (!(slot.get() instanceof Ref) && slot.owner() instanceof PhpObject object) {
+            PropertyInfo property = PhpClass.of(object).propertyAt(slot.index());
+            if (property.isReadonly()) {
+                throw call.error("Cannot acquire reference to readonly property " + property.fullName());
+            }
+        }
+        return PropertySlots.reference(call.vm(), slot);
+    }
+
+    private void visit(Ref element, Value key) {
+        element.retain();
+        key.retain();
+        try {
+            if (recursive && element.get() instanceof PhpArray) {
+                descend(element);
+            } else {
+                heap.release(extra == null ? callback.call(element, key) : callback.call(element, key, extra));
+            }
+        } finally {
+            heap.release(element);
+            heap.release(key);
+        }
+    }
+
+    private void descend(Ref element) {
+        PhpArray inner = Elements.writable(heap, element);
+        if (!inner.beginVisit()) {
+            throw call.error("Recursion detected");
+        }
+        try {
+            walk(element);
+        } finally {
+            inner.endVisit();
+        }
+    }
+}

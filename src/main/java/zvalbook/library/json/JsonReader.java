@@ -1,0 +1,138 @@
+package zvalbook.library.json;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import org.jspecify.annotations.Nullable;
+import zvalbook.heap.ArrayKeys;
+import zvalbook.heap.Heap;
+import zvalbook.heap.PhpArray;
+import zvalbook.heap.PhpObject;
+import zvalbook.heap.PhpString;
+import zvalbook.heap.Tag;
+import zvalbook.heap.Value;
+import zvalbook.library.json.JsonScanner.Token;
+import zvalbook.vm.bind.Call;
+
+/** Builds PHP's values from JSON's tokens. */
+final class JsonReader {
+    /** What JSON's objects become. With NOTHING the text is only checked. */
+    enum Target {
+        OBJECTS,
+        ARRAYS,
+        NOTHING
+    }
+
+    private final Call call;
+    private final Heap heap;
+    private final JsonScanner scanner;
+    private final Target target;
+
+    /** What is owned while the parts inside it are read, so that an error can release it. */
+    private final Deque<Value> unfinished = new ArrayDeque<>();
+
+    JsonReader(Call call, PhpString json, JsonFlags flags, Target target) {
+        this.call = call;
+        this.heap = call.heap();
+        this.scanner = new JsonScanner(json, flags);
+        this.target = target;
+    }
+
+    Value readDocument(int maxDepth) throws JsonError.Failure {
+        try {
+            unfinished.push(read(scanner.next(), maxDepth));
+            expect(scanner.next(), Token.END);
+            return unfinished.pop();
+        } finally {
+            unfinished.forEach(heap::releaseTemporary);
+        }
+    }
+
+    private Value read(Token token, int depthLeft) throws JsonError.Failure {
+        call.pollInterrupt();
+        if (depthLeft == 0 && (token == Token.OPEN_ARRAY || token == Token.OPEN_OBJECT)) {
+            throw new JsonError.Failure(JsonError.DEPTH);
+        }
+        return switch (token) {
+            case SCALAR -> scanner.scalar();
+            case STRING, DIGITS -> string(scanner.text());
+            case OPEN_ARRAY -> readMembers(Token.CLOSE_ARRAY, depthLeft - 1);
+            case OPEN_OBJECT -> readMembers(Token.CLOSE_OBJECT, depthLeft - 1);
+            default -> throw new JsonError.Failure(JsonError.SYNTAX);
+        };
+    }
+
+    private PhpString string(String text) {
+        return text.isEmpty() || target == Target.NOTHING ? PhpString.EMPTY : heap.newString(text);
+    }
+
+    private Value readMembers(Token close, int depthLeft) throws JsonError.Failure {
+        boolean makesObject = close == Token.CLOSE_OBJECT && target == Target.OBJECTS;
+        Token token = scanner.next();
+        if (closes(token, close)) {
+            return makesObject ? call.vm().newObject("stdClass") : PhpArray.EMPTY;
+        }
+        Value container = null;
+        while (true) {
+            String key = null;
+            if (close == Token.CLOSE_OBJECT) {
+                expect(token, Token.STRING);
+                key = scanner.text();
+                expect(scanner.next(), Token.COLON);
+                token = scanner.next();
+            }
+            Value member = read(token, depthLeft);
+            if (container == null) {
+                // Made only after its first member, as in the engine: object handles show the order.
+                container = newContainer(makesObject);
+                unfinished.push(container);
+            }
+            add(container, key, member);
+            token = scanner.next();
+            if (closes(token, close)) {
+                return unfinished.pop();
+            }
+            expect(token, Token.COMMA);
+            token = scanner.next();
+        }
+    }
+
+    private Value newContainer(boolean isObject) {
+        if (target == Target.NOTHING) {
+            return Tag.NULL;
+        }
+        return isObject ? call.vm().newObject("stdClass") : heap.newArray(0);
+    }
+
+    private void add(Value container, @Nullable String key, Value member) throws JsonError.Failure {
+        if (key == null) {
+            if (container instanceof PhpArray list) {
+                list.push(member);
+            }
+            return;
+        }
+        if (container instanceof PhpObject && key.startsWith("\0")) {
+            heap.releaseTemporary(member);
+            throw new JsonError.Failure(JsonError.INVALID_PROPERTY_NAME);
+        }
+        PhpString name = string(key);
+        if (container instanceof PhpObject object) {
+            object.writablePropertyTable(heap).put(name, member);
+        } else if (container instanceof PhpArray array) {
+            array.put(ArrayKeys.normalize(name), member);
+        }
+        heap.release(name);
+    }
+
+    private static boolean closes(Token token, Token close) throws JsonError.Failure {
+        if (token != close && (token == Token.CLOSE_ARRAY || token == Token.CLOSE_OBJECT)) {
+            throw new JsonError.Failure(JsonError.STATE_MISMATCH);
+        }
+        return token == close;
+    }
+
+    private static void expect(Token token, Token wanted) throws JsonError.Failure {
+        if (token != wanted) {
+            throw new JsonError.Failure(JsonError.SYNTAX);
+        }
+    }
+}

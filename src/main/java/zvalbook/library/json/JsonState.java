@@ -1,0 +1,19 @@
+package zvalbook.library.json;
+
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.Set;
+import zvalbook.heap.PhpObject;
+import zvalbook.vm.bind.Call;
+
+/** What the JSON functions remember in one VM. */
+final class JsonState {
+    JsonError lastError = JsonError.NONE;
+
+    /** The objects whose jsonSerialize() is under way. It may call json_encode again, or var_dump on itself. */
+    final Set<PhpObject> serializing = Collections.newSetFromMap(new IdentityHashMap<>());
+
+    static JsonState of(Call call) {
+        return call.state(JsonState.class, JsonState::new);
+    }
+}

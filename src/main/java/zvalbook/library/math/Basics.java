@@ -1,0 +1,127 @@
+package zvalbook.library.math;
+
+import java.util.List;
+import zvalbook.heap.PhpArray;
+import zvalbook.heap.PhpFloat;
+import zvalbook.heap.PhpInt;
+import zvalbook.heap.Value;
+import zvalbook.operators.Arithmetic;
+import zvalbook.operators.Comparison;
+import zvalbook.operators.Numbers;
+import zvalbook.operators.TypeNames;
+import zvalbook.vm.bind.Builtin;
+import zvalbook.vm.bind.Call;
+
+/** Magnitudes, quotients, powers and extremes. */
+final class Basics {
+    private Basics() {}
+
+    @Builtin("abs(int|float $num): int|float")
+    static Value abs(Value number) {
+        if (number instanceof PhpInt integer && integer.value() != Long.MIN_VALUE) {
+            return PhpInt.of(Math.abs(integer.value()));
+        }
+        return PhpFloat.of(Math.abs(Numbers.asDouble(number)));
+    }
+
+    @Builtin("intdiv(int $num1, int $num2): int")
+    static long intdiv(Call call, long dividend, long divisor) {
+        if (divisor == 0) {
+            throw call.error("DivisionByZeroError", "Division by zero");
+        }
+        if (divisor == -1 && dividend == Long.MIN_VALUE) {
+            throw call.error("ArithmeticError", "Division of PHP_INT_MIN by -1 is not an integer");
+        }
+        return dividend / divisor;
+    }
+
+    @Builtin("fdiv(float $num1, float $num2): float")
+    static double fdiv(double dividend, double divisor) {
+        return dividend / divisor;
+    }
+
+    @Builtin("fmod(float $num1, float $num2): float")
+    static double fmod(double dividend, double divisor) {
+        return dividend % divisor;
+    }
+
+    @Builtin("pow(mixed $num, mixed $exponent): object|int|float")
+    static Value pow(Call call, Value base, Value exponent) {
+        return Arithmetic.power(call, base, exponent);
+    }
+
+    @Builtin("fpow(float $num, float $exponent): float")
+    static double fpow(double base, double exponent) {
+        return Numbers.power(base, exponent);
+    }
+
+    @Builtin("is_finite(float $num): bool")
+    static boolean isFinite(double number) {
+        return Double.isFinite(number);
+    }
+
+    @Builtin("is_infinite(float $num): bool")
+    static boolean isInfinite(double number) {
+        return Double.isInfinite(number);
+    }
+
+    @Builtin("is_nan(float $num): bool")
+    static boolean isNan(double number) {
+        return Double.isNaN(number);
+    }
+
+    @Builtin("min(mixed $value, mixed ...$values): mixed")
+    static Value min(Call call, Value first, List<Value> others) {
+        if (others.size() == 1) {
+            // The engine has a shortcut for two arguments, in which a tie goes to the second.
+            return (Comparison.compare(call, first, others.get(0)) < 0 ? first : others.get(0)).retain();
+        }
+        return others.isEmpty() ? extremeElement(call, first, -1) : extremeArgument(call, first, others, -1);
+    }
+
+    @Builtin("max(mixed $value, mixed ...$values): mixed")
+    static Value max(Call call, Value first, List<Value> others) {
+        if (others.size() == 1) {
+            Value second = others.get(0);
+            boolean keepsFirst = first instanceof PhpFloat || second instanceof PhpFloat
+                    ? !beats(call, second, first, 1)
+                    : Comparison.compare(call, first, second) >= 0;
+            return (keepsFirst ? first : second).retain();
+        }
+        return others.isEmpty() ? extremeElement(call, first, 1) : extremeArgument(call, first, others, 1);
+    }
+
+    private static Value extremeArgument(Call call, Value first, List<Value> others, int direction) {
+        Value best = first;
+        for (Value other : others) {
+            if (beats(call, other, best, direction)) {
+                best = other;
+            }
+        }
+        return best.retain();
+    }
+
+    /** Between numbers, NAN neither beats nor is beaten. */
+    private static boolean beats(Call call, Value challenger, Value best, int direction) {
+        if (direction > 0 && Numbers.isNumber(challenger) && Numbers.isNumber(best)) {
+            return Numbers.compare(best, challenger) < 0;
+        }
+        return Comparison.compare(call, challenger, best) == direction;
+    }
+
+    private static Value extremeElement(Call call, Value argument, int direction) {
+        if (!(argument instanceof PhpArray array)) {
+            throw call.typeError(1, "must be of type array, " + TypeNames.ofValue(argument) + " given");
+        }
+        Value best = null;
+        for (PhpArray.Entry entry : array.entries()) {
+            if (best == null || Comparison.compare(call, best, entry.value()) == -direction) {
+                best = entry.value();
+            }
+        }
+        if (best == null) {
+            throw call.valueError(1, "must contain at least one element");
+        }
+        return best.deref().retain();
+    }
+}

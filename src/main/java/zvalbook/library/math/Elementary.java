@@ -1,0 +1,214 @@
+package zvalbook.library.math;
+
+import zvalbook.vm.bind.Builtin;
+import zvalbook.vm.bind.BuiltinConstant;
+import zvalbook.vm.bind.Call;
+
+/** The elementary functions of floats, and their constants. */
+final class Elementary {
+    @BuiltinConstant
+    static final double M_E = Math.E;
+
+    @BuiltinConstant
+    static final double M_LOG2E = 1.4426950408889634;
+
+    @BuiltinConstant
+    static final double M_LOG10E = 0.4342944819032518;
+
+    @BuiltinConstant
+    static final double M_LN2 = 0.6931471805599453;
+
+    @BuiltinConstant
+    static final double M_LN10 = 2.302585092994046;
+
+    @BuiltinConstant
+    static final double M_PI = Math.PI;
+
+    @BuiltinConstant
+    static final double M_PI_2 = Math.PI / 2;
+
+    @BuiltinConstant
+    static final double M_PI_4 = Math.PI / 4;
+
+    @BuiltinConstant
+    static final double M_1_PI = 1 / Math.PI;
+
+    @BuiltinConstant
+    static final double M_2_PI = 2 / Math.PI;
+
+    @BuiltinConstant
+    static final double M_SQRTPI = 1.772453850905516;
+
+    @BuiltinConstant
+    static final double M_2_SQRTPI = 1.1283791670955126;
+
+    @BuiltinConstant
+    static final double M_LNPI = 1.1447298858494002;
+
+    @BuiltinConstant
+    static final double M_EULER = 0.5772156649015329;
+
+    @BuiltinConstant
+    static final double M_SQRT2 = 1.4142135623730951;
+
+    @BuiltinConstant
+    static final double M_SQRT1_2 = 0.7071067811865476;
+
+    @BuiltinConstant
+    static final double M_SQRT3 = 1.7320508075688772;
+
+    /** From here on, adding one to a float's square changes nothing. */
+    private static final double LARGE = 0x1p28;
+
+    private Elementary() {}
+
+    @Builtin("pi(): float")
+    static double pi() {
+        return Math.PI;
+    }
+
+    @Builtin("sqrt(float $num): float")
+    static double sqrt(double x) {
+        return Math.sqrt(x);
+    }
+
+    @Builtin("hypot(float $x, float $y): float")
+    static double hypot(double x, double y) {
+        return Math.hypot(x, y);
+    }
+
+    @Builtin("exp(float $num): float")
+    static double exp(double x) {
+        return Math.exp(x);
+    }
+
+    @Builtin("expm1(float $num): float")
+    static double expm1(double x) {
+        return Math.expm1(x);
+    }
+
+    @Builtin("log(float $num, float $base = M_E): float")
+    static double log(Call call, double x, double base) {
+        if (base == Math.E) {
+            return Math.log(x);
+        }
+        if (base <= 0) {
+            throw call.valueError(2, "must be greater than 0");
+        }
+        if (base == 2) {
+            return log2(x);
+        }
+        if (base == 10) {
+            return Math.log10(x);
+        }
+        return base == 1 ? Double.NaN : Math.log(x) / Math.log(base);
+    }
+
+    /** Takes out the nearest power of two first, so that exact powers give exact answers. */
+    private static double log2(double x) {
+        if (!(x > 0) || Double.isInfinite(x)) {
+            return Math.log(x);
+        }
+        int exponent = (int) Math.round(Math.log(x) * M_LOG2E);
+        return exponent + Math.log(Math.scalb(x, -exponent)) / M_LN2;
+    }
+
+    @Builtin("log10(float $num): float")
+    static double log10(double x) {
+        return Math.log10(x);
+    }
+
+    @Builtin("log1p(float $num): float")
+    static double log1p(double x) {
+        return Math.log1p(x);
+    }
+
+    @Builtin("deg2rad(float $num): float")
+    static double deg2rad(double degrees) {
+        return degrees / 180 * Math.PI;
+    }
+
+    @Builtin("rad2deg(float $num): float")
+    static double rad2deg(double radians) {
+        return radians / Math.PI * 180;
+    }
+
+    @Builtin("sin(float $num): float")
+    static double sin(double x) {
+        return Math.sin(x);
+    }
+
+    @Builtin("cos(float $num): float")
+    static double cos(double x) {
+        return Math.cos(x);
+    }
+
+    @Builtin("tan(float $num): float")
+    static double tan(double x) {
+        return Math.tan(x);
+    }
+
+    @Builtin("asin(float $num): float")
+    static double asin(double x) {
+        return Math.asin(x);
+    }
+
+    @Builtin("acos(float $num): float")
+    static double acos(double x) {
+        return Math.acos(x);
+    }
+
+    @Builtin("atan(float $num): float")
+    static double atan(double x) {
+        return Math.atan(x);
+    }
+
+    @Builtin("atan2(float $y, float $x): float")
+    static double atan2(double y, double x) {
+        return Math.atan2(y, x);
+    }
+
+    @Builtin("sinh(float $num): float")
+    static double sinh(double x) {
+        return Math.sinh(x);
+    }
+
+    @Builtin("cosh(float $num): float")
+    static double cosh(double x) {
+        return Math.cosh(x);
+    }
+
+    @Builtin("tanh(float $num): float")
+    static double tanh(double x) {
+        return Math.tanh(x);
+    }
+
+    // The inverse hyperbolic functions are logarithms, arranged for each range so that nothing cancels or overflows.
+
+    @Builtin("asinh(float $num): float")
+    static double asinh(double x) {
+        double size = Math.abs(x);
+        if (size > LARGE) {
+            return Math.copySign(Math.log(size) + M_LN2, x);
+        }
+        double root = Math.sqrt(x * x + 1);
+        return Math.copySign(
+                size > 2 ? Math.log(2 * size + 1 / (root + size)) : Math.log1p(size + x * x / (1 + root)), x);
+    }
+
+    @Builtin("acosh(float $num): float")
+    static double acosh(double x) {
+        if (x > 2) {
+            return x >= LARGE ? Math.log(x) + M_LN2 : Math.log(2 * x - 1 / (x + Math.sqrt(x * x - 1)));
+        }
+        double excess = x - 1;
+        return excess < 0 ? Double.NaN : Math.log1p(excess + Math.sqrt(2 * excess + excess * excess));
+    }
+
+    @Builtin("atanh(float $num): float")
+    static double atanh(double x) {
+        double size = Math.abs(x);
+        double ratio = size < 0.5 ? 2 * size + 2 * size * size / (1 - size) : 2 * size / (1 - size);
+        return Math.copySign(Math.log1p(ratio) / 2, x);
+    }
+}

@@ -1,0 +1,229 @@
+package zvalbook.library.regex;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Heap;
+import zvalbook.heap.PhpArray;
+import zvalbook.heap.PhpInt;
+import zvalbook.heap.PhpString;
+import zvalbook.heap.Ref;
+import zvalbook.heap.Tag;
+import zvalbook.heap.Value;
+import zvalbook.library.strings.Blocks;
+import zvalbook.library.strings.TextBuffer;
+import zvalbook.library.strings.Texts;
+import zvalbook.vm.bind.Builtin;
+import zvalbook.vm.bind.BuiltinConstant;
+import zvalbook.vm.bind.Call;
+
+/** The preg functions that find, filter and split. */
+final class Matching {
+    @BuiltinConstant
+    static final int PREG_PATTERN_ORDER = 1;
+
+    @BuiltinConstant
+    static final int PREG_SET_ORDER = 2;
+
+    @BuiltinConstant
+    static final int PREG_OFFSET_CAPTURE = 256;
+
+    @BuiltinConstant
+    static final int PREG_UNMATCHED_AS_NULL = 512;
+
+    @BuiltinConstant
+    static final int PREG_SPLIT_NO_EMPTY = 1;
+
+    @BuiltinConstant
+    static final int PREG_SPLIT_DELIM_CAPTURE = 2;
+
+    @BuiltinConstant
+    static final int PREG_SPLIT_OFFSET_CAPTURE = 4;
+
+    @BuiltinConstant
+    static final int PREG_GREP_INVERT = 1;
+
+    @BuiltinConstant
+    static final int PREG_NO_ERROR = 0;
+
+    @BuiltinConstant
+    static final int PREG_INTERNAL_ERROR = 1;
+
+    @BuiltinConstant
+    static final int PREG_BACKTRACK_LIMIT_ERROR = 2;
+
+    @BuiltinConstant
+    static final int PREG_RECURSION_LIMIT_ERROR = 3;
+
+    @BuiltinConstant
+    static final int PREG_BAD_UTF8_ERROR = 4;
+
+    @BuiltinConstant
+    static final int PREG_BAD_UTF8_OFFSET_ERROR = 5;
+
+    @BuiltinConstant
+    static final int PREG_JIT_STACKLIMIT_ERROR = 6;
+
+    private static final String MATCH_PARAMETERS =
+            "(string $pattern, string $subject, &$matches = null, int $flags = 0, int $offset = 0): int|false";
+    private static final int ORDER_BITS = 0xff;
+
+    private Matching() {}
+
+    @Builtin("preg_match" + MATCH_PARAMETERS)
+    static Value pregMatch(
+            Call call, PhpString text, PhpString subject, @Nullable Ref target, long flags, long offset) {
+        CompiledPattern pattern = compile(call, text, offset);
+        if (pattern == null) {
+            return Tag.FALSE;
+        }
+        PhpArray groups = emptyArrayIn(call, target);
+        order(call, flags, 0);
+        Matches matches = new Matches(call, pattern, subject, offset);
+        boolean found = matches.next();
+        if (found && groups != null) {
+            matches.addGroups(groups, flags);
+        }
+        return matches.failed() ? Tag.FALSE : PhpInt.of(found ? 1 : 0);
+    }
+
+    @Builtin("preg_match_all" + MATCH_PARAMETERS)
+    static Value pregMatchAll(
+            Call call, PhpString text, PhpString subject, @Nullable Ref target, long flags, long offset) {
+        CompiledPattern pattern = compile(call, text, offset);
+        if (pattern == null) {
+            return Tag.FALSE;
+        }
+        PhpArray result = emptyArrayIn(call, target);
+        boolean bySet = order(call, flags, PREG_SET_ORDER) == PREG_SET_ORDER;
+        List<PhpArray> columns = new ArrayList<>();
+        if (result != null && !bySet && offset <= subject.length()) {
+            for (int group = 0; group < pattern.groups().count(); group++) {
+                columns.add(call.heap().newArray(0));
+                Matches.add(result, pattern, group, columns.get(group));
+            }
+        }
+        Matches matches = new Matches(call, pattern, subject, offset);
+        long count = 0;
+        for (; matches.next(); count++) {
+            if (result != null && bySet) {
+                result.append(matches.addGroups(call.heap().newArray(matches.groupsSet()), flags));
+            }
+            for (int group = 0; group < columns.size(); group++) {
+                columns.get(group).append(matches.group(group, flags));
+            }
+        }
+        return matches.failed() ? Tag.FALSE : PhpInt.of(count);
+    }
+
+    private static @Nullable CompiledPattern compile(Call call, PhpString text, long offset) {
+        CompiledPattern pattern = PregState.compile(call, text);
+        if (pattern != null && offset == Long.MIN_VALUE) {
+            throw call.valueError(5, "must be greater than " + Long.MIN_VALUE);
+        }
+        return pattern;
+    }
+
+    /** The array is held too, since the assignment may run a destructor that overwrites the variable. */
+    private static @Nullable PhpArray emptyArrayIn(Call call, @Nullable Ref target) {
+        if (target == null) {
+            return null;
+        }
+        PhpArray array = call.hold(call.heap().newArray(0));
+        call.assign(target, array.retain());
+        return array;
+    }
+
+    private static long order(Call call, long flags, int highest) {
+        if ((flags & ORDER_BITS) > highest) {
+            throw call.valueError(4, "must be a PREG_* constant");
+        }
+        return flags & ORDER_BITS;
+    }
+
+    @Builtin("preg_grep(string $pattern, array $array, int $flags = 0): array|false")
+    static Value pregGrep(Call call, PhpString text, PhpArray array, long flags) {
+        CompiledPattern pattern = PregState.compile(call, text);
+        if (pattern == null) {
+            return Tag.FALSE;
+        }
+        PhpArray kept = call.hold(call.heap().newArray(0));
+        for (PhpArray.Entry entry : array.entries()) {
+            Matches matches = new Matches(call, pattern, Texts.borrow(call, entry.value()), 0);
+            boolean found = matches.next();
+            if (matches.failed()) {
+                break;
+            }
+            if (found == ((flags & PREG_GREP_INVERT) == 0)) {
+                kept.put(entry.key(), entry.value().retain());
+            }
+        }
+        return kept.retain();
+    }
+
+    @Builtin("preg_split(string $pattern, string $subject, int $limit = -1, int $flags = 0): array|false")
+    static Value pregSplit(Call call, PhpString text, PhpString subject, long limit, long flags) {
+        CompiledPattern pattern = PregState.compile(call, text);
+        if (pattern == null) {
+            return Tag.FALSE;
+        }
+        Heap heap = call.heap();
+        PhpArray pieces = call.hold(heap.newArray(0));
+        long remaining = limit == 0 || limit == -1 ? Long.MAX_VALUE : limit;
+        int from = 0;
+        if (remaining > 1) {
+            Matches matches = new Matches(call, pattern, subject, 0);
+            while (remaining > 1 && matches.next()) {
+                remaining -= addPiece(heap, pieces, heap.string(subject.bytes(), from, matches.start(0)), from, flags);
+                for (int group = 1; (flags & PREG_SPLIT_DELIM_CAPTURE) != 0 && group < matches.groupsSet(); group++) {
+                    addPiece(heap, pieces, (PhpString) matches.group(group, 0), matches.start(group), flags);
+                }
+                from = matches.end(0);
+            }
+            if (matches.failed()) {
+                return Tag.FALSE;
+            }
+        }
+        addPiece(heap, pieces, Blocks.slice(heap, subject, from, subject.length()), from, flags);
+        return pieces.retain();
+    }
+
+    /** Returns the number of pieces added, which is none for an empty one that the flags leave out. */
+    private static int addPiece(Heap heap, PhpArray pieces, PhpString owned, int offset, long flags) {
+        if (owned.isEmpty() && (flags & PREG_SPLIT_NO_EMPTY) != 0) {
+            heap.releaseTemporary(owned);
+            return 0;
+        }
+        pieces.append((flags & PREG_SPLIT_OFFSET_CAPTURE) != 0 ? Matches.pair(heap, owned, offset) : owned);
+        return 1;
+    }
+
+    @Builtin("preg_quote(string $str, ?string $delimiter = null): string")
+    static PhpString pregQuote(Heap heap, PhpString string, @Nullable PhpString delimiter) {
+        int delimiterByte = delimiter == null || delimiter.isEmpty() ? 0 : delimiter.byteAt(0);
+        TextBuffer quoted = new TextBuffer(heap);
+        for (int i = 0; i < string.length(); i++) {
+            int c = string.byteAt(i);
+            if (c == 0) {
+                quoted.append("\\000");
+            } else {
+                quoted.append(c == delimiterByte || "!#$()*+-.:<=>?[\\]^{|}".indexOf(c) >= 0 ? "\\" : "")
+                        .append(c);
+            }
+        }
+        if (quoted.length() == string.length()) {
+            return string.isEmpty() ? PhpString.EMPTY : string.retain();
+        }
+        return quoted.toBlockOf(Blocks.productBytes(1, string.length(), quoted.length() - string.length()));
+    }
+
+    @Builtin("preg_last_error(): int")
+    static long pregLastError(Call call) {
+        return PregState.of(call).lastFailure().ordinal();
+    }
+
+    @Builtin("preg_last_error_msg(): string")
+    static String pregLastErrorMsg(Call call) {
+        return PregState.of(call).lastFailure().message;
+    }
+}

@@ -1,0 +1,18 @@
+package zvalbook.library.regex;
+
+/** A pattern that cannot be compiled. Its message is the text of PHP's warning. */
+final class PatternError extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    PatternError(String message) {
+        super(message, null, false, false);
+    }
+
+    static PatternError at(int offset, String problem) {
+        return new PatternError("Compilation failed: " + problem + " at offset " + offset);
+    }
+
+    static PatternError unsupported(String feature) {
+        return new PatternError("zvalbook's regular expressions do not support " + feature);
+    }
+}

@@ -1,0 +1,78 @@
+package zvalbook.library.regex;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import zvalbook.heap.PhpString;
+import zvalbook.library.strings.Utf8;
+import zvalbook.vm.bind.Call;
+
+/** What the preg functions of one VM remember: compiled patterns and the last error. */
+final class PregState {
+    private static final int CACHED_PATTERNS = 4096;
+
+    /** The values of preg_last_error(), by ordinal. */
+    enum Failure {
+        NONE("No error"),
+        INTERNAL("Internal error"),
+        BACKTRACK_LIMIT("Backtrack limit exhausted"),
+        RECURSION_LIMIT("Recursion limit exhausted"),
+        BAD_UTF8("Malformed UTF-8 characters, possibly incorrectly encoded"),
+        BAD_UTF8_OFFSET("The offset did not correspond to the beginning of a valid UTF-8 code point");
+
+        final String message;
+
+        Failure(String message) {
+            this.message = message;
+        }
+    }
+
+    private final Map<String, CompiledPattern> patterns = new HashMap<>();
+    private Failure lastFailure = Failure.NONE;
+    private @Nullable PhpString validSubject;
+    private int validSubjectHash;
+
+    private PregState() {}
+
+    static PregState of(Call call) {
+        return call.state(PregState.class, PregState::new);
+    }
+
+    /** Warns and returns null if the pattern is faulty. */
+    static @Nullable CompiledPattern compile(Call call, PhpString pattern) {
+        PregState state = of(call);
+        if (state.patterns.size() == CACHED_PATTERNS) {
+            state.patterns.clear();
+        }
+        try {
+            CompiledPattern compiled = state.patterns.computeIfAbsent(pattern.toString(), CompiledPattern::new);
+            state.lastFailure = Failure.NONE;
+            return compiled;
+        } catch (PatternError e) {
+            call.warn(e.getMessage());
+            state.lastFailure = Failure.INTERNAL;
+            return null;
+        }
+    }
+
+    Failure lastFailure() {
+        return lastFailure;
+    }
+
+    void fail(Failure failure) {
+        lastFailure = failure;
+    }
+
+    /** Remembers the last good subject, so that a loop which matches at one offset after another stays linear. */
+    boolean isValidUtf8(PhpString subject, int from) {
+        if (subject == validSubject && subject.hashCode() == validSubjectHash) {
+            return true;
+        }
+        if (!Utf8.isValid(subject.bytes(), 0, subject.length())) {
+            return from > 0 && Utf8.isValid(subject.bytes(), from, subject.length());
+        }
+        validSubject = subject;
+        validSubjectHash = subject.hashCode();
+        return true;
+    }
+}

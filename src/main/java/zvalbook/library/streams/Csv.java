@@ -1,0 +1,102 @@
+package zvalbook.library.streams;
+
+import java.nio.charset.StandardCharsets;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+import zvalbook.heap.PhpArray;
+import zvalbook.heap.PhpInt;
+import zvalbook.heap.PhpString;
+import zvalbook.heap.Tag;
+import zvalbook.heap.Value;
+import zvalbook.operators.Conversion;
+import zvalbook.vm.bind.Builtin;
+import zvalbook.vm.bind.Call;
+
+/** The CSV functions, and the three special characters of one dialect. */
+record Csv(char separator, char enclosure, int escape) {
+    private static final int NO_ESCAPE = -1;
+
+    @Builtin("fgetcsv($stream, ?int $length = null, string $separator = \",\", string $enclosure = \"\\\"\", "
+            + "string $escape = UNKNOWN): array|false")
+    static Value fgetcsv(
+            Call call,
+            Value stream,
+            @Nullable Long length,
+            PhpString separator,
+            PhpString enclosure,
+            @Nullable PhpString escape) {
+        Stream source = Stream.of(call, 1, stream);
+        Csv dialect = of(call, 3, separator, enclosure, escape);
+        if (length != null && (length < 0 || length == Long.MAX_VALUE)) {
+            throw call.valueError(2, "must be between 0 and " + (Long.MAX_VALUE - 1));
+        }
+        String line = Transfers.readLine(call, source, length == null || length == 0 ? Transfers.UNLIMITED : length);
+        if (line.isEmpty()) {
+            return Tag.FALSE;
+        }
+        return new CsvRecord(dialect, line, () -> Transfers.readLine(call, source, Transfers.UNLIMITED))
+                .read(call.heap());
+    }
+
+    @Builtin("str_getcsv(string $string, string $separator = \",\", string $enclosure = \"\\\"\", "
+            + "string $escape = UNKNOWN): array")
+    static PhpArray strGetcsv(
+            Call call, PhpString string, PhpString separator, PhpString enclosure, @Nullable PhpString escape) {
+        return new CsvRecord(of(call, 2, separator, enclosure, escape), string.toString(), () -> "").read(call.heap());
+    }
+
+    @Builtin("fputcsv($stream, array $fields, string $separator = \",\", string $enclosure = \"\\\"\", "
+            + "string $escape = UNKNOWN, string $eol = \"\\n\"): int|false")
+    static Value fputcsv(
+            Call call,
+            Value stream,
+            PhpArray fields,
+            PhpString separator,
+            PhpString enclosure,
+            @Nullable PhpString escape,
+            PhpString eol) {
+        Stream target = Stream.of(call, 1, stream);
+        Csv dialect = of(call, 3, separator, enclosure, escape);
+        StringJoiner line = new StringJoiner(String.valueOf(dialect.separator), "", eol.toString());
+        for (PhpArray.Entry field : fields.entries()) {
+            PhpString text = Conversion.toString(call, field.value());
+            line.add(dialect.quoteIfNeeded(text.toString()));
+            call.heap().release(text);
+        }
+        byte[] bytes = line.toString().getBytes(StandardCharsets.ISO_8859_1);
+        return Transfers.write(call, target, bytes, bytes.length) ? PhpInt.of(bytes.length) : Tag.FALSE;
+    }
+
+    private static Csv of(
+            Call call, int position, PhpString separator, PhpString enclosure, @Nullable PhpString escape) {
+        if (separator.length() != 1 || enclosure.length() != 1) {
+            throw call.valueError(separator.length() != 1 ? position : position + 1, "must be a single character");
+        }
+        int escapeByte = '\\';
+        if (escape == null) {
+            call.deprecated(call.functionName()
+                    + "(): the $escape parameter must be provided as its default value will change");
+        } else if (escape.length() > 1) {
+            throw call.valueError(position + 2, "must be empty or a single character");
+        } else {
+            escapeByte = escape.isEmpty() ? NO_ESCAPE : escape.byteAt(0);
+        }
+        return new Csv((char) separator.byteAt(0), (char) enclosure.byteAt(0), escapeByte);
+    }
+
+    private String quoteIfNeeded(String field) {
+        StringBuilder quoted = new StringBuilder().append(enclosure);
+        boolean isNeeded = false;
+        boolean isEscaped = false;
+        for (int i = 0; i < field.length(); i++) {
+            char next = field.charAt(i);
+            isNeeded |= next == separator || next == enclosure || next == escape || " \t\r\n".indexOf(next) >= 0;
+            if (next == enclosure && next != escape && !isEscaped) {
+                quoted.append(enclosure);
+            }
+            isEscaped = next == escape;
+            quoted.append(next);
+        }
+        return isNeeded ? quoted.append(enclosure).toString() : field;
+    }
+}

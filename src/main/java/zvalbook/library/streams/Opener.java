@@ -1,0 +1,87 @@
+package zvalbook.library.streams;
+
+import java.io.IOException;
+import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import zvalbook.heap.PhpString;
+import zvalbook.operators.Conversion;
+import zvalbook.vm.Vm;
+import zvalbook.vm.bind.Call;
+
+/** Opens the stream that a name stands for. */
+final class Opener {
+    private static final String PHP_SCHEME = "php://";
+    private static final String MAX_MEMORY = "temp/maxmemory:";
+    private static final Set<String> OTHER_WRAPPERS =
+            Set.of("http", "https", "ftp", "ftps", "data", "glob", "phar", "compress.zlib");
+
+    private Opener() {}
+
+    /** The stream, held by the call, or null after a warning. */
+    static @Nullable Stream open(Call call, String name, OpenMode mode) {
+        if (name.isEmpty()) {
+            throw call.error("ValueError", "Path must not be empty");
+        }
+        try {
+            boolean isSpecial = name.regionMatches(true, 0, PHP_SCHEME, 0, PHP_SCHEME.length());
+            return call.hold(isSpecial ? openSpecial(call, name, mode) : openFile(call, name, mode));
+        } catch (IOException e) {
+            call.warning(call.functionName() + "(" + name + "): Failed to open stream: " + Errno.describe(e));
+            return null;
+        }
+    }
+
+    private static Stream openFile(Call call, String name, OpenMode mode) throws IOException {
+        String scheme = name.substring(0, Math.max(0, name.indexOf("://")));
+        if (OTHER_WRAPPERS.contains(scheme)) {
+            throw new IOException("zvalbook does not support " + scheme + ":// streams");
+        }
+        if (scheme.length() > 1 && !scheme.equals("file") && scheme.indexOf('/') < 0) {
+            call.warn("Unable to find the wrapper \"" + scheme
+                    + "\" - did you forget to enable it when you configured PHP?");
+        }
+        if (!mode.isValid()) {
+            throw new IOException("`" + mode.text() + "' is not a valid mode for fopen");
+        }
+        return Streams.of(call.vm()).register(new FileDevice(PathNames.resolve(call, name), mode), name);
+    }
+
+    private static Stream openSpecial(Call call, String name, OpenMode mode) throws IOException {
+        Vm vm = call.vm();
+        Streams streams = Streams.of(vm);
+        String target = name.substring(PHP_SCHEME.length()).toLowerCase(Locale.ROOT);
+        if (target.startsWith("temp")) {
+            TempDevice device = new TempDevice(streams, maxMemory(call, target));
+            Stream stream = streams.register(device, name);
+            device.start(new Stream(streams, new MemoryDevice(vm.heap(), mode)));
+            return stream;
+        }
+        if (target.equals("input") || target.startsWith("filter/") || target.startsWith("fd/")) {
+            throw new IOException("zvalbook does not support this kind of php:// stream");
+        }
+        Device device =
+                switch (target) {
+                    case "memory" -> new MemoryDevice(vm.heap(), mode);
+                    case "output" -> new StandardStreams.Echo(vm.output());
+                    case "stdin" -> new StandardStreams.Input(vm.console());
+                    case "stdout", "stderr" -> new StandardStreams.Descriptor(vm.console(), target.equals("stderr"));
+                    default -> {
+                        call.warn("Invalid php:// URL specified");
+                        throw new IOException("operation failed");
+                    }
+                };
+        return streams.register(device, name);
+    }
+
+    private static long maxMemory(Call call, String target) {
+        if (!target.startsWith(MAX_MEMORY)) {
+            return TempDevice.DEFAULT_MAX_MEMORY;
+        }
+        long bytes = Conversion.toLong(call, PhpString.permanent(target.substring(MAX_MEMORY.length())));
+        if (bytes < 0) {
+            throw call.valueError(2, "must be greater than or equal to 0");
+        }
+        return bytes;
+    }
+}

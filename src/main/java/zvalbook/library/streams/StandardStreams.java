@@ -1,0 +1,103 @@
+package zvalbook.library.streams;
+
+import java.nio.charset.StandardCharsets;
+import org.jspecify.annotations.Nullable;
+import zvalbook.heap.PhpString;
+import zvalbook.heap.Tag;
+import zvalbook.heap.Value;
+import zvalbook.vm.Console;
+import zvalbook.vm.Output;
+import zvalbook.vm.Vm;
+import zvalbook.vm.bind.Builtin;
+import zvalbook.vm.bind.Call;
+
+/** The streams that lead to the VM's console. */
+public final class StandardStreams {
+    private StandardStreams() {}
+
+    /** Defines STDIN, STDOUT and STDERR, which are resources 1 to 3. */
+    public static void install(Vm vm) {
+        Streams streams = Streams.of(vm);
+        vm.constants().defineBuiltin("STDIN", streams.register(new Input(vm.console()), "php://stdin"));
+        vm.constants().defineBuiltin("STDOUT", streams.register(new Descriptor(vm.console(), false), "php://stdout"));
+        vm.constants().defineBuiltin("STDERR", streams.register(new Descriptor(vm.console(), true), "php://stderr"));
+    }
+
+    @Builtin("readline(?string $prompt = null): string|false")
+    static Value readline(Call call, @Nullable PhpString prompt) {
+        String line = call.vm().console().readLine(prompt == null ? "" : prompt.toString());
+        call.pollInterrupt();
+        return line == null ? Tag.FALSE : call.heap().newString(line);
+    }
+
+    /** Standard input, which arrives a line at a time. */
+    static final class Input implements Device {
+        private final Console console;
+        private byte[] line = {};
+        private int taken;
+
+        Input(Console console) {
+            this.console = console;
+        }
+
+        @Override
+        public int stateBytes() {
+            return FileDevice.STATE_BYTES;
+        }
+
+        @Override
+        public boolean isBuffered() {
+            return true;
+        }
+
+        @Override
+        public boolean isInteractive() {
+            return true;
+        }
+
+        @Override
+        public int read(byte[] buffer, int length) {
+            if (taken == line.length) {
+                String next = console.readLine("");
+                line = (next == null ? "" : next + "\n").getBytes(StandardCharsets.ISO_8859_1);
+                taken = 0;
+            }
+            int count = Math.min(length, line.length - taken);
+            System.arraycopy(line, taken, buffer, 0, count);
+            taken += count;
+            return count;
+        }
+    }
+
+    /** Standard output or error. Output buffers do not see what is written here. */
+    record Descriptor(Console console, boolean isError) implements Device {
+        @Override
+        public int stateBytes() {
+            return FileDevice.STATE_BYTES;
+        }
+
+        @Override
+        public boolean write(byte[] bytes, int length) {
+            if (isError) {
+                console.writeError(bytes, 0, length);
+            } else {
+                console.write(bytes, 0, length);
+            }
+            return true;
+        }
+    }
+
+    /** php://output, which writes as {@code echo} does. */
+    record Echo(Output output) implements Device {
+        @Override
+        public int stateBytes() {
+            return 0;
+        }
+
+        @Override
+        public boolean write(byte[] bytes, int length) {
+            output.write(bytes, 0, length);
+            return true;
+        }
+    }
+}

@@ -1,0 +1,92 @@
+package zvalbook.library.streams;
+
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Edges;
+import zvalbook.heap.Heap;
+import zvalbook.heap.PhpString;
+
+/** php://temp: a stream of its own inside, in memory at first, and in a temporary file once that grows too large. */
+final class TempDevice implements Device.Seekable {
+    static final long DEFAULT_MAX_MEMORY = 2 << 20;
+
+    private static final int STATE_BYTES = 48;
+    private static final PhpString LABEL = PhpString.permanent("inner stream");
+
+    private final Streams streams;
+    private final long maxMemory;
+    private @Nullable Stream inner;
+    private boolean reachedEnd;
+
+    TempDevice(Streams streams, long maxMemory) {
+        this.streams = streams;
+        this.maxMemory = maxMemory;
+    }
+
+    /** Apart from the constructor, since the outer stream takes its resource number first. */
+    void start(Stream memory) {
+        inner = memory;
+    }
+
+    private Device.Seekable device() {
+        return (Device.Seekable) inner.device();
+    }
+
+    @Override
+    public int stateBytes() {
+        return STATE_BYTES;
+    }
+
+    @Override
+    public int read(byte[] buffer, int length) throws IOException {
+        int count = inner.read(buffer, length);
+        reachedEnd = inner.isAtEnd();
+        return count;
+    }
+
+    @Override
+    public boolean hasReachedEnd() {
+        return reachedEnd;
+    }
+
+    @Override
+    public boolean write(byte[] bytes, int length) throws IOException {
+        if (device() instanceof MemoryDevice memory && memory.isWritable() && memory.position() >= maxMemory - length) {
+            Stream file = streams.openTemporaryFile();
+            Stream replaced = inner;
+            inner = file;
+            try {
+                file.write(memory.contents().bytes(), memory.contents().length());
+                file.seek(memory.position());
+            } finally {
+                streams.heap().release(replaced);
+            }
+        }
+        return inner.write(bytes, length);
+    }
+
+    @Override
+    public long size() throws IOException {
+        return device().size();
+    }
+
+    @Override
+    public void seek(long position) throws IOException {
+        inner.seek(position);
+    }
+
+    @Override
+    public boolean truncate(long size) throws IOException {
+        return device().truncate(size);
+    }
+
+    @Override
+    public void listEdges(Edges edges) {
+        edges.addIfSet(Edges.Kind.INTERNAL, LABEL, inner);
+    }
+
+    @Override
+    public void close(Heap heap) {
+        heap.release(inner);
+    }
+}

@@ -1,0 +1,175 @@
+package zvalbook.library.streams;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import org.jspecify.annotations.Nullable;
+import zvalbook.heap.PhpArray;
+import zvalbook.heap.PhpInt;
+import zvalbook.heap.PhpObject;
+import zvalbook.heap.PhpResource;
+import zvalbook.heap.PhpString;
+import zvalbook.heap.Tag;
+import zvalbook.heap.Value;
+import zvalbook.operators.Conversion;
+import zvalbook.vm.bind.Builtin;
+import zvalbook.vm.bind.BuiltinConstant;
+import zvalbook.vm.bind.Call;
+
+/** Functions that open a file, read or write all of it, and close it. */
+final class WholeFiles {
+    @BuiltinConstant
+    static final int FILE_USE_INCLUDE_PATH = 1;
+
+    @BuiltinConstant
+    static final int FILE_IGNORE_NEW_LINES = 2;
+
+    @BuiltinConstant
+    static final int FILE_SKIP_EMPTY_LINES = 4;
+
+    @BuiltinConstant
+    static final int FILE_APPEND = 8;
+
+    @BuiltinConstant
+    static final int FILE_NO_DEFAULT_CONTEXT = 16;
+
+    @BuiltinConstant
+    static final int LOCK_EX = 2;
+
+    private static final int FLAGS_OF_FILE =
+            FILE_USE_INCLUDE_PATH | FILE_IGNORE_NEW_LINES | FILE_SKIP_EMPTY_LINES | FILE_NO_DEFAULT_CONTEXT;
+
+    private WholeFiles() {}
+
+    private static @Nullable Stream open(
+            Call call, PhpString filename, boolean useIncludePath, int contextPosition, Value context, OpenMode mode) {
+        String name = PathNames.checked(call, 1, filename);
+        Streams.of(call.vm()).useContext(call, contextPosition, context);
+        return Opener.open(call, PathNames.search(call, name, useIncludePath), mode);
+    }
+
+    @Builtin("file_get_contents(string $filename, bool $use_include_path = false, $context = null, int $offset = 0, "
+            + "?int $length = null): string|false")
+    static Value fileGetContents(
+            Call call, PhpString filename, boolean useIncludePath, Value context, long offset, @Nullable Long length) {
+        if (length != null && length < 0) {
+            throw call.valueError(5, "must be greater than or equal to 0");
+        }
+        Stream file = open(call, filename, useIncludePath, 3, context, OpenMode.READ);
+        if (file == null || (offset != 0 && !Transfers.seekToStart(call, file, offset))) {
+            return Tag.FALSE;
+        }
+        return Transfers.readAll(call, file, length == null ? Transfers.UNLIMITED : length);
+    }
+
+    @Builtin("file(string $filename, int $flags = 0, $context = null): array|false")
+    static Value file(Call call, PhpString filename, long flags, Value context) {
+        if ((flags & ~FLAGS_OF_FILE) != 0) {
+            throw call.valueError(2, "must be a valid flag value");
+        }
+        Stream file = open(call, filename, (flags & FILE_USE_INCLUDE_PATH) != 0, 3, context, OpenMode.READ);
+        if (file == null) {
+            return Tag.FALSE;
+        }
+        PhpString text = call.hold(Transfers.readAll(call, file, Transfers.UNLIMITED));
+        PhpArray lines = call.heap().newArray(0);
+        for (int start = 0, next = 0; start < text.length(); start = next) {
+            boolean isComplete = false;
+            while (!isComplete && next < text.length()) {
+                isComplete = text.byteAt(next++) == '\n';
+            }
+            int end = next;
+            if (isComplete && (flags & FILE_IGNORE_NEW_LINES) != 0) {
+                end -= next - start > 1 && text.byteAt(next - 2) == '\r' ? 2 : 1;
+            }
+            if (end > start || (flags & FILE_SKIP_EMPTY_LINES) == 0) {
+                lines.push(call.heap().newString(text.bytes(), start, end));
+            }
+        }
+        return lines;
+    }
+
+    @Builtin("readfile(string $filename, bool $use_include_path = false, $context = null): int|false")
+    static Value readfile(Call call, PhpString filename, boolean useIncludePath, Value context) {
+        Stream file = open(call, filename, useIncludePath, 3, context, OpenMode.READ);
+        return file == null
+                ? Tag.FALSE
+                : PhpInt.of(Transfers.copy(
+                        call, file, new StandardStreams.Echo(call.vm().output())::write));
+    }
+
+    @Builtin("file_put_contents(string $filename, mixed $data, int $flags = 0, $context = null): int|false")
+    static Value filePutContents(Call call, PhpString filename, Value data, long flags, Value context) {
+        Stream source = data instanceof PhpResource ? Stream.of(call, 2, data) : null;
+        boolean appends = (flags & FILE_APPEND) != 0;
+        boolean locks = (flags & LOCK_EX) != 0;
+        // A file that is to be locked may be emptied only once the lock is ours.
+        OpenMode mode = new OpenMode(appends ? "a" : locks ? "c" : "w");
+        Stream file = open(call, filename, (flags & FILE_USE_INCLUDE_PATH) != 0, 4, context, mode);
+        if (file == null || (locks && !lock(call, file, appends))) {
+            return Tag.FALSE;
+        }
+        long written = source == null ? writeValue(call, file, data) : copyStream(call, source, file);
+        return written == Device.REFUSED ? Tag.FALSE : PhpInt.of(written);
+    }
+
+    private static boolean lock(Call call, Stream file, boolean appends) {
+        if (!(file.device() instanceof FileDevice device)) {
+            call.warn("Exclusive locks may only be set for regular files");
+            return false;
+        }
+        try {
+            device.lock();
+            return appends || device.truncate(0);
+        } catch (IOException e) {
+            call.warn("Exclusive locks are not supported for this stream");
+            return false;
+        }
+    }
+
+    private static long writeValue(Call call, Stream file, Value data) {
+        if (data instanceof PhpObject && !call.vm().instanceOf(data, "Stringable")) {
+            return Device.REFUSED;
+        }
+        if (!(data instanceof PhpArray parts)) {
+            return writeAsString(call, file, data) ? file.position() : Device.REFUSED;
+        }
+        for (PhpArray.Entry part : parts.entries()) {
+            if (!writeAsString(call, file, part.value())) {
+                return Device.REFUSED;
+            }
+        }
+        return file.position();
+    }
+
+    private static boolean writeAsString(Call call, Stream file, Value value) {
+        PhpString text = Conversion.toString(call, value);
+        boolean written = Transfers.write(call, file, text.bytes(), text.length());
+        call.heap().release(text);
+        return written;
+    }
+
+    @Builtin("copy(string $from, string $to, $context = null): bool")
+    static boolean copy(Call call, PhpString from, PhpString to, Value context) {
+        String sourceName = PathNames.checked(call, 1, from);
+        String targetName = PathNames.checked(call, 2, to);
+        Streams.of(call.vm()).useContext(call, 3, context);
+        if (FileFacts.isDir(call, from) || FileFacts.isDir(call, to)) {
+            call.warn("The " + (FileFacts.isDir(call, from) ? "first" : "second")
+                    + " argument to copy() function cannot be a directory");
+            return false;
+        }
+        if (FileFacts.test(
+                call,
+                from,
+                path -> Files.exists(path) && Files.isSameFile(path, PathNames.resolve(call, targetName)))) {
+            return false;
+        }
+        Stream source = Opener.open(call, sourceName, OpenMode.READ);
+        Stream target = source == null ? null : Opener.open(call, targetName, OpenMode.WRITE);
+        return target != null && copyStream(call, source, target) != Device.REFUSED;
+    }
+
+    private static long copyStream(Call call, Stream source, Stream target) {
+        return Transfers.copy(call, source, (chunk, length) -> Transfers.write(call, target, chunk, length));
+    }
+}

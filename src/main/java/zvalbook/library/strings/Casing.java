@@ -1,0 +1,61 @@
+package zvalbook.library.strings;
+
+import zvalbook.heap.Heap;
+import zvalbook.heap.PhpString;
+import zvalbook.vm.bind.Builtin;
+import zvalbook.vm.bind.Call;
+
+/** Changing the case of ASCII letters. */
+public final class Casing {
+    private Casing() {}
+
+    @Builtin("strtolower(string $string): string")
+    public static PhpString strtolower(Heap heap, PhpString string) {
+        return flip(heap, string, 'A', string.length());
+    }
+
+    @Builtin("strtoupper(string $string): string")
+    public static PhpString strtoupper(Heap heap, PhpString string) {
+        return flip(heap, string, 'a', string.length());
+    }
+
+    @Builtin("lcfirst(string $string): string")
+    static PhpString lcfirst(Heap heap, PhpString string) {
+        return string.isEmpty() ? PhpString.EMPTY : flip(heap, string, 'A', 1);
+    }
+
+    @Builtin("ucfirst(string $string): string")
+    static PhpString ucfirst(Heap heap, PhpString string) {
+        return string.isEmpty() ? PhpString.EMPTY : flip(heap, string, 'a', 1);
+    }
+
+    /** Changes the case of one alphabet among the leading bytes. If there is nothing to change, shares the string. */
+    private static PhpString flip(Heap heap, PhpString string, char firstLetter, int end) {
+        byte[] source = string.bytes();
+        byte[] changed = null;
+        for (int i = 0; i < end; i++) {
+            if (source[i] >= firstLetter && source[i] <= firstLetter + ('z' - 'a')) {
+                if (changed == null) {
+                    changed = string.toByteArray();
+                }
+                changed[i] = (byte) (source[i] ^ ('a' - 'A'));
+            }
+        }
+        return changed == null ? string.retain() : heap.newString(changed);
+    }
+
+    @Builtin("ucwords(string $string, string $separators = \" \\t\\r\\n\\f\\v\"): string")
+    static PhpString ucwords(Call call, PhpString string, PhpString separators) {
+        if (string.isEmpty()) {
+            return PhpString.EMPTY;
+        }
+        ByteSet boundaries = ByteSet.withRanges(call, separators);
+        byte[] text = string.toByteArray();
+        for (int i = 0; i < text.length; i++) {
+            if (i == 0 || boundaries.contains(text[i - 1] & 0xff)) {
+                text[i] = (byte) Ascii.toUpper(text[i]);
+            }
+        }
+        return call.heap().newString(text);
+    }
+}

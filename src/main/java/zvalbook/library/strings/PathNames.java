@@ -1,0 +1,107 @@
+package zvalbook.library.strings;
+
+import zvalbook.heap.Heap;
+import zvalbook.heap.PhpArray;
+import zvalbook.heap.PhpString;
+import zvalbook.heap.Value;
+import zvalbook.vm.bind.Builtin;
+import zvalbook.vm.bind.BuiltinConstant;
+import zvalbook.vm.bind.Call;
+
+/** Taking paths apart, without looking at any file. */
+final class PathNames {
+    @BuiltinConstant
+    static final int PATHINFO_DIRNAME = 1;
+
+    @BuiltinConstant
+    static final int PATHINFO_BASENAME = 2;
+
+    @BuiltinConstant
+    static final int PATHINFO_EXTENSION = 4;
+
+    @BuiltinConstant
+    static final int PATHINFO_FILENAME = 8;
+
+    @BuiltinConstant
+    static final int PATHINFO_ALL = 15;
+
+    private PathNames() {}
+
+    @Builtin("basename(string $path, string $suffix = \"\"): string")
+    static PhpString basename(Heap heap, PhpString path, PhpString suffix) {
+        String name = lastComponent(path.toString());
+        if (name.length() > suffix.length() && name.endsWith(suffix.toString())) {
+            return heap.newString(name.substring(0, name.length() - suffix.length()));
+        }
+        return name.isEmpty() ? PhpString.EMPTY : heap.newString(name);
+    }
+
+    @Builtin("dirname(string $path, int $levels = 1): string")
+    static PhpString dirname(Call call, PhpString path, long levels) {
+        if (levels < 1) {
+            throw call.valueError(2, "must be greater than or equal to 1");
+        }
+        String directory = path.toString();
+        for (long level = 0; level < levels; level++) {
+            int length = directory.length();
+            directory = parent(directory);
+            if (directory.length() >= length) {
+                break;
+            }
+        }
+        return new TextBuffer(call.heap()).append(directory).toBlockOf(PhpString.bytesFor(path.length()));
+    }
+
+    @Builtin("pathinfo(string $path, int $flags = PATHINFO_ALL): array|string")
+    static Value pathinfo(Heap heap, PhpString path, long flags) {
+        String name = lastComponent(path.toString());
+        int dot = name.lastIndexOf('.');
+        PhpArray parts = heap.newArray(0);
+        if ((flags & PATHINFO_DIRNAME) != 0 && !path.isEmpty()) {
+            add(heap, parts, "dirname", heap.newString(parent(path.toString())));
+        }
+        if ((flags & PATHINFO_BASENAME) != 0) {
+            add(heap, parts, "basename", name.isEmpty() ? PhpString.EMPTY : heap.newString(name));
+        }
+        if ((flags & PATHINFO_EXTENSION) != 0 && dot >= 0) {
+            add(heap, parts, "extension", heap.newString(name.substring(dot + 1)));
+        }
+        if ((flags & PATHINFO_FILENAME) != 0) {
+            add(heap, parts, "filename", heap.newString(dot < 0 ? name : name.substring(0, dot)));
+        }
+        if (flags == PATHINFO_ALL) {
+            return parts;
+        }
+        Value first = parts.isEmpty() ? PhpString.EMPTY : parts.valueAt(0).retain();
+        heap.releaseTemporary(parts);
+        return first;
+    }
+
+    private static void add(Heap heap, PhpArray parts, String name, PhpString owned) {
+        PhpString key = heap.newString(name);
+        parts.put(key, owned);
+        heap.releaseTemporary(key);
+    }
+
+    private static String lastComponent(String path) {
+        int end = beforeSlashes(path, path.length());
+        return path.substring(path.lastIndexOf('/', end - 1) + 1, end);
+    }
+
+    private static String parent(String path) {
+        int end = beforeSlashes(path, path.length());
+        int slash = path.lastIndexOf('/', end - 1);
+        if (end > 0 && slash < 0) {
+            return ".";
+        }
+        return path.substring(0, Math.max(beforeSlashes(path, slash + 1), Math.min(path.length(), 1)));
+    }
+
+    private static int beforeSlashes(String path, int from) {
+        int end = from;
+        while (end > 0 && path.charAt(end - 1) == '/') {
+            end--;
+        }
+        return end;
+    }
+}

@@ -1,0 +1,153 @@
+package zvalbook.library.strings;
+
+import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Heap;
+import zvalbook.heap.PhpArray;
+import zvalbook.heap.PhpInt;
+import zvalbook.heap.PhpString;
+import zvalbook.heap.Ref;
+import zvalbook.heap.Tag;
+import zvalbook.heap.Value;
+import zvalbook.operators.Conversion;
+import zvalbook.vm.bind.Builtin;
+import zvalbook.vm.bind.Call;
+
+/** str_replace() and substr_replace(), whose arguments may each be a string or an array of them. */
+final class Replacing {
+    private static final String REPLACE_PARAMETERS =
+            "(array|string $search, array|string $replace, array|string $subject, &$count = null): array|string";
+
+    private final Call call;
+    private final boolean ignoreCase;
+    private long replaced;
+
+    private Replacing(Call call, boolean ignoreCase) {
+        this.call = call;
+        this.ignoreCase = ignoreCase;
+    }
+
+    @Builtin("str_replace" + REPLACE_PARAMETERS)
+    static Value strReplace(Call call, Value search, Value replace, Value subject, @Nullable Ref count) {
+        return new Replacing(call, false).run(search, replace, subject, count);
+    }
+
+    @Builtin("str_ireplace" + REPLACE_PARAMETERS)
+    static Value strIreplace(Call call, Value search, Value replace, Value subject, @Nullable Ref count) {
+        return new Replacing(call, true).run(search, replace, subject, count);
+    }
+
+    private Value run(Value search, Value replace, Value subject, @Nullable Ref count) {
+        if (search instanceof PhpString && replace instanceof PhpArray) {
+            throw call.typeError(2, "must be of type string when argument #1 ($search) is a string");
+        }
+        Value result;
+        if (subject instanceof PhpArray subjects) {
+            PhpArray results = call.hold(call.heap().newArray(0));
+            for (PhpArray.Entry entry : subjects.entries()) {
+                results.put(entry.key(), replaceEach(search, replace, entry.value()));
+            }
+            result = results.retain();
+        } else {
+            result = replaceEach(search, replace, subject);
+        }
+        if (count == null) {
+            return result;
+        }
+        call.hold(result);
+        call.assign(count, PhpInt.of(replaced));
+        return result.retain();
+    }
+
+    private PhpString replaceEach(Value search, Value replace, Value subject) {
+        Heap heap = call.heap();
+        PhpString text = Conversion.toString(call, subject);
+        try {
+            if (text.isEmpty()) {
+                return PhpString.EMPTY;
+            }
+            if (search instanceof PhpString needle) {
+                return replaceOne(text, needle, (PhpString) replace);
+            }
+            Supply replacements = new Supply(replace);
+            for (PhpArray.Entry entry : ((PhpArray) search).entries()) {
+                PhpString needle = Texts.borrow(call, entry.value());
+                PhpString next = replaceOne(text, needle, Texts.borrow(call, replacements.next()));
+                heap.releaseTemporary(text);
+                text = next;
+                if (text.isEmpty()) {
+                    break;
+                }
+            }
+            return text.retain();
+        } finally {
+            heap.releaseTemporary(text);
+        }
+    }
+
+    private PhpString replaceOne(PhpString text, PhpString needle, PhpString replacement) {
+        Finder finder = new Finder(text, needle, ignoreCase);
+        int count = needle.isEmpty() ? 0 : finder.count(0, text.length());
+        replaced += count;
+        if (count > 0 && needle.length() == text.length() && needle.length() > 1) {
+            return ignoreCase
+                    ? Blocks.copy(call.heap(), replacement, 0, replacement.length())
+                    : call.heap().string(replacement.bytes(), 0, replacement.length());
+        }
+        return substitute(call.heap(), text, finder, count, needle.length(), replacement);
+    }
+
+    /** Replaces matches that have been counted. Without any, the result is the text itself. */
+    static PhpString substitute(
+            Heap heap, PhpString text, Finder finder, int count, int needleLength, PhpString replacement) {
+        if (count == 0) {
+            return text.retain();
+        }
+        long growth = replacement.length() - needleLength;
+        PhpString result = growth > 0
+                ? Blocks.product(heap, count, growth, text.length())
+                : heap.allocateString(text.length() + count * growth);
+        int from = 0;
+        int written = 0;
+        for (int i = 0; i < count; i++) {
+            int match = finder.next(from);
+            System.arraycopy(text.bytes(), from, result.bytes(), written, match - from);
+            written += match - from;
+            System.arraycopy(replacement.bytes(), 0, result.bytes(), written, replacement.length());
+            written += replacement.length();
+            from = match + needleLength;
+        }
+        System.arraycopy(text.bytes(), from, result.bytes(), written, text.length() - from);
+        return result;
+    }
+
+    @Builtin("substr_replace(array|string $string, array|string $replace, array|int $offset,"
+            + " array|int|null $length = null): array|string")
+    static Value substrReplace(Call call, Value string, Value replace, Value offset, @Nullable Value length) {
+        Supply replacements = new Supply(replace);
+        Supply offsets = new Supply(offset);
+        Supply lengths = new Supply(length == Tag.NULL ? null : length);
+        if (string instanceof PhpArray strings) {
+            PhpArray results = call.hold(call.heap().newArray(0));
+            for (PhpArray.Entry entry : strings.entries()) {
+                results.put(
+                        entry.key(), splice(call, Texts.borrow(call, entry.value()), replacements, offsets, lengths));
+            }
+            return results.retain();
+        }
+        if (offset instanceof PhpArray || length instanceof PhpArray) {
+            throw call.typeError(
+                    offset instanceof PhpArray ? 3 : 4, "cannot be an array when working on a single string");
+        }
+        return splice(call, (PhpString) string, replacements, offsets, lengths);
+    }
+
+    private static PhpString splice(Call call, PhpString text, Supply replacements, Supply offsets, Supply lengths) {
+        int from = Substrings.start(text.length(), Conversion.toLong(call, offsets.next()));
+        Value length = lengths.next();
+        int to = length == null ? text.length() : Substrings.end(text.length(), from, Conversion.toLong(call, length));
+        PhpString insert = Texts.borrow(call, replacements.next());
+        TextBuffer spliced = new TextBuffer(call.heap()).append(text, 0, from).append(insert);
+        spliced.append(text, to, text.length());
+        return spliced.toBlockOf(Blocks.productBytes(1, spliced.length(), 0));
+    }
+}

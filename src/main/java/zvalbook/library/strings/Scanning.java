@@ -1,0 +1,141 @@
+package zvalbook.library.strings;
+
+import java.math.BigInteger;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Heap;
+import zvalbook.heap.PhpArray;
+import zvalbook.heap.PhpFloat;
+import zvalbook.heap.PhpInt;
+import zvalbook.heap.PhpString;
+import zvalbook.heap.Ref;
+import zvalbook.heap.Tag;
+import zvalbook.heap.Value;
+import zvalbook.vm.bind.Builtin;
+import zvalbook.vm.bind.Call;
+
+/** sscanf(), which reads values out of text as a format directs. */
+final class Scanning {
+    private static final int LONGEST_NUMBER = 63;
+    private static final Pattern FLOAT = Pattern.compile("[-+]?([0-9]+\\.?[0-9]*|\\.[0-9]+)([eE][-+]?[0-9]+)?");
+
+    private final Heap heap;
+    private final String input;
+    private int at;
+    private boolean ranOut;
+
+    private Scanning(Heap heap, String input) {
+        this.heap = heap;
+        this.input = input.indexOf(0) < 0 ? input : input.substring(0, input.indexOf(0));
+    }
+
+    @Builtin("sscanf(string $string, string $format, mixed &...$vars): array|int|null")
+    static Value sscanf(Call call, PhpString string, PhpString formatText, List<Value> variables) {
+        ScanFormat format = new ScanFormat(call, formatText.toString(), variables.size());
+        PhpArray values = variables.isEmpty() ? call.hold(call.heap().newArray(0)) : null;
+        for (int i = 0; values != null && i < format.targets(); i++) {
+            values.append(Tag.NULL);
+        }
+        Scanning scanner = new Scanning(call.heap(), string.toString());
+        int conversions = 0;
+        for (ScanFormat.Step step : format.steps()) {
+            Value value = scanner.read(step);
+            if (value == null) {
+                break;
+            }
+            conversions += value == Tag.NULL ? 0 : 1;
+            if (step.target() == ScanFormat.DISCARD) {
+                call.heap().releaseTemporary(value);
+            } else if (values != null) {
+                values.put(step.target(), value);
+            } else {
+                call.assign((Ref) variables.get(step.target()), value);
+            }
+        }
+        if (scanner.ranOut && conversions == 0) {
+            return values == null ? PhpInt.of(-1) : Tag.NULL;
+        }
+        return values == null ? PhpInt.of(conversions) : values.retain();
+    }
+
+    /** The owned value that a step reads, PHP's null for one that only skips, and Java's if the input does not fit. */
+    private @Nullable Value read(ScanFormat.Step step) {
+        char letter = step.letter();
+        if (letter == 'n') {
+            return PhpInt.of(at);
+        }
+        if (letter != '=' && letter != 'c' && letter != '[') {
+            at = run(at, input.length(), Ascii::isSpace);
+        }
+        if (letter == ' ') {
+            return Tag.NULL;
+        }
+        ranOut = at == input.length();
+        if (ranOut) {
+            return null;
+        }
+        int usual = letter == 'c' ? 1 : Integer.MAX_VALUE;
+        int limit = at + Math.min(step.width() == 0 ? usual : step.width(), input.length() - at);
+        return switch (letter) {
+            case '=' -> step.accepted().get(input.charAt(at++)) ? Tag.NULL : null;
+            case 's', 'c' -> text(run(at, limit, c -> !Ascii.isSpace(c)));
+            case '[' -> step.accepted().get(input.charAt(at)) ? text(run(at, limit, step.accepted()::get)) : null;
+            case 'f', 'e', 'E', 'g' -> floating(Math.min(limit, at + LONGEST_NUMBER));
+            default -> integer(letter, Math.min(limit, at + LONGEST_NUMBER));
+        };
+    }
+
+    private PhpString text(int end) {
+        String text = input.substring(at, end);
+        at = end;
+        return heap.newString(text);
+    }
+
+    private @Nullable Value floating(int limit) {
+        Matcher number = FLOAT.matcher(input).region(at, limit);
+        if (!number.lookingAt()) {
+            return null;
+        }
+        at = number.end();
+        return PhpFloat.of(Double.parseDouble(number.group()));
+    }
+
+    private @Nullable Value integer(char letter, int limit) {
+        boolean negative = input.charAt(at) == '-';
+        int start = negative || input.charAt(at) == '+' ? at + 1 : at;
+        boolean hexPrefix = input.regionMatches(true, start, "0x", 0, 2)
+                && start + 2 < limit
+                && Ascii.digitValue(input.charAt(start + 2), 16) >= 0;
+        int base =
+                switch (letter) {
+                    case 'x', 'X' -> 16;
+                    case 'o' -> 8;
+                    case 'i' -> hexPrefix ? 16 : input.startsWith("0", start) ? 8 : 10;
+                    default -> 10;
+                };
+        start += hexPrefix && base == 16 ? 2 : 0;
+        at = run(start, limit, c -> Ascii.digitValue(c, base) >= 0);
+        if (at == start) {
+            return null;
+        }
+        BigInteger size = new BigInteger(input.substring(start, at), base);
+        BigInteger number = negative ? size.negate() : size;
+        if (letter == 'u') {
+            long bits = size.bitLength() > Long.SIZE ? -1 : number.longValue();
+            return bits < 0 ? heap.newString(Long.toUnsignedString(bits)) : PhpInt.of(bits);
+        }
+        long limitOfRange = negative ? Long.MIN_VALUE : Long.MAX_VALUE;
+        return PhpInt.of(number.bitLength() < Long.SIZE ? number.longValue() : limitOfRange);
+    }
+
+    private int run(int from, int limit, IntPredicate test) {
+        int end = from;
+        while (end < limit && test.test(input.charAt(end))) {
+            end++;
+        }
+        return end;
+    }
+}

@@ -1,0 +1,161 @@
+package zvalbook.library.strings;
+
+import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Heap;
+import zvalbook.heap.PhpArray;
+import zvalbook.heap.PhpInt;
+import zvalbook.heap.PhpString;
+import zvalbook.heap.Value;
+import zvalbook.operators.Conversion;
+import zvalbook.vm.bind.Builtin;
+import zvalbook.vm.bind.Call;
+
+/** From strings to arrays and back. */
+final class Splitting {
+    private Splitting() {}
+
+    @Builtin("explode(string $separator, string $string, int $limit = PHP_INT_MAX): array")
+    static PhpArray explode(Call call, PhpString separator, PhpString string, long limit) {
+        if (separator.isEmpty()) {
+            throw call.valueError(1, "must not be empty");
+        }
+        Heap heap = call.heap();
+        Finder finder = new Finder(string, separator);
+        PhpArray parts = heap.newArray(0);
+        int from = 0;
+        if (limit < 0) {
+            for (long left = finder.count(0, string.length()) + 1 + limit; left > 0; left--) {
+                int to = finder.next(from);
+                parts.append(Blocks.copy(heap, string, from, to));
+                from = to + separator.length();
+            }
+            return parts;
+        }
+        for (int to = finder.next(0); to != Finder.NOT_FOUND && parts.count() + 1 < limit; to = finder.next(from)) {
+            parts.append(heap.string(string.bytes(), from, to));
+            from = to + separator.length();
+        }
+        parts.append(string.isEmpty() ? PhpString.EMPTY : Blocks.slice(heap, string, from, string.length()));
+        return parts;
+    }
+
+    @Builtin(value = "implode(array|string $separator, ?array $array = null): string", aliases = "join")
+    static PhpString implode(Call call, Value separator, @Nullable PhpArray array) {
+        if (array == null) {
+            if (separator instanceof PhpArray pieces) {
+                return join(call, PhpString.EMPTY, pieces);
+            }
+            throw call.typeError(call.functionName() + "(): If argument #1 ($separator) is of type string, argument #2"
+                    + " ($array) must be of type array, null given");
+        }
+        if (separator instanceof PhpString glue) {
+            return join(call, glue, array);
+        }
+        throw call.typeError(1, "must be of type string, array given");
+    }
+
+    private static PhpString join(Call call, PhpString glue, PhpArray pieces) {
+        int first = pieces.firstFrom(0);
+        if (pieces.count() <= 1) {
+            return pieces.isEmpty() ? PhpString.EMPTY : Conversion.toString(call, pieces.resolvedAt(first));
+        }
+        TextBuffer text = new TextBuffer(call.heap());
+        for (int position = first; position != PhpArray.NONE; position = pieces.firstFrom(position + 1)) {
+            if (position != first) {
+                text.append(glue);
+            }
+            Value piece = pieces.resolvedAt(position);
+            if (piece instanceof PhpInt number) {
+                text.append(Long.toString(number.value()));
+            } else {
+                PhpString string = Conversion.toString(call, piece);
+                text.append(string);
+                call.heap().releaseTemporary(string);
+            }
+        }
+        long gaps = pieces.count() - 1;
+        return text.toBlockOf(Blocks.productBytes(gaps, glue.length(), text.length() - gaps * glue.length()));
+    }
+
+    @Builtin("str_split(string $string, int $length = 1): array")
+    static PhpArray strSplit(Call call, PhpString string, long length) {
+        if (length < 1) {
+            throw call.valueError(2, "must be greater than 0");
+        }
+        if (string.isEmpty()) {
+            return PhpArray.EMPTY;
+        }
+        Heap heap = call.heap();
+        int step = (int) Math.min(length, string.length());
+        PhpArray parts = heap.newArray((string.length() - 1) / step + 1);
+        for (long from = 0; from < string.length(); from += step) {
+            parts.append(Blocks.copy(heap, string, (int) from, (int) Math.min(from + step, string.length())));
+        }
+        return parts;
+    }
+
+    @Builtin("str_word_count(string $string, int $format = 0, ?string $characters = null): array|int")
+    static Value strWordCount(Call call, PhpString string, long format, @Nullable PhpString characters) {
+        if (format < 0 || format > 2) {
+            throw call.valueError(2, "must be a valid format value");
+        }
+        ByteSet extra = ByteSet.withRanges(call, characters == null || string.isEmpty() ? PhpString.EMPTY : characters);
+        PhpArray words = format == 0 ? null : call.heap().newArray(0);
+        long count = 0;
+        int at = 0;
+        int end = string.length();
+        if (end > 0 && isJoiner(string.byteAt(0)) && !extra.contains(string.byteAt(0))) {
+            at++;
+        }
+        if (end > 0 && string.byteAt(end - 1) == '-' && !extra.contains('-')) {
+            end--;
+        }
+        for (; at < end; at++) {
+            int from = at;
+            while (at < end && isInWord(string.byteAt(at), extra)) {
+                at++;
+            }
+            if (at > from) {
+                if (words != null) {
+                    words.put(format == 1 ? count : from, Blocks.copy(call.heap(), string, from, at));
+                }
+                count++;
+            }
+        }
+        return words == null ? PhpInt.of(count) : words;
+    }
+
+    private static boolean isJoiner(int c) {
+        return c == '\'' || c == '-';
+    }
+
+    private static boolean isInWord(int c, ByteSet extra) {
+        return Ascii.isLetter(c) || isJoiner(c) || extra.contains(c);
+    }
+
+    @Builtin("count_chars(string $string, int $mode = 0): array|string")
+    static Value countChars(Call call, PhpString string, long mode) {
+        if (mode < 0 || mode > 4) {
+            throw call.valueError(2, "must be between 1 and 4 (inclusive)");
+        }
+        int[] counts = new int[256];
+        for (int i = 0; i < string.length(); i++) {
+            counts[string.byteAt(i)]++;
+        }
+        TextBuffer chosen = new TextBuffer(call.heap());
+        for (int c = 0; c < counts.length; c++) {
+            if (mode == 0 || (counts[c] > 0) == (mode % 2 == 1)) {
+                chosen.append(c);
+            }
+        }
+        if (mode >= 3) {
+            return chosen.toExact();
+        }
+        PhpArray table = call.heap().newArray(0);
+        for (int i = 0; i < chosen.length(); i++) {
+            int c = chosen.bytes()[i] & 0xff;
+            table.put(c, PhpInt.of(counts[c]));
+        }
+        return table;
+    }
+}

@@ -1,0 +1,92 @@
+package zvalbook.library.strings;
+
+import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Heap;
+import zvalbook.heap.PhpString;
+import zvalbook.vm.bind.Builtin;
+import zvalbook.vm.bind.Call;
+
+/** Measuring strings, and taking bytes and parts out of them. */
+final class Substrings {
+    private static final String WHITE_SPACE = "\" \\n\\r\\t\\v\\x00\"";
+
+    private Substrings() {}
+
+    @Builtin("strlen(string $string): int")
+    static long strlen(PhpString string) {
+        return string.length();
+    }
+
+    @Builtin("ord(string $character): int")
+    static long ord(Call call, PhpString character) {
+        if (character.isEmpty()) {
+            call.deprecated("ord(): Providing an empty string is deprecated");
+            return 0;
+        }
+        if (character.length() > 1) {
+            call.deprecated(
+                    "ord(): Providing a string that is not one byte long is deprecated. Use ord($str[0]) instead");
+        }
+        return character.byteAt(0);
+    }
+
+    @Builtin("chr(int $codepoint): string")
+    static PhpString chr(Call call, long codepoint) {
+        if (codepoint < 0 || codepoint > 255) {
+            call.deprecated(
+                    "chr(): Providing a value not in-between 0 and 255 is deprecated, this is because a byte value"
+                            + " must be in the [0, 255] interval. The value used will be constrained using % 256");
+        }
+        return PhpString.ofByte((int) codepoint);
+    }
+
+    @Builtin("substr(string $string, int $offset, ?int $length = null): string")
+    static PhpString substr(Heap heap, PhpString string, long offset, @Nullable Long length) {
+        int from = start(string.length(), offset);
+        return Blocks.slice(heap, string, from, end(string.length(), from, length));
+    }
+
+    /** Where an offset points, counted from the end if it is negative, and kept inside the string. */
+    static int start(int size, long offset) {
+        return (int) (offset < 0 ? Math.max(size + offset, 0) : Math.min(offset, size));
+    }
+
+    /** Where a part ends: after a length, or that far before the end if it is negative, or at the end if it is null. */
+    static int end(int size, int start, @Nullable Long length) {
+        if (length == null) {
+            return size;
+        }
+        return (int) (length < 0 ? Math.max(size + length, start) : start + Math.min(length, size - start));
+    }
+
+    @Builtin("trim(string $string, string $characters = " + WHITE_SPACE + "): string")
+    static PhpString trim(Call call, PhpString string, PhpString characters) {
+        return strip(call, string, characters, true, true);
+    }
+
+    @Builtin("ltrim(string $string, string $characters = " + WHITE_SPACE + "): string")
+    static PhpString ltrim(Call call, PhpString string, PhpString characters) {
+        return strip(call, string, characters, true, false);
+    }
+
+    @Builtin(value = "rtrim(string $string, string $characters = " + WHITE_SPACE + "): string", aliases = "chop")
+    static PhpString rtrim(Call call, PhpString string, PhpString characters) {
+        return strip(call, string, characters, false, true);
+    }
+
+    private static PhpString strip(Call call, PhpString string, PhpString characters, boolean left, boolean right) {
+        ByteSet unwanted = ByteSet.withRanges(call, characters);
+        int from = 0;
+        int to = string.length();
+        while (left && from < to && unwanted.contains(string.byteAt(from))) {
+            from++;
+        }
+        while (right && from < to && unwanted.contains(string.byteAt(to - 1))) {
+            to--;
+        }
+        if (to - from == string.length()) {
+            return string.retain();
+        }
+        return from == to ? PhpString.EMPTY : Blocks.copy(call.heap(), string, from, to);
+    }
+}

@@ -1,0 +1,108 @@
+package zvalbook.library.strings;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Heap;
+import zvalbook.heap.PhpArray;
+import zvalbook.heap.PhpString;
+import zvalbook.heap.Value;
+import zvalbook.operators.Conversion;
+import zvalbook.vm.bind.Builtin;
+import zvalbook.vm.bind.Call;
+
+/** strtr() and str_rot13(), which map bytes or substrings in a single pass. */
+final class Translating {
+    private static final PhpString ALPHABETS =
+            PhpString.permanent("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ");
+    private static final PhpString ROTATED =
+            PhpString.permanent("nopqrstuvwxyzabcdefghijklmNOPQRSTUVWXYZABCDEFGHIJKLM");
+
+    private Translating() {}
+
+    @Builtin("str_rot13(string $string): string")
+    static PhpString strRot13(Heap heap, PhpString string) {
+        return string.isEmpty() ? PhpString.EMPTY : heap.newString(mapBytes(string, ALPHABETS, ROTATED));
+    }
+
+    @Builtin("strtr(string $string, array|string $from, ?string $to = null): string")
+    static PhpString strtr(Call call, PhpString string, Value from, @Nullable PhpString to) {
+        if (to == null && from instanceof PhpString) {
+            throw call.typeError(2, "must be of type array, string given");
+        }
+        if (to != null && from instanceof PhpArray) {
+            throw call.typeError(2, "must be of type string, array given");
+        }
+        if (string.isEmpty()) {
+            return PhpString.EMPTY;
+        }
+        if (from instanceof PhpArray pairs) {
+            return mapSubstrings(call, string, pairs);
+        }
+        byte[] mapped = mapBytes(string, (PhpString) from, to);
+        return Arrays.equals(mapped, 0, mapped.length, string.bytes(), 0, mapped.length)
+                ? string.retain()
+                : call.heap().newString(mapped);
+    }
+
+    private static byte[] mapBytes(PhpString string, PhpString from, PhpString to) {
+        byte[] shifts = new byte[256];
+        for (int i = 0; i < Math.min(from.length(), to.length()); i++) {
+            shifts[from.byteAt(i)] = (byte) (to.byteAt(i) - from.byteAt(i));
+        }
+        byte[] mapped = string.toByteArray();
+        for (int i = 0; i < mapped.length; i++) {
+            mapped[i] = (byte) (mapped[i] + shifts[mapped[i] & 0xff]);
+        }
+        return mapped;
+    }
+
+    /** At each position the longest key wins, and what has been put in is not looked at again. */
+    private static PhpString mapSubstrings(Call call, PhpString string, PhpArray pairs) {
+        Map<String, Value> replacements = new HashMap<>();
+        BitSet lengths = new BitSet();
+        BitSet firstBytes = new BitSet();
+        for (PhpArray.Entry pair : pairs.entries()) {
+            String key = pair.key().toString();
+            if (key.isEmpty()) {
+                call.warn("Ignoring replacement of empty string");
+            } else if (pairs.count() == 1) {
+                return mapOne(call, string, PhpString.permanent(key), Texts.borrow(call, pair.value()));
+            } else {
+                replacements.put(key, pair.value());
+                lengths.set(key.length());
+                firstBytes.set(key.charAt(0));
+            }
+        }
+        String text = string.toString();
+        TextBuffer result = new TextBuffer(call.heap());
+        int copied = 0;
+        for (int at = 0; at < text.length(); at = Math.max(at + 1, copied)) {
+            int length = firstBytes.get(text.charAt(at)) ? lengths.previousSetBit(text.length() - at) : 0;
+            for (; length > 0; length = lengths.previousSetBit(length - 1)) {
+                Value replacement = replacements.get(text.substring(at, at + length));
+                if (replacement != null) {
+                    PhpString insert = Conversion.toString(call, replacement);
+                    result.append(string, copied, at).append(insert);
+                    call.heap().releaseTemporary(insert);
+                    copied = at + length;
+                    break;
+                }
+            }
+        }
+        return copied == 0
+                ? string.retain()
+                : result.append(string, copied, string.length()).toBuilt();
+    }
+
+    private static PhpString mapOne(Call call, PhpString string, PhpString key, PhpString replacement) {
+        if (key.length() > 1 && key.contentEquals(string)) {
+            return call.heap().string(replacement.bytes(), 0, replacement.length());
+        }
+        Finder finder = new Finder(string, key);
+        return Replacing.substitute(
+                call.heap(), string, finder, finder.count(0, string.length()), key.length(), replacement);
+    }
+}

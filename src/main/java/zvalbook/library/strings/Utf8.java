@@ -1,0 +1,67 @@
+package zvalbook.library.strings;
+
+/** Reading UTF-8 byte by byte, where the bytes may be malformed. */
+public final class Utf8 {
+    private Utf8() {}
+
+    public static boolean isContinuation(int oneByte) {
+        return (oneByte & 0xc0) == 0x80;
+    }
+
+    /** The length of the character at a position, or minus the length of the part that was right if it is malformed. */
+    public static int sequenceLength(byte[] bytes, int at, int end) {
+        int first = bytes[at] & 0xff;
+        if (first < 0x80) {
+            return 1;
+        }
+        if (first < 0xc2 || first > 0xf4) {
+            return -1;
+        }
+        int length = announcedLength(first);
+        for (int i = 1; i < length; i++) {
+            if (at + i == end
+                    || !isContinuation(bytes[at + i])
+                    || (i == 1 && !maySucceed(first, bytes[at + 1] & 0xff))) {
+                return -i;
+            }
+        }
+        return length;
+    }
+
+    /** The length that a first byte promises. */
+    static int announcedLength(int first) {
+        return first < 0xc2 || first > 0xf4 ? 1 : Integer.numberOfLeadingZeros(~first << 24);
+    }
+
+    /** Rules out overlong forms, surrogates and numbers beyond Unicode. */
+    private static boolean maySucceed(int first, int second) {
+        return switch (first) {
+            case 0xe0 -> second >= 0xa0;
+            case 0xed -> second < 0xa0;
+            case 0xf0 -> second >= 0x90;
+            case 0xf4 -> second < 0x90;
+            default -> true;
+        };
+    }
+
+    /** Decodes a well-formed sequence of known length. */
+    public static int codePointAt(byte[] bytes, int at, int length) {
+        int code = length == 1 ? bytes[at] : bytes[at] & (0x7f >> length);
+        for (int i = 1; i < length; i++) {
+            code = (code << 6) | (bytes[at + i] & 0x3f);
+        }
+        return code;
+    }
+
+    public static boolean isValid(byte[] bytes, int from, int to) {
+        int at = from;
+        while (at < to) {
+            int length = sequenceLength(bytes, at, to);
+            if (length < 0) {
+                return false;
+            }
+            at += length;
+        }
+        return true;
+    }
+}

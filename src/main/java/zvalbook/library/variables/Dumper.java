@@ -1,0 +1,173 @@
+package zvalbook.library.variables;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.DeclaredType;
+import zvalbook.heap.Container;
+import zvalbook.heap.Indirect;
+import zvalbook.heap.PhpArray;
+import zvalbook.heap.PhpFloat;
+import zvalbook.heap.PhpInt;
+import zvalbook.heap.PhpObject;
+import zvalbook.heap.PhpResource;
+import zvalbook.heap.PhpString;
+import zvalbook.heap.Ref;
+import zvalbook.heap.Tag;
+import zvalbook.heap.Value;
+import zvalbook.operators.FloatFormat;
+import zvalbook.vm.bind.Builtin;
+import zvalbook.vm.bind.Call;
+import zvalbook.vm.classes.PhpClass;
+import zvalbook.vm.objects.ObjectViews;
+
+/** var_dump, and debug_zval_dump, which has the same layout and adds the refcounts. */
+final class Dumper {
+    private static final int INDENT = 2;
+
+    private final Call call;
+    private final boolean showsCounts;
+
+    private Dumper(Call call, boolean showsCounts) {
+        this.call = call;
+        this.showsCounts = showsCounts;
+    }
+
+    @Builtin("var_dump(mixed $value, mixed ...$values): void")
+    static void varDump(Call call, Value value, List<Value> values) {
+        new Dumper(call, false).dumpAll(value, values);
+    }
+
+    @Builtin("debug_zval_dump(mixed $value, mixed ...$values): void")
+    static void debugZvalDump(Call call, Value value, List<Value> values) {
+        new Dumper(call, true).dumpAll(value, values);
+    }
+
+    private void dumpAll(Value first, List<Value> rest) {
+        dump(first, 0);
+        for (Value value : rest) {
+            dump(value, 0);
+        }
+    }
+
+    private void dump(Value element, int indent) {
+        call.pollInterrupt();
+        String margin = " ".repeat(indent);
+        if (showsCounts && element instanceof Ref ref) {
+            call.echo(margin + "reference refcount(" + ref.refcount() + ") {\n");
+            dump(ref.get(), indent + INDENT);
+            call.echo(margin + "}\n");
+            return;
+        }
+        Value value = element.deref();
+        String start = element instanceof Ref && element.refcount() > 1 ? margin + "&" : margin;
+        if (value instanceof Container container) {
+            dumpContainer(container, start, indent);
+        } else if (value instanceof PhpString string) {
+            call.echo(start + "string(" + string.length() + ") \"");
+            call.echo(string);
+            call.echo("\"" + count(string) + "\n");
+        } else {
+            call.echo(start + describeScalar(value) + "\n");
+        }
+    }
+
+    private String describeScalar(Value value) {
+        if (value instanceof PhpInt number) {
+            return "int(" + number.value() + ")";
+        }
+        if (value instanceof PhpFloat number) {
+            return "float("
+                    + FloatFormat.format(number.value(), call.vm().settings().serializePrecision()) + ")";
+        }
+        if (value instanceof PhpResource resource) {
+            return "resource(" + resource.id() + ") of type (" + resource.typeName() + ")" + count(resource);
+        }
+        return value == Tag.NULL ? "NULL" : "bool(" + (value == Tag.TRUE) + ")";
+    }
+
+    private void dumpContainer(Container container, String start, int indent) {
+        if (!showsCounts
+                && container instanceof PhpObject object
+                && PhpClass.of(object).isEnum()) {
+            call.echo(start + "enum(" + object.layout().displayName() + "::" + object.valueAt(0) + ")\n");
+        } else if (container.beginVisit()) {
+            try {
+                if (container instanceof PhpArray array) {
+                    dumpArray(array, start, indent);
+                } else {
+                    dumpObject((PhpObject) container, start, indent);
+                }
+            } finally {
+                container.endVisit();
+            }
+        } else {
+            call.echo(" ".repeat(indent) + "*RECURSION*\n");
+        }
+    }
+
+    private void dumpArray(PhpArray array, String start, int indent) {
+        String layout = showsCounts && array.isPacked() ? " packed" : "";
+        call.echo(start + "array(" + array.count() + ")" + layout + opening(array));
+        // A __debugInfo further in may write to this array, or drop it.
+        array.retain();
+        try {
+            dumpElements(array, indent, false);
+        } finally {
+            call.heap().release(array);
+        }
+    }
+
+    private void dumpObject(PhpObject object, String start, int indent) {
+        PhpArray properties = ObjectViews.forDebug(call.vm(), object);
+        try {
+            int defined = 0;
+            for (int position = 0; position < properties.used(); position++) {
+                defined += properties.resolvedAt(position) == null ? 0 : 1;
+            }
+            call.echo(start + "object(" + object.layout().displayName() + ")#" + object.handle() + " (" + defined + ")"
+                    + opening(object));
+            dumpElements(properties, indent, true);
+        } finally {
+            call.heap().releaseTemporary(properties);
+        }
+    }
+
+    private void dumpElements(PhpArray table, int indent, boolean areProperties) {
+        String margin = " ".repeat(indent + INDENT);
+        for (int position = table.firstFrom(0); position != PhpArray.NONE; position = table.firstFrom(position + 1)) {
+            Value value = table.resolvedAt(position);
+            DeclaredType type = value == null ? declaredType(table.placeAt(position)) : null;
+            if (value != null || type != null) {
+                call.echo(margin + "[" + describeKey(table.keyAt(position), areProperties) + "]=>\n");
+            }
+            if (value != null) {
+                dump(value, indent + INDENT);
+            } else if (type != null) {
+                call.echo(margin + "uninitialized(" + type.text() + ")\n");
+            }
+        }
+        call.echo(" ".repeat(indent) + "}\n");
+    }
+
+    private static @Nullable DeclaredType declaredType(Indirect slot) {
+        return slot.owner() instanceof PhpObject object ? PhpClass.of(object).typeOfSlot(slot.index()) : null;
+    }
+
+    private static String describeKey(Value key, boolean isProperty) {
+        if (key instanceof PhpString name) {
+            return isProperty ? PropertyName.of(name).describe("\"") : "\"" + name + "\"";
+        }
+        return key.toString();
+    }
+
+    private String opening(Container container) {
+        return count(container) + (showsCounts && container.isCounted() ? "{\n" : " {\n");
+    }
+
+    private String count(Value value) {
+        if (!showsCounts) {
+            return "";
+        }
+        return value.isCounted() ? " refcount(" + value.refcount() + ")" : " interned";
+    }
+}

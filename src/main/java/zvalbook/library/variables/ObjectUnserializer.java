@@ -1,0 +1,257 @@
+package zvalbook.library.variables;
+
+import java.util.Set;
+import zvalbook.compiler.code.Symbol;
+import zvalbook.heap.ArrayStorage;
+import zvalbook.heap.Indirect;
+import zvalbook.heap.PhpArray;
+import zvalbook.heap.PhpObject;
+import zvalbook.heap.PhpString;
+import zvalbook.heap.Ref;
+import zvalbook.heap.Tag;
+import zvalbook.heap.Value;
+import zvalbook.library.variables.SerializedText.Malformed;
+import zvalbook.operators.Conversion;
+import zvalbook.operators.Severity;
+import zvalbook.syntax.Modifiers;
+import zvalbook.vm.Vm;
+import zvalbook.vm.bind.Call;
+import zvalbook.vm.classes.ClassConstant;
+import zvalbook.vm.classes.PhpClass;
+import zvalbook.vm.classes.PropertyInfo;
+import zvalbook.vm.types.TypedProperties;
+
+/** Reads one serialized object or enum case. */
+final class ObjectUnserializer {
+    private final Call call;
+    private final Vm vm;
+    private final Unserializer reader;
+    private final SerializedText text;
+    private final Unserialized values;
+
+    ObjectUnserializer(Call call, Unserializer reader, SerializedText text, Unserialized values) {
+        this.call = call;
+        this.vm = call.vm();
+        this.reader = reader;
+        this.text = text;
+        this.values = values;
+    }
+
+    void read(Indirect slot) throws Malformed {
+        int start = text.at;
+        boolean isCustom = text.peek(0) == 'C';
+        String name = readName(':');
+        if (name.startsWith("\0") || name.startsWith("\\")) {
+            throw text.failAt(start + 2);
+        }
+        if (!Serialization.isClassName(name)) {
+            throw text.failAt(start);
+        }
+        Set<String> allowed = values.limits.allowedClasses();
+        PhpClass known = allowed == null || allowed.contains(Symbol.lowerCase(name))
+                ? vm.classes().load(name)
+                : null;
+        PhpClass type = known != null ? known : vm.classes().require(Serialization.INCOMPLETE_CLASS);
+        Serialization.checkAllowed(call, type, "Unserialization");
+        long size = readSize(isCustom);
+        boolean hasOwnFormat = type.isA(vm.classes().require("Serializable"));
+        if (isCustom != hasOwnFormat && (isCustom || type.method("__unserialize") == null)) {
+            if (!isCustom) {
+                call.warning("Erroneous data format for unserializing '" + type.displayName() + "'");
+                throw new Malformed();
+            }
+            call.warning("Class " + type.displayName() + " has no unserializer");
+        }
+        type.checkInstantiable();
+        PhpObject object = type.instantiate();
+        slot.set(object);
+        if (known == null) {
+            object.writablePropertyTable(vm.heap())
+                    .put(Serialization.ORIGINAL_NAME, vm.heap().newString(name));
+        }
+        if (isCustom) {
+            readCustom(object, text.take((int) size), hasOwnFormat);
+        } else {
+            readState(object, size);
+        }
+    }
+
+    private String readName(char end) throws Malformed {
+        int start = text.at;
+        long length = SerializedText.saturated(text.head(Unserializer.COUNT, ":\""));
+        if (length == 0 || length > text.remaining()) {
+            throw text.failAt(start + 2);
+        }
+        String name = text.take((int) length);
+        text.expect('"');
+        text.expect(end);
+        return name;
+    }
+
+    /** The number of properties, or of bytes in the class's own format. */
+    private long readSize(boolean isCustom) throws Malformed {
+        if (!isCustom && text.remaining() == 0) {
+            call.warning("Bad unserialize data");
+            throw text.failAt(text.at - 2);
+        }
+        long size = text.looseNumber();
+        if (!isCustom && (size < 0 || size > text.remaining() / 2)) {
+            throw new Malformed();
+        }
+        text.expect(':');
+        text.expect('{');
+        if (isCustom && (size < 0 || size >= text.remaining())) {
+            call.warning(
+                    "Insufficient data for unserializing - " + size + " required, " + text.remaining() + " present");
+            throw new Malformed();
+        }
+        if (isCustom && text.peek((int) size) != '}') {
+            throw text.failAt(text.at + (int) size);
+        }
+        return size;
+    }
+
+    private void readCustom(PhpObject object, String data, boolean hasOwnFormat) throws Malformed {
+        text.expect('}');
+        if (hasOwnFormat) {
+            Serialization.Nesting nesting = Serialization.Nesting.of(call);
+            nesting.reading = values;
+            try {
+                vm.heap()
+                        .release(vm.callMethod(
+                                object, "unserialize", call.hold(vm.heap().newString(data))));
+            } finally {
+                nesting.reading = null;
+            }
+        }
+    }
+
+    private void readState(PhpObject object, long count) throws Malformed {
+        PhpClass type = PhpClass.of(object);
+        Indirect data = type.method("__unserialize") != null ? values.newSlot() : null;
+        boolean awakens = data != null || type.method("__wakeup") != null;
+        boolean isRead = false;
+        try {
+            if (data != null) {
+                PhpArray array = vm.heap().newHashedArray(count);
+                data.set(array);
+                reader.readElements(array, count);
+            } else {
+                PhpArray table = object.writablePropertyTable(vm.heap());
+                ArrayStorage.reserve(table, table.used() + count, false);
+                reader.readEntries(count, key -> readProperty(object, table, key));
+            }
+            isRead = true;
+        } finally {
+            if (awakens && isRead) {
+                values.awakenLater(object, data);
+            } else if (awakens) {
+                object.skipDestructor();
+            }
+        }
+    }
+
+    private void readProperty(PhpObject object, PhpArray table, Value key) throws Malformed {
+        PhpString name = Conversion.toString(call, key);
+        Indirect slot;
+        try {
+            slot = table.placeAt(positionOf(PhpClass.of(object), table, name));
+        } finally {
+            vm.heap().release(name);
+        }
+        PropertyInfo typed = slot.owner() == object ? PhpClass.of(object).slotType(slot.index()) : null;
+        if (typed != null && slot.get() instanceof Ref old) {
+            old.removeTypeSource(typed);
+        }
+        values.keep(slot.get());
+        slot.set(Tag.NULL);
+        if (typed == null) {
+            reader.read(slot);
+        } else {
+            readTyped(slot, typed);
+        }
+    }
+
+    /** A value that does not fit the type is not left in the property. */
+    private void readTyped(Indirect slot, PropertyInfo property) throws Malformed {
+        boolean fits = false;
+        try {
+            reader.read(slot);
+            TypedProperties.checkBindable(vm, property, slot, true);
+            fits = true;
+        } finally {
+            if (slot.get() instanceof Ref ref && ref.typeSources().contains(property) && !fits) {
+                ref.removeTypeSource(property);
+            }
+            if (!fits) {
+                values.keep(slot.get());
+                slot.set(null);
+            }
+        }
+        if (slot.get() instanceof Ref ref && !ref.typeSources().contains(property)) {
+            ref.addTypeSource(vm.heap(), property);
+        }
+    }
+
+    /** Finds a declared property even if its visibility has changed since, and adds a dynamic one otherwise. */
+    private int positionOf(PhpClass type, PhpArray table, PhpString key) throws Malformed {
+        int position = table.find(key);
+        if (position != PhpArray.NONE) {
+            return position;
+        }
+        PropertyName name = PropertyName.of(key);
+        if (name.owner() == null && name.name().startsWith("\0")) {
+            call.report(
+                    Severity.NOTICE,
+                    key.length() < 3 || key.byteAt(1) == 0
+                            ? "Illegal member variable name"
+                            : "Corrupt member variable name");
+            throw new Malformed();
+        }
+        PropertyInfo declared = type.property(PhpString.permanent(name.name()));
+        if (declared != null
+                && !declared.isStatic()
+                && (name.owner() == null
+                        || name.owner().equals("*")
+                        || name.owner().equalsIgnoreCase(type.displayName()))) {
+            return table.findOrAdd(declared.mangledName());
+        }
+        String property = "dynamic property " + type.displayName() + "::$" + name.name();
+        if (type.declaration().modifiers().has(Modifiers.READONLY)) {
+            throw call.error("Cannot create " + property);
+        }
+        if (!type.hasAttribute("AllowDynamicProperties")) {
+            call.deprecated("Creation of " + property + " is deprecated");
+            vm.pending().check();
+        }
+        return table.findOrAdd(key);
+    }
+
+    /** The owned case. */
+    Value readEnumCase() throws Malformed {
+        int start = text.at;
+        String name = readName(';');
+        int colon = name.indexOf(':');
+        if (colon < 0) {
+            call.warn("Invalid enum name '" + name + "' (missing colon)");
+            throw text.failAt(start);
+        }
+        String className = name.substring(0, colon);
+        String caseName = name.substring(colon + 1);
+        if (!Serialization.isClassName(className)) {
+            throw text.failAt(start);
+        }
+        PhpClass type = vm.classes().load(className);
+        if (type == null || !type.isEnum()) {
+            call.warn("Class '" + className + (type == null ? "' not found" : "' is not an enum"));
+            throw text.failAt(start);
+        }
+        ClassConstant constant = type.constant(caseName);
+        if (constant == null || !constant.isCase()) {
+            String full = className + "::" + caseName;
+            call.warn(constant == null ? "Undefined constant " + full : full + " is not an enum case");
+            throw new Malformed();
+        }
+        return constant.value(vm, className).retain();
+    }
+}

@@ -1,0 +1,31 @@
+package zvalbook.library.variables;
+
+import org.jspecify.annotations.Nullable;
+import zvalbook.heap.PhpString;
+
+/**
+ * A key of a property table, taken apart.
+ *
+ * @param owner the class of a private property, "*" for a protected one, and null for a public one
+ */
+record PropertyName(@Nullable String owner, String name) {
+    static PropertyName of(PhpString key) {
+        String text = key.toString();
+        int endOfOwner = text.indexOf('\0', 1);
+        if (!text.startsWith("\0") || endOfOwner <= 1) {
+            return new PropertyName(null, text);
+        }
+        // An anonymous class has a NUL of its own, after which comes the place where it was declared.
+        int endOfPlace = text.indexOf('\0', endOfOwner + 1);
+        return new PropertyName(text.substring(1, endOfOwner), text.substring(Math.max(endOfOwner, endOfPlace) + 1));
+    }
+
+    /** The name and its visibility, as in {@code "secret":"Safe":private}. */
+    String describe(String quote) {
+        String quoted = quote + name + quote;
+        if (owner == null) {
+            return quoted;
+        }
+        return owner.startsWith("*") ? quoted + ":protected" : quoted + ":" + quote + owner + quote + ":private";
+    }
+}

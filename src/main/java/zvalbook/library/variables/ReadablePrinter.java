@@ -1,0 +1,86 @@
+package zvalbook.library.variables;
+
+import zvalbook.heap.Container;
+import zvalbook.heap.PhpArray;
+import zvalbook.heap.PhpObject;
+import zvalbook.heap.PhpString;
+import zvalbook.heap.Tag;
+import zvalbook.heap.Value;
+import zvalbook.library.strings.TextBuffer;
+import zvalbook.operators.Conversion;
+import zvalbook.operators.TypeNames;
+import zvalbook.vm.bind.Builtin;
+import zvalbook.vm.bind.Call;
+import zvalbook.vm.classes.PhpClass;
+import zvalbook.vm.objects.ObjectViews;
+
+/** print_r. */
+final class ReadablePrinter {
+    private static final int INDENT = 4;
+
+    private final Call call;
+    private final TextBuffer text;
+
+    private ReadablePrinter(Call call, TextBuffer text) {
+        this.call = call;
+        this.text = text;
+    }
+
+    @Builtin("print_r(mixed $value, bool $return = false): string|true")
+    static Value printR(Call call, Value value, boolean returns) {
+        TextBuffer text = new TextBuffer(call.heap());
+        new ReadablePrinter(call, text).print(value, 0);
+        if (returns) {
+            return text.toBlockOf(text.builderBytes());
+        }
+        call.echo(text.bytes(), 0, text.length());
+        return Tag.TRUE;
+    }
+
+    private void print(Value value, int indent) {
+        call.pollInterrupt();
+        if (!(value instanceof Container container)) {
+            PhpString string = Conversion.toString(call, value);
+            text.append(string);
+            call.heap().release(string);
+            return;
+        }
+        text.append(container instanceof PhpObject object ? heading(object) : "Array")
+                .append('\n');
+        if (!container.beginVisit()) {
+            text.append(" *RECURSION*");
+            return;
+        }
+        PhpArray table = null;
+        try {
+            table = container instanceof PhpObject object
+                    ? ObjectViews.forDebug(call.vm(), object)
+                    : ((PhpArray) container).retain();
+            printElements(table, indent, container instanceof PhpObject);
+        } finally {
+            container.endVisit();
+            call.heap().releaseTemporary(table);
+        }
+    }
+
+    private static String heading(PhpObject object) {
+        String name = object.layout().displayName();
+        if (!PhpClass.of(object).isEnum()) {
+            return name + " Object";
+        }
+        return name + (object.layout().slotCount() == 1 ? " Enum" : " Enum:" + TypeNames.ofType(object.valueAt(1)));
+    }
+
+    private void printElements(PhpArray table, int indent, boolean areProperties) {
+        text.repeat(' ', indent).append("(\n");
+        for (PhpArray.Entry entry : table.entries()) {
+            String key = areProperties && entry.key() instanceof PhpString name
+                    ? PropertyName.of(name).describe("")
+                    : entry.key().toString();
+            text.repeat(' ', indent + INDENT).append('[').append(key).append("] => ");
+            print(entry.value().deref(), indent + 2 * INDENT);
+            text.append('\n');
+        }
+        text.repeat(' ', indent).append(")\n");
+    }
+}

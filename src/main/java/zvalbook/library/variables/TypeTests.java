@@ -1,0 +1,89 @@
+package zvalbook.library.variables;
+
+import zvalbook.heap.Heap;
+import zvalbook.heap.PhpArray;
+import zvalbook.heap.PhpFloat;
+import zvalbook.heap.PhpInt;
+import zvalbook.heap.PhpObject;
+import zvalbook.heap.PhpResource;
+import zvalbook.heap.PhpString;
+import zvalbook.heap.Tag;
+import zvalbook.heap.Value;
+import zvalbook.operators.NumericString;
+import zvalbook.operators.TypeNames;
+import zvalbook.vm.bind.Builtin;
+
+/** Functions that tell a value's type. */
+final class TypeTests {
+    private TypeTests() {}
+
+    @Builtin("gettype(mixed $value): string")
+    static PhpString gettype(Heap heap, Value value) {
+        return heap.intern(TypeNames.legacy(value));
+    }
+
+    @Builtin("get_debug_type(mixed $value): string")
+    static PhpString getDebugType(Heap heap, Value value) {
+        if (value instanceof PhpResource resource) {
+            return resource.isClosed()
+                    ? heap.intern("resource (closed)")
+                    : heap.newString("resource (" + resource.typeName() + ")");
+        }
+        String name = TypeNames.ofType(value);
+        return name.endsWith("@anonymous") ? heap.newString(name) : heap.intern(name);
+    }
+
+    @Builtin("is_null(mixed $value): bool")
+    static boolean isNull(Value value) {
+        return value == Tag.NULL;
+    }
+
+    @Builtin("is_bool(mixed $value): bool")
+    static boolean isBool(Value value) {
+        return value == Tag.TRUE || value == Tag.FALSE;
+    }
+
+    @Builtin(
+            value = "is_int(mixed $value): bool",
+            aliases = {"is_integer", "is_long"})
+    static boolean isInt(Value value) {
+        return value instanceof PhpInt;
+    }
+
+    @Builtin(value = "is_float(mixed $value): bool", aliases = "is_double")
+    static boolean isFloat(Value value) {
+        return value instanceof PhpFloat;
+    }
+
+    @Builtin("is_string(mixed $value): bool")
+    static boolean isString(Value value) {
+        return value instanceof PhpString;
+    }
+
+    @Builtin("is_array(mixed $value): bool")
+    static boolean isArray(Value value) {
+        return value instanceof PhpArray;
+    }
+
+    @Builtin("is_object(mixed $value): bool")
+    static boolean isObject(Value value) {
+        return value instanceof PhpObject;
+    }
+
+    @Builtin("is_resource(mixed $value): bool")
+    static boolean isResource(Value value) {
+        return value instanceof PhpResource resource && !resource.isClosed();
+    }
+
+    @Builtin("is_scalar(mixed $value): bool")
+    static boolean isScalar(Value value) {
+        return isBool(value) || isInt(value) || isFloat(value) || isString(value);
+    }
+
+    @Builtin("is_numeric(mixed $value): bool")
+    static boolean isNumeric(Value value) {
+        return value instanceof PhpString text
+                ? NumericString.parseWhole(text) != null
+                : isInt(value) || isFloat(value);
+    }
+}

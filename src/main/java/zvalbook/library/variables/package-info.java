@@ -1,0 +1,2 @@
+/** The functions that test, convert and print variables. */
+package zvalbook.library.variables;
