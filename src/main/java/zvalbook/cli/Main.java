@@ -65,6 +65,9 @@ public final class Main {
         return switch (command) {
             case "install" -> InstallCommand.run(args);
             case "uninstall" -> UninstallCommand.run(args);
+            case "run" -> RunCommand.run(args);
+            case "snapshots" -> SnapshotsCommand.run(args);
+            case "kernel" -> KernelCommand.run(args);
             case "--help", "-h" -> print(HELP);
             case "--version" -> print("zvalbook " + version() + "\n");
             default -> throw new UsageException("unknown command '" + command + "'");

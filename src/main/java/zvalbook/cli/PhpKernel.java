@@ -1,0 +1,158 @@
+package zvalbook.cli;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import zvalbook.heap.Profile;
+import zvalbook.jupyter.Completeness;
+import zvalbook.jupyter.Completions;
+import zvalbook.jupyter.Evaluation;
+import zvalbook.jupyter.Execution;
+import zvalbook.jupyter.Kernel;
+import zvalbook.jupyter.KernelError;
+import zvalbook.jupyter.KernelInfo;
+import zvalbook.jupyter.MimeBundle;
+import zvalbook.notebook.Failure;
+import zvalbook.notebook.Frontend;
+import zvalbook.notebook.Readiness;
+import zvalbook.notebook.Session;
+import zvalbook.notebook.Suggestions;
+import zvalbook.view.Display;
+
+/** A notebook's session, in the protocol's terms. */
+final class PhpKernel implements Kernel {
+    private final Session session;
+    private final Profile profile;
+
+    PhpKernel(Session session, Profile profile) {
+        this.session = session;
+        this.profile = profile;
+    }
+
+    @Override
+    public KernelInfo info() {
+        // The PHP modes of CodeMirror and Pygments colour nothing before an open tag. These two come closest.
+        KernelInfo.Language php =
+                new KernelInfo.Language("php", profile.release(), "text/x-php", ".php", "javascript", "zephir");
+        String banner = "zvalbook: PHP " + profile.version() + " with its memory on show. %help lists the magics.";
+        return new KernelInfo("zvalbook", Main.version(), banner, php);
+    }
+
+    @Override
+    public void execute(String code, Execution execution) {
+        if (execution.silent()) {
+            session.runSilently(code, new CellOutputs(execution));
+        } else {
+            session.run(code, execution.count(), new CellOutputs(execution));
+        }
+    }
+
+    @Override
+    public Evaluation evaluate(String expression) {
+        Answer answer = new Answer();
+        session.evaluate(expression, answer);
+        return answer.evaluation;
+    }
+
+    @Override
+    public Completions complete(String code, int cursor) {
+        Suggestions suggestions = session.complete(code, cursor);
+        List<Completions.Match> matches = new ArrayList<>();
+        for (Suggestions.Match match : suggestions.matches()) {
+            matches.add(new Completions.Match(match.text(), match.kind().name().toLowerCase(Locale.ROOT)));
+        }
+        return new Completions(suggestions.start(), suggestions.end(), matches);
+    }
+
+    @Override
+    public Optional<MimeBundle> inspect(String code, int cursor, boolean detailed) {
+        return session.describe(code, cursor).map(PhpKernel::bundle);
+    }
+
+    @Override
+    public Completeness isComplete(String code) {
+        Readiness readiness = Readiness.of(code);
+        return switch (readiness.state()) {
+            case COMPLETE -> Completeness.COMPLETE;
+            case INCOMPLETE -> Completeness.incomplete(readiness.indent());
+            case INVALID -> Completeness.INVALID;
+        };
+    }
+
+    @Override
+    public void interrupt() {
+        session.interrupt();
+    }
+
+    private static MimeBundle bundle(Display display) {
+        return display.html() == null
+                ? MimeBundle.text(display.text())
+                : MimeBundle.html(display.html(), display.text());
+    }
+
+    private static KernelError errorOf(Failure failure) {
+        return new KernelError(failure.name(), failure.message(), failure.traceback());
+    }
+
+    private record CellOutputs(Execution execution) implements Frontend {
+        @Override
+        public void stdout(String text) {
+            execution.stdout(text);
+        }
+
+        @Override
+        public void stderr(String text) {
+            execution.stderr(text);
+        }
+
+        @Override
+        public void display(Display display) {
+            execution.display(bundle(display));
+        }
+
+        @Override
+        public void result(Display display) {
+            execution.result(bundle(display));
+        }
+
+        @Override
+        public void error(Failure failure) {
+            execution.error(errorOf(failure));
+        }
+
+        @Override
+        public Optional<String> readLine(String prompt) {
+            return execution.readLine(prompt);
+        }
+    }
+
+    /** Keeps a user expression's value or error. The protocol has no place for what it prints. */
+    private static final class Answer implements Frontend {
+        private Evaluation evaluation = KernelError.of("Error", "the expression ended without a value");
+
+        @Override
+        public void stdout(String text) {}
+
+        @Override
+        public void stderr(String text) {}
+
+        @Override
+        public void display(Display display) {}
+
+        @Override
+        public void result(Display display) {
+            evaluation = bundle(display);
+        }
+
+        @Override
+        public void error(Failure failure) {
+            evaluation = errorOf(failure);
+        }
+
+        @Override
+        public Optional<String> readLine(String prompt) {
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,24 @@
+package zvalbook.inspect;
+
+import java.util.IdentityHashMap;
+import java.util.Map;
+import zvalbook.heap.Block;
+
+/** Numbers blocks as they are first shown. A block keeps its number, and no other ever gets it. */
+final class BlockNumbers {
+    private final Map<Block, Integer> numbers = new IdentityHashMap<>();
+    private int last;
+
+    int assign(Block block) {
+        return numbers.computeIfAbsent(block, unnumbered -> ++last);
+    }
+
+    /** The number of a block, or 0 if it has not been shown. */
+    int find(Block block) {
+        return numbers.getOrDefault(block, 0);
+    }
+
+    void forgetFreed() {
+        numbers.keySet().removeIf(Blocks::isFreed);
+    }
+}

@@ -1,0 +1,52 @@
+package zvalbook.inspect;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One thing that a cell did to a symbol.
+ *
+ * @param amount the earlier figure, the bytes freed or a block's number, as the kind says
+ * @param other the symbol that the kind speaks of, if one is known
+ */
+public record Change(Kind kind, long amount, @Nullable Symbol other) {
+    /** The kinds of change. */
+    public enum Kind {
+        NEW,
+        /** It may be new, or may have been among the symbols that the snapshot before left out. */
+        FIRST_SHOWN,
+        UNSET,
+        BECAME_REFERENCE,
+        /** It was the reference with the number {@code amount}, and is now another or none. */
+        LEFT_REFERENCE,
+        /** It holds another value or block than {@link Report.Row#before}. */
+        REPLACED,
+        /** A write copied the block that {@code other} holds, or else the one with the number {@code amount}. */
+        SEPARATED,
+        COPIED_INTERNED,
+        REFCOUNT,
+        /** The count of the value behind its reference. */
+        TARGET_REFCOUNT,
+        LENGTH,
+        ELEMENT_COUNT,
+        OWN_BYTES,
+        BECAME_HASHED,
+        BECAME_PACKED,
+        CONTENTS,
+        CLOSED,
+        CLASS_REPLACED,
+        FREED,
+        FREED_AT_LEAST,
+        /** Its block is gone, and the bytes are told with {@code other}. */
+        FREED_WITH,
+        STILL_HELD,
+        LEFT_AS_GARBAGE
+    }
+
+    static Change of(Kind kind) {
+        return new Change(kind, 0, null);
+    }
+
+    static Change of(Kind kind, long amount) {
+        return new Change(kind, amount, null);
+    }
+}

@@ -1,0 +1,48 @@
+package zvalbook.inspect;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import zvalbook.heap.PhpString;
+import zvalbook.vm.Vm;
+
+/** Follows one VM from cell to cell. The work for each report is bounded, however large the heap. */
+public final class Inspector {
+    private final Vm vm;
+    private final BlockNumbers numbers = new BlockNumbers();
+    private final Separations separations = new Separations();
+    private Look last;
+
+    public Inspector(Vm vm) {
+        this.vm = vm;
+        vm.heap().addListener(separations);
+        last = new Look(vm, numbers, List.of());
+    }
+
+    /** Reports on the time since the last report. The wanted variables are included even among too many. */
+    public Report report(Collection<String> wantedVariables) {
+        numbers.forgetFreed();
+        Look before = last;
+        Look after = new Look(vm, numbers, wantedVariables);
+        last = after;
+        GarbageSearch garbage = new GarbageSearch(vm.heap(), after.heldBlocks());
+        Changes changes = new Changes(before, after, separations.drain(), numbers, garbage);
+        List<Report.Row> rows = new ArrayList<>();
+        for (Look.Held now : after.held()) {
+            rows.add(changes.rowOf(now));
+        }
+        for (Look.Held old : before.held()) {
+            Symbol symbol = old.symbol();
+            if (symbol.isVariable() && vm.globals().get(PhpString.permanent(symbol.name())) == null) {
+                rows.add(changes.rowOfUnset(old));
+            }
+        }
+        return new Report(
+                before.snapshot(),
+                after.snapshot(),
+                rows,
+                after.omittedVariables(),
+                after.omittedStatics(),
+                garbage.result());
+    }
+}

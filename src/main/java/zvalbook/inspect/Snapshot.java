@@ -1,0 +1,39 @@
+package zvalbook.inspect;
+
+import java.util.ArrayList;
+import java.util.List;
+import zvalbook.heap.Heap;
+import zvalbook.heap.PhpArray;
+import zvalbook.heap.PhpString;
+import zvalbook.vm.Superglobals;
+import zvalbook.vm.Vm;
+
+/** A VM's symbols, the blocks that they reach, and its totals, at one moment. */
+public record Snapshot(List<Symbol> symbols, Graph graph, Totals totals) {
+    public Snapshot {
+        symbols = List.copyOf(symbols);
+    }
+
+    /** Figures of the whole heap, and the version of PHP that it models. */
+    public record Totals(String phpVersion, long usedBytes, int liveObjects, int possibleRoots) {
+        static Totals of(Heap heap) {
+            return new Totals(
+                    heap.profile().version(),
+                    heap.allocator().used(),
+                    heap.objects().liveCount(),
+                    heap.collector().rootCount());
+        }
+    }
+
+    /** Every global variable and all that it reaches, through the first 64 entries of each container. */
+    public static Snapshot ofGlobals(Vm vm) {
+        Capture capture = new Capture(vm.heap(), Limits.PROBE, null);
+        List<Symbol> symbols = new ArrayList<>();
+        for (PhpArray.Entry global : vm.globals().entries()) {
+            if (global.key() instanceof PhpString name && !Superglobals.isPredefined(name.toString())) {
+                symbols.add(new Symbol(Symbol.Kind.VARIABLE, name.toString(), capture.add(global.value())));
+            }
+        }
+        return new Snapshot(symbols, capture.finish(), Totals.of(vm.heap()));
+    }
+}

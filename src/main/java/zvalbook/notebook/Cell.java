@@ -1,0 +1,66 @@
+package zvalbook.notebook;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import zvalbook.syntax.Expr;
+import zvalbook.syntax.Parser;
+import zvalbook.syntax.Stmt;
+import zvalbook.view.Bytes;
+
+/** A cell taken apart. Its magics are blanked out of the PHP, so that line numbers stay as the reader sees them. */
+record Cell(List<MagicLine> before, String php, List<MagicLine> after) {
+    private static final Pattern MAGIC = Pattern.compile("\\s*(%%?[A-Za-z]\\w*+)(.*)", Pattern.DOTALL);
+
+    /** A magic's name, with its percent sign, and the rest of its line. */
+    record MagicLine(String name, String argument) {
+        static Optional<MagicLine> of(String line) {
+            Matcher magic = MAGIC.matcher(line);
+            return magic.matches()
+                    ? Optional.of(new MagicLine(magic.group(1), magic.group(2).strip()))
+                    : Optional.empty();
+        }
+    }
+
+    static Cell split(String code) {
+        String[] lines = code.split("\n", -1);
+        List<MagicLine> before = new ArrayList<>();
+        int first = 0;
+        for (;
+                first < lines.length
+                        && (lines[first].isBlank() || MagicLine.of(lines[first]).isPresent());
+                first++) {
+            MagicLine.of(lines[first]).ifPresent(before::add);
+            lines[first] = "";
+        }
+        List<MagicLine> after = new ArrayList<>();
+        int end = lines.length;
+        for (int last = end - 1; last > first && (lines[last].isBlank() || endsCell(lines[last])); last--) {
+            Optional<MagicLine> magic = MagicLine.of(lines[last]);
+            if (magic.isPresent()) {
+                after.add(magic.get());
+                end = last;
+            }
+        }
+        Collections.reverse(after);
+        return new Cell(before, String.join("\n", Arrays.copyOf(lines, end)), after);
+    }
+
+    /** With a semicolon, {@code %SIZE;} is the last line of a remainder. */
+    private static boolean endsCell(String line) {
+        return MagicLine.of(line).isPresent() && !line.strip().endsWith(";");
+    }
+
+    /** The null from a call such as {@code var_dump($a)} is not what its author wanted to see. */
+    static boolean endsInCall(String php) {
+        List<Stmt> statements = Parser.parseCell(Bytes.encode(php)).statements();
+        return statements.get(statements.size() - 1) instanceof Stmt.CellResult result
+                && (result.expr() instanceof Expr.FuncCall
+                        || result.expr() instanceof Expr.MethodCall
+                        || result.expr() instanceof Expr.StaticCall);
+    }
+}

@@ -1,0 +1,41 @@
+package zvalbook.notebook;
+
+import java.util.List;
+import java.util.Optional;
+
+/** All the magics, in the order in which {@code %help} lists them. */
+final class Magics {
+    private final List<Magic> all = List.of(new HelpMagic(), new MemoryMagic(), new ResetMagic());
+
+    List<Magic> all() {
+        return all;
+    }
+
+    List<String> names() {
+        return all.stream().map(Magic::name).toList();
+    }
+
+    Optional<Magic> find(String name) {
+        return all.stream().filter(magic -> magic.name().equals(name)).findFirst();
+    }
+
+    Magic require(String name) {
+        return find(name)
+                .orElseThrow(() -> MagicError.usage("there is no magic " + name + ". The nearest is "
+                        + Spelling.nearest(name, names()) + "; %help lists them all."));
+    }
+
+    List<Runnable> prepare(List<Cell.MagicLine> lines, Session session, Frontend frontend) {
+        return lines.stream()
+                .map(line -> require(line.name()).prepare(line.argument(), session, frontend))
+                .toList();
+    }
+
+    boolean replaceTable(Cell cell) {
+        return cell.php().isBlank()
+                && !cell.before().isEmpty()
+                && cell.before().stream()
+                        .allMatch(line ->
+                                find(line.name()).filter(Magic::replacesTable).isPresent());
+    }
+}

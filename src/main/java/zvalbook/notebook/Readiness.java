@@ -1,0 +1,34 @@
+package zvalbook.notebook;
+
+import zvalbook.syntax.Parser;
+import zvalbook.syntax.SyntaxError;
+import zvalbook.view.Bytes;
+
+/** Whether a console should run what has been typed. If it should wait, the next line starts with {@code indent}. */
+public record Readiness(State state, String indent) {
+    private static final String STEP = "    ";
+
+    /** What the parser makes of the code. */
+    public enum State {
+        COMPLETE,
+        INCOMPLETE,
+        INVALID
+    }
+
+    public static Readiness of(String code) {
+        try {
+            Parser.parseCell(Bytes.encode(Cell.split(code).php()));
+            return new Readiness(State.COMPLETE, "");
+        } catch (SyntaxError error) {
+            return error.isIncomplete()
+                    ? new Readiness(State.INCOMPLETE, indentAfter(code.substring(code.lastIndexOf('\n') + 1)))
+                    : new Readiness(State.INVALID, "");
+        }
+    }
+
+    private static String indentAfter(String line) {
+        String indent = line.substring(0, line.length() - line.stripLeading().length());
+        String text = line.strip();
+        return text.endsWith("{") || text.endsWith("[") || text.endsWith("(") ? indent + STEP : indent;
+    }
+}

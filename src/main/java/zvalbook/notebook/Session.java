@@ -1,0 +1,188 @@
+package zvalbook.notebook;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Profile;
+import zvalbook.heap.Type;
+import zvalbook.heap.Value;
+import zvalbook.inspect.Inspector;
+import zvalbook.inspect.Report;
+import zvalbook.inspect.ValueSnapshot;
+import zvalbook.library.Library;
+import zvalbook.view.Bytes;
+import zvalbook.view.Display;
+import zvalbook.view.MemoryTable;
+import zvalbook.view.RowChoice;
+import zvalbook.view.VarDump;
+import zvalbook.vm.Outcome;
+import zvalbook.vm.Vm;
+
+/** One notebook: a VM that lasts from cell to cell. All methods but {@link #interrupt} belong to one thread. */
+public final class Session {
+    private static final String EXPRESSION = "expression";
+
+    private final Profile profile;
+    private final boolean audit;
+    private final CellConsole console = new CellConsole();
+    private final Tracebacks tracebacks = new Tracebacks();
+    private final Magics magics = new Magics();
+    private RowChoice rows = RowChoice.ALL;
+    private volatile @Nullable Machine machine;
+
+    /** A VM, with what has been seen of it. */
+    private static final class Machine {
+        final Vm vm;
+        final Inspector inspector;
+        Report report;
+
+        Machine(Vm vm) {
+            this.vm = vm;
+            inspector = new Inspector(vm);
+            report = inspector.report(List.of());
+        }
+    }
+
+    /** With {@code audit}, every count is checked after every cell. The VM starts when it is first needed. */
+    public Session(Profile profile, boolean audit) {
+        this.profile = profile;
+        this.audit = audit;
+    }
+
+    /** Runs a cell as {@code In[number]}, and shows the table however it ends. */
+    public void run(String code, int number, Frontend frontend) {
+        Cell cell = Cell.split(code);
+        runParts(cell, "In[" + number + "]", frontend);
+        Report report = takeReport();
+        if (rows.mode() != RowChoice.Mode.OFF && !magics.replaceTable(cell)) {
+            frontend.display(MemoryTable.of(report, rows));
+        }
+    }
+
+    /** Runs code that a client sent for its own purposes. It has no table, and the next cell is not blamed for it. */
+    public void runSilently(String code, Frontend frontend) {
+        if (!code.isBlank()) {
+            runParts(Cell.split(code), "silent", frontend);
+            takeReport();
+        }
+    }
+
+    /** Gives the value of one expression to {@link Frontend#result}, even if it is null. */
+    public void evaluate(String expression, Frontend frontend) {
+        runPhp("(" + expression + "\n)", EXPRESSION, frontend);
+        takeReport();
+    }
+
+    /** Asks the running cell to stop. Any thread may call this. */
+    public void interrupt() {
+        Machine running = machine;
+        if (running != null) {
+            running.vm.interrupt();
+        }
+    }
+
+    public Suggestions complete(String code, int cursor) {
+        return new Completer(this).complete(code, cursor);
+    }
+
+    /** What Shift-Tab shows for the name at the cursor, or for the call around it. */
+    public Optional<Display> describe(String code, int cursor) {
+        return new Tooltips(this).at(code, cursor);
+    }
+
+    Vm vm() {
+        return machine().vm;
+    }
+
+    /** Memory as the last cell left it. */
+    Report report() {
+        return machine().report;
+    }
+
+    Magics magics() {
+        return magics;
+    }
+
+    void chooseRows(RowChoice choice) {
+        rows = choice;
+    }
+
+    /** Drops the VM with all that it holds, as killing a process would: no destructor runs. */
+    void reset() {
+        machine = null;
+    }
+
+    private Machine machine() {
+        Machine current = machine;
+        if (current == null) {
+            Vm.Options options = new Vm.Options(profile, Vm.Mode.NOTEBOOK, audit, List.of("Standard input code"));
+            current = new Machine(Library.newVm(options, console));
+            machine = current;
+        }
+        return current;
+    }
+
+    private Report takeReport() {
+        Machine current = machine();
+        List<String> wanted = new ArrayList<>();
+        for (String name : rows.names()) {
+            wanted.add(Bytes.encode(name.substring(1)));
+        }
+        current.report = current.inspector.report(wanted);
+        return current.report;
+    }
+
+    private void runParts(Cell cell, String name, Frontend frontend) {
+        try {
+            // A misspelt magic at the end should not be found only after the code has run.
+            List<Runnable> before = magics.prepare(cell.before(), this, frontend);
+            List<Runnable> after = magics.prepare(cell.after(), this, frontend);
+            before.forEach(Runnable::run);
+            if (cell.php().isBlank() || runPhp(cell.php(), name, frontend)) {
+                after.forEach(Runnable::run);
+            }
+        } catch (MagicError error) {
+            frontend.error(Tracebacks.ofMagic(error));
+        }
+    }
+
+    /** Returns whether the code ran to its end. */
+    private boolean runPhp(String code, String name, Frontend frontend) {
+        Vm vm = vm();
+        tracebacks.remember(name, code);
+        List<ValueSnapshot> results = new ArrayList<>();
+        Outcome outcome;
+        try {
+            Consumer<Value> keep = value -> results.add(ValueSnapshot.of(vm.heap(), value));
+            outcome = console.leadTo(frontend, () -> vm.runCell(Bytes.encode(code), name, keep));
+            vm.audit();
+        } catch (RuntimeException | AssertionError | LinkageError bug) {
+            frontend.error(Tracebacks.ofBug(bug, recover(vm)));
+            return false;
+        }
+        for (ValueSnapshot result : results) {
+            if (result.zval().type() != Type.NULL || name.equals(EXPRESSION) || !Cell.endsInCall(code)) {
+                frontend.result(Display.plain(VarDump.of(result)));
+            }
+        }
+        if (outcome instanceof Outcome.Exited exit && exit.status() == 0) {
+            frontend.stderr("exit ended the cell. The notebook and its variables live on.\n");
+        } else if (!(outcome instanceof Outcome.Completed)) {
+            frontend.error(tracebacks.of(outcome));
+        }
+        return outcome instanceof Outcome.Completed;
+    }
+
+    /** Returns whether the variables could be kept. */
+    private boolean recover(Vm vm) {
+        try {
+            vm.recover();
+            return true;
+        } catch (RuntimeException beyondRepair) {
+            reset();
+            return false;
+        }
+    }
+}

@@ -1,0 +1,36 @@
+package zvalbook.notebook;
+
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+
+/** Finds what a misspelt word was meant to be. */
+final class Spelling {
+    private Spelling() {}
+
+    /** The first of the candidates that takes the fewest edits. */
+    static String nearest(String word, List<String> candidates) {
+        String typed = word.toLowerCase(Locale.ROOT);
+        return Collections.min(candidates, Comparator.comparingInt(candidate -> distance(typed, candidate)));
+    }
+
+    /** Levenshtein's distance, except that a word cut short is as near as can be. */
+    private static int distance(String typed, String candidate) {
+        if (candidate.startsWith(typed)) {
+            return 0;
+        }
+        int[] row = IntStream.rangeClosed(0, candidate.length()).toArray();
+        for (int i = 1; i <= typed.length(); i++) {
+            int[] above = row;
+            row = new int[above.length];
+            row[0] = i;
+            for (int j = 1; j < row.length; j++) {
+                int substituted = above[j - 1] + (typed.charAt(i - 1) == candidate.charAt(j - 1) ? 0 : 1);
+                row[j] = Math.min(substituted, Math.min(above[j], row[j - 1]) + 1);
+            }
+        }
+        return row[candidate.length()];
+    }
+}

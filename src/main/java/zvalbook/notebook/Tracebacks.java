@@ -1,0 +1,135 @@
+package zvalbook.notebook;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import zvalbook.view.Bytes;
+import zvalbook.vm.Diagnostic;
+import zvalbook.vm.Outcome;
+
+/** Words the ways in which a cell fails, and quotes the line at fault. */
+final class Tracebacks {
+    private static final String RED = "\u001b[31m";
+    private static final String BOLD = "\u001b[1m";
+    private static final String NORMAL = "\u001b[0m";
+    private static final int MAX_MESSAGE = 4000;
+    private static final int MAX_LINE = 200;
+    private static final int MAX_CAUSES = 10;
+    private static final int CONTEXT_LINES = 1;
+    private static final int FIRST_FRAMES = 15;
+    private static final int LAST_FRAMES = 5;
+    private static final int JAVA_FRAMES = 8;
+
+    /** By name, since a function fails in the cell that declared it. */
+    private final Map<String, String> sources = new HashMap<>();
+
+    void remember(String name, String source) {
+        sources.put(name, source);
+    }
+
+    Failure of(Outcome outcome) {
+        if (outcome instanceof Outcome.Uncaught uncaught) {
+            return ofUncaught(uncaught);
+        }
+        if (outcome instanceof Outcome.Fatal fatal) {
+            Diagnostic error = fatal.diagnostic();
+            return failure(error.severity().label(), message(error.message()), quote(error.file(), error.line()));
+        }
+        if (outcome instanceof Outcome.Interrupted stop) {
+            return failure("Interrupted", "the cell was stopped", quote(stop.file(), stop.line()));
+        }
+        return failure("Exit", "the cell ended with status " + ((Outcome.Exited) outcome).status(), List.of());
+    }
+
+    static Failure ofMagic(MagicError error) {
+        return failure(error.name(), error.getMessage(), List.of());
+    }
+
+    static Failure ofBug(Throwable bug, boolean recovered) {
+        List<String> lines = new ArrayList<>();
+        lines.add("This is a fault in zvalbook, not in your code. Please report it with this cell.");
+        lines.add(recovered ? "The variables were kept, and their counts recounted." : "The VM was started afresh.");
+        Arrays.stream(bug.getStackTrace()).limit(JAVA_FRAMES).forEach(frame -> lines.add("  at " + frame));
+        return failure("InternalError", shorten(bug.toString(), MAX_MESSAGE), lines);
+    }
+
+    private Failure ofUncaught(Outcome.Uncaught uncaught) {
+        List<String> lines = new ArrayList<>(place(uncaught));
+        Outcome.Uncaught cause = uncaught.previous();
+        for (int shown = 0; cause != null && shown < MAX_CAUSES; shown++) {
+            lines.add("");
+            lines.add("Caused by " + headline(Bytes.readable(cause.className()), message(cause.message())));
+            lines.addAll(place(cause));
+            cause = cause.previous();
+        }
+        if (cause != null) {
+            lines.add("… earlier causes not shown");
+        }
+        return failure(Bytes.readable(uncaught.className()), message(uncaught.message()), lines);
+    }
+
+    private List<String> place(Outcome.Uncaught uncaught) {
+        List<String> lines = quote(uncaught.file(), uncaught.line());
+        List<String> frames = Bytes.decode(uncaught.trace()).lines().toList();
+        if (frames.size() > 1) {
+            lines.add("Stack trace:");
+            int hidden = frames.size() - FIRST_FRAMES - LAST_FRAMES;
+            if (hidden > 1) {
+                lines.addAll(frames.subList(0, FIRST_FRAMES));
+                lines.add("… " + hidden + " more calls");
+            }
+            lines.addAll(frames.subList(hidden > 1 ? FIRST_FRAMES + hidden : 0, frames.size()));
+        }
+        if (uncaught.className().equals("ParseError")
+                && sourceOf(uncaught.file())
+                        .skip(Math.max(0, uncaught.line() - 1))
+                        .limit(1)
+                        .anyMatch(line -> Cell.MagicLine.of(line).isPresent())) {
+            lines.add("A magic must stand at the start or the end of a cell, without a semicolon.");
+        }
+        return lines;
+    }
+
+    private List<String> quote(String file, int line) {
+        List<String> lines = new ArrayList<>();
+        if (line > 0) {
+            lines.add("in " + Bytes.readable(file) + " on line " + line);
+        }
+        List<String> source = sourceOf(file).toList();
+        int last = Math.min(source.size(), line + CONTEXT_LINES);
+        for (int number = Math.max(1, line - CONTEXT_LINES); line > 0 && number <= last; number++) {
+            String padding = " "
+                    .repeat(String.valueOf(last).length()
+                            - String.valueOf(number).length());
+            String text = padding + number + " | " + shorten(source.get(number - 1), MAX_LINE);
+            lines.add(number == line ? RED + "--> " + NORMAL + BOLD + text + NORMAL : "    " + text);
+        }
+        return lines;
+    }
+
+    private Stream<String> sourceOf(String file) {
+        return sources.getOrDefault(file, "").lines();
+    }
+
+    private static Failure failure(String name, String message, List<String> details) {
+        List<String> lines = new ArrayList<>(List.of(headline(name, message)));
+        lines.addAll(details);
+        return new Failure(name, message, lines);
+    }
+
+    private static String headline(String name, String message) {
+        return RED + name + NORMAL + (message.isEmpty() ? "" : ": " + message);
+    }
+
+    private static String message(String latin1) {
+        return shorten(Bytes.decode(latin1), MAX_MESSAGE);
+    }
+
+    private static String shorten(String text, int maxPoints) {
+        boolean fits = text.codePointCount(0, text.length()) <= maxPoints;
+        return fits ? text : text.substring(0, text.offsetByCodePoints(0, maxPoints)) + "…";
+    }
+}

@@ -1,0 +1,174 @@
+package zvalbook.view;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import zvalbook.heap.Type;
+import zvalbook.inspect.Amount;
+import zvalbook.inspect.Garbage;
+import zvalbook.inspect.Graph;
+import zvalbook.inspect.Report;
+import zvalbook.inspect.Snapshot;
+import zvalbook.inspect.Symbol;
+import zvalbook.inspect.Zval;
+
+/** The table under a cell: decides which rows are in view, and words the footer. */
+public final class MemoryTable {
+    private static final int MAX_UNFOLDED = 12;
+
+    private final Report report;
+    private final RowWriter writer;
+    private final List<Table.Section> sections = new ArrayList<>();
+    private final List<Text> notes = new ArrayList<>();
+
+    private MemoryTable(Report report) {
+        this.report = report;
+        writer = new RowWriter(report);
+    }
+
+    public static Display of(Report report, RowChoice choice) {
+        Table table = new MemoryTable(report).arrange(choice);
+        return new Display(PlainTable.of(table), HtmlTable.of(table));
+    }
+
+    /** One symbol's row as plain text, a heading and its cell to a line, which suits a narrow tooltip. */
+    public static Optional<Display> rowOf(Report report, String name) {
+        return find(report, name).map(row -> Display.plain(PlainTable.upright(new RowWriter(report).write(row))));
+    }
+
+    /** The symbols' names, as the table writes them. */
+    public static List<String> namesIn(Report report) {
+        return report.after().symbols().stream().map(Names::of).toList();
+    }
+
+    private static Optional<Report.Row> find(Report report, String name) {
+        return report.rows().stream()
+                .filter(row -> Names.of(row.symbol()).equals(name))
+                .findFirst();
+    }
+
+    private Table arrange(RowChoice choice) {
+        List<TableRow> rows =
+                switch (choice.mode()) {
+                    case ALL -> all();
+                    case CHANGED -> changed();
+                    case NAMED -> named(choice.names());
+                    case OFF -> List.of();
+                };
+        if (choice.mode() != RowChoice.Mode.NAMED) {
+            noteOmitted(report.omittedVariables(), "variable");
+            noteOmitted(report.omittedStatics(), "static or constant value");
+        }
+        return new Table(rows, sections, notes, footer());
+    }
+
+    private List<TableRow> all() {
+        List<Report.Row> variables = select(row -> row.symbol().isVariable());
+        Predicate<Report.Row> stays = variables.size() <= MAX_UNFOLDED ? row -> true : changedOrSharing();
+        List<TableRow> inView = write(variables.stream().filter(stays).toList());
+        List<Report.Row> folded = variables.stream().filter(stays.negate()).toList();
+        if (!folded.isEmpty()) {
+            sections.add(new Table.Section(Text.counted(folded.size(), "unchanged variable"), write(folded), false));
+        }
+        if (variables.isEmpty()) {
+            notes.add(Text.of("No variables."));
+        }
+        List<Report.Row> statics = select(row -> !row.symbol().isVariable());
+        if (!statics.isEmpty()) {
+            long changed = statics.stream().filter(Report.Row::isChanged).count();
+            String title =
+                    "Statics and constants (" + (changed > 0 ? changed + " changed of " : "") + statics.size() + ")";
+            sections.add(new Table.Section(title, write(statics), changed > 0));
+        }
+        return inView;
+    }
+
+    private List<TableRow> changed() {
+        List<Report.Row> rows = select(changedOrSharing());
+        int hidden = report.rows().size() - rows.size();
+        if (rows.isEmpty()) {
+            notes.add(Text.of("No symbol changed."));
+        } else if (hidden > 0) {
+            notes.add(Text.of(Text.counted(hidden, "unchanged symbol") + " not shown."));
+        }
+        return write(rows);
+    }
+
+    /** A name that is not set has a row too, since the reader asked to watch it. */
+    private List<TableRow> named(List<String> names) {
+        List<TableRow> rows = new ArrayList<>();
+        for (String name : names) {
+            List<Text> cells = new ArrayList<>(Collections.nCopies(TableRow.HEADINGS.size(), Text.EMPTY));
+            cells.set(0, Text.EMPTY.name(name));
+            cells.set(1, Text.of(Type.UNDEF.name()));
+            rows.add(find(report, name).map(writer::write).orElse(new TableRow(cells, List.of(), false, true)));
+        }
+        return rows;
+    }
+
+    private Predicate<Report.Row> changedOrSharing() {
+        Set<Integer> changedBlocks = new HashSet<>();
+        for (Report.Row row : select(Report.Row::isChanged)) {
+            changedBlocks.addAll(blocksOf(row));
+        }
+        changedBlocks.remove(0);
+        return row -> row.isChanged() || !Collections.disjoint(changedBlocks, blocksOf(row));
+    }
+
+    private List<Integer> blocksOf(Report.Row row) {
+        Graph graph = report.after().graph();
+        Zval zval = row.symbol().zval();
+        return List.of(graph.numberOf(zval), graph.numberOf(graph.deref(zval)));
+    }
+
+    private void noteOmitted(int count, String noun) {
+        if (count > 0) {
+            notes.add(Text.of("Too many to list: " + Text.counted(count, noun) + " left out."));
+        }
+    }
+
+    private List<Report.Row> select(Predicate<Report.Row> test) {
+        return report.rows().stream().filter(test).toList();
+    }
+
+    private List<TableRow> write(List<Report.Row> rows) {
+        return rows.stream().map(writer::write).toList();
+    }
+
+    private List<Text> footer() {
+        Snapshot.Totals totals = report.after().totals();
+        long variables = report.omittedVariables()
+                + report.after().symbols().stream().filter(Symbol::isVariable).count();
+        long change = report.heapChange();
+        return List.of(
+                Text.EMPTY
+                        .quiet(Text.counted(variables, "zval") + " × " + Zval.BYTES + " = ")
+                        .strong(variables * Zval.BYTES)
+                        .quiet(" bytes"),
+                Text.EMPTY
+                        .quiet("heap in use ")
+                        .strong(totals.usedBytes())
+                        .quiet(" bytes (baseline approximate)")
+                        .hint("What memory_get_usage() returns here. Real PHP starts from another baseline and"
+                                + " adds its compiled code, so compare differences"),
+                Text.EMPTY
+                        .quiet("this cell ")
+                        .strong((change > 0 ? "+" : "") + change)
+                        .quiet(" bytes"),
+                Text.EMPTY.quiet("possible roots ").strong(totals.possibleRoots()),
+                garbage(report.garbage()),
+                Text.EMPTY.quiet("PHP " + totals.phpVersion() + ", opcache off"));
+    }
+
+    private static Text garbage(Garbage garbage) {
+        Amount amount = garbage.amount();
+        return Text.EMPTY
+                .quiet(amount.lowerBound() ? "garbage at least " : "garbage ")
+                .strong(amount.bytes())
+                .quiet(garbage.blocks() == 0 ? " bytes" : " bytes in " + Text.counted(garbage.blocks(), "block"));
+    }
+}

@@ -1,0 +1,14 @@
+package zvalbook.view;
+
+import java.util.List;
+
+/** One row of the table in words, a text for each heading, and what its value opens to. */
+record TableRow(List<Text> cells, List<Outline> contents, boolean changed, boolean unset) {
+    static final List<String> HEADINGS =
+            List.of("Symbol", "zval type", "Value", "Refcount", "Heap bytes", "Block", "This cell");
+    static final int VALUE = HEADINGS.indexOf("Value");
+
+    Text symbol() {
+        return cells.get(0);
+    }
+}

@@ -1,0 +1,106 @@
+package zvalbook.view;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** A line of words, each part with its role, from which both HTML and plain text are set. */
+record Text(List<Span> spans) {
+    static final Text EMPTY = new Text(List.of());
+
+    /** How a part is set. In plain text they are all alike. */
+    enum Role {
+        PLAIN,
+        STRONG,
+        QUIET,
+        /** Quiet, and never split over two lines. */
+        ASIDE,
+        CODE,
+        NAME,
+        BLOCK,
+        SHARED_BLOCK,
+        /** Starts a new line where there is room for one. */
+        BREAK
+    }
+
+    /** One part. Its hint, if not empty, appears when the pointer rests on it. */
+    record Span(Role role, String words, int block, String hint) {}
+
+    Text {
+        spans = List.copyOf(spans);
+    }
+
+    static Text of(String words) {
+        return EMPTY.plain(words);
+    }
+
+    static Text join(List<Text> texts, Text separator) {
+        List<Span> spans = new ArrayList<>();
+        for (Text text : texts) {
+            spans.addAll(spans.isEmpty() ? List.of() : separator.spans);
+            spans.addAll(text.spans);
+        }
+        return new Text(spans);
+    }
+
+    /** A number with its noun, which takes an s unless the number is one. */
+    static String counted(long number, String noun) {
+        return number + " " + noun + (number == 1 ? "" : "s");
+    }
+
+    Text plain(String words) {
+        return with(new Span(Role.PLAIN, words, 0, ""));
+    }
+
+    Text strong(Object words) {
+        return with(new Span(Role.STRONG, words.toString(), 0, ""));
+    }
+
+    Text quiet(String words) {
+        return with(new Span(Role.QUIET, words, 0, ""));
+    }
+
+    Text aside(String words) {
+        return with(new Span(Role.ASIDE, words, 0, ""));
+    }
+
+    Text code(String words) {
+        return with(new Span(Role.CODE, words, 0, ""));
+    }
+
+    Text name(String words) {
+        return with(new Span(Role.NAME, words, 0, ""));
+    }
+
+    Text block(int number, boolean shared) {
+        return with(new Span(shared ? Role.SHARED_BLOCK : Role.BLOCK, "#" + number, number, ""));
+    }
+
+    Text lineBreak() {
+        return with(new Span(Role.BREAK, " ", 0, ""));
+    }
+
+    /** Gives the last part a hint. */
+    Text hint(String hint) {
+        Span last = spans.get(spans.size() - 1);
+        return new Text(spans.subList(0, spans.size() - 1)).with(new Span(last.role, last.words, last.block, hint));
+    }
+
+    Text then(Text more) {
+        return join(List.of(this, more), EMPTY);
+    }
+
+    boolean isEmpty() {
+        return spans.isEmpty();
+    }
+
+    String words() {
+        return spans.stream().map(Span::words).collect(Collectors.joining());
+    }
+
+    private Text with(Span span) {
+        List<Span> longer = new ArrayList<>(spans);
+        longer.add(span);
+        return new Text(longer);
+    }
+}

@@ -1,0 +1,120 @@
+package zvalbook.view;
+
+import java.util.HashSet;
+import java.util.Set;
+import zvalbook.heap.Type;
+import zvalbook.inspect.Entry;
+import zvalbook.inspect.Graph;
+import zvalbook.inspect.Node;
+import zvalbook.inspect.ValueSnapshot;
+import zvalbook.inspect.Zval;
+import zvalbook.operators.FloatFormat;
+
+/** A cell's result as var_dump would print it, but bounded, and without asking an object's {@code __debugInfo}. */
+public final class VarDump {
+    private static final int MAX_VALUES = 300;
+    private static final String INDENT = "  ";
+
+    private final Graph graph;
+    private final StringBuilder text = new StringBuilder();
+    private final Set<Integer> open = new HashSet<>();
+    private int values;
+
+    private VarDump(Graph graph) {
+        this.graph = graph;
+    }
+
+    public static String of(ValueSnapshot value) {
+        VarDump dump = new VarDump(value.graph());
+        dump.write(value.zval(), "");
+        return dump.text.toString();
+    }
+
+    private void write(Zval held, String indent) {
+        values++;
+        Zval zval = graph.deref(held);
+        Node node = graph.nodeOf(zval);
+        if (open.contains(zval.node())) {
+            text.append("*RECURSION*");
+            return;
+        }
+        if (graph.nodeOf(held) instanceof Node.OfReference ref && ref.header().refcount() > 1) {
+            text.append('&');
+        }
+        if (node instanceof Node.OfArray array) {
+            text.append("array(" + array.count() + ")");
+            writeEntries(zval, array.count(), indent);
+        } else if (node instanceof Node.OfObject object && object.enumCase() == null) {
+            text.append("object(" + Bytes.readable(object.className()) + ")#" + object.handle());
+            text.append(" (" + object.properties() + ")");
+            writeEntries(zval, object.properties(), indent);
+        } else {
+            text.append(node == null ? scalar(zval) : leaf(node));
+        }
+    }
+
+    private void writeEntries(Zval container, int count, String indent) {
+        open.add(container.node());
+        String inner = indent + INDENT;
+        text.append(" {\n");
+        int left = count;
+        for (Entry entry : graph.nodeOf(container).entries()) {
+            boolean undefined = entry.zval().type() == Type.UNDEF;
+            if (values < MAX_VALUES && (!undefined || entry.declaredType() != null)) {
+                text.append(inner)
+                        .append('[')
+                        .append(key(entry))
+                        .append("]=>\n")
+                        .append(inner);
+                if (undefined) {
+                    text.append("uninitialized(" + Bytes.readable(entry.declaredType()) + ")");
+                } else {
+                    write(entry.zval(), inner);
+                    left--;
+                }
+                text.append('\n');
+            }
+        }
+        if (left > 0) {
+            text.append(inner).append("… ").append(left).append(left < count ? " more\n" : " not shown\n");
+        }
+        text.append(indent).append('}');
+        open.remove(container.node());
+    }
+
+    private static String key(Entry entry) {
+        String name = entry.name();
+        if (name == null) {
+            return Long.toString(entry.index());
+        }
+        String scope = entry.kind() == Entry.Kind.PROPERTY ? Names.scopeOf(name) : "";
+        if (scope.isEmpty()) {
+            return '"' + Bytes.decode(name) + '"';
+        }
+        String visibility = scope.equals("*") ? "protected" : '"' + Bytes.decode(scope) + "\":private";
+        return '"' + Bytes.decode(Names.unmangled(name)) + "\":" + visibility;
+    }
+
+    private static String leaf(Node node) {
+        if (node instanceof Node.OfString string) {
+            int left = string.length() - string.text().length();
+            String cut = left == 0 ? "" : " … " + Text.counted(left, "more byte");
+            return "string(" + string.length() + ") \"" + Bytes.decode(string.text()) + '"' + cut;
+        }
+        if (node instanceof Node.OfResource resource) {
+            return "resource(" + resource.id() + ") of type (" + resource.typeName() + ")";
+        }
+        Node.OfObject enumCase = (Node.OfObject) node;
+        return "enum(" + Bytes.readable(enumCase.className() + "::" + enumCase.enumCase()) + ")";
+    }
+
+    private static String scalar(Zval zval) {
+        return switch (zval.type()) {
+            case LONG -> "int(" + zval.bits() + ")";
+            case DOUBLE -> "float(" + FloatFormat.format(zval.asDouble(), FloatFormat.SHORTEST) + ")";
+            case TRUE -> "bool(true)";
+            case FALSE -> "bool(false)";
+            default -> "NULL";
+        };
+    }
+}
