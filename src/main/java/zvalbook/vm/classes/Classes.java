@@ -80,7 +80,8 @@ public final class Classes {
     }
 
     private static boolean isValidName(String key) {
-        for (char c : key.toCharArray()) {
+        for (int i = 0; i < key.length(); i++) {
+            char c = key.charAt(i);
             if (c < 0x80 && c != '\\' && c != '_' && !Character.isLetterOrDigit(c)) {
                 return false;
             }
