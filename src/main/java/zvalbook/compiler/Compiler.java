@@ -79,4 +79,9 @@ public final class Compiler {
             source.close();
         }
     }
+
+    /** Whether no class may have this name, because a type has it. */
+    public static boolean isReservedClassName(String name) {
+        return NameScope.isReservedClassName(name);
+    }
 }

@@ -2,6 +2,7 @@ package zvalbook.vm.classes;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -94,12 +95,12 @@ public final class Linker {
             rules.checkParent(parent);
             type.factory = parent.factory;
             type.stateBytes = parent.stateBytes;
-            type.interfaces.addAll(parent.interfaces);
         }
         if (bindings != null && bindings.makesObjects()) {
             type.factory = bindings;
             type.stateBytes = stateBytes(bindings);
         }
+        collectInterfaces(parent, interfaces);
         declareProperties(parent);
         declareMethods(bindings);
         for (ClassDeclaration.Constant constant : declaration.constants()) {
@@ -110,12 +111,34 @@ public final class Linker {
         }
         rules.checkInterfaces(interfaces);
         for (PhpClass contract : interfaces) {
-            type.interfaces.add(contract);
-            type.interfaces.addAll(contract.interfaces);
             inheritMembers(contract);
         }
         type.finish();
         rules.checkWhole();
+    }
+
+    /** In the order that class_implements() shows. */
+    private void collectInterfaces(@Nullable PhpClass parent, List<PhpClass> declared) {
+        if (declared.isEmpty() || type.isBuiltin()) {
+            addInterfacesBackwards(parent);
+        } else {
+            if (parent != null) {
+                type.interfaces.addAll(parent.interfaces);
+            }
+            type.interfaces.addAll(declared);
+        }
+        for (PhpClass contract : declared) {
+            type.interfaces.add(contract);
+            addInterfacesBackwards(contract);
+        }
+    }
+
+    private void addInterfacesBackwards(@Nullable PhpClass source) {
+        if (source != null) {
+            List<PhpClass> inherited = new ArrayList<>(source.interfaces);
+            Collections.reverse(inherited);
+            type.interfaces.addAll(inherited);
+        }
     }
 
     private int stateBytes(Bindings bindings) {

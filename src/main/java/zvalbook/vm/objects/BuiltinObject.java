@@ -39,6 +39,16 @@ public abstract class BuiltinObject extends PhpObject {
         return null;
     }
 
+    /** Whether a cast, var_export() and json_encode() take {@link #shownProperties} in place of the real ones. */
+    public boolean hidesProperties() {
+        return false;
+    }
+
+    /** The owned table that an object shows if it {@link #hidesProperties}. */
+    public PhpArray shownProperties() {
+        return PhpArray.EMPTY;
+    }
+
     /** Its own way of being walked, owned, or null to go through the methods of Iterator. */
     public @Nullable ObjectIterator iterator(boolean byRef) {
         return null;

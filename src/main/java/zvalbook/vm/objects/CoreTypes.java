@@ -23,6 +23,7 @@ import zvalbook.vm.bind.BuiltinClass;
         #[Tentative] public function offsetUnset(mixed $offset): void;
     }""",
     "interface Countable { #[Tentative] public function count(): int; }",
+    "interface Serializable { public function serialize(); public function unserialize(string $data); }",
     "interface Stringable { public function __toString(): string; }",
     "interface UnitEnum { public static function cases(): array; }",
     """

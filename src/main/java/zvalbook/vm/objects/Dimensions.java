@@ -1,7 +1,10 @@
 package zvalbook.vm.objects;
 
 import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Heap;
+import zvalbook.heap.Indirect;
 import zvalbook.heap.PhpObject;
+import zvalbook.heap.Ref;
 import zvalbook.heap.Value;
 import zvalbook.vm.Vm;
 
@@ -10,7 +13,7 @@ import zvalbook.vm.Vm;
  * ArrayAccess. Offsets and values are borrowed, and the offset of {@code []} is Java's null.
  */
 public interface Dimensions {
-    /** The owned element. It may be a reference, and must be one for a write to reach it. */
+    /** The owned element. It may be a reference, and a write reaches only that or what {@link #forWriting} gives. */
     Value readElement(@Nullable Value offset, PropertyAccess.Mode mode);
 
     void writeElement(@Nullable Value offset, Value value);
@@ -18,6 +21,14 @@ public interface Dimensions {
     boolean hasElement(Value offset, boolean mustBeTrue);
 
     void unsetElement(Value offset);
+
+    /** What a builtin object gives for an element that is about to be written. A reference that nobody shares ends. */
+    static Value forWriting(Heap heap, Indirect element) {
+        if (element.get() instanceof Ref ref && ref.refcount() == 1) {
+            element.set(heap.unwrap(ref));
+        }
+        return element;
+    }
 
     static Dimensions of(Vm vm, PhpObject object) {
         if (object instanceof Dimensions own) {

@@ -7,7 +7,7 @@ import zvalbook.vm.classes.PhpClass;
 /** Error and its subclasses. */
 @BuiltinClass({
     """
-    class Error implements Throwable {
+    class Error implements Stringable, Throwable {
         protected $message = "";
         private string $string = "";
         protected $code = 0;

@@ -7,7 +7,7 @@ import zvalbook.vm.classes.PhpClass;
 /** Exception, and those of its subclasses that add nothing. */
 @BuiltinClass({
     """
-    class Exception implements Throwable {
+    class Exception implements Stringable, Throwable {
         protected $message = "";
         private string $string = "";
         protected $code = 0;

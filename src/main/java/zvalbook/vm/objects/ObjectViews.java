@@ -24,12 +24,15 @@ public final class ObjectViews {
 
     /** Whether the declared properties are all that there is, so that a reader needs no table. */
     public static boolean isJustSlots(PhpObject object) {
-        return object.propertyTable() == null;
+        return object.propertyTable() == null
+                && !(object instanceof BuiltinObject special && special.hidesProperties());
     }
 
     /** The object's own table, which is built for the purpose and stays. */
     public static PhpArray forExport(Vm vm, PhpObject object) {
-        return object.buildPropertyTable(vm.heap()).retain();
+        return object instanceof BuiltinObject special && special.hidesProperties()
+                ? special.shownProperties()
+                : object.buildPropertyTable(vm.heap()).retain();
     }
 
     /** What var_dump() and print_r() show. */
@@ -55,6 +58,12 @@ public final class ObjectViews {
     public static PhpArray toArray(Vm vm, Value value) {
         if (value instanceof PhpArray array) {
             return array.retain();
+        }
+        if (value instanceof BuiltinObject special && special.hidesProperties()) {
+            PhpArray shown = special.shownProperties();
+            PhpArray array = withArrayKeys(vm.heap(), shown, shown.isCounted());
+            vm.heap().releaseTemporary(shown);
+            return array;
         }
         if (value instanceof PhpObject object && !(object instanceof Closure)) {
             return isJustSlots(object)
@@ -98,7 +107,8 @@ public final class ObjectViews {
         PhpArray array = heap.newArray(table.count());
         for (PhpArray.Entry entry : table.entries()) {
             array.put(
-                    ArrayKeys.normalize((PhpString) entry.key()), entry.value().retainAsElement());
+                    entry.key() instanceof PhpString name ? ArrayKeys.normalize(name) : entry.key(),
+                    entry.value().retainAsElement());
         }
         return array;
     }

@@ -195,7 +195,7 @@ final class ElementWrites {
         if (container instanceof PhpObject object) {
             String className = object.layout().displayName();
             Value element = Dimensions.of(f.vm, object).readElement(offsetOf(f, op), mode);
-            if (!(element instanceof Ref) && !(element instanceof PhpObject)) {
+            if (!(element instanceof Place) && !(element instanceof PhpObject)) {
                 f.vm.report(
                         Severity.NOTICE,
                         "Indirect modification of overloaded element of " + className + " has no effect");

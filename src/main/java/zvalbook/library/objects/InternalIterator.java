@@ -1,0 +1,86 @@
+package zvalbook.library.objects;
+
+import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Edges;
+import zvalbook.heap.Heap;
+import zvalbook.heap.PhpObject;
+import zvalbook.heap.PhpString;
+import zvalbook.heap.Value;
+import zvalbook.vm.Vm;
+import zvalbook.vm.bind.Builtin;
+import zvalbook.vm.bind.BuiltinClass;
+import zvalbook.vm.classes.PhpClass;
+import zvalbook.vm.objects.BuiltinObject;
+import zvalbook.vm.objects.ObjectIterator;
+
+/** What getIterator() returns for a builtin class: the engine's own walk, behind the methods of Iterator. */
+@BuiltinClass(value = "final class InternalIterator implements Iterator {}", stateBytes = 32)
+final class InternalIterator extends BuiltinObject {
+    private static final PhpString WALK = PhpString.permanent("iterator");
+
+    private @Nullable ObjectIterator walk;
+    private boolean rewound;
+
+    InternalIterator(Vm vm, PhpClass type) {
+        super(vm, type);
+    }
+
+    /** Takes an owned walk. */
+    static PhpObject over(Vm vm, ObjectIterator walk) {
+        InternalIterator iterator = (InternalIterator) vm.newObject("InternalIterator");
+        iterator.walk = walk;
+        return iterator;
+    }
+
+    @Builtin("private function __construct()")
+    void construct() {
+        throw vm.error("Cannot manually construct InternalIterator");
+    }
+
+    @Builtin("public function current(): mixed")
+    Value current() {
+        return started().current().deref().retain();
+    }
+
+    @Builtin("public function key(): mixed")
+    Value key() {
+        return started().key();
+    }
+
+    @Builtin("public function next(): void")
+    void next() {
+        started().next();
+    }
+
+    @Builtin("public function valid(): bool")
+    boolean valid() {
+        return started().valid();
+    }
+
+    @Builtin("public function rewind(): void")
+    void rewind() {
+        rewound = false;
+        started();
+    }
+
+    private ObjectIterator started() {
+        if (walk == null) {
+            throw vm.error("The InternalIterator object has not been properly initialized");
+        }
+        if (!rewound) {
+            rewound = true;
+            walk.rewind();
+        }
+        return walk;
+    }
+
+    @Override
+    protected void listState(Edges edges) {
+        edges.addIfSet(Edges.Kind.INTERNAL, WALK, walk);
+    }
+
+    @Override
+    protected void freeState(Heap heap) {
+        heap.releaseTemporary(walk);
+    }
+}

@@ -1,0 +1,126 @@
+package zvalbook.library.objects;
+
+import java.util.ArrayList;
+import java.util.List;
+import zvalbook.compiler.code.Initializer;
+import zvalbook.compiler.code.Symbol;
+import zvalbook.heap.ArrayKeys;
+import zvalbook.heap.Heap;
+import zvalbook.heap.PhpArray;
+import zvalbook.heap.PhpObject;
+import zvalbook.heap.PhpString;
+import zvalbook.heap.Tag;
+import zvalbook.heap.Value;
+import zvalbook.heap.ZvalRow;
+import zvalbook.operators.Conversion;
+import zvalbook.vm.bind.Builtin;
+import zvalbook.vm.bind.Call;
+import zvalbook.vm.calls.Invoker;
+import zvalbook.vm.calls.PhpFunction;
+import zvalbook.vm.classes.PhpClass;
+import zvalbook.vm.classes.PropertyInfo;
+import zvalbook.vm.objects.BuiltinObject;
+import zvalbook.vm.objects.ObjectViews;
+import zvalbook.vm.objects.PropertyAccess;
+
+/** The properties and methods of objects and classes, as the calling code may see them. */
+final class Members {
+    private Members() {}
+
+    @Builtin("get_object_vars(object $object): array")
+    static PhpArray getObjectVars(Call call, PhpObject object) {
+        Heap heap = call.heap();
+        if (object.layout().slotCount() == 0) {
+            return getMangledObjectVars(heap, object);
+        }
+        PhpArray table = object.buildPropertyTable(heap);
+        PhpArray visible = heap.newArray(table.count());
+        PhpClass scope = call.callerScope();
+        for (int at = table.firstFrom(0); at != PhpArray.NONE; at = table.firstFrom(at + 1)) {
+            Value value = table.resolvedAt(at);
+            PhpString name = value == null ? null : ObjectViews.visibleName(object, table, at, scope);
+            if (name != null) {
+                // The name of a property that is not public is cut from its mangled name, into a new string.
+                PhpString key = name.contentEquals(table.nameAt(at)) ? name.retain() : heap.newString(name.toString());
+                visible.put(ArrayKeys.normalize(key), value.retainAsElement());
+                heap.release(key);
+            }
+        }
+        return visible;
+    }
+
+    @Builtin("get_mangled_object_vars(object $object): array")
+    static PhpArray getMangledObjectVars(Heap heap, PhpObject object) {
+        boolean mustCopy = object.layout().slotCount() > 0 || object instanceof BuiltinObject;
+        return ObjectViews.withArrayKeys(heap, object.buildPropertyTable(heap), mustCopy);
+    }
+
+    @Builtin("get_class_vars($class): array")
+    static PhpArray getClassVars(Call call, Value className) {
+        PhpString name = call.hold(Conversion.toString(call, className));
+        PhpClass type = Lineage.classOf(call, name);
+        if (type == null) {
+            throw call.typeError(1, "must be a valid class name, " + name + " given");
+        }
+        ZvalRow defaults = type.values().defaults();
+        PhpArray variables = call.hold(call.heap().newArray(0));
+        List<PropertyInfo> statics = new ArrayList<>();
+        for (PropertyInfo property : type.properties()) {
+            if (!property.isVisibleFrom(call.callerScope())) {
+                continue;
+            }
+            if (property.isStatic()) {
+                statics.add(property);
+            } else {
+                Value value = defaults.valueAt(property.slot());
+                variables.put(property.name(), value == null ? Tag.NULL : value.retain());
+            }
+        }
+        for (PropertyInfo property : statics) {
+            Initializer initializer = property.defaultValue();
+            variables.put(
+                    property.name(),
+                    initializer == null ? Tag.NULL : Invoker.evaluate(call.vm(), initializer, property.owner()));
+        }
+        return variables.retain();
+    }
+
+    @Builtin("get_class_methods($object_or_class): array")
+    static PhpArray getClassMethods(Call call, Value subject) {
+        PhpClass type = Lineage.requireClassOf(call, subject);
+        PhpArray names = call.heap().newArray(0);
+        for (PhpFunction method : type.methods()) {
+            if (method.isCallableFrom(call.callerScope())) {
+                names.push(method.name().retain());
+            }
+        }
+        return names;
+    }
+
+    @Builtin("method_exists($object_or_class, string $method): bool")
+    static boolean methodExists(Call call, Value subject, PhpString name) {
+        Lineage.checkObjectOrString(call, subject);
+        PhpClass type = Lineage.classOf(call, subject);
+        if (type == null) {
+            return false;
+        }
+        PhpFunction method = type.method(name.toString());
+        if (method == null) {
+            return type.isNamed("Closure") && Symbol.lowerCase(name.toString()).equals("__invoke");
+        }
+        // An ancestor's private method counts for an object, though not for its class.
+        return subject instanceof PhpObject || !method.isPrivate() || method.scope() == type;
+    }
+
+    @Builtin("property_exists($object_or_class, string $property): bool")
+    static boolean propertyExists(Call call, Value subject, PhpString name) {
+        Lineage.checkObjectOrString(call, subject);
+        PhpClass type = Lineage.classOf(call, subject);
+        PropertyInfo property = type == null ? null : type.property(name);
+        if (property != null && (!property.isPrivate() || property.owner() == type)) {
+            return true;
+        }
+        return subject instanceof PhpObject object
+                && new PropertyAccess(call.vm(), object, name, call.callerScope()).has(PropertyAccess.Test.EXISTS);
+    }
+}
