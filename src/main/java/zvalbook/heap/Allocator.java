@@ -76,12 +76,12 @@ public final class Allocator {
             return bytes > LARGEST_RUN_BYTES ? allocateHuge(bytes) : allocateLarge(bytes);
         }
         int bin = Bins.binFor((int) bytes);
-        IntStack free = freeLists[bin];
-        if (free.isEmpty()) {
+        if (freeLists[bin].isEmpty()) {
+            // Near the limit this releases empty runs, which replaces the free lists.
             addRun(bin);
         }
         account(Bins.size(bin));
-        return free.pop();
+        return freeLists[bin].pop();
     }
 
     public void free(int address) {
