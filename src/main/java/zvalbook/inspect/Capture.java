@@ -5,8 +5,8 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.DeclaredType;
 import zvalbook.heap.Block;
 import zvalbook.heap.Container;
 import zvalbook.heap.Heap;
@@ -109,8 +109,8 @@ final class Capture {
         for (int slot = 0; slot < slots; slot++) {
             Value value = object.valueAt(slot);
             properties += value == null ? 0 : 1;
-            Object declared = value == null ? type.typeOfSlot(slot) : null;
-            listing.add(Entry.Kind.PROPERTY, type.slotName(slot), 0, value, Objects.toString(declared, null));
+            DeclaredType declared = value == null ? type.typeOfSlot(slot) : null;
+            listing.add(Entry.Kind.PROPERTY, type.slotName(slot), 0, value, declared == null ? null : declared.text());
         }
         PhpArray table = object.propertyTable();
         if (table != null) {

@@ -20,7 +20,7 @@ public record Change(Kind kind, long amount, @Nullable Symbol other) {
         LEFT_REFERENCE,
         /** It holds another value or block than {@link Report.Row#before}. */
         REPLACED,
-        /** A write copied the block that {@code other} holds, or else the one with the number {@code amount}. */
+        /** A write copied the block with the number {@code amount}. */
         SEPARATED,
         COPIED_INTERNED,
         REFCOUNT,
@@ -38,6 +38,7 @@ public record Change(Kind kind, long amount, @Nullable Symbol other) {
         FREED_AT_LEAST,
         /** Its block is gone, and the bytes are told with {@code other}. */
         FREED_WITH,
+        /** Its block, with the number {@code amount}, has other holders. */
         STILL_HELD,
         LEFT_AS_GARBAGE
     }

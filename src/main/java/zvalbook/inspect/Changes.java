@@ -51,7 +51,7 @@ final class Changes {
     Report.Row rowOfUnset(Held old) {
         List<Change> changes = new ArrayList<>(List.of(Change.of(Kind.UNSET)));
         if (old.value() instanceof Block block && block.isCounted() && !addEnd(old, block, changes)) {
-            changes.add(new Change(Kind.STILL_HELD, 0, after.holderOf(block)));
+            changes.add(Change.of(Kind.STILL_HELD, numbers.find(block)));
         }
         Symbol gone = new Symbol(old.symbol().kind(), old.symbol().name(), Zval.UNDEF);
         return new Report.Row(gone, old.symbol().zval(), Amount.NONE, changes);
@@ -133,7 +133,7 @@ final class Changes {
             return changes.add(Change.of(Kind.COPIED_INTERNED));
         }
         int number = numbers.find(original);
-        return number != 0 && changes.add(new Change(Kind.SEPARATED, number, after.holderOf(original)));
+        return number != 0 && changes.add(Change.of(Kind.SEPARATED, number));
     }
 
     /** Says what became of a block that the symbol let go of, unless it lives on. */

@@ -35,7 +35,7 @@ final class Look {
     private final Capture capture;
     private final Map<String, Held> held = new LinkedHashMap<>();
     private final Map<Block, Reach> reaches = new IdentityHashMap<>();
-    private final Map<Block, Symbol> firstHolders = new IdentityHashMap<>();
+    private final Set<Block> heldBlocks = Blocks.newSet();
     private final int omittedVariables;
     private final int omittedStatics;
     private final Snapshot snapshot;
@@ -70,14 +70,9 @@ final class Look {
         return held.get(symbol.identity());
     }
 
-    /** The first symbol that holds a block, in its zval or behind a reference. */
-    @Nullable
-    Symbol holderOf(Block block) {
-        return firstHolders.get(block);
-    }
-
+    /** What the symbols hold, in their zvals or behind references. */
     Set<Block> heldBlocks() {
-        return firstHolders.keySet();
+        return heldBlocks;
     }
 
     int omittedVariables() {
@@ -140,7 +135,7 @@ final class Look {
         held.put(symbol.identity(), new Held(symbol, value, value.deref(), reach));
         for (Value block : List.of(value, value.deref())) {
             if (block.isCounted()) {
-                firstHolders.putIfAbsent((Block) block, symbol);
+                heldBlocks.add((Block) block);
             }
         }
     }

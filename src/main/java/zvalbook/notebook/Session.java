@@ -23,6 +23,7 @@ import zvalbook.vm.Vm;
 /** One notebook: a VM that lasts from cell to cell. All methods but {@link #interrupt} belong to one thread. */
 public final class Session {
     private static final String EXPRESSION = "expression";
+    private static final String SILENT = "silent";
 
     private final Profile profile;
     private final boolean audit;
@@ -54,7 +55,9 @@ public final class Session {
     /** Runs a cell as {@code In[number]}, and shows the table however it ends. */
     public void run(String code, int number, Frontend frontend) {
         Cell cell = Cell.split(code);
-        runParts(cell, "In[" + number + "]", frontend);
+        String name = "In[" + number + "]";
+        tracebacks.remember(name, code);
+        runParts(cell, name, frontend);
         Report report = takeReport();
         if (rows.mode() != RowChoice.Mode.OFF && !magics.replaceTable(cell)) {
             frontend.display(MemoryTable.of(report, rows));
@@ -64,13 +67,15 @@ public final class Session {
     /** Runs code that a client sent for its own purposes. It has no table, and the next cell is not blamed for it. */
     public void runSilently(String code, Frontend frontend) {
         if (!code.isBlank()) {
-            runParts(Cell.split(code), "silent", frontend);
+            tracebacks.remember(SILENT, code);
+            runParts(Cell.split(code), SILENT, frontend);
             takeReport();
         }
     }
 
     /** Gives the value of one expression to {@link Frontend#result}, even if it is null. */
     public void evaluate(String expression, Frontend frontend) {
+        tracebacks.remember(EXPRESSION, expression);
         runPhp("(" + expression + "\n)", EXPRESSION, frontend);
         takeReport();
     }
@@ -151,7 +156,6 @@ public final class Session {
     /** Returns whether the code ran to its end. */
     private boolean runPhp(String code, String name, Frontend frontend) {
         Vm vm = vm();
-        tracebacks.remember(name, code);
         List<ValueSnapshot> results = new ArrayList<>();
         Outcome outcome;
         try {

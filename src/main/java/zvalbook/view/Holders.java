@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import zvalbook.inspect.Entry;
 import zvalbook.inspect.Graph;
 import zvalbook.inspect.Node;
@@ -17,6 +18,7 @@ final class Holders {
 
     private final Graph graph;
     private final Map<Integer, List<Holder>> byNode = new HashMap<>();
+    private final Map<Integer, String> pathsByNumber = new HashMap<>();
 
     /** One count on a block. The owner is the symbol, the entry or the reference that has the zval. */
     private record Holder(Object owner, String path) {}
@@ -30,6 +32,9 @@ final class Holders {
         for (int id = 1; id <= graph.nodes().size(); id++) {
             Node node = graph.nodes().get(id - 1);
             String path = byNode.get(id).get(0).path();
+            if (node.header().isCounted()) {
+                pathsByNumber.put(node.header().number(), path);
+            }
             if (node instanceof Node.OfReference reference) {
                 add(reference.target(), reference, path);
             }
@@ -37,6 +42,11 @@ final class Holders {
                 add(entry.zval(), entry, Names.pathTo(path, entry));
             }
         }
+    }
+
+    /** The nearest holder of the block with a number, if the snapshot has met that block. */
+    Optional<Text> firstOf(int number) {
+        return Optional.ofNullable(pathsByNumber.get(number)).map(Text.EMPTY::code);
     }
 
     /** A counted block's number, and who holds it besides the owner of this zval. */

@@ -24,7 +24,7 @@ final class Html {
     static final String ROW = "background-color:transparent;border-bottom:" + RULE;
 
     private static final String CODE = "background-color:transparent;padding:0;font-size:100%;white-space:pre";
-    private static final String CHIP = "padding:0 5px;border-radius:4px;white-space:nowrap;";
+    private static final String CHIP = "padding:0 5px;margin-right:1px;border-radius:4px;white-space:nowrap;";
 
     /** Ordered so that blocks with neighbouring numbers differ most. */
     private static final List<String> BLOCK_COLOURS = List.of(
@@ -45,7 +45,7 @@ final class Html {
     static String root(DomContent... contents) {
         return div(contents)
                 .withClass("zvalbook mathjax_ignore tex2jax_ignore")
-                .withStyle("font-size:13px;line-height:1.5")
+                .withStyle("font-size:13px;line-height:1.5;padding-top:6px")
                 .render();
     }
 

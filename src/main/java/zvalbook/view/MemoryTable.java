@@ -166,6 +166,9 @@ public final class MemoryTable {
 
     private static Text garbage(Garbage garbage) {
         Amount amount = garbage.amount();
+        if (amount.lowerBound() && amount.bytes() == 0) {
+            return Text.EMPTY.quiet("garbage unknown, too much to search");
+        }
         return Text.EMPTY
                 .quiet(amount.lowerBound() ? "garbage at least " : "garbage ")
                 .strong(amount.bytes())

@@ -1,7 +1,6 @@
 package zvalbook.view;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Set;
 import zvalbook.heap.Type;
 import zvalbook.inspect.Change;
 import zvalbook.inspect.Graph;
@@ -10,17 +9,30 @@ import zvalbook.inspect.Zval;
 
 /** The words of the "This cell" column. */
 final class Phrases {
-    private Phrases() {}
+    /** Too short to deserve a line of their own. */
+    private static final Set<Change.Kind> OPENERS = Set.of(Change.Kind.NEW, Change.Kind.UNSET);
 
-    static Text of(Report report, Report.Row row) {
-        List<Text> phrases = new ArrayList<>();
-        for (Change change : row.changes()) {
-            phrases.add(phrase(change, report, row));
-        }
-        return Text.join(phrases, Text.of(",").lineBreak());
+    private final Report report;
+    private final Holders holders;
+
+    Phrases(Report report, Holders holders) {
+        this.report = report;
+        this.holders = holders;
     }
 
-    private static Text phrase(Change change, Report report, Report.Row row) {
+    Text of(Report.Row row) {
+        Text phrases = Text.EMPTY;
+        Text separator = Text.EMPTY;
+        for (Change change : row.changes()) {
+            phrases = phrases.then(separator).then(phrase(change, row));
+            separator = OPENERS.contains(change.kind())
+                    ? Text.of(", ")
+                    : Text.of(",").lineBreak();
+        }
+        return phrases;
+    }
+
+    private Text phrase(Change change, Report.Row row) {
         long amount = change.amount();
         return switch (change.kind()) {
             case NEW -> Text.of("new");
@@ -28,9 +40,10 @@ final class Phrases {
             case UNSET -> Text.of("unset");
             case BECAME_REFERENCE -> Text.of("became a reference");
             case LEFT_REFERENCE -> Text.of("left reference ").block((int) amount, false);
-            case REPLACED -> earlierValue(report, row);
+            case REPLACED -> earlierValue(row);
             case SEPARATED ->
-                naming("separated from ", change, Text.of("separated from ").block((int) amount, false));
+                Text.of("separated from ")
+                        .then(holders.firstOf((int) amount).orElse(Text.EMPTY.block((int) amount, false)));
             case COPIED_INTERNED -> Text.of("copied from an interned string");
             case REFCOUNT -> Text.of("refcount was " + amount);
             case TARGET_REFCOUNT -> Text.of("target's refcount was " + amount);
@@ -44,18 +57,20 @@ final class Phrases {
             case CLASS_REPLACED -> Text.of("its class was declared again");
             case FREED -> Text.of(amount + " bytes freed");
             case FREED_AT_LEAST -> Text.of("at least " + amount + " bytes freed");
-            case FREED_WITH -> naming("freed with ", change, Text.of("freed with its container"));
-            case STILL_HELD -> naming("still held by ", change, Text.of("still held elsewhere"));
+            case FREED_WITH ->
+                change.other() == null
+                        ? Text.of("freed with its container")
+                        : Text.of("freed with ").code(Names.of(change.other()));
+            case STILL_HELD ->
+                holders.firstOf((int) amount)
+                        .map(Text.of("still held by ")::then)
+                        .orElse(Text.of("still held elsewhere"));
             case LEFT_AS_GARBAGE -> Text.of("left as garbage");
         };
     }
 
-    private static Text naming(String words, Change change, Text otherwise) {
-        return change.other() == null ? otherwise : Text.of(words).code(Names.of(change.other()));
-    }
-
     /** A counted value is known by its block, since the new one may look the same. */
-    private static Text earlierValue(Report report, Report.Row row) {
+    private Text earlierValue(Report.Row row) {
         Graph graph = report.before().graph();
         Zval was = graph.deref(row.before());
         int number = graph.numberOf(was);

@@ -13,18 +13,18 @@ import zvalbook.inspect.Zval;
 final class RowWriter {
     private static final String ARROW = " → ";
 
-    private final Report report;
     private final Graph graph;
     private final Preview preview;
     private final Holders holders;
     private final Contents contents;
+    private final Phrases phrases;
 
     RowWriter(Report report) {
-        this.report = report;
         graph = report.after().graph();
         preview = new Preview(graph);
         holders = new Holders(report.after());
         contents = new Contents(graph);
+        phrases = new Phrases(report, holders);
     }
 
     TableRow write(Report.Row row) {
@@ -38,7 +38,7 @@ final class RowWriter {
                 refcount(zval),
                 unset ? Text.EMPTY : bytes(zval).then(reached(row.reached())),
                 unset ? Text.EMPTY : block(zval, symbol),
-                Phrases.of(report, row));
+                phrases.of(row));
         return new TableRow(cells, contents.ofRow(zval), row.isChanged(), unset);
     }
 
@@ -102,7 +102,7 @@ final class RowWriter {
         }
         return Text.EMPTY
                 .lineBreak()
-                .quiet("reaches " + (reached.lowerBound() ? "at least " : "") + reached.bytes())
+                .quiet("reaches " + (reached.lowerBound() ? "at least " : "") + reached.bytes() + " more")
                 .hint("The bytes of all that it leads to besides its own, whoever else holds them");
     }
 
@@ -112,12 +112,23 @@ final class RowWriter {
             return Text.EMPTY.quiet("in the zval");
         }
         if (!node.header().isCounted()) {
-            return Text.EMPTY.quiet(
-                    node instanceof Node.OfString ? "with the compiled code" : "the shared empty array");
+            return Text.EMPTY.quiet(homeOfUncounted(node));
         }
         Text label = holders.label(zval, owner);
         return node instanceof Node.OfReference reference && reference.target().hasNode()
                 ? label.lineBreak().quiet("→ ").then(block(reference.target(), reference))
                 : label;
+    }
+
+    /** The engine starts with the empty string and all strings of one byte, whether or not any code names them. */
+    private static String homeOfUncounted(Node node) {
+        if (!(node instanceof Node.OfString string)) {
+            return "the shared empty array";
+        }
+        return switch (string.length()) {
+            case 0 -> "the shared empty string";
+            case 1 -> "a shared one-byte string";
+            default -> "with the compiled code";
+        };
     }
 }
