@@ -37,10 +37,10 @@ final class MultiSort {
     private MultiSort() {}
 
     @Builtin("array_multisort(#[PreferRef] &$array, #[PreferRef] &...$rest): true")
-    static boolean arrayMultisort(Call call, Ref array, List<Value> rest) {
+    static boolean arrayMultisort(Call call, Value array, List<Value> rest) {
         List<Column> columns = new ArrayList<>();
         for (int position = 1; position <= rest.size() + 1; position++) {
-            readArgument(call, position, position == 1 ? array : (Ref) rest.get(position - 2), columns);
+            readArgument(call, position, position == 1 ? array : rest.get(position - 2), columns);
         }
         int rowCount = columns.get(0).array.count();
         List<HybridSort.Order> orders = new ArrayList<>();
@@ -71,12 +71,15 @@ final class MultiSort {
         return true;
     }
 
-    private static void readArgument(Call call, int position, Ref argument, List<Column> columns) {
-        if (argument.get() instanceof PhpArray) {
-            columns.add(new Column(Elements.writable(call.heap(), argument)));
+    private static void readArgument(Call call, int position, Value argument, List<Column> columns) {
+        if (argument.deref() instanceof PhpArray array) {
+            columns.add(new Column(
+                    argument instanceof Ref variable
+                            ? Elements.writable(call.heap(), variable)
+                            : Elements.reuseOrCopy(call, array)));
             return;
         }
-        if (!(argument.get() instanceof PhpInt flag) || columns.isEmpty()) {
+        if (!(argument.deref() instanceof PhpInt flag) || columns.isEmpty()) {
             throw call.typeError(position, "must be an array or a sort flag");
         }
         long kind = flag.value() & ~Comparators.SORT_FLAG_CASE;

@@ -10,6 +10,7 @@ import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
+import zvalbook.library.strings.Casing;
 import zvalbook.operators.Conversion;
 import zvalbook.operators.TypeNames;
 import zvalbook.vm.bind.Builtin;
@@ -144,26 +145,14 @@ final class Reshaping {
     static PhpArray arrayChangeKeyCase(Heap heap, PhpArray array, long letterCase) {
         PhpArray result = heap.newArray(array.count());
         for (PhpArray.Entry entry : array.entries()) {
-            Value key =
-                    entry.key() instanceof PhpString name ? inCase(heap, name, letterCase != CASE_LOWER) : entry.key();
+            Value key = entry.key();
+            if (key instanceof PhpString name) {
+                key = letterCase == CASE_LOWER ? Casing.strtolower(heap, name) : Casing.strtoupper(heap, name);
+            }
             result.put(key, entry.value().retainAsElement());
             heap.release(key);
         }
         return result;
-    }
-
-    /** An owned string: the same one if no ASCII letter has to change. */
-    private static PhpString inCase(Heap heap, PhpString text, boolean upper) {
-        byte[] bytes = text.toByteArray();
-        int first = upper ? 'a' : 'A';
-        boolean changed = false;
-        for (int i = 0; i < bytes.length; i++) {
-            if (bytes[i] >= first && bytes[i] <= first + ('z' - 'a')) {
-                bytes[i] = (byte) (bytes[i] ^ ('a' - 'A'));
-                changed = true;
-            }
-        }
-        return changed ? heap.newString(bytes) : text.retain();
     }
 
     @Builtin("array_column(array $array, string|int|null $column_key, string|int|null $index_key = null): array")

@@ -108,7 +108,8 @@ final class SortedSets {
                 do {
                     result.remove(first.head().key());
                     first.next++;
-                } while (!first.isDone() && (lacking.isDone() || compare(first.head(), lacking.head()) < 0));
+                } while (!first.isDone()
+                        && (lacking.isDone() || (keys == null && compare(first.head(), lacking.head()) < 0)));
             }
         }
         return result.retain();

@@ -196,7 +196,7 @@ final class Sorting {
             if (!hasWarned && (answer == Tag.TRUE || answer == Tag.FALSE)) {
                 hasWarned = true;
                 call.deprecated(call.functionName() + "(): Returning bool from comparison function is deprecated, "
-                        + "return an integer less than, equal to, or greater than zero instead");
+                        + "return an integer less than, equal to, or greater than zero");
             }
             return answer == Tag.FALSE
                     ? -Comparators.consumeAsSign(call, callback.call(right, left))

@@ -2,6 +2,7 @@ package zvalbook.library.arrays;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import zvalbook.heap.ArrayCursor;
 import zvalbook.heap.ArrayOrder;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
@@ -66,7 +67,21 @@ final class Splicing {
         PhpArray target = Elements.writable(call.heap(), array);
         Span span = Span.of(target.count(), offset, length);
         PhpArray removed = call.heap().newArray(span.length());
+        int growth = inserted.count() - span.length();
+        int oldEnd = target.used();
         ArrayOrder.splice(target, span.offset(), span.length(), Elements.values(inserted), removed);
+        if (growth > 0) {
+            overtakeLoops(target, span.offset() + inserted.count(), oldEnd, growth);
+        }
         return removed;
+    }
+
+    /** The engine meets a loop that it has moved forward again at its new place, and so moves it on to the old end. */
+    private static void overtakeLoops(PhpArray array, int firstMoved, int oldEnd, int growth) {
+        for (ArrayCursor cursor : array.cursors()) {
+            while (cursor.position() >= firstMoved && cursor.position() < oldEnd) {
+                cursor.moveTo(cursor.position() + growth);
+            }
+        }
     }
 }

@@ -49,7 +49,7 @@ final class JsonReader {
 
     private Value read(Token token, int depthLeft) throws JsonError.Failure {
         call.pollInterrupt();
-        if (depthLeft == 0 && (token == Token.OPEN_ARRAY || token == Token.OPEN_OBJECT)) {
+        if (depthLeft <= 1 && (token == Token.OPEN_ARRAY || token == Token.OPEN_OBJECT)) {
             throw new JsonError.Failure(JsonError.DEPTH);
         }
         return switch (token) {

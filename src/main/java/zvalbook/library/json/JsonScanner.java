@@ -7,6 +7,7 @@ import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
+import zvalbook.library.strings.Utf8;
 
 /** Cuts JSON text into tokens. */
 final class JsonScanner {
@@ -144,8 +145,8 @@ final class JsonScanner {
     private void character() throws JsonError.Failure {
         int codePoint = Utf8.decode(json, at);
         if (codePoint != Utf8.INVALID) {
-            for (int i = Utf8.lengthOf(codePoint); i > 0; i--) {
-                text.append((char) json.byteAt(at++));
+            for (int end = Utf8.endOf(json, at); at < end; at++) {
+                text.append((char) json.byteAt(at));
             }
             return;
         }

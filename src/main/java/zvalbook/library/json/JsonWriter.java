@@ -12,6 +12,7 @@ import zvalbook.heap.PhpResource;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
 import zvalbook.library.strings.TextBuffer;
+import zvalbook.library.strings.Utf8;
 import zvalbook.library.variables.DeclaredProperties;
 import zvalbook.operators.FloatFormat;
 import zvalbook.operators.NumericString;
@@ -136,7 +137,8 @@ final class JsonWriter {
     }
 
     private void writeMembers(Container container) throws JsonError.Failure {
-        if (!container.beginVisit()) {
+        Set<Container> open = JsonState.of(call).open;
+        if (!open.add(container)) {
             fail(JsonError.RECURSION, "null");
             return;
         }
@@ -151,7 +153,7 @@ final class JsonWriter {
                 writeEntries(table.entries(), false, true);
             }
         } finally {
-            container.endVisit();
+            open.remove(container);
             call.heap().releaseTemporary(table);
         }
     }
@@ -204,7 +206,7 @@ final class JsonWriter {
         int at = 0;
         while (at < string.length()) {
             int codePoint = Utf8.decode(string, at);
-            at += codePoint == Utf8.INVALID ? Utf8.lengthOfInvalid(string, at) : Utf8.lengthOf(codePoint);
+            at = Utf8.endOf(string, at);
             if (codePoint != Utf8.INVALID) {
                 writeCharacter(codePoint);
             } else if (flags.has(JsonFlags.JSON_INVALID_UTF8_IGNORE)) {

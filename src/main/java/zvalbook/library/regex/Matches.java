@@ -122,11 +122,13 @@ final class Matches {
 
     /** A group's text, or with the flag for it a pair of text and offset; owned. */
     Value group(int group, long flags) {
-        Value text = (flags & Matching.PREG_UNMATCHED_AS_NULL) != 0 ? Tag.NULL : PhpString.EMPTY;
-        if (starts[group] != UNSET) {
-            text = call.heap().string(subject.bytes(), starts[group], ends[group]);
+        boolean withOffset = (flags & Matching.PREG_OFFSET_CAPTURE) != 0;
+        if (starts[group] == UNSET) {
+            Value nothing = (flags & Matching.PREG_UNMATCHED_AS_NULL) != 0 ? Tag.NULL : PhpString.EMPTY;
+            return withOffset ? PregState.of(call).unmatchedPair(call.heap(), nothing) : nothing;
         }
-        return (flags & Matching.PREG_OFFSET_CAPTURE) != 0 ? pair(call.heap(), text, starts[group]) : text;
+        PhpString text = call.heap().string(subject.bytes(), starts[group], ends[group]);
+        return withOffset ? pair(call.heap(), text, starts[group]) : text;
     }
 
     static PhpArray pair(Heap heap, Value ownedText, int offset) {
@@ -136,18 +138,19 @@ final class Matches {
         return pair;
     }
 
-    /** Adds the groups to an array, as preg_match() gives them. */
+    /** Adds the groups to an array, as preg_match() gives them. A shared name goes to a group that took part. */
     PhpArray addGroups(PhpArray array, long flags) {
         int count = (flags & Matching.PREG_UNMATCHED_AS_NULL) != 0 ? starts.length : groupsSet();
         for (int group = 0; group < count; group++) {
-            add(array, pattern, group, group(group, flags));
+            PhpString name = pattern.nameOf(group);
+            boolean isOutranked = starts[group] == UNSET && name != null && array.find(name) != PhpArray.NONE;
+            add(array, isOutranked ? null : name, group(group, flags));
         }
         return array;
     }
 
     /** Files a value under a group's name, if it has one, and under its number. */
-    static void add(PhpArray array, CompiledPattern pattern, int group, Value owned) {
-        PhpString name = pattern.nameOf(group);
+    static void add(PhpArray array, @Nullable PhpString name, Value owned) {
         if (name != null) {
             array.put(name, owned.retain());
         }

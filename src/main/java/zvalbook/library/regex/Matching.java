@@ -100,7 +100,7 @@ final class Matching {
         if (result != null && !bySet && offset <= subject.length()) {
             for (int group = 0; group < pattern.groups().count(); group++) {
                 columns.add(call.heap().newArray(0));
-                Matches.add(result, pattern, group, columns.get(group));
+                Matches.add(result, pattern.nameOf(group), columns.get(group));
             }
         }
         Matches matches = new Matches(call, pattern, subject, offset);

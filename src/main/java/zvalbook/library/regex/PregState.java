@@ -1,14 +1,21 @@
 package zvalbook.library.regex;
 
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Edges;
+import zvalbook.heap.Heap;
+import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpString;
+import zvalbook.heap.Value;
 import zvalbook.library.strings.Utf8;
+import zvalbook.vm.LibraryState;
 import zvalbook.vm.bind.Call;
 
 /** What the preg functions of one VM remember: compiled patterns and the last error. */
-final class PregState {
+final class PregState implements LibraryState {
+    private static final PhpString PAIR_LABEL = PhpString.permanent("unmatched group");
     private static final int CACHED_PATTERNS = 4096;
 
     /** The values of preg_last_error(), by ordinal. */
@@ -28,6 +35,7 @@ final class PregState {
     }
 
     private final Map<String, CompiledPattern> patterns = new HashMap<>();
+    private final Map<Value, PhpArray> unmatchedPairs = new LinkedHashMap<>();
     private Failure lastFailure = Failure.NONE;
     private @Nullable PhpString validSubject;
     private int validSubjectHash;
@@ -53,6 +61,18 @@ final class PregState {
             state.lastFailure = Failure.INTERNAL;
             return null;
         }
+    }
+
+    /** The owned pair of null or an empty string and the offset -1, which all groups that took no part share. */
+    PhpArray unmatchedPair(Heap heap, Value text) {
+        return unmatchedPairs
+                .computeIfAbsent(text, absent -> Matches.pair(heap, absent, Matches.UNSET))
+                .retain();
+    }
+
+    @Override
+    public void listEdges(Edges edges) {
+        unmatchedPairs.values().forEach(pair -> edges.addIfSet(Edges.Kind.INTERNAL, PAIR_LABEL, pair));
     }
 
     Failure lastFailure() {

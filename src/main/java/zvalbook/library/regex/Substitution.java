@@ -19,6 +19,7 @@ import zvalbook.operators.Conversion;
 import zvalbook.vm.bind.Builtin;
 import zvalbook.vm.bind.Call;
 import zvalbook.vm.bind.Callback;
+import zvalbook.vm.calls.Callables;
 
 /** The preg functions that replace, with a template such as "$1" or with a callback's result. */
 final class Substitution {
@@ -71,9 +72,12 @@ final class Substitution {
         Value current = subject;
         for (PhpArray.Entry entry : callbacks.entries()) {
             if (!(entry.key() instanceof PhpString pattern)) {
-                throw call.valueError(1, "must contain only string patterns as keys");
+                throw call.typeError(1, "must contain only string patterns as keys");
             }
-            Callback callback = call.callback(1, entry.value().deref());
+            Callback callback = new Callables(call.vm()).resolve(entry.value().deref());
+            if (callback == null) {
+                throw call.typeError(1, "must contain only valid callbacks");
+            }
             current = run.applyToAll(List.of(new Rule(pattern, calling(call, callback, flags))), current);
             if (current == Tag.NULL) {
                 return current;

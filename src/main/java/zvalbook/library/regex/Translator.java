@@ -188,8 +188,18 @@ final class Translator {
             case '[' -> characters.bracketed();
             case '(' -> group();
             case '\\' -> escape();
-            default -> characters.literal(character);
+            default -> literal(character);
         };
+    }
+
+    /**
+     * Ignoring case, Joni lets the text "ß" match "SS", but folds a class one character to one, as PCRE does. It turns
+     * a class of one member back into text, so this one also has a surrogate, which no valid subject holds.
+     */
+    private String literal(int character) {
+        String literal = characters.literal(character);
+        boolean folds = in.isUtf8() && has(Modifier.CASELESS) && Character.isLetter(character);
+        return folds ? "[" + literal + "\\x{d800}]" : literal;
     }
 
     private String escape() {
@@ -216,7 +226,7 @@ final class Translator {
             case 'g', 'k' -> reference(letter);
             default -> {
                 in.moveTo(start);
-                yield characters.literal(characters.escapedCharacter());
+                yield literal(characters.escapedCharacter());
             }
         };
     }

@@ -22,7 +22,7 @@ final class FileFacts {
     /** False if the file cannot be asked. */
     static boolean test(Call call, PhpString filename, Question<Boolean> question) {
         try {
-            return question.ask(PathNames.resolve(call, filename.toString()));
+            return question.ask(FileNames.resolve(call, filename.toString()));
         } catch (IOException e) {
             return false;
         }
@@ -30,7 +30,7 @@ final class FileFacts {
 
     private static Value measure(Call call, PhpString filename, Question<Long> question) {
         try {
-            return PhpInt.of(question.ask(PathNames.resolve(call, filename.toString())));
+            return PhpInt.of(question.ask(FileNames.resolve(call, filename.toString())));
         } catch (IOException e) {
             if (!filename.isEmpty()) {
                 call.warn("stat failed for " + filename);
@@ -88,16 +88,16 @@ final class FileFacts {
 
     @Builtin("clearstatcache(bool $clear_realpath_cache = false, string $filename = \"\"): void")
     static void clearstatcache(Call call, boolean clearRealpathCache, PhpString filename) {
-        PathNames.checked(call, 2, filename);
+        FileNames.checked(call, 2, filename);
     }
 
     @Builtin("realpath(string $path): string|false")
     static Value realpath(Call call, PhpString path) {
-        String name = PathNames.checked(call, 1, path);
+        String name = FileNames.checked(call, 1, path);
         try {
             return call.heap()
-                    .newString(PathNames.of(
-                            PathNames.resolve(call, name.isEmpty() ? "." : name).toRealPath()));
+                    .newString(FileNames.of(
+                            FileNames.resolve(call, name.isEmpty() ? "." : name).toRealPath()));
         } catch (IOException e) {
             return Tag.FALSE;
         }

@@ -71,10 +71,10 @@ final class FileSystem {
     }
 
     private static boolean remove(Call call, PhpString filename, Value context, boolean wantsDirectory) {
-        String name = PathNames.checked(call, 1, filename);
+        String name = FileNames.checked(call, 1, filename);
         Streams.of(call.vm()).useContext(call, 2, context);
         return attempt(call, name, () -> {
-            Path path = PathNames.resolve(call, name);
+            Path path = FileNames.resolve(call, name);
             if (Files.readAttributes(path, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS)
                             .isDirectory()
                     != wantsDirectory) {
@@ -86,12 +86,12 @@ final class FileSystem {
 
     @Builtin("rename(string $from, string $to, $context = null): bool")
     static boolean rename(Call call, PhpString from, PhpString to, Value context) {
-        String sourceName = PathNames.checked(call, 1, from);
-        String targetName = PathNames.checked(call, 2, to);
+        String sourceName = FileNames.checked(call, 1, from);
+        String targetName = FileNames.checked(call, 2, to);
         Streams.of(call.vm()).useContext(call, 3, context);
         return attempt(call, sourceName + "," + targetName, () -> {
-            Path source = PathNames.resolve(call, sourceName);
-            Path target = PathNames.resolve(call, targetName);
+            Path source = FileNames.resolve(call, sourceName);
+            Path target = FileNames.resolve(call, targetName);
             try {
                 Files.move(source, target, StandardCopyOption.ATOMIC_MOVE);
             } catch (AtomicMoveNotSupportedException onAnotherDevice) {
@@ -102,10 +102,10 @@ final class FileSystem {
 
     @Builtin("mkdir(string $directory, int $permissions = 0777, bool $recursive = false, $context = null): bool")
     static boolean mkdir(Call call, PhpString directory, long permissions, boolean recursive, Value context) {
-        String name = PathNames.checked(call, 1, directory);
+        String name = FileNames.checked(call, 1, directory);
         Streams.of(call.vm()).useContext(call, 4, context);
         return attempt(call, "", () -> {
-            Path path = PathNames.resolve(call, name);
+            Path path = FileNames.resolve(call, name);
             if (Files.exists(path)) {
                 throw new FileAlreadyExistsException(name);
             }
@@ -134,7 +134,7 @@ final class FileSystem {
 
     @Builtin("touch(string $filename, ?int $mtime = null, ?int $atime = null): bool")
     static boolean touch(Call call, PhpString filename, @Nullable Long mtime, @Nullable Long atime) {
-        String name = PathNames.checked(call, 1, filename);
+        String name = FileNames.checked(call, 1, filename);
         if (mtime == null && atime != null) {
             throw call.valueError(2, "cannot be null when argument #3 ($atime) is an integer");
         }
@@ -143,7 +143,7 @@ final class FileSystem {
                 : FileTime.from(mtime, TimeUnit.SECONDS);
         FileTime accessed = atime == null ? modified : FileTime.from(atime, TimeUnit.SECONDS);
         try {
-            Path path = PathNames.resolve(call, name);
+            Path path = FileNames.resolve(call, name);
             if (!Files.exists(path)) {
                 Files.createFile(path);
             }
@@ -157,13 +157,13 @@ final class FileSystem {
 
     @Builtin("getcwd(): string|false")
     static String getcwd(Call call) {
-        return PathNames.of(Streams.of(call.vm()).directory());
+        return FileNames.of(Streams.of(call.vm()).directory());
     }
 
     @Builtin("chdir(string $directory): bool")
     static boolean chdir(Call call, PhpString directory) {
         try {
-            Path path = PathNames.resolve(call, PathNames.checked(call, 1, directory))
+            Path path = FileNames.resolve(call, FileNames.checked(call, 1, directory))
                     .toRealPath();
             if (!Files.isDirectory(path)) {
                 throw new NotDirectoryException(path.toString());
@@ -178,13 +178,13 @@ final class FileSystem {
 
     @Builtin("scandir(string $directory, int $sorting_order = SCANDIR_SORT_ASCENDING, $context = null): array|false")
     static Value scandir(Call call, PhpString directory, long sortingOrder, Value context) {
-        String name = PathNames.checked(call, 1, directory);
+        String name = FileNames.checked(call, 1, directory);
         if (name.isEmpty()) {
             throw call.valueError(1, "must not be empty");
         }
         List<String> names;
         try {
-            names = namesIn(PathNames.resolve(call, name));
+            names = namesIn(FileNames.resolve(call, name));
         } catch (IOException e) {
             call.warning("scandir(" + name + "): Failed to open directory: " + Errno.describe(e));
             call.warn("(errno " + Errno.of(e).number + "): " + Errno.describe(e));
@@ -203,7 +203,7 @@ final class FileSystem {
         List<String> names = new ArrayList<>(List.of(".", ".."));
         try (DirectoryStream<Path> entries = Files.newDirectoryStream(directory)) {
             for (Path entry : entries) {
-                names.add(PathNames.of(entry.getFileName()));
+                names.add(FileNames.of(entry.getFileName()));
             }
         }
         Collections.sort(names);

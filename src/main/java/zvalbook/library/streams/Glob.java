@@ -50,7 +50,7 @@ final class Glob {
 
     @Builtin("glob(string $pattern, int $flags = 0): array|false")
     static Value glob(Call call, PhpString pattern, long flags) {
-        String text = PathNames.checked(call, 1, pattern);
+        String text = FileNames.checked(call, 1, pattern);
         if ((flags & ~GLOB_AVAILABLE_FLAGS) != 0) {
             call.warn("At least one of the passed flags is invalid or not supported on this platform");
             return Tag.FALSE;
@@ -110,7 +110,7 @@ final class Glob {
         Wildcard wildcard =
                 new Wildcard(part, Wildcard.FNM_PERIOD | ((flags & GLOB_NOESCAPE) == 0 ? 0 : Wildcard.FNM_NOESCAPE));
         try {
-            List<String> names = FileSystem.namesIn(PathNames.resolve(call, directory + "."));
+            List<String> names = FileSystem.namesIn(FileNames.resolve(call, directory + "."));
             names.removeIf(name -> !wildcard.matches(name));
             return names;
         } catch (IOException unreadable) {

@@ -44,7 +44,7 @@ final class Opener {
         if (!mode.isValid()) {
             throw new IOException("`" + mode.text() + "' is not a valid mode for fopen");
         }
-        return Streams.of(call.vm()).register(new FileDevice(PathNames.resolve(call, name), mode), name);
+        return Streams.of(call.vm()).register(new FileDevice(FileNames.resolve(call, name), mode), name);
     }
 
     private static Stream openSpecial(Call call, String name, OpenMode mode) throws IOException {

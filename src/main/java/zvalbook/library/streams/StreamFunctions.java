@@ -30,9 +30,9 @@ final class StreamFunctions {
 
     @Builtin("fopen(string $filename, string $mode, bool $use_include_path = false, $context = null)")
     static Value fopen(Call call, PhpString filename, PhpString mode, boolean useIncludePath, Value context) {
-        String name = PathNames.checked(call, 1, filename);
+        String name = FileNames.checked(call, 1, filename);
         Streams.of(call.vm()).useContext(call, 4, context);
-        Stream stream = Opener.open(call, PathNames.search(call, name, useIncludePath), new OpenMode(mode.toString()));
+        Stream stream = Opener.open(call, FileNames.search(call, name, useIncludePath), new OpenMode(mode.toString()));
         return stream == null ? Tag.FALSE : stream.retain();
     }
 

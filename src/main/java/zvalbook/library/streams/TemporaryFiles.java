@@ -40,7 +40,7 @@ final class TemporaryFiles {
 
     @Builtin("sys_get_temp_dir(): string")
     static String sysGetTempDir() {
-        return PathNames.of(directory());
+        return FileNames.of(directory());
     }
 
     @Builtin("tmpfile()")
@@ -54,8 +54,8 @@ final class TemporaryFiles {
 
     @Builtin("tempnam(string $directory, string $prefix): string|false")
     static Value tempnam(Call call, PhpString directory, PhpString prefix) {
-        String folder = PathNames.checked(call, 1, directory);
-        String start = PathNames.checked(call, 2, prefix);
+        String folder = FileNames.checked(call, 1, directory);
+        String start = FileNames.checked(call, 2, prefix);
         start = start.substring(start.lastIndexOf('/') + 1);
         start = Latin1.decode(start.substring(0, Math.min(start.length(), MAX_PREFIX_BYTES)));
         boolean isUsable = FileFacts.isDir(call, directory) && FileFacts.isWritable(call, directory);
@@ -63,8 +63,8 @@ final class TemporaryFiles {
             call.report(Severity.NOTICE, "tempnam(): file created in the system's temporary directory");
         }
         try {
-            Path place = isUsable ? PathNames.resolve(call, folder) : directory();
-            return call.heap().newString(PathNames.of(create(place.toRealPath(), start)));
+            Path place = isUsable ? FileNames.resolve(call, folder) : directory();
+            return call.heap().newString(FileNames.of(create(place.toRealPath(), start)));
         } catch (IOException | InvalidPathException e) {
             return Tag.FALSE;
         }

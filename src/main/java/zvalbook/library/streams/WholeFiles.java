@@ -2,6 +2,7 @@ package zvalbook.library.streams;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.security.MessageDigest;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpInt;
@@ -10,6 +11,7 @@ import zvalbook.heap.PhpResource;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
+import zvalbook.library.strings.Hashes;
 import zvalbook.operators.Conversion;
 import zvalbook.vm.bind.Builtin;
 import zvalbook.vm.bind.BuiltinConstant;
@@ -42,9 +44,9 @@ final class WholeFiles {
 
     private static @Nullable Stream open(
             Call call, PhpString filename, boolean useIncludePath, int contextPosition, Value context, OpenMode mode) {
-        String name = PathNames.checked(call, 1, filename);
+        String name = FileNames.checked(call, 1, filename);
         Streams.of(call.vm()).useContext(call, contextPosition, context);
-        return Opener.open(call, PathNames.search(call, name, useIncludePath), mode);
+        return Opener.open(call, FileNames.search(call, name, useIncludePath), mode);
     }
 
     @Builtin("file_get_contents(string $filename, bool $use_include_path = false, $context = null, int $offset = 0, "
@@ -86,6 +88,29 @@ final class WholeFiles {
             }
         }
         return lines;
+    }
+
+    @Builtin("md5_file(string $filename, bool $binary = false): string|false")
+    static Value md5File(Call call, PhpString filename, boolean binary) {
+        return digest(call, filename, "MD5", binary);
+    }
+
+    @Builtin("sha1_file(string $filename, bool $binary = false): string|false")
+    static Value sha1File(Call call, PhpString filename, boolean binary) {
+        return digest(call, filename, "SHA-1", binary);
+    }
+
+    private static Value digest(Call call, PhpString filename, String algorithm, boolean binary) {
+        Stream file = Opener.open(call, FileNames.checked(call, 1, filename), OpenMode.READ);
+        if (file == null) {
+            return Tag.FALSE;
+        }
+        MessageDigest digest = Hashes.newDigest(algorithm);
+        Transfers.copy(call, file, (chunk, length) -> {
+            digest.update(chunk, 0, length);
+            return true;
+        });
+        return Hashes.result(call.heap(), digest.digest(), binary);
     }
 
     @Builtin("readfile(string $filename, bool $use_include_path = false, $context = null): int|false")
@@ -150,8 +175,8 @@ final class WholeFiles {
 
     @Builtin("copy(string $from, string $to, $context = null): bool")
     static boolean copy(Call call, PhpString from, PhpString to, Value context) {
-        String sourceName = PathNames.checked(call, 1, from);
-        String targetName = PathNames.checked(call, 2, to);
+        String sourceName = FileNames.checked(call, 1, from);
+        String targetName = FileNames.checked(call, 2, to);
         Streams.of(call.vm()).useContext(call, 3, context);
         if (FileFacts.isDir(call, from) || FileFacts.isDir(call, to)) {
             call.warn("The " + (FileFacts.isDir(call, from) ? "first" : "second")
@@ -161,7 +186,7 @@ final class WholeFiles {
         if (FileFacts.test(
                 call,
                 from,
-                path -> Files.exists(path) && Files.isSameFile(path, PathNames.resolve(call, targetName)))) {
+                path -> Files.exists(path) && Files.isSameFile(path, FileNames.resolve(call, targetName)))) {
             return false;
         }
         Stream source = Opener.open(call, sourceName, OpenMode.READ);

@@ -24,7 +24,7 @@ record Wildcard(String pattern, long flags) {
 
     @Builtin("fnmatch(string $pattern, string $filename, int $flags = 0): bool")
     static boolean fnmatch(Call call, PhpString pattern, PhpString filename, long flags) {
-        return new Wildcard(PathNames.checked(call, 1, pattern), flags).matches(PathNames.checked(call, 2, filename));
+        return new Wildcard(FileNames.checked(call, 1, pattern), flags).matches(FileNames.checked(call, 2, filename));
     }
 
     /** On a mismatch only the latest star needs to take more, so this never backtracks further. */

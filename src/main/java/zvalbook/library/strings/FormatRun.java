@@ -71,7 +71,7 @@ final class FormatRun {
         int letter = peek();
         at++;
         if (precision == FloatFormat.SHORTEST && "gGhH".indexOf(letter) < 0) {
-            throw invalid("Precision -1 is only supported for \"g\", \"G\", \"h\" and \"H\" specifiers");
+            throw invalid("Precision -1 is only supported for %g, %G, %h and %H");
         }
         switch (letter) {
             case 's' -> string(value);

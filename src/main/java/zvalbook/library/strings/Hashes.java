@@ -64,12 +64,12 @@ public final class Hashes {
     }
 
     @Builtin("md5(string $string, bool $binary = false): string")
-    public static PhpString md5(Heap heap, PhpString string, boolean binary) {
+    static PhpString md5(Heap heap, PhpString string, boolean binary) {
         return result(heap, digest("MD5", string), binary);
     }
 
     @Builtin("sha1(string $string, bool $binary = false): string")
-    public static PhpString sha1(Heap heap, PhpString string, boolean binary) {
+    static PhpString sha1(Heap heap, PhpString string, boolean binary) {
         return result(heap, digest("SHA-1", string), binary);
     }
 
@@ -134,16 +134,21 @@ public final class Hashes {
     }
 
     private static byte[] digest(String javaName, PhpString data) {
+        MessageDigest digest = newDigest(javaName);
+        digest.update(data.bytes(), 0, data.length());
+        return digest.digest();
+    }
+
+    public static MessageDigest newDigest(String javaName) {
         try {
-            MessageDigest digest = MessageDigest.getInstance(javaName);
-            digest.update(data.bytes(), 0, data.length());
-            return digest.digest();
+            return MessageDigest.getInstance(javaName);
         } catch (GeneralSecurityException e) {
             throw new IllegalStateException("this JDK lacks " + javaName, e);
         }
     }
 
-    private static PhpString result(Heap heap, byte[] hash, boolean binary) {
+    /** A digest as its bytes, or in hexadecimal. */
+    public static PhpString result(Heap heap, byte[] hash, boolean binary) {
         return binary ? heap.newString(hash) : heap.newString(HexFormat.of().formatHex(hash));
     }
 }

@@ -69,7 +69,7 @@ final class HtmlEscaping {
                     return PhpString.EMPTY;
                 }
                 out.append((flags & ENT_IGNORE) != 0 ? "" : REPLACEMENT_CHARACTER);
-                at = endOfMalformed(string, at);
+                at = Utf8.endOf(string, at);
                 continue;
             }
             int code = utf8 ? Utf8.codePointAt(string.bytes(), at, length) : string.byteAt(at);
@@ -117,16 +117,6 @@ final class HtmlEscaping {
             call.warn("Charset \"" + encoding + "\" is not supported, assuming UTF-8");
         }
         return !known;
-    }
-
-    /** A malformed character reaches as far as its first byte promises, or to the next byte that could start one. */
-    private static int endOfMalformed(PhpString string, int start) {
-        int limit = Math.min(string.length(), start + Utf8.announcedLength(string.byteAt(start)));
-        int end = start + 1;
-        while (end < limit && string.byteAt(end) >= 0x80 && Utf8.announcedLength(string.byteAt(end)) == 1) {
-            end++;
-        }
-        return end;
     }
 
     private static @Nullable String entityFor(int code, long flags) {

@@ -14,8 +14,8 @@ import zvalbook.vm.bind.Call;
 
 /** How alike two strings are, in spelling or in sound. */
 final class Similarity {
-    /** The Soundex digit of each letter. Vowels have a 0, and H and W, which do not part equal digits, a dash. */
-    private static final String SOUNDEX_CODES = "0123012-02245501262301-202";
+    /** The Soundex digit of each letter. One with a 0 is not written, but parts equal digits. */
+    private static final String SOUNDEX_CODES = "01230120022455012623010202";
 
     private static final int SOUNDEX_LENGTH = 4;
 
@@ -91,10 +91,9 @@ final class Similarity {
                 } else if (code > '0' && code != previous) {
                     key.append(code);
                 }
-                previous = code == '-' ? previous : code;
+                previous = code;
             }
         }
-        return key.repeat('0', string.isEmpty() ? 0 : SOUNDEX_LENGTH - key.length())
-                .toExact();
+        return key.repeat('0', SOUNDEX_LENGTH - key.length()).toExact();
     }
 }

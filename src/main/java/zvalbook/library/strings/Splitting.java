@@ -136,7 +136,7 @@ final class Splitting {
     @Builtin("count_chars(string $string, int $mode = 0): array|string")
     static Value countChars(Call call, PhpString string, long mode) {
         if (mode < 0 || mode > 4) {
-            throw call.valueError(2, "must be between 1 and 4 (inclusive)");
+            throw call.valueError(2, "must be between 0 and 4 (inclusive)");
         }
         int[] counts = new int[256];
         for (int i = 0; i < string.length(); i++) {

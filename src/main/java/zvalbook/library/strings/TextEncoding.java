@@ -13,7 +13,7 @@ enum TextEncoding {
     ASCII(0x7f);
 
     /** Stands for bytes that are no character. It is written as a question mark. */
-    static final int MALFORMED = -1;
+    static final int MALFORMED = Utf8.INVALID;
 
     private final int highest;
 
@@ -68,8 +68,7 @@ enum TextEncoding {
         if (this != UTF_8) {
             return has(string.byteAt(at)) ? string.byteAt(at) : MALFORMED;
         }
-        int length = Utf8.sequenceLength(string.bytes(), at, string.length());
-        return length < 0 ? MALFORMED : Utf8.codePointAt(string.bytes(), at, length);
+        return Utf8.decode(string, at);
     }
 
     /** A Java string in which each character is one code point, and a malformed one a question mark. */

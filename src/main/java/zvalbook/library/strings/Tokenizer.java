@@ -25,6 +25,10 @@ final class Tokenizer implements LibraryState {
         if (second != null) {
             tokenizer.start(call.heap(), first.retain());
         }
+        if (tokenizer.string == null) {
+            call.warn("Both arguments must be provided when starting tokenization");
+            return Tag.FALSE;
+        }
         return tokenizer.next(call.heap(), ByteSet.of(second == null ? first : second));
     }
 
@@ -40,7 +44,7 @@ final class Tokenizer implements LibraryState {
     }
 
     private Value next(Heap heap, ByteSet delimiters) {
-        if (string == null || position >= string.length()) {
+        if (position >= string.length()) {
             return Tag.FALSE;
         }
         int from = Searching.skip(string, position, string.length(), delimiters, true);

@@ -139,8 +139,8 @@ final class Unpacker {
         if (size > left) {
             warn(
                     letter,
-                    "not enough input, need " + size + " values but only " + left + (left == 1 ? " was" : " were")
-                            + " provided");
+                    "not enough input values, need " + size + " values but only " + left
+                            + (left == 1 ? " was" : " were") + " provided");
         }
         return size <= left;
     }

@@ -1,7 +1,13 @@
 package zvalbook.library.strings;
 
+import zvalbook.heap.PhpString;
+import zvalbook.vm.Latin1;
+
 /** Reading UTF-8 byte by byte, where the bytes may be malformed. */
 public final class Utf8 {
+    public static final int INVALID = -1;
+    public static final int REPLACEMENT = 0xfffd;
+
     private Utf8() {}
 
     public static boolean isContinuation(int oneByte) {
@@ -51,6 +57,27 @@ public final class Utf8 {
             code = (code << 6) | (bytes[at + i] & 0x3f);
         }
         return code;
+    }
+
+    /** The code point that starts at a position, or {@link #INVALID}. */
+    public static int decode(PhpString text, int at) {
+        int length = sequenceLength(text.bytes(), at, text.length());
+        return length < 0 ? INVALID : codePointAt(text.bytes(), at, length);
+    }
+
+    /** The bytes of a code point, one to a char. */
+    public static String encode(int codePoint) {
+        return Latin1.encode(Character.toString(codePoint));
+    }
+
+    /** Where a character ends. A malformed one reaches as far as it promises, or to a byte that could start another. */
+    public static int endOf(PhpString text, int start) {
+        int limit = Math.min(text.length(), start + announcedLength(text.byteAt(start)));
+        int end = start + 1;
+        while (end < limit && text.byteAt(end) >= 0x80 && announcedLength(text.byteAt(end)) == 1) {
+            end++;
+        }
+        return end;
     }
 
     public static boolean isValid(byte[] bytes, int from, int to) {

@@ -60,7 +60,7 @@ final class Casts {
     private static int baseOfPrefix(String digits) {
         return switch (digits.substring(0, Math.min(2, digits.length()))) {
             case "0b" -> 2;
-            case "0o" -> 8;
+
             case "0x" -> 16;
             default -> 0;
         };

@@ -1,5 +1,8 @@
 package zvalbook.library.variables;
 
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.Set;
 import zvalbook.heap.Container;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpFloat;
@@ -22,6 +25,9 @@ final class Exporter {
     private final Call call;
     private final TextBuffer text;
 
+    /** Kept apart from the marks of var_dump, whose __debugInfo() may export the object that is being dumped. */
+    private final Set<Container> open = Collections.newSetFromMap(new IdentityHashMap<>());
+
     private Exporter(Call call, TextBuffer text) {
         this.call = call;
         this.text = text;
@@ -42,7 +48,7 @@ final class Exporter {
         call.pollInterrupt();
         if (!(value instanceof Container container)) {
             text.append(literal(value));
-        } else if (container.beginVisit()) {
+        } else if (open.add(container)) {
             container.retain();
             try {
                 if (indent > 0) {
@@ -54,7 +60,7 @@ final class Exporter {
                     exportObject((PhpObject) container, indent);
                 }
             } finally {
-                container.endVisit();
+                open.remove(container);
                 call.heap().releaseTemporary(container);
             }
         } else {

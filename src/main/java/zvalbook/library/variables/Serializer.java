@@ -87,8 +87,7 @@ final class Serializer {
     private boolean writeBackReference(Value element, boolean isInSharedArray) {
         numbering.last++;
         Value identity = element.deref() instanceof PhpObject object ? object : element;
-        if (!(element instanceof Ref
-                || (element instanceof PhpObject && (isInSharedArray || element.refcount() > 1)))) {
+        if (!mayComeAgain(element, isInSharedArray)) {
             return false;
         }
         Integer number = numbering.numbers.putIfAbsent(identity, numbering.last);
@@ -102,6 +101,18 @@ final class Serializer {
             text.append((element instanceof Ref ? "R:" : "r:") + number + ";");
         }
         return number != null;
+    }
+
+    /** An object's own __serialize() or __sleep() can give it a second holder while it is being written. */
+    private static boolean mayComeAgain(Value element, boolean isInSharedArray) {
+        if (!(element instanceof PhpObject object)) {
+            return element instanceof Ref;
+        }
+        PhpClass type = PhpClass.of(object);
+        return isInSharedArray
+                || object.refcount() > 1
+                || type.method("__serialize") != null
+                || type.method("__sleep") != null;
     }
 
     private void writeString(String kind, String latin1, String end) {

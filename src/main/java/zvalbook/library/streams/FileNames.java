@@ -10,10 +10,10 @@ import zvalbook.vm.Latin1;
 import zvalbook.vm.bind.Call;
 
 /** Between the names that scripts give to files, which are bytes, and Java's paths. */
-final class PathNames {
+final class FileNames {
     private static final String FILE_SCHEME = "file://";
 
-    private PathNames() {}
+    private FileNames() {}
 
     /** A path argument in Latin-1. */
     static String checked(Call call, int position, PhpString argument) {
