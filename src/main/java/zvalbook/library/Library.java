@@ -1,5 +1,6 @@
 package zvalbook.library;
 
+import zvalbook.library.runtime.Platform;
 import zvalbook.library.streams.StandardStreams;
 import zvalbook.vm.Console;
 import zvalbook.vm.Vm;
@@ -10,6 +11,7 @@ public final class Library {
 
     public static Vm newVm(Vm.Options options, Console console) {
         Vm vm = new Vm(options, console, new GeneratedIndex());
+        Platform.install(vm);
         StandardStreams.install(vm);
         return vm;
     }

@@ -4,6 +4,8 @@ import zvalbook.operators.Severity;
 
 /** The ini settings that the engine itself reads. */
 public final class Settings {
+    public static final String DEFAULT_INCLUDE_PATH = ".:";
+
     private int errorReporting = -1;
     private boolean displayErrors = true;
     private int precision = 14;
@@ -12,7 +14,7 @@ public final class Settings {
     private boolean traceArguments = true;
     private int traceStringLength = 15;
     private boolean fatalBacktraces = true;
-    private String includePath = ".";
+    private String includePath = DEFAULT_INCLUDE_PATH;
 
     public int errorReporting() {
         return errorReporting;

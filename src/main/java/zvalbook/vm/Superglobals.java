@@ -60,7 +60,7 @@ public final class Superglobals {
     }
 
     /** Empty for cells, whose heap must be the same on every machine. */
-    private static PhpArray environment(Vm vm) {
+    public static PhpArray environment(Vm vm) {
         Heap heap = vm.heap();
         PhpArray variables = heap.newArray(0);
         if (vm.options().mode() == Vm.Mode.SCRIPT) {

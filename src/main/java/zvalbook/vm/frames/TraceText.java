@@ -1,5 +1,6 @@
 package zvalbook.vm.frames;
 
+import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.StringJoiner;
@@ -79,9 +80,15 @@ public final class TraceText {
     }
 
     private static String quote(PhpString string, int limit) {
-        StringBuilder text = new StringBuilder("'");
-        for (int i = 0; i < Math.min(string.length(), limit); i++) {
-            int c = string.byteAt(i);
+        String shown = new String(string.bytes(), 0, Math.min(string.length(), limit), StandardCharsets.ISO_8859_1);
+        return "'" + escape(shown) + (string.length() > limit ? "...'" : "'");
+    }
+
+    /** Writes each byte that is not printable ASCII as an escape sequence. */
+    public static String escape(String latin1) {
+        StringBuilder text = new StringBuilder();
+        for (int i = 0; i < latin1.length(); i++) {
+            int c = latin1.charAt(i);
             int escape = "\n\r\t\f\u000b\\\u001b".indexOf(c);
             if (escape >= 0) {
                 text.append('\\').append("nrtfv\\e".charAt(escape));
@@ -91,6 +98,6 @@ public final class TraceText {
                 text.append((char) c);
             }
         }
-        return text.append(string.length() > limit ? "...'" : "'").toString();
+        return text.toString();
     }
 }

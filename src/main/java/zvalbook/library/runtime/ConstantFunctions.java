@@ -1,0 +1,118 @@
+package zvalbook.library.runtime;
+
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Heap;
+import zvalbook.heap.PhpArray;
+import zvalbook.heap.PhpString;
+import zvalbook.heap.Value;
+import zvalbook.vm.bind.Builtin;
+import zvalbook.vm.bind.Call;
+import zvalbook.vm.classes.ClassConstant;
+import zvalbook.vm.classes.PhpClass;
+import zvalbook.vm.classes.Visibility;
+
+/** Defines and reads constants by a name that is known only at run time. */
+final class ConstantFunctions {
+    private static final String CLASS_SEPARATOR = "::";
+
+    private ConstantFunctions() {}
+
+    @Builtin("define(string $constant_name, mixed $value, bool $case_insensitive = false): bool")
+    static boolean define(Call call, PhpString name, Value value, boolean caseInsensitive) {
+        if (name.toString().contains(CLASS_SEPARATOR)) {
+            throw call.valueError(1, "cannot be a class constant");
+        }
+        if (caseInsensitive) {
+            call.warn("Argument #3 ($case_insensitive) is ignored since declaration of case-insensitive constants is"
+                    + " no longer supported");
+        }
+        if (value instanceof PhpArray array && isRecursive(array)) {
+            throw call.valueError(2, "cannot be a recursive array");
+        }
+        return call.vm().constants().define(name.toString(), withoutReferences(call.heap(), value));
+    }
+
+    private static boolean isRecursive(PhpArray array) {
+        if (!array.isCounted()) {
+            return false;
+        }
+        if (!array.beginVisit()) {
+            return true;
+        }
+        try {
+            for (PhpArray.Entry entry : array.entries()) {
+                if (entry.value().deref() instanceof PhpArray nested && isRecursive(nested)) {
+                    return true;
+                }
+            }
+            return false;
+        } finally {
+            array.endVisit();
+        }
+    }
+
+    /** Copies arrays to any depth, since a reference inside one would let the constant change. */
+    private static Value withoutReferences(Heap heap, Value value) {
+        if (!(value instanceof PhpArray array) || !array.isCounted()) {
+            return value.retain();
+        }
+        PhpArray copy = heap.newArray(array.count());
+        for (PhpArray.Entry entry : array.entries()) {
+            copy.put(entry.key(), withoutReferences(heap, entry.value().deref()));
+        }
+        return copy;
+    }
+
+    @Builtin("defined(string $constant_name): bool")
+    static boolean defined(Call call, PhpString name) {
+        return find(call, name.toString(), false) != null;
+    }
+
+    @Builtin("constant(string $name): mixed")
+    static Value constant(Call call, PhpString name) {
+        return find(call, name.toString(), true).retain();
+    }
+
+    /** The borrowed value. One that is missing is an error if it is required, and otherwise null. */
+    private static @Nullable Value find(Call call, String name, boolean required) {
+        int separator = name.lastIndexOf(CLASS_SEPARATOR);
+        if (separator < 0) {
+            Value value = call.vm().constants().find(name);
+            if (value == null && required) {
+                throw call.error("Undefined constant \"" + name + "\"");
+            }
+            return value;
+        }
+        String className = name.substring(name.startsWith("\\") ? 1 : 0, separator);
+        PhpClass type = findClass(call, className, required);
+        ClassConstant constant = type == null ? null : type.constant(name.substring(separator + 2));
+        if (constant != null && constant.isVisibleFrom(call.callerScope())) {
+            return constant.value(call.vm(), className);
+        }
+        if (!required) {
+            return null;
+        }
+        String complaint = constant == null ? "Undefined" : "Cannot access " + Visibility.of(constant.modifiers());
+        throw call.error(complaint + " constant " + className + name.substring(separator));
+    }
+
+    private static @Nullable PhpClass findClass(Call call, String name, boolean required) {
+        String key = name.toLowerCase(Locale.ROOT);
+        if (!key.equals("self") && !key.equals("parent") && !key.equals("static")) {
+            return required
+                    ? call.vm().classes().require(name)
+                    : call.vm().classes().load(name);
+        }
+        PhpClass scope = call.callerScope();
+        if (scope == null || (key.equals("parent") && scope.parent() == null)) {
+            throw call.error("Cannot access \"" + key + "\" when "
+                    + (scope == null ? "no class scope is active" : "current class scope has no parent"));
+        }
+        return switch (key) {
+            case "self" -> scope;
+            case "parent" -> scope.parent();
+            default -> call.vm().stack().userFrame().staticClass();
+        };
+    }
+}

@@ -1,0 +1,116 @@
+package zvalbook.library.runtime;
+
+import java.math.BigInteger;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Allocator;
+import zvalbook.vm.Settings;
+import zvalbook.vm.Vm;
+
+/** The ini directives that a script can change, each with its first value and its effect on the VM. */
+enum Directive {
+    MEMORY_LIMIT("memory_limit", "128M"),
+    ENABLE_GC("zend.enable_gc", "1"),
+    PRECISION("precision", "14"),
+    SERIALIZE_PRECISION("serialize_precision", "-1"),
+    ERROR_REPORTING("error_reporting", "-1"),
+    DISPLAY_ERRORS("display_errors", "1"),
+    DISPLAY_STARTUP_ERRORS("display_startup_errors", "1"),
+    FATAL_ERROR_BACKTRACES("fatal_error_backtraces", "1"),
+    ASSERTIONS("zend.assertions", "1"),
+    EXCEPTION_IGNORE_ARGS("zend.exception_ignore_args", "0"),
+    EXCEPTION_STRING_LENGTH("zend.exception_string_param_max_len", "15"),
+    INCLUDE_PATH("include_path", Settings.DEFAULT_INCLUDE_PATH),
+    MAX_EXECUTION_TIME("max_execution_time", "0");
+
+    private static final int LONGEST_TRACE_STRING = 1_000_000;
+    private static final Set<String> WORDS_FOR_ON = Set.of("on", "yes", "true");
+
+    final String key;
+    final String initial;
+
+    Directive(String key, String initial) {
+        this.key = key;
+        this.initial = initial;
+    }
+
+    static @Nullable Directive named(String key) {
+        for (Directive directive : values()) {
+            if (directive.key.equals(key)) {
+                return directive;
+            }
+        }
+        return null;
+    }
+
+    /** Puts a value into effect, or returns false if it is refused. */
+    boolean apply(Vm vm, String value) {
+        if (!accepts(vm, value)) {
+            return false;
+        }
+        Settings settings = vm.settings();
+        switch (this) {
+            case MEMORY_LIMIT -> {
+                return limitMemory(vm, value);
+            }
+            case ENABLE_GC -> vm.heap().collector().setEnabled(isOn(value));
+            case PRECISION -> settings.setPrecision((int) leadingInteger(value));
+            case SERIALIZE_PRECISION -> settings.setSerializePrecision((int) leadingInteger(value));
+            case ERROR_REPORTING -> settings.setErrorReporting((int) leadingInteger(value));
+            case DISPLAY_ERRORS -> settings.setDisplayErrors(isOn(value) || value.equalsIgnoreCase("stdout"));
+            case FATAL_ERROR_BACKTRACES -> settings.setFatalBacktraces(isOn(value));
+            case ASSERTIONS -> settings.setAssertions(leadingInteger(value) > 0);
+            case EXCEPTION_IGNORE_ARGS -> settings.setTraceArguments(!isOn(value));
+            case EXCEPTION_STRING_LENGTH -> settings.setTraceStringLength((int) leadingInteger(value));
+            case INCLUDE_PATH -> settings.setIncludePath(value);
+            case DISPLAY_STARTUP_ERRORS, MAX_EXECUTION_TIME -> {
+                // Only remembered: the start is over, and no clock may decide how a cell ends.
+            }
+        }
+        return true;
+    }
+
+    private boolean accepts(Vm vm, String value) {
+        long number = leadingInteger(value);
+        if (this == ASSERTIONS && number < 0) {
+            vm.warning("zend.assertions may be completely enabled or disabled only in php.ini");
+            return false;
+        }
+        if (this == DISPLAY_ERRORS && value.equalsIgnoreCase("stderr")) {
+            vm.warning("zvalbook does not support display_errors=stderr");
+            return false;
+        }
+        return switch (this) {
+            case PRECISION, SERIALIZE_PRECISION -> number >= -1;
+            case EXCEPTION_STRING_LENGTH -> number >= 0 && number <= LONGEST_TRACE_STRING;
+            case INCLUDE_PATH -> !value.isEmpty();
+            default -> true;
+        };
+    }
+
+    private boolean limitMemory(Vm vm, String value) {
+        Quantity quantity = Quantity.parse(value);
+        if (quantity.problem() != null) {
+            vm.warning("Invalid \"" + key + "\" setting. " + quantity.problem());
+        }
+        Allocator allocator = vm.heap().allocator();
+        if (allocator.setLimit(quantity.value() < 0 ? Long.MAX_VALUE : quantity.value())) {
+            return true;
+        }
+        vm.warning("Failed to set memory limit to " + quantity.value() + " bytes (Current memory usage is "
+                + allocator.realUsed() + " bytes)");
+        return false;
+    }
+
+    static boolean isOn(String value) {
+        return WORDS_FOR_ON.contains(value.toLowerCase(Locale.ROOT)) || leadingInteger(value) != 0;
+    }
+
+    private static long leadingInteger(String value) {
+        Matcher number = Pattern.compile("\\s*([+-]?\\d+)").matcher(value);
+        return number.lookingAt() ? new BigInteger(number.group(1)).longValue() : 0;
+    }
+}

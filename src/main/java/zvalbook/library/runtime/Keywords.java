@@ -1,0 +1,45 @@
+package zvalbook.library.runtime;
+
+import zvalbook.heap.PhpArray;
+import zvalbook.heap.PhpInt;
+import zvalbook.heap.PhpObject;
+import zvalbook.heap.PhpString;
+import zvalbook.heap.Value;
+import zvalbook.operators.Conversion;
+import zvalbook.operators.Severity;
+import zvalbook.vm.PhpThrow;
+import zvalbook.vm.bind.Builtin;
+import zvalbook.vm.bind.Call;
+import zvalbook.vm.objects.Cloning;
+import zvalbook.vm.objects.ExitSignal;
+
+/** The keywords that are functions too. */
+final class Keywords {
+    private Keywords() {}
+
+    @Builtin(value = "exit(string|int $status = 0): never", aliases = "die")
+    static void exit(Call call, Value status) {
+        if (status instanceof PhpString message) {
+            call.echo(message);
+        }
+        throw new PhpThrow(new ExitSignal(call.vm(), status instanceof PhpInt code ? (int) code.value() : 0));
+    }
+
+    @Builtin("clone(object $object, array $withProperties = []): object")
+    static PhpObject cloneObject(Call call, PhpObject object, PhpArray changes) {
+        return Cloning.of(call.vm(), object, changes, call.callerScope());
+    }
+
+    /** The compiler passes the condition's source text where a call gives no description. */
+    @Builtin("assert(mixed $assertion, Throwable|string|null $description = null): bool")
+    static boolean check(Call call, Value assertion, Value description) {
+        if (!call.vm().settings().assertions() || Conversion.toBool(call, assertion)) {
+            return true;
+        }
+        if (description instanceof PhpObject exception) {
+            throw new PhpThrow(exception.retain());
+        }
+        String message = description instanceof PhpString text ? text.toString() : "assert(false)";
+        throw call.vm().error("AssertionError", message, Severity.ERROR.bit());
+    }
+}

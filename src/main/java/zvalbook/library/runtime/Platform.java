@@ -1,0 +1,156 @@
+package zvalbook.library.runtime;
+
+import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Heap;
+import zvalbook.heap.PhpArray;
+import zvalbook.heap.PhpInt;
+import zvalbook.heap.PhpString;
+import zvalbook.heap.Profile;
+import zvalbook.heap.Tag;
+import zvalbook.heap.Value;
+import zvalbook.vm.Constants;
+import zvalbook.vm.Latin1;
+import zvalbook.vm.Superglobals;
+import zvalbook.vm.Vm;
+import zvalbook.vm.bind.Builtin;
+import zvalbook.vm.bind.BuiltinConstant;
+import zvalbook.vm.bind.Call;
+
+/** What a script can learn about the PHP that runs it: always a 64-bit command-line build for Linux. */
+public final class Platform {
+    @BuiltinConstant
+    static final long PHP_INT_MAX = Long.MAX_VALUE;
+
+    @BuiltinConstant
+    static final long PHP_INT_MIN = Long.MIN_VALUE;
+
+    @BuiltinConstant
+    static final int PHP_INT_SIZE = Long.BYTES;
+
+    @BuiltinConstant
+    static final int PHP_FLOAT_DIG = 15;
+
+    @BuiltinConstant
+    static final double PHP_FLOAT_EPSILON = 0x1p-52;
+
+    @BuiltinConstant
+    static final double PHP_FLOAT_MAX = Double.MAX_VALUE;
+
+    @BuiltinConstant
+    static final double PHP_FLOAT_MIN = Double.MIN_NORMAL;
+
+    @BuiltinConstant
+    static final double INF = Double.POSITIVE_INFINITY;
+
+    @BuiltinConstant
+    static final double NAN = Double.NaN;
+
+    @BuiltinConstant
+    static final String PHP_EOL = "\n";
+
+    @BuiltinConstant
+    static final String PHP_OS = "Linux";
+
+    @BuiltinConstant
+    static final String PHP_OS_FAMILY = "Linux";
+
+    @BuiltinConstant
+    static final String PHP_SAPI = "cli";
+
+    @BuiltinConstant
+    static final String PHP_EXTRA_VERSION = "";
+
+    @BuiltinConstant
+    static final String DIRECTORY_SEPARATOR = "/";
+
+    @BuiltinConstant
+    static final String PATH_SEPARATOR = ":";
+
+    @BuiltinConstant
+    static final int PHP_MAXPATHLEN = 4096;
+
+    @BuiltinConstant
+    static final boolean PHP_ZTS = false;
+
+    @BuiltinConstant
+    static final boolean PHP_DEBUG = false;
+
+    @BuiltinConstant
+    static final boolean ZEND_THREAD_SAFE = false;
+
+    @BuiltinConstant
+    static final boolean ZEND_DEBUG_BUILD = false;
+
+    /** Those of which the library has at least the common functions. */
+    private static final Set<String> EXTENSIONS =
+            Set.of("core", "standard", "spl", "ctype", "json", "pcre", "random", "date", "hash", "mbstring", "bcmath");
+
+    /** The Zend Engine's major version trails PHP's by this. */
+    private static final int ENGINE_VERSION_LAG = 4;
+
+    private Platform() {}
+
+    /** Defines the constants that depend on the VM's profile. */
+    public static void install(Vm vm) {
+        Profile profile = vm.heap().profile();
+        Constants constants = vm.constants();
+        int major = major(profile);
+        int minor = minor(profile);
+        constants.defineBuiltin("PHP_VERSION", vm.heap().intern(profile.release()));
+        constants.defineBuiltin("PHP_MAJOR_VERSION", PhpInt.of(major));
+        constants.defineBuiltin("PHP_MINOR_VERSION", PhpInt.of(minor));
+        constants.defineBuiltin("PHP_RELEASE_VERSION", PhpInt.of(profile.patch()));
+        constants.defineBuiltin("PHP_VERSION_ID", PhpInt.of(major * 10_000L + minor * 100L + profile.patch()));
+    }
+
+    private static int major(Profile profile) {
+        return Integer.parseInt(profile.version().substring(0, profile.version().indexOf('.')));
+    }
+
+    private static int minor(Profile profile) {
+        return Integer.parseInt(profile.version().substring(profile.version().indexOf('.') + 1));
+    }
+
+    @Builtin("phpversion(?string $extension = null): string|false")
+    static Value phpVersion(Heap heap, @Nullable PhpString extension) {
+        return extension == null || isLoaded(extension)
+                ? heap.newString(heap.profile().release())
+                : Tag.FALSE;
+    }
+
+    @Builtin("zend_version(): string")
+    static String engineVersion(Heap heap) {
+        Profile profile = heap.profile();
+        return (major(profile) - ENGINE_VERSION_LAG) + "." + minor(profile) + "." + profile.patch();
+    }
+
+    @Builtin("php_sapi_name(): string|false")
+    static String sapiName() {
+        return PHP_SAPI;
+    }
+
+    @Builtin("extension_loaded(string $extension): bool")
+    static boolean isLoaded(PhpString extension) {
+        return EXTENSIONS.contains(extension.toString().toLowerCase(Locale.ROOT));
+    }
+
+    @Builtin("getenv(?string $name = null, bool $local_only = false): array|string|false")
+    static Value getenv(Call call, @Nullable PhpString name, boolean localOnly) {
+        if (name == null) {
+            return Superglobals.environment(call.vm());
+        }
+        String value = System.getenv(Latin1.decode(name.toString()));
+        return value == null ? Tag.FALSE : call.heap().newString(Latin1.encode(value));
+    }
+
+    @Builtin(value = "get_included_files(): array", aliases = "get_required_files")
+    static PhpArray includedFiles(Call call) {
+        PhpArray files = call.heap().newArray(0);
+        for (String path : call.vm().scripts().includedFiles()) {
+            files.push(call.heap().intern(path));
+        }
+        return files;
+    }
+}
