@@ -106,10 +106,8 @@ final class Calling {
         }
         Frame caller = callingFunction(call, "cannot be called from the global scope");
         if (position >= caller.argumentCount) {
-            throw call.argumentError(
-                    "Error",
-                    1,
-                    "must be less than the number of the arguments passed to the currently executed function");
+            throw call.valueError(
+                    1, "must be less than the number of the arguments passed to the currently executed function");
         }
         Value argument = caller.argument((int) position);
         return argument == null ? Tag.NULL : argument.deref().retain();

@@ -70,7 +70,12 @@ final class Extraction {
         Place passed = call.frame().argument(0) instanceof Ref ref ? ref : new Indirect(call.frame(), 0);
         PhpArray array = byReference ? call.heap().separateIn(passed) : (PhpArray) passed.get();
         // One of the variables being overwritten may be the array's only holder.
-        return new Extraction(call, (int) mode, prefix).run(call.hold(array.retain()), byReference);
+        long count = new Extraction(call, (int) mode, prefix).run(call.hold(array.retain()), byReference);
+        if (!byReference) {
+            // The engine lets go of its own count in the way that adds a root.
+            call.heap().collector().suspect(array);
+        }
+        return count;
     }
 
     private long run(PhpArray array, boolean byReference) {

@@ -39,7 +39,7 @@ final class Keywords {
         if (description instanceof PhpObject exception) {
             throw new PhpThrow(exception.retain());
         }
-        String message = description instanceof PhpString text ? text.toString() : "assert(false)";
+        String message = description instanceof PhpString text ? text.toString() : "";
         throw call.vm().error("AssertionError", message, Severity.ERROR.bit());
     }
 }
