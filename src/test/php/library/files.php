@@ -25,3 +25,6 @@ $r = inEmptyFolder(fn() => [fopen('none', 'r'), fopen('new', 'q'), fread(fopen('
     filesize('none'), unlink('none'), rename('none', 'other'), mkdir('new'), scandir('none'), chdir('none'), realpath('none'), fopen('odd://x', 'r')]);
 // %%
 $r = [fnmatch('*.t?t', 'a.txt'), fnmatch('[!a-c]*', 'b'), fnmatch('*', 'a/b', FNM_PATHNAME), fnmatch('*', '.a', FNM_PERIOD), fnmatch('A\*', 'a*', FNM_CASEFOLD)];
+// %% digests
+$digested = tempnam(sys_get_temp_dir(), 'digest'); file_put_contents($digested, str_repeat('abc', 5000));
+echo md5_file($digested), ' ', bin2hex(sha1_file($digested, true)); unlink($digested); unset($digested);

@@ -85,6 +85,12 @@ public final class Heap {
         return string;
     }
 
+    /** The interned string with these bytes if there is one, and otherwise a new {@link #string}. */
+    public PhpString stringPreferringInterned(String latin1) {
+        PhpString known = interned.get(latin1);
+        return known != null ? known : string(latin1);
+    }
+
     /** A counted string of zero bytes, to be filled through {@link PhpString#bytes}. The limit is checked first. */
     public PhpString allocateString(long length) {
         return allocateString(length, PhpString.bytesFor(length));

@@ -78,6 +78,8 @@ final class ContainerComparison {
         }
         if (left.propertyTable() != null || right.propertyTable() != null) {
             // The engine builds the missing table, and it stays: comparing can make an object larger.
+            enter(left, right);
+            innermost.leftPosition = left.layout().slotCount();
             return visit(left.buildPropertyTable(host.heap()), right.buildPropertyTable(host.heap()));
         }
         enter(left, right);
@@ -127,11 +129,17 @@ final class ContainerComparison {
         innermost = new Pair(left, right, innermost);
     }
 
+    /** Letting go makes both sides possible roots, except after {@code ===}, for which the engine takes no count. */
     private void leave() {
         Pair pair = innermost;
         innermost = pair.outer;
         pair.left.endVisit();
-        host.heap().releaseTemporary(pair.left);
-        host.heap().releaseTemporary(pair.right);
+        if (strict) {
+            host.heap().releaseTemporary(pair.left);
+            host.heap().releaseTemporary(pair.right);
+        } else {
+            host.heap().release(pair.left);
+            host.heap().release(pair.right);
+        }
     }
 }

@@ -79,16 +79,16 @@ final class MultiSort {
                             : Elements.reuseOrCopy(call, array)));
             return;
         }
-        if (!(argument.deref() instanceof PhpInt flag) || columns.isEmpty()) {
+        if (!(argument.deref() instanceof PhpInt flag)) {
             throw call.typeError(position, "must be an array or a sort flag");
         }
         long kind = flag.value() & ~Comparators.SORT_FLAG_CASE;
         if (kind < Comparators.SORT_REGULAR || kind > Comparators.SORT_NATURAL) {
             throw call.valueError(position, "must be a valid sort flag");
         }
-        Column column = columns.get(columns.size() - 1);
+        Column column = columns.isEmpty() ? null : columns.get(columns.size() - 1);
         boolean isDirection = kind == Comparators.SORT_ASC || kind == Comparators.SORT_DESC;
-        if ((isDirection ? column.direction : column.flags) != null) {
+        if (column == null || (isDirection ? column.direction : column.flags) != null) {
             throw call.typeError(position, "must be an array or a sort flag that has not already been specified");
         }
         if (isDirection) {

@@ -70,6 +70,10 @@ final class Splicing {
         int growth = inserted.count() - span.length();
         int oldEnd = target.used();
         ArrayOrder.splice(target, span.offset(), span.length(), Elements.values(inserted), removed);
+        for (PhpArray.Entry entry : removed.entries()) {
+            // Each was counted for its new array and then deleted from the old, which makes a possible root.
+            call.heap().release(entry.value().retain());
+        }
         if (growth > 0) {
             overtakeLoops(target, span.offset() + inserted.count(), oldEnd, growth);
         }

@@ -62,9 +62,9 @@ final class JsonScanner {
             case ',' -> punctuation(Token.COMMA);
             case ':' -> punctuation(Token.COLON);
             case '"' -> string();
-            case 't', 'T' -> word("true", Tag.TRUE);
-            case 'f', 'F' -> word("false", Tag.FALSE);
-            case 'n', 'N' -> word("null", Tag.NULL);
+            case 't' -> word("true", Tag.TRUE);
+            case 'f' -> word("false", Tag.FALSE);
+            case 'n' -> word("null", Tag.NULL);
             default -> number();
         };
     }
@@ -80,7 +80,7 @@ final class JsonScanner {
 
     private Token word(String word, Tag meaning) throws JsonError.Failure {
         for (int i = 0; i < word.length(); i++, at++) {
-            if (Character.toLowerCase(peek(0)) != word.charAt(i)) {
+            if (peek(0) != word.charAt(i)) {
                 throw new JsonError.Failure(JsonError.SYNTAX);
             }
         }
@@ -103,9 +103,7 @@ final class JsonScanner {
         }
         String digits = new String(json.bytes(), start, at - start, StandardCharsets.ISO_8859_1);
         try {
-            scalar = isReal || digits.equals("-0")
-                    ? PhpFloat.of(Double.parseDouble(digits))
-                    : PhpInt.of(Long.parseLong(digits));
+            scalar = isReal ? PhpFloat.of(Double.parseDouble(digits)) : PhpInt.of(Long.parseLong(digits));
         } catch (NumberFormatException tooLarge) {
             if (flags.has(JsonFlags.JSON_BIGINT_AS_STRING)) {
                 text.replace(0, text.length(), digits);

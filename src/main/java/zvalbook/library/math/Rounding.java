@@ -61,8 +61,8 @@ public final class Rounding {
         return Math.ceil(Numbers.asDouble(number));
     }
 
-    @Builtin(
-            "round(int|float $num, int $precision = 0, RoundingMode|int $mode = RoundingMode::HalfAwayFromZero): float")
+    /** The default is written as a number, since naming the enum case would create an object that PHP does not. */
+    @Builtin("round(int|float $num, int $precision = 0, RoundingMode|int $mode = PHP_ROUND_HALF_UP): float")
     static double round(Call call, Value number, long precision, Value mode) {
         Mode chosen = modeOf(call, mode);
         int places = (int) Math.max(-Integer.MAX_VALUE, Math.min(Integer.MAX_VALUE, precision));

@@ -55,7 +55,7 @@ final class Building {
             return string.retain();
         }
         int before = (int) paddingBefore(call, length - string.length(), pad, type);
-        PhpString result = Blocks.product(call.heap(), 1, length - string.length(), string.length());
+        PhpString result = Blocks.product(call.heap(), 1, string.length(), length - string.length());
         fill(result.bytes(), 0, before, pad);
         System.arraycopy(string.bytes(), 0, result.bytes(), before, string.length());
         fill(result.bytes(), before + string.length(), result.length(), pad);

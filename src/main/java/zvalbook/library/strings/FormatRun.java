@@ -210,12 +210,8 @@ final class FormatRun {
                             + " digits was truncated to PHP maximum of " + MAX_PRECISION + " digits");
             precision = MAX_PRECISION;
         }
-        if (Double.isNaN(value)) {
-            out.append("NaN");
-            return;
-        }
-        if (Double.isInfinite(value)) {
-            pad(sign(value < 0), "INF");
+        if (!Double.isFinite(value)) {
+            out.append(Double.isNaN(value) ? "NaN" : value < 0 ? "-INF" : "INF");
             return;
         }
         boolean general = "gGhH".indexOf(letter) >= 0;

@@ -58,6 +58,9 @@ final class HtmlEscaping {
     static PhpString htmlspecialchars(
             Call call, PhpString string, long flags, @Nullable PhpString encoding, boolean doubleEncode) {
         boolean utf8 = isUtf8(call, encoding);
+        if (string.isEmpty()) {
+            return PhpString.EMPTY;
+        }
         TextBuffer out = new TextBuffer(call.heap());
         long capacity = Math.max(GROWTH, 2L * string.length());
         int at = 0;
@@ -102,7 +105,8 @@ final class HtmlEscaping {
                 at += name.length() + 1;
             }
         }
-        return out.toBlockOf(PhpString.bytesFor(string.length()));
+        // The engine leaves room for the few entities that are shorter than their characters.
+        return out.toBlockOf(PhpString.bytesFor(string.length() + string.length() / 5 + 2L));
     }
 
     /** In every other encoding that the engine knows, bytes below 64 are never part of a longer character. */

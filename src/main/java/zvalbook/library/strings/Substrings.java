@@ -42,6 +42,9 @@ final class Substrings {
 
     @Builtin("substr(string $string, int $offset, ?int $length = null): string")
     static PhpString substr(Heap heap, PhpString string, long offset, @Nullable Long length) {
+        if (offset > string.length()) {
+            return PhpString.EMPTY;
+        }
         int from = start(string.length(), offset);
         return Blocks.slice(heap, string, from, end(string.length(), from, length));
     }

@@ -8,6 +8,7 @@ import zvalbook.heap.Ref;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.operators.Conversion;
+import zvalbook.vm.PhpThrow;
 import zvalbook.vm.bind.Builtin;
 import zvalbook.vm.bind.Call;
 import zvalbook.vm.objects.ObjectViews;
@@ -83,11 +84,26 @@ final class Casts {
     static boolean settype(Call call, Ref variable, PhpString type) {
         Value value = variable.get().retain();
         try {
-            call.assign(variable, convert(call, value, type.toString().toLowerCase(Locale.ROOT)));
+            Value converted = convert(call, value, type.toString().toLowerCase(Locale.ROOT));
+            if (converted == variable.get()) {
+                call.heap().releaseTemporary(converted);
+            } else {
+                call.assign(variable, converted);
+            }
         } finally {
             call.heap().releaseTemporary(value);
         }
         return true;
+    }
+
+    /** The variable becomes an empty string even if the conversion throws. */
+    private static PhpString toStringOrEmpty(Call call, Value value) {
+        try {
+            return Conversion.toString(call, value);
+        } catch (PhpThrow thrown) {
+            call.vm().pending().park(thrown.exception());
+            return PhpString.EMPTY;
+        }
     }
 
     private static Value convert(Call call, Value value, String type) {
@@ -95,7 +111,7 @@ final class Casts {
             case "int", "integer" -> PhpInt.of(Conversion.toLong(call, value));
             case "float", "double" -> PhpFloat.of(Conversion.toDouble(call, value));
             case "bool", "boolean" -> Tag.of(Conversion.toBool(call, value));
-            case "string" -> Conversion.toString(call, value);
+            case "string" -> toStringOrEmpty(call, value);
             case "array" -> value == Tag.NULL ? call.heap().newArray(0) : ObjectViews.toArray(call.vm(), value);
             case "object" -> ObjectViews.toObject(call.vm(), value);
             case "null" -> {

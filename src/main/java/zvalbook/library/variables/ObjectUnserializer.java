@@ -67,7 +67,7 @@ final class ObjectUnserializer {
         slot.set(object);
         if (known == null) {
             object.writablePropertyTable(vm.heap())
-                    .put(Serialization.ORIGINAL_NAME, vm.heap().newString(name));
+                    .put(Serialization.ORIGINAL_NAME, vm.heap().intern(name));
         }
         if (isCustom) {
             readCustom(object, text.take((int) size), hasOwnFormat);

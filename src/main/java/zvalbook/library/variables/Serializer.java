@@ -109,8 +109,10 @@ final class Serializer {
             return element instanceof Ref;
         }
         PhpClass type = PhpClass.of(object);
+        PhpArray table = object.propertyTable();
         return isInSharedArray
                 || object.refcount() > 1
+                || (table != null && table.isShared())
                 || type.method("__serialize") != null
                 || type.method("__sleep") != null;
     }
@@ -166,11 +168,7 @@ final class Serializer {
         if (type.isEnum()) {
             writeString("E:", type.name() + ":" + object.valueAt(0), ";");
         } else if (type.method("__serialize") != null) {
-            if (!(call.hold(call.vm().callMethod(object, "__serialize")) instanceof PhpArray data)) {
-                throw call.typeError(type.displayName() + "::__serialize() must return an array");
-            }
-            writeString("O:", type.displayName(), ":");
-            writeTable("", data, data.isShared());
+            writeChosenData(object);
         } else if (call.vm().instanceOf(object, "Serializable")) {
             writeCustom(object);
         } else if (type.method("__sleep") != null) {
@@ -180,6 +178,20 @@ final class Serializer {
             writeEntries("", DeclaredProperties.of(object), false);
         } else {
             writeAllProperties(object, call.hold(ObjectViews.forExport(call.vm(), object)));
+        }
+    }
+
+    private void writeChosenData(PhpObject object) {
+        String name = object.layout().displayName();
+        Value result = call.vm().callMethod(object, "__serialize");
+        try {
+            if (!(result instanceof PhpArray data)) {
+                throw call.typeError(name + "::__serialize() must return an array");
+            }
+            writeString("O:", name, ":");
+            writeTable("", data, data.isShared());
+        } finally {
+            call.heap().release(result);
         }
     }
 

@@ -17,7 +17,7 @@ import zvalbook.vm.bind.Call;
 
 /** Reads PHP's serialization format. Each value is read straight into its slot, where a back reference can find it. */
 final class Unserializer {
-    static final Pattern COUNT = Pattern.compile("\\+?[0-9]+");
+    static final Pattern COUNT = Pattern.compile("[0-9]+");
 
     private static final Pattern BIT = Pattern.compile("[01]");
     private static final Pattern INTEGER = Pattern.compile("[+-]?[0-9]+");
@@ -185,7 +185,7 @@ final class Unserializer {
         }
         values.limits = outer.deeper();
         for (long i = 0; i < count; i++) {
-            Value key = readScalar();
+            Value key = text.peek(0) == 's' ? heap.stringPreferringInterned(readString(false)) : readScalar();
             try {
                 if (!(key instanceof PhpInt || key instanceof PhpString)) {
                     throw new Malformed();

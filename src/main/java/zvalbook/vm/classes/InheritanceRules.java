@@ -241,6 +241,12 @@ final class InheritanceRules {
         if (contracts.contains("BackedEnum") && type.declaration().backingType() == null) {
             throw breach("Non-backed enum " + name + " cannot implement interface BackedEnum");
         }
+        boolean hasNewFormat = type.method("__serialize") != null && type.method("__unserialize") != null;
+        if (contracts.contains("Serializable") && !isAbstract && !hasNewFormat) {
+            vm.deprecated(
+                    name + " implements the Serializable interface, which is deprecated. Implement __serialize() and"
+                            + " __unserialize() instead (or in addition, if support for old PHP versions is necessary)");
+        }
     }
 
     private void checkNothingAbstract() {

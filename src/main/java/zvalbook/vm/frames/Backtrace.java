@@ -100,7 +100,7 @@ public final class Backtrace {
         PhpArray arguments = frame.argumentCount == 0 ? PhpArray.EMPTY : heap.newPackedArray(frame.argumentCount);
         for (int position = 0; position < frame.argumentCount; position++) {
             Value argument = frame.argument(position);
-            arguments.append(argument == null ? Tag.NULL : argument.retain());
+            arguments.append(argument == null ? Tag.NULL : argument.deref().retain());
         }
         if (frame.extraNamed != null) {
             arguments = heap.separate(arguments);

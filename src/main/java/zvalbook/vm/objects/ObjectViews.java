@@ -13,8 +13,8 @@ import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.operators.Conversion;
 import zvalbook.vm.Vm;
+import zvalbook.vm.bind.Callback;
 import zvalbook.vm.calls.PhpFunction;
-import zvalbook.vm.classes.Magic;
 import zvalbook.vm.classes.PhpClass;
 import zvalbook.vm.classes.PropertyInfo;
 
@@ -42,8 +42,18 @@ public final class ObjectViews {
             PhpArray special = object instanceof BuiltinObject builtin ? builtin.debugInfo() : null;
             return special != null ? special : forExport(vm, object);
         }
-        Value described = Magic.call(vm, describer, object);
+        Value described;
+        object.retain();
+        try {
+            described = Callback.ofMethod(vm, describer, object).call();
+        } finally {
+            vm.heap().releaseTemporary(object);
+        }
         if (described instanceof PhpArray table) {
+            // The engine lets go of a result that has other holders at once, which makes it a possible root.
+            if (table.isShared()) {
+                vm.heap().release(table.retain());
+            }
             return table;
         }
         if (described != Tag.NULL) {
