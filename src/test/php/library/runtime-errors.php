@@ -44,3 +44,6 @@ $argument = str_repeat('ab', 10);
 $trace = Tracer::outer($argument, 2.0);
 // %% shutdown functions are held
 register_shutdown_function($quiet = fn() => null, 1, $argument);
+// %% a trace lists values and no references
+function byReference(&$declared, $plain) { $alias = &$plain; return debug_backtrace(0, 1)[0]['args']; }
+$listed = byReference($argument, 1);

@@ -38,3 +38,14 @@ $now = ini_get('memory_limit');
 var_dump(ini_set('memory_limit', '-1'));
 ini_restore('memory_limit');
 $restored = ini_get('memory_limit');
+// %% what the engine keeps
+function kept(callable $action) {
+    $before = memory_get_usage();
+    $action();
+    echo memory_get_usage() - $before, "\n";
+}
+function nothing() {}
+kept(fn() => define('ONE', 1));
+kept(fn() => define('ARRAY_OF_ONE', [$restored]));
+kept(fn() => register_shutdown_function('nothing'));
+kept(fn() => register_shutdown_function('nothing', 1, 2));

@@ -34,3 +34,12 @@ var_dump(getenv('ZVALBOOK_NO_SUCH_VARIABLE'), PHP_ZTS, PHP_DEBUG, DIRECTORY_SEPA
 $sapi = php_sapi_name();
 $eol = PHP_EOL;
 $family = PHP_OS_FAMILY;
+// %% settings of other topics
+ini_set('bcmath.scale', 2);
+var_dump(bcdiv('1', '3'), bcscale(3), ini_get('bcmath.scale'), ini_set('bcmath.scale', -1));
+ini_set('unserialize_max_depth', 1);
+var_dump(unserialize('a:1:{i:0;a:1:{i:0;N;}}'));
+function declareLate($name) { if ($name === 'Late') { class Late {} } }
+ini_set('unserialize_callback_func', 'declareLate');
+var_dump(unserialize('O:4:"Late":0:{}'), unserialize('O:5:"Never":0:{}'));
+var_dump(str_getcsv('a;b', enclosure: "'"), str_getcsv('a,b', escape: ''));

@@ -7,6 +7,7 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.Symbol;
+import zvalbook.heap.Allocator;
 import zvalbook.heap.Edges;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
@@ -14,16 +15,23 @@ import zvalbook.heap.Value;
 
 /** The table of global constants. */
 public final class Constants {
-    private record Constant(String name, Value value, boolean isBuiltin) {}
+    /** What the engine allocates for each of the user's constants. */
+    private static final int CONSTANT_BYTES = 40;
+
+    private record Constant(String name, Value value, int address) {
+        boolean isBuiltin() {
+            return address == Allocator.NOWHERE;
+        }
+    }
 
     private final Vm vm;
     private final Map<String, Constant> byKey = new LinkedHashMap<>();
 
     Constants(Vm vm) {
         this.vm = vm;
-        byKey.put("TRUE", new Constant("TRUE", Tag.TRUE, true));
-        byKey.put("FALSE", new Constant("FALSE", Tag.FALSE, true));
-        byKey.put("NULL", new Constant("NULL", Tag.NULL, true));
+        byKey.put("TRUE", new Constant("TRUE", Tag.TRUE, Allocator.NOWHERE));
+        byKey.put("FALSE", new Constant("FALSE", Tag.FALSE, Allocator.NOWHERE));
+        byKey.put("NULL", new Constant("NULL", Tag.NULL, Allocator.NOWHERE));
     }
 
     /** The borrowed value of a constant, by its full name. */
@@ -57,7 +65,7 @@ public final class Constants {
 
     /** Adds one of PHP's own constants whose owned value is known only at run time. */
     public void defineBuiltin(String name, Value owned) {
-        byKey.put(name, new Constant(name, owned, true));
+        byKey.put(name, new Constant(name, owned, Allocator.NOWHERE));
     }
 
     /** Takes an owned value. Warns and returns false if the name is taken. */
@@ -70,7 +78,8 @@ public final class Constants {
             vm.heap().releaseTemporary(owned);
             return false;
         }
-        byKey.put(symbol.key(), new Constant(name, owned, false));
+        int address = earlier == null ? vm.heap().allocator().allocate(CONSTANT_BYTES) : earlier.address();
+        byKey.put(symbol.key(), new Constant(name, owned, address));
         vm.code().declared(symbol, earlier != null);
         if (earlier != null) {
             vm.heap().release(earlier.value());
@@ -89,6 +98,7 @@ public final class Constants {
 
     void listEdges(Edges edges) {
         for (Constant constant : byKey.values()) {
+            edges.addAllocation(constant.address());
             edges.add(Edges.Kind.CONSTANT, PhpString.permanent(constant.name()), 0, constant.value());
         }
     }

@@ -11,7 +11,7 @@ import zvalbook.vm.bind.Call;
 
 /** The json_* functions, which report an error either by throwing or by remembering it. */
 @BuiltinClass({
-    "interface JsonSerializable { public function jsonSerialize(); }",
+    "interface JsonSerializable { #[Tentative] public function jsonSerialize(): mixed; }",
     "class JsonException extends Exception {}"
 })
 final class JsonFunctions {

@@ -5,6 +5,7 @@ import java.math.BigInteger;
 import java.math.RoundingMode;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.PhpString;
+import zvalbook.library.runtime.Directive;
 import zvalbook.library.strings.Ascii;
 import zvalbook.library.strings.Blocks;
 import zvalbook.library.strings.TextBuffer;
@@ -18,15 +19,14 @@ final class BcMath {
     /** Below this many digits, a result is not worth checking against the memory limit beforehand. */
     private static final long SMALL = 1 << 16;
 
-    private int defaultScale;
-
     private BcMath() {}
 
     @Builtin("bcscale(?int $scale = null): int")
     static long bcscale(Call call, @Nullable Long scale) {
-        BcMath state = call.state(BcMath.class, BcMath::new);
-        int previous = state.defaultScale;
-        state.defaultScale = scale(call, 1, scale);
+        long previous = Directive.BCMATH_SCALE.number(call);
+        if (scale != null) {
+            Directive.BCMATH_SCALE.set(call, Integer.toString(scale(call, 1, scale)));
+        }
         return previous;
     }
 
@@ -152,7 +152,7 @@ final class BcMath {
 
     private static int scale(Call call, int position, @Nullable Long scale) {
         if (scale == null) {
-            return call.state(BcMath.class, BcMath::new).defaultScale;
+            return (int) Directive.BCMATH_SCALE.number(call);
         }
         if (scale < 0 || scale > Integer.MAX_VALUE) {
             throw call.valueError(position, "must be between 0 and " + Integer.MAX_VALUE);

@@ -9,9 +9,10 @@ import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Allocator;
 import zvalbook.vm.Settings;
 import zvalbook.vm.Vm;
+import zvalbook.vm.bind.Call;
 
 /** The ini directives that a script can change, each with its first value and its effect on the VM. */
-enum Directive {
+public enum Directive {
     MEMORY_LIMIT("memory_limit", "128M"),
     ENABLE_GC("zend.enable_gc", "1"),
     PRECISION("precision", "14"),
@@ -24,9 +25,13 @@ enum Directive {
     EXCEPTION_IGNORE_ARGS("zend.exception_ignore_args", "0"),
     EXCEPTION_STRING_LENGTH("zend.exception_string_param_max_len", "15"),
     INCLUDE_PATH("include_path", Settings.DEFAULT_INCLUDE_PATH),
-    MAX_EXECUTION_TIME("max_execution_time", "0");
+    MAX_EXECUTION_TIME("max_execution_time", "0"),
+    BCMATH_SCALE("bcmath.scale", "0"),
+    UNSERIALIZE_CALLBACK("unserialize_callback_func", ""),
+    UNSERIALIZE_MAX_DEPTH("unserialize_max_depth", "4096");
 
     private static final int LONGEST_TRACE_STRING = 1_000_000;
+    private static final Pattern LEADING_INTEGER = Pattern.compile("\\s*([+-]?\\d+)");
     private static final Set<String> WORDS_FOR_ON = Set.of("on", "yes", "true");
 
     final String key;
@@ -44,6 +49,21 @@ enum Directive {
             }
         }
         return null;
+    }
+
+    /** The present value, in Latin-1. */
+    public String text(Call call) {
+        return Ini.of(call).peek(this);
+    }
+
+    /** The present value, as a number. */
+    public long number(Call call) {
+        return leadingInteger(text(call));
+    }
+
+    /** Changes the value as ini_set() does, and returns false if it is refused. */
+    public boolean set(Call call, String value) {
+        return Ini.of(call).change(call, this, call.hold(call.heap().newString(value)));
     }
 
     /** Puts a value into effect, or returns false if it is refused. */
@@ -66,6 +86,9 @@ enum Directive {
             case EXCEPTION_IGNORE_ARGS -> settings.setTraceArguments(!isOn(value));
             case EXCEPTION_STRING_LENGTH -> settings.setTraceStringLength((int) leadingInteger(value));
             case INCLUDE_PATH -> settings.setIncludePath(value);
+            case BCMATH_SCALE, UNSERIALIZE_CALLBACK, UNSERIALIZE_MAX_DEPTH -> {
+                // The functions that they govern read them when called.
+            }
             case DISPLAY_STARTUP_ERRORS, MAX_EXECUTION_TIME -> {
                 // Only remembered: the start is over, and no clock may decide how a cell ends.
             }
@@ -86,6 +109,7 @@ enum Directive {
         return switch (this) {
             case PRECISION, SERIALIZE_PRECISION -> number >= -1;
             case EXCEPTION_STRING_LENGTH -> number >= 0 && number <= LONGEST_TRACE_STRING;
+            case BCMATH_SCALE -> number >= 0 && number <= Integer.MAX_VALUE;
             case INCLUDE_PATH -> !value.isEmpty();
             default -> true;
         };
@@ -110,7 +134,7 @@ enum Directive {
     }
 
     private static long leadingInteger(String value) {
-        Matcher number = Pattern.compile("\\s*([+-]?\\d+)").matcher(value);
+        Matcher number = LEADING_INTEGER.matcher(value);
         return number.lookingAt() ? new BigInteger(number.group(1)).longValue() : 0;
     }
 }

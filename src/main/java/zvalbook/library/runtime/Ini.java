@@ -10,10 +10,23 @@ import zvalbook.heap.Value;
 import zvalbook.operators.Conversion;
 import zvalbook.vm.LibraryState;
 import zvalbook.vm.bind.Builtin;
+import zvalbook.vm.bind.BuiltinConstant;
 import zvalbook.vm.bind.Call;
 
 /** The text of each ini directive, and the functions that read and change it. It holds the strings that it is given. */
 final class Ini implements LibraryState {
+    @BuiltinConstant
+    static final int INI_USER = 1;
+
+    @BuiltinConstant
+    static final int INI_PERDIR = 2;
+
+    @BuiltinConstant
+    static final int INI_SYSTEM = 4;
+
+    @BuiltinConstant
+    static final int INI_ALL = 7;
+
     /** Directives that can be read, but whose other values the VM does not model. */
     private static final Map<String, String> FIXED = Map.ofEntries(
             Map.entry("arg_separator.input", "&"),
@@ -30,9 +43,7 @@ final class Ini implements LibraryState {
             Map.entry("log_errors", "0"),
             Map.entry("open_basedir", ""),
             Map.entry("output_buffering", "0"),
-            Map.entry("short_open_tag", "1"),
-            Map.entry("unserialize_callback_func", ""),
-            Map.entry("unserialize_max_depth", "4096"));
+            Map.entry("short_open_tag", "1"));
 
     private final Map<Directive, PhpString> changed = new EnumMap<>(Directive.class);
 
@@ -108,7 +119,7 @@ final class Ini implements LibraryState {
 
     @Builtin("set_time_limit(int $seconds): bool")
     static boolean setTimeLimit(Call call, long seconds) {
-        return of(call).change(call, Directive.MAX_EXECUTION_TIME, Long.toString(seconds));
+        return Directive.MAX_EXECUTION_TIME.set(call, Long.toString(seconds));
     }
 
     private PhpString text(Heap heap, Directive directive) {
@@ -119,8 +130,9 @@ final class Ini implements LibraryState {
         return text.length() > 1 ? text.retain() : heap.string(text.toString());
     }
 
-    boolean change(Call call, Directive directive, String value) {
-        return change(call, directive, call.hold(call.heap().newString(value)));
+    String peek(Directive directive) {
+        PhpString text = changed.get(directive);
+        return text == null ? directive.initial : text.toString();
     }
 
     /** Takes a borrowed value, and returns false if the directive refuses it. */

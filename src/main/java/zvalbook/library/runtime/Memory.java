@@ -49,12 +49,12 @@ final class Memory {
 
     @Builtin("gc_enable(): void")
     static void enable(Call call) {
-        Ini.of(call).change(call, Directive.ENABLE_GC, "1");
+        Directive.ENABLE_GC.set(call, "1");
     }
 
     @Builtin("gc_disable(): void")
     static void disable(Call call) {
-        Ini.of(call).change(call, Directive.ENABLE_GC, "0");
+        Directive.ENABLE_GC.set(call, "0");
     }
 
     /** The clocks stand at zero, so that a notebook which prints the status is the same on every run. */

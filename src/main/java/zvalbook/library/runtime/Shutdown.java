@@ -2,8 +2,12 @@ package zvalbook.library.runtime;
 
 import java.util.ArrayList;
 import java.util.List;
+import zvalbook.heap.Allocator;
 import zvalbook.heap.Edges;
+import zvalbook.heap.Heap;
+import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpString;
+import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.vm.LibraryState;
 import zvalbook.vm.bind.Builtin;
@@ -14,18 +18,30 @@ import zvalbook.vm.bind.Callback;
 final class Shutdown implements LibraryState {
     private static final PhpString LABEL = PhpString.permanent("shutdown function");
 
-    private record Registration(Callback callback, List<Value> arguments) {}
+    private static final int ENTRY_BYTES = 56;
+    private static final int ZVAL_BYTES = 16;
+
+    private record Registration(Callback callback, List<Value> arguments, int entryAddress, int argumentsAddress) {}
 
     private final List<Registration> registrations = new ArrayList<>();
+    /** Stands for the engine's list of entries, which grows as any array does. */
+    private final PhpArray table;
 
-    private Shutdown() {}
+    private Shutdown(Heap heap) {
+        table = heap.newArray(0);
+    }
 
     @Builtin("register_shutdown_function(callable $callback, mixed ...$args): void")
     static void register(Call call, Callback callback, List<Value> arguments) {
+        Shutdown shutdown = call.state(Shutdown.class, () -> new Shutdown(call.heap()));
+        Allocator allocator = call.heap().allocator();
+        shutdown.table.push(Tag.NULL);
+        int entryAddress = allocator.allocate(ENTRY_BYTES);
+        int argumentsAddress =
+                arguments.isEmpty() ? Allocator.NOWHERE : allocator.allocate((long) ZVAL_BYTES * arguments.size());
         arguments.forEach(Value::countUp);
-        call.state(Shutdown.class, Shutdown::new)
-                .registrations
-                .add(new Registration(callback.retain(), List.copyOf(arguments)));
+        shutdown.registrations.add(
+                new Registration(callback.retain(), List.copyOf(arguments), entryAddress, argumentsAddress));
     }
 
     @Override
@@ -41,7 +57,10 @@ final class Shutdown implements LibraryState {
 
     @Override
     public void listEdges(Edges edges) {
+        edges.addTable(Edges.Kind.INTERNAL, LABEL, table);
         for (Registration registration : registrations) {
+            edges.addAllocation(registration.entryAddress());
+            edges.addAllocation(registration.argumentsAddress());
             registration.callback().listEdges(edges, LABEL);
             for (Value argument : registration.arguments()) {
                 edges.addIfSet(Edges.Kind.INTERNAL, LABEL, argument);

@@ -17,14 +17,14 @@ record Csv(char separator, char enclosure, int escape) {
     private static final int NO_ESCAPE = -1;
 
     @Builtin("fgetcsv($stream, ?int $length = null, string $separator = \",\", string $enclosure = \"\\\"\", "
-            + "string $escape = UNKNOWN): array|false")
+            + "string $escape = \"\\\\\"): array|false")
     static Value fgetcsv(
             Call call,
             Value stream,
             @Nullable Long length,
             PhpString separator,
             PhpString enclosure,
-            @Nullable PhpString escape) {
+            PhpString escape) {
         Stream source = Stream.of(call, 1, stream);
         Csv dialect = of(call, 3, separator, enclosure, escape);
         if (length != null && (length < 0 || length == Long.MAX_VALUE)) {
@@ -39,21 +39,20 @@ record Csv(char separator, char enclosure, int escape) {
     }
 
     @Builtin("str_getcsv(string $string, string $separator = \",\", string $enclosure = \"\\\"\", "
-            + "string $escape = UNKNOWN): array")
-    static PhpArray strGetcsv(
-            Call call, PhpString string, PhpString separator, PhpString enclosure, @Nullable PhpString escape) {
+            + "string $escape = \"\\\\\"): array")
+    static PhpArray strGetcsv(Call call, PhpString string, PhpString separator, PhpString enclosure, PhpString escape) {
         return new CsvRecord(of(call, 2, separator, enclosure, escape), string.toString(), () -> "").read(call.heap());
     }
 
     @Builtin("fputcsv($stream, array $fields, string $separator = \",\", string $enclosure = \"\\\"\", "
-            + "string $escape = UNKNOWN, string $eol = \"\\n\"): int|false")
+            + "string $escape = \"\\\\\", string $eol = \"\\n\"): int|false")
     static Value fputcsv(
             Call call,
             Value stream,
             PhpArray fields,
             PhpString separator,
             PhpString enclosure,
-            @Nullable PhpString escape,
+            PhpString escape,
             PhpString eol) {
         Stream target = Stream.of(call, 1, stream);
         Csv dialect = of(call, 3, separator, enclosure, escape);
@@ -67,20 +66,17 @@ record Csv(char separator, char enclosure, int escape) {
         return Transfers.write(call, target, bytes, bytes.length) ? PhpInt.of(bytes.length) : Tag.FALSE;
     }
 
-    private static Csv of(
-            Call call, int position, PhpString separator, PhpString enclosure, @Nullable PhpString escape) {
+    private static Csv of(Call call, int position, PhpString separator, PhpString enclosure, PhpString escape) {
         if (separator.length() != 1 || enclosure.length() != 1) {
             throw call.valueError(separator.length() != 1 ? position : position + 1, "must be a single character");
         }
-        int escapeByte = '\\';
-        if (escape == null) {
+        if (call.argumentCount() < position + 2) {
             call.deprecated(call.functionName()
                     + "(): the $escape parameter must be provided as its default value will change");
         } else if (escape.length() > 1) {
             throw call.valueError(position + 2, "must be empty or a single character");
-        } else {
-            escapeByte = escape.isEmpty() ? NO_ESCAPE : escape.byteAt(0);
         }
+        int escapeByte = escape.isEmpty() ? NO_ESCAPE : escape.byteAt(0);
         return new Csv((char) separator.byteAt(0), (char) enclosure.byteAt(0), escapeByte);
     }
 

@@ -1,6 +1,7 @@
 package zvalbook.library.variables;
 
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.Symbol;
 import zvalbook.heap.ArrayStorage;
 import zvalbook.heap.Indirect;
@@ -10,12 +11,15 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Ref;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
+import zvalbook.library.runtime.Directive;
 import zvalbook.library.variables.SerializedText.Malformed;
 import zvalbook.operators.Conversion;
 import zvalbook.operators.Severity;
 import zvalbook.syntax.Modifiers;
 import zvalbook.vm.Vm;
 import zvalbook.vm.bind.Call;
+import zvalbook.vm.bind.Callback;
+import zvalbook.vm.calls.Callables;
 import zvalbook.vm.classes.ClassConstant;
 import zvalbook.vm.classes.PhpClass;
 import zvalbook.vm.classes.PropertyInfo;
@@ -48,9 +52,7 @@ final class ObjectUnserializer {
             throw text.failAt(start);
         }
         Set<String> allowed = values.limits.allowedClasses();
-        PhpClass known = allowed == null || allowed.contains(Symbol.lowerCase(name))
-                ? vm.classes().load(name)
-                : null;
+        PhpClass known = allowed == null || allowed.contains(Symbol.lowerCase(name)) ? loadOrAskCallback(name) : null;
         PhpClass type = known != null ? known : vm.classes().require(Serialization.INCOMPLETE_CLASS);
         Serialization.checkAllowed(call, type, "Unserialization");
         long size = readSize(isCustom);
@@ -253,5 +255,21 @@ final class ObjectUnserializer {
             throw new Malformed();
         }
         return constant.value(vm, className).retain();
+    }
+
+    /** After the autoloaders, the function that unserialize_callback_func names may declare a missing class. */
+    private @Nullable PhpClass loadOrAskCallback(String name) {
+        PhpClass type = vm.classes().load(name);
+        String function = type == null ? Directive.UNSERIALIZE_CALLBACK.text(call) : "";
+        if (function.isEmpty()) {
+            return type;
+        }
+        Callback callback = Callables.require(vm, PhpString.permanent(function));
+        vm.heap().release(callback.call(call.hold(vm.heap().newString(name))));
+        type = vm.classes().load(name);
+        if (type == null) {
+            call.warn("Function " + function + "() hasn't defined the class it was called for");
+        }
+        return type;
     }
 }

@@ -11,6 +11,7 @@ import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
+import zvalbook.library.runtime.Directive;
 import zvalbook.library.strings.Ascii;
 import zvalbook.operators.Conversion;
 import zvalbook.operators.TypeNames;
@@ -28,7 +29,6 @@ final class Serialization {
 
     static final PhpString ORIGINAL_NAME = PhpString.permanent("__PHP_Incomplete_Class_Name");
 
-    private static final long DEFAULT_MAX_DEPTH = 4096;
     private static final Set<String> NOT_SERIALIZABLE =
             Set.of("Closure", "Generator", "WeakMap", "WeakReference", "SensitiveParameterValue", "InternalIterator");
 
@@ -66,7 +66,8 @@ final class Serialization {
     static Value unserialize(Call call, PhpString data, PhpArray options) {
         Nesting nesting = Nesting.of(call);
         Unserialized outer = nesting.reading;
-        Unserialized values = outer != null ? outer : new Unserialized(call.vm(), DEFAULT_MAX_DEPTH);
+        Unserialized values =
+                outer != null ? outer : new Unserialized(call.vm(), Directive.UNSERIALIZE_MAX_DEPTH.number(call));
         Unserialized.Limits outerLimits = values.limits;
         values.limits = readOptions(call, options, outerLimits);
         nesting.reading = null;

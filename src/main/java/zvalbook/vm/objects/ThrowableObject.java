@@ -133,7 +133,7 @@ public abstract class ThrowableObject extends BuiltinObject {
         }
     }
 
-    @Builtin("public function __wakeup()")
+    @Builtin("#[Tentative] public function __wakeup(): void")
     void wakeUp() {
         if (field(MESSAGE) != Tag.NULL && !(field(MESSAGE) instanceof PhpString)) {
             replace(MESSAGE, PhpString.EMPTY);
