@@ -47,3 +47,14 @@ register_shutdown_function($quiet = fn() => null, 1, $argument);
 // %% a trace lists values and no references
 function byReference(&$declared, $plain) { $alias = &$plain; return debug_backtrace(0, 1)[0]['args']; }
 $listed = byReference($argument, 1);
+// %% the last message is held
+@$undefined;
+$warning = error_get_last()['message'];
+// %% until the next
+@trigger_error($own = $argument . '!');
+// %% sensitive arguments are wrapped
+function login($user, #[SensitiveParameter] $password, #[SensitiveParameter] ...$rest) {
+    debug_print_backtrace(0, 1);
+    return debug_backtrace(0, 1)[0]['args'];
+}
+$wrapped = login('me', $argument, 1, more: 2);

@@ -13,10 +13,13 @@ import zvalbook.vm.frames.Frame;
 
 /** Sends warnings to the user's error handler, or shows them. */
 public final class Diagnostics {
+    private static final PhpString LAST_LABEL = PhpString.permanent("last error");
+
     private final Vm vm;
     private final HandlerStack errorHandlers;
     private final HandlerStack exceptionHandlers;
     private @Nullable Diagnostic last;
+    private @Nullable PhpString lastMessage;
     private @Nullable Value runningHandler;
 
     Diagnostics(Vm vm) {
@@ -38,8 +41,15 @@ public final class Diagnostics {
         return last;
     }
 
+    /** The message of {@link #last}, owned. The engine keeps that of a warning on the heap until the next one. */
+    public PhpString lastMessage() {
+        return lastMessage != null ? lastMessage.retain() : vm.heap().newString(last.message());
+    }
+
     public void clearLast() {
         last = null;
+        vm.heap().release(lastMessage);
+        lastMessage = null;
     }
 
     /** A diagnostic at the running line. */
@@ -56,17 +66,28 @@ public final class Diagnostics {
 
     /** An E_USER_ERROR that no handler takes is thrown as a fatal error. */
     public void report(Diagnostic diagnostic) {
+        report(diagnostic, vm.heap().newString(diagnostic.message()));
+    }
+
+    /** As {@link #report(Diagnostic)}, with the message as an owned string. */
+    public void report(Diagnostic diagnostic, PhpString message) {
         Severity severity = diagnostic.severity();
-        if (severity != Severity.COMPILE_WARNING && errorHandlers.handles(severity) && handlerTakes(diagnostic)) {
+        if (severity != Severity.COMPILE_WARNING
+                && errorHandlers.handles(severity)
+                && handlerTakes(diagnostic, message)) {
+            vm.heap().release(message);
             return;
         }
         if (severity == Severity.USER_ERROR) {
             throw new FatalError(diagnostic);
         }
         show(diagnostic, "");
+        vm.heap().release(lastMessage);
+        lastMessage = message;
     }
 
     void show(Diagnostic diagnostic, String trace) {
+        clearLast();
         last = diagnostic;
         Settings settings = vm.settings();
         if (!settings.displayErrors()
@@ -80,9 +101,8 @@ public final class Diagnostics {
         }
     }
 
-    private boolean handlerTakes(Diagnostic diagnostic) {
+    private boolean handlerTakes(Diagnostic diagnostic, PhpString message) {
         Heap heap = vm.heap();
-        PhpString message = heap.newString(diagnostic.message());
         PhpString file = heap.intern(diagnostic.file());
         Value outerHandler = runningHandler;
         Value handler = errorHandlers.suspend();
@@ -96,7 +116,6 @@ public final class Diagnostics {
         } catch (PhpThrow thrown) {
             vm.pending().park(thrown.exception());
         }
-        heap.release(message);
         runningHandler = outerHandler;
         errorHandlers.resume(handler);
         return taken;
@@ -111,6 +130,7 @@ public final class Diagnostics {
     }
 
     void listEdges(Edges edges) {
+        edges.addIfSet(Edges.Kind.INTERNAL, LAST_LABEL, lastMessage);
         errorHandlers.listEdges(edges);
         exceptionHandlers.listEdges(edges);
     }

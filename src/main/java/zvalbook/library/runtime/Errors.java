@@ -11,6 +11,7 @@ import zvalbook.heap.Value;
 import zvalbook.operators.Conversion;
 import zvalbook.operators.Severity;
 import zvalbook.vm.Diagnostic;
+import zvalbook.vm.Diagnostics;
 import zvalbook.vm.HandlerStack;
 import zvalbook.vm.bind.Builtin;
 import zvalbook.vm.bind.BuiltinConstant;
@@ -131,7 +132,8 @@ final class Errors {
                             + " call exit with a string message instead");
             call.vm().pending().check();
         }
-        call.report(severity, message.toString());
+        Diagnostics diagnostics = call.vm().diagnostics();
+        diagnostics.report(diagnostics.here(severity, message.toString()), message.retain());
         return true;
     }
 
@@ -154,7 +156,7 @@ final class Errors {
         Heap heap = call.heap();
         PhpArray fields = heap.newArray(0);
         fields.put(heap.intern("type"), PhpInt.of(last.severity().bit()));
-        fields.put(heap.intern("message"), heap.newString(last.message()));
+        fields.put(heap.intern("message"), call.vm().diagnostics().lastMessage());
         fields.put(heap.intern("file"), heap.intern(last.file()));
         fields.put(heap.intern("line"), PhpInt.of(last.line()));
         return fields;

@@ -5,9 +5,11 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.FunctionCode;
+import zvalbook.compiler.code.Parameter;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpInt;
+import zvalbook.heap.PhpObject;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.syntax.Expr;
@@ -100,15 +102,26 @@ public final class Backtrace {
         PhpArray arguments = frame.argumentCount == 0 ? PhpArray.EMPTY : heap.newPackedArray(frame.argumentCount);
         for (int position = 0; position < frame.argumentCount; position++) {
             Value argument = frame.argument(position);
-            arguments.append(argument == null ? Tag.NULL : argument.deref().retain());
+            arguments.append(argument == null ? Tag.NULL : shown(frame, position, argument));
         }
         if (frame.extraNamed != null) {
             arguments = heap.separate(arguments);
             for (PhpArray.Entry named : frame.extraNamed.entries()) {
-                arguments.put(named.key(), named.value().deref().retain());
+                arguments.put(named.key(), shown(frame, frame.routine.parameterSlots, named.value()));
             }
         }
         return arguments;
+    }
+
+    /** An argument as the trace holds it, owned: a sensitive one is wrapped, so that printing the trace hides it. */
+    private static Value shown(Frame frame, int position, Value argument) {
+        Parameter parameter = frame.function.parameterFor(position);
+        if (parameter == null || parameter.attributes().stream().noneMatch("SensitiveParameter"::equalsIgnoreCase)) {
+            return argument.deref().retain();
+        }
+        PhpObject wrapper = frame.vm.newObject("SensitiveParameterValue");
+        wrapper.setAt(0, argument.deref().retain());
+        return wrapper;
     }
 
     private void put(PhpArray entry, String key, Value owned) {
