@@ -35,14 +35,15 @@ class SignaturesTest {
     static final Path RECORDING = Path.of("src/test/resources/zvalbook/library/signatures.txt");
 
     /**
-     * PHP checks the arguments of these by rules of their own, and not by the types that it declares. So do we, under
-     * a wider type; each is given as PHP's text and ours.
+     * Where PHP does not act as it declares, each as its text and ours: round() makes no enum case for an omitted
+     * mode, and the others check their arguments by rules of their own.
      */
-    private static final Map<String, Map.Entry<String, String>> WIDENED = Map.of(
+    private static final Map<String, Map.Entry<String, String>> DEPARTURES = Map.of(
             "get_class_methods", Map.entry("(object|string $", "($"),
             "get_parent_class", Map.entry("(object|string $", "($"),
             "get_class_vars", Map.entry("(string $", "($"),
             "hash_equals", Map.entry("string $", "mixed $"),
+            "round", Map.entry("= RoundingMode::HalfAwayFromZero", "= 1"),
             "number_format", Map.entry("(float $", "(int|float $"));
 
     private final Vm vm =
@@ -72,9 +73,9 @@ class SignaturesTest {
         List<String> differences = new ArrayList<>();
         for (PhpFunction builtin : builtins) {
             String expected = recorded.getOrDefault(builtin.fullName(), "nothing of that name");
-            Map.Entry<String, String> widening = WIDENED.get(builtin.fullName());
-            if (widening != null) {
-                expected = expected.replace(widening.getKey(), widening.getValue());
+            Map.Entry<String, String> departure = DEPARTURES.get(builtin.fullName());
+            if (departure != null) {
+                expected = expected.replace(departure.getKey(), departure.getValue());
             }
             String actual = describe(builtin);
             if (!actual.equals(expected)) {
