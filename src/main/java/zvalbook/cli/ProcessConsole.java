@@ -42,7 +42,8 @@ final class ProcessConsole implements Console {
         }
     }
 
-    void flush() {
+    @Override
+    public void flush() {
         out.flush();
     }
 }

@@ -1,6 +1,8 @@
 package zvalbook.heap;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,6 +28,9 @@ final class TrialDeletion implements Edges {
     /** The child to visit next. The engine takes the first one at once and the others last to first. */
     private @Nullable Block firstChild;
 
+    /** Keys of living WeakMaps, and WeakMaps of living keys, that the scan from the roots may never come to. */
+    private final List<PhpObject> undecided = new ArrayList<>();
+
     private int tally;
 
     TrialDeletion(RootBuffer roots, WeakHolders weakHolders) {
@@ -38,6 +43,7 @@ final class TrialDeletion implements Edges {
         roots.compact();
         walkRoots(Phase.SUBTRACT, Color.PURPLE, Color.GREY);
         walkRoots(Phase.SCAN, Color.GREY, Color.WHITE);
+        scanUndecided();
         for (int index = RootBuffer.FIRST; index < roots.end(); index++) {
             if (roots.get(index).color == Color.BLACK) {
                 roots.remove(roots.get(index));
@@ -53,6 +59,22 @@ final class TrialDeletion implements Edges {
         tally = 1;
         walk(Phase.SPARE, object);
         return tally;
+    }
+
+    private void scanUndecided() {
+        // A walk may add to the list.
+        for (int index = 0; index < undecided.size(); index++) {
+            PhpObject object = undecided.get(index);
+            if (object.color == Color.GREY) {
+                object.color = Color.WHITE;
+                walk(Phase.SCAN, object);
+            }
+        }
+        for (PhpObject object : undecided) {
+            if (object.color == Color.WHITE && object.rootIndex == Container.NOT_BUFFERED) {
+                roots.add(object);
+            }
+        }
     }
 
     private void walkRoots(Phase rootPhase, Color from, Color to) {
@@ -131,6 +153,8 @@ final class TrialDeletion implements Edges {
         if (follow) {
             entry.subtracted = phase == Phase.SUBTRACT || (phase == Phase.SCAN && entry.subtracted);
             add(Kind.WEAK_MAP_VALUE, null, 0, entry.value());
+        } else if (phase == Phase.RESTORE && entry.subtracted) {
+            undecided.add(isAlive(entry.key()) ? entry.owner() : entry.key());
         }
     }
 

@@ -9,6 +9,9 @@ public interface Console {
 
     void writeError(byte[] bytes, int from, int to);
 
+    /** Sends on whatever output it has held back. */
+    default void flush() {}
+
     /** Reads a line of input, without its end; null if there is no more. Both strings are in Latin-1. */
     @Nullable
     String readLine(String prompt);

@@ -7,6 +7,9 @@ public interface LibraryState {
     /** Lists the values and allocations that it holds. */
     default void listEdges(Edges edges) {}
 
+    /** Runs after each cell, however it ended. It must run no PHP code. */
+    default void cellEnded() {}
+
     /** Runs after the script's last statement, however it ended, and before the remaining destructors. */
     default void scriptEnded() {}
 

@@ -9,6 +9,9 @@ public final class Output {
     /** Takes output in the console's place. */
     public interface Sink {
         void write(byte[] bytes, int from, int to);
+
+        /** Forgets its buffers without releasing them, which is left to {@link Vm#recover}. */
+        void abandon();
     }
 
     private final Console console;
@@ -21,6 +24,13 @@ public final class Output {
     /** With null, output goes to the console again. */
     public void redirect(@Nullable Sink newSink) {
         sink = newSink;
+    }
+
+    /** When memory has run out, the buffers go, so that the error can be seen. */
+    void abandonBuffers() {
+        if (sink != null) {
+            sink.abandon();
+        }
     }
 
     public void write(byte[] bytes, int from, int to) {

@@ -1,5 +1,6 @@
 package zvalbook.vm;
 
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
@@ -17,6 +18,7 @@ public final class Pending {
     private volatile boolean attention;
 
     private volatile boolean interrupted;
+    private volatile @Nullable Thread sleeper;
     private @Nullable PhpObject exception;
 
     Pending(Heap heap) {
@@ -68,6 +70,18 @@ public final class Pending {
     void requestInterrupt() {
         interrupted = true;
         attention = true;
+        LockSupport.unpark(sleeper);
+    }
+
+    /** Lets time pass, unless an interrupt ends the cell first. */
+    public void pause(long nanos) {
+        sleeper = Thread.currentThread();
+        long start = System.nanoTime();
+        for (long left = nanos; left > 0 && !interrupted; left = nanos - (System.nanoTime() - start)) {
+            LockSupport.parkNanos(left);
+        }
+        sleeper = null;
+        pollInterrupt();
     }
 
     void pollInterrupt() {

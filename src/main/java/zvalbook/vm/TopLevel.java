@@ -53,6 +53,7 @@ final class TopLevel {
             return new Outcome.Fatal(diagnostic);
         } finally {
             vm.scripts().listenForResult(null);
+            vm.activeStates().forEach(LibraryState::cellEnded);
         }
     }
 
@@ -185,6 +186,9 @@ final class TopLevel {
     private Diagnostic diagnose(Throwable fatal) {
         if (fatal instanceof FatalError error) {
             return error.diagnostic();
+        }
+        if (fatal instanceof MemoryExhausted) {
+            vm.output().abandonBuffers();
         }
         String message = fatal.getMessage();
         if (fatal instanceof StackOverflowError) {

@@ -21,6 +21,8 @@ final class Keywords {
     static void exit(Call call, Value status) {
         if (status instanceof PhpString message) {
             call.echo(message);
+            // An output handler may have thrown, and then the script goes on.
+            call.vm().pending().check();
         }
         throw new PhpThrow(new ExitSignal(call.vm(), status instanceof PhpInt code ? (int) code.value() : 0));
     }

@@ -1,0 +1,166 @@
+package zvalbook.library.output;
+
+import java.io.ByteArrayOutputStream;
+import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Allocator;
+import zvalbook.heap.Edges;
+import zvalbook.heap.Heap;
+import zvalbook.heap.PhpInt;
+import zvalbook.heap.PhpString;
+import zvalbook.heap.Tag;
+import zvalbook.heap.Value;
+import zvalbook.operators.Conversion;
+import zvalbook.vm.PhpThrow;
+import zvalbook.vm.Vm;
+import zvalbook.vm.bind.Callback;
+import zvalbook.vm.frames.Frame;
+
+/** One level of buffering: the bytes that it holds back, and the callback that may change them. */
+final class OutputBuffer {
+    private static final PhpString LABEL = PhpString.permanent("output handler");
+    private static final int RECORD_BYTES = 80;
+    private static final int CALLBACK_RECORD_BYTES = 120;
+    private static final int DEFAULT_STEP = 16384;
+    private static final int PAGE_BYTES = 4096;
+
+    private final Heap heap;
+    private final PhpString name;
+    private final @Nullable Value callable;
+    private final @Nullable Callback callback;
+    private final long chunkSize;
+    private final long abilities;
+    private final int recordAddress;
+    private final int callbackAddress;
+    private final ByteArrayOutputStream contents = new ByteArrayOutputStream();
+    private int dataAddress;
+    private long capacity;
+    private boolean started;
+    private boolean disabled;
+
+    /** The name is owned and the callable borrowed. With a chunk size of 0, it is never flushed for being full. */
+    OutputBuffer(
+            Heap heap,
+            PhpString name,
+            @Nullable Value callable,
+            @Nullable Callback callback,
+            long chunkSize,
+            long abilities) {
+        this.heap = heap;
+        this.name = name;
+        this.callable = callable == null ? null : callable.retain();
+        this.callback = callback;
+        this.chunkSize = chunkSize;
+        this.abilities = abilities;
+        callbackAddress =
+                callback == null ? Allocator.NOWHERE : heap.allocator().allocate(CALLBACK_RECORD_BYTES);
+        recordAddress = heap.allocator().allocate(RECORD_BYTES);
+        capacity = stepFor(chunkSize);
+        dataAddress = heap.allocator().allocate(capacity);
+    }
+
+    private static long stepFor(long bytes) {
+        return bytes > 0 ? (Math.min(bytes, 1L << 62) + PAGE_BYTES - 1) / PAGE_BYTES * PAGE_BYTES : DEFAULT_STEP;
+    }
+
+    PhpString name() {
+        return name;
+    }
+
+    int length() {
+        return contents.size();
+    }
+
+    byte[] contents() {
+        return contents.toByteArray();
+    }
+
+    boolean can(int ability) {
+        return (abilities & ability) != 0;
+    }
+
+    /** Whether its callback has failed, after which output passes it by. */
+    boolean isDisabled() {
+        return disabled;
+    }
+
+    boolean isFull() {
+        return chunkSize > 0 && length() >= chunkSize;
+    }
+
+    void append(byte[] bytes, int from, int to) {
+        long missing = to - from - (capacity - length());
+        if (missing >= 0 && to > from) {
+            long grown = capacity + Math.max(stepFor(chunkSize), stepFor(missing));
+            dataAddress = heap.allocator().reallocate(dataAddress, grown);
+            capacity = grown;
+        }
+        contents.write(bytes, from, to - from);
+    }
+
+    /** Empties the buffer, and returns what its callback makes of the contents. */
+    byte[] drain(Vm vm, int phase) {
+        byte[] text = contents();
+        if (callback != null && !disabled) {
+            int mode = started ? phase : phase | Buffering.PHP_OUTPUT_HANDLER_START;
+            started = true;
+            text = filter(vm, text, mode);
+        }
+        contents.reset();
+        return text;
+    }
+
+    private byte[] filter(Vm vm, byte[] text, int mode) {
+        PhpString argument = heap.newString(text);
+        Value answer = Tag.FALSE;
+        try {
+            answer = callback.call(argument, PhpInt.of(mode));
+            if (length() > text.length) {
+                deprecateOutput(vm);
+            }
+            if (answer != Tag.FALSE) {
+                PhpString result = answer == Tag.TRUE ? PhpString.EMPTY : Conversion.toString(vm, answer);
+                byte[] filtered = result.toByteArray();
+                heap.release(result);
+                return filtered;
+            }
+        } catch (PhpThrow thrown) {
+            vm.pending().park(thrown.exception());
+        } finally {
+            heap.release(argument);
+            heap.release(answer);
+        }
+        disabled = true;
+        heap.allocator().free(dataAddress);
+        dataAddress = Allocator.NOWHERE;
+        return contents();
+    }
+
+    /** The message itself must not end up in this buffer. */
+    private void deprecateOutput(Vm vm) {
+        Frame running = vm.stack().top;
+        String origin = running == null
+                ? "PHP Request Shutdown"
+                : running.function.name().isEmpty() ? "main()" : running.function.fullName() + "()";
+        disabled = true;
+        vm.deprecated(origin + ": Producing output from user output handler " + name + " is deprecated");
+        disabled = false;
+    }
+
+    void listEdges(Edges edges) {
+        edges.add(Edges.Kind.INTERNAL, LABEL, 0, name);
+        edges.addIfSet(Edges.Kind.INTERNAL, LABEL, callable);
+        for (int address : new int[] {recordAddress, callbackAddress, dataAddress}) {
+            if (address != Allocator.NOWHERE) {
+                edges.addAllocation(address);
+            }
+        }
+    }
+
+    void free() {
+        heap.release(name);
+        heap.allocator().freeIfAllocated(dataAddress);
+        heap.release(callable);
+        heap.allocator().freeIfAllocated(callbackAddress);
+        heap.allocator().free(recordAddress);
+    }
+}

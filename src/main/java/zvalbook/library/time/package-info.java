@@ -1,0 +1,2 @@
+/** Clocks, pauses, and dates as Unix timestamps. */
+package zvalbook.library.time;
