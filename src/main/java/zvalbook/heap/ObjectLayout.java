@@ -10,6 +10,11 @@ public abstract class ObjectLayout {
     /** The number of declared properties, inherited and private ones included. */
     public abstract int slotCount();
 
+    /** The zvals that an object has for them, some of which may never be used. */
+    public int zvalCount() {
+        return slotCount();
+    }
+
     /** The name of a declared property as tables hold it: "\0*\0name" if protected, "\0Class\0name" if private. */
     public abstract PhpString slotName(int slot);
 

@@ -59,7 +59,7 @@ public non-sealed class PhpObject extends Container {
     /** The table of properties by name, built if need be with a link to each declared property. */
     public final PhpArray buildPropertyTable(Heap heap) {
         if (propertyTable == null) {
-            PhpArray table = values.length == 0 ? heap.newArray(0) : heap.newHashedArray(values.length);
+            PhpArray table = values.length == 0 ? heap.newArray(0) : heap.newHashedArray(layout.zvalCount());
             for (int slot = 0; slot < values.length; slot++) {
                 table.setAt(table.findOrAdd(layout.slotName(slot)), new Indirect(this, slot));
             }

@@ -6,7 +6,7 @@ import zvalbook.heap.Block;
 
 /** Numbers blocks as they are first shown. A block keeps its number, and no other ever gets it. */
 final class BlockNumbers {
-    private final Map<Block, Integer> numbers = new IdentityHashMap<>();
+    private final IdentityHashMap<Block, Integer> numbers = new IdentityHashMap<>();
     private int last;
 
     int assign(Block block) {

@@ -27,7 +27,7 @@ final class Capture {
     private final Heap heap;
     private final Limits limits;
     private final @Nullable BlockNumbers numbers;
-    private final Map<Block, Integer> ids = new IdentityHashMap<>();
+    private final IdentityHashMap<Block, Integer> ids = new IdentityHashMap<>();
     private final List<Found> queue = new ArrayList<>();
     private int entriesLeft;
 

@@ -22,7 +22,7 @@ final class Changes {
     /** Freed bytes are told once, with the first symbol that led to them. */
     private final Set<Block> claimed = Blocks.newSet();
 
-    private final Map<Block, Symbol> claimants = new IdentityHashMap<>();
+    private final IdentityHashMap<Block, Symbol> claimants = new IdentityHashMap<>();
 
     Changes(Look before, Look after, Map<Block, Block> originals, BlockNumbers numbers, GarbageSearch garbage) {
         this.before = before;

@@ -27,7 +27,7 @@ final class GarbageSearch extends BoundedWalk {
 
     private final Heap heap;
     private final Set<Block> knownAlive;
-    private final Map<Block, Suspect> suspects = new IdentityHashMap<>();
+    private final IdentityHashMap<Block, Suspect> suspects = new IdentityHashMap<>();
     private final Deque<Suspect> unlisted = new ArrayDeque<>();
     private final Set<WeakTable.Entry> countedEntries = new HashSet<>();
     private @Nullable Suspect current;

@@ -34,7 +34,7 @@ final class Look {
     private final Heap heap;
     private final Capture capture;
     private final Map<String, Held> held = new LinkedHashMap<>();
-    private final Map<Block, Reach> reaches = new IdentityHashMap<>();
+    private final IdentityHashMap<Block, Reach> reaches = new IdentityHashMap<>();
     private final Set<Block> heldBlocks = Blocks.newSet();
     private final int omittedVariables;
     private final int omittedStatics;

@@ -42,8 +42,8 @@ final class Separations implements HeapListener {
     }
 
     /** The original of each copy, where both still live, and forgets them all. */
-    Map<Block, Block> drain() {
-        Map<Block, Block> originals = new IdentityHashMap<>();
+    IdentityHashMap<Block, Block> drain() {
+        IdentityHashMap<Block, Block> originals = new IdentityHashMap<>();
         for (Separation separation : recorded) {
             if (!separation.isObsolete()) {
                 originals.put(separation.copy().get(), separation.original().get());

@@ -12,6 +12,7 @@ import zvalbook.compiler.code.FunctionCode;
 import zvalbook.compiler.code.Initializer;
 import zvalbook.compiler.code.Symbol;
 import zvalbook.heap.Edges;
+import zvalbook.heap.PhpString;
 import zvalbook.vm.frames.Routine;
 
 /** All compiled code that is still alive. It finds their literals, and undoes what they assume when a name is redeclared. */
@@ -22,6 +23,7 @@ public final class CodeRegistry {
     private final Map<FunctionCode, @Nullable Routine> routines = new LinkedHashMap<>();
     private final List<ClassDeclaration> declarations = new ArrayList<>();
     private final Set<Symbol> declaredByThisCell = new HashSet<>();
+    private final List<PhpString> keptNames = new ArrayList<>();
     private int sweepAt = FIRST_SWEEP;
 
     CodeRegistry(Vm vm) {
@@ -38,6 +40,13 @@ public final class CodeRegistry {
 
     void add(ClassDeclaration declaration) {
         declarations.add(declaration);
+    }
+
+    /** Counts one more lasting holder of a function's name, which shows wherever a trace holds that name. */
+    public void keep(PhpString name) {
+        if (name.isCounted()) {
+            keptNames.add(name.retain());
+        }
     }
 
     public Routine routineOf(FunctionCode code) {
@@ -84,6 +93,9 @@ public final class CodeRegistry {
             if (!code.isFreed() && code.header().kind() != FunctionCode.Kind.INITIALIZER) {
                 code.listEdges(edges);
             }
+        }
+        for (PhpString name : keptNames) {
+            edges.add(Edges.Kind.LITERAL, name, 0, name);
         }
         for (ClassDeclaration declaration : declarations) {
             for (ClassDeclaration.Constant constant : declaration.constants()) {

@@ -73,6 +73,11 @@ final class CompilerView implements Environment {
     @Override
     public void declare(FunctionCode function) {
         vm.functions().declare(function);
+        PhpString name = function.header().name();
+        if (Symbol.lowerCase(name.toString()).equals(name.toString())) {
+            // The table of functions wants a key in lower case, and takes the name itself if that will do.
+            vm.code().keep(name);
+        }
     }
 
     @Override

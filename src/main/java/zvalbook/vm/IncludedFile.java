@@ -42,8 +42,7 @@ final class IncludedFile {
             try {
                 Path path = Path.of(Latin1.decode(folder)).resolve(Latin1.decode(name));
                 return Latin1.encode(path.toRealPath().toString());
-            } catch (IOException | InvalidPathException notHere) {
-                continue;
+            } catch (IOException | InvalidPathException notHere) { // It may be in the next folder.
             }
         }
         return null;

@@ -35,7 +35,7 @@ public final class Superglobals {
         vm.globals().put(heap.intern("argv"), argv);
         vm.globals().put(heap.intern("argc"), PhpInt.of(argv.count()));
         for (String name : REQUEST_INPUTS) {
-            vm.globals().put(heap.intern(name), heap.newArray(0));
+            vm.symbolTables().defineSuperglobal(heap.intern(name), heap.newArray(0));
         }
         PhpArray server = environment(vm);
         for (String name : SCRIPT_NAMES) {
@@ -47,7 +47,7 @@ public final class Superglobals {
         server.put(heap.intern("REQUEST_TIME"), PhpInt.of(now / 1000));
         server.put(heap.intern("argv"), argv.retain());
         server.put(heap.intern("argc"), PhpInt.of(argv.count()));
-        vm.globals().put(heap.intern("_SERVER"), server);
+        vm.symbolTables().defineSuperglobal(heap.intern("_SERVER"), server);
     }
 
     /** Makes one of the two superglobals that PHP leaves out until code mentions them. */

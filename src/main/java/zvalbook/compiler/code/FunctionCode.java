@@ -28,7 +28,8 @@ public final class FunctionCode {
     /**
      * What a function says about itself.
      *
-     * @param name with its namespace; a closure's is {@code {closure:file:line}}, a script's is empty
+     * @param name with its namespace; a closure's is {@code {closure:file:line}}, a script's is empty. The engine
+     *     does not intern it, so the code holds a count on it
      * @param modifiers with the visibility filled in; interface methods are abstract, and closures may be static
      * @param requiredCount the number of arguments that must be passed
      * @param usesThis whether the body mentions {@code $this}
@@ -127,6 +128,7 @@ public final class FunctionCode {
             }
         }
         heap.releaseTemporary(staticVariables);
+        heap.releaseTemporary(header.name());
         for (FunctionCode function : nested) {
             function.release(heap);
         }
@@ -145,5 +147,6 @@ public final class FunctionCode {
             }
         }
         edges.addIfSet(Edges.Kind.LITERAL, header.name(), staticVariables);
+        edges.addIfSet(Edges.Kind.LITERAL, header.name(), header.name());
     }
 }

@@ -196,7 +196,7 @@ final class JsonWriter {
 
     private void breakLine() {
         if (flags.has(JsonFlags.JSON_PRETTY_PRINT)) {
-            text.append('\n').repeat(' ', depth * INDENT);
+            text.append('\n').repeat(' ', (long) depth * INDENT);
         }
     }
 
@@ -209,9 +209,8 @@ final class JsonWriter {
             at = Utf8.endOf(string, at);
             if (codePoint != Utf8.INVALID) {
                 writeCharacter(codePoint);
-            } else if (flags.has(JsonFlags.JSON_INVALID_UTF8_IGNORE)) {
-                continue;
-            } else if (flags.has(JsonFlags.JSON_INVALID_UTF8_SUBSTITUTE)) {
+            } else if (flags.has(JsonFlags.JSON_INVALID_UTF8_IGNORE)) { // The byte is left out.
+ } else if (flags.has(JsonFlags.JSON_INVALID_UTF8_SUBSTITUTE)) {
                 writeCharacter(Utf8.REPLACEMENT);
             } else {
                 text.truncate(start);

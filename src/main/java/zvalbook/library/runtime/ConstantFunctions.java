@@ -88,7 +88,7 @@ final class ConstantFunctions {
         PhpClass type = findClass(call, className, required);
         ClassConstant constant = type == null ? null : type.constant(name.substring(separator + 2));
         if (constant != null && constant.isVisibleFrom(call.callerScope())) {
-            return constant.value(call.vm(), className);
+            return constant.value(call.vm());
         }
         if (!required) {
             return null;

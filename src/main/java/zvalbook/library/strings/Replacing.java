@@ -102,7 +102,7 @@ final class Replacing {
         if (count == 0) {
             return text.retain();
         }
-        long growth = replacement.length() - needleLength;
+        long growth = (long) replacement.length() - needleLength;
         PhpString result = growth > 0
                 ? Blocks.product(heap, count, growth, text.length())
                 : heap.allocateString(text.length() + count * growth);

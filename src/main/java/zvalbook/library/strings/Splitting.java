@@ -73,7 +73,7 @@ final class Splitting {
                 call.heap().releaseTemporary(string);
             }
         }
-        long gaps = pieces.count() - 1;
+        long gaps = pieces.count() - 1L;
         return text.toBlockOf(Blocks.productBytes(gaps, glue.length(), text.length() - gaps * glue.length()));
     }
 

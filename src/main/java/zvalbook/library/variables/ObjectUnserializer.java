@@ -254,7 +254,7 @@ final class ObjectUnserializer {
             call.warn(constant == null ? "Undefined constant " + full : full + " is not an enum case");
             throw new Malformed();
         }
-        return constant.value(vm, className).retain();
+        return constant.value(vm).retain();
     }
 
     /** After the autoloaders, the function that unserialize_callback_func names may declare a missing class. */

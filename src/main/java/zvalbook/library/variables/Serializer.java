@@ -27,7 +27,7 @@ final class Serializer {
     static final class Numbering {
         private static final int WRITTEN_AS_NULL = -1;
 
-        private final Map<Value, Integer> numbers = new IdentityHashMap<>();
+        private final IdentityHashMap<Value, Integer> numbers = new IdentityHashMap<>();
         private final List<Value> held = new ArrayList<>();
         private int last;
 

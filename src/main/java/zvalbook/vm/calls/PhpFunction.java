@@ -67,7 +67,8 @@ public final class PhpFunction {
     /** A stand-in for a missing method, which hands its call to __call or __callStatic. */
     static PhpFunction trampoline(PhpFunction template, PhpFunction magic, PhpString name) {
         PhpFunction function = new PhpFunction(template.code, template.routine, magic.scope, new Trampoline(magic), 0);
-        function.modifiers = new Modifiers(Modifiers.PUBLIC | (magic.modifiers.bits() & Modifiers.STATIC));
+        function.modifiers =
+                new Modifiers(Modifiers.PUBLIC | (magic.modifiers.bits() & (Modifiers.STATIC | Modifiers.ABSTRACT)));
         return function.named(name);
     }
 

@@ -57,19 +57,28 @@ public final class ClassConstant {
         return !isCase() && declaration.value() instanceof Initializer.Literal literal ? literal.value() : computed;
     }
 
-    /** The borrowed value. {@code spelling} is how the code named the class, for the error about a cycle. */
-    public Value value(Vm vm, String spelling) {
-        if (known() != null) {
-            return known();
+    /** The borrowed value. */
+    public Value value(Vm vm) {
+        if (known() == null) {
+            Value value = declaration.value() == null ? null : Invoker.evaluate(vm, declaration.value(), owner);
+            if (computed != null) {
+                // An autoloader has asked for it meanwhile.
+                vm.heap().release(value);
+            } else {
+                computed = isCase() ? Enums.newCase(vm, owner, name(), value) : checked(vm, value);
+            }
         }
-        if (computing) {
+        return known();
+    }
+
+    /** The same for a constant expression, which can close a cycle. {@code spelling} is how it named the class. */
+    public Value valueForConstant(Vm vm, String spelling) {
+        if (computing && known() == null) {
             throw vm.error("Cannot declare self-referencing constant " + spelling + "::" + name());
         }
         computing = true;
         try {
-            Value value = declaration.value() == null ? null : Invoker.evaluate(vm, declaration.value(), owner);
-            computed = isCase() ? Enums.newCase(vm, owner, name(), value) : checked(vm, value);
-            return computed;
+            return value(vm);
         } finally {
             computing = false;
         }

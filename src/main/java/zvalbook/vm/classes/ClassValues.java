@@ -78,7 +78,7 @@ public final class ClassValues {
         for (ClassConstant constant : type.constants.values()) {
             if (constant.known() == null) {
                 allocateStatics();
-                constant.value(vm, "self");
+                constant.value(vm);
             }
         }
         for (PropertyInfo property : type.slots) {

@@ -45,8 +45,8 @@ public final class Enums implements Bindings {
         if (backing != null && backing.type() != expected) {
             String given = TypeNames.ofType(backing);
             vm.heap().release(backing);
-            throw vm.typeError("Enum case value is incompatible with backing type "
-                    + (expected == Type.LONG ? "int" : "string") + ", " + given + " given");
+            throw vm.typeError("Enum case type " + given + " does not match enum backing type "
+                    + (expected == Type.LONG ? "int" : "string"));
         }
         PhpObject object = type.allocate();
         object.excludeFromCollection();
@@ -73,7 +73,7 @@ public final class Enums implements Bindings {
         List<PhpObject> cases = new ArrayList<>();
         for (ClassConstant constant : type.constants.values()) {
             if (constant.isCase()) {
-                cases.add((PhpObject) constant.value(vm, "self"));
+                cases.add((PhpObject) constant.value(vm));
             }
         }
         return cases;

@@ -85,6 +85,11 @@ public final class Linker {
 
     private PhpClass complete() {
         type.values().inherit();
+        for (PhpFunction method : type.methods()) {
+            if (method.scope() != type) {
+                vm.code().keep(method.name());
+            }
+        }
         vm.classes().linked(type);
         return type;
     }
@@ -95,6 +100,7 @@ public final class Linker {
             rules.checkParent(parent);
             type.factory = parent.factory;
             type.stateBytes = parent.stateBytes;
+            type.holes = parent.holes;
         }
         if (bindings != null && bindings.makesObjects()) {
             type.factory = bindings;
@@ -168,6 +174,7 @@ public final class Linker {
                 slots.add(property);
             } else if (!isStatic) {
                 slots.set(slot, property);
+                type.holes += type.isBuiltin() ? 0 : 1;
             }
         }
         if (parent != null) {

@@ -41,6 +41,9 @@ public final class PhpClass extends ObjectLayout {
     PropertyInfo[] slots = {};
     int number;
     int staticCount;
+    /** The zvals that properties declared again had been given, before each moved to its parent's slot. */
+    int holes;
+
     int stateBytes;
 
     @Nullable
@@ -60,7 +63,7 @@ public final class PhpClass extends ObjectLayout {
 
     void finish() {
         magic = Magic.of(methods);
-        objectBytes = PhpObject.HEADER_BYTES + ZVAL_BYTES * (slots.length + (magic.usesGuards() ? 1 : 0)) + stateBytes;
+        objectBytes = PhpObject.HEADER_BYTES + ZVAL_BYTES * (zvalCount() + (magic.usesGuards() ? 1 : 0)) + stateBytes;
     }
 
     public static PhpClass of(PhpObject object) {
@@ -235,6 +238,11 @@ public final class PhpClass extends ObjectLayout {
     @Override
     public int slotCount() {
         return slots.length;
+    }
+
+    @Override
+    public int zvalCount() {
+        return slots.length + holes;
     }
 
     @Override

@@ -117,10 +117,11 @@ final class Variance {
                     && resolved.equalsIgnoreCase(scope.name().toString())) {
                 return true;
             }
-            if (wide.allows(Type.OBJECT)) {
-                lookUp(resolved);
+            if (wide.allows(Type.OBJECT) && lookUp(resolved) != null) {
+                missingClass = missingBefore;
                 return true;
             }
+            missingHere = missingHere == null && wide.allows(Type.OBJECT) ? resolved : missingHere;
         }
         missingClass = missingBefore == null ? missingHere : missingBefore;
         return missingHere != null;
@@ -130,14 +131,19 @@ final class Variance {
         if (names.stream().anyMatch(name -> resolve(name, scope).equalsIgnoreCase(required))) {
             return true;
         }
+        String missingBefore = missingClass;
+        boolean undecided = false;
         for (String name : names) {
             PhpClass actual = lookUp(resolve(name, scope));
             PhpClass ancestor = lookUp(required);
-            if (actual == null || ancestor == null || actual.isA(ancestor)) {
+            if (actual == null || ancestor == null) {
+                undecided = true;
+            } else if (actual.isA(ancestor)) {
+                missingClass = missingBefore;
                 return true;
             }
         }
-        return false;
+        return undecided;
     }
 
     private static String resolve(String name, PhpClass scope) {

@@ -37,6 +37,7 @@ public final class Backtrace {
         Backtrace backtrace = new Backtrace(vm.heap(), options);
         List<Frame> frames = visibleFrames(vm.stack().top);
         PhpArray trace = vm.heap().newArray(0);
+        backtrace.addConstantExpression(trace, vm.stack().top);
         for (int i = options.skip(); i < frames.size(); i++) {
             Frame caller = i + 1 < frames.size() ? frames.get(i + 1) : null;
             if (options.limit() != 0 && trace.count() >= options.limit()) {
@@ -49,10 +50,28 @@ public final class Backtrace {
         return trace;
     }
 
+    /** An error in a class's constant expression is placed there, so the trace says which line needed the value. */
+    private void addConstantExpression(PhpArray trace, @Nullable Frame top) {
+        Frame user = top;
+        while (user != null && (user.isConstantExpression() || user.function.isBuiltin())) {
+            user = user.caller;
+        }
+        if (user != null
+                && top.isConstantExpression()
+                && top.scope() != null
+                && (user.line() != top.line() || !user.file().equals(top.file()))) {
+            PhpArray entry = heap.newHashedArray(0);
+            put(entry, "file", user.file().retain());
+            put(entry, "line", PhpInt.of(user.line()));
+            put(entry, "function", heap.intern("[constant expression]"));
+            trace.append(entry);
+        }
+    }
+
     private static List<Frame> visibleFrames(@Nullable Frame top) {
         List<Frame> frames = new ArrayList<>();
         for (Frame frame = top; frame != null; frame = frame.caller) {
-            if (!frame.function.isTrampoline() && frame.function.header().kind() != FunctionCode.Kind.INITIALIZER) {
+            if (!frame.function.isTrampoline() && !frame.isConstantExpression()) {
                 frames.add(frame);
             }
             if (frame.generator != null) {

@@ -3,6 +3,7 @@ package zvalbook.vm.frames;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.FunctionCode;
 import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.OperandKind;
 import zvalbook.heap.ArrayCursor;
@@ -270,6 +271,11 @@ public final class Frame extends ZvalRow {
     /** The class that {@code static} names. */
     public @Nullable PhpClass staticClass() {
         return self != null ? PhpClass.of(self) : calledClass;
+    }
+
+    /** Whether it works out a default or the value of a constant. */
+    public boolean isConstantExpression() {
+        return function.header().kind() == FunctionCode.Kind.INITIALIZER;
     }
 
     public boolean isStrict() {

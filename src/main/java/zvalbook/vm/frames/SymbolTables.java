@@ -1,5 +1,8 @@
 package zvalbook.vm.frames;
 
+import java.util.ArrayList;
+import java.util.List;
+
 import java.util.ArrayDeque;
 import java.util.Deque;
 import zvalbook.heap.ArrayStorage;
@@ -23,7 +26,9 @@ public final class SymbolTables {
     /** The engine keeps emptied tables for the next function that needs one, and their bytes stay in use. */
     private final Deque<PhpArray> spare = new ArrayDeque<>();
 
-    public SymbolTables(Heap heap) {
+    private final List<PhpArray> requestInputs = new ArrayList<>();
+
+ public SymbolTables(Heap heap) {
         this.heap = heap;
         globals = heap.newEmbeddedArray(GLOBALS_CAPACITY);
         ArrayStorage.makeHashed(globals);
@@ -33,7 +38,10 @@ public final class SymbolTables {
         return globals;
     }
 
-    /** A frame's table. A function gets one only now, for {@code $$name}, extract() and the like. */
+    /** Defines a superglobal, owned. The engine keeps the array too, so the first write to it separates. */
+ public void defineSuperglobal(PhpString name, PhpArray array) { globals.put(name, array); requestInputs.add(array.retain()); }
+
+ /** A frame's table. A function gets one only now, for {@code $$name}, extract() and the like. */
     public PhpArray of(Frame frame) {
         if (frame.symbolTable == null) {
             int count = frame.routine.variableCount;
@@ -117,7 +125,8 @@ public final class SymbolTables {
 
     public void listEdges(Edges edges) {
         edges.addTable(Edges.Kind.SYMBOL_TABLE, null, globals);
-        for (PhpArray table : spare) {
+        for (PhpArray input : requestInputs) { edges.addIfSet(Edges.Kind.INTERNAL, null, input); }
+ for (PhpArray table : spare) {
             edges.addTable(Edges.Kind.INTERNAL, null, table);
         }
     }

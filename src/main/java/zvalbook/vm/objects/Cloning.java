@@ -11,8 +11,8 @@ import zvalbook.heap.Value;
 import zvalbook.operators.TypeNames;
 import zvalbook.vm.PhpThrow;
 import zvalbook.vm.Vm;
+import zvalbook.vm.bind.Callback;
 import zvalbook.vm.calls.PhpFunction;
-import zvalbook.vm.classes.Magic;
 import zvalbook.vm.classes.PhpClass;
 import zvalbook.vm.classes.Visibility;
 
@@ -78,7 +78,7 @@ public final class Cloning {
         try {
             if (cloner != null) {
                 unlockReadonly(vm, copy, true);
-                vm.heap().release(Magic.call(vm, cloner, copy));
+                vm.heap().release(Callback.ofMethod(vm, cloner, copy).call());
             }
             unlockReadonly(vm, copy, !changes.isEmpty());
             for (PhpArray.Entry change : changes.entries()) {
@@ -89,8 +89,8 @@ public final class Cloning {
                 new PropertyAccess(vm, copy, name, scope).write(change.value().deref(), false, false);
             }
         } catch (PhpThrow thrown) {
-            vm.heap().release(copy);
-            throw thrown;
+            // The copy is still the result, and so outlives a temporary original.
+            vm.pending().park(thrown.exception());
         } finally {
             unlockReadonly(vm, copy, false);
         }

@@ -53,7 +53,11 @@ public final class Closure extends BuiltinObject {
         }
         PhpFunction function = callback.function();
         PhpClass calledClass = callback.self() != null ? PhpClass.of(callback.self()) : callback.calledClass();
-        return create(callback.vm(), function, true, function.scope(), calledClass, callback.self());
+        Closure closure = create(callback.vm(), function, true, function.scope(), calledClass, callback.self());
+        if (closure.self == null) {
+            closure.excludeFromCollection();
+        }
+        return closure;
     }
 
     private static Closure create(
@@ -69,6 +73,7 @@ public final class Closure extends BuiltinObject {
         closure.named = named;
         closure.calledClass = calledClass;
         source.code().retain();
+        closure.function.name().retain();
         if (self != null && !source.isStatic()) {
             closure.self = self.retain();
         }
@@ -224,7 +229,8 @@ public final class Closure extends BuiltinObject {
             info.put(heap.intern("file"), function.header().file().retain());
             info.put(heap.intern("line"), PhpInt.of(function.header().line()));
         }
-        if (function.existingStatics() != null) {
+        if (function.existingStatics() != null
+                && function.existingStatics().entries().iterator().hasNext()) {
             info.put(heap.intern("static"), describeStatics(heap));
         }
         if (self != null) {
@@ -258,6 +264,7 @@ public final class Closure extends BuiltinObject {
         edges.addIfSet(Edges.Kind.THIS, null, self);
         if (function != null) {
             function.listEdges(edges);
+            edges.add(Edges.Kind.LITERAL, function.name(), 0, function.name());
         }
     }
 
@@ -265,6 +272,7 @@ public final class Closure extends BuiltinObject {
     protected void freeState(Heap heap) {
         if (function != null) {
             function.freeStatics(heap);
+            heap.release(function.name());
             function.code().release(heap);
         }
         heap.release(self);

@@ -34,6 +34,7 @@ public final class Generator extends BuiltinObject {
     private static final PhpString KEY = PhpString.permanent("yielded key");
     private static final PhpString RESULT = PhpString.permanent("return value");
     private static final PhpString SOURCE = PhpString.permanent("yield from");
+ private static final PhpString CLOSURE = PhpString.permanent("function");
 
     /** Null once it has finished. */
     private @Nullable Frame frame;
@@ -42,7 +43,10 @@ public final class Generator extends BuiltinObject {
     private @Nullable Value value;
     private @Nullable Value key;
     private @Nullable Value result;
-    private long largestIndex = -1;
+    /** The closure that it ran, which it keeps after it has finished. */
+ private @Nullable PhpObject closure;
+
+ private long largestIndex = -1;
 
     /** What its {@code yield from} is drawing on: an array, an ObjectIterator or a generator. */
     private @Nullable Value source;
@@ -105,10 +109,7 @@ public final class Generator extends BuiltinObject {
         return frame == null;
     }
 
-    /** The borrowed value that it returned, if it has. */
-    public @Nullable Value result() {
-        return result;
-    }
+    
 
     /** Lets go of what it yielded last. */
     public void forgetYielded() {
@@ -147,8 +148,7 @@ public final class Generator extends BuiltinObject {
         if (ended == null) {
             return;
         }
-        frame = null;
-        reservePendingCalls(ended.pendingCall);
+        frame = null; closure = ended.closure; ended.closure = null; reservePendingCalls(ended.pendingCall);
         Leaving.releaseContents(ended);
         Leaving.discardPendingCalls(ended);
         Leaving.releaseTemporaries(ended, ended.routine.variableCount);
@@ -272,9 +272,7 @@ public final class Generator extends BuiltinObject {
     private boolean drawNext() {
         try {
             if (vm.pending().exception() == null
-                    && (source instanceof PhpArray array
-                            ? drawElement(array)
-                            : drawFromIterator((ObjectIterator) source))) {
+                    && (source instanceof ObjectIterator iterator ? drawFromIterator(iterator) : drawElement())) {
                 return true;
             }
         } catch (PhpThrow thrown) {
@@ -284,7 +282,7 @@ public final class Generator extends BuiltinObject {
         return false;
     }
 
-    private boolean drawElement(PhpArray array) {
+    private boolean drawElement() { PhpArray array = (PhpArray) source;
         int position = array.firstFrom(sourcePosition);
         if (position != PhpArray.NONE) {
             sourcePosition = position + 1;
@@ -365,8 +363,9 @@ public final class Generator extends BuiltinObject {
     }
 
     @Builtin("public function next(): void")
-    void next() {
-        start();
+    void next() { try { start(); } catch (PhpThrow thrown) {
+ // The engine goes on regardless, so a generator that resumes itself is refused twice.
+ vm.pending().park(thrown.exception()); }
         resume();
     }
 
@@ -462,7 +461,7 @@ public final class Generator extends BuiltinObject {
         edges.addIfSet(Edges.Kind.INTERNAL, VALUE, value);
         edges.addIfSet(Edges.Kind.INTERNAL, KEY, key);
         edges.addIfSet(Edges.Kind.INTERNAL, RESULT, result);
-        edges.addIfSet(Edges.Kind.INTERNAL, SOURCE, source);
+        edges.addIfSet(Edges.Kind.INTERNAL, SOURCE, source); edges.addIfSet(Edges.Kind.INTERNAL, CLOSURE, closure);
         if (frame != null) {
             edges.addAllocation(frameAddress);
             frame.listEdges(edges);
@@ -472,8 +471,6 @@ public final class Generator extends BuiltinObject {
     @Override
     protected void freeState(Heap heap) {
         dropSource();
-        close();
-        forgetYielded();
-        heap.release(result);
+        close(); heap.release(closure); forgetYielded(); heap.release(result);
     }
 }

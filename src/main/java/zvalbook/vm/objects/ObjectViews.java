@@ -96,7 +96,9 @@ public final class ObjectViews {
 
     private static PhpArray slotsAsArray(Heap heap, PhpObject object) {
         int count = object.layout().slotCount();
-        PhpArray array = count == 0 ? heap.newArray(0) : heap.newHashedArray(count);
+        PhpArray array = count == 0
+                ? heap.newArray(0)
+                : heap.newHashedArray(object.layout().zvalCount());
         for (int slot = 0; slot < count; slot++) {
             if (object.rawAt(slot) != null) {
                 array.put(object.layout().slotName(slot), object.valueAt(slot).retainAsElement());
@@ -163,12 +165,18 @@ public final class ObjectViews {
     public static @Nullable PhpString visibleName(
             PhpObject object, PhpArray table, int position, @Nullable PhpClass scope) {
         if (!(table.rawAt(position) instanceof Indirect link)) {
-            return table.nameAt(position);
+            return unmangled(table.nameAt(position));
         }
         PhpClass type = PhpClass.of(object);
         PropertyInfo property = type.propertyAt(link.index());
         boolean visible =
                 property.isVisibleFrom(scope) && PropertyAccess.lookUp(type, property.name(), scope) == property;
         return visible ? property.name() : null;
+    }
+
+    /** A cast can give a dynamic property the name of a private or protected one, which is shown without its prefix. */
+    private static PhpString unmangled(PhpString name) {
+        int end = name.isEmpty() || name.byteAt(0) != 0 ? -1 : name.toString().indexOf('\0', 1);
+        return end < 0 ? name : PhpString.permanent(name.toString().substring(end + 1));
     }
 }

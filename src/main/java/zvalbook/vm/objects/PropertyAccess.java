@@ -11,6 +11,7 @@ import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.operators.Conversion;
 import zvalbook.operators.Severity;
+import zvalbook.operators.TypeNames;
 import zvalbook.syntax.Modifiers;
 import zvalbook.vm.PhpThrow;
 import zvalbook.vm.Vm;
@@ -20,6 +21,7 @@ import zvalbook.vm.classes.PhpClass;
 import zvalbook.vm.classes.PropertyInfo;
 import zvalbook.vm.classes.Visibility;
 import zvalbook.vm.types.Assignment;
+import zvalbook.vm.types.Coercion;
 import zvalbook.vm.types.TypedProperties;
 
 /**
@@ -115,11 +117,13 @@ public final class PropertyAccess {
 
     private Value readIfSet() {
         object.retain();
+        name.retain();
         try {
             return isTrue(callMagic(Guards.Kind.ISSET, name)) && reaches(Guards.Kind.GET)
                     ? readByMagic(false)
                     : Tag.NULL;
         } finally {
+            heap.release(name);
             heap.release(object);
         }
     }
@@ -130,13 +134,24 @@ public final class PropertyAccess {
             vm.report(Severity.NOTICE, "Indirect modification of overloaded property " + fullName() + " has no effect");
         }
         if (typed() != null && !declared.accepts(vm, result.deref())) {
-            return TypedProperties.check(
-                    vm,
-                    declared,
-                    heap.unwrap(result),
-                    type.magic().get().header().strictTypes());
+            result = coerceFromMagic(result);
         }
         return writing ? result : heap.unwrap(result);
+    }
+
+    private Value coerceFromMagic(Value owned) {
+        boolean strict = type.magic().get().header().strictTypes();
+        if (owned instanceof Ref ref && Coercion.coerceIn(vm, declared.type(), ref, strict)) {
+            return owned;
+        }
+        Value coerced = owned instanceof Ref ? null : Coercion.coerce(vm, declared.type(), owned, strict);
+        String given = TypeNames.ofValue(owned.deref());
+        heap.release(owned);
+        if (coerced == null) {
+            throw vm.typeError("Value of type " + given + " returned from " + type.displayName()
+                    + "::__get() must be compatible with unset " + declared.describe());
+        }
+        return coerced;
     }
 
     /** The property's own zval, or null if it has to be changed through {@link #read} and {@link #write}. */
@@ -221,11 +236,13 @@ public final class PropertyAccess {
             return false;
         }
         object.retain();
+        name.retain();
         try {
             boolean isSet = isTrue(callMagic(Guards.Kind.ISSET, name));
             return isSet
                     && (test == Test.IS_SET || (reaches(Guards.Kind.GET) && isTrue(callMagic(Guards.Kind.GET, name))));
         } finally {
+            heap.release(name);
             heap.release(object);
         }
     }

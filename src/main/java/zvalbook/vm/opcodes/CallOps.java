@@ -156,8 +156,10 @@ final class CallOps {
             return op.next.next;
         }
         Frame call = f.vm.stack().begin(constructor != null ? constructor : NoConstructor.of(f.vm), op.extended);
-        call.flags |= Frame.OWNS_THIS | Frame.CONSTRUCTOR;
-        call.self = object.retain();
+        if (constructor != null) {
+            call.flags |= Frame.OWNS_THIS | Frame.CONSTRUCTOR;
+            call.self = object.retain();
+        }
         push(f, call);
         return op.next;
     }

@@ -4,7 +4,6 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.ClassDeclaration;
 import zvalbook.compiler.code.ClassFetch;
-import zvalbook.compiler.code.FunctionCode;
 import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.OperandKind;
 import zvalbook.heap.PhpArray;
@@ -38,8 +37,9 @@ final class ClassOps {
         if (type != null && (fetch != ClassFetch.PARENT || type.parent() != null)) {
             return fetch == ClassFetch.PARENT ? type.parent() : type;
         }
-        throw f.vm.error("Cannot " + verb + " \"" + fetch.name().toLowerCase(Locale.ROOT) + "\" when "
-                + (type == null ? "no class scope is active" : "current class scope has no parent"));
+        String noScope = verb.equals("use") ? "in the global scope" : "when no class scope is active";
+        String problem = type == null ? noScope : "when current class scope has no parent";
+        throw f.vm.error("Cannot " + verb + " \"" + fetch.name().toLowerCase(Locale.ROOT) + "\" " + problem);
     }
 
     static void fetch(Frame f, Instruction op) {
@@ -102,7 +102,7 @@ final class ClassOps {
         }
         ClassConstant constant = type.constant(name.toString());
         // A constant expression names the class as it was written.
-        boolean asWritten = f.function.header().kind() == FunctionCode.Kind.INITIALIZER;
+        boolean asWritten = f.isConstantExpression();
         String spelling = asWritten && op.detail instanceof ClassFetch fetch
                 ? fetch.name().toLowerCase(Locale.ROOT)
                 : type.displayName();
@@ -116,7 +116,7 @@ final class ClassOps {
         if (type.declaration().backingType() != null && !asWritten) {
             type.values().evaluate();
         }
-        Value value = constant.value(f.vm, spelling);
+        Value value = asWritten ? constant.valueForConstant(f.vm, spelling) : constant.value(f.vm);
         if (op.kind2 == OperandKind.CONST) {
             op.cache = new ConstantSite(type, f.scope(), value);
         }

@@ -17,8 +17,7 @@ final class ComparisonOps {
         if (left == Tag.LONG && right == Tag.LONG) {
             return f.numbers[op.op1] < f.numbers[op.op2];
         }
-        return Tag.marksNumber(left) && Tag.marksNumber(right)
-                ? f.numberAt(op.op1) < f.numberAt(op.op2)
+        return (Tag.marksNumber(left) && Tag.marksNumber(right)) ? f.numberAt(op.op1) < f.numberAt(op.op2)
                 : order(f, op) < 0;
     }
 
@@ -28,8 +27,7 @@ final class ComparisonOps {
         if (left == Tag.LONG && right == Tag.LONG) {
             return f.numbers[op.op1] <= f.numbers[op.op2];
         }
-        return Tag.marksNumber(left) && Tag.marksNumber(right)
-                ? f.numberAt(op.op1) <= f.numberAt(op.op2)
+        return (Tag.marksNumber(left) && Tag.marksNumber(right)) ? f.numberAt(op.op1) <= f.numberAt(op.op2)
                 : order(f, op) <= 0;
     }
 

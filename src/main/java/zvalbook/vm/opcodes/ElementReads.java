@@ -77,6 +77,9 @@ final class ElementReads {
     private static void fetchSlowly(Frame f, Instruction op, PropertyAccess.Mode mode) {
         boolean quiet = mode == PropertyAccess.Mode.QUIET;
         Value container = quiet ? f.readQuietly(op.op1) : f.read(op.op1);
+        if (container instanceof PhpObject && f.isConstantExpression()) {
+            throw f.vm.error("Cannot use [] on objects in constant expression");
+        }
         // A warning may run a handler that overwrites the container's variable.
         container.countUp();
         try {

@@ -200,7 +200,7 @@ final class ElementWrites {
                         Severity.NOTICE,
                         "Indirect modification of overloaded element of " + className + " has no effect");
             }
-            return element;
+            return element.refcount() == 1 ? f.heap.unwrap(element) : element;
         }
         if (container instanceof PhpString) {
             throw StringOffsets.refuseFetch(f, op);

@@ -16,28 +16,27 @@ import zvalbook.vm.objects.ObjectIterator;
 final class GeneratorOps {
     private GeneratorOps() {}
 
-    /** Returns whether the frame stops running. */
-    static boolean suspends(Frame f, Instruction op) {
+    /** Stops the running frame, for now or for good. */
+ static void suspend(Frame f, Instruction op) {
         if (op.opcode == Opcode.GENERATOR_RETURN) {
             f.generator.finish(f.take(op.op1, op.kind1));
-            return true;
+            return;
         }
         if (f.generator.isClosing()) {
             throw f.vm.error(
                     op.opcode == Opcode.YIELD
-                            ? "Cannot yield from finally block if the generator is closed prematurely"
-                            : "Cannot use \"yield from\" in a force closed generator");
+                            ? "Cannot yield from finally in a force-closed generator"
+                            : "Cannot use \"yield from\" in a force-closed generator");
         }
         // What the expression is worth unless send() or a delegate's return says otherwise.
         f.setResult(op, Tag.NULL);
         if (op.opcode == Opcode.YIELD_FROM) {
-            return delegate(f, op);
+            delegate(f, op); return;
         }
         f.generator.forgetYielded();
         Value value = op.kind1 == OperandKind.UNUSED ? Tag.NULL : yieldedValue(f, op);
         f.generator.yielded(value, op.kind2 == OperandKind.UNUSED ? null : f.take(op.op2, op.kind2));
         f.vm.pending().check();
-        return true;
     }
 
     private static Value yieldedValue(Frame f, Instruction op) {
@@ -46,16 +45,13 @@ final class GeneratorOps {
                 : f.take(op.op1, op.kind1);
     }
 
-    private static boolean delegate(Frame f, Instruction op) {
+    private static void delegate(Frame f, Instruction op) {
         Value source = f.read(op.op1);
         if (source instanceof Generator inner) {
-            return delegateToGenerator(f, op, inner);
+            delegateToGenerator(f, op, inner); return;
         }
         if (source instanceof PhpArray) {
-            f.generator.drawFrom(f.take(op.op1, op.kind1));
-            return true;
-        }
-        if (!ObjectIterator.isTraversable(f.vm, source)) {
+            f.generator.drawFrom(f.take(op.op1, op.kind1)); return; } if (!ObjectIterator.isTraversable(f.vm, source)) {
             throw f.vm.error("Can use \"yield from\" only with arrays and Traversables");
         }
         ObjectIterator iterator = ObjectIterator.open(f.vm, (PhpObject) source, false);
@@ -67,15 +63,10 @@ final class GeneratorOps {
             throw thrown;
         }
         f.generator.drawFrom(iterator);
-        return true;
     }
 
-    private static boolean delegateToGenerator(Frame f, Instruction op, Generator inner) {
-        if (inner.result() != null) {
-            Operands.copyToResult(f, op, inner.result());
-            f.free(op.op1, op.kind1);
-            return false;
-        }
+    private static void delegateToGenerator(Frame f, Instruction op, Generator inner) {
+        
         if (inner.isFinished()) {
             throw f.vm.error(
                     "Generator passed to yield from was aborted without proper return and is unable to continue");
@@ -84,6 +75,5 @@ final class GeneratorOps {
             throw f.vm.error("Impossible to yield from the Generator being currently run");
         }
         f.generator.drawFrom(f.take(op.op1, op.kind1));
-        return true;
     }
 }

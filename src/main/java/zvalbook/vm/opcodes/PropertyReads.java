@@ -5,6 +5,7 @@ import zvalbook.heap.PhpObject;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.operators.TypeNames;
+import zvalbook.vm.classes.PhpClass;
 import zvalbook.vm.frames.Frame;
 import zvalbook.vm.objects.PropertyAccess;
 
@@ -27,6 +28,9 @@ final class PropertyReads {
     static void fetchSlowly(Frame f, Instruction op, PropertyAccess.Mode mode) {
         Value receiver = PropertySite.receiver(f, op);
         if (receiver instanceof PhpObject object) {
+            if (f.isConstantExpression() && !PhpClass.of(object).isEnum()) {
+                throw f.vm.error("Fetching properties on non-enums in constant expressions is not allowed");
+            }
             f.setAt(op.result, PropertySite.access(f, op, object).read(mode));
         } else {
             String given = mode == PropertyAccess.Mode.QUIET ? null : TypeNames.ofValue(f.read(op.op1));

@@ -136,7 +136,8 @@ final class PropertyWrites {
         PropertyAccess access = PropertySite.access(f, op, objectOf(f, op, "modify"));
         Indirect place = access.place(mode);
         if (place == null) {
-            return access.read(mode);
+            Value value = access.read(mode);
+            return value.refcount() == 1 ? f.heap.unwrap(value) : value;
         }
         if (access.typed() != null) {
             ReferenceOps.prepareTyped(f, op, place, access.typed());
@@ -168,7 +169,6 @@ final class PropertyWrites {
         if (PropertySite.receiver(f, op) instanceof PhpObject object) {
             PropertySite.access(f, op, object).unset();
         } else {
-            f.read(op.op1);
             f.read(op.op2);
         }
         freeOperands(f, op);

@@ -41,7 +41,7 @@ final class RareOpcodes {
             case CELL_RESULT -> VariableOps.showResult(f, op);
 
             case ASSIGN_REF -> ReferenceOps.assign(f, op);
-            case MAKE_REF -> f.setAt(op.result, ReferenceOps.take(f, op.op1, op.kind1));
+            case MAKE_REF -> ReferenceOps.make(f, op);
             case SEPARATE -> ReferenceOps.separate(f, op);
             case ISSET_ISEMPTY_CV -> next = BranchOps.decide(f, op, VariableOps.isset(f, op, f.valueAt(op.op1)));
             case UNSET_CV -> VariableOps.unset(f, op);

@@ -25,6 +25,17 @@ final class ReferenceOps {
         return ref;
     }
 
+    /** A call's result is passed on as it is, so that its user can complain if it is no reference. */
+    static void make(Frame f, Instruction op) {
+        if (op.kind1 == OperandKind.CV || f.values[op.op1] instanceof Indirect) {
+            f.values[op.result] = take(f, op.op1, op.kind1);
+        } else {
+            Value result = f.valueAt(op.op1);
+            f.values[op.op1] = null;
+            f.setAt(op.result, result);
+        }
+    }
+
     static void assign(Frame f, Instruction op) {
         if (op.kind1 == OperandKind.VAR && !(f.values[op.op1] instanceof Indirect)) {
             throw f.vm.error("Cannot assign by reference to an array dimension of an object");
@@ -73,8 +84,8 @@ final class ReferenceOps {
             }
         } else if (op.has(Instruction.BY_REF) && !(value instanceof Ref)) {
             if (value == null && !property.type().allows(Type.NULL)) {
-                throw f.vm.error("Cannot access uninitialized non-nullable " + (property.isStatic() ? "static " : "")
-                        + "property " + property.fullName() + " by reference");
+                throw f.vm.error(
+                        "Cannot access uninitialized non-nullable property " + property.fullName() + " by reference");
             }
             f.heap.makeRef(place).addTypeSource(f.heap, property);
         }

@@ -75,10 +75,7 @@ final class ReturnOps {
         if (!isValue && (!op.has(Instruction.RETURNS_FUNCTION) || f.values[op.op1] instanceof Ref)) {
             return ReferenceOps.take(f, op.op1, op.kind1);
         }
-        DeclaredType type = f.function.header().returnType();
-        if (type == null || !type.has(DeclaredType.VOID)) {
-            f.vm.report(Severity.NOTICE, complaint);
-        }
+        f.vm.report(Severity.NOTICE, complaint);
         return f.heap.newRef(f.take(op.op1, op.kind1));
     }
 

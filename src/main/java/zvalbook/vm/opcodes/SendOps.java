@@ -114,8 +114,7 @@ final class SendOps {
         } else if (ObjectIterator.isTraversable(f.vm, source)) {
             ObjectIterator.walk(f.vm, (PhpObject) source, spread::passCurrent);
         } else {
-            throw f.vm.error(
-                    source instanceof PhpObject ? "TypeError" : "Error",
+            throw f.vm.typeError(
                     "Only arrays and Traversables can be unpacked, " + TypeNames.ofValue(source) + " given");
         }
         f.free(op.op1, op.kind1);

@@ -32,7 +32,9 @@ final class StaticPropertyOps {
 
     static void fetch(Frame f, Instruction op, PropertyAccess.Mode mode) {
         Site site = find(f, op, mode);
-        if (mode == PropertyAccess.Mode.READ || mode == PropertyAccess.Mode.QUIET) {
+        if (mode == PropertyAccess.Mode.READ
+                || mode == PropertyAccess.Mode.QUIET
+                || (mode == PropertyAccess.Mode.UNSET && site.place.get() == null)) {
             Value value = site == null ? null : site.place.get();
             f.setAt(op.result, value == null ? Tag.NULL : value.deref().retain());
         } else if (!site.property.isSettableFrom(f.scope()) && site.place.get() instanceof PhpObject object) {
@@ -78,8 +80,9 @@ final class StaticPropertyOps {
     }
 
     static void unset(Frame f, Instruction op) {
-        ClassOps.resolve(f, op, op.op2, op.kind2);
-        throw f.vm.error("Attempt to unset static property");
+        PhpClass type = ClassOps.resolve(f, op, op.op2, op.kind2);
+        throw f.vm.error(
+                "Attempt to unset static property " + type.displayName() + "::$" + Operands.name(f, op.op1, op.kind1));
     }
 
     /** Consumes the name. Only a quiet search returns null. */

@@ -3,6 +3,7 @@ package zvalbook.vm.opcodes;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.Instruction;
+import zvalbook.compiler.code.Opcode;
 import zvalbook.compiler.code.TryRegion;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.Value;
@@ -42,6 +43,9 @@ final class Unwinder {
             if (frame.pc < region.tryStart() || frame.pc >= Math.max(region.catchStart(), region.finallyEnd())) {
                 continue;
             }
+            if (isLeavingLoopAround(frame.instruction(), region)) {
+                continue;
+            }
             Leaving.releaseTemporaries(frame, region.firstTemporary());
             if (pending.exception() instanceof ExitSignal) {
                 return null;
@@ -61,13 +65,21 @@ final class Unwinder {
         return null;
     }
 
-    /** The exception that waited for a finally block becomes the previous of the one that the block threw. */
+    /** A return or a break frees what a loop walked only after it has left the try statements inside that loop. */
+    private static boolean isLeavingLoopAround(Instruction op, TryRegion region) {
+        return (op.opcode == Opcode.FE_FREE || op.opcode == Opcode.FREE) && op.op1 < region.firstTemporary();
+    }
+
+    /**
+     * The exception that waited for a finally block becomes the previous of the one that the block threw. A generator
+     * that is destroyed drops it, unless an inner finally block has just run to its end.
+     */
     private static void leaveFinally(Frame frame, int slot) {
         Value waiting = frame.values[slot];
         frame.values[slot] = null;
         if (waiting instanceof PhpObject earlier) {
             PhpObject thrown = frame.vm.pending().take();
-            if (thrown == null) {
+            if (thrown == null && frame.instruction().opcode != Opcode.FAST_RET) {
                 frame.heap.release(earlier);
             } else {
                 frame.vm.pending().park(earlier);
