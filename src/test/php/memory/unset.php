@@ -6,6 +6,7 @@ class Loud {
     function __construct(public string $name = 'x') {}
     function __destruct() { echo "~$this->name "; }
 }
+echo "The first output allocates the response headers.";
 $a = str_repeat('a', 100); $b = $a; $null = null;
 // %%
 $before = memory_get_usage(); unset($a); echo $before - memory_get_usage(), ' '; unset($b);

@@ -2,6 +2,7 @@ package zvalbook.compiler;
 
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 import zvalbook.compiler.code.FunctionCode;
@@ -47,6 +48,7 @@ final class Compilation {
     /** Where {@code __halt_compiler()} ends the code, or -1. */
     int haltOffset = -1;
 
+    private final IdentityHashMap<Scope, PhpString> functionNames = new IdentityHashMap<>();
     private final List<Value> values = new ArrayList<>();
     private final List<FunctionCode> functions = new ArrayList<>();
 
@@ -85,6 +87,16 @@ final class Compilation {
         for (FunctionCode function : functions) {
             function.release(heap);
         }
+    }
+
+    /** The name of a function, borrowed. It is one counted string, which {@code __FUNCTION__} in an array shares. */
+    PhpString nameOf(Scope function) {
+        PhpString name = functionNames.get(function);
+        if (name == null) {
+            name = isStub() ? heap.intern(function.function()) : keep(heap.string(function.function()));
+            functionNames.put(function, name);
+        }
+        return name;
     }
 
     CompileError error(String message) {

@@ -12,7 +12,6 @@ import zvalbook.compiler.code.FunctionCode;
 import zvalbook.compiler.code.Opcode;
 import zvalbook.compiler.code.Parameter;
 import zvalbook.compiler.code.Symbol;
-import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Type;
 import zvalbook.syntax.Expr;
@@ -45,15 +44,14 @@ final class FunctionBody extends Part {
                 .compile(signature.attributes(), isMethod ? Attributes.Target.METHOD : Attributes.Target.FUNCTION);
         unit.returnType = returnType(attributes);
         List<Parameter> declared = parameters.declare();
-        PhpString name =
-                source.isStub() ? source.heap.intern(unit.scope.function()) : source.keep(source.heap.string(unit.scope.function()));
+
         if (isMethod) {
-            unit.scope.owner().methods.put(Symbol.lowerCase(unit.scope.function()), header(name, declared, attributes));
+            unit.scope.owner().methods.put(Symbol.lowerCase(unit.scope.function()), header(declared, attributes));
         }
         // Declarations in the body can change the imports.
         NameScope names = source.names;
         emit(declared);
-        FunctionCode.Header header = header(name, declared, attributes);
+        FunctionCode.Header header = header(declared, attributes);
         if (isMethod) {
             source.line = written.line();
             new MagicMethods(unit, header).check();
@@ -122,10 +120,10 @@ final class FunctionBody extends Part {
         throw error("Generator return type must be a supertype of Generator, " + type.text() + " given");
     }
 
-    private FunctionCode.Header header(PhpString name, List<Parameter> declared, List<String> attributes) {
+    private FunctionCode.Header header(List<Parameter> declared, List<String> attributes) {
         return new FunctionCode.Header(
                 unit.scope.kind(),
-                name,
+                source.nameOf(unit.scope),
                 written.modifiers(),
                 declared,
                 parameters.requiredCount(),

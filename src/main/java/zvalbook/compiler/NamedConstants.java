@@ -120,11 +120,11 @@ final class NamedConstants extends Part {
             case LINE -> PhpInt.of(constant.line());
             case FILE -> source.heap.intern(source.file.toString());
             case DIR -> source.keep(source.heap.string(directory(source.file.toString())));
-            case FUNCTION -> source.heap.intern(scope.function());
+            case FUNCTION -> source.nameOf(scope);
             case METHOD ->
                 scope.kind() == FunctionCode.Kind.METHOD
                         ? source.keep(source.heap.string(owner.name + "::" + scope.function()))
-                        : source.heap.intern(scope.function());
+                        : source.nameOf(scope);
             case CLASS -> inTrait ? null : source.heap.intern(owner == null ? "" : owner.name);
             case TRAIT -> source.heap.intern(inTrait ? owner.name : "");
             case PROPERTY -> PhpString.EMPTY;

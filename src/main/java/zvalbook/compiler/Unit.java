@@ -78,7 +78,7 @@ final class Unit {
     FunctionCode finish(FunctionCode.Header header, @Nullable Supplier<Body> recompiler) {
         jumps.resolveGotos();
         PhpArray staticVariables = statics.table();
- header.name().retain();
+        header.name().retain();
         for (Parameter parameter : header.parameters()) {
             Initializers.retain(parameter.defaultValue());
         }

@@ -1,7 +1,6 @@
 package zvalbook.inspect;
 
 import java.util.IdentityHashMap;
-import java.util.Map;
 import zvalbook.heap.Block;
 
 /** Numbers blocks as they are first shown. A block keeps its number, and no other ever gets it. */

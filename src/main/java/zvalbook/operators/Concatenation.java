@@ -29,6 +29,11 @@ public final class Concatenation {
         if (right.isEmpty()) {
             return left.retain();
         }
+        return copyBoth(heap, left, right);
+    }
+
+    /** A new string, even if one side is empty. */
+    public static PhpString copyBoth(Heap heap, PhpString left, PhpString right) {
         PhpString joined = heap.allocateString((long) left.length() + right.length());
         System.arraycopy(left.bytes(), 0, joined.bytes(), 0, left.length());
         System.arraycopy(right.bytes(), 0, joined.bytes(), left.length(), right.length());

@@ -82,7 +82,10 @@ final class ContainerComparison {
             innermost.leftPosition = left.layout().slotCount();
             return visit(left.buildPropertyTable(host.heap()), right.buildPropertyTable(host.heap()));
         }
-        if (left.layout().slotCount() > 0) { enter(left, right); } return 0;
+        if (left.layout().slotCount() > 0) {
+            enter(left, right);
+        }
+        return 0;
     }
 
     private int nextElement(Pair pair) {

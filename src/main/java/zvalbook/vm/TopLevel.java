@@ -201,10 +201,14 @@ final class TopLevel {
 
     private void show(Diagnostic diagnostic, Throwable fatal) {
         String trace = "";
-        if (fatal instanceof FatalError && vm.settings().fatalBacktraces()) {
+        if (!(fatal instanceof Error) && vm.settings().fatalBacktraces()) {
+            // The trace needs memory, which may be what has run out.
+            long limit = heap.allocator().limit();
+            heap.allocator().setLimit(Long.MAX_VALUE);
             PhpArray calls = Backtrace.capture(vm, Backtrace.Options.forException(vm));
             trace = "Stack trace:\n" + TraceText.of(vm, calls, true) + "\n";
             heap.releaseTemporary(calls);
+            heap.allocator().setLimit(limit);
         }
         vm.diagnostics().show(diagnostic, trace);
     }

@@ -12,7 +12,7 @@ class RecordedScriptsTest {
     @TestFactory
     List<DynamicTest> equalRealPhp() throws IOException {
         List<DynamicTest> tests = new ArrayList<>();
-        for (String path : System.getProperty("scripts", "src/test/php")
+        for (String path : System.getProperty("scripts", "src/test/oracle/cases,src/test/php")
                 .split(",")) {
             tests.addAll(CellScripts.under(Path.of(path)));
         }

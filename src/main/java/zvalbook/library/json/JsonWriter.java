@@ -210,7 +210,7 @@ final class JsonWriter {
             if (codePoint != Utf8.INVALID) {
                 writeCharacter(codePoint);
             } else if (flags.has(JsonFlags.JSON_INVALID_UTF8_IGNORE)) { // The byte is left out.
- } else if (flags.has(JsonFlags.JSON_INVALID_UTF8_SUBSTITUTE)) {
+            } else if (flags.has(JsonFlags.JSON_INVALID_UTF8_SUBSTITUTE)) {
                 writeCharacter(Utf8.REPLACEMENT);
             } else {
                 text.truncate(start);

@@ -83,7 +83,8 @@ final class Basics {
     static Value max(Call call, Value first, List<Value> others) {
         if (others.size() == 1) {
             Value second = others.get(0);
-            boolean keepsFirst = (first instanceof PhpFloat || second instanceof PhpFloat) ? !beats(call, second, first, 1)
+            boolean keepsFirst = (first instanceof PhpFloat || second instanceof PhpFloat)
+                    ? !beats(call, second, first, 1)
                     : Comparison.compare(call, first, second) >= 0;
             return (keepsFirst ? first : second).retain();
         }

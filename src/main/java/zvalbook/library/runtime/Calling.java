@@ -62,7 +62,8 @@ final class Calling {
 
     @Builtin("is_callable(mixed $value, bool $syntax_only = false, &$callable_name = null): bool")
     static boolean isCallable(Call call, Value value, boolean syntaxOnly, @Nullable Ref name) {
-        boolean callable = (syntaxOnly && !(value instanceof PhpObject)) ? looksCallable(value)
+        boolean callable = (syntaxOnly && !(value instanceof PhpObject))
+                ? looksCallable(value)
                 : Callables.isCallable(call.vm(), value);
         if (name != null) {
             call.assign(name, nameOf(call, value));

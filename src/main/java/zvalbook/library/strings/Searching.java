@@ -118,13 +118,15 @@ final class Searching {
     @Builtin("strspn(string $string, string $characters, int $offset = 0, ?int $length = null): int")
     static long strspn(PhpString string, PhpString characters, long offset, @Nullable Long length) {
         int from = Substrings.start(string.length(), offset);
-        return (long) skip(string, from, Substrings.end(string.length(), from, length), ByteSet.of(characters), true) - from;
+        return (long) skip(string, from, Substrings.end(string.length(), from, length), ByteSet.of(characters), true)
+                - from;
     }
 
     @Builtin("strcspn(string $string, string $characters, int $offset = 0, ?int $length = null): int")
     static long strcspn(PhpString string, PhpString characters, long offset, @Nullable Long length) {
         int from = Substrings.start(string.length(), offset);
-        return (long) skip(string, from, Substrings.end(string.length(), from, length), ByteSet.of(characters), false) - from;
+        return (long) skip(string, from, Substrings.end(string.length(), from, length), ByteSet.of(characters), false)
+                - from;
     }
 
     /** The end of the run of bytes that are all in a set, or all outside it. */

@@ -77,7 +77,8 @@ final class Signatures {
 
     private static String escape(String text) {
         StringBuilder escaped = new StringBuilder("\"");
-        for (int i = 0; i < text.length(); i++) { char c = text.charAt(i);
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
             int special = "\n\r\t\f\u000b\0\\\"".indexOf(c);
             escaped.append(special < 0 ? String.valueOf(c) : "\\" + "nrtfv0\\\"".charAt(special));
         }

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import zvalbook.compiler.code.FunctionCode;
 import zvalbook.compiler.code.Parameter;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;

@@ -1,10 +1,9 @@
 package zvalbook.vm.frames;
 
-import java.util.ArrayList;
-import java.util.List;
-
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
+import java.util.List;
 import zvalbook.heap.ArrayStorage;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
@@ -28,7 +27,7 @@ public final class SymbolTables {
 
     private final List<PhpArray> requestInputs = new ArrayList<>();
 
- public SymbolTables(Heap heap) {
+    public SymbolTables(Heap heap) {
         this.heap = heap;
         globals = heap.newEmbeddedArray(GLOBALS_CAPACITY);
         ArrayStorage.makeHashed(globals);
@@ -39,9 +38,12 @@ public final class SymbolTables {
     }
 
     /** Defines a superglobal, owned. The engine keeps the array too, so the first write to it separates. */
- public void defineSuperglobal(PhpString name, PhpArray array) { globals.put(name, array); requestInputs.add(array.retain()); }
+    public void defineSuperglobal(PhpString name, PhpArray array) {
+        globals.put(name, array);
+        requestInputs.add(array.retain());
+    }
 
- /** A frame's table. A function gets one only now, for {@code $$name}, extract() and the like. */
+    /** A frame's table. A function gets one only now, for {@code $$name}, extract() and the like. */
     public PhpArray of(Frame frame) {
         if (frame.symbolTable == null) {
             int count = frame.routine.variableCount;
@@ -125,8 +127,10 @@ public final class SymbolTables {
 
     public void listEdges(Edges edges) {
         edges.addTable(Edges.Kind.SYMBOL_TABLE, null, globals);
-        for (PhpArray input : requestInputs) { edges.addIfSet(Edges.Kind.INTERNAL, null, input); }
- for (PhpArray table : spare) {
+        for (PhpArray input : requestInputs) {
+            edges.addIfSet(Edges.Kind.INTERNAL, null, input);
+        }
+        for (PhpArray table : spare) {
             edges.addTable(Edges.Kind.INTERNAL, null, table);
         }
     }

@@ -34,7 +34,7 @@ public final class Generator extends BuiltinObject {
     private static final PhpString KEY = PhpString.permanent("yielded key");
     private static final PhpString RESULT = PhpString.permanent("return value");
     private static final PhpString SOURCE = PhpString.permanent("yield from");
- private static final PhpString CLOSURE = PhpString.permanent("function");
+    private static final PhpString CLOSURE = PhpString.permanent("function");
 
     /** Null once it has finished. */
     private @Nullable Frame frame;
@@ -44,9 +44,9 @@ public final class Generator extends BuiltinObject {
     private @Nullable Value key;
     private @Nullable Value result;
     /** The closure that it ran, which it keeps after it has finished. */
- private @Nullable PhpObject closure;
+    private @Nullable PhpObject closure;
 
- private long largestIndex = -1;
+    private long largestIndex = -1;
 
     /** What its {@code yield from} is drawing on: an array, an ObjectIterator or a generator. */
     private @Nullable Value source;
@@ -109,8 +109,6 @@ public final class Generator extends BuiltinObject {
         return frame == null;
     }
 
-    
-
     /** Lets go of what it yielded last. */
     public void forgetYielded() {
         Value oldValue = value;
@@ -148,7 +146,10 @@ public final class Generator extends BuiltinObject {
         if (ended == null) {
             return;
         }
-        frame = null; closure = ended.closure; ended.closure = null; reservePendingCalls(ended.pendingCall);
+        frame = null;
+        closure = ended.closure;
+        ended.closure = null;
+        reservePendingCalls(ended.pendingCall);
         Leaving.releaseContents(ended);
         Leaving.discardPendingCalls(ended);
         Leaving.releaseTemporaries(ended, ended.routine.variableCount);
@@ -282,7 +283,8 @@ public final class Generator extends BuiltinObject {
         return false;
     }
 
-    private boolean drawElement() { PhpArray array = (PhpArray) source;
+    private boolean drawElement() {
+        PhpArray array = (PhpArray) source;
         int position = array.firstFrom(sourcePosition);
         if (position != PhpArray.NONE) {
             sourcePosition = position + 1;
@@ -363,9 +365,13 @@ public final class Generator extends BuiltinObject {
     }
 
     @Builtin("public function next(): void")
-    void next() { try { start(); } catch (PhpThrow thrown) {
- // The engine goes on regardless, so a generator that resumes itself is refused twice.
- vm.pending().park(thrown.exception()); }
+    void next() {
+        try {
+            start();
+        } catch (PhpThrow thrown) {
+            // The engine goes on regardless, so a generator that resumes itself is refused twice.
+            vm.pending().park(thrown.exception());
+        }
         resume();
     }
 
@@ -461,7 +467,8 @@ public final class Generator extends BuiltinObject {
         edges.addIfSet(Edges.Kind.INTERNAL, VALUE, value);
         edges.addIfSet(Edges.Kind.INTERNAL, KEY, key);
         edges.addIfSet(Edges.Kind.INTERNAL, RESULT, result);
-        edges.addIfSet(Edges.Kind.INTERNAL, SOURCE, source); edges.addIfSet(Edges.Kind.INTERNAL, CLOSURE, closure);
+        edges.addIfSet(Edges.Kind.INTERNAL, SOURCE, source);
+        edges.addIfSet(Edges.Kind.INTERNAL, CLOSURE, closure);
         if (frame != null) {
             edges.addAllocation(frameAddress);
             frame.listEdges(edges);
@@ -471,6 +478,9 @@ public final class Generator extends BuiltinObject {
     @Override
     protected void freeState(Heap heap) {
         dropSource();
-        close(); heap.release(closure); forgetYielded(); heap.release(result);
+        close();
+        heap.release(closure);
+        forgetYielded();
+        heap.release(result);
     }
 }

@@ -165,7 +165,7 @@ public final class PropertyAccess {
         }
         checkAccessible();
         if (declared == null) {
-            announceDynamic();
+            announceDynamic(0);
         }
         if (mode == Mode.UPDATE) {
             reportUndefined();
@@ -209,7 +209,7 @@ public final class PropertyAccess {
     private @Nullable Value store(Value owned, boolean exists, boolean strict, boolean wantsResult) {
         if (declared == null && !exists) {
             try {
-                announceDynamic();
+                announceDynamic(1);
             } catch (PhpThrow thrown) {
                 heap.releaseTemporary(owned);
                 throw thrown;
@@ -337,7 +337,8 @@ public final class PropertyAccess {
         vm.warning("Undefined property: " + fullName());
     }
 
-    private void announceDynamic() {
+    /** {@code ownHolds} is how many counts the caller has taken on the object, which do not keep it. */
+    private void announceDynamic(int ownHolds) {
         if (type.isEnum()
                 || type.declaration().modifiers().has(Modifiers.READONLY)
                 || (object instanceof BuiltinObject special && !special.takesDynamicProperties())) {
@@ -346,7 +347,7 @@ public final class PropertyAccess {
         if (!type.hasAttribute("AllowDynamicProperties")) {
             object.retain();
             vm.deprecated("Creation of dynamic property " + fullName() + " is deprecated");
-            boolean dropped = object.refcount() == 1;
+            boolean dropped = object.refcount() == ownHolds + 1;
             heap.releaseTemporary(object);
             if (dropped) {
                 throw vm.error("Cannot create dynamic property " + fullName());

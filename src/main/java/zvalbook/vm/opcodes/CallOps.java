@@ -157,8 +157,12 @@ final class CallOps {
         }
         Frame call = f.vm.stack().begin(constructor != null ? constructor : NoConstructor.of(f.vm), op.extended);
         if (constructor != null) {
-            call.flags |= Frame.OWNS_THIS | Frame.CONSTRUCTOR;
-            call.self = object.retain();
+            call.flags |= Frame.CONSTRUCTOR;
+            call.self = object;
+            if (!f.isConstantExpression()) {
+                call.flags |= Frame.OWNS_THIS;
+                object.countUp();
+            }
         }
         push(f, call);
         return op.next;

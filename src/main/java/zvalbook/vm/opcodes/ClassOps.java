@@ -97,7 +97,7 @@ final class ClassOps {
             throw f.vm.typeError(
                     "Cannot use value of type " + TypeNames.ofType(f.readQuietly(op.op2)) + " as class constant name");
         }
-        if (name.toString().equalsIgnoreCase("class")) {
+        if (op.kind2 != OperandKind.CONST && name.toString().equalsIgnoreCase("class")) {
             return type.name();
         }
         ClassConstant constant = type.constant(name.toString());

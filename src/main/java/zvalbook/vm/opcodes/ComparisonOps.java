@@ -17,7 +17,8 @@ final class ComparisonOps {
         if (left == Tag.LONG && right == Tag.LONG) {
             return f.numbers[op.op1] < f.numbers[op.op2];
         }
-        return (Tag.marksNumber(left) && Tag.marksNumber(right)) ? f.numberAt(op.op1) < f.numberAt(op.op2)
+        return (Tag.marksNumber(left) && Tag.marksNumber(right))
+                ? f.numberAt(op.op1) < f.numberAt(op.op2)
                 : order(f, op) < 0;
     }
 
@@ -27,7 +28,8 @@ final class ComparisonOps {
         if (left == Tag.LONG && right == Tag.LONG) {
             return f.numbers[op.op1] <= f.numbers[op.op2];
         }
-        return (Tag.marksNumber(left) && Tag.marksNumber(right)) ? f.numberAt(op.op1) <= f.numberAt(op.op2)
+        return (Tag.marksNumber(left) && Tag.marksNumber(right))
+                ? f.numberAt(op.op1) <= f.numberAt(op.op2)
                 : order(f, op) <= 0;
     }
 

@@ -17,7 +17,7 @@ final class GeneratorOps {
     private GeneratorOps() {}
 
     /** Stops the running frame, for now or for good. */
- static void suspend(Frame f, Instruction op) {
+    static void suspend(Frame f, Instruction op) {
         if (op.opcode == Opcode.GENERATOR_RETURN) {
             f.generator.finish(f.take(op.op1, op.kind1));
             return;
@@ -31,7 +31,8 @@ final class GeneratorOps {
         // What the expression is worth unless send() or a delegate's return says otherwise.
         f.setResult(op, Tag.NULL);
         if (op.opcode == Opcode.YIELD_FROM) {
-            delegate(f, op); return;
+            delegate(f, op);
+            return;
         }
         f.generator.forgetYielded();
         Value value = op.kind1 == OperandKind.UNUSED ? Tag.NULL : yieldedValue(f, op);
@@ -48,10 +49,14 @@ final class GeneratorOps {
     private static void delegate(Frame f, Instruction op) {
         Value source = f.read(op.op1);
         if (source instanceof Generator inner) {
-            delegateToGenerator(f, op, inner); return;
+            delegateToGenerator(f, op, inner);
+            return;
         }
         if (source instanceof PhpArray) {
-            f.generator.drawFrom(f.take(op.op1, op.kind1)); return; } if (!ObjectIterator.isTraversable(f.vm, source)) {
+            f.generator.drawFrom(f.take(op.op1, op.kind1));
+            return;
+        }
+        if (!ObjectIterator.isTraversable(f.vm, source)) {
             throw f.vm.error("Can use \"yield from\" only with arrays and Traversables");
         }
         ObjectIterator iterator = ObjectIterator.open(f.vm, (PhpObject) source, false);
@@ -66,7 +71,7 @@ final class GeneratorOps {
     }
 
     private static void delegateToGenerator(Frame f, Instruction op, Generator inner) {
-        
+
         if (inner.isFinished()) {
             throw f.vm.error(
                     "Generator passed to yield from was aborted without proper return and is unable to continue");

@@ -115,7 +115,8 @@ public final class Interpreter {
                     f = caller;
                 }
                 case YIELD, YIELD_FROM, GENERATOR_RETURN -> {
-                    GeneratorOps.suspend(f, op); return Tag.NULL;
+                    GeneratorOps.suspend(f, op);
+                    return Tag.NULL;
                 }
                 case FAST_RET -> {
                     next = ExceptionOps.endFinally(f, op);

@@ -61,9 +61,13 @@ final class ReferenceOps {
             if (property != null) {
                 TypedProperties.checkBindable(f.vm, property, source, f.isStrict());
             }
+            boolean toItself =
+                    source.get() instanceof Ref && source.owner() == place.owner() && source.index() == place.index();
             Ref ref = f.heap.makeRef(source);
             Operands.copyToResult(f, op, ref);
-            Assignment.bind(f.heap, place, ref, property);
+            if (!toItself) {
+                Assignment.bind(f.heap, place, ref, property);
+            }
         }
         f.free(slot, kind);
     }

@@ -21,7 +21,11 @@ final class StringOps {
             f.values[op.op1] = null;
             f.free(op.op2, op.kind2);
         } else {
-            f.values[op.result] = Concatenation.join(f.heap, left, right);
+            // The engine does not look whether a literal is empty, so joining with '' copies.
+            boolean shares = (op.kind1 != OperandKind.CONST && left.isEmpty())
+                    || (op.kind2 != OperandKind.CONST && right.isEmpty());
+            f.values[op.result] =
+                    shares ? Concatenation.join(f.heap, left, right) : Concatenation.copyBoth(f.heap, left, right);
             f.freeOperands(op);
         }
     }
