@@ -10,8 +10,7 @@ import zvalbook.heap.Value;
 
 /** A walk over blocks that stops when its steps are spent. A slot is one step; edges and blocks cost more. */
 abstract class BoundedWalk implements Edges {
-    static final int BLOCK_STEPS = 64;
-    private static final int EDGE_STEPS = 8;
+    private static final int EDGE_STEPS = 2;
 
     private final Heap heap;
     private final long budget;

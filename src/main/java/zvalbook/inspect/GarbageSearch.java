@@ -11,7 +11,9 @@ import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Block;
 import zvalbook.heap.Container;
 import zvalbook.heap.Heap;
+import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpObject;
+import zvalbook.heap.PhpString;
 import zvalbook.heap.WeakHolders;
 import zvalbook.heap.WeakTable;
 
@@ -21,11 +23,12 @@ import zvalbook.heap.WeakTable;
  * little garbage, never too much.
  */
 final class GarbageSearch extends BoundedWalk {
-    private static final int MAX_ROOTS = 50_000;
+    private static final int MAX_ROOTS = 2_000_000;
+    private static final int BLOCK_STEPS = 24;
     private static final long BUDGET = 1L << 23;
 
     private final Heap heap;
-    private final Set<Block> knownAlive;
+    private final BlockSet knownAlive;
     private final IdentityHashMap<Block, Suspect> suspects = new IdentityHashMap<>();
     private final Deque<Suspect> unlisted = new ArrayDeque<>();
     private final Set<WeakTable.Entry> countedEntries = new HashSet<>();
@@ -38,6 +41,7 @@ final class GarbageSearch extends BoundedWalk {
         int holdersInside;
         long bytes;
         boolean alive;
+        boolean partOfItsHolder;
 
         Suspect(Block block) {
             this.block = block;
@@ -45,7 +49,7 @@ final class GarbageSearch extends BoundedWalk {
     }
 
     /** Searches. What variables hold is {@code knownAlive}, which spares the walk through their contents. */
-    GarbageSearch(Heap heap, Set<Block> knownAlive) {
+    GarbageSearch(Heap heap, BlockSet knownAlive) {
         super(heap, BUDGET);
         this.heap = heap;
         this.knownAlive = knownAlive;
@@ -68,7 +72,7 @@ final class GarbageSearch extends BoundedWalk {
         long bytes = 0;
         for (Suspect suspect : suspects.values()) {
             if (!suspect.alive) {
-                blocks++;
+                blocks += suspect.partOfItsHolder ? 0 : 1;
                 bytes += suspect.bytes;
             }
         }
@@ -80,6 +84,16 @@ final class GarbageSearch extends BoundedWalk {
         if (!knownAlive.contains(target)) {
             suspect(target).holdersInside++;
             current.held.add(target);
+        }
+    }
+
+    /** The table shows an object and its property table as one block, so they are counted as one here. */
+    @Override
+    public void addTable(Kind kind, @Nullable PhpString name, PhpArray table) {
+        super.addTable(kind, name, table);
+        Suspect suspect = suspects.get(table);
+        if (suspect != null) {
+            suspect.partOfItsHolder = true;
         }
     }
 

@@ -25,7 +25,7 @@ public final class Inspector {
         Look before = last;
         Look after = new Look(vm, numbers, wantedVariables);
         last = after;
-        GarbageSearch garbage = new GarbageSearch(vm.heap(), after.heldBlocks());
+        GarbageSearch garbage = new GarbageSearch(vm.heap(), after.alive());
         Changes changes = new Changes(before, after, separations.drain(), numbers, garbage);
         List<Report.Row> rows = new ArrayList<>();
         for (Look.Held now : after.held()) {

@@ -5,7 +5,6 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -27,15 +26,16 @@ final class Look {
 
     private static final int LAST_VARIABLES = 100;
     private static final int MAX_STATICS = 100;
-    private static final long STEPS_FOR_ALL = 1L << 24;
-    private static final long MAX_STEPS_FOR_ONE = 1L << 23;
+    private static final long STEPS_FOR_ALL = 1L << 26;
+    private static final long MAX_STEPS_FOR_ONE = 1L << 25;
     private static final long MIN_STEPS_FOR_ONE = 1L << 14;
 
     private final Heap heap;
     private final Capture capture;
     private final Map<String, Held> held = new LinkedHashMap<>();
     private final IdentityHashMap<Block, Reach> reaches = new IdentityHashMap<>();
-    private final Set<Block> heldBlocks = Blocks.newSet();
+    private final BlockSet scratch = new BlockSet();
+    private final BlockSet alive = new BlockSet();
     private final int omittedVariables;
     private final int omittedStatics;
     private final Snapshot snapshot;
@@ -70,9 +70,9 @@ final class Look {
         return held.get(symbol.identity());
     }
 
-    /** What the symbols hold, in their zvals or behind references. */
-    Set<Block> heldBlocks() {
-        return heldBlocks;
+    /** The blocks that the symbols were seen to keep alive. */
+    BlockSet alive() {
+        return alive;
     }
 
     int omittedVariables() {
@@ -133,15 +133,12 @@ final class Look {
         }
         Reach reach = value.isCounted() ? reaches.computeIfAbsent((Block) value, this::walk) : null;
         held.put(symbol.identity(), new Held(symbol, value, value.deref(), reach));
-        for (Value block : List.of(value, value.deref())) {
-            if (block.isCounted()) {
-                heldBlocks.add((Block) block);
-            }
-        }
     }
 
     private Reach walk(Block start) {
-        Reach reach = new Reach(heap, start, Math.max(MIN_STEPS_FOR_ONE, Math.min(MAX_STEPS_FOR_ONE, stepsLeft)));
+        Reach reach =
+                new Reach(heap, start, Math.max(MIN_STEPS_FOR_ONE, Math.min(MAX_STEPS_FOR_ONE, stepsLeft)), scratch);
+        reach.keptAlive().forEach(alive::add);
         stepsLeft -= reach.steps();
         return reach;
     }

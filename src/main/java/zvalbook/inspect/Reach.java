@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Block;
 import zvalbook.heap.Heap;
@@ -13,34 +14,40 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Ref;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
+import zvalbook.heap.WeakTable;
 
 /** All that one block leads to: the blocks with their bytes, and a fingerprint by which a later walk sees a change. */
 final class Reach extends BoundedWalk {
+    private static final int BLOCK_STEPS = 8;
     private static final int BYTES_PER_STEP = 4;
     private static final int MAX_HASHED_BYTES = 1 << 20;
     private static final int MAX_HASHED_KEY_BYTES = 64;
     private static final long MULTIPLIER = 0x9E3779B97F4A7C15L;
 
-    private final Set<Block> seen = Blocks.newSet();
+    private final BlockSet seen;
     private final List<Block> blocks = new ArrayList<>();
     private final long[] bytes;
     private final long ownBytes;
     private long fingerprint;
+    private boolean passesWeakEntry;
 
-    Reach(Heap heap, Block start, long budget) {
+    /** Walks. {@code scratch} is emptied and used for this walk alone, which spares each walk a set of its own. */
+    Reach(Heap heap, Block start, long budget, BlockSet scratch) {
         super(heap, budget);
+        seen = scratch;
+        seen.clear();
         seen.add(start);
         blocks.add(start);
-        List<Long> sizes = new ArrayList<>();
-        while (sizes.size() < blocks.size()) {
-            Block block = blocks.get(sizes.size());
+        LongStream.Builder sizes = LongStream.builder();
+        for (int next = 0; next < blocks.size(); next++) {
+            Block block = blocks.get(next);
             sizes.add(list(block));
             // Putting a value behind a reference does not change the value.
             if (steps() < budget && !(block == start && block instanceof Ref)) {
                 mixContents(block);
             }
         }
-        bytes = sizes.stream().mapToLong(Long::longValue).toArray();
+        bytes = sizes.build().toArray();
         Value target = start.deref();
         ownBytes = Blocks.ownBytes(heap, start)
                 + (target != start && target instanceof Block inner ? Blocks.ownBytes(heap, inner) : 0);
@@ -62,6 +69,11 @@ final class Reach extends BoundedWalk {
         return new Amount(freed, isCut());
     }
 
+    /** The blocks that live as long as the first does. A WeakMap's value needs its key too, so it may not. */
+    List<Block> keptAlive() {
+        return passesWeakEntry ? blocks.subList(0, 1) : blocks;
+    }
+
     /** Walks that were cut at different points cannot be compared. */
     boolean differsFrom(Reach earlier) {
         boolean comparable = (!isCut() && !earlier.isCut()) || steps() == earlier.steps();
@@ -77,6 +89,12 @@ final class Reach extends BoundedWalk {
     }
 
     @Override
+    public void addWeakEntry(WeakTable.Entry entry) {
+        passesWeakEntry = true;
+        super.addWeakEntry(entry);
+    }
+
+    @Override
     void element(PhpArray array, int position) {
         mix(array.indexAt(position));
         mixSlot(array.rawAt(position), array.bitsAt(position));
@@ -85,7 +103,6 @@ final class Reach extends BoundedWalk {
     private void mixContents(Block block) {
         if (block instanceof PhpString string) {
             mixText(string, MAX_HASHED_BYTES);
-            charge(Math.min(string.length(), MAX_HASHED_BYTES) / BYTES_PER_STEP);
         } else if (block instanceof Ref ref) {
             mixSlot(ref.raw(), ref.bits());
         } else if (block instanceof PhpObject object) {
@@ -107,6 +124,7 @@ final class Reach extends BoundedWalk {
     }
 
     private void mixText(PhpString string, int maxBytes) {
+        charge(Math.min(string.length(), maxBytes) / BYTES_PER_STEP);
         mix(string.length());
         for (int i = 0; i < Math.min(string.length(), maxBytes); i++) {
             mix(string.byteAt(i));

@@ -33,9 +33,10 @@ final class Preview {
         return text;
     }
 
-    /** As short as it would be inside an array. */
+    /** The value behind a zval, without a container's contents. */
     String brief(Zval zval) {
-        return write(graph.deref(zval), DEPTH, new HashSet<>());
+        Zval target = graph.deref(zval);
+        return write(target, graph.nodeOf(target) instanceof Node.OfString ? 0 : DEPTH, new HashSet<>());
     }
 
     private String write(Zval zval, int depth, Set<Integer> open) {

@@ -1,0 +1,33 @@
+package zvalbook.inspect;
+
+import java.util.BitSet;
+import java.util.Set;
+import zvalbook.heap.Allocator;
+import zvalbook.heap.Block;
+
+/** A set of live blocks, a bit for each address, so that a walk over millions stays quick. It holds until code runs. */
+final class BlockSet {
+    private final BitSet addresses = new BitSet();
+
+    /** The arrays that are part of another block, and have no address of their own. */
+    private final Set<Block> embedded = Blocks.newSet();
+
+    /** Returns whether the block was not in the set yet. */
+    boolean add(Block block) {
+        if (block.address() == Allocator.NOWHERE) {
+            return embedded.add(block);
+        }
+        boolean absent = !addresses.get(block.address());
+        addresses.set(block.address());
+        return absent;
+    }
+
+    boolean contains(Block block) {
+        return block.address() == Allocator.NOWHERE ? embedded.contains(block) : addresses.get(block.address());
+    }
+
+    void clear() {
+        addresses.clear();
+        embedded.clear();
+    }
+}
