@@ -15,7 +15,7 @@ final class StreamBatcher {
     /** Each change of stream costs a message. After this many, text is still sent, but stream by stream. */
     static final int MAX_ORDERED_SWITCHES = 500;
 
-    private static final int DELAY_MILLIS = 50;
+    private static final int DELAY_MILLIS = 200;
 
     private final Publisher publisher;
     private final Message request;

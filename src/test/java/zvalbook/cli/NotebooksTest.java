@@ -1,0 +1,75 @@
+package zvalbook.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonObject;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import zvalbook.jupyter.TestClient;
+import zvalbook.jupyter.TestClient.Exchange;
+import zvalbook.jupyter.TestConnection;
+
+/** Runs each notebook in a fresh kernel and holds its saved outputs to the new ones. With -Dsave, saves those. */
+class NotebooksTest {
+    private static final String SAVE_COMMAND = "mvn test -Dtest=NotebooksTest -Dsave";
+
+    static List<Path> notebooks() throws IOException {
+        try (Stream<Path> files = Files.list(Path.of("notebooks"))) {
+            return files.filter(file -> file.toString().endsWith(".ipynb"))
+                    .sorted()
+                    .toList();
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("notebooks")
+    void theSavedOutputsAreFresh(Path file, @TempDir Path directory) throws Exception {
+        NotebookFile notebook = NotebookFile.read(file);
+        TestConnection connection = TestConnection.create(directory);
+        Process kernel = startKernel(connection);
+        try (TestClient client = new TestClient(connection)) {
+            run(notebook, client);
+        } finally {
+            kernel.destroyForcibly().waitFor();
+        }
+        if (Boolean.getBoolean("save")) {
+            Files.writeString(file, notebook.text());
+        }
+        assertThat(file)
+                .as("stale outputs; save them again with: " + SAVE_COMMAND)
+                .hasContent(notebook.text());
+    }
+
+    private static void run(NotebookFile notebook, TestClient client) {
+        notebook.setLanguage(
+                client.request("shell", "kernel_info_request", "{}").reply().get("language_info"));
+        for (JsonObject cell : notebook.codeCells()) {
+            Exchange exchange = client.execute(NotebookFile.source(cell), "{stop_on_error: false, allow_stdin: false}");
+            assertThat(exchange.status())
+                    .as("cell %s: %s", cell.get("id"), exchange.reply().content())
+                    .isEqualTo(NotebookFile.isMeantToFail(cell) ? "error" : "ok");
+            NotebookFile.setOutputs(cell, exchange);
+        }
+    }
+
+    private static Process startKernel(TestConnection connection) throws IOException {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        String classPath = System.getProperty("java.class.path");
+        return new ProcessBuilder(
+                        java,
+                        "-cp",
+                        classPath,
+                        Main.class.getName(),
+                        "kernel",
+                        connection.file().toString())
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .start();
+    }
+}
