@@ -1,0 +1,379 @@
+package zvalbook.library.objects;
+
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Container;
+import zvalbook.heap.Edges;
+import zvalbook.heap.Heap;
+import zvalbook.heap.Indirect;
+import zvalbook.heap.PhpArray;
+import zvalbook.heap.PhpInt;
+import zvalbook.heap.PhpObject;
+import zvalbook.heap.PhpString;
+import zvalbook.heap.Ref;
+import zvalbook.heap.Tag;
+import zvalbook.heap.Value;
+import zvalbook.operators.Comparison;
+import zvalbook.operators.Conversion;
+import zvalbook.operators.TypeNames;
+import zvalbook.vm.Vm;
+import zvalbook.vm.bind.Builtin;
+import zvalbook.vm.bind.Call;
+import zvalbook.vm.bind.Callback;
+import zvalbook.vm.classes.PhpClass;
+import zvalbook.vm.objects.BuiltinObject;
+import zvalbook.vm.objects.Dimensions;
+import zvalbook.vm.objects.PropertyAccess;
+
+/**
+ * What ArrayObject and ArrayIterator both are: an object around a table of elements. That table is an array of its
+ * own, another wrapper's, or, which is deprecated, the properties of an object.
+ */
+abstract class ArrayWrapper extends BuiltinObject implements Dimensions {
+    /** The C struct's fields before the object header. */
+    static final int STATE_BYTES = 96;
+
+    static final String CONSTANTS = "const int STD_PROP_LIST = 1; const int ARRAY_AS_PROPS = 2;";
+
+    private static final PhpString STORAGE = PhpString.permanent("storage");
+    private static final int STD_PROP_LIST = 1;
+    private static final int ARRAY_AS_PROPS = 2;
+    private static final int PUBLIC_FLAGS = 0xFFFF;
+
+    private final WrappedElements elements;
+
+    /** An array or an object; null for a wrapper around its own properties, and before it is made. */
+    private @Nullable Value storage;
+
+    private long flags;
+    private int sorts;
+
+    @SuppressWarnings("this-escape")
+    ArrayWrapper(Vm vm, PhpClass type) {
+        super(vm, type);
+        elements = new WrappedElements(vm, this);
+    }
+
+    /** "ArrayObject" or "ArrayIterator", whatever the subclass. */
+    abstract String baseName();
+
+    @Override
+    public void created() {
+        storage = vm.heap().newArray(0);
+    }
+
+    /** The message names only arrays, though objects are taken too. */
+    static void checkWrappable(Call call, Value source) {
+        if (!(source instanceof Container)) {
+            throw call.typeError(1, "must be of type array, " + TypeNames.ofValue(source) + " given");
+        }
+    }
+
+    /** Takes the elements from a borrowed array or object. An array that anything else holds is copied at once. */
+    void wrap(Call call, Value source, boolean adoptFlags) {
+        if (source instanceof PhpArray array) {
+            replaceStorage(array.isShared() ? vm.heap().duplicate(array) : array.retain());
+            return;
+        }
+        call.deprecated(call.functionName() + "(): Using an object as a backing array for " + baseName()
+                + " is deprecated, as it allows violating class constraints and invariants");
+        vm.pending().check();
+        if (PhpClass.of((PhpObject) source).isEnum()) {
+            throw vm.error("InvalidArgumentException", "Enums are not compatible with " + layout().displayName());
+        }
+        for (Value link = source; link != this && link instanceof ArrayWrapper other; link = other.storage) {
+            if (other.storage == this) {
+                throw vm.error("Wrapping two " + baseName() + "s around each other is not supported");
+            }
+        }
+        if (adoptFlags && source instanceof ArrayWrapper other) {
+            flags |= other.flags;
+        }
+        replaceStorage(source == this ? null : source.retain());
+    }
+
+    /** Makes a new wrapper a view of another's elements, or gives it an owned array of its own. */
+    void imitate(ArrayWrapper original, @Nullable Value ownedStorage) {
+        flags = original.flags;
+        replaceStorage(ownedStorage);
+    }
+
+    void replaceStorage(@Nullable Value owned) {
+        Value old = storage;
+        storage = owned;
+        vm.heap().release(old);
+    }
+
+    @Nullable
+    Value storage() {
+        return storage;
+    }
+
+    /** The wrapper whose storage is no other wrapper. */
+    private ArrayWrapper innermost() {
+        ArrayWrapper wrapper = this;
+        while (wrapper.storage instanceof ArrayWrapper inner) {
+            wrapper = inner;
+        }
+        return wrapper;
+    }
+
+    /** The object whose properties are the elements, if they are any object's. */
+    @Nullable
+    PhpObject backingObject() {
+        ArrayWrapper owner = innermost();
+        return owner.storage == null ? owner : owner.storage instanceof PhpObject object ? object : null;
+    }
+
+    /** The elements, borrowed and ready to be written. */
+    PhpArray table() {
+        ArrayWrapper owner = innermost();
+        if (owner.storage instanceof PhpArray array) {
+            PhpArray own = vm.heap().separate(array);
+            owner.storage = own;
+            return own;
+        }
+        return backingObject().writablePropertyTable(vm.heap());
+    }
+
+    /** The first element from a position on, passing over properties that are unset or not public. */
+    int firstVisibleFrom(int start) {
+        PhpArray table = table();
+        int at = table.firstFrom(start);
+        while (at != PhpArray.NONE && table.rawAt(at) instanceof Indirect link && isHidden(link)) {
+            at = table.firstFrom(at + 1);
+        }
+        return at;
+    }
+
+    private boolean isHidden(Indirect property) {
+        return property.get() == null
+                || !PhpClass.of(backingObject()).propertyAt(property.index()).isPublic();
+    }
+
+    void checkNotSorting() {
+        if (sorts > 0) {
+            throw vm.error("Modification of ArrayObject during sorting is prohibited");
+        }
+    }
+
+    boolean overrides(String method) {
+        return !PhpClass.of(this).isBuiltin()
+                && !PhpClass.of(this).method(method).isBuiltin();
+    }
+
+    @Builtin("#[Tentative] public function offsetExists(mixed $key): bool")
+    boolean offsetExists(Value key) {
+        return elements.find(key) != null;
+    }
+
+    @Builtin("#[Tentative] public function offsetGet(mixed $key): mixed")
+    Value offsetGet(Value key) {
+        return vm.heap().unwrap(elements.read(key, PropertyAccess.Mode.READ));
+    }
+
+    @Builtin("#[Tentative] public function offsetSet(mixed $key, mixed $value): void")
+    void offsetSet(Value key, Value value) {
+        elements.write(key, value);
+    }
+
+    @Builtin("#[Tentative] public function offsetUnset(mixed $key): void")
+    void offsetUnset(Value key) {
+        elements.unset(key);
+    }
+
+    @Builtin("#[Tentative] public function append(mixed $value): void")
+    void append(Value value) {
+        if (backingObject() != null) {
+            throw vm.error("Cannot append properties to objects, use ArrayObject::offsetSet() instead");
+        }
+        writeElement(null, value);
+    }
+
+    @Builtin("#[Tentative] public function getArrayCopy(): array")
+    PhpArray getArrayCopy() {
+        return vm.heap().duplicate(table());
+    }
+
+    @Builtin("#[Tentative] public function count(): int")
+    long count() {
+        if (backingObject() == null) {
+            return table().count();
+        }
+        int count = 0;
+        for (int at = firstVisibleFrom(0); at != PhpArray.NONE; at = firstVisibleFrom(at + 1)) {
+            count++;
+        }
+        return count;
+    }
+
+    @Builtin("#[Tentative] public function getFlags(): int")
+    long getFlags() {
+        return flags;
+    }
+
+    @Builtin("#[Tentative] public function setFlags(int $flags): void")
+    void setFlags(long newFlags) {
+        if ((newFlags & ARRAY_AS_PROPS) != 0) {
+            throw vm.error(baseName() + "::ARRAY_AS_PROPS is not supported");
+        }
+        flags = newFlags & PUBLIC_FLAGS;
+    }
+
+    @Builtin("#[Tentative] public function asort(int $flags = SORT_REGULAR): true")
+    boolean asort(long order) {
+        return sort("asort", PhpInt.of(order));
+    }
+
+    @Builtin("#[Tentative] public function ksort(int $flags = SORT_REGULAR): true")
+    boolean ksort(long order) {
+        return sort("ksort", PhpInt.of(order));
+    }
+
+    @Builtin("#[Tentative] public function uasort($callback): true")
+    boolean uasort(Value callback) {
+        return sort("uasort", callback);
+    }
+
+    @Builtin("#[Tentative] public function uksort($callback): true")
+    boolean uksort(Value callback) {
+        return sort("uksort", callback);
+    }
+
+    @Builtin("#[Tentative] public function natsort(): true")
+    boolean natsort() {
+        return sort("natsort", null);
+    }
+
+    @Builtin("#[Tentative] public function natcasesort(): true")
+    boolean natcasesort() {
+        return sort("natcasesort", null);
+    }
+
+    /** The function sorts a copy, so that a callback can still read the elements. */
+    private boolean sort(String function, @Nullable Value argument) {
+        if (backingObject() != null) {
+            throw vm.error("Sorting an " + baseName() + " that is backed by an object is not supported");
+        }
+        Callback sorter = new Callback(vm, vm.functions().find(function), null, null, null);
+        Ref sorted = vm.heap().newRef(table().retain());
+        sorts++;
+        try {
+            vm.heap().release(argument == null ? sorter.call(sorted) : sorter.call(sorted, argument));
+            innermost().replaceStorage(sorted.get().retain());
+            return true;
+        } finally {
+            sorts--;
+            vm.heap().releaseTemporary(sorted);
+        }
+    }
+
+    @Builtin("#[Tentative] public function unserialize(string $data): void")
+    static void unserialize(Call call, PhpString data) {
+        throw call.error(call.functionName() + "() is not supported: use the function unserialize()");
+    }
+
+    @Builtin("#[Tentative] public function serialize(): string")
+    static void serialize(Call call) {
+        throw call.error(call.functionName() + "() is not supported: use the function serialize()");
+    }
+
+    @Builtin("#[Tentative] public function __serialize(): array")
+    PhpArray saveState() {
+        return WrapperState.save(vm.heap(), this);
+    }
+
+    @Builtin("#[Tentative] public function __unserialize(array $data): void")
+    void restoreState(Call call, PhpArray data) {
+        WrapperState.restore(call, this, data);
+    }
+
+    @Builtin("#[Tentative] public function __debugInfo(): array")
+    PhpArray describe() {
+        PhpArray info = vm.heap().duplicate(buildPropertyTable(vm.heap()));
+        if (storage != null) {
+            info.put(vm.heap().intern("\0" + baseName() + "\0storage"), storage.retain());
+        }
+        return info;
+    }
+
+    @Override
+    public Value readElement(@Nullable Value offset, PropertyAccess.Mode mode) {
+        if (mode == PropertyAccess.Mode.QUIET
+                && (overrides("offsetget") || overrides("offsetexists"))
+                && !hasElement(offset, false)) {
+            return Tag.NULL;
+        }
+        return overrides("offsetget")
+                ? Callback.ofMethod(vm, PhpClass.of(this).method("offsetget"), this)
+                        .callForReference(null, offset == null ? Tag.NULL : offset)
+                : elements.read(offset, mode);
+    }
+
+    @Override
+    public void writeElement(@Nullable Value offset, Value value) {
+        Value key = offset == null ? Tag.NULL : offset;
+        if (overrides("offsetset")) {
+            vm.heap().release(vm.callMethod(this, "offsetset", key, value));
+        } else {
+            elements.write(key, value);
+        }
+    }
+
+    @Override
+    public boolean hasElement(Value offset, boolean mustBeTrue) {
+        boolean asked = overrides("offsetexists");
+        if (asked && !isTrue(vm.callMethod(this, "offsetexists", offset))) {
+            return false;
+        }
+        if (asked && !mustBeTrue) {
+            return true;
+        }
+        if (mustBeTrue && overrides("offsetget")) {
+            return (asked || offsetExists(offset)) && isTrue(readElement(offset, PropertyAccess.Mode.READ));
+        }
+        Value value = elements.find(offset);
+        return value != null && (mustBeTrue ? Conversion.toBool(vm, value) : value.deref() != Tag.NULL);
+    }
+
+    private boolean isTrue(Value owned) {
+        boolean truth = Conversion.toBool(vm, owned);
+        vm.heap().release(owned);
+        return truth;
+    }
+
+    @Override
+    public void unsetElement(Value offset) {
+        if (overrides("offsetunset")) {
+            vm.heap().release(vm.callMethod(this, "offsetunset", offset));
+        } else {
+            elements.unset(offset);
+        }
+    }
+
+    @Override
+    public boolean hidesProperties() {
+        return (flags & STD_PROP_LIST) == 0;
+    }
+
+    @Override
+    public PhpArray shownProperties() {
+        return table().retain();
+    }
+
+    @Override
+    protected OptionalInt compareWith(Value other) {
+        int order = other instanceof ArrayWrapper wrapper ? Comparison.compare(vm, table(), wrapper.table()) : 0;
+        return order == 0 ? OptionalInt.empty() : OptionalInt.of(order);
+    }
+
+    @Override
+    protected void listState(Edges edges) {
+        edges.addIfSet(Edges.Kind.INTERNAL, STORAGE, storage);
+    }
+
+    @Override
+    protected void freeState(Heap heap) {
+        replaceStorage(null);
+    }
+}

@@ -1,0 +1,116 @@
+package zvalbook.library.objects;
+
+import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Indirect;
+import zvalbook.heap.PhpArray;
+import zvalbook.heap.PhpInt;
+import zvalbook.heap.PhpObject;
+import zvalbook.heap.Ref;
+import zvalbook.heap.Tag;
+import zvalbook.heap.TypeSource;
+import zvalbook.heap.Value;
+import zvalbook.operators.Conversion;
+import zvalbook.operators.TypeNames;
+import zvalbook.vm.Vm;
+import zvalbook.vm.objects.Dimensions;
+import zvalbook.vm.objects.PropertyAccess;
+
+/** Access by key to the table of an {@link ArrayWrapper}, past any methods that a subclass overrides. */
+record WrappedElements(Vm vm, ArrayWrapper wrapper) {
+    /** The borrowed element, if there is one. */
+    @Nullable
+    Value find(Value offset) {
+        return valueOf(keyOf(offset, PropertyAccess.Mode.QUIET));
+    }
+
+    /** See {@link Dimensions#readElement}. */
+    Value read(@Nullable Value offset, PropertyAccess.Mode mode) {
+        if (offset == null) {
+            return Tag.NULL;
+        }
+        boolean creates = mode == PropertyAccess.Mode.WRITE || mode == PropertyAccess.Mode.UPDATE;
+        if (creates) {
+            wrapper.checkNotSorting();
+        }
+        Value key = keyOf(offset, mode);
+        if (valueOf(key) == null && (mode == PropertyAccess.Mode.READ || mode == PropertyAccess.Mode.UPDATE)) {
+            vm.warning("Undefined array key " + (key instanceof PhpInt ? key : "\"" + key + "\""));
+        }
+        Value value = valueOf(key);
+        if (creates || (value != null && mode == PropertyAccess.Mode.UNSET)) {
+            return Dimensions.forWriting(vm.heap(), placeOf(key));
+        }
+        return value == null ? Tag.NULL : value.retain();
+    }
+
+    /** An offset of null appends. */
+    void write(Value offset, Value value) {
+        wrapper.checkNotSorting();
+        if (offset != Tag.NULL) {
+            Indirect place = placeOf(keyOf(offset, PropertyAccess.Mode.WRITE));
+            Value old = place.get();
+            place.set(value.retain());
+            forgetType(place, old);
+            vm.heap().release(old);
+        } else if (wrapper.backingObject() != null) {
+            write(PhpInt.of(Math.max(wrapper.table().nextIndex(), 0)), value);
+        } else if (!wrapper.table().append(value.retain())) {
+            vm.heap().release(value);
+        }
+    }
+
+    void unset(Value offset) {
+        wrapper.checkNotSorting();
+        Value key = keyOf(offset, PropertyAccess.Mode.UNSET);
+        PhpArray table = wrapper.table();
+        if (table.get(key) != null && table.rawAt(table.find(key)) instanceof Indirect property) {
+            Value old = property.get();
+            property.set(null);
+            forgetType(property, old);
+            vm.heap().release(old);
+        } else {
+            table.remove(key);
+        }
+    }
+
+    private static void forgetType(Indirect place, @Nullable Value old) {
+        if (old instanceof Ref ref && place.owner() instanceof PhpObject object) {
+            TypeSource source = object.layout().slotType(place.index());
+            if (source != null) {
+                ref.removeTypeSource(source);
+            }
+        }
+    }
+
+    private @Nullable Value valueOf(Value key) {
+        PhpArray table = wrapper.table();
+        int position = table.find(key);
+        return position == PhpArray.NONE ? null : table.resolvedAt(position);
+    }
+
+    private Indirect placeOf(Value key) {
+        PhpArray table = wrapper.table();
+        Indirect place = table.placeAt(table.findOrAdd(key));
+        if (place.get() == null) {
+            place.set(Tag.NULL);
+        }
+        return place;
+    }
+
+    private Value keyOf(Value offset, PropertyAccess.Mode mode) {
+        Value key = Conversion.toArrayKey(vm, offset);
+        if (key == null) {
+            String kind = " offset of type " + TypeNames.ofType(offset);
+            String where = " on " + wrapper.layout().displayName();
+            throw vm.typeError(
+                    switch (mode) {
+                        case QUIET -> "Cannot access" + kind + " in isset or empty";
+                        case UNSET -> "Cannot unset" + kind + where;
+                        default -> "Cannot access" + kind + where;
+                    });
+        }
+        return key instanceof PhpInt && wrapper.backingObject() != null
+                ? vm.heap().intern(key.toString())
+                : key;
+    }
+}

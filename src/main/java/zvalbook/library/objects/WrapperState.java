@@ -1,0 +1,85 @@
+package zvalbook.library.objects;
+
+import zvalbook.heap.Container;
+import zvalbook.heap.Heap;
+import zvalbook.heap.PhpArray;
+import zvalbook.heap.PhpInt;
+import zvalbook.heap.PhpObject;
+import zvalbook.heap.PhpString;
+import zvalbook.heap.Tag;
+import zvalbook.heap.Value;
+import zvalbook.operators.Conversion;
+import zvalbook.vm.bind.Call;
+import zvalbook.vm.classes.PhpClass;
+import zvalbook.vm.classes.PropertyInfo;
+import zvalbook.vm.objects.ObjectViews;
+import zvalbook.vm.objects.PropertyAccess;
+
+/** An {@link ArrayWrapper} as serialize() stores it: flags, storage, properties, and the class of its iterators. */
+final class WrapperState {
+    private static final int WRAPS_ITSELF = 1 << 24;
+
+    private WrapperState() {}
+
+    static PhpArray save(Heap heap, ArrayWrapper wrapper) {
+        Value storage = wrapper.storage();
+        PhpArray state = heap.newArray(0);
+        state.push(PhpInt.of(wrapper.getFlags() | (storage == null ? WRAPS_ITSELF : 0)));
+        state.push(storage == null ? Tag.NULL : storage.retain());
+        state.push(ObjectViews.withArrayKeys(heap, wrapper.buildPropertyTable(heap), true));
+        state.push(
+                wrapper instanceof ArrayObject object && !object.iteratorClass().isBuiltin()
+                        ? object.getIteratorClass()
+                        : Tag.NULL);
+        return state;
+    }
+
+    static void restore(Call call, ArrayWrapper wrapper, PhpArray state) {
+        Value storage = state.get(1);
+        Value iteratorClass = state.get(3) == null ? Tag.NULL : state.get(3);
+        if (!(state.get(0) instanceof PhpInt flags)
+                || storage == null
+                || !(state.get(2) instanceof PhpArray properties)
+                || !(iteratorClass == Tag.NULL || iteratorClass instanceof PhpString)) {
+            throw call.error("UnexpectedValueException", "Incomplete or ill-typed serialization data");
+        }
+        wrapper.setFlags(flags.value());
+        if ((flags.value() & WRAPS_ITSELF) != 0) {
+            wrapper.replaceStorage(null);
+        } else if (storage instanceof Container) {
+            wrapper.wrap(call, storage, true);
+        } else {
+            throw call.error("InvalidArgumentException", "Passed variable is not an array or object");
+        }
+        restoreProperties(call, wrapper, properties);
+        if (iteratorClass instanceof PhpString name && wrapper instanceof ArrayObject object) {
+            PhpClass type = call.vm().classes().load(name.toString());
+            if (type == null || !ArrayObject.canIterate(call, type)) {
+                throw call.error(
+                        "InvalidArgumentException",
+                        "Cannot deserialize ArrayObject with iterator class '" + name + "'; "
+                                + (type == null
+                                        ? "no such class exists"
+                                        : "this class does not implement the Iterator interface"));
+            }
+            object.setIteratorClass(call, name);
+        }
+    }
+
+    /** Each is written in the scope of the class that declares it. */
+    private static void restoreProperties(Call call, PhpObject object, PhpArray properties) {
+        for (PhpArray.Entry entry : properties.entries()) {
+            PhpString name = call.hold(Conversion.toString(call, entry.key()));
+            PhpClass scope = PhpClass.of(object);
+            for (int slot = 0; slot < object.layout().slotCount(); slot++) {
+                PropertyInfo property = PhpClass.of(object).propertyAt(slot);
+                if (property.mangledName().equals(entry.key())) {
+                    name = property.name();
+                    scope = property.owner();
+                }
+            }
+            new PropertyAccess(call.vm(), object, name, scope)
+                    .write(entry.value().deref(), false, false);
+        }
+    }
+}
