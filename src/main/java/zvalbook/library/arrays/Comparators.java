@@ -12,7 +12,7 @@ import zvalbook.operators.Conversion;
 import zvalbook.vm.bind.BuiltinConstant;
 import zvalbook.vm.bind.Call;
 import zvalbook.vm.bind.Callback;
-import zvalbook.vm.classes.PhpClass;
+import zvalbook.vm.objects.BuiltinObject;
 
 /** The ways to compare two values that the SORT_* flags name, and the way through a callback. */
 final class Comparators {
@@ -81,14 +81,12 @@ final class Comparators {
     /** Enum cases have no order, but equal ones must end up side by side for array_unique; they go last. */
     private static int loosely(Call call, Value left, Value right) {
         int result = Comparison.compare(call, left, right);
-        if (result > 0 && isEnumCase(right)) {
-            return isEnumCase(left) ? Integer.compare(((PhpObject) left).handle(), ((PhpObject) right).handle()) : -1;
+        if (result > 0 && BuiltinObject.isEnumCase(right)) {
+            return BuiltinObject.isEnumCase(left)
+                    ? Integer.compare(((PhpObject) left).handle(), ((PhpObject) right).handle())
+                    : -1;
         }
         return result;
-    }
-
-    private static boolean isEnumCase(Value value) {
-        return value instanceof PhpObject object && PhpClass.of(object).isEnum();
     }
 
     private static int numerically(Call call, Value left, Value right) {

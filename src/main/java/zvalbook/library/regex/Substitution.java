@@ -131,18 +131,18 @@ final class Substitution {
         int at = 0;
         while (at < template.length()) {
             int c = template.byteAt(at++);
-            if (c == '\\' && (byteOrNul(template, at) == '\\' || byteOrNul(template, at) == '$')) {
+            if (c == '\\' && (Texts.byteOrNul(template, at) == '\\' || Texts.byteOrNul(template, at) == '$')) {
                 out.append(template.byteAt(at++));
                 continue;
             }
-            boolean braced = c == '$' && byteOrNul(template, at) == '{';
+            boolean braced = c == '$' && Texts.byteOrNul(template, at) == '{';
             int start = braced ? at + 1 : at;
             int end = start;
             int group = 0;
-            while ((c == '$' || c == '\\') && end < start + 2 && Ascii.isDigit(byteOrNul(template, end))) {
+            while ((c == '$' || c == '\\') && end < start + 2 && Ascii.isDigit(Texts.byteOrNul(template, end))) {
                 group = group * 10 + template.byteAt(end++) - '0';
             }
-            if (end == start || (braced && byteOrNul(template, end) != '}')) {
+            if (end == start || (braced && Texts.byteOrNul(template, end) != '}')) {
                 out.append(c);
                 continue;
             }
@@ -151,10 +151,6 @@ final class Substitution {
             }
             at = braced ? end + 1 : end;
         }
-    }
-
-    private static int byteOrNul(PhpString string, int at) {
-        return at < string.length() ? string.byteAt(at) : 0;
     }
 
     private Value finish(Value heldResult, @Nullable Ref target) {

@@ -81,7 +81,7 @@ public final class Ordering {
         while (i < left.length() && j < right.length()) {
             i = skipWhile(left, i, Ascii::isSpace);
             j = skipWhile(right, j, Ascii::isSpace);
-            if (Ascii.isDigit(byteOrNul(left, i)) && Ascii.isDigit(byteOrNul(right, j))) {
+            if (Ascii.isDigit(Texts.byteOrNul(left, i)) && Ascii.isDigit(Texts.byteOrNul(right, j))) {
                 int leftEnd = skipWhile(left, i, Ascii::isDigit);
                 int rightEnd = skipWhile(right, j, Ascii::isDigit);
                 // A run that starts with a zero reads as a fraction, in which length does not decide.
@@ -98,8 +98,8 @@ public final class Ordering {
                     break;
                 }
             }
-            int a = byteOrNul(left, i++);
-            int b = byteOrNul(right, j++);
+            int a = Texts.byteOrNul(left, i++);
+            int b = Texts.byteOrNul(right, j++);
             int order = ignoreCase ? Ascii.toUpper(a) - Ascii.toUpper(b) : a - b;
             if (order != 0) {
                 return Integer.signum(order);
@@ -110,7 +110,7 @@ public final class Ordering {
 
     private static int skipLeadingZeros(PhpString string) {
         int at = 0;
-        while (byteOrNul(string, at) == '0' && Ascii.isDigit(byteOrNul(string, at + 1))) {
+        while (Texts.byteOrNul(string, at) == '0' && Ascii.isDigit(Texts.byteOrNul(string, at + 1))) {
             at++;
         }
         return at;
@@ -122,9 +122,5 @@ public final class Ordering {
             at++;
         }
         return at;
-    }
-
-    private static int byteOrNul(PhpString string, int at) {
-        return at < string.length() ? string.byteAt(at) : 0;
     }
 }

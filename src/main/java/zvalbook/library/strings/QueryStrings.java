@@ -19,6 +19,7 @@ import zvalbook.vm.bind.Builtin;
 import zvalbook.vm.bind.BuiltinConstant;
 import zvalbook.vm.bind.Call;
 import zvalbook.vm.classes.PhpClass;
+import zvalbook.vm.objects.BuiltinObject;
 
 /** From nested arrays to the query of a URL, and back. */
 final class QueryStrings {
@@ -49,7 +50,7 @@ final class QueryStrings {
             + " int $encoding_type = PHP_QUERY_RFC1738): string")
     static PhpString httpBuildQuery(
             Call call, Value data, PhpString numericPrefix, @Nullable PhpString separator, long type) {
-        if (isEnum(data)) {
+        if (BuiltinObject.isEnumCase(data)) {
             throw call.typeError(1, "must not be an enum, " + TypeNames.ofType(data) + " given");
         }
         QueryStrings builder = new QueryStrings(
@@ -80,7 +81,7 @@ final class QueryStrings {
     }
 
     private void add(String name, Value value) {
-        if (isEnum(value)) {
+        if (BuiltinObject.isEnumCase(value)) {
             PhpObject enumCase = (PhpObject) value;
             if (enumCase.layout().slotCount() < 2) {
                 throw call.error(
@@ -97,10 +98,6 @@ final class QueryStrings {
         }
     }
 
-    private static boolean isEnum(Value value) {
-        return value instanceof PhpObject object && PhpClass.of(object).isEnum();
-    }
-
     private String encoded(PhpString text) {
         return Encodings.percentEncode(new TextBuffer(call.heap()), text, raw).toString();
     }
@@ -110,7 +107,7 @@ final class QueryStrings {
         Heap heap = call.heap();
         PhpArray result = call.hold(heap.newArray(0));
         call.assign(target, result.retain());
-        StringTokenizer pairs = new StringTokenizer(beforeNul(string.toString()), "&");
+        StringTokenizer pairs = new StringTokenizer(PhpClass.beforeNul(string.toString()), "&");
         for (int count = 0; pairs.hasMoreTokens(); count++) {
             if (count == MAX_VARIABLES) {
                 call.warning("Input variables exceeded " + MAX_VARIABLES
@@ -118,8 +115,8 @@ final class QueryStrings {
                 return;
             }
             String[] pair = pairs.nextToken().split("=", 2);
-            List<String> path = pathOf(
-                    beforeNul(Encodings.percentDecode(heap, pair[0], false).toString()));
+            List<String> path = pathOf(PhpClass.beforeNul(
+                    Encodings.percentDecode(heap, pair[0], false).toString()));
             if (!path.get(0).isEmpty() && path.size() <= MAX_NESTING + 1) {
                 store(
                         heap,
@@ -129,10 +126,6 @@ final class QueryStrings {
                                 .toString());
             }
         }
-    }
-
-    private static String beforeNul(String text) {
-        return text.indexOf(0) < 0 ? text : text.substring(0, text.indexOf(0));
     }
 
     /** Splits "a[b][]" into its keys. The first was once a variable's name, so it may hold no dot, space or bracket. */

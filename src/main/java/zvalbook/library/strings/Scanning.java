@@ -16,6 +16,7 @@ import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.vm.bind.Builtin;
 import zvalbook.vm.bind.Call;
+import zvalbook.vm.classes.PhpClass;
 
 /** sscanf(), which reads values out of text as a format directs. */
 final class Scanning {
@@ -29,7 +30,7 @@ final class Scanning {
 
     private Scanning(Heap heap, String input) {
         this.heap = heap;
-        this.input = input.indexOf(0) < 0 ? input : input.substring(0, input.indexOf(0));
+        this.input = PhpClass.beforeNul(input);
     }
 
     @Builtin("sscanf(string $string, string $format, mixed &...$vars): array|int|null")

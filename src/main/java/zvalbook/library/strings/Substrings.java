@@ -7,7 +7,7 @@ import zvalbook.vm.bind.Builtin;
 import zvalbook.vm.bind.Call;
 
 /** Measuring strings, and taking bytes and parts out of them. */
-final class Substrings {
+public final class Substrings {
     private static final String WHITE_SPACE = "\" \\n\\r\\t\\v\\x00\"";
 
     private Substrings() {}
@@ -50,12 +50,12 @@ final class Substrings {
     }
 
     /** Where an offset points, counted from the end if it is negative, and kept inside the string. */
-    static int start(int size, long offset) {
+    public static int start(int size, long offset) {
         return (int) (offset < 0 ? Math.max(size + offset, 0) : Math.min(offset, size));
     }
 
     /** Where a part ends: after a length, or that far before the end if it is negative, or at the end if it is null. */
-    static int end(int size, int start, @Nullable Long length) {
+    public static int end(int size, int start, @Nullable Long length) {
         if (length == null) {
             return size;
         }

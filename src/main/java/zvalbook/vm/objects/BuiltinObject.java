@@ -67,7 +67,7 @@ public abstract class BuiltinObject extends PhpObject {
         return left instanceof BuiltinObject special ? special.compareWith(right) : OptionalInt.empty();
     }
 
-    private static boolean isEnumCase(Value value) {
+    public static boolean isEnumCase(Value value) {
         return value instanceof PhpObject object && PhpClass.of(object).isEnum();
     }
 }
