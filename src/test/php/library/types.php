@@ -23,3 +23,7 @@ foreach (['int', 'Float', 'bool', 'string', 'array', 'object', 'null'] as $type)
 // %%
 attempt(fn() => settype($value, 'resource')); attempt(fn() => settype($value, 'thing'));
 attempt(function () { $typed = new class { public int $n = 1; }; settype($typed->n, 'array'); });
+// %%
+foreach ([[], 'text', new stdClass, (fn() => yield)(), new class implements Countable { function count(): int { return 0; } }] as $value) {
+    echo (int) is_countable($value), (int) is_iterable($value), ' ';
+}

@@ -12,6 +12,7 @@ import zvalbook.heap.Value;
 import zvalbook.operators.NumericString;
 import zvalbook.operators.TypeNames;
 import zvalbook.vm.bind.Builtin;
+import zvalbook.vm.bind.Call;
 
 /** Functions that tell a value's type. */
 final class TypeTests {
@@ -73,6 +74,16 @@ final class TypeTests {
     @Builtin("is_resource(mixed $value): bool")
     static boolean isResource(Value value) {
         return value instanceof PhpResource resource && !resource.isClosed();
+    }
+
+    @Builtin("is_countable(mixed $value): bool")
+    static boolean isCountable(Call call, Value value) {
+        return isArray(value) || call.vm().instanceOf(value, "Countable");
+    }
+
+    @Builtin("is_iterable(mixed $value): bool")
+    static boolean isIterable(Call call, Value value) {
+        return isArray(value) || call.vm().instanceOf(value, "Traversable");
     }
 
     @Builtin("is_scalar(mixed $value): bool")
