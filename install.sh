@@ -98,7 +98,7 @@ install() {
   use_jupyters_data_directory
   "$java" -jar "$jar" install
   say "Running notebooks/tour.ipynb as a check"
-  "$jupyter" execute --log-level=WARN --kernel_name=zvalbook "$checkout/notebooks/tour.ipynb" ||
+  "$jupyter" execute --kernel_name=zvalbook "$checkout/notebooks/tour.ipynb" ||
     fail "the kernel is registered, but the tour notebook did not run."
   say "The kernel works"
 }
