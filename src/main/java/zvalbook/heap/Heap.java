@@ -216,10 +216,10 @@ public final class Heap {
 
     /** The reference in a slot, borrowed. If there is none, the slot's value, or null for UNDEF, moves into one. */
     public Ref makeRef(Indirect slot) {
-        Value value = slot.get();
-        if (value instanceof Ref ref) {
+        if (slot.owner().rawAt(slot.index()) instanceof Ref ref) {
             return ref;
         }
+        Value value = slot.get();
         Ref ref = newRef(value == null ? Tag.NULL : value);
         slot.set(ref);
         return ref;

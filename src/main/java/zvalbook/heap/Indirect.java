@@ -30,6 +30,11 @@ public final class Indirect extends Value implements Place {
     }
 
     @Override
+    public Place target() {
+        return owner.rawAt(index) instanceof Ref ref ? ref : this;
+    }
+
+    @Override
     public void set(@Nullable Value value) {
         owner.setAt(index, value);
     }

@@ -10,7 +10,5 @@ public sealed interface Place permits Indirect, Ref {
     void set(@Nullable Value value);
 
     /** The zval inside the reference that this place holds, or else this place. */
-    default Place target() {
-        return get() instanceof Ref ref ? ref : this;
-    }
+    Place target();
 }

@@ -5,7 +5,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A zend_reference: one zval on the heap that several variables, elements or properties share. */
-public final class Ref extends Block implements Place {
+public final class Ref extends Block implements Place, Slots {
     static final int BYTES = 32;
 
     Color color = Color.BLACK;
@@ -20,6 +20,11 @@ public final class Ref extends Block implements Place {
     @Override
     public Ref retain() {
         refcount++;
+        return this;
+    }
+
+    @Override
+    public Place target() {
         return this;
     }
 
@@ -49,7 +54,31 @@ public final class Ref extends Block implements Place {
     }
 
     public void setRaw(Value newRaw, long newBits) {
-        raw = newRaw;
+        // Storing the same tag again would still make the JVM's collector scan this object.
+        if (raw != newRaw) {
+            raw = newRaw;
+        }
+        bits = newBits;
+    }
+
+    /** A reference is a row of one zval, whatever the index, so that the fast paths for slots serve it too. */
+    @Override
+    public Value rawAt(int index) {
+        return raw;
+    }
+
+    @Override
+    public long bitsAt(int index) {
+        return bits;
+    }
+
+    @Override
+    public void setRawAt(int index, @Nullable Value newRaw, long newBits) {
+        setRaw(newRaw, newBits);
+    }
+
+    @Override
+    public void setBitsAt(int index, long newBits) {
         bits = newBits;
     }
 

@@ -26,7 +26,10 @@ public class ZvalRow implements Slots {
 
     @Override
     public final void setRawAt(int index, @Nullable Value raw, long bits) {
-        values[index] = raw;
+        // Reading is cheaper than storing a reference, which passes the garbage collector's barrier.
+        if (values[index] != raw) {
+            values[index] = raw;
+        }
         numbers[index] = bits;
     }
 

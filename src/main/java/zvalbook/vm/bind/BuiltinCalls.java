@@ -23,7 +23,7 @@ public final class BuiltinCalls {
 
     /** Runs a frame that has its arguments, and returns the owned result. An exception is left pending. */
     public static Value run(Frame frame) {
-        CallStack stack = frame.vm.stack();
+        CallStack stack = frame.stack;
         frame.caller = stack.top;
         stack.top = frame;
         if (frame.builtinView == null) {

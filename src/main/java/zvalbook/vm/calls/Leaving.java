@@ -21,9 +21,9 @@ public final class Leaving {
         if (frame.routine.isScript) {
             vm.symbolTables().detach(frame);
         }
-        vm.stack().top = frame.caller;
+        frame.stack.top = frame.caller;
         releaseContents(frame);
-        vm.stack().vacate(frame);
+        frame.stack.vacate(frame);
         frame.routine.recycle(frame);
     }
 
@@ -63,7 +63,7 @@ public final class Leaving {
             frame.self.skipDestructor();
         }
         releaseContext(frame);
-        frame.vm.stack().vacate(frame);
+        frame.stack.vacate(frame);
         frame.routine.recycle(frame);
     }
 

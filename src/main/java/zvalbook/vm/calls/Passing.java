@@ -20,7 +20,7 @@ public final class Passing {
 
     /** Makes a frame of PHP code the running one, and returns its first instruction that has work to do. */
     public static Instruction enter(Frame frame) {
-        CallStack stack = frame.vm.stack();
+        CallStack stack = frame.stack;
         frame.caller = stack.top;
         stack.top = frame;
         // Each parameter has one RECV, which an argument of a plainly accepted type can skip.
@@ -113,7 +113,7 @@ public final class Passing {
             return;
         }
         // An error here belongs to the callee, so it runs for a moment.
-        CallStack stack = call.vm.stack();
+        CallStack stack = call.stack;
         Frame outerCall = call.caller;
         call.caller = stack.top;
         stack.top = call;

@@ -46,6 +46,7 @@ public final class Frame extends ZvalRow {
 
     public final Vm vm;
     public final Heap heap;
+    public final CallStack stack;
     public final Routine routine;
 
     public PhpFunction function;
@@ -86,6 +87,7 @@ public final class Frame extends ZvalRow {
         super(size);
         this.vm = vm;
         this.heap = vm.heap();
+        this.stack = vm.stack();
         this.routine = routine;
     }
 
@@ -131,6 +133,10 @@ public final class Frame extends ZvalRow {
     /** As {@link #take}, into another slot and without boxing. What that slot held is not released. */
     public void takeInto(int slot, OperandKind kind, Slots target, int index) {
         Value raw = values[slot];
+        if (Tag.marksNumber(raw)) {
+            target.setRawAt(index, raw, numbers[slot]);
+            return;
+        }
         if (raw == null || raw instanceof Ref) {
             target.setAt(index, take(slot, kind));
             return;
@@ -142,7 +148,7 @@ public final class Frame extends ZvalRow {
                 raw.countUp();
             }
         }
-        target.setRawAt(index, raw, numbers[slot]);
+        target.setRawAt(index, raw, 0);
     }
 
     /** Puts an owned, dereferenced copy of some other defined slot into one of this frame's. */
@@ -175,18 +181,11 @@ public final class Frame extends ZvalRow {
     }
 
     public void setLong(int slot, long value) {
-        numbers[slot] = value;
-        // Reading is cheaper than storing a reference, which passes the garbage collector's barrier.
-        if (values[slot] != Tag.LONG) {
-            values[slot] = Tag.LONG;
-        }
+        setRawAt(slot, Tag.LONG, value);
     }
 
     public void setDouble(int slot, double value) {
-        numbers[slot] = Double.doubleToRawLongBits(value);
-        if (values[slot] != Tag.DOUBLE) {
-            values[slot] = Tag.DOUBLE;
-        }
+        setRawAt(slot, Tag.DOUBLE, Double.doubleToRawLongBits(value));
     }
 
     /** The integer or float in a slot, as a float. */

@@ -35,6 +35,8 @@ public final class Routine {
     public final boolean takesReferences;
     /** For each parameter slot, the types that pass with no further check. */
     public final int[] acceptedTypes;
+    /** The same for its result. */
+    public final int acceptedResults;
 
     private final Vm vm;
     private final FunctionCode code;
@@ -65,6 +67,9 @@ public final class Routine {
             DeclaredType type = parameters.get(i).type();
             acceptedTypes[i] = type == null ? ~0 : type.mask();
         }
+        acceptedResults = code.header().returnType() == null
+                ? ~0
+                : code.header().returnType().mask();
         boolean anyReference = false;
         for (Parameter parameter : parameters) {
             anyReference |= parameter.byRef();

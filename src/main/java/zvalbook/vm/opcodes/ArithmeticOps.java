@@ -2,11 +2,9 @@ package zvalbook.vm.opcodes;
 
 import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.Opcode;
-import zvalbook.heap.PhpInt;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.operators.Arithmetic;
-import zvalbook.operators.Comparison;
 import zvalbook.operators.Concatenation;
 import zvalbook.operators.Conversion;
 import zvalbook.operators.Numbers;
@@ -72,7 +70,9 @@ final class ArithmeticOps {
     static void divide(Frame f, Instruction op) {
         Value left = f.values[op.op1];
         Value right = f.values[op.op2];
-        boolean inFloats = (left == Tag.DOUBLE && Tag.marksNumber(right)) || (left == Tag.LONG && right == Tag.DOUBLE);
+        boolean inFloats = (left == Tag.LONG && right == Tag.LONG)
+                ? f.numbers[op.op2] != 0 && f.numbers[op.op1] % f.numbers[op.op2] != 0
+                : Tag.marksNumber(left) && Tag.marksNumber(right);
         if (inFloats && f.numberAt(op.op2) != 0) {
             f.setDouble(op.result, f.numberAt(op.op1) / f.numberAt(op.op2));
         } else {
@@ -132,7 +132,7 @@ final class ArithmeticOps {
             case BW_OR -> Arithmetic.bitwiseOr(vm, left, right);
             case BW_XOR -> Arithmetic.bitwiseXor(vm, left, right);
             case BOOL_XOR -> Tag.of(Conversion.toBool(vm, left) != Conversion.toBool(vm, right));
-            case SPACESHIP -> PhpInt.of(Comparison.compare(vm, left, right));
+
             case CONCAT, FAST_CONCAT -> Concatenation.concat(vm, left, right);
             default -> throw new VmFault(operator + " is no binary operator");
         };

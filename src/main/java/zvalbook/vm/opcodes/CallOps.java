@@ -26,7 +26,7 @@ final class CallOps {
     private CallOps() {}
 
     static void initFunction(Frame f, Instruction op) {
-        push(f, f.vm.stack().begin(op.cache instanceof PhpFunction known ? known : findFunction(f, op), op.extended));
+        push(f, f.stack.begin(op.cache instanceof PhpFunction known ? known : findFunction(f, op), op.extended));
     }
 
     static void push(Frame f, Frame call) {
@@ -87,7 +87,7 @@ final class CallOps {
     }
 
     private static void pushMethod(Frame f, Instruction op, PhpObject object, PhpFunction method) {
-        Frame call = f.vm.stack().begin(method, op.extended);
+        Frame call = f.stack.begin(method, op.extended);
         push(f, call);
         if (method.isStatic()) {
             call.calledClass = PhpClass.of(object);
@@ -108,7 +108,7 @@ final class CallOps {
         PhpFunction method = site != null && site.type == type ? site.method : findStaticMethod(f, op, type);
         Methods.checkStaticCall(
                 f.vm, method, f.self != null && PhpClass.of(f.self).isA(type));
-        Frame call = f.vm.stack().begin(method, op.extended);
+        Frame call = f.stack.begin(method, op.extended);
         push(f, call);
         if (!method.isStatic()) {
             call.self = f.self;
@@ -155,7 +155,7 @@ final class CallOps {
         if (constructor == null && op.extended == 0 && op.next.opcode == Opcode.DO_FCALL) {
             return op.next.next;
         }
-        Frame call = f.vm.stack().begin(constructor != null ? constructor : NoConstructor.of(f.vm), op.extended);
+        Frame call = f.stack.begin(constructor != null ? constructor : NoConstructor.of(f.vm), op.extended);
         if (constructor != null) {
             call.flags |= Frame.CONSTRUCTOR;
             call.self = object;
@@ -187,7 +187,7 @@ final class CallOps {
         if (op.cache == null) {
             op.cache = f.vm.functions().find((String) op.detail);
         }
-        Frame call = f.vm.stack().begin((PhpFunction) op.cache, op.extended);
+        Frame call = f.stack.begin((PhpFunction) op.cache, op.extended);
         push(f, call);
         if (op.extended > 0) {
             SendOps.move(f, op.op1, op.kind1, call, 0);

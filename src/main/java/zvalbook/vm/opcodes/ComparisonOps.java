@@ -2,6 +2,7 @@ package zvalbook.vm.opcodes;
 
 import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.Opcode;
+import zvalbook.heap.Ref;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.operators.Comparison;
@@ -44,7 +45,17 @@ final class ComparisonOps {
         if (f.values[op.op1] == Tag.LONG && f.values[op.op2] == Tag.LONG) {
             return f.numbers[op.op1] == f.numbers[op.op2];
         }
+        Value left = f.values[op.op1];
+        if (f.values[op.op2] == Tag.NULL && left != null && !(left instanceof Ref)) {
+            f.free(op.op1, op.kind1);
+            return left == Tag.NULL;
+        }
         return equalsSlowly(f, op, true);
+    }
+
+    static void spaceship(Frame f, Instruction op) {
+        boolean integers = f.values[op.op1] == Tag.LONG && f.values[op.op2] == Tag.LONG;
+        f.setLong(op.result, integers ? Long.compare(f.numbers[op.op1], f.numbers[op.op2]) : order(f, op));
     }
 
     static boolean matchesCase(Frame f, Instruction op) {

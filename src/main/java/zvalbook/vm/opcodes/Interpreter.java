@@ -62,6 +62,9 @@ public final class Interpreter {
                 case IS_NOT_IDENTICAL -> next = BranchOps.decide(f, op, !ComparisonOps.isIdentical(f, op));
                 case IS_EQUAL -> next = BranchOps.decide(f, op, ComparisonOps.isEqual(f, op));
                 case IS_NOT_EQUAL -> next = BranchOps.decide(f, op, !ComparisonOps.isEqual(f, op));
+                case SPACESHIP -> ComparisonOps.spaceship(f, op);
+                case STRLEN -> IntrinsicOps.strlen(f, op);
+                case COUNT -> IntrinsicOps.count(f, op);
                 case TYPE_CHECK -> next = BranchOps.decide(f, op, IntrinsicOps.hasType(f, op));
                 case ISSET_ISEMPTY_DIM_OBJ -> next = BranchOps.decide(f, op, ElementReads.isset(f, op));
                 case JMP -> next = op.target;
@@ -69,7 +72,7 @@ public final class Interpreter {
                 case JMPNZ -> next = BranchOps.takeTruth(f, op) ? op.target : next;
                 case JMPZ_EX -> next = BranchOps.keepTruth(f, op) ? next : op.target;
                 case JMPNZ_EX -> next = BranchOps.keepTruth(f, op) ? op.target : next;
-                case BOOL -> BranchOps.keepTruth(f, op);
+                case BOOL -> next = BranchOps.decide(f, op, BranchOps.takeTruth(f, op));
                 case COALESCE -> next = BranchOps.coalesce(f, op);
                 case QM_ASSIGN -> f.takeInto(op.op1, op.kind1, f, op.result);
                 case FREE -> f.free(op.op1, op.kind1);
@@ -89,8 +92,10 @@ public final class Interpreter {
                 case ASSIGN_OBJ -> PropertyWrites.assign(f, op);
                 case ASSIGN_OBJ_OP -> PropertyWrites.assignOp(f, op);
                 case FE_FETCH_R -> next = LoopOps.fetch(f, op);
+                case FE_FETCH_RW -> next = LoopOps.fetchByReference(f, op);
                 case INIT_FCALL, INIT_FCALL_BY_NAME, INIT_NS_FCALL_BY_NAME -> CallOps.initFunction(f, op);
                 case INIT_METHOD_CALL -> CallOps.initMethod(f, op);
+                case INIT_STATIC_METHOD_CALL -> CallOps.initStaticMethod(f, op);
                 case NEW -> next = CallOps.instantiate(f, op);
                 case SEND_VAL, SEND_VAR -> SendOps.byValue(f, op);
                 case SEND_VAL_EX, SEND_VAR_EX, SEND_VAR_NO_REF_EX, SEND_FUNC_ARG -> SendOps.asDeclared(f, op);

@@ -113,7 +113,10 @@ final class LoopOps {
         if (op.result != Instruction.NO_SLOT) {
             giveKey(f, op, array, position);
         }
-        giveReference(f, op, f.heap.makeRef(array.placeAt(position)));
+        giveReference(
+                f,
+                op,
+                array.rawAt(position) instanceof Ref element ? element : f.heap.makeRef(array.placeAt(position)));
         return op.next;
     }
 
@@ -200,11 +203,9 @@ final class LoopOps {
     }
 
     private static void giveReference(Frame f, Instruction op, Ref element) {
-        if (op.kind2 == OperandKind.CV) {
-            Assignment.bind(f.heap, new Indirect(f, op.op2), element, null);
-        } else {
-            f.values[op.op2] = element.retain();
-        }
+        Value old = op.kind2 == OperandKind.CV ? f.values[op.op2] : null;
+        f.values[op.op2] = element.retain();
+        f.heap.release(old);
     }
 
     static void free(Frame f, Instruction op) {

@@ -17,12 +17,11 @@ final class RareOpcodes {
         Instruction next = op.next;
         switch (op.opcode) {
             case NOP -> {}
-            case POW, BOOL_XOR, SPACESHIP -> ArithmeticOps.general(f, op);
+            case POW, BOOL_XOR -> ArithmeticOps.general(f, op);
             case BW_NOT -> ArithmeticOps.bitwiseNot(f, op);
             case BOOL_NOT -> next = BranchOps.decide(f, op, !BranchOps.takeTruth(f, op));
             case CAST -> IntrinsicOps.cast(f, op);
-            case STRLEN -> IntrinsicOps.strlen(f, op);
-            case COUNT -> IntrinsicOps.count(f, op);
+
             case GET_TYPE -> IntrinsicOps.getType(f, op);
             case GET_CLASS -> ClassOps.getClass(f, op);
             case GET_CALLED_CLASS -> ClassOps.getCalledClass(f, op);
@@ -115,10 +114,9 @@ final class RareOpcodes {
             case ASSERT_CHECK -> next = BranchOps.skipAssertion(f, op);
             case FE_RESET_R -> next = LoopOps.reset(f, op);
             case FE_RESET_RW -> next = LoopOps.resetByReference(f, op);
-            case FE_FETCH_RW -> next = LoopOps.fetchByReference(f, op);
+
             case FE_FREE -> LoopOps.free(f, op);
 
-            case INIT_STATIC_METHOD_CALL -> CallOps.initStaticMethod(f, op);
             case INIT_DYNAMIC_CALL -> DynamicCallOps.init(f, op);
             case INIT_USER_CALL -> DynamicCallOps.initUserCall(f, op);
             case FRAMELESS_ICALL -> CallOps.callFrameless(f, op);

@@ -3,10 +3,13 @@ package zvalbook.vm.opcodes;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.Opcode;
+import zvalbook.compiler.code.OperandKind;
 import zvalbook.heap.Indirect;
+import zvalbook.heap.PhpString;
 import zvalbook.heap.Ref;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
+import zvalbook.operators.Concatenation;
 import zvalbook.operators.Conversion;
 import zvalbook.operators.Numbers;
 import zvalbook.vm.frames.Frame;
@@ -18,11 +21,14 @@ final class VariableOps {
     static void assign(Frame f, Instruction op) {
         Value old = f.values[op.op1];
         Value raw = f.values[op.op2];
-        if (old instanceof Ref || old instanceof Indirect || raw == null || op.result != Instruction.NO_SLOT) {
+        if (raw == old && Tag.marksNumber(raw)) {
+            f.numbers[op.op1] = f.numbers[op.op2];
+            if (op.result != Instruction.NO_SLOT) {
+                f.setRawAt(op.result, raw, f.numbers[op.op2]);
+            }
+        } else if (old instanceof Ref || old instanceof Indirect || raw == null || op.result != Instruction.NO_SLOT) {
             Updates.assign(f, op, Operands.place(f, op.op1), op.op2, op.kind2);
             f.free(op.op1, op.kind1);
-        } else if (raw == old && Tag.marksNumber(raw)) {
-            f.numbers[op.op1] = f.numbers[op.op2];
         } else {
             f.takeInto(op.op2, op.kind2, f, op.op1);
             f.heap.release(old);
@@ -30,7 +36,28 @@ final class VariableOps {
     }
 
     static void assignOp(Frame f, Instruction op) {
-        if (!Updates.combineNumbers(f, op, f, op.op1, op.op2)) {
+        Value left = f.values[op.op1];
+        if (left instanceof PhpString text) {
+            append(f, op, text);
+        } else if (!combineNumbers(f, op, left)) {
+            assignOpSlowly(f, op);
+        }
+    }
+
+    private static boolean combineNumbers(Frame f, Instruction op, @Nullable Value left) {
+        if (left instanceof Ref ref) {
+            return op.kind1 == OperandKind.CV && Updates.combineNumbers(f, op, ref, 0, op.op2);
+        }
+        return Updates.combineNumbers(f, op, f, op.op1, op.op2);
+    }
+
+    private static void append(Frame f, Instruction op, PhpString text) {
+        if (op.detail == Opcode.CONCAT && op.kind1 == OperandKind.CV && f.values[op.op2] instanceof PhpString tail) {
+            PhpString longer = Concatenation.append(f.heap, text, tail);
+            f.setRawAt(op.op1, longer, 0);
+            Operands.copyToResult(f, op, longer);
+            f.free(op.op2, op.kind2);
+        } else {
             assignOpSlowly(f, op);
         }
     }
