@@ -33,3 +33,12 @@ once(fn() => throw new Exception('stop')); $b = str_repeat('l', 2) . [new Loud('
 set_error_handler(function () { echo 'handler ', $inner; }); echo $outer; restore_error_handler();
 // %% the engine holds the handler
 $a = new Loud('handler'); set_error_handler(function () use ($a) {}); $a = null; echo 'held '; restore_error_handler();
+// %% a handler's exception takes the place of the error that would follow the warning
+once(function () { throw new Exception('from the handler'); });
+try { $none->method(); } catch (Throwable $e) { echo $e::class, ' ', $e->getMessage(); var_dump($e->getPrevious()); }
+unset($e);
+// %% and a string is not stepped
+$a = str_repeat('z', 2); once(function () { throw new Exception; });
+try { $a++; } catch (Exception) { echo $a; }
+// %% the handler frees the array around the element that is being made an array
+$a = [false]; once(function () { $GLOBALS['a'] = 'gone'; }); $a[0][] = 1;

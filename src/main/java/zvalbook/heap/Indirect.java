@@ -26,16 +26,22 @@ public final class Indirect extends Value implements Place {
 
     @Override
     public @Nullable Value get() {
-        return owner.valueAt(index);
+        return isDangling() ? null : owner.valueAt(index);
     }
 
     @Override
     public Place target() {
-        return owner.rawAt(index) instanceof Ref ref ? ref : this;
+        Value raw = isDangling() ? null : owner.rawAt(index);
+        return raw instanceof Ref ref ? ref : this;
     }
 
     @Override
     public void set(@Nullable Value value) {
         owner.setAt(index, value);
+    }
+
+    /** An error handler can free the array that an instruction is writing into. Its slots then read as UNDEF. */
+    private boolean isDangling() {
+        return owner instanceof PhpArray array && array.dying;
     }
 }

@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpInt;
+import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
@@ -21,6 +22,8 @@ public final class Diagnostics {
     private @Nullable Diagnostic last;
     private @Nullable PhpString lastMessage;
     private @Nullable Value runningHandler;
+    /** Not counted: it is only compared with the exception that is pending. */
+    private @Nullable PhpObject thrownByHandler;
 
     Diagnostics(Vm vm) {
         this.vm = vm;
@@ -50,6 +53,11 @@ public final class Diagnostics {
         last = null;
         vm.heap().release(lastMessage);
         lastMessage = null;
+    }
+
+    /** Whether the error handler has thrown during the running instruction, which then changes nothing more. */
+    public boolean handlerHasThrown() {
+        return thrownByHandler != null && thrownByHandler == vm.pending().exception();
     }
 
     /** A diagnostic at the running line. */
@@ -115,6 +123,7 @@ public final class Diagnostics {
             heap.release(answer);
         } catch (PhpThrow thrown) {
             vm.pending().park(thrown.exception());
+            thrownByHandler = thrown.exception();
         }
         runningHandler = outerHandler;
         errorHandlers.resume(handler);

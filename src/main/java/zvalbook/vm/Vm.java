@@ -220,7 +220,11 @@ public final class Vm implements Host {
     }
 
     public PhpThrow error(String className, String message, long errorCode) {
-        return new PhpThrow(ThrowableObject.create(this, className, message, errorCode));
+        // Where a warning comes before an error, an exception from its handler takes the error's place.
+        return new PhpThrow(
+                diagnostics.handlerHasThrown()
+                        ? pending.take()
+                        : ThrowableObject.create(this, className, message, errorCode));
     }
 
     /** A fatal error at the running line, for the caller to throw. */

@@ -165,7 +165,10 @@ public final class ObjectViews {
     public static @Nullable PhpString visibleName(
             PhpObject object, PhpArray table, int position, @Nullable PhpClass scope) {
         if (!(table.rawAt(position) instanceof Indirect link)) {
-            return unmangled(table.nameAt(position));
+            PropertyInfo hiding = PropertyAccess.lookUp(PhpClass.of(object), table.nameAt(position), scope);
+            return (hiding != null && !hiding.isStatic() && hiding.isPrivate())
+                    ? null
+                    : unmangled(table.nameAt(position));
         }
         PhpClass type = PhpClass.of(object);
         PropertyInfo property = type.propertyAt(link.index());

@@ -55,6 +55,8 @@ final class ArrayOps {
             for (PhpArray.Entry entry : elements.entries()) {
                 spread(vm, array, entry.key(), entry.value().retainAsElement());
             }
+        } else if (f.isConstantExpression()) {
+            throw vm.error("Only arrays can be unpacked in constant expression");
         } else if (ObjectIterator.isTraversable(vm, source)) {
             ObjectIterator.walk(vm, (PhpObject) source, iterator -> spreadCurrent(vm, array, iterator));
         } else {

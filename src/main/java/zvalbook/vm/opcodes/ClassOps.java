@@ -37,7 +37,9 @@ final class ClassOps {
         if (type != null && (fetch != ClassFetch.PARENT || type.parent() != null)) {
             return fetch == ClassFetch.PARENT ? type.parent() : type;
         }
-        String noScope = verb.equals("use") ? "in the global scope" : "when no class scope is active";
+        String noScope = (verb.equals("use") && !f.isConstantExpression())
+                ? "in the global scope"
+                : "when no class scope is active";
         String problem = type == null ? noScope : "when current class scope has no parent";
         throw f.vm.error("Cannot " + verb + " \"" + fetch.name().toLowerCase(Locale.ROOT) + "\" " + problem);
     }

@@ -67,6 +67,10 @@ final class ClosureOps {
 
     static void ofPendingCall(Frame f, Instruction op) {
         Frame call = f.pendingCall;
+        if (call.function.isTrampoline() && f.isConstantExpression()) {
+            throw f.vm.error(
+                    "Creating a callable for the magic __callStatic() method is not supported in constant expressions");
+        }
         f.values[op.result] = Closure.of(new Callback(f.vm, call.function, call.self, call.calledClass, call.closure));
         f.pendingCall = call.caller;
         Leaving.discard(call);

@@ -268,7 +268,9 @@ final class ElementWrites {
         if (missing && mode == PropertyAccess.Mode.UPDATE) {
             ElementReads.warnUndefinedKey(f.vm, key);
         }
+        // The handler may also have added the very element.
         boolean abandoned = !isStillIn(target, array)
+                || (missing && array.find(key) != PhpArray.NONE)
                 || f.vm.pending().exception() != null
                 || (missing && mode == PropertyAccess.Mode.UNSET);
         Indirect element = abandoned ? null : new Indirect(array, array.findOrAdd(key));

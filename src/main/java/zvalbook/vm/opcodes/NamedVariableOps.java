@@ -31,6 +31,7 @@ final class NamedVariableOps {
                     && mode != PropertyAccess.Mode.QUIET
                     && mode != PropertyAccess.Mode.UNSET) {
                 f.vm.warning("Undefined " + (op.has(Instruction.GLOBAL) ? "global " : "") + "variable $" + name);
+                f.vm.pending().check();
             }
             Value value = table.get(name);
             f.setAt(

@@ -65,9 +65,9 @@ final class Spread {
             int position = claim(name);
             Value argument = element.deref().retain();
             if (call.function.takesReference(position)) {
-                call.vm.warning(
-                        "Cannot pass by-reference argument " + (Math.min(position, call.argumentCount) + 1) + " of "
-                                + call.function.fullName() + "() by unpacking a Traversable, passing by-value instead");
+                call.vm.warning("Cannot pass by-reference argument "
+                        + ((position == Passing.COLLECTED ? call.argumentCount : position) + 1) + " of "
+                        + call.function.fullName() + "() by unpacking a Traversable, passing by-value instead");
                 argument = call.heap.newRef(argument);
             }
             Passing.store(call, position, name, argument);

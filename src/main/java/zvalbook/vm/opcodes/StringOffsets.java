@@ -140,7 +140,7 @@ final class StringOffsets {
         if (!quiet) {
             vm.warning("String offset cast occurred");
         }
-        return Conversion.toLong(vm, offset);
+        return offset instanceof PhpFloat real ? Conversion.wrapToLong(real.value()) : Conversion.toLong(vm, offset);
     }
 
     /** The integer that a string starts with, if it does. */

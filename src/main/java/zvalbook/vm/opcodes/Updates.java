@@ -114,6 +114,10 @@ final class Updates {
             Operands.copyToResult(f, op, before);
         }
         Value after = stepped(f.vm, op.opcode, before);
+        if (before instanceof PhpString && f.vm.diagnostics().handlerHasThrown()) {
+            f.heap.releaseTemporary(after);
+            return;
+        }
         PropertyInfo refusing = before instanceof PhpInt && after instanceof PhpFloat
                 ? TypedProperties.refusingFloats(target, property)
                 : null;
