@@ -74,3 +74,5 @@ restore_error_handler(); $e = null;
 try { eval('1 +;'); } catch (ParseError $e) { echo $e->getMessage(), $e->getLine(); $e = null; }
 // %%
 class Fake implements Throwable {}
+// %% a trace shares the name of a closure with each holder of its code
+$thrower = function () { throw new Exception; }; try { $thrower(); } catch (Exception $named) {}

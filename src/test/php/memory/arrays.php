@@ -42,3 +42,5 @@ $n = 'a'; $a = ['a' => 1, 'b' => 2, $n => 3]; $b = [1 => 'x', '1' => 'y']; $c = 
 $a = null; $a['x'][3][] = 1; $b = null;
 // %% the internal pointer steps over holes
 $a = range(0, 3); next($a); unset($a[1]); var_dump(current($a), key($a), end($a), next($a), key($a), reset($a));
+// %% the smallest integer is a key like any other
+$extremes = ['-9223372036854775808' => 1, '-9223372036854775809' => 2, '9223372036854775808' => 3];

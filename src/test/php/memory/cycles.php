@@ -60,3 +60,8 @@ gc_collect_cycles(); $a = []; for ($n = 0; $n < 10010; $n++) { $b = new Node; $a
 litter(20005); status();
 // %% disabled, the collector only buffers
 gc_disable(); litter(12000); status(); var_dump(gc_enabled()); echo gc_collect_cycles(); gc_enable();
+// %% a builtin's unused result leaves a possible root, unless the builtin never made it
+$kept = new stdClass; $stack = [new stdClass, $kept]; gc_collect_cycles();
+reset($stack); end($stack); echo gc_status()['roots']; array_pop($stack); echo gc_status()['roots'];
+// %% naming a closure as a callable leaves none, and nor does binding a reference to itself
+$closure = function () {}; $same = $closure(...); $alias = &$stack; gc_collect_cycles(); $alias = &$alias;

@@ -2,22 +2,22 @@ package zvalbook.heap;
 
 /** The rule by which a string such as "12" is the integer key 12. */
 public final class ArrayKeys {
-    /** The answer for a string that stays a string. The engine never reads this integer from a key, either. */
-    public static final long NOT_AN_INDEX = Long.MIN_VALUE;
+    private static final long NOT_AN_INDEX = Long.MIN_VALUE;
+
+    /** The one integer that parsing cannot tell from its own refusal. */
+    private static final PhpString SMALLEST = PhpString.permanent(Long.toString(NOT_AN_INDEX));
 
     private static final int MAX_DIGITS = 19;
 
     private ArrayKeys() {}
 
-    /** The integer that the string spells in canonical form, or {@link #NOT_AN_INDEX}. */
-    public static long indexOf(PhpString key) {
-        return key.length == 0 || key.bytes[0] > '9' ? NOT_AN_INDEX : parse(key.bytes, key.length);
-    }
-
     /** The key under which an array files this string: a PhpInt, or the string itself, borrowed. */
     public static Value normalize(PhpString key) {
-        long index = indexOf(key);
-        return index == NOT_AN_INDEX ? key : PhpInt.of(index);
+        if (key.length == 0 || key.bytes[0] > '9') {
+            return key;
+        }
+        long index = parse(key.bytes, key.length);
+        return (index != NOT_AN_INDEX || key.contentEquals(SMALLEST)) ? PhpInt.of(index) : key;
     }
 
     private static long parse(byte[] text, int length) {

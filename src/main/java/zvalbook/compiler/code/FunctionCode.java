@@ -29,7 +29,7 @@ public final class FunctionCode {
      * What a function says about itself.
      *
      * @param name with its namespace; a closure's is {@code {closure:file:line}}, a script's is empty. The engine
-     *     does not intern it, so the code holds a count on it
+     *     does not intern it, and each holder of the code has a count on it
      * @param modifiers with the visibility filled in; interface methods are abstract, and closures may be static
      * @param requiredCount the number of arguments that must be passed
      * @param usesThis whether the body mentions {@code $this}
@@ -110,10 +110,12 @@ public final class FunctionCode {
 
     public FunctionCode retain() {
         holders++;
+        header.name().retain();
         return this;
     }
 
     public void release(Heap heap) {
+        heap.releaseTemporary(header.name());
         if (--holders > 0) {
             return;
         }
@@ -128,7 +130,7 @@ public final class FunctionCode {
             }
         }
         heap.releaseTemporary(staticVariables);
-        heap.releaseTemporary(header.name());
+
         for (FunctionCode function : nested) {
             function.release(heap);
         }
@@ -147,6 +149,8 @@ public final class FunctionCode {
             }
         }
         edges.addIfSet(Edges.Kind.LITERAL, header.name(), staticVariables);
-        edges.addIfSet(Edges.Kind.LITERAL, header.name(), header.name());
+        for (int i = 0; i < holders; i++) {
+            edges.add(Edges.Kind.LITERAL, header.name(), 0, header.name());
+        }
     }
 }

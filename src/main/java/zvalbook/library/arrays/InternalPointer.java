@@ -27,31 +27,32 @@ final class InternalPointer {
     @Builtin("reset(object|array &$array): mixed")
     static Value reset(Call call, Ref array) {
         PhpArray table = writable(call, array);
-        return moveTo(table, definedFrom(table, 0));
+        return moveTo(call, table, definedFrom(table, 0));
     }
 
     @Builtin("end(object|array &$array): mixed")
     static Value end(Call call, Ref array) {
         PhpArray table = writable(call, array);
-        return moveTo(table, definedBefore(table, table.used()));
+        return moveTo(call, table, definedBefore(table, table.used()));
     }
 
     @Builtin("next(object|array &$array): mixed")
     static Value next(Call call, Ref array) {
         PhpArray table = writable(call, array);
-        return moveTo(table, definedFrom(table, definedFrom(table, table.pointer()) + 1));
+        return moveTo(call, table, definedFrom(table, definedFrom(table, table.pointer()) + 1));
     }
 
     @Builtin("prev(object|array &$array): mixed")
     static Value prev(Call call, Ref array) {
         PhpArray table = writable(call, array);
         int position = definedFrom(table, table.pointer());
-        return moveTo(table, position == table.used() ? position : definedBefore(table, position));
+        return moveTo(call, table, position == table.used() ? position : definedBefore(table, position));
     }
 
-    private static Value moveTo(PhpArray table, int position) {
+    private static Value moveTo(Call call, PhpArray table, int position) {
         table.setPointer(position);
-        return valueOrFalse(table);
+        // An element that is copied only to be dropped would become a possible root.
+        return call.isResultUsed() ? valueOrFalse(table) : Tag.NULL;
     }
 
     private static Value valueOrFalse(PhpArray table) {

@@ -54,6 +54,11 @@ public final class Call implements Host {
         return frame.argumentCount;
     }
 
+    /** False if the call is a statement of its own. */
+    public boolean isResultUsed() {
+        return !frame.has(Frame.RESULT_UNUSED);
+    }
+
     /** As messages name it: "strlen" or "Closure::bind". */
     public String functionName() {
         return frame.function.fullName();

@@ -42,7 +42,10 @@ public final class Frame extends ZvalRow {
     /** Named arguments may have skipped some parameters. */
     public static final int HAS_GAPS = 1 << 5;
 
-    static final int OPENED_PAGE = 1 << 6;
+    /** It is a builtin whose result will be dropped. */
+    public static final int RESULT_UNUSED = 1 << 6;
+
+    static final int OPENED_PAGE = 1 << 7;
 
     public final Vm vm;
     public final Heap heap;

@@ -73,7 +73,7 @@ public final class Closure extends BuiltinObject {
         closure.named = named;
         closure.calledClass = calledClass;
         source.code().retain();
-        closure.function.name().retain();
+
         if (self != null && !source.isStatic()) {
             closure.self = self.retain();
         }
@@ -264,7 +264,6 @@ public final class Closure extends BuiltinObject {
         edges.addIfSet(Edges.Kind.THIS, null, self);
         if (function != null) {
             function.listEdges(edges);
-            edges.add(Edges.Kind.LITERAL, function.name(), 0, function.name());
         }
     }
 
@@ -272,7 +271,7 @@ public final class Closure extends BuiltinObject {
     protected void freeState(Heap heap) {
         if (function != null) {
             function.freeStatics(heap);
-            heap.release(function.name());
+
             function.code().release(heap);
         }
         heap.release(self);

@@ -111,7 +111,7 @@ public final class ObjectViews {
     public static PhpArray withArrayKeys(Heap heap, PhpArray table, boolean mustCopy) {
         boolean hasNumbers = false;
         for (PhpArray.Entry entry : table.entries()) {
-            hasNumbers |= entry.key() instanceof PhpString name && ArrayKeys.indexOf(name) != ArrayKeys.NOT_AN_INDEX;
+            hasNumbers |= entry.key() instanceof PhpString name && ArrayKeys.normalize(name) != name;
         }
         if (!hasNumbers) {
             return mustCopy ? heap.duplicate(table) : table.retain();

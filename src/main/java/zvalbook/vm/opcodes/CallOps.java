@@ -182,6 +182,16 @@ final class CallOps {
         return constructor;
     }
 
+    /** Unlike any other unused result, a builtin's may leave a possible root. */
+    static void callBuiltin(Frame f, Instruction op, Frame call) {
+        if (op.result == Instruction.NO_SLOT) {
+            call.flags |= Frame.RESULT_UNUSED;
+            f.heap.release(BuiltinCalls.run(call));
+        } else {
+            f.setAt(op.result, BuiltinCalls.run(call));
+        }
+    }
+
     /** The engine spares these builtins a frame. Here they get one, which shows in no count that PHP code can read. */
     static void callFrameless(Frame f, Instruction op) {
         if (op.cache == null) {

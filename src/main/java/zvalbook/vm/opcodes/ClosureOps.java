@@ -71,7 +71,11 @@ final class ClosureOps {
             throw f.vm.error(
                     "Creating a callable for the magic __callStatic() method is not supported in constant expressions");
         }
-        f.values[op.result] = Closure.of(new Callback(f.vm, call.function, call.self, call.calledClass, call.closure));
+        // A closure is its own callable, and the call's count on it moves to the result.
+        f.values[op.result] = call.closure != null
+                ? call.closure
+                : Closure.of(new Callback(f.vm, call.function, call.self, call.calledClass, null));
+        call.closure = null;
         f.pendingCall = call.caller;
         Leaving.discard(call);
     }

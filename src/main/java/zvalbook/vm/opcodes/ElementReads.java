@@ -68,8 +68,7 @@ final class ElementReads {
             return array.find(f.numbers[slot]);
         }
         if (key instanceof PhpString name) {
-            long index = ArrayKeys.indexOf(name);
-            return index == ArrayKeys.NOT_AN_INDEX ? array.find(name) : array.find(index);
+            return array.find(ArrayKeys.normalize(name));
         }
         return PhpArray.NONE;
     }

@@ -7,7 +7,6 @@ import zvalbook.heap.Value;
 import zvalbook.vm.Pending;
 import zvalbook.vm.PhpThrow;
 import zvalbook.vm.Vm;
-import zvalbook.vm.bind.BuiltinCalls;
 import zvalbook.vm.calls.Passing;
 import zvalbook.vm.frames.CallStack;
 import zvalbook.vm.frames.Frame;
@@ -105,7 +104,7 @@ public final class Interpreter {
                     Frame call = f.pendingCall;
                     f.pendingCall = call.caller;
                     if (call.function.isBuiltin()) {
-                        f.setResult(op, BuiltinCalls.run(call));
+                        CallOps.callBuiltin(f, op, call);
                     } else {
                         next = Passing.enter(call);
                         f = call;

@@ -159,7 +159,8 @@ final class LoopOps {
                     table.resolvedAt(at) == null ? null : ObjectViews.visibleName(object, table, at, f.scope());
             if (name != null) {
                 cursor.moveTo(at + 1);
-                Operands.copyToResult(f, op, name);
+                boolean mangled = !table.nameAt(at).equals(name);
+                f.setResult(op, mangled ? f.heap.newString(name.toString()) : name.retain());
                 if (byRef) {
                     giveReference(f, op, referenceTo(f, object, table.placeAt(at)));
                 } else {
