@@ -72,7 +72,7 @@ try { $v = 'a' . $none; } catch (ErrorException $e) { echo $e->getMessage(); }
 restore_error_handler(); $e = null;
 // %% errors of the parser can be caught
 try { eval('1 +;'); } catch (ParseError $e) { echo $e->getMessage(), $e->getLine(); $e = null; }
-// %%
-class Fake implements Throwable {}
 // %% a trace shares the name of a closure with each holder of its code
 $thrower = function () { throw new Exception; }; try { $thrower(); } catch (Exception $named) {}
+// %%
+class Fake implements Throwable {}
