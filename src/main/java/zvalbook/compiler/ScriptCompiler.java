@@ -143,9 +143,7 @@ final class ScriptCompiler extends Part {
             if (value instanceof Initializer.Literal literal) {
                 code.setData(declare, Operand.constant(literal.value()));
             } else {
-                FunctionCode computed = ((Initializer.Computed) value).code();
-                unit.functions.add(computed);
-                source.environment.compiled(computed);
+                unit.functions.add(((Initializer.Computed) value).code());
             }
         }
         if (!statement.attributes().isEmpty() && statement.constants().size() > 1) {

@@ -107,7 +107,10 @@ public non-sealed class PhpObject extends Container {
     /** Lists what a builtin class holds besides properties. */
     protected void listState(Edges edges) {}
 
-    /** Releases what {@link #listState} lists. */
+    /**
+     * Releases what {@link #listState} lists. Stop listing a value before releasing it: its destructor may end in a fatal
+     * error, and then {@link Recovery} lists the state and frees it again.
+     */
     protected void freeState(Heap heap) {}
 
     @Override

@@ -14,6 +14,8 @@ public final class WeakTable {
     /** Gives the entries their order and their bytes. Its keys are {@link WeakHolders#keyOf}; its values are unused. */
     private final PhpArray order;
 
+    private boolean freed;
+
     /** One key and its value. */
     public final class Entry implements WeakHolders.Holder {
         private final PhpObject key;
@@ -107,6 +109,9 @@ public final class WeakTable {
     }
 
     public void listEdges(Edges edges) {
+        if (freed) {
+            return;
+        }
         edges.addTable(Edges.Kind.INTERNAL, null, order);
         for (Entry entry : entries()) {
             edges.addWeakTarget(entry.key);
@@ -115,6 +120,10 @@ public final class WeakTable {
     }
 
     public void free() {
+        if (freed) {
+            return;
+        }
+        freed = true;
         List<Entry> all = entries();
         for (Entry entry : all) {
             heap.weakHolders().remove(entry.key, entry);

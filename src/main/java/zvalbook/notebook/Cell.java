@@ -10,11 +10,15 @@ import java.util.regex.Pattern;
 import zvalbook.syntax.Expr;
 import zvalbook.syntax.Parser;
 import zvalbook.syntax.Stmt;
+import zvalbook.syntax.SyntaxError;
 import zvalbook.view.Bytes;
 
 /** A cell taken apart. Its magics are blanked out of the PHP, so that line numbers stay as the reader sees them. */
 record Cell(List<MagicLine> before, String php, List<MagicLine> after) {
     private static final Pattern MAGIC = Pattern.compile("\\s*(%%?[A-Za-z]\\w*+)(.*)", Pattern.DOTALL);
+
+    /** A blank line, an opening tag or a comment, none of which keeps a magic from the edge of its cell. */
+    private static final Pattern FILLER = Pattern.compile("(?i)\\s*(<\\?php\\s*|(//|#(?!\\[))((?!\\?>).)*\\s*)?");
 
     /** A magic's name, with its percent sign, and the rest of its line. */
     record MagicLine(String name, String argument) {
@@ -32,14 +36,20 @@ record Cell(List<MagicLine> before, String php, List<MagicLine> after) {
         int first = 0;
         for (;
                 first < lines.length
-                        && (lines[first].isBlank() || MagicLine.of(lines[first]).isPresent());
+                        && (isFiller(lines[first]) || MagicLine.of(lines[first]).isPresent());
                 first++) {
-            MagicLine.of(lines[first]).ifPresent(before::add);
-            lines[first] = "";
+            Optional<MagicLine> magic = MagicLine.of(lines[first]);
+            if (magic.isPresent()) {
+                before.add(magic.get());
+                lines[first] = "";
+            }
+        }
+        if (first == lines.length) {
+            return new Cell(before, "", List.of());
         }
         List<MagicLine> after = new ArrayList<>();
         int end = lines.length;
-        for (int last = end - 1; last > first && (lines[last].isBlank() || endsCell(lines[last])); last--) {
+        for (int last = end - 1; last > first && (isFiller(lines[last]) || endsCell(lines[last])); last--) {
             Optional<MagicLine> magic = MagicLine.of(lines[last]);
             if (magic.isPresent()) {
                 after.add(magic.get());
@@ -47,7 +57,26 @@ record Cell(List<MagicLine> before, String php, List<MagicLine> after) {
             }
         }
         Collections.reverse(after);
-        return new Cell(before, String.join("\n", Arrays.copyOf(lines, end)), after);
+        String whole = String.join("\n", lines);
+        String php = String.join("\n", Arrays.copyOf(lines, end));
+        // A line that starts with a percent sign can also be the end of a string, or of a remainder such as $n % SIZE.
+        boolean isPhp = !after.isEmpty()
+                && parses(whole)
+                && !(parses(php) && Magics.exists(after.get(0).name()));
+        return isPhp ? new Cell(before, whole, List.of()) : new Cell(before, php, after);
+    }
+
+    private static boolean isFiller(String line) {
+        return FILLER.matcher(line).matches();
+    }
+
+    private static boolean parses(String php) {
+        try {
+            Parser.parseCell(Bytes.encode(php));
+            return true;
+        } catch (SyntaxError error) {
+            return false;
+        }
     }
 
     /** With a semicolon, {@code %SIZE;} is the last line of a remainder. */

@@ -5,18 +5,22 @@ import java.util.Optional;
 
 /** All the magics, in the order in which {@code %help} lists them. */
 final class Magics {
-    private final List<Magic> all = List.of(new HelpMagic(), new MemoryMagic(), new ResetMagic());
+    private static final List<Magic> ALL = List.of(new HelpMagic(), new MemoryMagic(), new ResetMagic());
+
+    static boolean exists(String name) {
+        return ALL.stream().anyMatch(magic -> magic.name().equals(name));
+    }
 
     List<Magic> all() {
-        return all;
+        return ALL;
     }
 
     List<String> names() {
-        return all.stream().map(Magic::name).toList();
+        return ALL.stream().map(Magic::name).toList();
     }
 
     Optional<Magic> find(String name) {
-        return all.stream().filter(magic -> magic.name().equals(name)).findFirst();
+        return ALL.stream().filter(magic -> magic.name().equals(name)).findFirst();
     }
 
     Magic require(String name) {

@@ -57,10 +57,15 @@ public final class Session {
         Cell cell = Cell.split(code);
         String name = "In[" + number + "]";
         tracebacks.remember(name, code);
-        runParts(cell, name, frontend);
-        Report report = takeReport();
-        if (rows.mode() != RowChoice.Mode.OFF && !magics.replaceTable(cell)) {
-            frontend.display(MemoryTable.of(report, rows));
+        try {
+            runParts(cell, name, frontend);
+            Report report = takeReport();
+            if (rows.mode() != RowChoice.Mode.OFF && !magics.replaceTable(cell)) {
+                frontend.display(MemoryTable.of(report, rows));
+            }
+        } catch (OutOfMemoryError noRoomToRecover) {
+            reset();
+            frontend.error(Tracebacks.ofFullJavaHeap());
         }
     }
 

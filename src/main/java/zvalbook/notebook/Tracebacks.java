@@ -56,6 +56,13 @@ final class Tracebacks {
         return failure("InternalError", shorten(bug.toString(), MAX_MESSAGE), lines);
     }
 
+    static Failure ofFullJavaHeap() {
+        return failure(
+                "Fatal error",
+                "Java's heap is too full to keep the variables, so the VM was started afresh",
+                List.of("Lower memory_limit, or add -Xmx to argv in the kernel's kernel.json."));
+    }
+
     private Failure ofUncaught(Outcome.Uncaught uncaught) {
         List<String> lines = new ArrayList<>(place(uncaught));
         Outcome.Uncaught cause = uncaught.previous();

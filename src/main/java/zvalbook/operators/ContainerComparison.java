@@ -123,6 +123,7 @@ final class ContainerComparison {
 
     /** Both sides are held, since __toString or an error handler may drop them meanwhile. */
     private void enter(Container left, Container right) {
+        host.pollInterrupt();
         if (!left.beginVisit()) {
             throw host.error("Nesting level too deep - recursive dependency?");
         }

@@ -43,6 +43,9 @@ public interface Host {
     /** Compares two distinct objects, or an object and another value, where their class has a rule of its own. */
     OptionalInt compareByClass(Value left, Value right);
 
+    /** Called now and then by work that can take long, and throws if that should stop. */
+    default void pollInterrupt() {}
+
     /** The {@code precision} setting: significant digits of a float as a string, or -1 for the shortest exact form. */
     int precision();
 }

@@ -46,8 +46,13 @@ public final class VarDump {
             writeEntries(zval, array.count(), indent);
         } else if (node instanceof Node.OfObject object && object.enumCase() == null) {
             text.append("object(" + Bytes.readable(object.className()) + ")#" + object.handle());
-            text.append(" (" + object.properties() + ")");
-            writeEntries(zval, object.properties(), indent);
+            // What a builtin class holds is listed as the table lists it.
+            long state = object.entries().stream()
+                    .filter(entry -> entry.kind() == Entry.Kind.STATE)
+                    .count();
+            int count = object.properties() + (int) state;
+            text.append(" (" + count + ((state > 0 && object.isCut()) ? " or more)" : ")"));
+            writeEntries(zval, count, indent);
         } else {
             text.append(node == null ? scalar(zval) : leaf(node));
         }
@@ -86,6 +91,9 @@ public final class VarDump {
         String name = entry.name();
         if (name == null) {
             return Long.toString(entry.index());
+        }
+        if (entry.kind() == Entry.Kind.STATE) {
+            return Bytes.decode(name);
         }
         String scope = entry.kind() == Entry.Kind.PROPERTY ? Names.scopeOf(name) : "";
         if (scope.isEmpty()) {

@@ -24,6 +24,7 @@ public final class CodeRegistry {
     private final List<ClassDeclaration> declarations = new ArrayList<>();
     private final Set<Symbol> declaredByThisCell = new HashSet<>();
     private final List<PhpString> keptNames = new ArrayList<>();
+    private final Set<Symbol> replaced = new HashSet<>();
     private int sweepAt = FIRST_SWEEP;
 
     CodeRegistry(Vm vm) {
@@ -67,16 +68,27 @@ public final class CodeRegistry {
         return vm.options().mode() == Vm.Mode.NOTEBOOK && !declaredByThisCell.contains(symbol);
     }
 
-    /** Notes a declaration. If it replaces another, all code forgets what it had looked up or inlined. */
+    /** Notes a declaration, and whether it replaces another. */
     public void declared(Symbol symbol, boolean replaces) {
         if (vm.options().mode() == Vm.Mode.NOTEBOOK) {
             declaredByThisCell.add(symbol);
         }
-        if (!replaces) {
+        if (replaces) {
+            replaced.add(symbol);
+        }
+        // A cell's compilation may replace thousands of names, so those wait until it has ended.
+        if (!vm.scripts().isCompiling()) {
+            forgetReplaced();
+        }
+    }
+
+    /** Makes all code forget what it had looked up or inlined of the names that were declared again. */
+    void forgetReplaced() {
+        if (replaced.isEmpty()) {
             return;
         }
         for (FunctionCode code : new ArrayList<>(routines.keySet())) {
-            boolean recompiled = !code.isFreed() && code.forget(symbol);
+            boolean recompiled = !code.isFreed() && code.forget(replaced);
             Routine routine = routines.get(code);
             if (routine != null) {
                 routine.clearCaches();
@@ -85,6 +97,7 @@ public final class CodeRegistry {
                 }
             }
         }
+        replaced.clear();
     }
 
     void listEdges(Edges edges) {

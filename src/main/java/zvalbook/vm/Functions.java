@@ -16,8 +16,10 @@ import zvalbook.vm.calls.PhpFunction;
 public final class Functions {
     private final Vm vm;
     private final Map<String, PhpFunction> byKey = new LinkedHashMap<>();
-    /** Kept because closures and paused generators may still use their static variables. */
+    /** Kept because a closure or a paused generator may still run one, and give it static variables again. */
     private final List<PhpFunction> replaced = new ArrayList<>();
+
+    private int droppedCount;
 
     Functions(Vm vm) {
         this.vm = vm;
@@ -54,6 +56,12 @@ public final class Functions {
         }
         byKey.put(symbol.key(), PhpFunction.of(vm, code, null));
         vm.code().declared(symbol, earlier != null);
+    }
+
+    void dropReplacedStatics() {
+        while (droppedCount < replaced.size()) {
+            replaced.get(droppedCount++).freeStatics(vm.heap());
+        }
     }
 
     /** The names of all functions, PHP's own included, in order. */

@@ -38,6 +38,7 @@ public final class Scripts {
     private final Set<String> includedFiles = new LinkedHashSet<>();
     private final Deque<PhpFunction> running = new ArrayDeque<>();
     private @Nullable Consumer<Value> resultListener;
+    private int compilations;
 
     Scripts(Vm vm) {
         this.vm = vm;
@@ -57,6 +58,10 @@ public final class Scripts {
         if (resultListener != null) {
             resultListener.accept(borrowed);
         }
+    }
+
+    boolean isCompiling() {
+        return compilations > 0;
     }
 
     void listenForResult(@Nullable Consumer<Value> listener) {
@@ -89,6 +94,7 @@ public final class Scripts {
 
     private FunctionCode compile(String source, String name, Form form) {
         PhpString file = vm.heap().intern(name);
+        compilations++;
         try {
             Program program =
                     switch (form) {
@@ -110,6 +116,9 @@ public final class Scripts {
             throw new PhpThrow(thrown);
         } catch (CompileError error) {
             throw new FatalError(error.getMessage(), file, error.line());
+        } finally {
+            compilations--;
+            vm.code().forgetReplaced();
         }
     }
 
@@ -127,6 +136,7 @@ public final class Scripts {
         running.push(script);
         Value result;
         try {
+            dropReplacedStatics();
             vm.pending().check();
             vm.stack().checkNesting(vm);
             Frame frame = vm.stack().begin(script, 0);
@@ -139,6 +149,7 @@ public final class Scripts {
                             frame,
                             from == null ? vm.globals() : vm.symbolTables().of(from));
             result = Invoker.run(frame);
+            dropReplacedStatics();
         } catch (PhpThrow thrown) {
             vm.pending().park(thrown.exception());
             result = Tag.NULL;
@@ -147,6 +158,12 @@ public final class Scripts {
         script.freeStatics(vm.heap());
         code.release(vm.heap());
         return Invoker.unlessThrown(vm, result);
+    }
+
+    /** Otherwise each run of a cell would leave the statics of what it had declared the time before. */
+    private void dropReplacedStatics() {
+        vm.functions().dropReplacedStatics();
+        vm.classes().dropReplacedStatics();
     }
 
     /** Lets go of scripts that were cut short. Their static variables have been swept already. */

@@ -114,6 +114,7 @@ public final class Vm implements Host {
     }
 
     /** Ends the cell here if it has been interrupted. Long builtins call this now and then. */
+    @Override
     public void pollInterrupt() {
         pending.pollInterrupt();
     }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -82,8 +83,9 @@ class CompilerTest {
         FunctionCode function = environment.functions.get("f");
         assertThat(instructions(function)).startsWith("RETURN array(...)");
 
-        assertThat(function.forget(Symbol.of(Symbol.Kind.CONSTANT, "OTHER"))).isFalse();
-        assertThat(function.forget(LIMIT)).isTrue();
+        assertThat(function.forget(Set.of(Symbol.of(Symbol.Kind.CONSTANT, "OTHER"))))
+                .isFalse();
+        assertThat(function.forget(Set.of(LIMIT))).isTrue();
         assertThat(instructions(function)).startsWith("T0 = FETCH_CONSTANT string(\"LIMIT\")");
         assertThat(environment.audit()).isEmpty();
     }

@@ -57,6 +57,27 @@ class SessionTest {
     }
 
     @Test
+    void aResultListsWhatABuiltinClassHolds() {
+        assertThat(notebook.run("$k = new stdClass; $m = new WeakMap; $m[$k] = 'held'; $m").result)
+                .contains("(1) {", "\"held\"");
+    }
+
+    @Test
+    void aLastLineThatStartsWithAPercentSignMayBePhp() {
+        assertThat(notebook.run("'a\n%d items'").result).contains("%d items");
+        assertThat(notebook.run("'a\n%reset'").result).contains("%reset");
+        assertThat(notebook.run("19\n%PHP_INT_SIZE").result).isEqualTo("int(3)");
+    }
+
+    @Test
+    void anOpeningTagOrACommentMayStandOutsideAMagic() {
+        assertThat(notebook.run("<?php\n// quiet\n%memory off\n$a = 1;").displays)
+                .isEmpty();
+        assertThat(notebook.run("$a = 2;\n%memory on\n// loud").row("$a").value())
+                .isEqualTo("2");
+    }
+
+    @Test
     void aStatementOrACallThatReturnsNothingHasNoResult() {
         assertThat(notebook.run("1 + 1;").result).isNull();
         assertThat(notebook.run("var_dump(1)").result).isNull();

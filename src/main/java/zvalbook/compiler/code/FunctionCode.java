@@ -1,7 +1,9 @@
 package zvalbook.compiler.code;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Edges;
@@ -96,8 +98,8 @@ public final class FunctionCode {
     }
 
     /** Compiles the body again if it relied on a name that has been declared anew. Returns whether it did. */
-    public boolean forget(Symbol redeclared) {
-        boolean stale = recompiler != null && body().assumptions().contains(redeclared);
+    public boolean forget(Set<Symbol> redeclared) {
+        boolean stale = recompiler != null && !Collections.disjoint(redeclared, body().assumptions());
         if (stale) {
             bodies.add(recompiler.get());
         }
@@ -136,7 +138,7 @@ public final class FunctionCode {
         }
     }
 
-    /** Lists the values that this code holds itself. Nested functions are counted on their own, and list their own. */
+    /** Lists the values of this code and of its constant expressions. Nested functions list their own. */
     public void listEdges(Edges edges) {
         for (Body body : bodies) {
             for (Value literal : body.literals()) {
@@ -149,6 +151,11 @@ public final class FunctionCode {
             }
         }
         edges.addIfSet(Edges.Kind.LITERAL, header.name(), staticVariables);
+        for (FunctionCode function : nested) {
+            if (function.header.kind() == Kind.INITIALIZER) {
+                function.listEdges(edges);
+            }
+        }
         for (int i = 0; i < holders; i++) {
             edges.add(Edges.Kind.LITERAL, header.name(), 0, header.name());
         }

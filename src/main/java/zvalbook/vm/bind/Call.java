@@ -113,6 +113,7 @@ public final class Call implements Host {
         Assignment.store(vm, target, owned, frame.callerIsStrict());
     }
 
+    @Override
     public void pollInterrupt() {
         vm.pollInterrupt();
     }

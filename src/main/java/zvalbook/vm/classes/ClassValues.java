@@ -7,6 +7,7 @@ import zvalbook.heap.Allocator;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Indirect;
 import zvalbook.heap.PhpString;
+import zvalbook.heap.Ref;
 import zvalbook.heap.Value;
 import zvalbook.heap.ZvalRow;
 import zvalbook.vm.Vm;
@@ -126,6 +127,25 @@ public final class ClassValues {
                     && property.owner() == type
                     && property.defaultValue() instanceof Initializer.Literal literal) {
                 statics.setAt(property.slot(), literal.value().retain());
+            }
+        }
+    }
+
+    /** Gives the static properties their defaults again, and releases what they held. */
+    void resetStatics() {
+        for (PropertyInfo property : type.properties()) {
+            Value old = ownStatic(property);
+            if (old instanceof Ref ref) {
+                ref.removeTypeSource(property);
+            }
+            if (old != null) {
+                statics.setAt(
+                        property.slot(),
+                        property.defaultValue() instanceof Initializer.Literal literal
+                                ? literal.value().retain()
+                                : null);
+                evaluated = false;
+                type.vm.heap().release(old);
             }
         }
     }

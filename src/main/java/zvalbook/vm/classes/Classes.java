@@ -3,6 +3,7 @@ package zvalbook.vm.classes;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -31,6 +32,7 @@ public final class Classes {
     /** Every class ever linked, replaced ones too: their objects live on. */
     private final List<PhpClass> all = new ArrayList<>();
 
+    private final Set<PhpClass> replacedWithStatics = new LinkedHashSet<>();
     private final Map<String, PhpClass> hidden = new HashMap<>();
     private final List<Callback> autoloaders = new ArrayList<>();
     private final Set<String> autoloading = new HashSet<>();
@@ -172,10 +174,33 @@ public final class Classes {
             bySpelling.clear();
             if (keyOf(earlier.name().toString()).equals(key)) {
                 earlier.markReplaced();
+                replacedWithStatics.add(earlier);
             }
         }
         vm.code().declared(new Symbol(Symbol.Kind.CLASS, key), earlier != null);
         return earlier;
+    }
+
+    /** Resets the statics of the classes that have been declared again, unless a current class still inherits them. */
+    public void dropReplacedStatics() {
+        if (replacedWithStatics.isEmpty()) {
+            return;
+        }
+        Set<PhpClass> unused = new LinkedHashSet<>(replacedWithStatics);
+        for (PhpClass current : byKey.values()) {
+            for (PhpClass type = current; type != null; type = type.parent()) {
+                unused.remove(type);
+            }
+        }
+        for (PhpClass type : unused) {
+            replacedWithStatics.remove(type);
+            type.values().resetStatics();
+            for (PhpFunction method : type.methods()) {
+                if (method.scope() == type) {
+                    method.freeStatics(vm.heap());
+                }
+            }
+        }
     }
 
     void linked(PhpClass type) {
@@ -224,7 +249,7 @@ public final class Classes {
 
     public void listStatics(List<Vm.Static> statics) {
         for (PhpClass type : all) {
-            if (!type.isBuiltin() && !type.isReplaced()) {
+            if (!type.isBuiltin() && (!type.isReplaced() || replacedWithStatics.contains(type))) {
                 listStatics(type, statics);
             }
         }

@@ -271,9 +271,11 @@ public final class Closure extends BuiltinObject {
     protected void freeState(Heap heap) {
         if (function != null) {
             function.freeStatics(heap);
-
             function.code().release(heap);
+            function = null;
         }
-        heap.release(self);
+        PhpObject bound = self;
+        self = null;
+        heap.release(bound);
     }
 }

@@ -479,8 +479,12 @@ public final class Generator extends BuiltinObject {
     protected void freeState(Heap heap) {
         dropSource();
         close();
-        heap.release(closure);
+        Value function = closure;
+        closure = null;
+        heap.release(function);
         forgetYielded();
-        heap.release(result);
+        Value returned = result;
+        result = null;
+        heap.release(returned);
     }
 }
