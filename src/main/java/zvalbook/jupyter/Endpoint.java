@@ -97,7 +97,9 @@ final class Endpoint implements AutoCloseable {
     boolean sendFrames(List<byte[]> frames) {
         try {
             for (int i = 0; i < frames.size(); i++) {
-                if (!socket.send(frames.get(i), i < frames.size() - 1 ? ZMQ.SNDMORE : 0)) {
+                // Without a high-water mark, only a client that is leaving makes a send wait, and it would wait for
+                // ever.
+                if (!socket.send(frames.get(i), ZMQ.DONTWAIT | (i < frames.size() - 1 ? ZMQ.SNDMORE : 0))) {
                     return false;
                 }
             }

@@ -8,6 +8,21 @@ import zvalbook.jupyter.TestClient.Exchange;
 import zvalbook.jupyter.TestClient.Sent;
 
 class ExecutionTest extends ServedKernelTestBase {
+    /** JupyterLab's server does this after each restart, with its requests for the kernel's info. */
+    @Test
+    void aClientThatLeavesWithRequestsQueuedHoldsUpNoOther() {
+        try (TestClient leaver = new TestClient(connection)) {
+            TestClient.Sent running = leaver.submit("wait", "{}");
+            leaver.submit("out unread", "{}");
+            leaver.submit("out unread", "{}");
+            leaver.awaitOutput(running, "execute_input");
+        }
+        TestClient.Sent next = client.submit("out served", "{}");
+        client.request("control", "kernel_info_request", "{}");
+        kernel.gate.release();
+        assertThat(client.await(next).stream("stdout")).isEqualTo("served");
+    }
+
     @Test
     void outputsKeepTheirOrder() {
         Exchange cell = client.execute("out é😀;err b;show c;out d;result e");
