@@ -83,6 +83,10 @@ final class Capture {
             return new Node.OfString(header, string.length(), prefix(string, limits.textBytes()));
         }
         if (block instanceof Ref ref) {
+            if (numbers != null && ref.get().isCounted()) {
+                // One row shows both, so their numbers should be neighbours.
+                numbers.assign((Block) ref.get());
+            }
             return new Node.OfReference(header, copy(ref.get(), depth));
         }
         if (block instanceof PhpResource resource) {

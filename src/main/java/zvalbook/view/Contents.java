@@ -55,7 +55,7 @@ final class Contents {
         Text line = Text.EMPTY;
         if (entry.kind() == Entry.Kind.PROPERTY && entry.name() != null) {
             String scope = Names.scopeOf(entry.name());
-            line = scope.isEmpty() ? line : line.quiet(scope.equals("*") ? "protected " : "private ");
+            line = scope.isEmpty() ? line : line.aside(scope.equals("*") ? "protected " : "private ");
         }
         String arrow = entry.kind() == Entry.Kind.ELEMENT ? " => " : ": ";
         line = line.code(Names.keyOf(entry) + arrow + preview.brief(entry.zval()));

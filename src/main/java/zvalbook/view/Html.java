@@ -24,7 +24,8 @@ final class Html {
     static final String ROW = "background-color:transparent;border-bottom:" + RULE;
 
     private static final String CODE = "background-color:transparent;padding:0;font-size:100%;white-space:pre";
-    private static final String CHIP = "padding:0 5px;margin-right:1px;border-radius:4px;white-space:nowrap;";
+    private static final String CHIP =
+            "font-size:12px;padding:0 5px;margin-right:1px;border-radius:4px;white-space:nowrap;";
 
     /** Ordered so that blocks with neighbouring numbers differ most. */
     private static final List<String> BLOCK_COLOURS = List.of(

@@ -77,8 +77,14 @@ final class HtmlTable {
         }
         return details(
                 summary(Html.of(outline.line())).withStyle(SUMMARY),
-                div(each(outline.children(), child -> div(outline(child)).withStyle("padding:1px 0")))
+                div(each(outline.children(), HtmlTable::entry))
                         .withStyle("margin:2px 0 0 4px;padding-left:10px;border-left:" + Html.RULE));
+    }
+
+    /** An entry that does not open is set in line with those that do, and hangs if it needs a second line. */
+    private static DomContent entry(Outline entry) {
+        return div(outline(entry))
+                .withStyle(entry.children().isEmpty() ? "padding:1px 0 1px 28px;text-indent:-14px" : "padding:1px 0");
     }
 
     private static DomContent footer(List<Text> figures) {

@@ -115,9 +115,11 @@ final class RowWriter {
             return Text.EMPTY.quiet(homeOfUncounted(node));
         }
         Text label = holders.label(zval, owner);
-        return node instanceof Node.OfReference reference && reference.target().hasNode()
-                ? label.lineBreak().quiet("→ ").then(block(reference.target(), reference))
-                : label;
+        if (node instanceof Node.OfReference reference && reference.target().hasNode()) {
+            Text gap = node.header().refcount() > 1 ? Text.EMPTY.lineBreak().quiet("→ ") : Text.EMPTY.aside(ARROW);
+            return label.then(gap).then(block(reference.target(), reference));
+        }
+        return label;
     }
 
     /** The engine starts with the empty string and all strings of one byte, whether or not any code names them. */
