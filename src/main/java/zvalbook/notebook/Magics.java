@@ -25,8 +25,10 @@ final class Magics {
 
     Magic require(String name) {
         return find(name)
-                .orElseThrow(() -> MagicError.usage("there is no magic " + name + ". The nearest is "
-                        + Spelling.nearest(name, names()) + "; %help lists them all."));
+                .orElseThrow(() -> MagicError.usage("there is no magic " + name + ". "
+                        + Spelling.nearest(name, names())
+                                .map(near -> "The nearest is " + near + "; ")
+                                .orElse("") + "%help lists them all."));
     }
 
     List<Runnable> prepare(List<Cell.MagicLine> lines, Session session, Frontend frontend) {

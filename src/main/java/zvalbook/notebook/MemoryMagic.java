@@ -55,7 +55,10 @@ final class MemoryMagic implements Magic {
             if (!VARIABLE.matcher(name).matches() && !known.contains(name)) {
                 List<String> candidates =
                         Stream.concat(keywords().stream(), known.stream()).toList();
-                throw refusal("cannot show '" + name + "' (the nearest is " + Spelling.nearest(name, candidates) + ")");
+                String hint = Spelling.nearest(name, candidates)
+                        .map(near -> " (the nearest is " + near + ")")
+                        .orElse("");
+                throw refusal("cannot show '" + name + "'" + hint);
             }
         }
         return new RowChoice(RowChoice.Mode.NAMED, names);

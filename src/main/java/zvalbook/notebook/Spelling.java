@@ -1,19 +1,23 @@
 package zvalbook.notebook;
 
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Finds what a misspelt word was meant to be. */
 final class Spelling {
+    private static final int MAX_EDITS = 2;
+
     private Spelling() {}
 
-    /** The first of the candidates that takes the fewest edits. */
-    static String nearest(String word, List<String> candidates) {
+    /** The first of the candidates that takes the fewest edits, unless even that one is no likely meaning. */
+    static Optional<String> nearest(String word, List<String> candidates) {
         String typed = word.toLowerCase(Locale.ROOT);
-        return Collections.min(candidates, Comparator.comparingInt(candidate -> distance(typed, candidate)));
+        return candidates.stream()
+                .filter(candidate -> distance(typed, candidate) <= MAX_EDITS)
+                .min(Comparator.comparingInt(candidate -> distance(typed, candidate)));
     }
 
     /** Levenshtein's distance, except that a word cut short is as near as can be. */

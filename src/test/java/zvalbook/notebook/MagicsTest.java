@@ -50,6 +50,7 @@ class MagicsTest {
             %hlep          | The nearest is %help
             %mem           | The nearest is %memory
             %%reset        | The nearest is %reset
+            %timeit        | no magic %timeit. %help lists them all.
             %memory chnged | the nearest is changed
             %memory        | It takes on, off, changed
             %reset now     | %reset takes no argument
