@@ -93,7 +93,7 @@ final class Compilation {
     PhpString nameOf(Scope function) {
         PhpString name = functionNames.get(function);
         if (name == null) {
-            name = isStub() ? heap.intern(function.function()) : keep(heap.string(function.function()));
+            name = isStub() ? heap.intern(function.function()) : keep(heap.functionName(function.function()));
             functionNames.put(function, name);
         }
         return name;

@@ -94,21 +94,36 @@ public final class Allocator {
         }
     }
 
+    /**
+     * An address for a part of compiled code, which is not modelled: it is negative, knows the size that the block would
+     * have, and takes nothing.
+     */
+    static int outside(int bytes) {
+        return -(bytes > Bins.LARGEST ? (int) pagesFor(bytes) * Pages.PAGE_BYTES : Bins.size(Bins.binFor(bytes)));
+    }
+
+    public static boolean isOnHeap(int address) {
+        return address > NOWHERE;
+    }
+
     public void freeIfAllocated(int address) {
-        if (address != NOWHERE) {
+        if (isOnHeap(address)) {
             free(address);
         }
     }
 
     /** The bytes that the block at an address takes, which may be more than it asked for. */
     public long sizeOf(int address) {
+        if (!isOnHeap(address)) {
+            return -address;
+        }
         int use = pageUse[address / PAGE_WORDS];
         return use > 0 ? Bins.size(use - 1) : (long) -use * Pages.PAGE_BYTES;
     }
 
     /** Resizes a block, in place where the engine would, and returns its address. {@link #NOWHERE} allocates. */
     public int reallocate(int address, long bytes) {
-        if (address == NOWHERE) {
+        if (!isOnHeap(address)) {
             return allocate(bytes);
         }
         int use = pageUse[address / PAGE_WORDS];

@@ -36,7 +36,7 @@ final class Census implements Edges {
 
     @Override
     public void addAllocation(int address) {
-        if (address != Allocator.NOWHERE) {
+        if (Allocator.isOnHeap(address)) {
             addresses.set(address);
         }
     }

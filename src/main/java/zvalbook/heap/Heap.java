@@ -91,6 +91,16 @@ public final class Heap {
         return known != null ? known : string(latin1);
     }
 
+    /** The name of a function: counted like any string, yet a part of compiled code, and so in no total. */
+    public PhpString functionName(String latin1) {
+        if (latin1.length() <= 1) {
+            return PhpString.permanent(latin1);
+        }
+        int askedBytes = (int) PhpString.bytesFor(latin1.length());
+        byte[] bytes = latin1.getBytes(StandardCharsets.ISO_8859_1);
+        return announce(new PhpString(bytes, bytes.length, askedBytes, Allocator.outside(askedBytes)));
+    }
+
     /** A counted string of zero bytes, to be filled through {@link PhpString#bytes}. The limit is checked first. */
     public PhpString allocateString(long length) {
         return allocateString(length, PhpString.bytesFor(length));

@@ -9,12 +9,12 @@ import zvalbook.heap.Block;
 final class BlockSet {
     private final BitSet addresses = new BitSet();
 
-    /** The arrays that are part of another block, and have no address of their own. */
+    /** The blocks that are part of another or of compiled code, and have no address of their own. */
     private final Set<Block> embedded = Blocks.newSet();
 
     /** Returns whether the block was not in the set yet. */
     boolean add(Block block) {
-        if (block.address() == Allocator.NOWHERE) {
+        if (!Allocator.isOnHeap(block.address())) {
             return embedded.add(block);
         }
         boolean absent = !addresses.get(block.address());
@@ -23,7 +23,7 @@ final class BlockSet {
     }
 
     boolean contains(Block block) {
-        return block.address() == Allocator.NOWHERE ? embedded.contains(block) : addresses.get(block.address());
+        return Allocator.isOnHeap(block.address()) ? addresses.get(block.address()) : embedded.contains(block);
     }
 
     void clear() {
