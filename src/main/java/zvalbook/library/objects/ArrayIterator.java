@@ -40,10 +40,9 @@ final class ArrayIterator extends ArrayWrapper {
         return "ArrayIterator";
     }
 
-    @Builtin("public function __construct($array = [], int $flags = 0)")
+    @Builtin("public function __construct(object|array $array = [], int $flags = 0)")
     void construct(Call call, Value source, long flags) {
         if (call.argumentCount() > 0) {
-            checkWrappable(call, source);
             setFlags(flags);
             wrap(call, source, call.argumentCount() == 1);
         }

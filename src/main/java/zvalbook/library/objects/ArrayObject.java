@@ -28,10 +28,10 @@ final class ArrayObject extends ArrayWrapper {
         return "ArrayObject";
     }
 
-    @Builtin("public function __construct($array = [], int $flags = 0, string $iteratorClass = 'ArrayIterator')")
+    @Builtin(
+            "public function __construct(object|array $array = [], int $flags = 0, string $iteratorClass = 'ArrayIterator')")
     void construct(Call call, Value source, long flags, PhpString iteratorClass) {
         if (call.argumentCount() > 0) {
-            checkWrappable(call, source);
             chosenIteratorClass = iteratorClassNamed(call, 3, iteratorClass);
             setFlags(flags);
             wrap(call, source, call.argumentCount() == 1);
@@ -45,9 +45,8 @@ final class ArrayObject extends ArrayWrapper {
         return iterator;
     }
 
-    @Builtin("#[Tentative] public function exchangeArray($array): array")
+    @Builtin("#[Tentative] public function exchangeArray(object|array $array): array")
     PhpArray exchangeArray(Call call, Value source) {
-        checkWrappable(call, source);
         checkNotSorting();
         PhpArray old = call.hold(getArrayCopy());
         wrap(call, source, true);

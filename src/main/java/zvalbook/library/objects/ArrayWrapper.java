@@ -2,7 +2,6 @@ package zvalbook.library.objects;
 
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
-import zvalbook.heap.Container;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
 import zvalbook.heap.Indirect;
@@ -15,7 +14,6 @@ import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.operators.Comparison;
 import zvalbook.operators.Conversion;
-import zvalbook.operators.TypeNames;
 import zvalbook.vm.Vm;
 import zvalbook.vm.bind.Builtin;
 import zvalbook.vm.bind.Call;
@@ -63,12 +61,6 @@ abstract class ArrayWrapper extends BuiltinObject implements Dimensions {
     }
 
     /** The message names only arrays, though objects are taken too. */
-    static void checkWrappable(Call call, Value source) {
-        if (!(source instanceof Container)) {
-            throw call.typeError(1, "must be of type array, " + TypeNames.ofValue(source) + " given");
-        }
-    }
-
     /** Takes the elements from a borrowed array or object. An array that anything else holds is copied at once. */
     void wrap(Call call, Value source, boolean adoptFlags) {
         if (source instanceof PhpArray array) {
@@ -230,12 +222,12 @@ abstract class ArrayWrapper extends BuiltinObject implements Dimensions {
         return sort("ksort", PhpInt.of(order));
     }
 
-    @Builtin("#[Tentative] public function uasort($callback): true")
+    @Builtin("#[Tentative] public function uasort(callable $callback): true")
     boolean uasort(Value callback) {
         return sort("uasort", callback);
     }
 
-    @Builtin("#[Tentative] public function uksort($callback): true")
+    @Builtin("#[Tentative] public function uksort(callable $callback): true")
     boolean uksort(Value callback) {
         return sort("uksort", callback);
     }
