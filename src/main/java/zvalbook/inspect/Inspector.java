@@ -3,6 +3,7 @@ package zvalbook.inspect;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import zvalbook.heap.Block;
 import zvalbook.heap.PhpString;
 import zvalbook.vm.Vm;
 
@@ -17,6 +18,11 @@ public final class Inspector {
         this.vm = vm;
         vm.heap().addListener(separations);
         last = new Look(vm, numbers, List.of());
+    }
+
+    /** The number under which every view shows a counted block. It is given when the block is first shown. */
+    public int numberOf(Block block) {
+        return numbers.assign(block);
     }
 
     /** Reports on the time since the last report. The wanted variables are included even among too many. */

@@ -1,5 +1,7 @@
 package zvalbook.inspect;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -9,7 +11,9 @@ import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
+import zvalbook.vm.Superglobals;
 import zvalbook.vm.Vm;
+import zvalbook.vm.classes.PhpClass;
 
 /** Follows a path such as {@code $a['k']->p} from a global variable, by reading slots alone. */
 public final class ValuePath {
@@ -21,6 +25,8 @@ public final class ValuePath {
 
     private static final Pattern PATH = Pattern.compile(SYNTAX);
     private static final Pattern STEPS = Pattern.compile(STEP);
+
+    private static final int MAX_ALTERNATIVES = 1000;
 
     private ValuePath() {}
 
@@ -36,6 +42,38 @@ public final class ValuePath {
             value = step.group(1) != null ? property(value.deref(), step.group(1)) : element(value.deref(), step);
         }
         return value;
+    }
+
+    /** The paths that exist beside the first step of a path that leads nowhere; failing any, the path up to that step. */
+    public static List<String> alternativesTo(Vm vm, String path) {
+        String valid = "";
+        Matcher step = STEPS.matcher(path);
+        while (step.find() && resolve(vm, path.substring(0, step.start())) != null) {
+            valid = path.substring(0, step.start());
+        }
+        List<String> paths = new ArrayList<>();
+        Value holder = valid.isEmpty() ? vm.globals() : resolve(vm, valid).deref();
+        if (holder instanceof PhpObject object) {
+            for (int slot = 0; slot < object.layout().slotCount(); slot++) {
+                paths.add(valid + "->" + PhpClass.of(object).propertyAt(slot).name());
+            }
+            addKeys(object.propertyTable() == null ? PhpArray.EMPTY : object.propertyTable(), valid + "->%s", paths);
+        } else if (holder instanceof PhpArray array) {
+            addKeys(array, valid.isEmpty() ? "$%s" : valid + "[%s]", paths);
+        }
+        paths.removeIf(
+                candidate -> resolve(vm, candidate) == null || Superglobals.isPredefined(candidate.substring(1)));
+        return (paths.isEmpty() && !valid.isEmpty()) ? List.of(valid) : paths;
+    }
+
+    private static void addKeys(PhpArray table, String form, List<String> paths) {
+        int hole = form.lastIndexOf("%s");
+        for (int at = table.firstFrom(0);
+                at != PhpArray.NONE && paths.size() < MAX_ALTERNATIVES;
+                at = table.firstFrom(at + 1)) {
+            String quote = (form.endsWith("]") && table.nameAt(at) != null) ? "'" : "";
+            paths.add(form.substring(0, hole) + quote + table.keyAt(at) + quote + form.substring(hole + 2));
+        }
     }
 
     private static @Nullable Value property(Value holder, String name) {

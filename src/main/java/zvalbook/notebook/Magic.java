@@ -21,7 +21,7 @@ interface Magic {
         return List.of();
     }
 
-    /** Whether a cell that holds nothing else has no use for the table. */
+    /** Whether a cell that holds nothing else, or whose code this takes over, has no use for the table. */
     default boolean replacesTable() {
         return false;
     }

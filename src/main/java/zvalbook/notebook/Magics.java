@@ -2,6 +2,7 @@ package zvalbook.notebook;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** All the magics, in the order in which {@code %help} lists them. */
 final class Magics {
@@ -37,9 +38,27 @@ final class Magics {
                 .toList();
     }
 
+    /** The magic that takes over the cell's code, if there is one. */
+    Optional<CellMagic> cellMagicOf(Cell cell) {
+        List<Cell.MagicLine> lines =
+                Stream.concat(cell.before().stream(), cell.after().stream()).toList();
+        for (int i = 0; i < lines.size(); i++) {
+            if (require(lines.get(i).name()) instanceof CellMagic
+                    && (i > 0 || cell.before().isEmpty())) {
+                throw MagicError.usage(lines.get(i).name() + " belongs on the first line of its cell.");
+            }
+        }
+        return cell.before().stream()
+                .findFirst()
+                .map(line -> require(line.name()))
+                .filter(CellMagic.class::isInstance)
+                .map(CellMagic.class::cast);
+    }
+
+    /** Whether the cell runs no code in the notebook's VM, and shows something of its own. */
     boolean replaceTable(Cell cell) {
-        return cell.php().isBlank()
-                && !cell.before().isEmpty()
+        return !cell.before().isEmpty()
+                && (cell.php().isBlank() || cell.before().get(0).name().startsWith("%%"))
                 && cell.before().stream()
                         .allMatch(line ->
                                 find(line.name()).filter(Magic::replacesTable).isPresent());

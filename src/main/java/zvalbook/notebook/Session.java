@@ -38,6 +38,8 @@ public final class Session {
         final Vm vm;
         final Inspector inspector;
         Report report;
+        /** Whether the report is of the running cell. */
+        boolean reported;
 
         Machine(Vm vm) {
             this.vm = vm;
@@ -59,9 +61,11 @@ public final class Session {
         tracebacks.remember(name, code);
         try {
             runParts(cell, name, frontend);
-            Report report = takeReport();
-            if (rows.mode() != RowChoice.Mode.OFF && !magics.replaceTable(cell)) {
-                frontend.display(MemoryTable.of(report, rows));
+            if (!magics.replaceTable(cell)) {
+                Report report = machine().reported ? report() : takeReport();
+                if (rows.mode() != RowChoice.Mode.OFF) {
+                    frontend.display(MemoryTable.of(report, rows));
+                }
             }
         } catch (OutOfMemoryError noRoomToRecover) {
             reset();
@@ -74,7 +78,6 @@ public final class Session {
         if (!code.isBlank()) {
             tracebacks.remember(SILENT, code);
             runParts(Cell.split(code), SILENT, frontend);
-            takeReport();
         }
     }
 
@@ -82,7 +85,6 @@ public final class Session {
     public void evaluate(String expression, Frontend frontend) {
         tracebacks.remember(EXPRESSION, expression);
         runPhp("(" + expression + "\n)", EXPRESSION, frontend);
-        takeReport();
     }
 
     /** Asks the running cell to stop. Any thread may call this. */
@@ -106,7 +108,15 @@ public final class Session {
         return machine().vm;
     }
 
-    /** Memory as the last cell left it. */
+    Inspector inspector() {
+        return machine().inspector;
+    }
+
+    Profile profile() {
+        return profile;
+    }
+
+    /** Memory as the code that ran last left it, with what that code changed. */
     Report report() {
         return machine().report;
     }
@@ -141,16 +151,22 @@ public final class Session {
             wanted.add(Bytes.encode(name.substring(1)));
         }
         current.report = current.inspector.report(wanted);
+        current.reported = true;
         return current.report;
     }
 
     private void runParts(Cell cell, String name, Frontend frontend) {
+        machine().reported = false;
         try {
             // A misspelt magic at the end should not be found only after the code has run.
             List<Runnable> before = magics.prepare(cell.before(), this, frontend);
             List<Runnable> after = magics.prepare(cell.after(), this, frontend);
+            Optional<CellMagic> cellMagic = magics.cellMagicOf(cell);
             before.forEach(Runnable::run);
-            if (cell.php().isBlank() || runPhp(cell.php(), name, frontend)) {
+            boolean completed = cellMagic.isPresent()
+                    ? cellMagic.get().run(new CellMagic.Code(cell.php(), name), this, frontend)
+                    : cell.php().isBlank() || runPhp(cell.php(), name, frontend);
+            if (completed) {
                 after.forEach(Runnable::run);
             }
         } catch (MagicError error) {
@@ -158,8 +174,14 @@ public final class Session {
         }
     }
 
-    /** Returns whether the code ran to its end. */
-    private boolean runPhp(String code, String name, Frontend frontend) {
+    /** Runs code and reports on it. Returns whether it ran to its end. */
+    boolean runPhp(String code, String name, Frontend frontend) {
+        boolean completed = execute(code, name, frontend);
+        takeReport();
+        return completed;
+    }
+
+    private boolean execute(String code, String name, Frontend frontend) {
         Vm vm = vm();
         List<ValueSnapshot> results = new ArrayList<>();
         Outcome outcome;

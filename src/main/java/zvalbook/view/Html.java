@@ -23,6 +23,11 @@ final class Html {
     static final String CELL = "text-align:left;vertical-align:baseline;padding:4px 9px;max-width:none";
     static final String ROW = "background-color:transparent;border-bottom:" + RULE;
 
+    static final String CHANGED_ROW = "background-color:rgba(128,140,170,0.1);border-bottom:" + RULE;
+    static final String CHANGE_MARK = ";border-left:3px solid rgb(240,165,0)";
+    static final String NO_MARK = ";border-left:3px solid transparent";
+    static final String SUMMARY = "cursor:pointer;display:list-item";
+
     private static final String CODE = "background-color:transparent;padding:0;font-size:100%;white-space:pre";
     private static final String CHIP =
             "font-size:12px;padding:0 5px;margin-right:1px;border-radius:4px;white-space:nowrap;";

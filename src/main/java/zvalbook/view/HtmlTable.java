@@ -20,11 +20,7 @@ import java.util.Set;
 
 /** Sets the table in HTML. What opens and closes is a {@code details} element, so no script is needed. */
 final class HtmlTable {
-    private static final String CHANGED_ROW = "background-color:rgba(128,140,170,0.1);border-bottom:" + Html.RULE;
-    private static final String CHANGE_MARK = ";border-left:3px solid rgb(240,165,0)";
-    private static final String NO_MARK = ";border-left:3px solid transparent";
     private static final String NO_WRAP = ";white-space:nowrap";
-    private static final String SUMMARY = "cursor:pointer;display:list-item";
 
     /** The columns whose cells are short, and are better kept on their line. */
     private static final Set<String> UNWRAPPED = Set.of("zval type", "Refcount", "Heap bytes", "This cell");
@@ -40,7 +36,7 @@ final class HtmlTable {
     }
 
     private static DomContent section(Table.Section section) {
-        DomContent title = summary(section.title()).withStyle(SUMMARY + ";opacity:0.75;padding:2px 12px");
+        DomContent title = summary(section.title()).withStyle(Html.SUMMARY + ";opacity:0.75;padding:2px 12px");
         return details(title, grid(section.rows())).withCondOpen(section.open());
     }
 
@@ -52,7 +48,7 @@ final class HtmlTable {
                 .withStyle(Html.TABLE);
     }
 
-    static DomContent headings(List<String> headings) {
+    private static DomContent headings(List<String> headings) {
         return thead(tr(each(headings, heading -> th(heading).withStyle(Html.CELL + NO_WRAP + ";font-weight:600")))
                 .withStyle("border-bottom:" + Html.HEAVY_RULE));
     }
@@ -63,12 +59,13 @@ final class HtmlTable {
             Text text = row.cells().get(column);
             String style = Html.CELL + (UNWRAPPED.contains(TableRow.HEADINGS.get(column)) ? NO_WRAP : "");
             if (column == 0) {
-                style += (row.changed() ? CHANGE_MARK : NO_MARK) + (row.unset() ? ";text-decoration:line-through" : "");
+                style += (row.changed() ? Html.CHANGE_MARK : Html.NO_MARK)
+                        + (row.unset() ? ";text-decoration:line-through" : "");
             }
             DomContent content = column == TableRow.VALUE ? outline(new Outline(text, row.contents())) : Html.of(text);
             cells.add(td(content).withStyle(style));
         }
-        return tr().with(cells).withStyle(row.changed() ? CHANGED_ROW : Html.ROW);
+        return tr().with(cells).withStyle(row.changed() ? Html.CHANGED_ROW : Html.ROW);
     }
 
     private static DomContent outline(Outline outline) {
@@ -76,7 +73,7 @@ final class HtmlTable {
             return Html.of(outline.line());
         }
         return details(
-                summary(Html.of(outline.line())).withStyle(SUMMARY),
+                summary(Html.of(outline.line())).withStyle(Html.SUMMARY),
                 div(each(outline.children(), HtmlTable::entry))
                         .withStyle("margin:2px 0 0 4px;padding-left:10px;border-left:" + Html.RULE));
     }
@@ -87,7 +84,7 @@ final class HtmlTable {
                 .withStyle(entry.children().isEmpty() ? "padding:1px 0 1px 28px;text-indent:-14px" : "padding:1px 0");
     }
 
-    private static DomContent footer(List<Text> figures) {
+    static DomContent footer(List<Text> figures) {
         List<DomContent> parts = new ArrayList<>();
         for (Text figure : figures) {
             parts.add(text(parts.isEmpty() ? "" : " · "));

@@ -1,0 +1,57 @@
+package zvalbook.notebook;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import zvalbook.heap.Value;
+import zvalbook.inspect.ValuePath;
+import zvalbook.view.Bytes;
+
+/** What a magic's argument names: a variable, or a path such as {@code $a['k']->p}, with its borrowed value. */
+record Target(String path, Value value) {
+    private static final Pattern PATH = Pattern.compile(ValuePath.SYNTAX);
+    private static final Pattern SEPARATOR = Pattern.compile("[\\s,]*");
+
+    /** Splits an argument into paths, without looking them up: the code before the magic may not have run yet. */
+    static List<String> pathsIn(String argument, Magic magic) {
+        List<String> paths = new ArrayList<>();
+        Matcher matcher = PATH.matcher(argument);
+        for (int at = 0; at < argument.length(); at = matcher.end()) {
+            if (!matcher.usePattern(PATH).region(at, argument.length()).lookingAt()) {
+                throw MagicError.usage(magic.name() + " cannot read '" + argument.substring(at)
+                        + "'. It takes paths such as $a or $a['k']->p.");
+            }
+            paths.add(matcher.group());
+            matcher.region(matcher.end(), argument.length())
+                    .usePattern(SEPARATOR)
+                    .lookingAt();
+        }
+        return paths;
+    }
+
+    static String onePathIn(String argument, Magic magic) {
+        List<String> paths = pathsIn(argument, magic);
+        if (paths.size() != 1) {
+            throw MagicError.usage(
+                    magic.name() + " takes one path, as in " + magic.help().example() + ".");
+        }
+        return paths.get(0);
+    }
+
+    /** Follows a path, or fails the cell with the nearest one that leads somewhere. */
+    static Target find(String path, Session session) {
+        Value value = ValuePath.resolve(session.vm(), Bytes.encode(path));
+        if (value != null) {
+            return new Target(path, value);
+        }
+        List<String> near = ValuePath.alternativesTo(session.vm(), Bytes.encode(path)).stream()
+                .map(Bytes::decode)
+                .toList();
+        throw MagicError.usage(path + " is not set."
+                + Spelling.nearest(path, near)
+                        .or(() -> near.stream().filter(path::startsWith).findFirst())
+                        .map(found -> " The nearest is " + found + ".")
+                        .orElse(""));
+    }
+}
