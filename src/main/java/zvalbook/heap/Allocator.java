@@ -121,6 +121,15 @@ public final class Allocator {
         return use > 0 ? Bins.size(use - 1) : (long) -use * Pages.PAGE_BYTES;
     }
 
+    /** By how much {@link #used} drops when a block is freed. A huge one takes its entry in the engine's list along. */
+    public long usedBy(int address) {
+        if (!isOnHeap(address)) {
+            return 0;
+        }
+        long bytes = sizeOf(address);
+        return bytes > LARGEST_RUN_BYTES ? bytes + HUGE_LIST_NODE_BYTES : bytes;
+    }
+
     /** Resizes a block, in place where the engine would, and returns its address. {@link #NOWHERE} allocates. */
     public int reallocate(int address, long bytes) {
         if (!isOnHeap(address)) {

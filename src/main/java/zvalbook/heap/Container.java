@@ -54,6 +54,11 @@ public abstract sealed class Container extends Block implements Slots permits Ph
         numbers[index] = bits;
     }
 
+    /** Whether it enters the root buffer when its count drops without reaching zero. */
+    public final boolean isCollectable() {
+        return rootIndex != NEVER_BUFFERED;
+    }
+
     public final boolean isPossibleRoot() {
         return rootIndex > NOT_BUFFERED;
     }

@@ -90,6 +90,15 @@ public final class CycleCollector {
         return list;
     }
 
+    /** The first slots of the buffer, up to a limit, with null for those that have been vacated. */
+    public List<@Nullable Container> slots(int limit) {
+        List<@Nullable Container> list = new ArrayList<>();
+        for (int index = RootBuffer.FIRST; index < roots.end() && list.size() < limit; index++) {
+            list.add(roots.get(index));
+        }
+        return list;
+    }
+
     /** Makes a possible root of an array or an object, or of the one behind a reference. */
     public void suspect(Value value) {
         Value target = value instanceof Ref ref ? ref.raw() : value;
@@ -171,7 +180,7 @@ public final class CycleCollector {
         int end = roots.end();
         List<PhpObject> undestructed = new ArrayList<>();
         for (int index = RootBuffer.FIRST; index < end; index++) {
-            if (roots.get(index) instanceof PhpObject object && !object.destructorCalled && object.hasDestructor()) {
+            if (roots.get(index) instanceof PhpObject object && object.awaitsDestructor()) {
                 object.color = Color.PURPLE;
                 undestructed.add(object);
             }

@@ -30,7 +30,7 @@ public interface Edges {
         THIS,
         STATIC_PROPERTY,
         CONSTANT,
-        /** The default value of a property. */
+        /** The default of a property or a parameter, or a table of the first values of static variables. */
         DEFAULT,
         /** A literal of compiled code. */
         LITERAL,
@@ -65,4 +65,9 @@ public interface Edges {
 
     /** Memory that belongs to the holder and is no value: an array's storage, a stack page, a stream's buffer. */
     default void addAllocation(int address) {}
+
+    /** As {@link #addAllocation(int)}, for memory of the engine that is large enough to need a name. */
+    default void addAllocation(int address, String purpose) {
+        addAllocation(address);
+    }
 }

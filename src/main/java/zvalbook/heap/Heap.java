@@ -261,9 +261,9 @@ public final class Heap {
     }
 
     /** Lists what the heap keeps for itself. */
-    void listOwnEdges(Edges edges) {
-        edges.addAllocation(engineAddress);
-        edges.addAllocation(objects.address());
+    public void listOwnEdges(Edges edges) {
+        edges.addAllocation(engineAddress, "what PHP allocates at its start");
+        edges.addAllocation(objects.address(), "the object store");
         weakHolders.listEdges(edges);
     }
 

@@ -96,6 +96,11 @@ public non-sealed class PhpObject extends Container {
         rootIndex = NEVER_BUFFERED;
     }
 
+    /** Whether freeing it would start with a destructor. */
+    public final boolean awaitsDestructor() {
+        return !destructorCalled && hasDestructor();
+    }
+
     protected boolean hasDestructor() {
         return layout.hasDestructor();
     }

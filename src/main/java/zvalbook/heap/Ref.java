@@ -91,6 +91,11 @@ public final class Ref extends Block implements Place, Slots {
         return typeSources == null ? List.of() : typeSources.list();
     }
 
+    /** Where the list of those properties is, if they have ever been more than one. */
+    public int typeListAddress() {
+        return typeSources == null ? Allocator.NOWHERE : typeSources.address();
+    }
+
     public void addTypeSource(Heap heap, TypeSource source) {
         if (typeSources == null) {
             typeSources = new TypeSources(heap.allocator());

@@ -20,6 +20,10 @@ final class TypeSources {
         return sources;
     }
 
+    int address() {
+        return address;
+    }
+
     void add(TypeSource source) {
         if (sources.size() == capacity) {
             resize(Math.max(FIRST_CAPACITY, 2 * capacity));

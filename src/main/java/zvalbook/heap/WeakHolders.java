@@ -9,6 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Who points at an object without counting it, and so must be told when it is freed. */
 public final class WeakHolders {
+    private static final PhpString LABEL = PhpString.permanent("list of weak references");
+
     /** A WeakReference, or an entry of a WeakMap. */
     public interface Holder {
         /** Forgets the target. Returns a value that was kept for the target's sake, owned, or null. */
@@ -46,6 +48,11 @@ public final class WeakHolders {
         return target.weaklyHeld ? registrations.get(target).holders : Set.of();
     }
 
+    /** The engine's table of an object's weak holders, if it has ever had two at once. */
+    public @Nullable PhpArray tableOf(PhpObject target) {
+        return target.weaklyHeld ? registrations.get(target).table : null;
+    }
+
     public void add(PhpObject target, Holder holder) {
         if (registry == null) {
             registry = heap.newEmbeddedArray(0);
@@ -73,7 +80,7 @@ public final class WeakHolders {
         }
     }
 
-    List<WeakTable.Entry> entriesKeyedBy(PhpObject key) {
+    public List<WeakTable.Entry> entriesKeyedBy(PhpObject key) {
         List<WeakTable.Entry> entries = new ArrayList<>();
         for (Holder holder : of(key)) {
             if (holder instanceof WeakTable.Entry entry) {
@@ -95,9 +102,9 @@ public final class WeakHolders {
     }
 
     void listEdges(Edges edges) {
-        edges.addIfSet(Edges.Kind.INTERNAL, null, registry);
+        edges.addIfSet(Edges.Kind.INTERNAL, LABEL, registry);
         for (Registration registration : registrations.values()) {
-            edges.addIfSet(Edges.Kind.INTERNAL, null, registration.table);
+            edges.addIfSet(Edges.Kind.INTERNAL, LABEL, registration.table);
         }
     }
 

@@ -7,6 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.ArrayKeys;
+import zvalbook.heap.Container;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
@@ -42,6 +43,36 @@ public final class ValuePath {
             value = step.group(1) != null ? property(value.deref(), step.group(1)) : element(value.deref(), step);
         }
         return value;
+    }
+
+    /**
+     * One zval on a path.
+     *
+     * @param path the path up to here
+     * @param holder the array, table or object that has the zval
+     * @param key its key in an array or a table, or its mangled name in an object
+     */
+    record Stop(String path, Container holder, Value key, Value value) {}
+
+    /** The zvals that a path passes through, from its variable to its end. The path must lead somewhere. */
+    static List<Stop> stops(Vm vm, String path) {
+        List<Stop> stops = new ArrayList<>();
+        Matcher step = STEPS.matcher(path);
+        String variable = path.substring(0, step.find() ? step.start() : path.length());
+        Value value = resolve(vm, variable);
+        stops.add(new Stop(variable, vm.globals(), PhpString.permanent(variable.substring(1)), value));
+        for (step.reset(); step.find(); ) {
+            Container holder = (Container) value.deref();
+            Value key = step.group(1) != null ? PhpString.permanent(step.group(1)) : keyOf(step);
+            if (holder instanceof PhpObject object) {
+                int slot = slotOf(object, step.group(1));
+                holder = slot < 0 ? object.propertyTable() : object;
+                key = slot < 0 ? key : object.layout().slotName(slot);
+            }
+            value = resolve(vm, path.substring(0, step.end()));
+            stops.add(new Stop(path.substring(0, step.end()), holder, key, value));
+        }
+        return stops;
     }
 
     /** The paths that exist beside the first step of a path that leads nowhere; failing any, the path up to that step. */
@@ -80,17 +111,29 @@ public final class ValuePath {
         if (!(holder instanceof PhpObject object)) {
             return null;
         }
-        for (int slot = object.layout().slotCount() - 1; slot >= 0; slot--) {
-            String mangled = object.layout().slotName(slot).toString();
-            if (mangled.equals(name) || mangled.endsWith('\0' + name)) {
-                return object.valueAt(slot);
-            }
+        int slot = slotOf(object, name);
+        if (slot >= 0) {
+            return object.valueAt(slot);
         }
         return object.propertyTable() == null ? null : object.propertyTable().get(PhpString.permanent(name));
     }
 
+    private static int slotOf(PhpObject object, String name) {
+        for (int slot = object.layout().slotCount() - 1; slot >= 0; slot--) {
+            String mangled = object.layout().slotName(slot).toString();
+            if (mangled.equals(name) || mangled.endsWith('\0' + name)) {
+                return slot;
+            }
+        }
+        return -1;
+    }
+
     private static @Nullable Value element(Value holder, Matcher step) {
+        return holder instanceof PhpArray array ? array.get(keyOf(step)) : null;
+    }
+
+    private static Value keyOf(Matcher step) {
         String key = step.group(2) != null ? step.group(2) : Objects.requireNonNullElse(step.group(3), step.group(4));
-        return holder instanceof PhpArray array ? array.get(ArrayKeys.normalize(PhpString.permanent(key))) : null;
+        return ArrayKeys.normalize(PhpString.permanent(key));
     }
 }

@@ -6,7 +6,8 @@ import java.util.stream.Stream;
 
 /** All the magics, in the order in which {@code %help} lists them. */
 final class Magics {
-    private static final List<Magic> ALL = List.of(new HelpMagic(), new MemoryMagic(), new ResetMagic());
+    private static final List<Magic> ALL =
+            List.of(new HelpMagic(), new MemoryMagic(), new ResetMagic(), new WhyMagic());
 
     static boolean exists(String name) {
         return ALL.stream().anyMatch(magic -> magic.name().equals(name));

@@ -55,7 +55,7 @@ final class Names {
         return name.startsWith("\0") && name.lastIndexOf('\0') > 0 ? name.lastIndexOf('\0') : -1;
     }
 
-    private static String identifier(String name) {
+    static String identifier(String name) {
         return isPlain(name) ? Bytes.readable(name) : "{" + quoted(name) + "}";
     }
 
@@ -63,7 +63,7 @@ final class Names {
         return name.length() <= MAX_BYTES && IDENTIFIER.matcher(name).matches();
     }
 
-    private static String quoted(String name) {
+    static String quoted(String name) {
         return Bytes.quoted(name.substring(0, Math.min(name.length(), MAX_BYTES)), name.length() > MAX_BYTES);
     }
 }

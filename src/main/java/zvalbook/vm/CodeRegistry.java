@@ -1,6 +1,7 @@
 package zvalbook.vm;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,6 +19,7 @@ import zvalbook.vm.frames.Routine;
 /** All compiled code that is still alive. It finds their literals, and undoes what they assume when a name is redeclared. */
 public final class CodeRegistry {
     private static final int FIRST_SWEEP = 64;
+    private static final PhpString KEPT_NAME = PhpString.permanent("table of functions or methods");
 
     private final Vm vm;
     private final Map<FunctionCode, @Nullable Routine> routines = new LinkedHashMap<>();
@@ -101,28 +103,36 @@ public final class CodeRegistry {
     }
 
     void listEdges(Edges edges) {
+        Map<FunctionCode, String> methodNames = new HashMap<>();
+        for (ClassDeclaration declaration : declarations) {
+            // The name of an anonymous class goes on after a NUL.
+            String scope = declaration.name().toString().split("\0", 2)[0] + "::";
+            for (FunctionCode method : declaration.methods()) {
+                methodNames.put(method, scope + method.header().name());
+            }
+            for (ClassDeclaration.Constant constant : declaration.constants()) {
+                listEdges(constant.value(), Edges.Kind.CONSTANT, scope + constant.name(), edges);
+            }
+            for (ClassDeclaration.Property property : declaration.properties()) {
+                listEdges(property.defaultValue(), Edges.Kind.DEFAULT, scope + "$" + property.name(), edges);
+            }
+        }
         for (FunctionCode code : routines.keySet()) {
             // An initializer is listed by whatever it initialises.
             if (!code.isFreed() && code.header().kind() != FunctionCode.Kind.INITIALIZER) {
-                code.listEdges(edges);
+                code.listEdges(
+                        edges,
+                        methodNames.getOrDefault(code, code.header().name().toString()));
             }
         }
         for (PhpString name : keptNames) {
-            edges.add(Edges.Kind.LITERAL, name, 0, name);
-        }
-        for (ClassDeclaration declaration : declarations) {
-            for (ClassDeclaration.Constant constant : declaration.constants()) {
-                listEdges(constant.value(), edges);
-            }
-            for (ClassDeclaration.Property property : declaration.properties()) {
-                listEdges(property.defaultValue(), edges);
-            }
+            edges.add(Edges.Kind.INTERNAL, KEPT_NAME, 0, name);
         }
     }
 
-    private static void listEdges(@Nullable Initializer initializer, Edges edges) {
+    private static void listEdges(@Nullable Initializer initializer, Edges.Kind kind, String name, Edges edges) {
         if (initializer != null) {
-            initializer.listEdges(edges);
+            initializer.listEdges(edges, kind, PhpString.permanent(name));
         }
     }
 }

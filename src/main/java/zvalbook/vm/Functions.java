@@ -81,10 +81,10 @@ public final class Functions {
 
     void listEdges(Edges edges) {
         for (PhpFunction function : byKey.values()) {
-            function.listEdges(edges);
+            function.listAsRoot(edges);
         }
         for (PhpFunction function : replaced) {
-            function.listEdges(edges);
+            function.listAsRoot(edges);
         }
     }
 

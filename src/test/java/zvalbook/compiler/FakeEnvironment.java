@@ -11,6 +11,7 @@ import zvalbook.compiler.code.ClassDeclaration;
 import zvalbook.compiler.code.FunctionCode;
 import zvalbook.compiler.code.Initializer;
 import zvalbook.compiler.code.Symbol;
+import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
 import zvalbook.heap.HeapAudit;
 import zvalbook.heap.PhpString;
@@ -69,12 +70,12 @@ final class FakeEnvironment implements Environment {
             for (ClassDeclaration declaration : declarations) {
                 for (ClassDeclaration.Constant constant : declaration.constants()) {
                     if (constant.value() != null) {
-                        constant.value().listEdges(edges);
+                        constant.value().listEdges(edges, Edges.Kind.CONSTANT, constant.name());
                     }
                 }
                 for (ClassDeclaration.Property property : declaration.properties()) {
                     if (property.defaultValue() != null) {
-                        property.defaultValue().listEdges(edges);
+                        property.defaultValue().listEdges(edges, Edges.Kind.DEFAULT, property.name());
                     }
                 }
             }

@@ -17,7 +17,7 @@ class MagicsTest {
         for (Magic magic : notebook.session.magics().all()) {
             assertThat(help.text()).contains(magic.name(), magic.help().example());
             assertThat(help.document().getTextContent()).contains(magic.help().summary());
-            notebook.run(magic.help().example());
+            notebook.run("$a = [1, 2];", magic.help().example());
         }
         assertThat(notebook.run("%help reset").text()).contains("%reset").doesNotContain("%memory");
     }

@@ -138,26 +138,46 @@ public final class FunctionCode {
         }
     }
 
+    /** The counts on this code: one for whatever declared it, and one for each closure made from it. */
+    public int holders() {
+        return holders;
+    }
+
     /** Lists the values of this code and of its constant expressions. Nested functions list their own. */
     public void listEdges(Edges edges) {
+        listEdges(edges, header.name().toString());
+    }
+
+    /** As {@link #listEdges(Edges)}, under a name that says more than the header's, such as "Class::method". */
+    public void listEdges(Edges edges, String fullName) {
+        String label = header.kind() == Kind.SCRIPT ? header.file().toString() : fullName + "()";
+        listValues(edges, PhpString.permanent(label));
+        PhpString nameLabel = PhpString.permanent("name of " + label);
+        for (int i = 0; i < holders; i++) {
+            edges.add(Edges.Kind.INTERNAL, nameLabel, 0, header.name());
+        }
+    }
+
+    /** Lists what goes with the last holder of this code, apart from its nested functions. */
+    public void listValues(Edges edges, PhpString label) {
         for (Body body : bodies) {
             for (Value literal : body.literals()) {
-                edges.add(Edges.Kind.LITERAL, header.name(), 0, literal);
+                edges.add(Edges.Kind.LITERAL, label, 0, literal);
             }
         }
         for (Parameter parameter : header.parameters()) {
             if (parameter.defaultValue() != null) {
-                parameter.defaultValue().listEdges(edges);
+                PhpString name = PhpString.permanent("$" + parameter.name() + " in " + label);
+                parameter.defaultValue().listEdges(edges, Edges.Kind.DEFAULT, name);
             }
         }
-        edges.addIfSet(Edges.Kind.LITERAL, header.name(), staticVariables);
+        if (staticVariables != null) {
+            edges.addTable(Edges.Kind.DEFAULT, label, staticVariables);
+        }
         for (FunctionCode function : nested) {
             if (function.header.kind() == Kind.INITIALIZER) {
-                function.listEdges(edges);
+                function.listValues(edges, label);
             }
-        }
-        for (int i = 0; i < holders; i++) {
-            edges.add(Edges.Kind.LITERAL, header.name(), 0, header.name());
         }
     }
 }

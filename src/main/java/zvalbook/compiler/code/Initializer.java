@@ -2,6 +2,7 @@ package zvalbook.compiler.code;
 
 import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
+import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
 
 /** A constant expression: a default, a constant's value, an enum case's. Its holder owns it. */
@@ -12,11 +13,12 @@ public sealed interface Initializer {
     /** One that must wait for other constants or classes; the VM runs it as a function without parameters. */
     record Computed(FunctionCode code) implements Initializer {}
 
-    default void listEdges(Edges edges) {
+    /** Lists its values under the name of what it initialises. */
+    default void listEdges(Edges edges, Edges.Kind kind, PhpString name) {
         if (this instanceof Computed computed) {
-            computed.code().listEdges(edges);
+            computed.code().listValues(edges, name);
         } else {
-            edges.add(Edges.Kind.LITERAL, null, 0, ((Literal) this).value());
+            edges.add(kind, name, 0, ((Literal) this).value());
         }
     }
 

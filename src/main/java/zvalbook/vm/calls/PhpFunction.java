@@ -234,6 +234,13 @@ public final class PhpFunction {
         }
     }
 
+    /** As {@link #listEdges}, for a declared function. Its label is a new string, which the collector need not wait for. */
+    public void listAsRoot(Edges edges) {
+        if (statics != null) {
+            edges.addTable(Edges.Kind.STATIC_TABLE, PhpString.permanent(fullName() + "()"), statics);
+        }
+    }
+
     public void listStatics(List<Vm.Static> list) {
         if (statics != null) {
             for (PhpArray.Entry variable : statics.entries()) {

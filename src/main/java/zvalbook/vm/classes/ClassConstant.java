@@ -100,6 +100,6 @@ public final class ClassConstant {
     }
 
     void listEdges(Edges edges) {
-        edges.addIfSet(Edges.Kind.CONSTANT, name(), computed);
+        edges.addIfSet(Edges.Kind.CONSTANT, PhpString.permanent(owner.displayName() + "::" + name()), computed);
     }
 }

@@ -152,7 +152,8 @@ public final class ClassValues {
 
     void listEdges(Edges edges) {
         for (int slot = ownedDefaults.nextSetBit(0); slot >= 0; slot = ownedDefaults.nextSetBit(slot + 1)) {
-            edges.addIfSet(Edges.Kind.DEFAULT, type.slots[slot].name(), defaults.valueAt(slot));
+            PhpString name = PhpString.permanent(type.displayName() + "::$" + type.slots[slot].name());
+            edges.addIfSet(Edges.Kind.DEFAULT, name, defaults.valueAt(slot));
         }
         if (statics != null) {
             edges.addAllocation(staticsAddress);

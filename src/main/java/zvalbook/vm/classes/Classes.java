@@ -241,7 +241,7 @@ public final class Classes {
             }
             for (PhpFunction method : type.methods()) {
                 if (method.scope() == type) {
-                    method.listEdges(edges);
+                    method.listAsRoot(edges);
                 }
             }
         }

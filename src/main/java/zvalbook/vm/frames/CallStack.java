@@ -141,7 +141,7 @@ public final class CallStack implements CycleCollector.Temporaries {
 
     public void listEdges(Edges edges) {
         for (Page page : pages) {
-            edges.addAllocation(page.address());
+            edges.addAllocation(page.address(), "a page of the VM stack");
         }
         for (Frame frame = top; frame != null; frame = frame.caller) {
             // A generator lists its own frame, running or not.

@@ -47,6 +47,8 @@ public final class Frame extends ZvalRow {
 
     static final int OPENED_PAGE = 1 << 7;
 
+    private static final PhpString CLOSURE = PhpString.permanent("function");
+
     public final Vm vm;
     public final Heap heap;
     public final CallStack stack;
@@ -331,6 +333,6 @@ public final class Frame extends ZvalRow {
         if (has(OWNS_THIS)) {
             edges.addIfSet(Edges.Kind.THIS, null, self);
         }
-        edges.addIfSet(Edges.Kind.INTERNAL, function.name(), closure);
+        edges.addIfSet(Edges.Kind.INTERNAL, CLOSURE, closure);
     }
 }

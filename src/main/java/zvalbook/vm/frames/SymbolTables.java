@@ -19,6 +19,8 @@ import zvalbook.heap.Value;
 public final class SymbolTables {
     private static final int GLOBALS_CAPACITY = 64;
     private static final int MAX_SPARE_TABLES = 32;
+    private static final PhpString REQUEST_INPUT = PhpString.permanent("request input");
+    private static final PhpString SPARE_TABLE = PhpString.permanent("spare symbol table");
 
     private final Heap heap;
     private final PhpArray globals;
@@ -128,10 +130,10 @@ public final class SymbolTables {
     public void listEdges(Edges edges) {
         edges.addTable(Edges.Kind.SYMBOL_TABLE, null, globals);
         for (PhpArray input : requestInputs) {
-            edges.addIfSet(Edges.Kind.INTERNAL, null, input);
+            edges.addIfSet(Edges.Kind.INTERNAL, REQUEST_INPUT, input);
         }
         for (PhpArray table : spare) {
-            edges.addTable(Edges.Kind.INTERNAL, null, table);
+            edges.addTable(Edges.Kind.INTERNAL, SPARE_TABLE, table);
         }
     }
 }

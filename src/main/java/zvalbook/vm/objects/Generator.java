@@ -109,6 +109,16 @@ public final class Generator extends BuiltinObject {
         return frame == null;
     }
 
+    /** Whether dropping it now may run a finally block. */
+    public boolean mayRunFinally() {
+        return frame != null && frame.routine.hasFinally;
+    }
+
+    /** Whether one of a generator's edges is still there after its destructor has closed the frame. */
+    public static boolean outlivesFrame(Edges.Kind kind, @Nullable PhpString name) {
+        return kind == Edges.Kind.INTERNAL && !SOURCE.equals(name);
+    }
+
     /** Lets go of what it yielded last. */
     public void forgetYielded() {
         Value oldValue = value;

@@ -34,7 +34,7 @@ public abstract class ThrowableObject extends BuiltinObject {
     static final int CODE = 2;
     static final int FILE = 3;
     static final int LINE = 4;
-    static final int TRACE = 5;
+    public static final int TRACE = 5;
     static final int PREVIOUS = 6;
 
     ThrowableObject(Vm vm, PhpClass type) {
