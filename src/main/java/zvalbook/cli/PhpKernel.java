@@ -86,9 +86,7 @@ final class PhpKernel implements Kernel {
     }
 
     private static MimeBundle bundle(Display display) {
-        return display.html() == null
-                ? MimeBundle.text(display.text())
-                : MimeBundle.html(display.html(), display.text());
+        return MimeBundle.of(display.text(), display.richForms());
     }
 
     private static KernelError errorOf(Failure failure) {

@@ -1,8 +1,10 @@
 package zvalbook.compiler;
 
+import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.ClassDeclaration;
 import zvalbook.compiler.code.FunctionCode;
 import zvalbook.heap.PhpString;
+import zvalbook.heap.Value;
 import zvalbook.syntax.Program;
 import zvalbook.syntax.Stmt;
 
@@ -13,6 +15,13 @@ public final class Compiler {
 
     public Compiler(Environment environment) {
         this.environment = environment;
+    }
+
+    /** A compiler for another environment, which starts with the imports of this one's cells. */
+    public Compiler forkTo(Environment other) {
+        Compiler fork = new Compiler(other);
+        fork.cellImports = cellImports;
+        return fork;
     }
 
     /** Compiles a file, which returns 1 at its end. The caller owns the result. */
@@ -83,5 +92,10 @@ public final class Compiler {
     /** Whether no class may have this name, because a type has it. */
     public static boolean isReservedClassName(String name) {
         return NameScope.isReservedClassName(name);
+    }
+
+    /** Whether a constant with this value is small and plain enough to become a literal. */
+    public static boolean mayInline(@Nullable Value value) {
+        return Knowledge.inlinable(value) != null;
     }
 }

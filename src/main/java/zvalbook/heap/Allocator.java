@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The bookkeeping of the Zend memory manager, without the memory: it hands out simulated addresses and knows how many
@@ -32,11 +33,17 @@ public final class Allocator {
     private final BitSet binRunStarts = new BitSet();
     private long used;
     private long peak;
+    private @Nullable Meter meter;
 
     Allocator() {
         for (int bin = 0; bin < Bins.COUNT; bin++) {
             freeLists[bin] = new IntStack();
         }
+    }
+
+    /** Starts to report to a meter, or with null stops. */
+    public void attach(@Nullable Meter newMeter) {
+        meter = newMeter;
     }
 
     /** What memory_get_usage() reports. */
@@ -80,7 +87,7 @@ public final class Allocator {
             // Near the limit this releases empty runs, which replaces the free lists.
             addRun(bin);
         }
-        account(Bins.size(bin));
+        take(Bins.size(bin));
         return freeLists[bin].pop();
     }
 
@@ -88,7 +95,7 @@ public final class Allocator {
         int use = pageUse[address / PAGE_WORDS];
         if (use > 0) {
             freeLists[use - 1].push(address);
-            used -= Bins.size(use - 1);
+            give(Bins.size(use - 1));
         } else {
             freePages(address, -use);
         }
@@ -139,10 +146,15 @@ public final class Allocator {
         if (use > 0 ? staysInBin(use - 1, bytes) : resizePages(address, -use, bytes)) {
             return address;
         }
+        // The engine's peak leaves out the moment in which both blocks exist.
         long peakBefore = peak;
+        long meteredBefore = meter == null ? 0 : meter.peak;
         int moved = allocate(bytes);
         free(address);
         peak = Math.max(peakBefore, used);
+        if (meter != null) {
+            meter.peak = Math.max(meteredBefore, meter.change());
+        }
         return moved;
     }
 
@@ -239,7 +251,7 @@ public final class Allocator {
 
     private int markBlock(int page, int length) {
         pageUse[page] = -length;
-        account((long) length * Pages.PAGE_BYTES);
+        take((long) length * Pages.PAGE_BYTES);
         return page * PAGE_WORDS;
     }
 
@@ -261,7 +273,7 @@ public final class Allocator {
         }
         int page = address / PAGE_WORDS;
         pageUse[page] = 0;
-        used -= (long) length * Pages.PAGE_BYTES;
+        give((long) length * Pages.PAGE_BYTES);
         if (isHuge(page)) {
             pages.unmap(page, length);
             freeIfAllocated(Objects.requireNonNullElse(hugeListNodes.remove(address), NOWHERE));
@@ -289,8 +301,26 @@ public final class Allocator {
             return false;
         }
         pageUse[page] = (int) -newLength;
-        account((newLength - length) * Pages.PAGE_BYTES);
+        long growth = (newLength - length) * Pages.PAGE_BYTES;
+        account(growth);
+        if (meter != null) {
+            meter.resized(growth);
+        }
         return true;
+    }
+
+    private void take(long bytes) {
+        account(bytes);
+        if (meter != null) {
+            meter.took(bytes);
+        }
+    }
+
+    private void give(long bytes) {
+        used -= bytes;
+        if (meter != null) {
+            meter.gave(bytes);
+        }
     }
 
     private void account(long bytes) {

@@ -28,9 +28,11 @@ public final class ArrayOrder {
         if (old != null) {
             Allocator allocator = array.heap.allocator();
             int address = allocator.allocate(ArrayStorage.packedBytes(array, array.capacity));
+            long before = array.heap.heardSizeOf(array.dataAddress);
             allocator.free(array.dataAddress);
             array.dataAddress = address;
             array.buckets = null;
+            array.heap.announceResized(array, before, address);
             for (int position = 0; position < array.used; position++) {
                 array.heap.release(old.names[position]);
             }
@@ -139,6 +141,7 @@ public final class ArrayOrder {
             heap.releaseTemporary(target.values[position]);
             heap.releaseTemporary(target.nameAt(position));
         }
+        long before = heap.heardSizeOf(target.dataAddress);
         heap.allocator().freeIfAllocated(target.dataAddress);
         target.values = donor.values;
         target.numbers = donor.numbers;
@@ -151,6 +154,8 @@ public final class ArrayOrder {
         target.pointer = 0;
         donor.used = 0;
         donor.dataAddress = Allocator.NOWHERE;
+        heap.announceResized(target, before, target.dataAddress);
+        heap.announceResized(donor, heap.heardSizeOf(target.dataAddress), Allocator.NOWHERE);
         heap.releaseTemporary(donor);
     }
 }

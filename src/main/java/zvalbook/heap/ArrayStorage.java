@@ -7,7 +7,7 @@ import java.util.Arrays;
  * whole even when the memory limit stops the step.
  */
 public final class ArrayStorage {
-    private static final int BUCKET_BYTES = 32;
+    public static final int BUCKET_BYTES = 32;
 
     /** A hashed array has two 4-byte hash slots for each bucket; a packed one keeps just two. */
     private static final int HASH_SLOT_PAIR_BYTES = 8;
@@ -35,8 +35,10 @@ public final class ArrayStorage {
 
     /** Gives packed storage to an array that has none, or resizes it. */
     static void allocatePacked(PhpArray array, int capacity) {
+        long before = array.heap.heardSizeOf(array.dataAddress);
         array.dataAddress = array.heap.allocator().reallocate(array.dataAddress, packedBytes(array, capacity));
         resizeSlots(array, capacity);
+        array.heap.announceResized(array, before, array.dataAddress);
     }
 
     /** Gives packed storage to an array that has none yet, at the capacity that it was made with. */
@@ -101,6 +103,7 @@ public final class ArrayStorage {
     private static void allocateHashed(PhpArray array, int capacity) {
         Allocator allocator = array.heap.allocator();
         int address = allocator.allocate(hashedBytes(capacity));
+        long before = array.heap.heardSizeOf(array.dataAddress);
         allocator.freeIfAllocated(array.dataAddress);
         array.dataAddress = address;
         if (array.buckets == null) {
@@ -113,6 +116,7 @@ public final class ArrayStorage {
         }
         resizeSlots(array, capacity);
         compact(array);
+        array.heap.announceResized(array, before, address);
     }
 
     private static void resizeSlots(PhpArray array, int capacity) {
@@ -182,6 +186,7 @@ public final class ArrayStorage {
         } else {
             copyBuckets(source, copy);
         }
+        copy.heap.announceResized(copy, 0, copy.dataAddress);
     }
 
     private static void copyBuckets(PhpArray source, PhpArray copy) {

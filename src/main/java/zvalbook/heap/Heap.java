@@ -54,6 +54,10 @@ public final class Heap {
         listeners[listeners.length - 1] = listener;
     }
 
+    public void removeListener(HeapListener listener) {
+        listeners = Arrays.stream(listeners).filter(each -> each != listener).toArray(HeapListener[]::new);
+    }
+
     /**
      * Gives up one count. At zero the value is freed, which may run destructors; otherwise an array or object may have
      * just lost its last holder outside a cycle, and becomes a possible root.
@@ -155,7 +159,9 @@ public final class Heap {
             releaseTemporary(string);
             return copy;
         }
+        long before = heardSizeOf(string.address);
         string.address = allocator.reallocate(string.address, PhpString.bytesFor(length));
+        announceResized(string, before, string.address);
         string.askedBytes = (int) PhpString.bytesFor(length);
         if (length > string.bytes.length) {
             // Spare room on the Java side keeps a loop of appends linear.
@@ -276,6 +282,17 @@ public final class Heap {
             listener.allocated(block);
         }
         return block;
+    }
+
+    /** The size of an allocation that is about to change, if anyone listens. */
+    long heardSizeOf(int address) {
+        return listeners.length == 0 ? 0 : allocator.sizeOf(address);
+    }
+
+    void announceResized(Block block, long bytesBefore, int address) {
+        for (HeapListener listener : listeners) {
+            listener.resized(block, bytesBefore, allocator.sizeOf(address));
+        }
     }
 
     void announceFreed(Block block) {

@@ -390,7 +390,9 @@ public final class PhpArray extends Container {
                 owner.release(keys.names[position]);
             }
         }
+        long before = owner.heardSizeOf(dataAddress);
         owner.allocator().freeIfAllocated(dataAddress);
         dataAddress = Allocator.NOWHERE;
+        owner.announceResized(this, before, dataAddress);
     }
 }

@@ -4,6 +4,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.DeclaredType;
 import zvalbook.heap.Block;
@@ -42,6 +43,10 @@ final class Capture {
     /** Copies a zval; its block follows in {@link #finish}. */
     Zval add(@Nullable Value value) {
         return copy(value, 0);
+    }
+
+    Set<Block> blocks() {
+        return ids.keySet();
     }
 
     Graph finish() {
@@ -135,7 +140,7 @@ final class Capture {
                 listing.cut);
     }
 
-    private static String prefix(PhpString string, int maxBytes) {
+    static String prefix(PhpString string, int maxBytes) {
         return new String(string.bytes(), 0, Math.min(string.length(), maxBytes), StandardCharsets.ISO_8859_1);
     }
 

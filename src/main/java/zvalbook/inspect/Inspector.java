@@ -25,6 +25,18 @@ public final class Inspector {
         return numbers.assign(block);
     }
 
+    /** The variables of the code that is running now. */
+    public Stack stack() {
+        return new StackLook(vm, numbers, StackLook.Bounds.TABLE).take();
+    }
+
+    /** Starts to follow the code that runs next, line by line. */
+    public Tracer trace() {
+        Tracer tracer = new Tracer(vm, numbers);
+        tracer.start();
+        return tracer;
+    }
+
     /** Reports on the time since the last report. The wanted variables are included even among too many. */
     public Report report(Collection<String> wantedVariables) {
         numbers.forgetFreed();

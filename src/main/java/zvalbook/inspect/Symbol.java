@@ -1,13 +1,21 @@
 package zvalbook.inspect;
 
-/** A name and its zval. A variable's name has no dollar sign; the others are written as code refers to them. */
-public record Symbol(Kind kind, String name, Zval zval) {
+/**
+ * A name and its zval. A variable's name has no dollar sign; the others are written as code refers to them.
+ *
+ * @param function the running function of which it is a local variable, or empty
+ */
+public record Symbol(Kind kind, String name, Zval zval, String function) {
     /** Where the zval lives. */
     public enum Kind {
         VARIABLE,
         STATIC_PROPERTY,
         STATIC_VARIABLE,
         CONSTANT
+    }
+
+    public Symbol(Kind kind, String name, Zval zval) {
+        this(kind, name, zval, "");
     }
 
     public boolean isVariable() {

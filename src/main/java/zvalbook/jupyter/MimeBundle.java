@@ -21,6 +21,12 @@ public record MimeBundle(Map<String, String> forms) implements Evaluation {
         return new MimeBundle(Map.of("text/html", html, PLAIN_TEXT, text));
     }
 
+    public static MimeBundle of(String text, Map<String, String> richForms) {
+        Map<String, String> forms = new TreeMap<>(richForms);
+        forms.put(PLAIN_TEXT, text);
+        return new MimeBundle(forms);
+    }
+
     Content toContent() {
         JsonObject data = new JsonObject();
         for (Map.Entry<String, String> form : forms.entrySet()) {

@@ -1,5 +1,6 @@
 package zvalbook.library;
 
+import zvalbook.library.display.Displays;
 import zvalbook.library.runtime.Platform;
 import zvalbook.library.streams.StandardStreams;
 import zvalbook.vm.Console;
@@ -13,6 +14,11 @@ public final class Library {
         Vm vm = new Vm(options, console, new GeneratedIndex());
         Platform.install(vm);
         StandardStreams.install(vm);
+        if (options.mode() != Vm.Mode.NOTEBOOK) {
+            for (String name : Displays.NAMES) {
+                vm.builtins().withdrawFunction(name);
+            }
+        }
         return vm;
     }
 }

@@ -3,19 +3,35 @@ package zvalbook.notebook;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import zvalbook.view.Bytes;
+import zvalbook.view.Display;
 import zvalbook.vm.Console;
 import zvalbook.vm.Diagnostic;
 import zvalbook.vm.Outcome;
 
 /** The VM's standard streams, which lead to whichever cell is running. */
 final class CellConsole implements Console {
+    private static final int MAX_TABLES = 30;
+
+    private final Supplier<Display> table;
     private @Nullable Connection connection;
+    private int tables;
 
     private record Connection(Frontend frontend, Utf8Stream stdout, Utf8Stream stderr) {}
+
+    /** {@code table} draws the variables of the running code. */
+    CellConsole(Supplier<Display> table) {
+        this.table = table;
+    }
+
+    /** For a VM other than the notebook's own. */
+    CellConsole() {
+        this(() -> Display.plain("show_memory() shows only the notebook's own VM."));
+    }
 
     /** Runs a cell with the streams leading to its frontend. */
     Outcome leadTo(Frontend frontend, Supplier<Outcome> cell) {
         connection = new Connection(frontend, new Utf8Stream(frontend::stdout), new Utf8Stream(frontend::stderr));
+        tables = 0;
         try {
             return cell.get();
         } finally {
@@ -33,6 +49,21 @@ final class CellConsole implements Console {
     @Override
     public void writeError(byte[] bytes, int from, int to) {
         connection.stderr.write(bytes, from, to);
+    }
+
+    @Override
+    public void display(String mimeType, byte[] data) {
+        connection.frontend.display(Display.of(mimeType, data));
+    }
+
+    @Override
+    public void showMemory() {
+        if (tables < MAX_TABLES) {
+            connection.frontend.display(table.get());
+        } else if (tables == MAX_TABLES) {
+            connection.frontend.stderr("show_memory() draws at most " + MAX_TABLES + " tables in one cell.\n");
+        }
+        tables = Math.min(tables, MAX_TABLES) + 1;
     }
 
     @Override

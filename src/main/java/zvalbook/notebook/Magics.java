@@ -6,8 +6,14 @@ import java.util.stream.Stream;
 
 /** All the magics, in the order in which {@code %help} lists them. */
 final class Magics {
-    private static final List<Magic> ALL =
-            List.of(new HelpMagic(), new MemoryMagic(), new ResetMagic(), new WhyMagic());
+    private static final List<Magic> ALL = List.of(
+            new HelpMagic(),
+            new MemoryMagic(),
+            new ResetMagic(),
+            new WhyMagic(),
+            new TraceMagic(),
+            new CostMagic(),
+            new OpcodesMagic());
 
     static boolean exists(String name) {
         return ALL.stream().anyMatch(magic -> magic.name().equals(name));

@@ -16,6 +16,7 @@ import zvalbook.view.Bytes;
 import zvalbook.view.Display;
 import zvalbook.view.MemoryTable;
 import zvalbook.view.RowChoice;
+import zvalbook.view.StackTable;
 import zvalbook.view.VarDump;
 import zvalbook.vm.Outcome;
 import zvalbook.vm.Vm;
@@ -27,7 +28,8 @@ public final class Session {
 
     private final Profile profile;
     private final boolean audit;
-    private final CellConsole console = new CellConsole();
+    private final CellConsole console =
+            new CellConsole(() -> StackTable.of(inspector().stack()));
     private final Tracebacks tracebacks = new Tracebacks();
     private final Magics magics = new Magics();
     private RowChoice rows = RowChoice.ALL;
@@ -112,6 +114,10 @@ public final class Session {
         return machine().inspector;
     }
 
+    Tracebacks tracebacks() {
+        return tracebacks;
+    }
+
     Profile profile() {
         return profile;
     }
@@ -144,7 +150,7 @@ public final class Session {
         return current;
     }
 
-    private Report takeReport() {
+    Report takeReport() {
         Machine current = machine();
         List<String> wanted = new ArrayList<>();
         for (String name : rows.names()) {
@@ -181,7 +187,8 @@ public final class Session {
         return completed;
     }
 
-    private boolean execute(String code, String name, Frontend frontend) {
+    /** As {@link #runPhp}, and leaves the report to the caller. */
+    boolean execute(String code, String name, Frontend frontend) {
         Vm vm = vm();
         List<ValueSnapshot> results = new ArrayList<>();
         Outcome outcome;

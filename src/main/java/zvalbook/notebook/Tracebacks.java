@@ -7,11 +7,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import zvalbook.view.Bytes;
+import zvalbook.view.CellLines;
 import zvalbook.vm.Diagnostic;
 import zvalbook.vm.Outcome;
 
 /** Words the ways in which a cell fails, and quotes the line at fault. */
-final class Tracebacks {
+final class Tracebacks implements CellLines {
     private static final String RED = "\u001b[31m";
     private static final String BOLD = "\u001b[1m";
     private static final String NORMAL = "\u001b[0m";
@@ -28,6 +29,11 @@ final class Tracebacks {
 
     void remember(String name, String source) {
         sources.put(name, source);
+    }
+
+    @Override
+    public String line(String cell, int number) {
+        return sourceOf(cell).skip(Math.max(0, number - 1)).findFirst().orElse("");
     }
 
     Failure of(Outcome outcome) {
@@ -53,7 +59,7 @@ final class Tracebacks {
         lines.add("This is a fault in zvalbook, not in your code. Please report it with this cell.");
         lines.add(recovered ? "The variables were kept, and their counts recounted." : "The VM was started afresh.");
         Arrays.stream(bug.getStackTrace()).limit(JAVA_FRAMES).forEach(frame -> lines.add("  at " + frame));
-        return failure("InternalError", shorten(bug.toString(), MAX_MESSAGE), lines);
+        return failure("InternalError", Bytes.shortened(bug.toString(), MAX_MESSAGE), lines);
     }
 
     static Failure ofFullJavaHeap() {
@@ -111,7 +117,7 @@ final class Tracebacks {
             String padding = " "
                     .repeat(String.valueOf(last).length()
                             - String.valueOf(number).length());
-            String text = padding + number + " | " + shorten(source.get(number - 1), MAX_LINE);
+            String text = padding + number + " | " + Bytes.shortened(source.get(number - 1), MAX_LINE);
             lines.add(number == line ? RED + "--> " + NORMAL + BOLD + text + NORMAL : "    " + text);
         }
         return lines;
@@ -132,11 +138,6 @@ final class Tracebacks {
     }
 
     private static String message(String latin1) {
-        return shorten(Bytes.decode(latin1), MAX_MESSAGE);
-    }
-
-    private static String shorten(String text, int maxPoints) {
-        boolean fits = text.codePointCount(0, text.length()) <= maxPoints;
-        return fits ? text : text.substring(0, text.offsetByCodePoints(0, maxPoints)) + "…";
+        return Bytes.shortened(Bytes.decode(latin1), MAX_MESSAGE);
     }
 }

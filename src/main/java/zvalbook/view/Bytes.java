@@ -26,6 +26,12 @@ public final class Bytes {
         return new String(latin1.getBytes(StandardCharsets.ISO_8859_1), StandardCharsets.UTF_8);
     }
 
+    /** A text cut to a number of characters, with an ellipsis if it was longer. */
+    public static String shortened(String text, int maxPoints) {
+        boolean fits = text.codePointCount(0, text.length()) <= maxPoints;
+        return fits ? text : text.substring(0, text.offsetByCodePoints(0, maxPoints)) + "…";
+    }
+
     /** The bytes of a text in UTF-8, one to a char. */
     public static String encode(String text) {
         return new String(text.getBytes(StandardCharsets.UTF_8), StandardCharsets.ISO_8859_1);

@@ -58,8 +58,14 @@ final class Contents {
             line = scope.isEmpty() ? line : line.aside(scope.equals("*") ? "protected " : "private ");
         }
         String arrow = entry.kind() == Entry.Kind.ELEMENT ? " => " : ": ";
-        line = line.code(Names.keyOf(entry) + arrow + preview.brief(entry.zval()));
-        Node node = graph.nodeOf(entry.zval());
+        return line.code(Names.keyOf(entry) + arrow + preview.brief(entry.zval()))
+                .then(factsOf(entry.zval()));
+    }
+
+    /** The number, count and bytes of the block that a zval points at, and of a reference's target. */
+    Text factsOf(Zval zval) {
+        Text line = Text.EMPTY;
+        Node node = graph.nodeOf(zval);
         if (node instanceof Node.OfReference reference) {
             line = line.quiet(" reference").then(facts(reference));
             node = graph.nodeOf(reference.target());

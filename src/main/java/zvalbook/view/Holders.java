@@ -1,6 +1,7 @@
 package zvalbook.view;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,13 +21,16 @@ final class Holders {
     private final Map<Integer, List<Holder>> byNode = new HashMap<>();
     private final Map<Integer, String> pathsByNumber = new HashMap<>();
 
+    private final BitSet shared = new BitSet();
+
     /** One count on a block. The owner is the symbol, the entry or the reference that has the zval. */
     private record Holder(Object owner, String path) {}
 
     Holders(Snapshot snapshot) {
         graph = snapshot.graph();
         for (Symbol symbol : snapshot.symbols()) {
-            add(symbol.zval(), symbol, Names.of(symbol));
+            String scope = symbol.function().isEmpty() ? "" : Names.ofFunction(symbol.function()) + " ";
+            add(symbol.zval(), symbol, scope + Names.of(symbol));
         }
         // Breadth first, so that a block has a path before its entries need one.
         for (int id = 1; id <= graph.nodes().size(); id++) {
@@ -34,6 +38,7 @@ final class Holders {
             String path = byNode.get(id).get(0).path();
             if (node.header().isCounted()) {
                 pathsByNumber.put(node.header().number(), path);
+                shared.set(node.header().number(), node.header().refcount() > 1);
             }
             if (node instanceof Node.OfReference reference) {
                 add(reference.target(), reference, path);
@@ -47,6 +52,10 @@ final class Holders {
     /** The nearest holder of the block with a number, if the snapshot has met that block. */
     Optional<Text> firstOf(int number) {
         return Optional.ofNullable(pathsByNumber.get(number)).map(Text.EMPTY::code);
+    }
+
+    boolean isShared(int number) {
+        return shared.get(number);
     }
 
     /** A counted block's number, and who holds it besides the owner of this zval. */

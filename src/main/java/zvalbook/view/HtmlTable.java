@@ -44,11 +44,11 @@ final class HtmlTable {
         if (rows.isEmpty()) {
             return each();
         }
-        return table(headings(TableRow.HEADINGS), tbody(each(rows, HtmlTable::row)))
+        return table(headings(rows.get(0).headings()), tbody(each(rows, HtmlTable::row)))
                 .withStyle(Html.TABLE);
     }
 
-    private static DomContent headings(List<String> headings) {
+    static DomContent headings(List<String> headings) {
         return thead(tr(each(headings, heading -> th(heading).withStyle(Html.CELL + NO_WRAP + ";font-weight:600")))
                 .withStyle("border-bottom:" + Html.HEAVY_RULE));
     }

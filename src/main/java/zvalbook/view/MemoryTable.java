@@ -155,10 +155,7 @@ public final class MemoryTable {
                         .quiet(" bytes (baseline approximate)")
                         .hint("What memory_get_usage() returns here. Real PHP starts from another baseline and"
                                 + " adds its compiled code, so compare differences"),
-                Text.EMPTY
-                        .quiet("this cell ")
-                        .strong((change > 0 ? "+" : "") + change)
-                        .quiet(" bytes"),
+                Text.EMPTY.quiet("this cell ").strong(Text.signed(change)).quiet(" bytes"),
                 Text.EMPTY.quiet("possible roots ").strong(totals.possibleRoots()),
                 garbage(report.garbage()),
                 Text.EMPTY.quiet("PHP " + totals.phpVersion() + ", opcache off"));

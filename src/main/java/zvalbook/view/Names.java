@@ -15,6 +15,11 @@ final class Names {
         return symbol.isVariable() ? "$" + identifier(symbol.name()) : Bytes.readable(symbol.name());
     }
 
+    /** A function or a method with its parentheses. The name of a closure has braces of its own. */
+    static String ofFunction(String name) {
+        return Bytes.readable(name) + (name.endsWith("}") ? "" : "()");
+    }
+
     /** An array's key as a literal, a property's name without its visibility, or the label of some state. */
     static String keyOf(Entry entry) {
         if (entry.name() == null) {

@@ -70,7 +70,7 @@ final class PlainTable {
         if (rows.isEmpty()) {
             return List.of();
         }
-        List<List<String>> cells = new ArrayList<>(List.of(TableRow.HEADINGS));
+        List<List<String>> cells = new ArrayList<>(List.of(rows.get(0).headings()));
         for (TableRow row : rows) {
             cells.add(row.cells().stream().map(Text::words).toList());
         }

@@ -11,4 +11,8 @@ record TableRow(List<Text> cells, List<Outline> contents, boolean changed, boole
     Text symbol() {
         return cells.get(0);
     }
+
+    List<String> headings() {
+        return HEADINGS.subList(0, cells.size());
+    }
 }

@@ -48,6 +48,11 @@ record Text(List<Span> spans) {
         return number + " " + noun + (number == 1 ? "" : "s");
     }
 
+    /** A change, with a plus sign if it is a gain. */
+    static String signed(long change) {
+        return (change > 0 ? "+" : "") + change;
+    }
+
     Text plain(String words) {
         return with(new Span(Role.PLAIN, words, 0, ""));
     }

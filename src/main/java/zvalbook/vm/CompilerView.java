@@ -15,7 +15,7 @@ import zvalbook.vm.classes.ClassConstant;
 import zvalbook.vm.classes.PhpClass;
 
 /** Answers the compiler's questions about a VM, and carries out its declarations. */
-final class CompilerView implements Environment {
+sealed class CompilerView implements Environment permits TrialView {
     private final Vm vm;
     private int anonymousClasses;
 

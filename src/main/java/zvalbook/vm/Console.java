@@ -9,6 +9,12 @@ public interface Console {
 
     void writeError(byte[] bytes, int from, int to);
 
+    /** Sends a notebook rich output, in bytes of a MIME type. */
+    default void display(String mimeType, byte[] data) {}
+
+    /** Has a notebook draw the variables of the running code. */
+    default void showMemory() {}
+
     /** Sends on whatever output it has held back. */
     default void flush() {}
 

@@ -2,9 +2,11 @@ package zvalbook.vm;
 
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.Instruction;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpObject;
+import zvalbook.vm.frames.Frame;
 import zvalbook.vm.objects.ExitSignal;
 import zvalbook.vm.objects.ThrowableObject;
 
@@ -14,12 +16,13 @@ import zvalbook.vm.objects.ThrowableObject;
  */
 public final class Pending {
     private final Heap heap;
-    /** One flag for both causes, so that the interpreter makes a single test. */
+    /** One flag for both causes, and for an observer, so that the interpreter makes a single test. */
     private volatile boolean attention;
 
     private volatile boolean interrupted;
     private volatile @Nullable Thread sleeper;
     private @Nullable PhpObject exception;
+    private @Nullable Observer observer;
 
     Pending(Heap heap) {
         this.heap = heap;
@@ -32,8 +35,28 @@ public final class Pending {
         }
     }
 
+    /** The interpreter's {@link #check}, which also knows what is to run next. */
+    public void checkBefore(Frame frame, Instruction next) {
+        if (attention) {
+            attend();
+            announce(frame, next);
+        }
+    }
+
+    public void announce(Frame frame, Instruction next) {
+        if (observer != null) {
+            observer.before(frame, next);
+        }
+    }
+
+    /** Starts to show each instruction to an observer, or with null stops. */
+    public void observe(@Nullable Observer newObserver) {
+        observer = newObserver;
+        attention = true;
+    }
+
     private void attend() {
-        attention = false;
+        attention = observer != null;
         pollInterrupt();
         if (exception != null) {
             throw new PhpThrow(take());

@@ -70,13 +70,22 @@ public final class Scripts {
 
     /** Runs source in the global scope. */
     void runGlobal(String source, String name, Form form) {
-        vm.heap().release(run(compile(source, name, form), null));
+        vm.heap().release(run(compile(compiler, source, name, form), null));
+    }
+
+    /** See {@link Vm#compileCellOf}. */
+    void compileCellOf(Vm real, String source, String name, Consumer<CompiledCell> reader) {
+        TrialView view = new TrialView(vm, real);
+        compile(real.scripts().compiler.forkTo(view), source, name, Form.CELL);
+        reader.accept(new CompiledCell(view.functions, view.classes));
     }
 
     /** Carries out {@code eval} or a form of {@code include} in the scope of a frame, and returns the owned result. */
     public Value include(Frame from, Expr.IncludeKind kind, String argument) {
         if (kind == Expr.IncludeKind.EVAL) {
-            return run(compile(argument, from.file() + "(" + from.line() + ") : eval()'d code", Form.EVAL), from);
+            return run(
+                    compile(compiler, argument, from.file() + "(" + from.line() + ") : eval()'d code", Form.EVAL),
+                    from);
         }
         IncludedFile file = new IncludedFile(vm, kind, argument, from.file().toString());
         String path = file.resolve();
@@ -89,10 +98,10 @@ public final class Scripts {
             return Tag.FALSE;
         }
         includedFiles.add(path);
-        return run(compile(source, path, Form.FILE), from);
+        return run(compile(compiler, source, path, Form.FILE), from);
     }
 
-    private FunctionCode compile(String source, String name, Form form) {
+    private FunctionCode compile(Compiler chosen, String source, String name, Form form) {
         PhpString file = vm.heap().intern(name);
         compilations++;
         try {
@@ -104,9 +113,9 @@ public final class Scripts {
                     };
             report(program.warnings(), name);
             return switch (form) {
-                case FILE -> compiler.compileFile(program, file);
-                case EVAL -> compiler.compileEval(program, file);
-                case CELL -> compiler.compileCell(program, file);
+                case FILE -> chosen.compileFile(program, file);
+                case EVAL -> chosen.compileEval(program, file);
+                case CELL -> chosen.compileCell(program, file);
             };
         } catch (SyntaxError error) {
             report(error.warnings(), name);

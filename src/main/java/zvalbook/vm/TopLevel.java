@@ -32,10 +32,14 @@ final class TopLevel {
         vm.code().beginCell();
         vm.scripts().listenForResult(result);
         Scripts.Form form = vm.options().mode() == Vm.Mode.NOTEBOOK ? Scripts.Form.CELL : Scripts.Form.EVAL;
+        return asCell(() -> vm.scripts().runGlobal(source, name, form));
+    }
+
+    Outcome asCell(Runnable work) {
         int errorReporting = vm.settings().errorReporting();
         try {
             try {
-                vm.scripts().runGlobal(source, name, form);
+                work.run();
                 return new Outcome.Completed();
             } catch (PhpThrow thrown) {
                 return describeAndRelease(thrown.exception());

@@ -108,6 +108,11 @@ public final class Vm implements Host {
         return new TopLevel(this).runCell(source, name, result);
     }
 
+    /** Compiles a cell as another VM would, and runs nothing. That VM stays as it was; this one is good for no more. */
+    public Outcome compileCellOf(Vm real, String source, String name, Consumer<CompiledCell> reader) {
+        return new TopLevel(this).asCell(() -> scripts.compileCellOf(real, source, name, reader));
+    }
+
     /** Asks the running cell to stop. The only method that another thread may call. */
     public void interrupt() {
         pending.requestInterrupt();

@@ -46,6 +46,10 @@ public final class Builtins {
         }
     }
 
+    public void withdrawFunction(String key) {
+        entries.remove(new Symbol(Symbol.Kind.FUNCTION, key));
+    }
+
     public boolean has(Symbol symbol) {
         return entries.containsKey(symbol);
     }

@@ -93,6 +93,15 @@ public final class CallStack implements CycleCollector.Temporaries {
         }
     }
 
+    /** The bytes of its pages. */
+    public long bytes() {
+        long bytes = 0;
+        for (Page page : pages) {
+            bytes += allocator.sizeOf(page.address());
+        }
+        return bytes;
+    }
+
     /** The innermost frame that runs PHP code. */
     public @Nullable Frame userFrame() {
         Frame frame = top;

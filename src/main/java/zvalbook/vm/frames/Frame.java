@@ -9,6 +9,7 @@ import zvalbook.compiler.code.OperandKind;
 import zvalbook.heap.ArrayCursor;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
+import zvalbook.heap.Indirect;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
@@ -106,6 +107,13 @@ public final class Frame extends ZvalRow {
     public Value readQuietly(int slot) {
         Value value = valueAt(slot);
         return value == null ? Tag.NULL : value.deref();
+    }
+
+    /** For an observer: the value that an operand stands for, behind a pointer or a reference; null if there is none. */
+    public @Nullable Value peek(int slot) {
+        Value value = slot == Instruction.NO_SLOT ? null : valueAt(slot);
+        Value held = value instanceof Indirect link ? link.get() : value;
+        return held == null ? null : held.deref();
     }
 
     public Value warnUndefined(int slot) {

@@ -45,6 +45,7 @@ public final class Interpreter {
     private static Value run(CallStack stack, Pending pending, Instruction start) {
         Frame f = stack.top;
         Instruction op = start;
+        pending.announce(f, op);
         while (true) {
             f.pc = op.index;
             Instruction next = op.next;
@@ -130,7 +131,7 @@ public final class Interpreter {
                 }
                 default -> next = RareOpcodes.run(f, op);
             }
-            pending.check();
+            pending.checkBefore(f, next);
             op = next;
         }
     }

@@ -1,0 +1,29 @@
+package zvalbook.inspect;
+
+/**
+ * The work that a cell did, in exact counts.
+ *
+ * @param separatedBytes what separations copied: a string's text, or an array's slots in use
+ * @param stringBytes the text that was written into other new strings
+ * @param resizes how often a string or an array's storage got a block of another size
+ * @param peak the most that was in use at once, above the start
+ */
+public record Cost(
+        long opcodes,
+        long calls,
+        long hashLookups,
+        long allocations,
+        long allocatedBytes,
+        long frees,
+        long freedBytes,
+        long separations,
+        long separatedBytes,
+        long strings,
+        long stringBytes,
+        long resizes,
+        long collections,
+        long peak) {
+    public long change() {
+        return allocatedBytes - freedBytes;
+    }
+}

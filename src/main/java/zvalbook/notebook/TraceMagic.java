@@ -1,0 +1,31 @@
+package zvalbook.notebook;
+
+import zvalbook.inspect.Tracer;
+import zvalbook.view.HelpTable;
+import zvalbook.view.TraceView;
+
+/** {@code %%trace}: runs the cell, and tells what each line did to memory. */
+final class TraceMagic implements CellMagic {
+    @Override
+    public String name() {
+        return "%%trace";
+    }
+
+    @Override
+    public HelpTable.Topic help() {
+        return new HelpTable.Topic(
+                "%%trace",
+                "Runs the cell line by line: frames, allocations, counts, separations, growth, conversions and frees.",
+                "%%trace");
+    }
+
+    @Override
+    public boolean run(Code code, Session session, Frontend frontend) {
+        try (Tracer tracer = session.inspector().trace()) {
+            boolean completed = session.execute(code.php(), code.name(), frontend);
+            frontend.display(TraceView.of(tracer.result(), code.name(), session.tracebacks()));
+            session.takeReport();
+            return completed;
+        }
+    }
+}

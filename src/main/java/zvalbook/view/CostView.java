@@ -1,0 +1,36 @@
+package zvalbook.view;
+
+import java.util.List;
+import java.util.Set;
+import zvalbook.inspect.Cost;
+
+/** What {@code %%cost} shows. */
+public final class CostView {
+    private CostView() {}
+
+    public static Display of(Cost cost) {
+        List<Sheet.Row> rows = List.of(
+                row("Opcodes run", cost.opcodes(), ""),
+                row("Calls", cost.calls(), ""),
+                row("Hash lookups", cost.hashLookups(), ""),
+                row("Allocations", cost.allocations(), Long.toString(cost.allocatedBytes())),
+                row("Frees", cost.frees(), Long.toString(cost.freedBytes())),
+                row("Separations, and bytes copied", cost.separations(), Long.toString(cost.separatedBytes())),
+                row("New strings, and bytes written", cost.strings(), Long.toString(cost.stringBytes())),
+                row("Blocks resized", cost.resizes(), ""),
+                row("Collector runs", cost.collections(), ""),
+                Sheet.Row.of(Text.of("Peak above the start"), Text.EMPTY, Text.EMPTY.strong(cost.peak())),
+                Sheet.Row.of(Text.of("Change at the end"), Text.EMPTY, Text.EMPTY.strong(Text.signed(cost.change()))));
+        return new Sheet()
+                .grid(List.of("Cost", "Count", "Bytes"), Set.of(1, 2), rows)
+                .note("Opcodes, calls and lookups are those of PHP code, not those inside builtins.")
+                .display();
+    }
+
+    private static Sheet.Row row(String label, long count, String bytes) {
+        return Sheet.Row.of(
+                Text.of(label),
+                count == 0 ? Text.EMPTY.quiet("0") : Text.EMPTY.strong(count),
+                count == 0 ? Text.EMPTY : Text.EMPTY.strong(bytes));
+    }
+}
