@@ -126,7 +126,8 @@ public final class TraceView {
     }
 
     private String place(String file, String lines) {
-        return file.equals(cell) ? lines : Bytes.readable(file.substring(file.lastIndexOf('/') + 1)) + ":" + lines;
+        String name = file.endsWith("eval()'d code") ? "eval" : file.substring(file.lastIndexOf('/') + 1);
+        return file.equals(cell) ? lines : Bytes.readable(name) + ":" + lines;
     }
 
     private static List<Text> variables(Stack stack) {
