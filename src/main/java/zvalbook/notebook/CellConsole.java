@@ -1,7 +1,9 @@
 package zvalbook.notebook;
 
+import java.nio.charset.StandardCharsets;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import zvalbook.notebook.replay.Journal;
 import zvalbook.view.Bytes;
 import zvalbook.view.Display;
 import zvalbook.vm.Console;
@@ -16,7 +18,7 @@ final class CellConsole implements Console {
     private @Nullable Connection connection;
     private int tables;
 
-    private record Connection(Frontend frontend, Utf8Stream stdout, Utf8Stream stderr) {}
+    private record Connection(Frontend frontend, Journal journal, Utf8Stream stdout, Utf8Stream stderr) {}
 
     /** {@code table} draws the variables of the running code. */
     CellConsole(Supplier<Display> table) {
@@ -30,7 +32,13 @@ final class CellConsole implements Console {
 
     /** Runs a cell with the streams leading to its frontend. */
     Outcome leadTo(Frontend frontend, Supplier<Outcome> cell) {
-        connection = new Connection(frontend, new Utf8Stream(frontend::stdout), new Utf8Stream(frontend::stderr));
+        return leadTo(frontend, new Journal(), cell);
+    }
+
+    /** The same, with its output copied to a journal. */
+    Outcome leadTo(Frontend frontend, Journal journal, Supplier<Outcome> cell) {
+        connection =
+                new Connection(frontend, journal, new Utf8Stream(frontend::stdout), new Utf8Stream(frontend::stderr));
         tables = 0;
         try {
             return cell.get();
@@ -44,6 +52,7 @@ final class CellConsole implements Console {
     @Override
     public void write(byte[] bytes, int from, int to) {
         connection.stdout.write(bytes, from, to);
+        connection.journal.printed(bytes, from, to);
     }
 
     @Override
@@ -69,10 +78,13 @@ final class CellConsole implements Console {
     @Override
     public void diagnostic(Diagnostic diagnostic) {
         connection.frontend.stderr(Bytes.decode(diagnostic.text()).stripLeading());
+        byte[] text = diagnostic.text().getBytes(StandardCharsets.ISO_8859_1);
+        connection.journal.printed(text, 0, text.length);
     }
 
     @Override
     public @Nullable String readLine(String prompt) {
+        connection.journal.cannotReplay("read input");
         return connection
                 .frontend
                 .readLine(Bytes.decode(prompt))

@@ -13,7 +13,9 @@ final class Magics {
             new WhyMagic(),
             new TraceMagic(),
             new CostMagic(),
-            new OpcodesMagic());
+            new OpcodesMagic(),
+            new ExpectMagic(),
+            new VerifyMagic());
 
     static boolean exists(String name) {
         return ALL.stream().anyMatch(magic -> magic.name().equals(name));

@@ -12,6 +12,7 @@ import zvalbook.inspect.Inspector;
 import zvalbook.inspect.Report;
 import zvalbook.inspect.ValueSnapshot;
 import zvalbook.library.Library;
+import zvalbook.notebook.replay.Journal;
 import zvalbook.view.Bytes;
 import zvalbook.view.Display;
 import zvalbook.view.MemoryTable;
@@ -34,11 +35,13 @@ public final class Session {
     private final Magics magics = new Magics();
     private RowChoice rows = RowChoice.ALL;
     private volatile @Nullable Machine machine;
+    private volatile boolean interrupted;
 
     /** A VM, with what has been seen of it. */
     private static final class Machine {
         final Vm vm;
         final Inspector inspector;
+        final Journal journal = new Journal();
         Report report;
         /** Whether the report is of the running cell. */
         boolean reported;
@@ -91,6 +94,7 @@ public final class Session {
 
     /** Asks the running cell to stop. Any thread may call this. */
     public void interrupt() {
+        interrupted = true;
         Machine running = machine;
         if (running != null) {
             running.vm.interrupt();
@@ -125,6 +129,15 @@ public final class Session {
     /** Memory as the code that ran last left it, with what that code changed. */
     Report report() {
         return machine().report;
+    }
+
+    Journal journal() {
+        return machine().journal;
+    }
+
+    /** Whether the running cell has been asked to stop. For a magic that takes long outside the VM. */
+    boolean isInterrupted() {
+        return interrupted;
     }
 
     Magics magics() {
@@ -163,6 +176,7 @@ public final class Session {
 
     private void runParts(Cell cell, String name, Frontend frontend) {
         machine().reported = false;
+        interrupted = false;
         try {
             // A misspelt magic at the end should not be found only after the code has run.
             List<Runnable> before = magics.prepare(cell.before(), this, frontend);
@@ -182,8 +196,14 @@ public final class Session {
 
     /** Runs code and reports on it. Returns whether it ran to its end. */
     boolean runPhp(String code, String name, Frontend frontend) {
+        Machine current = machine();
+        int replacements = current.vm.code().replacements();
+        current.journal.beginCell();
         boolean completed = execute(code, name, frontend);
-        takeReport();
+        if (current.vm.code().replacements() != replacements) {
+            current.journal.cannotReplay("declared a function, class or constant again");
+        }
+        current.journal.endCell(name, code, takeReport());
         return completed;
     }
 
@@ -194,9 +214,11 @@ public final class Session {
         Outcome outcome;
         try {
             Consumer<Value> keep = value -> results.add(ValueSnapshot.of(vm.heap(), value));
-            outcome = console.leadTo(frontend, () -> vm.runCell(Bytes.encode(code), name, keep));
+            outcome = console.leadTo(frontend, journal(), () -> vm.runCell(Bytes.encode(code), name, keep));
+            journal().ended(outcome);
             vm.audit();
         } catch (RuntimeException | AssertionError | LinkageError bug) {
+            journal().cannotReplay("met a fault in zvalbook");
             frontend.error(Tracebacks.ofBug(bug, recover(vm)));
             return false;
         }

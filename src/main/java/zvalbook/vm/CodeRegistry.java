@@ -28,6 +28,7 @@ public final class CodeRegistry {
     private final List<PhpString> keptNames = new ArrayList<>();
     private final Set<Symbol> replaced = new HashSet<>();
     private int sweepAt = FIRST_SWEEP;
+    private int replacements;
 
     CodeRegistry(Vm vm) {
         this.vm = vm;
@@ -77,11 +78,17 @@ public final class CodeRegistry {
         }
         if (replaces) {
             replaced.add(symbol);
+            replacements++;
         }
         // A cell's compilation may replace thousands of names, so those wait until it has ended.
         if (!vm.scripts().isCompiling()) {
             forgetReplaced();
         }
+    }
+
+    /** How often a name has been declared again. */
+    public int replacements() {
+        return replacements;
     }
 
     /** Makes all code forget what it had looked up or inlined of the names that were declared again. */

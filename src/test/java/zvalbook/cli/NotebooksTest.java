@@ -20,8 +20,9 @@ class NotebooksTest {
     private static final String SAVE_COMMAND = "mvn test -Dtest=NotebooksTest -Dsave";
 
     static List<Path> notebooks() throws IOException {
-        try (Stream<Path> files = Files.list(Path.of("notebooks"))) {
+        try (Stream<Path> files = Files.walk(Path.of("notebooks"))) {
             return files.filter(file -> file.toString().endsWith(".ipynb"))
+                    .filter(file -> !file.toString().contains(".ipynb_checkpoints"))
                     .sorted()
                     .toList();
         }

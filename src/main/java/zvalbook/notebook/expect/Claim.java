@@ -1,0 +1,120 @@
+package zvalbook.notebook.expect;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import zvalbook.heap.Block;
+import zvalbook.heap.PhpString;
+import zvalbook.heap.Value;
+
+/** The argument of one {@code %expect}. */
+public sealed interface Claim {
+    /** Nothing if the claim is true. Throws {@link Unclear} if it cannot be judged. */
+    Optional<Refutation> refute(Subject subject);
+
+    /** What is so instead, and the zvals whose holders would explain it. */
+    record Refutation(String truth, List<Place> explainedBy) {}
+
+    /** A comparison with a question mark where a reader is to put the answer. Nothing is looked up for it. */
+    record Question(String text) implements Claim {
+        @Override
+        public Optional<Refutation> refute(Subject subject) {
+            return Optional.empty();
+        }
+    }
+
+    /** {@code shared($a, $b)}: they have a block in common, which may be a reference or the value inside one. */
+    record Shared(Place one, Place other, boolean expected) implements Claim {
+        @Override
+        public Optional<Refutation> refute(Subject subject) {
+            Value a = one.valueIn(subject);
+            Value b = other.valueIn(subject);
+            if ((isSameBlock(a, b) || isSameBlock(a.deref(), b.deref())) == expected) {
+                return Optional.empty();
+            }
+            return Optional.of(
+                    expected
+                            ? new Refutation(one + " and " + other + " share no block", List.of(one, other))
+                            : new Refutation(one + " and " + other + " share a block", List.of(one)));
+        }
+
+        /** There is one interned string for each text. */
+        private static boolean isSameBlock(Value a, Value b) {
+            boolean areInterned = a instanceof PhpString && !a.isCounted() && !b.isCounted();
+            return a instanceof Block && (a == b || (areInterned && a.equals(b)));
+        }
+    }
+
+    /** {@code interned($a)}: its value is a block without a count. */
+    record Interned(Place place, boolean expected) implements Claim {
+        @Override
+        public Optional<Refutation> refute(Subject subject) {
+            Value value = place.valueIn(subject).deref();
+            if ((value instanceof Block && !value.isCounted()) == expected) {
+                return Optional.empty();
+            }
+            String instead = value.isCounted() ? "its refcount is " + value.refcount() : "it lives in the zval";
+            String truth = place + (expected ? " is not interned: " + instead : " is interned");
+            return Optional.of(new Refutation(truth, List.of(place)));
+        }
+    }
+
+    /** Two terms and the operator between them. */
+    final class Comparison implements Claim {
+        private final Term.Measured left;
+        private final String operator;
+        private final Term right;
+
+        Comparison(Term.Measured left, String operator, Term right) {
+            this.left = left;
+            this.operator = operator;
+            this.right = right;
+        }
+
+        @Override
+        public Optional<Refutation> refute(Subject subject) {
+            Reading found = left.readIn(subject);
+            Reading wanted = right.readIn(subject);
+            if (holds(found, wanted)) {
+                return Optional.empty();
+            }
+            String truth = left + " is " + found.shown()
+                    + (right instanceof Term.Measured
+                            ? ", and " + right + " is " + wanted.shown()
+                            : ", but was expected " + wish() + wanted.shown());
+            List<Place> counted = Stream.of(left, right)
+                    .filter(Term.Measured.class::isInstance)
+                    .map(Term.Measured.class::cast)
+                    .filter(term -> term.measure() == Measure.REFCOUNT)
+                    .map(Term.Measured::place)
+                    .toList();
+            return Optional.of(new Refutation(truth, counted));
+        }
+
+        private boolean holds(Reading found, Reading wanted) {
+            if (operator.equals("==") || operator.equals("!=")) {
+                return found.text().equals(wanted.text()) == operator.equals("==");
+            }
+            if (found.number() == null || wanted.number() == null) {
+                return false;
+            }
+            // Adding zero turns -0.0, which Double.compare would put first, into 0.0.
+            int order = found.number() instanceof Long a && wanted.number() instanceof Long b
+                    ? Long.compare(a, b)
+                    : Double.compare(
+                            found.number().doubleValue() + 0.0, wanted.number().doubleValue() + 0.0);
+            return order == 0 ? operator.endsWith("=") : (order < 0) == operator.startsWith("<");
+        }
+
+        private String wish() {
+            return switch (operator) {
+                case "==" -> "to be ";
+                case "!=" -> "not to be ";
+                case "<" -> "to be below ";
+                case "<=" -> "to be at most ";
+                case ">" -> "to be above ";
+                default -> "to be at least ";
+            };
+        }
+    }
+}

@@ -1,0 +1,216 @@
+package zvalbook.notebook.expect;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import zvalbook.inspect.ValuePath;
+
+/** Reads a claim, and refuses one that could never be true, such as {@code type($a) == 2}. */
+public final class ClaimParser {
+    private static final String SHARED = "shared";
+    private static final String INTERNED = "interned";
+    private static final String EXAMPLES = " Write a claim such as refcount($a) == 2 or !shared($a, $b).";
+    private static final Map<String, String> TYPE_ALIASES = Map.of("int", "long", "integer", "long", "float", "double");
+
+    private static final Pattern PATH = Pattern.compile(ValuePath.SYNTAX);
+    private static final Pattern WORD = Pattern.compile("[A-Za-z_]\\w*");
+    private static final Pattern NOT = Pattern.compile("!|not\\b");
+    private static final Pattern TARGET = Pattern.compile("target\\s*\\(");
+    private static final Pattern OPERATOR = Pattern.compile("[=!]==?|<=?|>=?");
+    private static final Pattern END = Pattern.compile("(//.*|#.*)?$");
+    private static final Pattern BLANK = Pattern.compile("\\?\\s*" + END.pattern());
+
+    private final BiFunction<String, List<String>, Optional<String>> nearest;
+    private final String text;
+    private String rest;
+
+    private ClaimParser(String text, BiFunction<String, List<String>, Optional<String>> nearest) {
+        this.text = text;
+        this.nearest = nearest;
+        rest = text;
+    }
+
+    /** Throws {@link Unclear}. {@code nearest} finds what a misspelt word was meant to be. */
+    public static Claim parse(String text, BiFunction<String, List<String>, Optional<String>> nearest) {
+        return new ClaimParser(text.strip(), nearest).claim();
+    }
+
+    /** All words of the language. */
+    public static List<String> keywords() {
+        Stream<String> answers = Measure.named().stream().flatMap(measure -> measure.answers().stream());
+        return Stream.of(openers().stream(), Stream.of("target"), answers)
+                .flatMap(words -> words)
+                .distinct()
+                .toList();
+    }
+
+    private static List<String> openers() {
+        return Stream.concat(Measure.named().stream().map(Measure::word), Stream.of(SHARED, INTERNED))
+                .toList();
+    }
+
+    private Claim claim() {
+        boolean negated = take(NOT).isPresent();
+        String word = peek(WORD).orElse("");
+        if (word.equals(SHARED) || word.equals(INTERNED)) {
+            return predicate(negated);
+        }
+        if (negated) {
+            throw new Unclear("can negate only shared() and interned(). In a comparison, use !=.");
+        }
+        Term.Measured left = measured();
+        String operator = operator();
+        if (peek(BLANK).isPresent()) {
+            return new Claim.Question(text);
+        }
+        Term right = startsMeasured() ? lastMeasured() : new Term.Given(given(left));
+        checkKinds(left, operator, right);
+        return new Claim.Comparison(left, operator, right);
+    }
+
+    /** It may be followed by {@code == true}, {@code == false} or, in a quiz, {@code == ?}. */
+    private Claim predicate(boolean negated) {
+        boolean isShared = take(WORD).orElseThrow().equals(SHARED);
+        require("(");
+        Place one = place();
+        Place other = one;
+        if (isShared) {
+            require(",");
+            other = place();
+        }
+        require(")");
+        boolean expected = !negated;
+        if (take(Pattern.compile("===?")).isPresent()) {
+            if (peek(BLANK).isPresent()) {
+                return new Claim.Question(text);
+            }
+            String answer = take(Pattern.compile("(true|false)\\b")).orElseThrow(() -> needs("true or false"));
+            expected = answer.equals("true") != negated;
+        }
+        requireEnd();
+        return isShared ? new Claim.Shared(one, other, expected) : new Claim.Interned(one, expected);
+    }
+
+    private boolean startsMeasured() {
+        return rest.startsWith("$")
+                || peek(TARGET).isPresent()
+                || peek(WORD).flatMap(Measure::of).isPresent();
+    }
+
+    private Term.Measured lastMeasured() {
+        Term.Measured term = measured();
+        requireEnd();
+        return term;
+    }
+
+    private Term.Measured measured() {
+        if (rest.startsWith("$") || peek(TARGET).isPresent()) {
+            return new Term.Measured(Measure.VALUE, place());
+        }
+        String word = take(WORD).orElseThrow(() -> needs("something to measure"));
+        Measure measure = Measure.of(word).orElseThrow(() -> unknown(word, "It knows ", openers()));
+        if (!measure.takesPlace()) {
+            return new Term.Measured(measure, null);
+        }
+        require("(");
+        Place place = place();
+        require(")");
+        return new Term.Measured(measure, place);
+    }
+
+    private Place place() {
+        boolean target = take(TARGET).isPresent();
+        String path = take(PATH).orElseThrow(() -> needs("a path such as $a or $a['k']->p"));
+        if (target) {
+            require(")");
+        }
+        return new Place(path, target);
+    }
+
+    private String operator() {
+        String operator = take(OPERATOR).orElseThrow(() -> needs("one of == != < <= > >="));
+        return operator.substring(0, Math.min(2, operator.length()));
+    }
+
+    private Reading given(Term.Measured left) {
+        List<String> answers = left.measure().answers();
+        if (answers.isEmpty() || peek(WORD).isEmpty()) {
+            return Literals.parse(rest).orElseThrow(() -> needs("one literal, such as 2, 'text' or [1, 2],"));
+        }
+        String typed = take(WORD).orElseThrow();
+        String word = typed.toLowerCase(Locale.ROOT).replaceFirst("^is_", "");
+        word = TYPE_ALIASES.getOrDefault(word, word);
+        if (!answers.contains(word)) {
+            throw unknown(typed, left + " can be " + (left.measure().isNumeric() ? "a number, " : ""), answers);
+        }
+        requireEnd();
+        return Reading.ofWord(word);
+    }
+
+    /** A slip here would make {@code !=} pass for ever. */
+    private static void checkKinds(Term.Measured left, String operator, Term right) {
+        Measure measure = left.measure();
+        boolean orders = operator.startsWith("<") || operator.startsWith(">");
+        if (orders
+                && (!measure.isNumeric()
+                        || (right instanceof Term.Given g && g.reading().number() == null))) {
+            throw new Unclear("can put only numbers in order. Use == or !=.");
+        }
+        if (right instanceof Term.Given given && !canBe(measure, given.reading())) {
+            String numbers = measure.isNumeric() ? "an integer" : "a string";
+            String kind = measure.isNumeric() || measure == Measure.OUTPUT
+                    ? numbers
+                    : "one of " + String.join(", ", measure.answers()) + ", without quotes";
+            throw new Unclear(
+                    "cannot compare " + left + " with " + given.reading().shown() + ". It is " + kind + ".");
+        }
+    }
+
+    private static boolean canBe(Measure measure, Reading reading) {
+        return switch (measure) {
+            case VALUE -> true;
+            case OUTPUT -> reading.text().startsWith("\"");
+            default ->
+                measure.answers().contains(reading.text()) || (measure.isNumeric() && reading.number() instanceof Long);
+        };
+    }
+
+    private Optional<String> peek(Pattern pattern) {
+        Matcher matcher = pattern.matcher(rest);
+        return matcher.lookingAt() ? Optional.of(matcher.group()) : Optional.empty();
+    }
+
+    private Optional<String> take(Pattern pattern) {
+        Optional<String> found = peek(pattern);
+        found.ifPresent(token -> rest = rest.substring(token.length()).stripLeading());
+        return found;
+    }
+
+    private void require(String token) {
+        if (take(Pattern.compile(token, Pattern.LITERAL)).isEmpty()) {
+            throw needs("'" + token + "'");
+        }
+    }
+
+    private void requireEnd() {
+        if (peek(END).isEmpty()) {
+            throw new Unclear("takes one claim to a line, but found '" + rest + "' after it.");
+        }
+    }
+
+    private Unclear needs(String what) {
+        return new Unclear("needs " + what + (rest.isEmpty() ? " at the end." : " at '" + rest + "'.") + EXAMPLES);
+    }
+
+    private Unclear unknown(String word, String lead, List<String> known) {
+        String hint = nearest.apply(word, known)
+                .map(near -> " The nearest is " + near + ".")
+                .orElse("");
+        return new Unclear("does not know '" + word + "'." + hint + " " + lead + String.join(", ", known) + ".");
+    }
+}

@@ -1,0 +1,22 @@
+package zvalbook.notebook.expect;
+
+import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Heap;
+import zvalbook.heap.Value;
+import zvalbook.inspect.Report;
+
+/** What claims are about: memory as the last code left it. */
+public interface Subject {
+    Heap heap();
+
+    Report report();
+
+    /** What the last code printed, in Latin-1; null if that was too much to keep. */
+    @Nullable
+    String output();
+
+    boolean isSet(String path);
+
+    /** The borrowed value at the end of a path. Throws if there is none. */
+    Value valueAt(String path);
+}

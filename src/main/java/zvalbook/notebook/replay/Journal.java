@@ -1,0 +1,96 @@
+package zvalbook.notebook.replay;
+
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import zvalbook.inspect.Report;
+import zvalbook.view.Bytes;
+import zvalbook.vm.Outcome;
+
+/** The code that one VM has run and what came of it, up to the first cell that PHP could not run in the same way. */
+public final class Journal {
+    static final int MAX_OUTPUT_BYTES = 1 << 16;
+
+    private final List<Entry> entries = new ArrayList<>();
+    private final StringBuilder output = new StringBuilder();
+    private boolean outputCut;
+    private @Nullable String obstacle;
+    private @Nullable String end;
+    private int cellsAfterEnd;
+    private String thrown = "";
+
+    /**
+     * One cell. Its strings, but for the name, are in Latin-1.
+     *
+     * @param output with the warnings, as php-cli prints them
+     * @param thrown the class and the message of the exception that left it, if one did
+     */
+    record Entry(String name, String code, String output, boolean outputCut, String thrown, List<Variable> variables) {}
+
+    public void beginCell() {
+        output.setLength(0);
+        outputCut = false;
+        obstacle = null;
+        thrown = "";
+    }
+
+    public void printed(byte[] bytes, int from, int to) {
+        int kept = Math.min(to - from, MAX_OUTPUT_BYTES - output.length());
+        outputCut |= kept < to - from;
+        if (kept > 0) {
+            output.append(new String(bytes, from, kept, StandardCharsets.ISO_8859_1));
+        }
+    }
+
+    /** Notes what the running cell did that no replay can follow, in words that follow "which". */
+    public void cannotReplay(String deed) {
+        obstacle = obstacle == null ? deed : obstacle;
+    }
+
+    public void ended(Outcome outcome) {
+        if (outcome instanceof Outcome.Uncaught uncaught) {
+            thrown = uncaught.className() + ": " + uncaught.message();
+        } else if (outcome instanceof Outcome.Fatal) {
+            cannotReplay("ended in a fatal error");
+        } else if (outcome instanceof Outcome.Exited) {
+            cannotReplay("called exit");
+        } else if (outcome instanceof Outcome.Interrupted) {
+            cannotReplay("was interrupted");
+        }
+    }
+
+    public void endCell(String name, String code, Report report) {
+        if (end != null) {
+            cellsAfterEnd++;
+        } else if (obstacle != null) {
+            end = name + ", which " + obstacle;
+        } else {
+            entries.add(new Entry(name, Bytes.encode(code), output.toString(), outputCut, thrown, Variable.in(report)));
+        }
+    }
+
+    /** What the last cell printed, warnings included, in Latin-1; null if that was too much to keep. */
+    public @Nullable String lastOutput() {
+        return outputCut ? null : output.toString();
+    }
+
+    /** The number of cells that can be replayed. */
+    public int size() {
+        return entries.size();
+    }
+
+    List<Entry> entries() {
+        return List.copyOf(entries);
+    }
+
+    /** Why a replay cannot go to the end of the session; empty if it can. */
+    public String shortfall() {
+        if (end == null) {
+            return "";
+        }
+        return "The replay stops before " + end + ". That cell"
+                + (cellsAfterEnd == 0 ? " was" : " and the " + cellsAfterEnd + " after it were")
+                + " not compared. %reset starts a new session.";
+    }
+}

@@ -1,0 +1,112 @@
+package zvalbook.notebook.replay;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import zvalbook.view.Bytes;
+
+/** The script that PHP runs, and the reading of what it printed. All that a user wrote goes in as Base64. */
+final class ReplayScript {
+    static final String FILE_NAME = "replay.php";
+
+    private static final String MARK_HOLE = "@MARK@";
+    private static final int FIELDS_PER_VARIABLE = 3;
+
+    /** Sets the script's reports apart from the cells' output, which cannot know it. */
+    private final String mark = UUID.randomUUID().toString();
+
+    private final Map<Integer, String> cellsByLine = new HashMap<>();
+    private final String text;
+
+    /** PHP's answer for one variable, in the words of {@link Variable}. */
+    record Seen(String type, String refcount, String referenceCount) {}
+
+    /** PHP's answer for one cell. */
+    record Answer(String output, String thrown, List<Seen> variables) {}
+
+    /** All that PHP answered: its version unless it never started, the cells that it finished, and its last words. */
+    record Answers(@Nullable String version, List<Answer> cells, String rest) {}
+
+    ReplayScript(List<Journal.Entry> entries) throws IOException {
+        List<String> lines =
+                new ArrayList<>(prelude().replace(MARK_HOLE, mark).lines().toList());
+        EvalCode evalCode = new EvalCode();
+        for (Journal.Entry entry : entries) {
+            // A cell runs in the global scope, and so not inside any function of the prelude.
+            lines.add("try { eval(base64_decode('" + base64(evalCode.of(entry.code())) + "')); }"
+                    + " catch (\\Throwable $zvalbookThrown) { threw($zvalbookThrown); unset($zvalbookThrown); }");
+            cellsByLine.put(lines.size(), Bytes.encode(entry.name()));
+            lines.add("say('ran');");
+            for (Variable variable : entry.variables()) {
+                lines.add("look(base64_decode('" + base64(variable.name()) + "'), " + variable.small() + ", "
+                        + variable.isSharedReference() + ");");
+            }
+            lines.add("say('done');");
+        }
+        text = String.join("\n", lines);
+    }
+
+    String text() {
+        return text;
+    }
+
+    /** Reads what PHP printed, in Latin-1, when it ran this script from a file with the given path. */
+    Answers read(String printed, String path) {
+        Pattern evalName = Pattern.compile(Pattern.quote(path) + "\\((\\d{1,9})\\) : eval\\(\\)'d code");
+        Matcher report = Pattern.compile(mark + " (\\w+) ?([^\\n]*)\\n").matcher(printed);
+        String version = null;
+        List<Answer> cells = new ArrayList<>();
+        StringBuilder output = new StringBuilder();
+        String thrown = "";
+        List<Seen> variables = new ArrayList<>();
+        int at = 0;
+        for (; report.find(); at = report.end()) {
+            String[] fields = report.group(2).split(" ", FIELDS_PER_VARIABLE);
+            String kind = report.group(1);
+            if (kind.equals("threw") || kind.equals("ran")) {
+                output.append(printed, at, report.start());
+            }
+            switch (kind) {
+                case "version" -> version = fields[0];
+                case "threw" -> thrown = new String(Base64.getDecoder().decode(fields[0]), ISO_8859_1);
+                case "saw" -> variables.add(new Seen(fields[0], fields[1], fields[2]));
+                case "done" -> {
+                    cells.add(new Answer(rename(output, evalName), rename(thrown, evalName), List.copyOf(variables)));
+                    output.setLength(0);
+                    thrown = "";
+                    variables.clear();
+                }
+                default -> {}
+            }
+        }
+        return new Answers(version, cells, rename(printed.substring(at), evalName));
+    }
+
+    /** PHP names a cell after the line of its {@code eval}. */
+    private String rename(CharSequence printed, Pattern evalName) {
+        return evalName.matcher(printed)
+                .replaceAll(name -> Matcher.quoteReplacement(
+                        cellsByLine.getOrDefault(Integer.valueOf(name.group(1)), name.group())));
+    }
+
+    private static String base64(String latin1) {
+        return Base64.getEncoder().encodeToString(latin1.getBytes(ISO_8859_1));
+    }
+
+    private static String prelude() throws IOException {
+        try (InputStream in = Objects.requireNonNull(ReplayScript.class.getResourceAsStream("prelude.php"))) {
+            return new String(in.readAllBytes(), ISO_8859_1);
+        }
+    }
+}
