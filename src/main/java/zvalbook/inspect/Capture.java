@@ -4,6 +4,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.DeclaredType;
@@ -54,6 +55,25 @@ final class Capture {
         while (nodes.size() < queue.size()) {
             Found next = queue.get(nodes.size());
             nodes.add(describe(next.block(), next.depth()));
+        }
+        return new Graph(nodes);
+    }
+
+    /** The block behind a zval that this capture has copied. */
+    Block blockOf(int node) {
+        return queue.get(node - 1).block();
+    }
+
+    /** Copies one block with its entries, for a caller that chooses for itself which blocks to open. */
+    Node open(int node) {
+        return describe(blockOf(node), 0);
+    }
+
+    /** As {@link #finish()}, where only the given nodes have entries. */
+    Graph finish(Map<Integer, Node> opened) {
+        List<Node> nodes = new ArrayList<>();
+        for (int id = 1; id <= queue.size(); id++) {
+            nodes.add(opened.containsKey(id) ? opened.get(id) : describe(blockOf(id), limits.depth()));
         }
         return new Graph(nodes);
     }

@@ -2,7 +2,9 @@ package zvalbook.inspect;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import zvalbook.heap.Block;
 import zvalbook.heap.PhpString;
 import zvalbook.vm.Vm;
@@ -12,11 +14,15 @@ public final class Inspector {
     private final Vm vm;
     private final BlockNumbers numbers = new BlockNumbers();
     private final Separations separations = new Separations();
+    private final Births births = new Births();
     private Look last;
+    private Set<Block> born = Set.of();
+    private IdentityHashMap<Block, Block> originals = new IdentityHashMap<>();
 
     public Inspector(Vm vm) {
         this.vm = vm;
         vm.heap().addListener(separations);
+        vm.heap().addListener(births);
         last = new Look(vm, numbers, List.of());
     }
 
@@ -37,6 +43,13 @@ public final class Inspector {
         return tracer;
     }
 
+    /** What the symbols of the latest report lead to, with the garbage; or else what some paths lead to. */
+    public Diagram diagram(Report latest, List<String> paths) {
+        DiagramChanges changes = new DiagramChanges(latest, numbers, born, originals);
+        DiagramCapture capture = new DiagramCapture(vm, last, numbers, changes);
+        return paths.isEmpty() ? capture.ofAll(latest) : capture.ofPaths(latest, paths);
+    }
+
     /** Reports on the time since the last report. The wanted variables are included even among too many. */
     public Report report(Collection<String> wantedVariables) {
         numbers.forgetFreed();
@@ -44,7 +57,9 @@ public final class Inspector {
         Look after = new Look(vm, numbers, wantedVariables);
         last = after;
         GarbageSearch garbage = new GarbageSearch(vm.heap(), after.alive());
-        Changes changes = new Changes(before, after, separations.drain(), numbers, garbage);
+        born = births.drain();
+        originals = separations.drain();
+        Changes changes = new Changes(before, after, originals, numbers, garbage);
         List<Report.Row> rows = new ArrayList<>();
         for (Look.Held now : after.held()) {
             rows.add(changes.rowOf(now));

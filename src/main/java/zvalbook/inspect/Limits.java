@@ -19,5 +19,6 @@ record Limits(int entries, int totalEntries, int depth, int textBytes, int keyBy
     static final Limits TABLE = new Limits(16, 2000, 3, 64, 256, true);
     static final Limits SKETCH = new Limits(6, 6, 1, 64, 64, false);
     static final Limits STEP = new Limits(6, 100, 2, 64, 64, true);
+    static final Limits DIAGRAM = new Limits(10, ALL, 1, 64, 256, true);
     static final Limits RESULT = new Limits(50, 300, 6, 1000, 256, true);
 }

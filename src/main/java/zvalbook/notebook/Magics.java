@@ -11,6 +11,7 @@ final class Magics {
             new MemoryMagic(),
             new ResetMagic(),
             new WhyMagic(),
+            new GraphMagic(),
             new TraceMagic(),
             new CostMagic(),
             new OpcodesMagic(),

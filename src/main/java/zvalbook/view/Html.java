@@ -74,8 +74,13 @@ final class Html {
         };
     }
 
+    /** A shared block's colour, as red, green and blue between commas. */
+    static String rgbOf(int block) {
+        return BLOCK_COLOURS.get(block % BLOCK_COLOURS.size());
+    }
+
     private static String colourOf(int block) {
-        String rgb = BLOCK_COLOURS.get(block % BLOCK_COLOURS.size());
+        String rgb = rgbOf(block);
         return "font-weight:600;background-color:rgba(" + rgb + ",0.3);border:1px solid rgb(" + rgb + ")";
     }
 

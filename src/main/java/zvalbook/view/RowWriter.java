@@ -123,7 +123,7 @@ final class RowWriter {
     }
 
     /** The engine starts with the empty string and all strings of one byte, whether or not any code names them. */
-    private static String homeOfUncounted(Node node) {
+    static String homeOfUncounted(Node node) {
         if (!(node instanceof Node.OfString string)) {
             return "the shared empty array";
         }

@@ -1,0 +1,38 @@
+package zvalbook.notebook;
+
+import java.util.List;
+import zvalbook.view.Bytes;
+import zvalbook.view.DiagramView;
+import zvalbook.view.HelpTable;
+
+/** {@code %graph}: draws zvals and blocks as boxes and arrows. */
+final class GraphMagic implements Magic {
+    @Override
+    public String name() {
+        return "%graph";
+    }
+
+    @Override
+    public HelpTable.Topic help() {
+        return new HelpTable.Topic(
+                "%graph [$a…]",
+                "Draws the zvals and the blocks that they point at: all with the garbage, or those named.", "%graph");
+    }
+
+    @Override
+    public Runnable prepare(String argument, Session session, Frontend frontend) {
+        List<String> paths = Target.pathsIn(argument, this);
+        return () -> {
+            List<String> found = paths.stream()
+                    .distinct()
+                    .map(path -> Bytes.encode(Target.find(path, session).path()))
+                    .toList();
+            frontend.display(DiagramView.of(session.inspector().diagram(session.report(), found)));
+        };
+    }
+
+    @Override
+    public boolean replacesTable() {
+        return true;
+    }
+}
