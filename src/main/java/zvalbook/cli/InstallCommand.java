@@ -6,19 +6,21 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
-/** {@code install}: registers the kernel with Jupyter. */
+/** {@code install}: registers a kernel for each profile with Jupyter. */
 final class InstallCommand {
     private InstallCommand() {}
 
     static int run(List<String> args) throws IOException {
-        KernelSpec spec = KernelSpec.in(KernelLocation.ofThisMachine().kernels(args));
+        Path kernels = KernelLocation.ofThisMachine().kernels(args);
         Path jar = runningJar();
-        try {
-            spec.install(Path.of(System.getProperty("java.home"), "bin", "java"), jar);
-        } catch (IOException e) {
-            throw new IOException("cannot install the kernel in " + spec.directory() + ": " + e, e);
+        for (KernelSpec spec : KernelSpec.allIn(kernels)) {
+            try {
+                spec.install(Path.of(System.getProperty("java.home"), "bin", "java"), jar);
+            } catch (IOException e) {
+                throw new IOException("cannot install the kernel in " + spec.directory() + ": " + e, e);
+            }
+            System.out.println("Installed the kernel " + spec.directory().getFileName() + " in " + spec.directory());
         }
-        System.out.println("Installed the kernel " + KernelSpec.NAME + " in " + spec.directory());
         return 0;
     }
 

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
 import com.google.gson.GsonBuilder;
+import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import com.google.gson.JsonPrimitive;
@@ -15,16 +16,21 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
+import zvalbook.heap.Profile;
 
 /** The directory that makes the kernel known to Jupyter: kernel.json, the logos and a copy of the jar. */
-record KernelSpec(Path directory) {
-    static final String NAME = "zvalbook";
-
+record KernelSpec(Path directory, Profile profile) {
+    private static final String NAME = "zvalbook";
     private static final String DESCRIPTION = "kernel.json";
     private static final List<String> LOGOS = List.of("logo-32x32.png", "logo-64x64.png", "logo-svg.svg");
 
-    static KernelSpec in(Path kernels) {
-        return new KernelSpec(kernels.resolve(NAME));
+    /** A kernel for each profile. That of the default one has no version in its name. */
+    static List<KernelSpec> allIn(Path kernels) {
+        return Profile.ALL.stream()
+                .map(profile -> new KernelSpec(
+                        kernels.resolve(profile.equals(Profile.DEFAULT) ? NAME : NAME + "-" + profile.version()),
+                        profile))
+                .toList();
     }
 
     void install(Path java, Path jar) throws IOException {
@@ -51,10 +57,15 @@ record KernelSpec(Path directory) {
     }
 
     /** Names the JVM in full, because Jupyter's PATH may lead to another one, or to none. */
-    private static String description(Path java) throws IOException {
+    private String description(Path java) throws IOException {
         JsonObject spec =
                 JsonParser.parseString(new String(template(DESCRIPTION), UTF_8)).getAsJsonObject();
-        spec.getAsJsonArray("argv").set(0, new JsonPrimitive(java.toString()));
+        List<JsonElement> argv = spec.getAsJsonArray("argv").asList();
+        argv.set(0, new JsonPrimitive(java.toString()));
+        if (!profile.equals(Profile.DEFAULT)) {
+            argv.addAll(argv.size() - 1, List.of(new JsonPrimitive("--php"), new JsonPrimitive(profile.version())));
+            spec.addProperty("display_name", "PHP " + profile.version() + " (" + NAME + ")");
+        }
         return new GsonBuilder()
                         .setPrettyPrinting()
                         .disableHtmlEscaping()

@@ -16,11 +16,11 @@ public final class Main {
             A Jupyter kernel that runs PHP and shows what each cell does to memory.
 
             Commands:
-              install [WHERE]                Register the kernel with Jupyter
-              uninstall [WHERE]              Remove it again
+              install [WHERE]                Register the kernels with Jupyter
+              uninstall [WHERE]              Remove them again
               run [--php V] FILE [ARG...]    Run a script, as php-cli does
               snapshots [--php V] FILE       Run a cell script and print a JSON line for each cell
-              kernel CONNECTION_FILE         Serve a notebook; Jupyter starts this
+              kernel [--php V] FILE          Serve a notebook; Jupyter starts this
               --help, --version
 
             WHERE is one of:

@@ -36,9 +36,13 @@ public final class SnapshotsCommand {
      * @throws UncheckedIOException if the script cannot be read
      */
     public static List<String> lines(Path script, boolean audit) {
+        return lines(script, Profile.DEFAULT, audit);
+    }
+
+    public static List<String> lines(Path script, Profile profile, boolean audit) {
         try {
             List<String> lines = new ArrayList<>();
-            runCells(cellsOf(script), Profile.PHP_8_5, audit, lines::add);
+            runCells(cellsOf(script), profile, audit, lines::add);
             return lines;
         } catch (IOException e) {
             throw new UncheckedIOException(e);

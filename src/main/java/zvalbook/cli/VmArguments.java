@@ -8,14 +8,16 @@ import zvalbook.heap.Profile;
 record VmArguments(Profile profile, List<String> rest) {
     static VmArguments of(List<String> args) {
         if (args.isEmpty() || !args.get(0).equals("--php")) {
-            return new VmArguments(Profile.PHP_8_5, args);
+            return new VmArguments(Profile.DEFAULT, args);
         }
         if (args.size() == 1) {
-            throw new UsageException("--php needs a version, such as " + Profile.PHP_8_5.version());
+            throw new UsageException("--php needs a version, such as " + Profile.DEFAULT.version());
         }
         Optional<Profile> profile = Profile.named(args.get(1));
         if (profile.isEmpty()) {
-            throw new UsageException("PHP " + args.get(1) + " is not modelled; " + Profile.PHP_8_5.version() + " is");
+            List<String> versions = Profile.ALL.stream().map(Profile::version).toList();
+            throw new UsageException(
+                    "PHP " + args.get(1) + " is not modelled; " + String.join(" and ", versions) + " are");
         }
         return new VmArguments(profile.get(), args.subList(2, args.size()));
     }

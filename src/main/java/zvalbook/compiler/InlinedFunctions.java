@@ -170,7 +170,7 @@ final class InlinedFunctions extends Part {
         PhpArray table = values.isEmpty() ? values : source.keep(source.heap.newArray(values.count()));
         for (PhpArray.Entry entry : values.entries()) {
             boolean comparesAsKey = entry.value() instanceof PhpString text
-                    ? strict || NumericString.parseWhole(text) == null
+                    ? strict || NumericString.parseWhole(source.evaluator, text) == null
                     : strict && entry.value() instanceof PhpInt;
             if (!comparesAsKey) {
                 return null;

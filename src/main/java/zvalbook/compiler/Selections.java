@@ -73,7 +73,8 @@ final class Selections extends Part {
                 Value label = unit.folder.fold(clause.value());
                 // A numeric string equals other spellings of its number, which a table would miss.
                 boolean fits = label instanceof PhpInt
-                        || (label instanceof PhpString text && NumericString.parseWhole(text) == null);
+                        || (label instanceof PhpString text
+                                && NumericString.parseWhole(source.evaluator, text) == null);
                 if (!fits || (common != null && common != label.type())) {
                     return null;
                 }

@@ -2,14 +2,12 @@ package zvalbook.heap;
 
 /** A zend_resource: a numbered handle on something outside the language, such as a stream. */
 public abstract non-sealed class PhpResource extends Block {
-    static final int BYTES = 32;
-
     private final int id;
     private boolean closed;
 
     @SuppressWarnings("this-escape")
     protected PhpResource(Heap heap) {
-        super(Type.RESOURCE, 1, heap.allocator().allocate(BYTES));
+        super(Type.RESOURCE, 1, heap.allocator().allocate(heap.profile().resourceBytes()));
         id = heap.nextResourceId();
         heap.announce(this);
     }

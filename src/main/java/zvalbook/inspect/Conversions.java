@@ -135,9 +135,14 @@ final class Conversions {
             report(value, Type.TRUE);
         } else if (value instanceof PhpString text
                 && (other instanceof PhpInt || other instanceof PhpFloat)
-                && NumericString.parseWhole(text) != null) {
+                && isNumeric(text)) {
             toNumber(value);
         }
+    }
+
+    private static boolean isNumeric(PhpString text) {
+        NumericString numeric = NumericString.parse(text);
+        return numeric != null && !numeric.hasTrailingText();
     }
 
     /** The type, with TRUE for both booleans. */

@@ -16,7 +16,8 @@ final class Magics {
             new CostMagic(),
             new OpcodesMagic(),
             new ExpectMagic(),
-            new VerifyMagic());
+            new VerifyMagic(),
+            new VersionsMagic());
 
     static boolean exists(String name) {
         return ALL.stream().anyMatch(magic -> magic.name().equals(name));

@@ -35,6 +35,7 @@ public final class Session {
     private final Magics magics = new Magics();
     private RowChoice rows = RowChoice.ALL;
     private volatile @Nullable Machine machine;
+    private volatile @Nullable Session apart;
     private volatile boolean interrupted;
 
     /** A VM, with what has been seen of it. */
@@ -95,6 +96,10 @@ public final class Session {
     /** Asks the running cell to stop. Any thread may call this. */
     public void interrupt() {
         interrupted = true;
+        Session other = apart;
+        if (other != null) {
+            other.interrupt();
+        }
         Machine running = machine;
         if (running != null) {
             running.vm.interrupt();
@@ -205,6 +210,24 @@ public final class Session {
         }
         current.journal.endCell(name, code, takeReport());
         return completed;
+    }
+
+    /** Runs code in a fresh VM of its own, and reports on that. There is no report once the cell is interrupted. */
+    Optional<Report> runApart(Profile version, String code, String name, Frontend frontend) {
+        Session other = new Session(version, audit);
+        other.machine();
+        apart = other;
+        try {
+            if (!interrupted) {
+                other.runPhp(code, name, frontend);
+            }
+        } catch (OutOfMemoryError noRoomToRecover) {
+            other.reset();
+            frontend.error(Tracebacks.ofFullJavaHeap());
+        } finally {
+            apart = null;
+        }
+        return interrupted ? Optional.empty() : Optional.of(other.report());
     }
 
     /** As {@link #runPhp}, and leaves the report to the caller. */

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import zvalbook.heap.Profile;
 import zvalbook.view.Bytes;
 import zvalbook.view.CellLines;
 import zvalbook.vm.Diagnostic;
@@ -48,6 +49,10 @@ final class Tracebacks implements CellLines {
             return failure("Interrupted", "the cell was stopped", quote(stop.file(), stop.line()));
         }
         return failure("Exit", "the cell ended with status " + ((Outcome.Exited) outcome).status(), List.of());
+    }
+
+    static Failure ofInterruptApart(Profile profile) {
+        return failure("Interrupted", "the cell was stopped while it ran as PHP " + profile.version(), List.of());
     }
 
     static Failure ofMagic(MagicError error) {

@@ -1,10 +1,13 @@
 package zvalbook.operators;
 
 import java.util.function.IntBinaryOperator;
+import zvalbook.heap.Behaviour;
+import zvalbook.heap.Container;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpFloat;
 import zvalbook.heap.PhpInt;
+import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
@@ -55,7 +58,11 @@ public final class Arithmetic {
         Value a = number(host, left, left, "/", right);
         Value b = number(host, right, left, "/", right);
         if (Numbers.asDouble(b) == 0) {
-            throw host.error("DivisionByZeroError", "Division by zero");
+            if (!host.has(Behaviour.DIVISION_BY_ZERO_WARNS)) {
+                throw host.error("DivisionByZeroError", "Division by zero");
+            }
+            host.warning("Division by zero");
+            return PhpFloat.of(Numbers.asDouble(a) / Numbers.asDouble(b));
         }
         return a instanceof PhpInt x && b instanceof PhpInt y
                 ? Numbers.divide(x.value(), y.value())
@@ -157,7 +164,10 @@ public final class Arithmetic {
         if (operand instanceof Tag) {
             return PhpInt.of(operand == Tag.TRUE ? 1 : 0);
         }
-        NumericString numeric = operand instanceof PhpString string ? NumericString.parse(string) : null;
+        NumericString numeric = operand instanceof PhpString string ? NumericString.parse(host, string) : null;
+        if (numeric == null && host.has(Behaviour.LENIENT_ARITHMETIC) && !(operand instanceof PhpArray)) {
+            return standIn(host, operand);
+        }
         if (numeric == null) {
             throw host.typeError("Unsupported operand types: " + TypeNames.ofType(left) + " " + operator + " "
                     + TypeNames.ofType(right));
@@ -168,7 +178,23 @@ public final class Arithmetic {
         return numeric.number();
     }
 
+    /** The number that lenient arithmetic takes for text, an object or a resource. */
+    private static Value standIn(Host host, Value operand) {
+        if (operand instanceof PhpObject object) {
+            host.warning(Conversion.notConvertible(object, "number"));
+            return PhpInt.of(1);
+        }
+        if (operand instanceof PhpString) {
+            host.reportAsWorded(Severity.WARNING, "A non-numeric value encountered");
+            return PhpInt.of(0);
+        }
+        return PhpInt.of(Conversion.toLong(host, operand));
+    }
+
     private static long integer(Host host, Value operand, Value left, String operator, Value right) {
+        if (operand instanceof Container && host.has(Behaviour.LENIENT_ARITHMETIC)) {
+            return Conversion.toLong(host, operand);
+        }
         Value number = number(host, operand, left, operator, right);
         if (number instanceof PhpInt integer) {
             return integer.value();

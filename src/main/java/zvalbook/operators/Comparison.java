@@ -1,6 +1,7 @@
 package zvalbook.operators;
 
 import java.util.OptionalInt;
+import zvalbook.heap.Behaviour;
 import zvalbook.heap.Container;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpFloat;
@@ -25,7 +26,7 @@ public final class Comparison {
             return Numbers.compare(left, right);
         }
         if (left instanceof PhpString a && right instanceof PhpString b) {
-            return compareStrings(a, b);
+            return compareStrings(host, a, b);
         }
         if (left instanceof Container a && right instanceof Container b && a.type() == b.type()) {
             return new ContainerComparison(host, false).compare(a, b);
@@ -54,9 +55,9 @@ public final class Comparison {
     }
 
     /** Compares as numbers if both strings are numeric, and otherwise byte by byte. */
-    public static int compareStrings(PhpString left, PhpString right) {
-        NumericString a = NumericString.parseWhole(left);
-        NumericString b = a == null ? null : NumericString.parseWhole(right);
+    public static int compareStrings(Host host, PhpString left, PhpString right) {
+        NumericString a = NumericString.parseWhole(host, left);
+        NumericString b = a == null ? null : NumericString.parseWhole(host, right);
         if (b == null) {
             return Integer.signum(left.compareTo(right));
         }
@@ -102,9 +103,13 @@ public final class Comparison {
                 : compareNumberWithString(host, left, (PhpString) right);
     }
 
-    /** The rule that PHP 8 changed: before it, the string always became a number, so that {@code 0 == "foo"} held. */
+    /** If the string is not numeric, the number becomes a string, unless the profile has it the other way round. */
     private static int compareNumberWithString(Host host, Value number, PhpString string) {
-        NumericString numeric = NumericString.parseWhole(string);
+        if (host.has(Behaviour.STRINGS_COMPARE_AS_NUMBERS)) {
+            NumericString start = NumericString.parse(string);
+            return Numbers.compare(number, start == null ? PhpInt.of(0) : start.number());
+        }
+        NumericString numeric = NumericString.parseWhole(host, string);
         if (numeric != null) {
             return Numbers.compare(number, numeric.number());
         }

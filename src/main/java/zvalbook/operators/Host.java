@@ -2,6 +2,7 @@ package zvalbook.operators;
 
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Behaviour;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
@@ -11,11 +12,20 @@ import zvalbook.heap.Value;
 public interface Host {
     Heap heap();
 
+    default boolean has(Behaviour behaviour) {
+        return heap().profile().has(behaviour);
+    }
+
     /**
      * Reports a diagnostic and returns. In the VM it may run the user's error handler; an exception from that is kept
      * until the running opcode or builtin has finished.
      */
     void report(Severity severity, String message);
+
+    /** As {@link #report}, for a message that belongs to a {@link Behaviour}, and so needs no other wording. */
+    default void reportAsWorded(Severity severity, String message) {
+        report(severity, message);
+    }
 
     default void warning(String message) {
         report(Severity.WARNING, message);

@@ -2,6 +2,7 @@ package zvalbook.operators;
 
 import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Behaviour;
 import zvalbook.heap.PhpFloat;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpString;
@@ -42,9 +43,18 @@ public record NumericString(Value number, boolean hasTrailingText, boolean overf
         return new NumericString(PhpFloat.of(value), trailing, end == digitsEnd);
     }
 
+    /** As {@link #parse(PhpString)}, with the profile's idea of trailing text. */
+    public static @Nullable NumericString parse(Host host, PhpString string) {
+        NumericString numeric = parse(string);
+        boolean endsInSpace = numeric != null && string.byteAt(string.length() - 1) <= ' ';
+        return endsInSpace && host.has(Behaviour.TRAILING_SPACE_IS_TEXT)
+                ? new NumericString(numeric.number, true, numeric.overflows)
+                : numeric;
+    }
+
     /** As {@link #parse}, but null unless the whole string is a number: what is_numeric() accepts. */
-    public static @Nullable NumericString parseWhole(PhpString string) {
-        NumericString numeric = string.isEmpty() || string.byteAt(0) > '9' ? null : parse(string);
+    public static @Nullable NumericString parseWhole(Host host, PhpString string) {
+        NumericString numeric = string.isEmpty() || string.byteAt(0) > '9' ? null : parse(host, string);
         return numeric == null || numeric.hasTrailingText ? null : numeric;
     }
 

@@ -28,6 +28,16 @@ public enum Severity {
         this.label = label;
     }
 
+    /** The first level that is printed with this word. */
+    public static Severity labelled(String label) {
+        for (Severity severity : values()) {
+            if (severity.label.equals(label)) {
+                return severity;
+            }
+        }
+        throw new IllegalArgumentException("No level is called " + label);
+    }
+
     public int bit() {
         return bit;
     }

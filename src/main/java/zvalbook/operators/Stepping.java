@@ -1,6 +1,7 @@
 package zvalbook.operators;
 
 import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Behaviour;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpFloat;
 import zvalbook.heap.PhpInt;
@@ -15,7 +16,7 @@ public final class Stepping {
     private Stepping() {}
 
     public static Value increment(Host host, Value value) {
-        Value number = numberIn(value);
+        Value number = numberIn(host, value);
         if (number != null) {
             return step(number, 1);
         }
@@ -32,11 +33,11 @@ public final class Stepping {
             host.warning("Increment on type bool" + NO_EFFECT);
             return value;
         }
-        throw host.typeError("Cannot increment " + TypeNames.ofValue(value));
+        return refuse(host, "increment", value);
     }
 
     public static Value decrement(Host host, Value value) {
-        Value number = numberIn(value);
+        Value number = numberIn(host, value);
         if (number != null) {
             return step(number, -1);
         }
@@ -53,7 +54,14 @@ public final class Stepping {
             host.warning("Decrement on type " + TypeNames.ofType(value) + NO_EFFECT);
             return value;
         }
-        throw host.typeError("Cannot decrement " + TypeNames.ofValue(value));
+        return refuse(host, "decrement", value);
+    }
+
+    private static Value refuse(Host host, String verb, Value value) {
+        if (host.has(Behaviour.LENIENT_ARITHMETIC)) {
+            return value.retain();
+        }
+        throw host.typeError("Cannot " + verb + " " + TypeNames.ofValue(value));
     }
 
     /** Counts on as an odometer does, in a string that is not empty: "Az" becomes "Ba", and "zz" becomes "aaa". */
@@ -78,11 +86,11 @@ public final class Stepping {
         return longer;
     }
 
-    private static @Nullable Value numberIn(Value value) {
+    private static @Nullable Value numberIn(Host host, Value value) {
         if (Numbers.isNumber(value)) {
             return value;
         }
-        NumericString numeric = value instanceof PhpString string ? NumericString.parseWhole(string) : null;
+        NumericString numeric = value instanceof PhpString string ? NumericString.parseWhole(host, string) : null;
         return numeric == null ? null : numeric.number();
     }
 

@@ -8,6 +8,7 @@ import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
+import zvalbook.heap.Wording;
 import zvalbook.operators.Severity;
 import zvalbook.vm.calls.Callables;
 import zvalbook.vm.frames.Frame;
@@ -74,10 +75,23 @@ public final class Diagnostics {
 
     /** An E_USER_ERROR that no handler takes is thrown as a fatal error. */
     public void report(Diagnostic diagnostic) {
+        Severity severity = diagnostic.severity();
+        Wording.Message worded = vm.heap().profile().wording().of(severity.label(), diagnostic.message());
+        if (!worded.kind().equals(Wording.SILENT)) {
+            reportAsWorded(new Diagnostic(
+                    worded.kind().equals(severity.label()) ? severity : Severity.labelled(worded.kind()),
+                    worded.text(),
+                    diagnostic.file(),
+                    diagnostic.line()));
+        }
+    }
+
+    /** As {@link #report(Diagnostic)}, for one that is in the profile's words already. */
+    public void reportAsWorded(Diagnostic diagnostic) {
         report(diagnostic, vm.heap().newString(diagnostic.message()));
     }
 
-    /** As {@link #report(Diagnostic)}, with the message as an owned string. */
+    /** As {@link #reportAsWorded}, with the message as an owned string. */
     public void report(Diagnostic diagnostic, PhpString message) {
         Severity severity = diagnostic.severity();
         if (severity != Severity.COMPILE_WARNING

@@ -17,6 +17,7 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Profile;
 import zvalbook.heap.Recovery;
 import zvalbook.heap.Value;
+import zvalbook.heap.Wording;
 import zvalbook.operators.Host;
 import zvalbook.operators.Severity;
 import zvalbook.vm.bind.BuiltinIndex;
@@ -216,6 +217,11 @@ public final class Vm implements Host {
     }
 
     @Override
+    public void reportAsWorded(Severity severity, String message) {
+        diagnostics.reportAsWorded(diagnostics.here(severity, message));
+    }
+
+    @Override
     public PhpThrow error(String className, String message) {
         return error(className, message, 0);
     }
@@ -226,11 +232,12 @@ public final class Vm implements Host {
     }
 
     public PhpThrow error(String className, String message, long errorCode) {
+        Wording.Message worded = heap.profile().wording().of(className, message);
         // Where a warning comes before an error, an exception from its handler takes the error's place.
         return new PhpThrow(
                 diagnostics.handlerHasThrown()
                         ? pending.take()
-                        : ThrowableObject.create(this, className, message, errorCode));
+                        : ThrowableObject.create(this, worded.kind(), worded.text(), errorCode));
     }
 
     /** A fatal error at the running line, for the caller to throw. */

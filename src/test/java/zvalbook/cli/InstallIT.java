@@ -12,8 +12,9 @@ class InstallIT {
     void jupyterListsTheKernelUntilItIsUninstalled(@TempDir Path home) throws Exception {
         RealJupyter jupyter = new RealJupyter(home);
         jupyter.installKernel();
-        assertThat(jupyter.run("jupyter", "kernelspec", "list", "--json")).contains("PHP 8.5 (zvalbook)");
+        assertThat(jupyter.run("jupyter", "kernelspec", "list", "--json"))
+                .contains("PHP 8.5 (zvalbook)", "PHP 7.4 (zvalbook)");
         jupyter.zvalbook("uninstall");
-        assertThat(jupyter.run("jupyter", "kernelspec", "list", "--json")).doesNotContain("PHP 8.5 (zvalbook)");
+        assertThat(jupyter.run("jupyter", "kernelspec", "list", "--json")).doesNotContain("(zvalbook)");
     }
 }

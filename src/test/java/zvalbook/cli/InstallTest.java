@@ -10,7 +10,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -40,11 +39,16 @@ class InstallTest {
                 .hasMessageContaining(message);
     }
 
-    @Test
-    void theKernelHasItsOwnJarAndCanBeInstalledOverItselfAndRemoved(@TempDir Path directory) throws IOException {
+    @ParameterizedTest
+    @CsvSource({
+        "0, zvalbook-7.4, PHP 7.4 (zvalbook), --php 7.4 {connection_file}",
+        "1, zvalbook, PHP 8.5 (zvalbook), {connection_file}"
+    })
+    void eachKernelHasItsOwnJarAndCanBeInstalledOverItselfAndRemoved(
+            int position, String name, String title, String arguments, @TempDir Path directory) throws IOException {
         Path jar = Files.writeString(directory.resolve("built.jar"), "the jar");
         Path java = directory.resolve("a JDK's home/java");
-        KernelSpec spec = KernelSpec.in(directory.resolve("kernels"));
+        KernelSpec spec = KernelSpec.allIn(directory.resolve("kernels")).get(position);
         spec.install(java, jar);
         spec.install(java, spec.directory().resolve("zvalbook.jar"));
 
@@ -57,7 +61,10 @@ class InstallTest {
         assertThat(description.getAsJsonObject().getAsJsonArray("argv"))
                 .extracting(JsonElement::getAsString)
                 .startsWith(java.toString())
-                .endsWith("-jar", "{resource_dir}/zvalbook.jar", "kernel", "{connection_file}");
+                .endsWith(("-jar {resource_dir}/zvalbook.jar kernel " + arguments).split(" "));
+        assertThat(description.getAsJsonObject().get("display_name").getAsString())
+                .isEqualTo(title);
+        assertThat(spec.directory()).hasFileName(name);
 
         assertThat(spec.uninstall()).isTrue();
         assertThat(directory.resolve("kernels")).isEmptyDirectory();

@@ -11,8 +11,9 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import zvalbook.cli.SnapshotsCommand;
+import zvalbook.heap.Profile;
 
-/** Makes a test of each cell script: it runs with the heap audit on, and must equal the recording beside it. */
+/** Makes a test of each cell script: it runs with the heap audit on, and must equal each recording beside it. */
 final class CellScripts {
     private CellScripts() {}
 
@@ -20,20 +21,38 @@ final class CellScripts {
         try (Stream<Path> files = Files.walk(folder)) {
             List<DynamicTest> tests = files.filter(file -> file.toString().endsWith(".php"))
                     .sorted()
-                    .map(script -> dynamicTest(script.toString(), script.toUri(), () -> holdAgainstRecording(script)))
+                    .flatMap(CellScripts::testsOf)
                     .toList();
             assertThat(tests).as("cell scripts under %s", folder).isNotEmpty();
             return tests;
         }
     }
 
-    private static void holdAgainstRecording(Path script) throws IOException {
-        Path recording = Path.of(script.toString().replaceFirst("\\.php$", ".jsonl"));
+    /** A script without any recording still has a test, which fails. */
+    private static Stream<DynamicTest> testsOf(Path script) {
+        List<Profile> recorded = Profile.ALL.stream()
+                .filter(profile -> Files.exists(recordingOf(script, profile)))
+                .toList();
+        return (recorded.isEmpty() ? List.of(Profile.DEFAULT) : recorded)
+                .stream()
+                        .map(profile -> dynamicTest(
+                                script + " as PHP " + profile.version(),
+                                script.toUri(),
+                                () -> holdAgainstRecording(script, profile)));
+    }
+
+    private static Path recordingOf(Path script, Profile profile) {
+        String version = profile.equals(Profile.DEFAULT) ? "" : "." + profile.version();
+        return Path.of(script.toString().replaceFirst("\\.php$", version + ".jsonl"));
+    }
+
+    private static void holdAgainstRecording(Path script, Profile profile) throws IOException {
+        Path recording = recordingOf(script, profile);
         assertThat(recording).as("run src/test/oracle/record %s", script).isNotEmptyFile();
         List<String> differences =
-                Differences.between(Files.readAllLines(recording), SnapshotsCommand.lines(script, true));
+                Differences.between(Files.readAllLines(recording), SnapshotsCommand.lines(script, profile, true));
         if (!differences.isEmpty()) {
-            fail(script + " differs from real PHP:\n  " + String.join("\n  ", differences));
+            fail(script + " differs from real PHP " + profile.version() + ":\n  " + String.join("\n  ", differences));
         }
     }
 }

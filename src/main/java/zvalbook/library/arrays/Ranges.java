@@ -77,7 +77,7 @@ final class Ranges {
             call.warn(name(position, "Argument") + " must not be empty, casted to 0");
             return End.of(0);
         }
-        NumericString numeric = NumericString.parseWhole(text);
+        NumericString numeric = NumericString.parseWhole(call, text);
         if (numeric != null) {
             End number = read(position, numeric.number());
             return text.length() == 1 ? new End(Kind.DIGIT, number.integer, number.real, text.byteAt(0)) : number;

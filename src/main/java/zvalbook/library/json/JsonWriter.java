@@ -63,7 +63,8 @@ final class JsonWriter {
     private void write(Value value) throws JsonError.Failure {
         call.pollInterrupt();
         if (value instanceof PhpString string) {
-            NumericString numeric = flags.has(JsonFlags.JSON_NUMERIC_CHECK) ? NumericString.parseWhole(string) : null;
+            NumericString numeric =
+                    flags.has(JsonFlags.JSON_NUMERIC_CHECK) ? NumericString.parseWhole(call, string) : null;
             if (numeric != null && !(numeric.number() instanceof PhpFloat real && Double.isInfinite(real.value()))) {
                 writeNumber(numeric.number());
             } else {

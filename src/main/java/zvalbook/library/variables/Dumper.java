@@ -3,6 +3,7 @@ package zvalbook.library.variables;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.DeclaredType;
+import zvalbook.heap.Behaviour;
 import zvalbook.heap.Container;
 import zvalbook.heap.Indirect;
 import zvalbook.heap.PhpArray;
@@ -26,10 +27,13 @@ final class Dumper {
 
     private final Call call;
     private final boolean showsCounts;
+    /** Whether references have a count of their own, and interned values and packed arrays are called so. */
+    private final boolean showsStructure;
 
     private Dumper(Call call, boolean showsCounts) {
         this.call = call;
         this.showsCounts = showsCounts;
+        showsStructure = showsCounts && !call.has(Behaviour.DUMPS_HIDE_REFERENCE_COUNTS);
     }
 
     @Builtin("var_dump(mixed $value, mixed ...$values): void")
@@ -52,14 +56,14 @@ final class Dumper {
     private void dump(Value element, int indent) {
         call.pollInterrupt();
         String margin = " ".repeat(indent);
-        if (showsCounts && element instanceof Ref ref) {
+        if (showsStructure && element instanceof Ref ref) {
             call.echo(margin + "reference refcount(" + ref.refcount() + ") {\n");
             dump(ref.get(), indent + INDENT);
             call.echo(margin + "}\n");
             return;
         }
         Value value = element.deref();
-        String start = element instanceof Ref && element.refcount() > 1 ? margin + "&" : margin;
+        String start = element instanceof Ref && (showsCounts || element.refcount() > 1) ? margin + "&" : margin;
         if (value instanceof Container container) {
             dumpContainer(container, start, indent);
         } else if (value instanceof PhpString string) {
@@ -76,8 +80,10 @@ final class Dumper {
             return "int(" + number.value() + ")";
         }
         if (value instanceof PhpFloat number) {
-            return "float("
-                    + FloatFormat.format(number.value(), call.vm().settings().serializePrecision()) + ")";
+            int precision = call.has(Behaviour.DUMPS_ROUND_FLOATS)
+                    ? call.precision()
+                    : call.vm().settings().serializePrecision();
+            return "float(" + FloatFormat.format(number.value(), precision) + ")";
         }
         if (value instanceof PhpResource resource) {
             return "resource(" + resource.id() + ") of type (" + resource.typeName() + ")" + count(resource);
@@ -90,6 +96,10 @@ final class Dumper {
                 && container instanceof PhpObject object
                 && PhpClass.of(object).isEnum()) {
             call.echo(start + "enum(" + object.layout().displayName() + "::" + object.valueAt(0) + ")\n");
+        } else if (indent == 0
+                && container instanceof PhpArray array
+                && call.has(Behaviour.DUMPS_REPEAT_OUTERMOST_ARRAY)) {
+            dumpArray(array, start, indent);
         } else if (container.beginVisit()) {
             try {
                 if (container instanceof PhpArray array) {
@@ -106,7 +116,7 @@ final class Dumper {
     }
 
     private void dumpArray(PhpArray array, String start, int indent) {
-        String layout = showsCounts && array.isPacked() ? " packed" : "";
+        String layout = showsStructure && array.isPacked() ? " packed" : "";
         call.echo(start + "array(" + array.count() + ")" + layout + opening(array));
         // A __debugInfo further in may write to this array, or drop it.
         array.retain();
@@ -161,13 +171,16 @@ final class Dumper {
     }
 
     private String opening(Container container) {
-        return count(container) + (showsCounts && container.isCounted() ? "{\n" : " {\n");
+        return count(container) + (showsCounts && (container.isCounted() || !showsStructure) ? "{\n" : " {\n");
     }
 
     private String count(Value value) {
         if (!showsCounts) {
             return "";
         }
-        return value.isCounted() ? " refcount(" + value.refcount() + ")" : " interned";
+        if (value.isCounted()) {
+            return " refcount(" + value.refcount() + ")";
+        }
+        return showsStructure ? " interned" : " refcount(1)";
     }
 }

@@ -92,9 +92,9 @@ final class TypeTests {
     }
 
     @Builtin("is_numeric(mixed $value): bool")
-    static boolean isNumeric(Value value) {
+    static boolean isNumeric(Call call, Value value) {
         return value instanceof PhpString text
-                ? NumericString.parseWhole(text) != null
+                ? NumericString.parseWhole(call, text) != null
                 : isInt(value) || isFloat(value);
     }
 }

@@ -158,6 +158,11 @@ public final class Call implements Host {
     }
 
     @Override
+    public void reportAsWorded(Severity severity, String message) {
+        vm.reportAsWorded(severity, message);
+    }
+
+    @Override
     public PhpThrow error(String className, String message) {
         return vm.error(className, message);
     }

@@ -40,7 +40,7 @@ final class StringOffsets {
     /** The byte that isset() sees, if any. */
     static @Nullable PhpString test(Vm vm, PhpString string, Value offset) {
         if (offset instanceof PhpString text) {
-            NumericString number = NumericString.parseWhole(text);
+            NumericString number = NumericString.parseWhole(vm, text);
             return number != null && number.number() instanceof PhpInt index ? byteAt(string, index.value()) : null;
         }
         if (offset instanceof Block) {
@@ -129,7 +129,7 @@ final class StringOffsets {
         }
         PhpInt spelt = offset instanceof PhpString text ? wholeNumber(text) : null;
         if (spelt != null) {
-            if (NumericString.parseWhole((PhpString) offset) == null) {
+            if (NumericString.parseWhole(vm, (PhpString) offset) == null) {
                 vm.warning("Illegal string offset \"" + offset + "\"");
             }
             return spelt.value();

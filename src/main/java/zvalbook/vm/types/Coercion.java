@@ -2,6 +2,7 @@ package zvalbook.vm.types;
 
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.DeclaredType;
+import zvalbook.heap.Behaviour;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpFloat;
 import zvalbook.heap.PhpInt;
@@ -59,9 +60,12 @@ public final class Coercion {
     private static @Nullable Value toNumber(Vm vm, DeclaredType type, Value value) {
         Value number = value instanceof Tag ? PhpInt.of(value == Tag.TRUE ? 1 : 0) : value;
         if (value instanceof PhpString string) {
-            NumericString numeric = NumericString.parseWhole(string);
-            if (numeric == null) {
+            NumericString numeric = NumericString.parse(vm, string);
+            if (numeric == null || (numeric.hasTrailingText() && !vm.has(Behaviour.TYPES_TAKE_LEADING_NUMBERS))) {
                 return null;
+            }
+            if (numeric.hasTrailingText()) {
+                vm.warning("A non-numeric value encountered");
             }
             number = numeric.number();
         }
