@@ -3,6 +3,7 @@ package zvalbook.heap;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
@@ -183,6 +184,24 @@ public final class Allocator {
             }
         }
         return released;
+    }
+
+    /** What every page is used for. */
+    public Occupancy occupancy() {
+        int[] freeByRun = new int[pageUse.length];
+        for (IntStack free : freeLists) {
+            for (int i = 0; i < free.size(); i++) {
+                freeByRun[runOf(free.get(i))]++;
+            }
+        }
+        List<Long> hugeBlocks =
+                hugeListNodes.keySet().stream().sorted().map(this::sizeOf).toList();
+        return Occupancy.of(pages, pageUse, freeByRun, hugeBlocks);
+    }
+
+    /** The number of the chunk that an address is in. */
+    public static int chunkOf(int address) {
+        return address / PAGE_WORDS / Pages.CHUNK_PAGES;
     }
 
     /** The address of every block that is handed out, apart from the allocator's own. */

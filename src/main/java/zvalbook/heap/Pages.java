@@ -82,6 +82,16 @@ final class Pages {
         return limit;
     }
 
+    /** The first page of each chunk in use, in the order of their addresses. */
+    List<Integer> chunkStarts() {
+        return chunks.stream().map(chunk -> chunk.firstPage).sorted().toList();
+    }
+
+    /** The empty chunks that are kept for later. */
+    int cachedChunks() {
+        return cached.size();
+    }
+
     /** Refuses a limit below what is in use, after giving up cached chunks if that is enough. */
     boolean setLimit(long newLimit) {
         if (newLimit < bytes - (long) cached.size() * CHUNK_BYTES) {

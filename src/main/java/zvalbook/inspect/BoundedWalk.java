@@ -29,6 +29,11 @@ abstract class BoundedWalk implements Edges {
     /** Each element of an array being listed, counted or not. */
     void element(PhpArray array, int position) {}
 
+    /** Whether an edge of the block being listed is to be followed. */
+    boolean admits(Kind kind, @Nullable PhpString name) {
+        return true;
+    }
+
     /** Follows a block's edges, or as many as the steps allow, and returns the bytes of the block's allocations. */
     final long list(Block block) {
         listedBytes = Blocks.bytesAt(heap, block.address());
@@ -61,7 +66,7 @@ abstract class BoundedWalk implements Edges {
 
     @Override
     public final void add(Kind kind, @Nullable PhpString name, long index, Value target) {
-        if (target.isCounted()) {
+        if (target.isCounted() && admits(kind, name)) {
             spend(EDGE_STEPS);
             follow((Block) target);
         }

@@ -14,7 +14,6 @@ import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
-import zvalbook.heap.WeakHolders;
 import zvalbook.heap.WeakTable;
 
 /**
@@ -23,12 +22,16 @@ import zvalbook.heap.WeakTable;
  * little garbage, never too much.
  */
 final class GarbageSearch extends BoundedWalk {
-    private static final int MAX_ROOTS = 2_000_000;
+    static final int MAX_ROOTS = 2_000_000;
     private static final int BLOCK_STEPS = 24;
-    private static final long BUDGET = 1L << 23;
+
+    /** What can be spent after every cell. */
+    static final long BUDGET = 1L << 23;
 
     private final Heap heap;
+    private final PaperHeap paper;
     private final BlockSet knownAlive;
+    private final List<Suspect> inOrder = new ArrayList<>();
     private final IdentityHashMap<Block, Suspect> suspects = new IdentityHashMap<>();
     private final Deque<Suspect> unlisted = new ArrayDeque<>();
     private final Set<WeakTable.Entry> countedEntries = new HashSet<>();
@@ -39,6 +42,7 @@ final class GarbageSearch extends BoundedWalk {
         final List<Block> held = new ArrayList<>();
         final List<WeakTable.Entry> weakEntries = new ArrayList<>();
         int holdersInside;
+        int holdersInGarbage;
         long bytes;
         boolean alive;
         boolean partOfItsHolder;
@@ -48,12 +52,27 @@ final class GarbageSearch extends BoundedWalk {
         }
     }
 
+    /**
+     * What the search has made of one block.
+     *
+     * @param holdersInside the counts that come from the blocks below the possible roots
+     * @param holdersInGarbage those of them that come from garbage
+     * @param isTable whether some object has it as a table
+     */
+    record Verdict(Block block, int holdersInside, int holdersInGarbage, boolean isGarbage, boolean isTable) {}
+
     /** Searches. What variables hold is {@code knownAlive}, which spares the walk through their contents. */
     GarbageSearch(Heap heap, BlockSet knownAlive) {
-        super(heap, BUDGET);
+        this(heap, new PaperHeap(heap), heap.collector().roots(MAX_ROOTS), knownAlive, BUDGET);
+    }
+
+    /** Searches from the given roots, in the heap as it is on paper. */
+    GarbageSearch(Heap heap, PaperHeap paper, List<Container> roots, BlockSet knownAlive, long budget) {
+        super(heap, budget);
         this.heap = heap;
+        this.paper = paper;
         this.knownAlive = knownAlive;
-        for (Container root : heap.collector().roots(MAX_ROOTS)) {
+        for (Container root : roots) {
             if (!isCut() && !knownAlive.contains(root)) {
                 suspect(root);
                 listAll();
@@ -70,13 +89,36 @@ final class GarbageSearch extends BoundedWalk {
     Garbage result() {
         int blocks = 0;
         long bytes = 0;
-        for (Suspect suspect : suspects.values()) {
+        for (Suspect suspect : inOrder) {
             if (!suspect.alive) {
                 blocks += suspect.partOfItsHolder ? 0 : 1;
                 bytes += suspect.bytes;
             }
         }
         return new Garbage(blocks, new Amount(bytes, isCut() || heap.collector().rootCount() > MAX_ROOTS));
+    }
+
+    /** Every block that was met, in that order. Ask once. */
+    List<Verdict> verdicts() {
+        for (Suspect suspect : inOrder) {
+            if (!suspect.alive) {
+                suspect.held.forEach(held -> suspects.get(held).holdersInGarbage++);
+            }
+        }
+        for (WeakTable.Entry entry : countedEntries) {
+            if (isGarbage(entry.key()) || isGarbage(entry.owner())) {
+                suspects.get((Block) entry.value()).holdersInGarbage++;
+            }
+        }
+        return inOrder.stream()
+                .map(each -> new Verdict(
+                        each.block, each.holdersInside, each.holdersInGarbage, !each.alive, each.partOfItsHolder))
+                .toList();
+    }
+
+    @Override
+    boolean admits(Kind kind, @Nullable PhpString name) {
+        return paper.stillHolds(current.block, kind, name);
     }
 
     @Override
@@ -101,7 +143,10 @@ final class GarbageSearch extends BoundedWalk {
     @Override
     public void addWeakEntry(WeakTable.Entry entry) {
         spend(1);
-        if (entry.value() instanceof Block value && value.isCounted() && !knownAlive.contains(value)) {
+        if (entry.value() instanceof Block value
+                && value.isCounted()
+                && !knownAlive.contains(value)
+                && !paper.isRemoved(entry)) {
             current.weakEntries.add(entry);
             if (countedEntries.add(entry)) {
                 suspect(value).holdersInside++;
@@ -114,6 +159,7 @@ final class GarbageSearch extends BoundedWalk {
         if (suspect == null) {
             suspect = new Suspect(block);
             suspects.put(block, suspect);
+            inOrder.add(suspect);
             unlisted.push(suspect);
             charge(BLOCK_STEPS);
         }
@@ -131,18 +177,14 @@ final class GarbageSearch extends BoundedWalk {
     }
 
     private void addEntriesKeyedBy(PhpObject key) {
-        for (WeakHolders.Holder holder : heap.weakHolders().of(key)) {
-            if (holder instanceof WeakTable.Entry entry) {
-                addWeakEntry(entry);
-            }
-        }
+        heap.weakHolders().entriesKeyedBy(key).forEach(this::addWeakEntry);
     }
 
     /** Marks as alive what is held from outside, and all that it holds. */
     private void restore() {
         Deque<Block> alive = new ArrayDeque<>();
-        for (Suspect suspect : suspects.values()) {
-            if (suspect.block.refcount() > suspect.holdersInside) {
+        for (Suspect suspect : inOrder) {
+            if (paper.refcount(suspect.block) > suspect.holdersInside) {
                 alive.add(suspect.block);
             }
         }

@@ -107,6 +107,11 @@ final class Survey implements Edges {
         return firstLinks.get(block);
     }
 
+    /** The blocks that it has come to. */
+    BlockSet seen() {
+        return seen;
+    }
+
     /** Whether the heap had more than a survey takes on. */
     boolean isCut() {
         return cut;

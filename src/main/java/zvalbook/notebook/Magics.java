@@ -13,6 +13,8 @@ final class Magics {
             new WhyMagic(),
             new GraphMagic(),
             new TraceMagic(),
+            new GcMagic(),
+            new HeapMagic(),
             new CostMagic(),
             new OpcodesMagic(),
             new ExpectMagic(),

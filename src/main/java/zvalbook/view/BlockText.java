@@ -34,6 +34,10 @@ final class BlockText {
         return chip(block).plain(" " + sort(block.zval().type(), className));
     }
 
+    static Text figure(long number) {
+        return Text.of(Long.toString(number));
+    }
+
     static Text bytes(Amount amount) {
         return Text.of(amount.lowerBound() ? "at least " : "")
                 .strong(amount.bytes())

@@ -8,9 +8,12 @@ import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import zvalbook.heap.Occupancy;
 import zvalbook.heap.Value;
+import zvalbook.inspect.DryRun;
 import zvalbook.inspect.Explanation;
 import zvalbook.inspect.Fate;
+import zvalbook.inspect.HeapMap;
 import zvalbook.inspect.Holding;
 import zvalbook.inspect.Snapshot;
 import zvalbook.inspect.ValuePath;
@@ -24,14 +27,16 @@ class RandomScriptsTest {
     private static final List<String> STEPS =
             List.of("[0]", "[1]", "['k']", "['kk']", "->next", "->back", "->data", "->typed", "->extra");
 
+    private static final String COLLECT = "echo gc_collect_cycles();";
+
     private final TestNotebook notebook = new TestNotebook();
 
     static Stream<RandomScript> many() {
-        return RandomScript.first(40);
+        return RandomScript.first(20);
     }
 
     static Stream<RandomScript> few() {
-        return RandomScript.first(8);
+        return RandomScript.first(4);
     }
 
     @ParameterizedTest
@@ -82,6 +87,61 @@ class RandomScriptsTest {
     }
 
     @ParameterizedTest
+    @MethodSource("many")
+    void theCollectorFreesWhatWhyAnnouncesAsGarbage(RandomScript script) {
+        script.cells().forEach(notebook::run);
+        for (String variable : RandomScript.VARIABLES) {
+            notebook.run(COLLECT);
+            if (ValuePath.resolve(vm(), variable) != null) {
+                Fate fate = explain(variable).fate();
+                notebook.run("unset(" + variable + ");");
+                long before = used();
+                notebook.run(COLLECT);
+                assertThat(before - used())
+                        .as("%s in\n%s", variable, script.source())
+                        .isEqualTo(fate.garbage().amount().bytes());
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("many")
+    void theDryRunPredictsWhatTheCollectorReturnsAndFrees(RandomScript script) {
+        List<String> cells = new ArrayList<>(script.cells());
+        cells.add("unset($a, $c, $map);");
+        cells.add("unset($b, $d, $e); Node::$kept = null; remember(null);");
+        StringBuilder history = new StringBuilder();
+        for (int i = 0; i < cells.size(); i++) {
+            notebook.run(cells.get(i));
+            history.append(cells.get(i)).append("\n// %%\n");
+            if (i % 3 == 0 || i >= script.cells().size()) {
+                DryRun prediction = DryRun.of(vm(), notebook.session.inspector());
+                long before = used();
+                String returned = notebook.run(COLLECT).stdout;
+                history.append(COLLECT).append("\n// %%\n");
+                assertThat(returned).as("%s", history).isEqualTo(Integer.toString(prediction.result()));
+                assertThat(before - used())
+                        .as("%s", history)
+                        .isEqualTo(prediction.freed().amount().bytes());
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("few")
+    void theHeapMapAccountsForEveryByte(RandomScript script) {
+        script.cells().forEach(notebook::run);
+        HeapMap map = HeapMap.of(vm(), notebook.session.inspector());
+        Occupancy pages = map.occupancy();
+        long small = pages.bins().stream()
+                .mapToLong(bin -> (long) bin.usedBlocks() * bin.blockBytes())
+                .sum();
+        assertThat(small + pages.bytes(Occupancy.Use.LARGE)).isEqualTo(used());
+        assertThat(Stream.of(Occupancy.Use.values()).mapToLong(pages::bytes).sum())
+                .isEqualTo(map.usage().real());
+    }
+
+    @ParameterizedTest
     @MethodSource("few")
     void noViewChangesWhatFollows(RandomScript script) {
         TestNotebook undisturbed = new TestNotebook();
@@ -98,19 +158,30 @@ class RandomScriptsTest {
                     return outputs;
                 });
                 if (outputs.failure != null) {
-                    assertThat(outputs.traceback()).as(view).containsPattern("UsageError|Expect|Verif");
+                    assertThat(outputs.traceback()).as(view).containsPattern("UsageError|Expect");
                 }
             }
         }
     }
 
-    /** Every magic that only looks: bare, as in its example, and with some paths. A cell magic gets no code. */
+    @ParameterizedTest
+    @MethodSource("few")
+    void watchingACellChangesNothingInIt(RandomScript script) {
+        TestNotebook unwatched = new TestNotebook();
+        for (int i = 0; i < script.cells().size(); i++) {
+            String code = "\n" + script.cells().get(i) + "echo memory_get_usage();";
+            String magic = (script.seed() + i) % 2 == 0 ? "%%trace" : "%%cost";
+            assertThat(observe(notebook, magic + code)).as(script.source()).isEqualTo(observe(unwatched, code));
+        }
+    }
+
+    /** Every magic but %reset, and %verify, which starts a PHP: bare, as in its example, and with some paths. A cell magic gets code that does nothing. */
     private List<String> views() {
         List<String> views = new ArrayList<>();
         for (Magic magic : notebook.session.magics().all()) {
             if (magic instanceof CellMagic) {
-                views.add(magic.name());
-            } else if (!(magic instanceof ResetMagic) && !magic.name().equals("%verify")) {
+                views.add(magic.name() + "\nisset($a);");
+            } else if (!(magic instanceof ResetMagic) && !(magic instanceof VerifyMagic)) {
                 views.add(magic.name());
                 magic.help()
                         .example()

@@ -1,0 +1,76 @@
+package zvalbook.inspect;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Allocator;
+import zvalbook.heap.Occupancy;
+import zvalbook.vm.Vm;
+
+/**
+ * Where the heap's bytes are, and who keeps them.
+ *
+ * @param largest the largest of the blocks that are too large for a bin
+ * @param largeCount the number of all such blocks that were found
+ * @param keepers the roots that lead to the most bytes
+ * @param complete whether the heap was small enough to find the keeper of every block
+ */
+public record HeapMap(
+        Usage usage,
+        Occupancy occupancy,
+        List<Allocation> largest,
+        int largeCount,
+        List<Keeper> keepers,
+        boolean complete) {
+    public HeapMap {
+        largest = List.copyOf(largest);
+        keepers = List.copyOf(keepers);
+    }
+
+    /**
+     * What memory_get_usage() and memory_get_peak_usage() return, with and without their argument.
+     *
+     * @param limit {@link Long#MAX_VALUE} if there is none
+     */
+    public record Usage(long used, long real, long peak, long realPeak, long limit) {}
+
+    /**
+     * A large or a huge block.
+     *
+     * @param owner the value that it is or belongs to; null if it is the engine's own
+     * @param purpose what the engine has it for, if it says so
+     */
+    public record Allocation(
+            long bytes,
+            int chunk,
+            @Nullable Sketch owner,
+            @Nullable Route route,
+            String purpose) {}
+
+    /**
+     * A root, with the bytes of the blocks to which it is the nearest.
+     *
+     * @param route null for all garbage together, and for the engine
+     */
+    public record Keeper(@Nullable Route route, boolean isGarbage, long bytes) {}
+
+    public static HeapMap of(Vm vm, Inspector inspector) {
+        Allocator allocator = vm.heap().allocator();
+        Keepers keepers = new Keepers(vm.heap(), inspector);
+        Survey survey = new Survey(vm, keepers, List.of());
+        survey.walkRoots();
+        survey.walkGarbage();
+        Routes routes = new Routes(vm.heap(), inspector, survey);
+        return new HeapMap(
+                new Usage(
+                        allocator.used(),
+                        allocator.realUsed(),
+                        allocator.peak(),
+                        allocator.realPeak(),
+                        allocator.limit()),
+                allocator.occupancy(),
+                keepers.largest(routes),
+                keepers.largeCount(),
+                keepers.greatest(routes),
+                !survey.isCut());
+    }
+}

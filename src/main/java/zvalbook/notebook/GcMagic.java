@@ -1,0 +1,29 @@
+package zvalbook.notebook;
+
+import zvalbook.inspect.DryRun;
+import zvalbook.view.GcView;
+import zvalbook.view.HelpTable;
+
+/** {@code %gc}: shows what the cycle collector would do. */
+final class GcMagic implements Magic {
+    @Override
+    public String name() {
+        return "%gc";
+    }
+
+    @Override
+    public HelpTable.Topic help() {
+        return new HelpTable.Topic("%gc", "Shows the root buffer, the garbage and a dry run of the collector.", "%gc");
+    }
+
+    @Override
+    public Runnable prepare(String argument, Session session, Frontend frontend) {
+        requireNoArgument(argument);
+        return () -> frontend.display(GcView.of(DryRun.of(session.vm(), session.inspector())));
+    }
+
+    @Override
+    public boolean replacesTable() {
+        return true;
+    }
+}
