@@ -228,11 +228,22 @@
                     <exclude>model/**</exclude>
                     <exclude>schema/**</exclude>
                     <exclude>plugin.xml</exclude>
+                    <exclude>about.ini</exclude>
+                    <exclude>about.mappings</exclude>
+                    <exclude>about.properties</exclude>
+                    <exclude>modeling32.png</exclude>
                   </excludes>
                 </filter>
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                <!-- Each of Eclipse's jars has its licence notice, and some their messages, under these names. -->
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>about.html</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>plugin.properties</resource>
+                </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>zvalbook.cli.Main</mainClass>
                   <manifestEntries>

@@ -59,6 +59,11 @@ public abstract sealed class Container extends Block implements Slots permits Ph
         return rootIndex != NEVER_BUFFERED;
     }
 
+    /** Its slot in the root buffer; meaningful only for a possible root. */
+    public final int rootIndex() {
+        return rootIndex;
+    }
+
     public final boolean isPossibleRoot() {
         return rootIndex > NOT_BUFFERED;
     }

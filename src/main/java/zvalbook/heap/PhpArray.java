@@ -106,6 +106,10 @@ public final class PhpArray extends Container {
         return nextIndex == NO_INDEX_YET ? 0 : nextIndex;
     }
 
+    public boolean hasHadIndex() {
+        return nextIndex != NO_INDEX_YET;
+    }
+
     public void setNextIndex(long index) {
         nextIndex = index;
     }

@@ -86,6 +86,15 @@ public non-sealed class PhpObject extends Container {
         unsetSlots.set(slot);
     }
 
+    /** Whether its destructor has run, or never will. */
+    public final boolean wasDestructed() {
+        return destructorCalled;
+    }
+
+    public final boolean isWeaklyHeld() {
+        return weaklyHeld;
+    }
+
     /** For an object whose constructor failed. */
     public final void skipDestructor() {
         destructorCalled = true;

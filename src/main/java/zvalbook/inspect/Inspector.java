@@ -50,6 +50,11 @@ public final class Inspector {
         return paths.isEmpty() ? capture.ofAll(latest) : capture.ofPaths(latest, paths);
     }
 
+    /** The C structs behind some paths, which must all lead somewhere. */
+    public Structs structs(List<String> paths) {
+        return Structs.of(vm, numbers, paths);
+    }
+
     /** Reports on the time since the last report. The wanted variables are included even among too many. */
     public Report report(Collection<String> wantedVariables) {
         numbers.forgetFreed();

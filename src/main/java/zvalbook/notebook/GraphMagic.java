@@ -1,7 +1,6 @@
 package zvalbook.notebook;
 
 import java.util.List;
-import zvalbook.view.Bytes;
 import zvalbook.view.DiagramView;
 import zvalbook.view.HelpTable;
 
@@ -23,10 +22,7 @@ final class GraphMagic implements Magic {
     public Runnable prepare(String argument, Session session, Frontend frontend) {
         List<String> paths = Target.pathsIn(argument, this);
         return () -> {
-            List<String> found = paths.stream()
-                    .distinct()
-                    .map(path -> Bytes.encode(Target.find(path, session).path()))
-                    .toList();
+            List<String> found = Target.checked(paths, session);
             frontend.display(DiagramView.of(session.inspector().diagram(session.report(), found)));
         };
     }

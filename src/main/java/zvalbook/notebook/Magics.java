@@ -12,6 +12,7 @@ final class Magics {
             new ResetMagic(),
             new WhyMagic(),
             new GraphMagic(),
+            new ZvalMagic(),
             new TraceMagic(),
             new GcMagic(),
             new HeapMagic(),

@@ -39,6 +39,14 @@ record Target(String path, Value value) {
         return paths.get(0);
     }
 
+    /** The paths in Latin-1 and each once, or the failure of {@link #find}. */
+    static List<String> checked(List<String> paths, Session session) {
+        return paths.stream()
+                .distinct()
+                .map(path -> Bytes.encode(find(path, session).path()))
+                .toList();
+    }
+
     /** Follows a path, or fails the cell with the nearest one that leads somewhere. */
     static Target find(String path, Session session) {
         Value value = ValuePath.resolve(session.vm(), Bytes.encode(path));
