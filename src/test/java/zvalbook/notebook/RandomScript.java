@@ -136,6 +136,15 @@ record RandomScript(long seed, List<String> cells) {
         return IntStream.range(0, Integer.getInteger("seeds", count)).mapToObj(RandomScript::of);
     }
 
+    /** The same script, but each Node has a destructor that does nothing. */
+    RandomScript withIdleDestructors() {
+        return new RandomScript(
+                seed,
+                cells.stream()
+                        .map(cell -> cell.replace("class Node {", "class Node { function __destruct() {}"))
+                        .toList());
+    }
+
     String source() {
         return String.join("// %%\n", cells);
     }

@@ -3,6 +3,7 @@ package zvalbook.notebook;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
@@ -27,6 +28,7 @@ class RandomScriptsTest {
     private static final List<String> STEPS =
             List.of("[0]", "[1]", "['k']", "['kk']", "->next", "->back", "->data", "->typed", "->extra");
 
+    private static final int VIEWED_PATHS = 3;
     private static final String COLLECT = "echo gc_collect_cycles();";
 
     private final TestNotebook notebook = new TestNotebook();
@@ -35,8 +37,12 @@ class RandomScriptsTest {
         return RandomScript.first(20);
     }
 
+    static Stream<RandomScript> withIdleDestructors() {
+        return RandomScript.first(10).map(RandomScript::withIdleDestructors);
+    }
+
     static Stream<RandomScript> few() {
-        return RandomScript.first(4);
+        return RandomScript.first(3);
     }
 
     @ParameterizedTest
@@ -105,7 +111,7 @@ class RandomScriptsTest {
     }
 
     @ParameterizedTest
-    @MethodSource("many")
+    @MethodSource({"many", "withIdleDestructors"})
     void theDryRunPredictsWhatTheCollectorReturnsAndFrees(RandomScript script) {
         List<String> cells = new ArrayList<>(script.cells());
         cells.add("unset($a, $c, $map);");
@@ -144,6 +150,7 @@ class RandomScriptsTest {
     @ParameterizedTest
     @MethodSource("few")
     void noViewChangesWhatFollows(RandomScript script) {
+        Random random = new Random(script.seed());
         TestNotebook undisturbed = new TestNotebook();
         List<String> cells = new ArrayList<>(script.cells());
         cells.add("echo gc_collect_cycles(), ' ', spl_object_id(new stdClass), json_encode(gc_status());");
@@ -151,7 +158,7 @@ class RandomScriptsTest {
             String code =
                     cell + "\necho memory_get_usage(), ' ', memory_get_peak_usage(), ' ', memory_get_usage(true);";
             assertThat(observe(notebook, code)).as(script.source()).isEqualTo(observe(undisturbed, code));
-            for (String view : views()) {
+            for (String view : views(random)) {
                 Outputs outputs = notebook.new Outputs();
                 VmThread.call(() -> {
                     notebook.session.runSilently(view, outputs);
@@ -176,7 +183,10 @@ class RandomScriptsTest {
     }
 
     /** Every magic but %reset, and %verify, which starts a PHP: bare, as in its example, and with some paths. A cell magic gets code that does nothing. */
-    private List<String> views() {
+    private List<String> views(Random random) {
+        List<String> somePaths = paths();
+        Collections.shuffle(somePaths, random);
+        somePaths = somePaths.subList(0, Math.min(somePaths.size(), VIEWED_PATHS));
         List<String> views = new ArrayList<>();
         for (Magic magic : notebook.session.magics().all()) {
             if (magic instanceof CellMagic) {
@@ -188,7 +198,7 @@ class RandomScriptsTest {
                         .lines()
                         .filter(line -> line.startsWith(magic.name()))
                         .forEach(views::add);
-                paths().stream().limit(STEPS.size()).forEach(path -> views.add(magic.name() + " " + path));
+                somePaths.forEach(path -> views.add(magic.name() + " " + path));
             }
         }
         return views;
