@@ -1,5 +1,7 @@
 package zvalbook.compiler;
 
+import zvalbook.heap.Behaviour;
+
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -100,6 +102,9 @@ final class FunctionCompiler extends Part {
     }
 
     private String closureName(int line) {
+        if (source.evaluator.has(Behaviour.CLOSURES_HAVE_NO_PLACE)) {
+            return "{closure}";
+        }
         Scope outer = unit.scope;
         String place;
         if (!outer.isFunction()) {

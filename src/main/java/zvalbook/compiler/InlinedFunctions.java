@@ -1,5 +1,7 @@
 package zvalbook.compiler;
 
+import zvalbook.heap.Behaviour;
+
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -48,7 +50,7 @@ final class InlinedFunctions extends Part {
             case "in_array" -> count == 2 || count == 3 ? inArray() : null;
             case "call_user_func" -> count > 0 ? callUserFunc() : null;
             case "call_user_func_array" -> count == 2 ? callUserFuncArray() : null;
-            case "sprintf" -> count > 0 ? sprintf() : null;
+            case "sprintf" -> count > 0 && !source.evaluator.has(Behaviour.SPRINTF_IS_ALWAYS_CALLED) ? sprintf() : null;
             default -> count == 1 ? ofOneArgument(key, access) : null;
         };
     }

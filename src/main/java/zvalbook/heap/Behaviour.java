@@ -17,5 +17,43 @@ public enum Behaviour {
     /** var_dump does not mark the array that it is given, and so prints one that holds itself twice. */
     DUMPS_REPEAT_OUTERMOST_ARRAY,
     /** debug_zval_dump shows a reference as an ampersand, gives uncounted values a count of 1, and names no layout. */
-    DUMPS_HIDE_REFERENCE_COUNTS
+    DUMPS_HIDE_REFERENCE_COUNTS,
+    /** A string from the engine's string builder, such as that of a float, keeps all the room that the builder had. */
+    BUILT_STRINGS_KEEP_SPARE_ROOM,
+    /** sprintf is never compiled to an interpolation, so its result always comes in the function's large buffer. */
+    SPRINTF_IS_ALWAYS_CALLED,
+    /** substr gives false for a part outside the string, and takes a null length as 0. */
+    SUBSTR_CAN_FAIL,
+    /** The next index after a negative key is 0. */
+    NEXT_INDEX_IS_NEVER_NEGATIVE,
+    /** A cast to an array, json_encode and serialize build the object's property table, which then stays. */
+    EXPORTS_BUILD_PROPERTY_TABLES,
+    /** Writing a property of null, false or the empty string makes a stdClass of it, with a warning. */
+    EMPTY_VALUES_BECOME_OBJECTS,
+    /** An undefined constant without a namespace warns, and stands for its own name. */
+    UNDEFINED_CONSTANTS_ARE_STRINGS,
+    /** Outside strict_types, a builtin function that is given the wrong arguments warns and returns null. */
+    WRONG_ARGUMENTS_WARN,
+    /** count warns of what is not countable, and counts null as 0 and the rest as 1. */
+    ANYTHING_CAN_BE_COUNTED,
+    /** A closure's name does not say where it was written, nor does its dump. */
+    CLOSURES_HAVE_NO_PLACE,
+    /** The collector makes one pass, so garbage with destructors is freed only by the next run. */
+    COLLECTOR_MAKES_ONE_PASS,
+    /** After a worthwhile run, the collector's threshold falls to 10,000 rather than to the 10,001 at which it began. */
+    THRESHOLD_FALLS_BELOW_START,
+    /** array_pop and array_shift copy the element and then delete it, which makes it a possible root. */
+    TAKEN_ELEMENTS_BECOME_ROOTS,
+    /** Dumping an array, or comparing with {@code ==}, takes no count, and so makes no possible root. */
+    LOOKING_MAKES_NO_ROOTS,
+    /** An error handler gets a fifth argument: a copy of the variables in scope. */
+    ERROR_HANDLERS_GET_VARIABLES,
+    /** The last part from explode is a new string even if it is empty or one byte long. */
+    LAST_EXPLODED_PART_IS_COPIED,
+    /** zend_version does not count patch releases. */
+    ENGINE_VERSION_HAS_NO_PATCH,
+    /** gc_status has just the runs, the number collected, the threshold and the roots. */
+    SHORT_COLLECTOR_STATUS,
+    /** A fatal error has no stack trace. */
+    FATAL_ERRORS_HAVE_NO_TRACE
 }

@@ -131,7 +131,8 @@ public final class CycleCollector {
 
     private void adjustThreshold(int freed) {
         if (freed >= WORTHWHILE && roots.count() < threshold) {
-            threshold = Math.max(FIRST_THRESHOLD, threshold - THRESHOLD_STEP);
+            int lowest = heap.profile().has(Behaviour.THRESHOLD_FALLS_BELOW_START) ? THRESHOLD_STEP : FIRST_THRESHOLD;
+            threshold = Math.max(lowest, threshold - THRESHOLD_STEP);
         } else if (threshold < MAX_THRESHOLD) {
             threshold += THRESHOLD_STEP;
             if (threshold > roots.size()) {
@@ -155,7 +156,7 @@ public final class CycleCollector {
         }
         long before = collected;
         // Objects whose destructors ran are kept for one more look, in case they stored themselves somewhere.
-        if (run()) {
+        if (run() && !heap.profile().has(Behaviour.COLLECTOR_MAKES_ONE_PASS)) {
             run();
         }
         for (Value temporary : liveTemporaries(false)) {

@@ -319,7 +319,7 @@ public final class PhpArray extends Container {
             }
         }
         int position = addBucket(null, index);
-        if (index >= nextIndex) {
+        if (index >= nextIndex && (index >= 0 || !heap.profile().has(Behaviour.NEXT_INDEX_IS_NEVER_NEGATIVE))) {
             nextIndex = index == Long.MAX_VALUE ? index : index + 1;
         }
         return position;

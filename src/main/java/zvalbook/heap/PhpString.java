@@ -11,6 +11,10 @@ import org.jspecify.annotations.Nullable;
 public final class PhpString extends Block implements Comparable<PhpString> {
     public static final int HEADER_BYTES = 24;
 
+    /** What the engine's string builder asks for at first. */
+    public static final int BUILDER_BYTES = 256;
+
+
     /** The longest string that fits a Java array with its header. */
     public static final int MAX_LENGTH = Integer.MAX_VALUE - 64;
 

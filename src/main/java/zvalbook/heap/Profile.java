@@ -1,5 +1,7 @@
 package zvalbook.heap;
 
+import zvalbook.syntax.Construct;
+
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -15,7 +17,9 @@ import java.util.Set;
  * @param closureBytes the size of a Closure object, which embeds its function
  * @param generatorBytes the size of a Generator object, without its frame
  * @param resourceBytes the size of a zend_resource
+ * @param allErrorLevels the value of E_ALL
  * @param behaviours where it departs from the default profile
+ * @param missingBuiltins the library's functions and classes that it lacks
  */
 public record Profile(
         String version,
@@ -24,12 +28,22 @@ public record Profile(
         int closureBytes,
         int generatorBytes,
         int resourceBytes,
+        int allErrorLevels,
         Set<Behaviour> behaviours,
+        Set<Construct> missingSyntax,
+        List<String> missingBuiltins,
         Wording wording) {
     public static final Profile PHP_8_5 =
-            new Profile("8.5", 9, 16, 344, 280, 32, EnumSet.noneOf(Behaviour.class), Wording.UNCHANGED);
-    public static final Profile PHP_7_4 =
-            new Profile("7.4", 27, 32, 304, 288, 24, EnumSet.allOf(Behaviour.class), new Wording("php-7.4.wording"));
+            new Profile("8.5", 9, 16, 344, 280, 32, 30719, EnumSet.noneOf(Behaviour.class), Set.of(), List.of(), Wording.UNCHANGED);
+
+    public static final Profile PHP_7_4 = new Profile("7.4", 27, 32, 304, 288, 24, 32767,
+            EnumSet.allOf(Behaviour.class), EnumSet.allOf(Construct.class),
+            List.of("""
+                    WeakMap array_all array_any array_find array_find_key array_first array_is_list array_last \
+                    enum_exists fdiv fpow get_debug_type get_error_handler get_exception_handler get_resource_id \
+                    ini_parse_quantity json_validate mb_str_pad mb_trim mb_ucfirst memory_reset_peak_usage \
+                    preg_last_error_msg str_contains str_decrement str_ends_with str_increment str_starts_with""".split(" ")),
+            new Wording("php-7.4.wording"));
 
     /** The one whose rules and messages the rest of the code spells out. */
     public static final Profile DEFAULT = PHP_8_5;

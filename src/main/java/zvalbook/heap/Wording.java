@@ -92,6 +92,7 @@ public final class Wording {
         private static String fitting(String blank) {
             return switch (blank) {
                 case "number" -> "-?\\d+";
+                case "word" -> "\\w+";
                 case "builtin" -> String.join("|", TYPES);
                 case "rest" -> ".*";
                 default -> ".*?";

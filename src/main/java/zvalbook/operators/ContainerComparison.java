@@ -137,7 +137,7 @@ final class ContainerComparison {
         Pair pair = innermost;
         innermost = pair.outer;
         pair.left.endVisit();
-        if (strict) {
+        if (strict || host.has(Behaviour.LOOKING_MAKES_NO_ROOTS)) {
             host.heap().releaseTemporary(pair.left);
             host.heap().releaseTemporary(pair.right);
         } else {

@@ -1,5 +1,8 @@
 package zvalbook.operators;
 
+import zvalbook.heap.Behaviour;
+
+import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.ArrayKeys;
 import zvalbook.heap.Heap;
@@ -151,7 +154,7 @@ public final class Conversion {
     private static PhpString stringOfOther(Host host, @Nullable Value value) {
         if (value instanceof PhpFloat number) {
             warnIfNan(host, number.value(), "string");
-            return host.heap().newString(FloatFormat.format(number.value(), host.precision()));
+            return fromDouble(host, number.value());
         }
         if (value instanceof PhpObject object) {
             PhpString string = host.stringOf(object);
@@ -171,6 +174,16 @@ public final class Conversion {
             return toString(host, ref.get());
         }
         return value == Tag.TRUE ? PhpString.ofByte('1') : PhpString.EMPTY;
+    }
+
+    private static PhpString fromDouble(Host host, double value) {
+        byte[] digits = FloatFormat.format(value, host.precision()).getBytes(StandardCharsets.ISO_8859_1);
+        if (!host.has(Behaviour.BUILT_STRINGS_KEEP_SPARE_ROOM) || PhpString.bytesFor(digits.length) > PhpString.BUILDER_BYTES) {
+            return host.heap().newString(digits);
+        }
+        PhpString string = host.heap().allocateString(digits.length, PhpString.BUILDER_BYTES);
+        System.arraycopy(digits, 0, string.bytes(), 0, digits.length);
+        return string;
     }
 
     /** An integer's digits, owned. A single digit is the shared one-byte string. */

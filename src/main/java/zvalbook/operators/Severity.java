@@ -14,9 +14,6 @@ public enum Severity {
     DEPRECATED(8192, "Deprecated"),
     USER_DEPRECATED(16384, "Deprecated");
 
-    /** E_ALL. */
-    public static final int ALL = 30719;
-
     /** The levels that the {@code @} operator leaves on. */
     public static final int FATAL = 4437;
 

@@ -220,6 +220,7 @@ final class ChainParser {
             return new Chain(new Expr.StaticPropertyFetch(classRef, name, false, line), Shape.VARIABLE);
         }
         if (isWord && name instanceof Expr.StringLiteral word && word.value().equalsIgnoreCase("class")) {
+            tokens.noteIf(classRef instanceof Expr, Construct.CLASS_OF_OBJECT);
             return new Chain(new Expr.ClassNameFetch(classRef, line), Shape.VALUE);
         }
         return new Chain(new Expr.ClassConstFetch(classRef, name, line), Shape.VALUE);

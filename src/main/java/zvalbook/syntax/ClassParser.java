@@ -62,6 +62,7 @@ final class ClassParser {
 
     private Stmt.ClassDecl rest(Header header) {
         Stmt.ClassKind kind = header.kind();
+        tokens.noteIf(kind == Stmt.ClassKind.ENUM, Construct.ENUM);
         TypeNode backingType = kind == Stmt.ClassKind.ENUM ? parser.types.optionalTypeAfterColon() : null;
         Name parent = kind == Stmt.ClassKind.CLASS && tokens.accept(TokenKind.EXTENDS) ? tokens.className() : null;
         TokenKind beforeInterfaces = kind == Stmt.ClassKind.INTERFACE ? TokenKind.EXTENDS : TokenKind.IMPLEMENTS;
@@ -140,6 +141,7 @@ final class ClassParser {
         do {
             constants.add(parser.statements.constant(tokens.memberName()));
         } while (tokens.continuesUntilSemicolon());
+        tokens.noteIf(type != null, Construct.TYPED_CONSTANT);
         return new Member.Constants(
                 attributes, modifiers, type, constants, constants.get(0).line());
     }

@@ -177,6 +177,7 @@ final class ControlFlowParser {
             tokens.expect(TokenKind.OPEN_PAREN);
             List<Name> types = tokens.classNames(TokenKind.BAR);
             String variable = tokens.at(TokenKind.VARIABLE) ? tokens.advance().value() : null;
+            tokens.noteIf(variable == null, Construct.CATCH_WITHOUT_VARIABLE);
             tokens.expect(TokenKind.CLOSE_PAREN);
             catches.add(new Stmt.Catch(
                     types, variable, parser.statements.block(), types.get(0).line()));

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 final class ExpressionParser {
     private final Parser parser;
     private final TokenCursor tokens;
+    private @Nullable Token statementStart;
 
     ExpressionParser(Parser parser, TokenCursor tokens) {
         this.parser = parser;
@@ -48,6 +49,7 @@ final class ExpressionParser {
 
     /** An expression whose value is dropped, which is the only place for {@code (void)}. */
     Expr discardedExpression() {
+        statementStart = tokens.token();
         if (tokens.accept(TokenKind.VOID_CAST)) {
             Expr operand = expression();
             return new Expr.VoidCast(operand, operand.line());
@@ -75,6 +77,9 @@ final class ExpressionParser {
             if (!precedence.isTighterThan(floor)) {
                 return left;
             }
+            tokens.noteIf(
+                    floor == Precedence.CONCAT && (precedence == Precedence.SUM || precedence == Precedence.SHIFT),
+                    Construct.SUM_BEFORE_CONCATENATION);
             left = switch (precedence) {
                 case TERNARY -> ternary(left);
                 case INSTANCEOF -> instanceOf(left);
@@ -174,6 +179,7 @@ final class ExpressionParser {
                 yield new Expr.Print(operand, operand.line());
             }
             case THROW -> {
+                tokens.noteIf(!token.equals(statementStart), Construct.THROW_EXPRESSION);
                 Expr operand = afterPrefix(Precedence.LOWEST);
                 yield new Expr.Throw(operand, operand.line());
             }
@@ -348,6 +354,7 @@ final class ExpressionParser {
     }
 
     private Expr match() {
+        tokens.note(Construct.MATCH);
         tokens.advance();
         Expr subject = inParentheses();
         tokens.expect(TokenKind.OPEN_BRACE);

@@ -139,6 +139,7 @@ final class FunctionParser {
             if (!tokens.accept(TokenKind.COMMA)) {
                 break;
             }
+            tokens.noteIf(tokens.at(TokenKind.CLOSE_PAREN), Construct.TRAILING_PARAMETER_COMMA);
         }
         tokens.expect(TokenKind.CLOSE_PAREN);
         return params;
@@ -147,12 +148,14 @@ final class FunctionParser {
     private Param parameter() {
         List<AttributeGroup> attributes = parser.lists.attributes();
         Modifiers modifiers = ModifierRules.PARAMETER.check(ModifierRules.read(tokens), tokens);
+        tokens.noteIf(!modifiers.isEmpty(), Construct.PROMOTION);
         TypeNode type = parser.types.optionalType();
         boolean byRef = tokens.accept(TokenKind.AMPERSAND_BEFORE_VARIABLE);
         boolean variadic = tokens.accept(TokenKind.ELLIPSIS);
         Token name = tokens.expect(TokenKind.VARIABLE);
         String docComment = tokens.takeDocComment();
         Expr defaultValue = tokens.accept(TokenKind.ASSIGN) ? parser.expressions.expression() : null;
+        tokens.noteIf(defaultValue instanceof Expr.New, Construct.NEW_IN_DEFAULT);
         List<PropertyHook> hooks = optionalHooks();
         int line = type == null ? name.line() : type.line();
         return new Param(
@@ -165,6 +168,7 @@ final class FunctionParser {
         if (!tokens.accept(TokenKind.OPEN_BRACE)) {
             return null;
         }
+        tokens.note(Construct.PROPERTY_HOOK);
         tokens.enter();
         List<PropertyHook> hooks = new ArrayList<>();
         while (!tokens.accept(TokenKind.CLOSE_BRACE)) {

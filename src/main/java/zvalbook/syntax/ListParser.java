@@ -27,6 +27,7 @@ final class ListParser {
     Arguments argumentsAfterParenthesis() {
         boolean firstClassCallable = tokens.at(TokenKind.ELLIPSIS) && tokens.peekSecond() == TokenKind.CLOSE_PAREN;
         if (firstClassCallable) {
+            tokens.note(Construct.FIRST_CLASS_CALLABLE);
             tokens.advance();
         }
         if (tokens.accept(TokenKind.CLOSE_PAREN)) {
@@ -74,6 +75,7 @@ final class ListParser {
         if (atNamedArgument()) {
             Token name = tokens.memberName();
             tokens.expect(TokenKind.COLON);
+            tokens.note(Construct.NAMED_ARGUMENT);
             return new Argument(name.text(), parser.expressions.expression(), false, name.line());
         }
         boolean unpack = tokens.accept(TokenKind.ELLIPSIS);
@@ -157,6 +159,7 @@ final class ListParser {
         }
         List<AttributeGroup> groups = new ArrayList<>();
         while (tokens.accept(TokenKind.ATTRIBUTE)) {
+            int firstLine = tokens.line();
             String docCommentBefore = tokens.takeDocComment();
             List<AttributeGroup.Attribute> group = new ArrayList<>();
             do {
@@ -164,8 +167,9 @@ final class ListParser {
                 Arguments arguments = tokens.at(TokenKind.OPEN_PAREN) ? arguments() : null;
                 group.add(new AttributeGroup.Attribute(name, arguments, name.line()));
             } while (tokens.accept(TokenKind.COMMA) && tokens.atClassName());
-            tokens.expect(TokenKind.CLOSE_BRACKET);
+            int lastLine = tokens.expect(TokenKind.CLOSE_BRACKET).line();
             tokens.restoreDocComment(docCommentBefore);
+            tokens.noteIf(lastLine != firstLine || tokens.token().line() == lastLine, Construct.ATTRIBUTE_AMONG_CODE);
             groups.add(new AttributeGroup(group));
         }
         return groups;

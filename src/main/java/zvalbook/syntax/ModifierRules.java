@@ -48,6 +48,7 @@ enum ModifierRules {
 
     Modifiers add(Modifiers earlier, TokenKind kind, TokenCursor tokens) {
         int bit = bit(kind);
+        tokens.noteIf((bit & (Modifiers.READONLY | Modifiers.SET_VISIBILITY)) != 0, Construct.RESTRICTED_PROPERTY);
         Modifiers all = new Modifiers(earlier.bits() | bit);
         String problem;
         if ((bit & allowed) == 0) {

@@ -60,7 +60,7 @@ public final class Parser {
         try {
             List<Stmt> body = statements.list(StatementParser.Level.FILE).statements();
             tokens.expect(TokenKind.END);
-            return new Program(body, source.warnings(), tokens.line());
+            return new Program(body, source.warnings(), tokens.constructs(), tokens.line());
         } catch (SyntaxError error) {
             throw error.in(source.text, source.warnings());
         }

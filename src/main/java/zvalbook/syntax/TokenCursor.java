@@ -1,5 +1,9 @@
 package zvalbook.syntax;
 
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +19,7 @@ final class TokenCursor {
 
     private final Source source;
     private final Lexer lexer;
+    private final Map<Construct, Integer> constructs = new LinkedHashMap<>();
     private @Nullable Token current;
     private @Nullable Lexed second;
     private @Nullable String docComment;
@@ -68,9 +73,34 @@ final class TokenCursor {
             if (token.kind() == TokenKind.DOC_COMMENT) {
                 lastDocComment = token.text();
             } else if (token.kind() != TokenKind.COMMENT) {
+                noteToken(token);
                 return new Lexed(token, lastDocComment);
             }
         }
+    }
+
+    private void noteToken(Token token) {
+        switch (token.kind()) {
+            case NULLSAFE_ARROW -> constructs.putIfAbsent(Construct.NULLSAFE, token.line());
+            case PIPE -> constructs.putIfAbsent(Construct.PIPE, token.line());
+            case VOID_CAST -> constructs.putIfAbsent(Construct.VOID_CAST, token.line());
+            default -> {}
+        }
+    }
+
+    /** Records that the code uses a construct, on the line of the last token read. */
+    void note(Construct construct) {
+        constructs.putIfAbsent(construct, line);
+    }
+
+    void noteIf(boolean used, Construct construct) {
+        if (used) {
+            note(construct);
+        }
+    }
+
+    Map<Construct, Integer> constructs() {
+        return Collections.unmodifiableMap(constructs);
     }
 
     boolean at(TokenKind kind) {

@@ -1,11 +1,16 @@
 package zvalbook.syntax;
 
+import java.util.Locale;
+import java.util.Set;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Parses declared types. {@code static} is one only where it could not be a modifier. */
 final class TypeParser {
+    private static final Set<String> WIDE_OR_EMPTY = Set.of("mixed", "static", "never", "null", "true", "false");
+
     private final TokenCursor tokens;
 
     TypeParser(TokenCursor tokens) {
@@ -41,6 +46,7 @@ final class TypeParser {
         if (!(first instanceof TypeNode.Intersection) && !tokens.at(TokenKind.BAR)) {
             return tokens.at(TokenKind.AMPERSAND) ? intersection(first, allowStatic) : first;
         }
+        tokens.note(Construct.COMPOUND_TYPE);
         List<TypeNode> members = new ArrayList<>();
         members.add(first);
         tokens.expect(TokenKind.BAR);
@@ -63,6 +69,7 @@ final class TypeParser {
         List<TypeNode> members = new ArrayList<>();
         members.add(first);
         tokens.expect(TokenKind.AMPERSAND);
+        tokens.note(Construct.COMPOUND_TYPE);
         do {
             members.add(single(allowStatic));
         } while (tokens.accept(TokenKind.AMPERSAND));
@@ -71,6 +78,7 @@ final class TypeParser {
 
     private TypeNode single(boolean allowStatic) {
         TokenKind kind = tokens.peek();
+        tokens.noteIf(WIDE_OR_EMPTY.contains(tokens.token().text().toLowerCase(Locale.ROOT)), Construct.WIDE_OR_EMPTY_TYPE);
         if (kind == TokenKind.ARRAY || kind == TokenKind.CALLABLE || (kind == TokenKind.STATIC && allowStatic)) {
             return new TypeNode.Keyword(kind.label(), tokens.advanceToLine());
         }

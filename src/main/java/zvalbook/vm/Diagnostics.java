@@ -130,18 +130,29 @@ public final class Diagnostics {
         Value handler = errorHandlers.suspend();
         runningHandler = handler;
         boolean taken = true;
+        List<Value> arguments = new ArrayList<>(List.of(PhpInt.of(diagnostic.severity().bit()), message, file, PhpInt.of(diagnostic.line())));
+        PhpArray variables = vm.has(Behaviour.ERROR_HANDLERS_GET_VARIABLES) ? heap.duplicate(variablesInScope()) : null;
+        if (variables != null) {
+            arguments.add(variables);
+        }
         try {
             Value answer = Callables.require(vm, handler)
-                    .call(PhpInt.of(diagnostic.severity().bit()), message, file, PhpInt.of(diagnostic.line()));
+                    .call(arguments.toArray(new Value[0]));
             taken = answer != Tag.FALSE;
             heap.release(answer);
         } catch (PhpThrow thrown) {
             vm.pending().park(thrown.exception());
             thrownByHandler = thrown.exception();
         }
+        heap.release(variables);
         runningHandler = outerHandler;
         errorHandlers.resume(handler);
         return taken;
+    }
+
+    private PhpArray variablesInScope() {
+        Frame frame = vm.stack().userFrame();
+        return frame == null ? vm.globals() : vm.symbolTables().of(frame);
     }
 
     /** Reinstalls a handler that was cut short. */

@@ -1,5 +1,9 @@
 package zvalbook.vm;
 
+import zvalbook.syntax.Construct;
+import java.util.Map;
+import zvalbook.heap.Profile;
+
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashSet;
@@ -112,6 +116,7 @@ public final class Scripts {
                         case CELL -> Parser.parseCell(source);
                     };
             report(program.warnings(), name);
+            refuseMissingSyntax(program, name);
             return switch (form) {
                 case FILE -> chosen.compileFile(program, file);
                 case EVAL -> chosen.compileEval(program, file);
@@ -120,15 +125,29 @@ public final class Scripts {
         } catch (SyntaxError error) {
             report(error.warnings(), name);
             String className = error.kind() == SyntaxError.Kind.PARSE_ERROR ? "ParseError" : "CompileError";
-            ThrowableObject thrown = ThrowableObject.create(vm, className, error.getMessage(), 0);
-            thrown.locate(name, error.line());
-            throw new PhpThrow(thrown);
+            throw refusal(className, error.getMessage(), name, error.line());
         } catch (CompileError error) {
             throw new FatalError(error.getMessage(), file, error.line());
         } finally {
             compilations--;
             vm.code().forgetReplaced();
         }
+    }
+
+    private void refuseMissingSyntax(Program program, String file) {
+        Profile profile = vm.heap().profile();
+        for (Map.Entry<Construct, Integer> use : program.constructs().entrySet()) {
+            if (profile.missingSyntax().contains(use.getKey())) {
+                String message = "PHP " + profile.version() + " has no " + use.getKey().description();
+                throw refusal("ParseError", message, file, use.getValue());
+            }
+        }
+    }
+
+    private PhpThrow refusal(String className, String message, String file, int line) {
+        ThrowableObject thrown = ThrowableObject.create(vm, className, message, 0);
+        thrown.locate(file, line);
+        return new PhpThrow(thrown);
     }
 
     private void report(List<SyntaxWarning> warnings, String file) {

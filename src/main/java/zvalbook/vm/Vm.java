@@ -1,5 +1,7 @@
 package zvalbook.vm;
 
+import zvalbook.heap.Behaviour;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -238,6 +240,17 @@ public final class Vm implements Host {
                 diagnostics.handlerHasThrown()
                         ? pending.take()
                         : ThrowableObject.create(this, worded.kind(), worded.text(), errorCode));
+    }
+
+    /**
+     * Objects to the arguments of a builtin function. This throws, unless the profile only warns: then the function
+     * must do nothing, and return null.
+     */
+    public void refuseArguments(String className, String message, boolean strict) {
+        if (strict || !has(Behaviour.WRONG_ARGUMENTS_WARN)) {
+            throw error(className, message);
+        }
+        reportAsWorded(Severity.WARNING, heap.profile().wording().of(className, message).text());
     }
 
     /** A fatal error at the running line, for the caller to throw. */

@@ -33,10 +33,11 @@ final class Splicing {
             return Tag.NULL;
         }
         int last = stack.lastBefore(stack.used());
-        if (stack.nameAt(last) == null && stack.indexAt(last) == stack.nextIndex() - 1) {
+        boolean keepsIndex = stack.indexAt(last) < 0 && heap.profile().has(Behaviour.NEXT_INDEX_IS_NEVER_NEGATIVE);
+        if (stack.nameAt(last) == null && stack.indexAt(last) == stack.nextIndex() - 1 && !keepsIndex) {
             stack.setNextIndex(stack.indexAt(last));
         }
-        Value popped = heap.unwrap(stack.takeAt(last));
+        Value popped = take(heap, stack, last);
         stack.setPointer(0);
         return popped;
     }
@@ -47,10 +48,18 @@ final class Splicing {
         if (queue.isEmpty()) {
             return Tag.NULL;
         }
-        Value shifted = heap.unwrap(queue.takeAt(queue.firstFrom(0)));
+        Value shifted = take(heap, queue, queue.firstFrom(0));
         ArrayOrder.renumber(queue);
         queue.setPointer(0);
         return shifted;
+    }
+
+    private static Value take(Heap heap, PhpArray array, int position) {
+        Value taken = heap.unwrap(array.takeAt(position));
+        if (heap.profile().has(Behaviour.TAKEN_ELEMENTS_BECOME_ROOTS)) {
+            heap.release(taken.retain());
+        }
+        return taken;
     }
 
     @Builtin("array_unshift(array &$array, mixed ...$values): int")

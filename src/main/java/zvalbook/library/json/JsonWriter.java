@@ -147,7 +147,7 @@ final class JsonWriter {
         try {
             if (container instanceof PhpArray array) {
                 writeEntries(array.entries(), array.isList() && !flags.has(JsonFlags.JSON_FORCE_OBJECT), false);
-            } else if (ObjectViews.isJustSlots((PhpObject) container)) {
+            } else if (ObjectViews.isJustSlots(call.vm(), (PhpObject) container)) {
                 writeEntries(DeclaredProperties.of((PhpObject) container), false, true);
             } else {
                 table = ObjectViews.forExport(call.vm(), (PhpObject) container);

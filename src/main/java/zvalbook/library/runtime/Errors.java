@@ -65,9 +65,6 @@ final class Errors {
     @BuiltinConstant
     static final int E_USER_DEPRECATED = 16384;
 
-    @BuiltinConstant
-    static final int E_ALL = Severity.ALL;
-
     private Errors() {}
 
     @Builtin("error_reporting(?int $error_level = null): int")

@@ -1,5 +1,7 @@
 package zvalbook.library.runtime;
 
+import zvalbook.heap.Behaviour;
+
 import java.util.List;
 import zvalbook.heap.CycleCollector;
 import zvalbook.heap.Heap;
@@ -61,6 +63,9 @@ final class Memory {
     @Builtin("gc_status(): array")
     static PhpArray status(Heap heap) {
         CycleCollector collector = heap.collector();
+        if (heap.profile().has(Behaviour.SHORT_COLLECTOR_STATUS)) {
+            return shortStatus(heap, collector);
+        }
         PhpArray status = heap.newHashedArray(16);
         Fields.put(heap, status, "running", Tag.of(collector.isRunning()));
         Fields.put(heap, status, "protected", Tag.FALSE);
@@ -73,6 +78,15 @@ final class Memory {
         for (String clock : CLOCKS) {
             Fields.put(heap, status, clock, PhpFloat.of(0));
         }
+        return status;
+    }
+
+    private static PhpArray shortStatus(Heap heap, CycleCollector collector) {
+        PhpArray status = heap.newArray(0);
+        Fields.put(heap, status, "runs", PhpInt.of(collector.runs()));
+        Fields.put(heap, status, "collected", PhpInt.of(collector.collected()));
+        Fields.put(heap, status, "threshold", PhpInt.of(collector.threshold()));
+        Fields.put(heap, status, "roots", PhpInt.of(collector.rootCount()));
         return status;
     }
 }

@@ -98,6 +98,7 @@ public final class Platform {
         Constants constants = vm.constants();
         int major = major(profile);
         int minor = minor(profile);
+        constants.defineBuiltin("E_ALL", PhpInt.of(profile.allErrorLevels()));
         constants.defineBuiltin("PHP_VERSION", vm.heap().intern(profile.release()));
         constants.defineBuiltin("PHP_MAJOR_VERSION", PhpInt.of(major));
         constants.defineBuiltin("PHP_MINOR_VERSION", PhpInt.of(minor));
@@ -123,7 +124,7 @@ public final class Platform {
     @Builtin("zend_version(): string")
     static String engineVersion(Heap heap) {
         Profile profile = heap.profile();
-        return (major(profile) - ENGINE_VERSION_LAG) + "." + minor(profile) + "." + profile.patch();
+        return (major(profile) - ENGINE_VERSION_LAG) + "." + minor(profile) + "." + (profile.has(Behaviour.ENGINE_VERSION_HAS_NO_PATCH) ? 0 : profile.patch());
     }
 
     @Builtin("php_sapi_name(): string|false")

@@ -35,7 +35,11 @@ final class Splitting {
             parts.append(heap.string(string.bytes(), from, to));
             from = to + separator.length();
         }
-        parts.append(string.isEmpty() ? PhpString.EMPTY : Blocks.slice(heap, string, from, string.length()));
+        if (from > 0 && call.has(Behaviour.LAST_EXPLODED_PART_IS_COPIED)) {
+            parts.append(heap.newString(string.bytes(), from, string.length()));
+        } else {
+            parts.append(string.isEmpty() ? PhpString.EMPTY : Blocks.slice(heap, string, from, string.length()));
+        }
         return parts;
     }
 

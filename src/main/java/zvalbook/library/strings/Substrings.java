@@ -1,5 +1,9 @@
 package zvalbook.library.strings;
 
+import zvalbook.heap.Behaviour;
+import zvalbook.heap.Tag;
+import zvalbook.heap.Value;
+
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpString;
@@ -41,7 +45,17 @@ public final class Substrings {
     }
 
     @Builtin("substr(string $string, int $offset, ?int $length = null): string")
-    static PhpString substr(Heap heap, PhpString string, long offset, @Nullable Long length) {
+    static Value substr(Call call, PhpString string, long offset, @Nullable Long length) {
+        Heap heap = call.heap();
+        if (call.has(Behaviour.SUBSTR_CAN_FAIL)) {
+            long room = string.length() - Math.max(offset, 0);
+            if (room < 0 || (length != null && length < -room)) {
+                return Tag.FALSE;
+            }
+            if (length == null && call.argumentCount() > 2) {
+                return PhpString.EMPTY;
+            }
+        }
         if (offset > string.length()) {
             return PhpString.EMPTY;
         }

@@ -1,5 +1,7 @@
 package zvalbook.library.strings;
 
+import zvalbook.heap.Behaviour;
+
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import zvalbook.heap.Heap;
@@ -11,7 +13,6 @@ import zvalbook.heap.PhpString;
  */
 public final class TextBuffer {
     private static final int CHECKED_FROM = 1 << 20;
-    private static final int SMART_FIRST_BYTES = 256;
     private static final int PAGE_BYTES = 4096;
 
     private final Heap heap;
@@ -93,13 +94,16 @@ public final class TextBuffer {
 
     /** As the engine's own string builder finishes: grown by pages, cut to fit, and interned if empty. */
     public PhpString toBuilt() {
-        return length == 0 ? PhpString.EMPTY : toTrimmedFrom(builderBytes());
+        if (length == 0) {
+            return PhpString.EMPTY;
+        }
+        return heap.profile().has(Behaviour.BUILT_STRINGS_KEEP_SPARE_ROOM) ? toBlockOf(builderBytes()) : toTrimmedFrom(builderBytes());
     }
 
     /** What the engine's string builder has asked for by the time it holds this text. */
     public long builderBytes() {
         long needed = PhpString.bytesFor(length);
-        return needed <= SMART_FIRST_BYTES ? SMART_FIRST_BYTES : (needed + PAGE_BYTES - 1) & -PAGE_BYTES;
+        return needed <= PhpString.BUILDER_BYTES ? PhpString.BUILDER_BYTES : (needed + PAGE_BYTES - 1) & -PAGE_BYTES;
     }
 
     @Override

@@ -63,7 +63,7 @@ final class Dumper {
             return;
         }
         Value value = element.deref();
-        String start = element instanceof Ref && (showsCounts || element.refcount() > 1) ? margin + "&" : margin;
+        String start = element instanceof Ref && element.refcount() > 1 ? margin + "&" : margin;
         if (value instanceof Container container) {
             dumpContainer(container, start, indent);
         } else if (value instanceof PhpString string) {
@@ -123,7 +123,11 @@ final class Dumper {
         try {
             dumpElements(array, indent, false);
         } finally {
-            call.heap().release(array);
+            if (call.has(Behaviour.LOOKING_MAKES_NO_ROOTS)) {
+                call.heap().releaseTemporary(array);
+            } else {
+                call.heap().release(array);
+            }
         }
     }
 

@@ -172,7 +172,7 @@ final class Serializer {
             writeCustom(object);
         } else if (type.method("__sleep") != null) {
             writeChosenProperties(object);
-        } else if (ObjectViews.isJustSlots(object)) {
+        } else if (ObjectViews.isJustSlots(call.vm(), object)) {
             writeString("O:", type.displayName(), ":");
             writeEntries("", DeclaredProperties.of(object), false);
         } else {

@@ -31,8 +31,9 @@ public final class BuiltinCalls {
         }
         Value result = Tag.NULL;
         try {
-            bindArguments(frame);
-            result = frame.function.invoke(frame.builtinView);
+            if (bindArguments(frame)) {
+                result = frame.function.invoke(frame.builtinView);
+            }
         } catch (PhpThrow thrown) {
             frame.vm.pending().park(thrown.exception());
         }
@@ -42,32 +43,37 @@ public final class BuiltinCalls {
         return result;
     }
 
-    private static void bindArguments(Frame frame) {
+    /** Returns false if the arguments were refused with a mere warning. */
+    private static boolean bindArguments(Frame frame) {
         int passed = frame.argumentCount;
         int slots = frame.routine.parameterSlots;
         if (passed < frame.function.header().requiredCount() || (passed > slots && !frame.function.isVariadic())) {
-            throw wrongCount(frame);
+            refuseCount(frame);
+            return false;
         }
         int[] accepted = frame.routine.acceptedTypes;
         for (int position = 0; position < slots; position++) {
             Value raw = frame.values[position];
             if (raw == null) {
                 frame.setAt(position, frame.function.builtinDefault(frame.vm, position));
-            } else if ((accepted[position] & raw.type().bit()) == 0) {
-                bindSlowly(frame, position);
+            } else if ((accepted[position] & raw.type().bit()) == 0 && !bindSlowly(frame, position)) {
+                return false;
             }
         }
         for (int position = slots; position < passed; position++) {
-            bindSlowly(frame, position);
+            if (!bindSlowly(frame, position)) {
+                return false;
+            }
         }
         if (frame.extraNamed != null
                 && !frame.function.parameterFor(slots).attributes().contains(TAKES_NAMES)) {
             throw frame.vm.error(
                     "ArgumentCountError", frame.function.fullName() + "() does not accept unknown named parameters");
         }
+        return true;
     }
 
-    private static void bindSlowly(Frame frame, int position) {
+    private static boolean bindSlowly(Frame frame, int position) {
         Parameter parameter = frame.function.parameterFor(position);
         DeclaredType type = parameter.type();
         Value argument = frame.argument(position);
@@ -75,19 +81,26 @@ public final class BuiltinCalls {
         if (type == null
                 || type.has(DeclaredType.CALLABLE)
                 || TypeCheck.accepts(frame.vm, type, argument.deref(), null, null)) {
-            return;
+            return true;
         }
         Value coerced = parameter.byRef() ? null : coerce(frame, position, type, argument);
         if (coerced == null) {
             // The functions that walk an array still take an object, but no longer say so.
             String expected = type.text().equals("object|array") ? "array" : type.text();
-            throw frame.builtinView.typeError(
-                    position + 1,
-                    "must be of type " + expected + ", " + TypeNames.ofValue(argument.deref()) + " given");
+            String message = frame.function.describeArgument(position) + " must be of type " + expected + ", "
+                    + TypeNames.ofValue(argument.deref()) + " given";
+            // A function that takes a union has its own way with other types in a profile that only warns.
+            frame.vm.refuseArguments("TypeError", message, mustThrow(frame) || expected.contains("|"));
+            return false;
         }
         frame.setArgument(position, coerced);
         frame.heap.release(argument);
         frame.vm.pending().check();
+        return true;
+    }
+
+    private static boolean mustThrow(Frame frame) {
+        return frame.callerIsStrict() || frame.function.scope() != null;
     }
 
     private static @Nullable Value coerce(Frame frame, int position, DeclaredType type, Value argument) {
@@ -105,15 +118,15 @@ public final class BuiltinCalls {
         return zero == null ? Tag.FALSE : zero;
     }
 
-    private static PhpThrow wrongCount(Frame frame) {
+    private static void refuseCount(Frame frame) {
         int least = frame.function.header().requiredCount();
         int most = frame.function.isVariadic() ? Integer.MAX_VALUE : frame.routine.parameterSlots;
         boolean tooFew = frame.argumentCount < least;
         int expected = tooFew ? least : most;
         String bound = least == most ? "exactly" : tooFew ? "at least" : "at most";
-        return frame.vm.error(
+        frame.vm.refuseArguments(
                 "ArgumentCountError",
                 frame.function.fullName() + "() expects " + bound + " " + expected
-                        + (expected == 1 ? " argument, " : " arguments, ") + frame.argumentCount + " given");
+                        + (expected == 1 ? " argument, " : " arguments, ") + frame.argumentCount + " given", mustThrow(frame));
     }
 }

@@ -44,6 +44,10 @@ public final class Builtins {
             entries.put(symbol, new Entry(name, topic, Integer.parseInt(lines, topicEnd + 1, end, 10)));
             start = end + 1;
         }
+        for (String missing : vm.heap().profile().missingBuiltins()) {
+            entries.remove(new Symbol(Symbol.Kind.FUNCTION, missing));
+            entries.remove(Symbol.of(Symbol.Kind.CLASS, missing));
+        }
     }
 
     public void withdrawFunction(String key) {

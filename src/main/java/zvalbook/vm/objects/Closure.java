@@ -1,5 +1,7 @@
 package zvalbook.vm.objects;
 
+import zvalbook.heap.Behaviour;
+
 import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
@@ -222,9 +224,10 @@ public final class Closure extends BuiltinObject {
     public PhpArray debugInfo() {
         Heap heap = vm.heap();
         PhpArray info = heap.newArray(0);
-        if (named) {
+        boolean showsOrigin = !vm.has(Behaviour.CLOSURES_HAVE_NO_PLACE);
+        if (showsOrigin && named) {
             info.put(heap.intern("function"), heap.intern(function.fullName()));
-        } else {
+        } else if (showsOrigin) {
             info.put(heap.intern("name"), function.name().retain());
             info.put(heap.intern("file"), function.header().file().retain());
             info.put(heap.intern("line"), PhpInt.of(function.header().line()));

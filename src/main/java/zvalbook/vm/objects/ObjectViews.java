@@ -1,5 +1,7 @@
 package zvalbook.vm.objects;
 
+import zvalbook.heap.Behaviour;
+
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.ArrayKeys;
 import zvalbook.heap.Heap;
@@ -23,8 +25,8 @@ public final class ObjectViews {
     private ObjectViews() {}
 
     /** Whether the declared properties are all that there is, so that a reader needs no table. */
-    public static boolean isJustSlots(PhpObject object) {
-        return object.propertyTable() == null
+    public static boolean isJustSlots(Vm vm, PhpObject object) {
+        return object.propertyTable() == null && !vm.has(Behaviour.EXPORTS_BUILD_PROPERTY_TABLES)
                 && !(object instanceof BuiltinObject special && special.hidesProperties());
     }
 
@@ -76,11 +78,11 @@ public final class ObjectViews {
             return array;
         }
         if (value instanceof PhpObject object && !(object instanceof Closure)) {
-            return isJustSlots(object)
+            return isJustSlots(vm, object)
                     ? slotsAsArray(vm.heap(), object)
                     : withArrayKeys(
                             vm.heap(),
-                            object.propertyTable(),
+                            object.buildPropertyTable(vm.heap()),
                             object.layout().slotCount() > 0 || object instanceof BuiltinObject);
         }
         if (value == Tag.NULL) {

@@ -1,5 +1,7 @@
 package zvalbook.vm.opcodes;
 
+import zvalbook.heap.Behaviour;
+
 import zvalbook.compiler.code.Initializer;
 import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.OperandKind;
@@ -22,9 +24,20 @@ final class DeclarationOps {
                     : f.vm.constants().find(f.values[op.data].toString());
         }
         if (op.cache == null) {
+            f.setResult(op, undefinedConstant(f, op));
+        } else {
+            Operands.copyToResult(f, op, (Value) op.cache);
+        }
+    }
+
+    private static Value undefinedConstant(Frame f, Instruction op) {
+        String name = f.values[op.dataKind == OperandKind.UNUSED ? op.op2 : op.data].toString();
+        if (name.contains("\\") || !f.vm.has(Behaviour.UNDEFINED_CONSTANTS_ARE_STRINGS)) {
             throw f.vm.error("Undefined constant \"" + f.values[op.op2] + "\"");
         }
-        Operands.copyToResult(f, op, (Value) op.cache);
+        f.vm.warning("Use of undefined constant " + name + " - assumed '" + name
+                + "' (this will throw an Error in a future version of PHP)");
+        return f.heap.newString(name);
     }
 
     static void declareConstant(Frame f, Instruction op) {

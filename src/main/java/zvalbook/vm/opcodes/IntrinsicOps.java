@@ -1,5 +1,7 @@
 package zvalbook.vm.opcodes;
 
+import zvalbook.heap.Behaviour;
+
 import java.util.List;
 import zvalbook.compiler.code.DeclaredType;
 import zvalbook.compiler.code.Instruction;
@@ -59,22 +61,27 @@ final class IntrinsicOps {
 
     static void strlen(Frame f, Instruction op) {
         Value value = f.read(op.op1);
-        f.setLong(op.result, value instanceof PhpString string ? string.length() : coercedLength(f, value));
+        if (value instanceof PhpString string) {
+            f.setLong(op.result, string.length());
+        } else {
+            f.setAt(op.result, coercedLength(f, value));
+        }
         f.free(op.op1, op.kind1);
     }
 
-    private static int coercedLength(Frame f, Value value) {
+    private static Value coercedLength(Frame f, Value value) {
         if (value == Tag.NULL && !f.isStrict()) {
             f.vm.deprecated("strlen(): Passing null to parameter #1 ($string) of type string is deprecated");
-            return 0;
+            return PhpInt.of(0);
         }
         PhpString text = (PhpString) Coercion.coerce(f.vm, STRING, value, f.isStrict());
         if (text == null) {
-            throw f.vm.typeError(
-                    "strlen(): Argument #1 ($string) must be of type string, " + TypeNames.ofValue(value) + " given");
+            f.vm.refuseArguments("TypeError",
+                    "strlen(): Argument #1 ($string) must be of type string, " + TypeNames.ofValue(value) + " given", f.isStrict());
+            return Tag.NULL;
         }
         f.heap.releaseTemporary(text);
-        return text.length();
+        return PhpInt.of(text.length());
     }
 
     static void count(Frame f, Instruction op) {
@@ -85,6 +92,10 @@ final class IntrinsicOps {
             Value count = f.vm.callMethod((PhpObject) value, "count");
             f.setLong(op.result, Conversion.toLong(f.vm, count));
             f.heap.release(count);
+        } else if (f.vm.has(Behaviour.ANYTHING_CAN_BE_COUNTED)) {
+            f.vm.warning((op.extended == 1 ? "sizeof" : "count")
+                    + "(): Parameter must be an array or an object that implements Countable");
+            f.setLong(op.result, value == Tag.NULL ? 0 : 1);
         } else {
             throw f.vm.typeError((op.extended == 1 ? "sizeof" : "count")
                     + "(): Argument #1 ($value) must be of type Countable|array, " + TypeNames.ofValue(value)

@@ -1,5 +1,9 @@
 package zvalbook.vm.opcodes;
 
+import zvalbook.vm.types.Assignment;
+import zvalbook.heap.Behaviour;
+import zvalbook.heap.PhpString;
+
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.Opcode;
@@ -179,12 +183,22 @@ final class PropertyWrites {
         if (receiver instanceof PhpObject object) {
             return object;
         }
+        boolean isEmpty = receiver == null || receiver == Tag.NULL || receiver == Tag.FALSE
+                || (receiver instanceof PhpString text && text.isEmpty());
         if (f.values[op.op1] == null
                 && op.opcode != Opcode.ASSIGN_OBJ
                 && op.opcode != Opcode.FETCH_OBJ_W
                 && op.opcode != Opcode.FETCH_OBJ_FUNC_ARG
                 && op.opcode != Opcode.ASSIGN_OBJ_REF) {
             f.warnUndefined(op.op1);
+        }
+        if (isEmpty && f.vm.has(Behaviour.EMPTY_VALUES_BECOME_OBJECTS)) {
+            Assignment.store(f.vm, Operands.place(f, op.op1), f.vm.newObject("stdClass"), f.isStrict());
+            f.vm.warning("Creating default object from empty value");
+            // The error handler may have replaced it.
+            if (PropertySite.receiver(f, op) instanceof PhpObject made) {
+                return made;
+            }
         }
         throw f.vm.error("Attempt to " + verb + " property \"" + Operands.name(f, op.op2, op.kind2) + "\" on "
                 + TypeNames.ofValue(receiver));

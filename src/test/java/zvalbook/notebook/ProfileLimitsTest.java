@@ -1,0 +1,73 @@
+package zvalbook.notebook;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import zvalbook.heap.Profile;
+import zvalbook.notebook.TestNotebook.Outputs;
+
+/** Where the profile of PHP 7.4 ends. What it does model is held against recordings in src/test/php. */
+class ProfileLimitsTest {
+    private final TestNotebook notebook = new TestNotebook(Profile.PHP_7_4);
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '~', textBlock = """
+            echo match (1) { default => 2 };                     ~ match
+            echo $a?->b;                                         ~ ?->
+            echo "$a?->b";                                       ~ ?->
+            strlen(string: 'a');                                 ~ named arguments
+            $f = strlen(...);                                    ~ first-class callables
+            class A { function __construct(public $a) {} }       ~ constructor promotion
+            function f(int|string $a) {}                         ~ union
+            function f(A&B $a) {}                                ~ union or intersection
+            function f(): mixed {}                               ~ types mixed
+            enum E {}                                            ~ enums
+            class A { public readonly int $a; }                  ~ readonly
+            class A { public $a { get => 1; } }                  ~ property hooks
+            class A { const int B = 1; }                         ~ typed class constants
+            $a = $b ?? throw new Exception;                      ~ throw
+            try {} catch (Exception) {}                          ~ catch without
+            echo $a::class;                                      ~ ::class
+            function f($a = new stdClass) {}                     ~ new in
+            function f($a,) {}                                   ~ comma
+            echo 'a' |> 'strlen';                                ~ |>
+            (void) f();                                          ~ (void)
+            class A { #[B] public $a; }                          ~ attributes
+            echo 'sum: ' . $a + 1;                               ~ rule that +
+            """)
+    void laterSyntaxIsRefusedBeforeAnythingRuns(String code, String named) {
+        Outputs cell = notebook.attempt("echo 'ran';\n" + code);
+
+        assertThat(cell.stdout).isEmpty();
+        assertThat(cell.traceback()).startsWith("ParseError: PHP 7.4 has no " + named).contains("on line 2");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "function f() { if (1) throw new Exception; }",
+                "echo 'sum: ' . (1 + 2), 1 + 2 . 'a', stdClass::class;",
+                "#[AllowDynamicProperties]\nclass A { public ?int $a; static $b; }",
+                "$f = fn (array $a): int => max(...$a,);"
+            })
+    void whatOnlyLooksLikeLaterSyntaxRuns(String code) {
+        assertThat(notebook.attempt(code).failure).isNull();
+    }
+
+    @Test
+    void anErrorThatStandsInForAWarningSaysSo() {
+        assertThat(notebook.attempt("str_repeat('a', -1);").traceback())
+                .contains("PHP 7.4 only warns here, which is not modelled");
+    }
+
+    @Test
+    void theFooterAndTheNoticesAreThoseOfTheProfile() {
+        Outputs cell = notebook.run("echo $none;");
+
+        assertThat(cell.stderr).startsWith("Notice: Undefined variable: none");
+        assertThat(cell.footer()).endsWith("PHP 7.4, opcache off");
+    }
+}
