@@ -12,11 +12,11 @@ usage() {
   cat <<EOF
 Usage: ./install.sh [--lab | --uninstall]
 
-Builds zvalbook, registers it as a Jupyter kernel for this user, and runs the tour notebook as a check.
+Builds zvalbook, registers its kernels for PHP 8.5 and 7.4 for this user, and runs the tour notebook as a check.
 It uses the Jupyter on PATH. If there is none, it makes a private one in $private.
 
   --lab        Then open the notebooks in JupyterLab
-  --uninstall  Remove the kernel and the private Jupyter
+  --uninstall  Remove the kernels and the private Jupyter
 EOF
 }
 
@@ -94,7 +94,7 @@ install() {
   [ -n "$jupyter" ] || choose_maker
   build
   [ -n "$jupyter" ] || make_private_jupyter
-  say "Registering the kernel with $jupyter"
+  say "Registering the kernels with $jupyter"
   use_jupyters_data_directory
   "$java" -jar "$jar" install
   say "Running notebooks/tour.ipynb as a check"
@@ -135,7 +135,7 @@ use_utf8_paths
 case $action in
   install)
     install
-    say "Open the notebooks with ./install.sh --lab, or choose the kernel \"PHP 8.5 (zvalbook)\" in Jupyter"
+    say "Open the notebooks with ./install.sh --lab, or choose the kernel \"PHP 8.5 (zvalbook)\" or \"PHP 7.4 (zvalbook)\""
     ;;
   lab)
     install

@@ -1,7 +1,5 @@
 package zvalbook.compiler;
 
-import zvalbook.heap.Behaviour;
-
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -11,6 +9,7 @@ import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.Opcode;
 import zvalbook.compiler.code.OperandKind;
 import zvalbook.compiler.code.Symbol;
+import zvalbook.heap.Behaviour;
 import zvalbook.syntax.Expr;
 import zvalbook.syntax.Modifiers;
 import zvalbook.syntax.Node;

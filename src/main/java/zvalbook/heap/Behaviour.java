@@ -32,7 +32,7 @@ public enum Behaviour {
     EMPTY_VALUES_BECOME_OBJECTS,
     /** An undefined constant without a namespace warns, and stands for its own name. */
     UNDEFINED_CONSTANTS_ARE_STRINGS,
-    /** Outside strict_types, a builtin function that is given the wrong arguments warns and returns null. */
+    /** Outside strict_types, a builtin other than a constructor that is given the wrong arguments warns and returns null. */
     WRONG_ARGUMENTS_WARN,
     /** count warns of what is not countable, and counts null as 0 and the rest as 1. */
     ANYTHING_CAN_BE_COUNTED,

@@ -14,7 +14,6 @@ public final class PhpString extends Block implements Comparable<PhpString> {
     /** What the engine's string builder asks for at first. */
     public static final int BUILDER_BYTES = 256;
 
-
     /** The longest string that fits a Java array with its header. */
     public static final int MAX_LENGTH = Integer.MAX_VALUE - 64;
 

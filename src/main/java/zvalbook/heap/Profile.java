@@ -1,11 +1,10 @@
 package zvalbook.heap;
 
-import zvalbook.syntax.Construct;
-
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import zvalbook.syntax.Construct;
 
 /**
  * All that differs between the PHP versions that a VM can model. Other code asks for a size, a {@link Behaviour} or a
@@ -33,11 +32,19 @@ public record Profile(
         Set<Construct> missingSyntax,
         List<String> missingBuiltins,
         Wording wording) {
-    public static final Profile PHP_8_5 =
-            new Profile("8.5", 9, 16, 344, 280, 32, 30719, EnumSet.noneOf(Behaviour.class), Set.of(), List.of(), Wording.UNCHANGED);
+    public static final Profile PHP_8_5 = new Profile(
+            "8.5", 9, 16, 344, 280, 32, 30719, EnumSet.noneOf(Behaviour.class), Set.of(), List.of(), Wording.UNCHANGED);
 
-    public static final Profile PHP_7_4 = new Profile("7.4", 27, 32, 304, 288, 24, 32767,
-            EnumSet.allOf(Behaviour.class), EnumSet.allOf(Construct.class),
+    public static final Profile PHP_7_4 = new Profile(
+            "7.4",
+            27,
+            32,
+            304,
+            288,
+            24,
+            32767,
+            EnumSet.allOf(Behaviour.class),
+            EnumSet.allOf(Construct.class),
             List.of("""
                     WeakMap array_all array_any array_find array_find_key array_first array_is_list array_last \
                     enum_exists fdiv fpow get_debug_type get_error_handler get_exception_handler get_resource_id \

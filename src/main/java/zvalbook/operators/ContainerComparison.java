@@ -2,6 +2,7 @@ package zvalbook.operators;
 
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Behaviour;
 import zvalbook.heap.Container;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpObject;

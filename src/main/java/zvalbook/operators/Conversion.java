@@ -1,10 +1,9 @@
 package zvalbook.operators;
 
-import zvalbook.heap.Behaviour;
-
 import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.ArrayKeys;
+import zvalbook.heap.Behaviour;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpFloat;
@@ -178,7 +177,8 @@ public final class Conversion {
 
     private static PhpString fromDouble(Host host, double value) {
         byte[] digits = FloatFormat.format(value, host.precision()).getBytes(StandardCharsets.ISO_8859_1);
-        if (!host.has(Behaviour.BUILT_STRINGS_KEEP_SPARE_ROOM) || PhpString.bytesFor(digits.length) > PhpString.BUILDER_BYTES) {
+        if (!host.has(Behaviour.BUILT_STRINGS_KEEP_SPARE_ROOM)
+                || PhpString.bytesFor(digits.length) > PhpString.BUILDER_BYTES) {
             return host.heap().newString(digits);
         }
         PhpString string = host.heap().allocateString(digits.length, PhpString.BUILDER_BYTES);

@@ -1,8 +1,7 @@
 package zvalbook.syntax;
 
-import java.util.Map;
-
 import java.util.List;
+import java.util.Map;
 
 /**
  * A parsed file, eval string or notebook cell.
@@ -11,4 +10,5 @@ import java.util.List;
  * @param constructs the first line of each that it uses, in the order in which the parser met them
  * @param endLine the line on which the source ends, which is that of the implicit return
  */
-public record Program(List<Stmt> statements, List<SyntaxWarning> warnings, Map<Construct, Integer> constructs, int endLine) {}
+public record Program(
+        List<Stmt> statements, List<SyntaxWarning> warnings, Map<Construct, Integer> constructs, int endLine) {}

@@ -1,10 +1,9 @@
 package zvalbook.syntax;
 
-import java.util.Locale;
-import java.util.Set;
-
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Parses declared types. {@code static} is one only where it could not be a modifier. */
@@ -78,7 +77,8 @@ final class TypeParser {
 
     private TypeNode single(boolean allowStatic) {
         TokenKind kind = tokens.peek();
-        tokens.noteIf(WIDE_OR_EMPTY.contains(tokens.token().text().toLowerCase(Locale.ROOT)), Construct.WIDE_OR_EMPTY_TYPE);
+        tokens.noteIf(
+                WIDE_OR_EMPTY.contains(tokens.token().text().toLowerCase(Locale.ROOT)), Construct.WIDE_OR_EMPTY_TYPE);
         if (kind == TokenKind.ARRAY || kind == TokenKind.CALLABLE || (kind == TokenKind.STATIC && allowStatic)) {
             return new TypeNode.Keyword(kind.label(), tokens.advanceToLine());
         }

@@ -1,8 +1,12 @@
 package zvalbook.vm;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Behaviour;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
+import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
@@ -130,14 +134,14 @@ public final class Diagnostics {
         Value handler = errorHandlers.suspend();
         runningHandler = handler;
         boolean taken = true;
-        List<Value> arguments = new ArrayList<>(List.of(PhpInt.of(diagnostic.severity().bit()), message, file, PhpInt.of(diagnostic.line())));
+        List<Value> arguments = new ArrayList<>(
+                List.of(PhpInt.of(diagnostic.severity().bit()), message, file, PhpInt.of(diagnostic.line())));
         PhpArray variables = vm.has(Behaviour.ERROR_HANDLERS_GET_VARIABLES) ? heap.duplicate(variablesInScope()) : null;
         if (variables != null) {
             arguments.add(variables);
         }
         try {
-            Value answer = Callables.require(vm, handler)
-                    .call(arguments.toArray(new Value[0]));
+            Value answer = Callables.require(vm, handler).call(arguments.toArray(new Value[0]));
             taken = answer != Tag.FALSE;
             heap.release(answer);
         } catch (PhpThrow thrown) {

@@ -1,13 +1,10 @@
 package zvalbook.vm;
 
-import zvalbook.syntax.Construct;
-import java.util.Map;
-import zvalbook.heap.Profile;
-
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -15,9 +12,11 @@ import zvalbook.compiler.CompileError;
 import zvalbook.compiler.Compiler;
 import zvalbook.compiler.code.FunctionCode;
 import zvalbook.heap.PhpString;
+import zvalbook.heap.Profile;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.operators.Severity;
+import zvalbook.syntax.Construct;
 import zvalbook.syntax.Expr;
 import zvalbook.syntax.Parser;
 import zvalbook.syntax.Program;
@@ -138,7 +137,8 @@ public final class Scripts {
         Profile profile = vm.heap().profile();
         for (Map.Entry<Construct, Integer> use : program.constructs().entrySet()) {
             if (profile.missingSyntax().contains(use.getKey())) {
-                String message = "PHP " + profile.version() + " has no " + use.getKey().description();
+                String message =
+                        "PHP " + profile.version() + " has no " + use.getKey().description();
                 throw refusal("ParseError", message, file, use.getValue());
             }
         }

@@ -1,8 +1,7 @@
 package zvalbook.vm;
 
-import zvalbook.heap.Behaviour;
-
 import java.util.function.Consumer;
+import zvalbook.heap.Behaviour;
 import zvalbook.heap.Heap;
 import zvalbook.heap.MemoryExhausted;
 import zvalbook.heap.PhpArray;
@@ -207,7 +206,9 @@ final class TopLevel {
 
     private void show(Diagnostic diagnostic, Throwable fatal) {
         String trace = "";
-        if (!(fatal instanceof Error) && vm.settings().fatalBacktraces() && !vm.has(Behaviour.FATAL_ERRORS_HAVE_NO_TRACE)) {
+        if (!(fatal instanceof Error)
+                && vm.settings().fatalBacktraces()
+                && !vm.has(Behaviour.FATAL_ERRORS_HAVE_NO_TRACE)) {
             // The trace needs memory, which may be what has run out.
             long limit = heap.allocator().limit();
             heap.allocator().setLimit(Long.MAX_VALUE);

@@ -1,7 +1,5 @@
 package zvalbook.vm;
 
-import zvalbook.heap.Behaviour;
-
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,6 +8,7 @@ import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Behaviour;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
 import zvalbook.heap.HeapAudit;
@@ -250,7 +249,9 @@ public final class Vm implements Host {
         if (strict || !has(Behaviour.WRONG_ARGUMENTS_WARN)) {
             throw error(className, message);
         }
-        reportAsWorded(Severity.WARNING, heap.profile().wording().of(className, message).text());
+        reportAsWorded(
+                Severity.WARNING,
+                heap.profile().wording().of(className, message).text());
     }
 
     /** A fatal error at the running line, for the caller to throw. */

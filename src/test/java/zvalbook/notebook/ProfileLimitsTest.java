@@ -42,7 +42,9 @@ class ProfileLimitsTest {
         Outputs cell = notebook.attempt("echo 'ran';\n" + code);
 
         assertThat(cell.stdout).isEmpty();
-        assertThat(cell.traceback()).startsWith("ParseError: PHP 7.4 has no " + named).contains("on line 2");
+        assertThat(cell.traceback())
+                .startsWith("ParseError: PHP 7.4 has no " + named)
+                .contains("on line 2");
     }
 
     @ParameterizedTest

@@ -23,9 +23,17 @@ import zvalbook.vm.VmThread;
 
 /** A session with the audit on, whose cells' outputs a test can read. */
 final class TestNotebook {
-    final Session session = new Session(Profile.PHP_8_5, true);
+    final Session session;
     final Deque<String> input = new ArrayDeque<>();
     private int count;
+
+    TestNotebook() {
+        this(Profile.DEFAULT);
+    }
+
+    TestNotebook(Profile profile) {
+        session = new Session(profile, true);
+    }
 
     /** Runs cells that must all succeed, and returns the outputs of the last. */
     Outputs run(String... cells) {

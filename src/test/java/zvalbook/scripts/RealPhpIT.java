@@ -27,6 +27,14 @@ class RealPhpIT {
         return CellScripts.under(Path.of(RANDOM_SCRIPTS));
     }
 
+    @TestFactory
+    List<DynamicTest> randomScriptsEqualRealPhp74() throws IOException, InterruptedException {
+        String folder = RANDOM_SCRIPTS + "-7.4";
+        succeed("src/test/oracle/generate", folder, "--seed", "2000", "--scripts", "20");
+        succeed("src/test/oracle/record", "--php", "7.4", folder);
+        return CellScripts.under(Path.of(folder));
+    }
+
     private static String succeed(String... command) throws IOException, InterruptedException {
         Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
         String printed = new String(process.getInputStream().readAllBytes(), UTF_8);

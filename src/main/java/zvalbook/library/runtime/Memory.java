@@ -1,8 +1,7 @@
 package zvalbook.library.runtime;
 
-import zvalbook.heap.Behaviour;
-
 import java.util.List;
+import zvalbook.heap.Behaviour;
 import zvalbook.heap.CycleCollector;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;

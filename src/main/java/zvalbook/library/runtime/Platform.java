@@ -3,6 +3,7 @@ package zvalbook.library.runtime;
 import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Behaviour;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpInt;
@@ -124,7 +125,8 @@ public final class Platform {
     @Builtin("zend_version(): string")
     static String engineVersion(Heap heap) {
         Profile profile = heap.profile();
-        return (major(profile) - ENGINE_VERSION_LAG) + "." + minor(profile) + "." + (profile.has(Behaviour.ENGINE_VERSION_HAS_NO_PATCH) ? 0 : profile.patch());
+        return (major(profile) - ENGINE_VERSION_LAG) + "." + minor(profile) + "."
+                + (profile.has(Behaviour.ENGINE_VERSION_HAS_NO_PATCH) ? 0 : profile.patch());
     }
 
     @Builtin("php_sapi_name(): string|false")

@@ -1,12 +1,11 @@
 package zvalbook.library.strings;
 
-import zvalbook.heap.Behaviour;
-import zvalbook.heap.Tag;
-import zvalbook.heap.Value;
-
 import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Behaviour;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpString;
+import zvalbook.heap.Tag;
+import zvalbook.heap.Value;
 import zvalbook.vm.bind.Builtin;
 import zvalbook.vm.bind.Call;
 

@@ -1,9 +1,8 @@
 package zvalbook.library.strings;
 
-import zvalbook.heap.Behaviour;
-
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import zvalbook.heap.Behaviour;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpString;
 
@@ -97,7 +96,9 @@ public final class TextBuffer {
         if (length == 0) {
             return PhpString.EMPTY;
         }
-        return heap.profile().has(Behaviour.BUILT_STRINGS_KEEP_SPARE_ROOM) ? toBlockOf(builderBytes()) : toTrimmedFrom(builderBytes());
+        return heap.profile().has(Behaviour.BUILT_STRINGS_KEEP_SPARE_ROOM)
+                ? toBlockOf(builderBytes())
+                : toTrimmedFrom(builderBytes());
     }
 
     /** What the engine's string builder has asked for by the time it holds this text. */

@@ -100,7 +100,7 @@ public final class BuiltinCalls {
     }
 
     private static boolean mustThrow(Frame frame) {
-        return frame.callerIsStrict() || frame.function.scope() != null;
+        return frame.callerIsStrict() || frame.function.name().toString().equals("__construct");
     }
 
     private static @Nullable Value coerce(Frame frame, int position, DeclaredType type, Value argument) {
@@ -127,6 +127,7 @@ public final class BuiltinCalls {
         frame.vm.refuseArguments(
                 "ArgumentCountError",
                 frame.function.fullName() + "() expects " + bound + " " + expected
-                        + (expected == 1 ? " argument, " : " arguments, ") + frame.argumentCount + " given", mustThrow(frame));
+                        + (expected == 1 ? " argument, " : " arguments, ") + frame.argumentCount + " given",
+                mustThrow(frame));
     }
 }

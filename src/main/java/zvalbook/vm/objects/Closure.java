@@ -1,11 +1,10 @@
 package zvalbook.vm.objects;
 
-import zvalbook.heap.Behaviour;
-
 import java.util.List;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.Parameter;
+import zvalbook.heap.Behaviour;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;

@@ -1,9 +1,8 @@
 package zvalbook.vm.objects;
 
-import zvalbook.heap.Behaviour;
-
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.ArrayKeys;
+import zvalbook.heap.Behaviour;
 import zvalbook.heap.Heap;
 import zvalbook.heap.Indirect;
 import zvalbook.heap.PhpArray;
@@ -26,7 +25,8 @@ public final class ObjectViews {
 
     /** Whether the declared properties are all that there is, so that a reader needs no table. */
     public static boolean isJustSlots(Vm vm, PhpObject object) {
-        return object.propertyTable() == null && !vm.has(Behaviour.EXPORTS_BUILD_PROPERTY_TABLES)
+        return object.propertyTable() == null
+                && !vm.has(Behaviour.EXPORTS_BUILD_PROPERTY_TABLES)
                 && !(object instanceof BuiltinObject special && special.hidesProperties());
     }
 

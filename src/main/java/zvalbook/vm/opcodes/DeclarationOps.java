@@ -1,10 +1,9 @@
 package zvalbook.vm.opcodes;
 
-import zvalbook.heap.Behaviour;
-
 import zvalbook.compiler.code.Initializer;
 import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.OperandKind;
+import zvalbook.heap.Behaviour;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
 import zvalbook.operators.Conversion;

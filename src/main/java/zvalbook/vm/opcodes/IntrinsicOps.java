@@ -1,10 +1,9 @@
 package zvalbook.vm.opcodes;
 
-import zvalbook.heap.Behaviour;
-
 import java.util.List;
 import zvalbook.compiler.code.DeclaredType;
 import zvalbook.compiler.code.Instruction;
+import zvalbook.heap.Behaviour;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpFloat;
 import zvalbook.heap.PhpInt;
@@ -76,8 +75,10 @@ final class IntrinsicOps {
         }
         PhpString text = (PhpString) Coercion.coerce(f.vm, STRING, value, f.isStrict());
         if (text == null) {
-            f.vm.refuseArguments("TypeError",
-                    "strlen(): Argument #1 ($string) must be of type string, " + TypeNames.ofValue(value) + " given", f.isStrict());
+            f.vm.refuseArguments(
+                    "TypeError",
+                    "strlen(): Argument #1 ($string) must be of type string, " + TypeNames.ofValue(value) + " given",
+                    f.isStrict());
             return Tag.NULL;
         }
         f.heap.releaseTemporary(text);

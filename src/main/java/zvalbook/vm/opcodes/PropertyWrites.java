@@ -1,15 +1,13 @@
 package zvalbook.vm.opcodes;
 
-import zvalbook.vm.types.Assignment;
-import zvalbook.heap.Behaviour;
-import zvalbook.heap.PhpString;
-
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.Opcode;
+import zvalbook.heap.Behaviour;
 import zvalbook.heap.Container;
 import zvalbook.heap.Indirect;
 import zvalbook.heap.PhpObject;
+import zvalbook.heap.PhpString;
 import zvalbook.heap.Ref;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
@@ -17,6 +15,7 @@ import zvalbook.operators.TypeNames;
 import zvalbook.vm.classes.PhpClass;
 import zvalbook.vm.frames.Frame;
 import zvalbook.vm.objects.PropertyAccess;
+import zvalbook.vm.types.Assignment;
 
 /** Writing {@code $object->name}. A property that has no zval to point at is read, changed and written back. */
 final class PropertyWrites {
@@ -183,7 +182,9 @@ final class PropertyWrites {
         if (receiver instanceof PhpObject object) {
             return object;
         }
-        boolean isEmpty = receiver == null || receiver == Tag.NULL || receiver == Tag.FALSE
+        boolean isEmpty = receiver == null
+                || receiver == Tag.NULL
+                || receiver == Tag.FALSE
                 || (receiver instanceof PhpString text && text.isEmpty());
         if (f.values[op.op1] == null
                 && op.opcode != Opcode.ASSIGN_OBJ
