@@ -34,3 +34,6 @@ $alias = &$list[0]; debug_zval_dump($list, 'interned', $word, [], [1, 'a'], 1, 1
 // %% recursion
 $self = [1]; $self[] = &$self; var_dump($self); debug_zval_dump($self); print_r($self);
 $loop = new stdClass; $loop->me = $loop; var_dump($loop); debug_zval_dump($loop);
+// %% objects that describe themselves
+class Masked { function __debugInfo() { return []; } }
+$masked = new Masked; var_dump($masked, $generator);

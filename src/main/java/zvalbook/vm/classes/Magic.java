@@ -2,7 +2,9 @@ package zvalbook.vm.classes;
 
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Behaviour;
 import zvalbook.heap.PhpObject;
+import zvalbook.heap.Profile;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.vm.PhpThrow;
@@ -43,8 +45,12 @@ public record Magic(
     }
 
     /** Whether objects carry one more zval, for the guard that keeps these methods from calling themselves. */
-    boolean usesGuards() {
-        return get != null || set != null || isset != null || unset != null || debugInfo != null;
+    boolean usesGuards(Profile profile) {
+        return get != null
+                || set != null
+                || isset != null
+                || unset != null
+                || (debugInfo != null && !profile.has(Behaviour.DEBUG_INFO_NEEDS_NO_GUARD));
     }
 
     /** Calls a method while holding a count on the object, which the method may drop from its last variable. */

@@ -63,7 +63,9 @@ public final class PhpClass extends ObjectLayout {
 
     void finish() {
         magic = Magic.of(methods);
-        objectBytes = PhpObject.HEADER_BYTES + ZVAL_BYTES * (zvalCount() + (magic.usesGuards() ? 1 : 0)) + stateBytes;
+        objectBytes = PhpObject.HEADER_BYTES
+                + ZVAL_BYTES * (zvalCount() + (magic.usesGuards(vm.heap().profile()) ? 1 : 0))
+                + stateBytes;
     }
 
     public static PhpClass of(PhpObject object) {

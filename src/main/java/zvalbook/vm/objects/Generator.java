@@ -5,6 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.Opcode;
 import zvalbook.heap.Allocator;
+import zvalbook.heap.Behaviour;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
@@ -416,6 +417,9 @@ public final class Generator extends BuiltinObject {
 
     @Builtin("public function __debugInfo(): array")
     PhpArray describe(Heap heap) {
+        if (vm.has(Behaviour.GENERATORS_HAVE_NO_DUMP)) {
+            return heap.duplicate(buildPropertyTable(heap));
+        }
         PhpArray info = heap.newArray(0);
         info.put(heap.intern("function"), frame == null ? Tag.NULL : heap.intern(frame.function.fullName()));
         return info;
