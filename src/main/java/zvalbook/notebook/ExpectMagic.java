@@ -12,6 +12,7 @@ import zvalbook.notebook.expect.Place;
 import zvalbook.notebook.expect.Subject;
 import zvalbook.notebook.expect.Unclear;
 import zvalbook.view.Bytes;
+import zvalbook.view.Display;
 import zvalbook.view.HelpTable;
 
 /** {@code %expect}: passes quietly, or fails the cell with what is so instead. */
@@ -45,7 +46,7 @@ final class ExpectMagic implements Magic {
         try {
             Claim claim = ClaimParser.parse(argument, Spelling::nearest);
             return claim instanceof Claim.Question question
-                    ? () -> frontend.stdout("Not answered yet: " + question.text() + "\n")
+                    ? () -> frontend.display(Display.plain("Not answered yet: " + question.text()))
                     : () -> check(claim, session, frontend);
         } catch (Unclear unclear) {
             throw refusal(unclear);

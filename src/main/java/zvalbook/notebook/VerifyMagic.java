@@ -68,8 +68,8 @@ final class VerifyMagic implements Magic {
             return VerificationView.nothingCompared(
                     journal.shortfall().isEmpty() ? "No code has run since the last reset." : journal.shortfall());
         }
-        frontend.stdout("Running your code a second time, on " + php.get().program()
-                + ". Whatever it did to files happens again.\n");
+        frontend.display(Display.plain("Running your code a second time, on "
+                + php.get().program() + ". Whatever it did to files happens again."));
         try {
             return VerificationView.of(php.get().replay(journal, session.profile(), limit, session::isInterrupted));
         } catch (IOException failure) {

@@ -8,6 +8,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import zvalbook.notebook.TestNotebook.Outputs;
+import zvalbook.view.Display;
 
 class ExpectTest {
     private final TestNotebook notebook = new TestNotebook();
@@ -153,8 +154,9 @@ class ExpectTest {
 
     @Test
     void aQuestionPassesWithoutGivingTheAnswerAway() {
-        assertThat(notebook.run("%expect refcount($a) == ?\n%expect shared($a, $b) == ?").stdout)
-                .isEqualTo("Not answered yet: refcount($a) == ?\nNot answered yet: shared($a, $b) == ?\n");
+        assertThat(notebook.run("%expect refcount($a) == ?\n%expect shared($a, $b) == ?").displays)
+                .extracting(Display::text)
+                .containsExactly("Not answered yet: refcount($a) == ?", "Not answered yet: shared($a, $b) == ?");
     }
 
     @Test

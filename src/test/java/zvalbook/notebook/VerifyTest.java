@@ -13,6 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import zvalbook.notebook.TestNotebook.Outputs;
+import zvalbook.view.Display;
 
 /** With a shell script in place of php. {@link VerifyIT} has the real one. */
 @DisabledOnOs(OS.WINDOWS)
@@ -43,7 +44,7 @@ class VerifyTest {
         notebook.run("$a = 1;");
         Outputs outputs = verifier.verify("");
         assertThat(outputs.text()).contains("Nothing was compared.", "There is no php on the kernel's PATH");
-        assertThat(outputs.stdout).isEmpty();
+        assertThat(outputs.displays).hasSize(1);
         assertThat(outputs.failure).isNull();
     }
 
@@ -59,7 +60,7 @@ class VerifyTest {
         installPhp("say version 8.1.2; printf '<b>'; say ran; say saw string 2 -; say saw double - -; say done");
         notebook.run("$a = strrev('ab'); $i = 1; echo '<i>';");
         Outputs outputs = verifier.verify("");
-        assertThat(outputs.stdout).startsWith("Running your code a second time");
+        assertThat(outputs.displays.get(0).text()).startsWith("Running your code a second time");
         assertThat(outputs.text())
                 .contains("PHP 8.1.2 confirms 0 outputs, 1 type and 0 refcounts, with 3 differences.")
                 .contains("This php is version 8.1.2, and the notebook models 8.5.")
@@ -114,7 +115,8 @@ class VerifyTest {
         notebook.run("$a = 1;");
         Outputs outputs = verifier.verify("600", notebook.new Outputs() {
             @Override
-            public void stdout(String announcement) {
+            public void display(Display display) {
+                super.display(display);
                 notebook.session.interrupt();
             }
         });

@@ -32,10 +32,13 @@ public sealed interface Claim {
             if ((isSameBlock(a, b) || isSameBlock(a.deref(), b.deref())) == expected) {
                 return Optional.empty();
             }
-            return Optional.of(
-                    expected
-                            ? new Refutation(one + " and " + other + " share no block", List.of(one, other))
-                            : new Refutation(one + " and " + other + " share a block", List.of(one)));
+            if (!expected) {
+                return Optional.of(new Refutation(one + " and " + other + " share a block", List.of(one)));
+            }
+            List<Place> sharedElsewhere = Stream.of(one, other)
+                    .filter(place -> place.valueIn(subject).refcount() > 1)
+                    .toList();
+            return Optional.of(new Refutation(one + " and " + other + " share no block", sharedElsewhere));
         }
 
         /** There is one interned string for each text. */
