@@ -22,6 +22,7 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <!-- The last release that runs on JDK 17. -->
     <errorprone.version>2.42.0</errorprone.version>
+    <playwright.version>1.64.0</playwright.version>
     <processor.path>${project.build.outputDirectory}</processor.path>
   </properties>
 
@@ -87,6 +88,19 @@
       <artifactId>archunit</artifactId>
       <version>1.4.1</version>
       <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.microsoft.playwright</groupId>
+      <artifactId>playwright</artifactId>
+      <version>${playwright.version}</version>
+      <scope>test</scope>
+      <exclusions>
+        <!-- 200 MB, and needed only to run the browser tests: the profile "real" adds it. -->
+        <exclusion>
+          <groupId>com.microsoft.playwright</groupId>
+          <artifactId>driver-bundle</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.slf4j</groupId>
@@ -407,9 +421,17 @@
       </build>
     </profile>
 
-    <!-- Adds the *IT tests, which need real Jupyter and real PHP. -->
+    <!-- Adds the *IT tests, which need real Jupyter, real PHP and Chromium. -->
     <profile>
       <id>real</id>
+      <dependencies>
+        <dependency>
+          <groupId>com.microsoft.playwright</groupId>
+          <artifactId>driver-bundle</artifactId>
+          <version>${playwright.version}</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
       <build>
         <plugins>
           <plugin>

@@ -29,23 +29,41 @@ public record RealJupyter(Path home) {
 
     /** Runs one of the environment's programs, such as "jupyter" or "python", and returns its standard output. */
     public String run(String program, String... args) throws IOException, InterruptedException {
+        return succeed(commandOf(program, args));
+    }
+
+    /** Starts one of the environment's programs, which writes to a log and which the caller must end. */
+    public Process start(Path log, String program, String... args) throws IOException {
+        return builderOf(commandOf(program, args))
+                .redirectErrorStream(true)
+                .redirectOutput(log.toFile())
+                .start();
+    }
+
+    private static List<String> commandOf(String program, String... args) {
         Path executable = bin().resolve(program);
         assertThat(executable).as("run .ci/run once, or set ZVALBOOK_JUPYTER").exists();
         List<String> command = new ArrayList<>(List.of(args));
         command.add(0, executable.toString());
-        return succeed(command);
+        return command;
+    }
+
+    private ProcessBuilder builderOf(List<String> command) {
+        ProcessBuilder builder = new ProcessBuilder(command);
+        Map<String, String> environment = builder.environment();
+        environment.put("PATH", bin() + File.pathSeparator + environment.get("PATH"));
+        environment.put("JUPYTER_DATA_DIR", home.resolve("data").toString());
+        environment.put("JUPYTER_CONFIG_DIR", home.resolve("config").toString());
+        return builder;
     }
 
     private String succeed(List<String> command) throws IOException, InterruptedException {
         Path out = Files.createTempFile(home, "out", ".txt");
         Path err = Files.createTempFile(home, "err", ".txt");
-        ProcessBuilder builder =
-                new ProcessBuilder(command).redirectOutput(out.toFile()).redirectError(err.toFile());
-        Map<String, String> environment = builder.environment();
-        environment.put("PATH", bin() + File.pathSeparator + environment.get("PATH"));
-        environment.put("JUPYTER_DATA_DIR", home.resolve("data").toString());
-        environment.put("JUPYTER_CONFIG_DIR", home.resolve("config").toString());
-        Process process = builder.start();
+        Process process = builderOf(command)
+                .redirectOutput(out.toFile())
+                .redirectError(err.toFile())
+                .start();
         try {
             assertThat(process.waitFor(10, MINUTES)).as("%s ends", command).isTrue();
             String printed = Files.readString(out);
