@@ -33,7 +33,7 @@ final class VersionsMagic implements CellMagic {
         return new HelpTable.Topic(
                 name(),
                 "Runs the cell in fresh VMs of PHP " + versions + ", and marks where output and memory differ.",
-                name() + "\nvar_dump('foo' == 0);");
+                name());
     }
 
     @Override
