@@ -168,7 +168,7 @@ public final class Session {
         return current;
     }
 
-    Report takeReport() {
+    private Report takeReport() {
         Machine current = machine();
         List<String> wanted = new ArrayList<>();
         for (String name : rows.names()) {
@@ -201,6 +201,11 @@ public final class Session {
 
     /** Runs code and reports on it. Returns whether it ran to its end. */
     boolean runPhp(String code, String name, Frontend frontend) {
+        return runPhp(code, name, frontend, () -> {});
+    }
+
+    /** The same, for a view that must see memory before the report does, which forgets the blocks that are gone. */
+    boolean runPhp(String code, String name, Frontend frontend, Runnable beforeReport) {
         Machine current = machine();
         int replacements = current.vm.code().replacements();
         current.journal.beginCell();
@@ -208,6 +213,7 @@ public final class Session {
         if (current.vm.code().replacements() != replacements) {
             current.journal.cannotReplay("declared a function, class or constant again");
         }
+        beforeReport.run();
         current.journal.endCell(name, code, takeReport());
         return completed;
     }
@@ -230,8 +236,7 @@ public final class Session {
         return interrupted ? Optional.empty() : Optional.of(other.report());
     }
 
-    /** As {@link #runPhp}, and leaves the report to the caller. */
-    boolean execute(String code, String name, Frontend frontend) {
+    private boolean execute(String code, String name, Frontend frontend) {
         Vm vm = vm();
         List<ValueSnapshot> results = new ArrayList<>();
         Outcome outcome;

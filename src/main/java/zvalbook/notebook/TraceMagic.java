@@ -22,10 +22,8 @@ final class TraceMagic implements CellMagic {
     @Override
     public boolean run(Code code, Session session, Frontend frontend) {
         try (Tracer tracer = session.inspector().trace()) {
-            boolean completed = session.execute(code.php(), code.name(), frontend);
-            frontend.display(TraceView.of(tracer.result(), code.name(), session.tracebacks()));
-            session.takeReport();
-            return completed;
+            Runnable show = () -> frontend.display(TraceView.of(tracer.result(), code.name(), session.tracebacks()));
+            return session.runPhp(code.php(), code.name(), frontend, show);
         }
     }
 }

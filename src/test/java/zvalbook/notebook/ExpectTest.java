@@ -113,6 +113,13 @@ class ExpectTest {
         assertThat(failure.message()).isEqualTo(message);
     }
 
+    @Test
+    void theOutputOfATracedCellIsItsOwn() {
+        notebook.run("echo 'before';");
+        assertThat(notebook.attempt("%%trace\necho 'traced';\n%expect output == 'traced'").failure)
+                .isNull();
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             ``                       | needs something to measure at the end

@@ -56,6 +56,13 @@ class VerifyTest {
     }
 
     @Test
+    void aTracedCellIsReplayedAsAnyOther() throws IOException {
+        installPhp("say version 8.5.0; printf one; say ran; say done; printf two; say ran; say done");
+        notebook.run("echo 'one';", "%%trace\necho 'two';");
+        assertThat(verifier.verify("").text()).contains("In 2 cells", "confirms 2 outputs", "with no difference");
+    }
+
+    @Test
     void eachDifferenceIsListedAsText() throws IOException {
         installPhp("say version 8.1.2; printf '<b>'; say ran; say saw string 2 -; say saw double - -; say done");
         notebook.run("$a = strrev('ab'); $i = 1; echo '<i>';");
