@@ -17,7 +17,8 @@ class MagicsTest {
         for (Magic magic : notebook.session.magics().all()) {
             assertThat(help.text()).contains(magic.name(), magic.help().example());
             assertThat(help.document().getTextContent()).contains(magic.help().summary());
-            notebook.run("$a = [1, 2];", magic.help().example());
+            String body = magic instanceof CellMagic ? "\n$b = [3];" : "";
+            notebook.run("$a = [1, 2];", magic.help().example() + body);
         }
         assertThat(notebook.run("%help reset").text()).contains("%reset").doesNotContain("%memory");
     }
