@@ -72,6 +72,11 @@ public record Explanation(String path, List<Holding> holdings, Fate fate) {
     }
 
     private static boolean isAt(Link link, Stop stop) {
+        if (stop.holder() == null) {
+            return link.target == stop.value()
+                    && link.kind == Edges.Kind.STATIC_PROPERTY
+                    && stop.key().equals(link.name);
+        }
         if (link.target != stop.value() || link.from == null || link.from.target != stop.holder()) {
             return false;
         }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.ArrayKeys;
 import zvalbook.heap.Container;
@@ -16,13 +17,14 @@ import zvalbook.vm.Superglobals;
 import zvalbook.vm.Vm;
 import zvalbook.vm.classes.PhpClass;
 
-/** Follows a path such as {@code $a['k']->p} from a global variable, by reading slots alone. */
+/** Follows a path such as {@code $a['k']->p} from a global variable or a static property, by reading slots alone. */
 public final class ValuePath {
     /** A PHP identifier, whether the text around it is decoded or in Latin-1. */
     public static final String NAME = "[A-Za-z_\\x{80}-\\x{10ffff}][\\w\\x{80}-\\x{10ffff}]*+";
 
     private static final String STEP = "\\??->(" + NAME + ")|\\[(?:(-?\\d++)|'([^']*+)'|\"([^\"]*+)\")]";
-    public static final String SYNTAX = "\\$(" + NAME + ")(?:" + STEP + ")*";
+    private static final String CLASS = "(?:\\\\?+" + NAME + ")++::";
+    public static final String SYNTAX = "((?:" + CLASS + ")?\\$" + NAME + ")(?:" + STEP + ")*";
 
     private static final Pattern PATH = Pattern.compile(SYNTAX);
     private static final Pattern STEPS = Pattern.compile(STEP);
@@ -37,7 +39,8 @@ public final class ValuePath {
         if (!whole.matches()) {
             return null;
         }
-        Value value = vm.globals().get(PhpString.permanent(whole.group(1)));
+        Stop root = root(vm, whole.group(1));
+        Value value = root == null ? null : root.value();
         Matcher step = STEPS.matcher(path).region(whole.end(1), path.length());
         while (value != null && step.find()) {
             value = step.group(1) != null ? property(value.deref(), step.group(1)) : element(value.deref(), step);
@@ -49,18 +52,39 @@ public final class ValuePath {
      * One zval on a path.
      *
      * @param path the path up to here
-     * @param holder the array, table or object that has the zval
+     * @param holder the array, table or object that has the zval; null for a static property
      * @param key its key in an array or a table, or its mangled name in an object
      */
-    record Stop(String path, Container holder, Value key, Value value) {}
+    record Stop(String path, @Nullable Container holder, Value key, Value value) {}
+
+    private static @Nullable Stop root(Vm vm, String variable) {
+        if (variable.startsWith("$")) {
+            PhpString name = PhpString.permanent(variable.substring(1));
+            Value value = vm.globals().get(name);
+            return value == null ? null : new Stop(variable, vm.globals(), name, value);
+        }
+        String written = variable.startsWith("\\") ? variable.substring(1) : variable;
+        String property = written.substring(written.indexOf("::"));
+        // The last is that of the newest class, if one has been declared again.
+        return staticProperties(vm)
+                .filter(held ->
+                        held.label().equalsIgnoreCase(written) && held.label().endsWith(property))
+                .reduce((older, newer) -> newer)
+                .map(held -> new Stop(variable, null, PhpString.permanent(held.label()), held.value()))
+                .orElse(null);
+    }
+
+    private static Stream<Vm.Static> staticProperties(Vm vm) {
+        return vm.statics().stream().filter(held -> held.kind() == Vm.Static.Kind.PROPERTY);
+    }
 
     /** The zvals that a path passes through, from its variable to its end. The path must lead somewhere. */
     static List<Stop> stops(Vm vm, String path) {
         List<Stop> stops = new ArrayList<>();
         Matcher step = STEPS.matcher(path);
         String variable = path.substring(0, step.find() ? step.start() : path.length());
-        Value value = resolve(vm, variable);
-        stops.add(new Stop(variable, vm.globals(), PhpString.permanent(variable.substring(1)), value));
+        stops.add(root(vm, variable));
+        Value value = stops.get(0).value();
         for (step.reset(); step.find(); ) {
             Container holder = (Container) value.deref();
             Value key = step.group(1) != null ? PhpString.permanent(step.group(1)) : keyOf(step);
@@ -91,6 +115,9 @@ public final class ValuePath {
             addKeys(object.propertyTable() == null ? PhpArray.EMPTY : object.propertyTable(), valid + "->%s", paths);
         } else if (holder instanceof PhpArray array) {
             addKeys(array, valid.isEmpty() ? "$%s" : valid + "[%s]", paths);
+        }
+        if (valid.isEmpty()) {
+            staticProperties(vm).limit(MAX_ALTERNATIVES).forEach(held -> paths.add(held.label()));
         }
         paths.removeIf(
                 candidate -> resolve(vm, candidate) == null || Superglobals.isPredefined(candidate.substring(1)));

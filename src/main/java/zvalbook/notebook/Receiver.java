@@ -29,7 +29,7 @@ record Receiver(PhpClass type, @Nullable PhpObject object) {
             return Optional.empty();
         }
         String name = receiver.group(1);
-        if (!name.startsWith("$")) {
+        if (!arrow && !name.startsWith("$")) {
             return Optional.ofNullable(vm.classes().find(name)).map(type -> new Receiver(type, null));
         }
         Value value = ValuePath.resolve(vm, name);

@@ -123,7 +123,9 @@ public final class WhyView {
 
     private void addFate(Fate fate, Sketch value) {
         Freed freed = fate.freed();
-        Text unset = Text.EMPTY.name("unset(" + path + ")");
+        // A static property cannot be unset.
+        boolean isStatic = !path.startsWith("$") && !path.contains("[") && !path.contains("->");
+        Text unset = isStatic ? Text.of("Letting go of ").name(path) : Text.EMPTY.name("unset(" + path + ")");
         sheet.heading(
                 freed.amount().equals(Amount.NONE)
                         ? unset.plain(" would free nothing")

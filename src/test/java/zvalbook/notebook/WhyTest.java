@@ -39,6 +39,17 @@ class WhyTest {
     }
 
     @Test
+    void aPathMayStartAtAStaticProperty() {
+        notebook.run("class Cache { static $items = []; } Cache::$items['k'] = $a = new stdClass;");
+        assertThat(why("cache::$items"))
+                .contains("Cache::$items static property (this name) 1", "would free 376 bytes");
+        assertThat(why("\\Cache::$items['k']")).contains("with refcount 2", "$a variable");
+        assertThat(notebook.run("%expect refcount(Cache::$items['k']) == 2\n%zval Cache::$items\n%graph Cache::$items")
+                        .failure)
+                .isNull();
+    }
+
+    @Test
     void aReferenceHasItsOwnHoldersAndThoseOfItsTarget() {
         notebook.run("$s = strrev('ab'); $a = $s; $b = &$a; $c = &$a;");
         assertThat(why("$b"))

@@ -97,7 +97,7 @@ public final class ClaimParser {
     }
 
     private boolean startsMeasured() {
-        return rest.startsWith("$")
+        return peek(PATH).isPresent()
                 || peek(TARGET).isPresent()
                 || peek(WORD).flatMap(Measure::of).isPresent();
     }
@@ -109,7 +109,7 @@ public final class ClaimParser {
     }
 
     private Term.Measured measured() {
-        if (rest.startsWith("$") || peek(TARGET).isPresent()) {
+        if (rest.startsWith("$") || peek(PATH).isPresent() || peek(TARGET).isPresent()) {
             return new Term.Measured(Measure.VALUE, place());
         }
         String word = take(WORD).orElseThrow(() -> needs("something to measure"));
