@@ -13,6 +13,7 @@ from table import possible_roots
 from test_notebooks import NOTEBOOKS
 
 ORACLE = Path(__file__).parents[1] / "oracle"
+NOT_RUN_IN_THE_NOTEBOOK = ("%%versions", "%%opcodes")
 DIAGNOSTIC = re.compile(r"\n((?:Warning|Notice|Deprecated): .* on line \d+\n)")
 
 
@@ -75,14 +76,14 @@ class OracleTest(SharedKernelTest):
 
     def test_notebooks(self):
         for path in NOTEBOOKS:
-            sections = []
+            sections = [[]]
             for cell in nbformat.read(path, as_version=4).cells:
-                if cell.cell_type == "code":
+                if cell.cell_type == "code" and not cell.source.startswith(NOT_RUN_IN_THE_NOTEBOOK):
                     if cell.source.startswith("%reset"):
                         sections.append([])
-                    sections[-1].append(re.sub(r"(?m)^%.*", "", cell.source))
-            self.assertTrue(sections)
-            for number, cells in enumerate(sections, 1):
+                    sections[-1].append(re.sub(r"(?m)^%.*|\bshow_memory\(\);", "", cell.source))
+            self.assertTrue(any(sections))
+            for number, cells in enumerate(sections):
                 self.compare(f"{path.name}, after reset {number}", cells)
 
     def compare(self, script, cells):

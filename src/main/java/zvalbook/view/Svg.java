@@ -51,7 +51,7 @@ final class Svg {
         }
     }
 
-    /** A way to set text. No font is at hand to measure, so widths are upper bounds for the families named. */
+    /** A way to set text. No font is at hand to measure, so widths are upper bounds, up to DejaVu Sans. */
     enum Font {
         CODE(true, 13, false),
         NAME(true, 13, true),
@@ -82,8 +82,9 @@ final class Svg {
             if (monospace) {
                 return point >= FIRST_WIDE && point != '…' && point != '→' ? 2 * MONOSPACE_EMS : MONOSPACE_EMS;
             }
-            double regular = " ,.:·'fijlrt".indexOf(point) >= 0 ? 0.34 : "mw…ABCDGHOS".indexOf(point) >= 0 ? 0.9 : 0.56;
-            return bold ? regular * 1.1 : regular;
+            double regular =
+                    " ,.:·'fijlrt".indexOf(point) >= 0 ? 0.36 : "mw…#ABCDGHOS".indexOf(point) >= 0 ? 0.9 : 0.63;
+            return bold ? regular * 1.13 : regular;
         }
     }
 
