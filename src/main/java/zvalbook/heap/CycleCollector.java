@@ -176,7 +176,7 @@ public final class CycleCollector {
             return false;
         }
         runs++;
-        TrialDeletion trial = new TrialDeletion(roots, heap.weakHolders());
+        TrialDeletion trial = new TrialDeletion(heap, roots);
         int found = trial.findGarbage();
         int end = roots.end();
         List<PhpObject> undestructed = new ArrayList<>();

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 public interface Edges {
     /** Why something is held, which says how to read an edge's name and index. */
     enum Kind {
-        /** An array element, under its name if it has one, else under its index. */
+        /** An element of an array or of a builtin list, under its name if it has one, else under its index. */
         ELEMENT,
         /** The string that is an element's key. */
         KEY,
@@ -36,6 +36,8 @@ public interface Edges {
         LITERAL,
         /** A WeakMap's value, under the handle of its key. */
         WEAK_MAP_VALUE,
+        /** What a builtin container holds under no key: the name says what it is, and the index at which place. */
+        STORED,
         /** State of the engine or of a builtin class, described by the name. */
         INTERNAL
     }

@@ -118,6 +118,9 @@ public non-sealed class PhpObject extends Container {
         layout.destruct(this);
     }
 
+    /** Runs when the cycle collector comes to this object, before it takes any count off what the object holds. */
+    protected void beforeCollection(Heap heap) {}
+
     /** Lists what a builtin class holds besides properties. */
     protected void listState(Edges edges) {}
 

@@ -19,6 +19,7 @@ final class TrialDeletion implements Edges {
         SPARE
     }
 
+    private final Heap heap;
     private final RootBuffer roots;
     private final WeakHolders weakHolders;
     private Block[] stack = new Block[64];
@@ -33,9 +34,10 @@ final class TrialDeletion implements Edges {
 
     private int tally;
 
-    TrialDeletion(RootBuffer roots, WeakHolders weakHolders) {
+    TrialDeletion(Heap heap, RootBuffer roots) {
+        this.heap = heap;
         this.roots = roots;
-        this.weakHolders = weakHolders;
+        this.weakHolders = heap.weakHolders();
     }
 
     /** Leaves exactly the garbage in the buffer, coloured black and with its true counts, and returns how much. */
@@ -113,6 +115,9 @@ final class TrialDeletion implements Edges {
             if (garbage.rootIndex == Container.NOT_BUFFERED) {
                 roots.add(garbage);
             }
+        }
+        if (phase == Phase.SUBTRACT && block instanceof PhpObject object) {
+            object.beforeCollection(heap);
         }
         if (block instanceof PhpObject key && key.weaklyHeld) {
             for (WeakTable.Entry entry : weakHolders.entriesKeyedBy(key)) {

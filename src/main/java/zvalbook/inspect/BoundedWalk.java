@@ -29,6 +29,9 @@ abstract class BoundedWalk implements Edges {
     /** Each element of an array being listed, counted or not. */
     void element(PhpArray array, int position) {}
 
+    /** Each value in a builtin container being listed, counted or not. */
+    void stored(Value value) {}
+
     /** Whether an edge of the block being listed is to be followed. */
     boolean admits(Kind kind, @Nullable PhpString name) {
         return true;
@@ -58,7 +61,7 @@ abstract class BoundedWalk implements Edges {
             Value value = array.rawAt(position);
             if (value != null) {
                 element(array, position);
-                add(Kind.ELEMENT, null, 0, value);
+                followIfCounted(Kind.ELEMENT, null, value);
                 addIfSet(Kind.KEY, null, array.nameAt(position));
             }
         }
@@ -66,6 +69,14 @@ abstract class BoundedWalk implements Edges {
 
     @Override
     public final void add(Kind kind, @Nullable PhpString name, long index, Value target) {
+        if (kind == Kind.ELEMENT || kind == Kind.STORED) {
+            spend(1);
+            stored(target);
+        }
+        followIfCounted(kind, name, target);
+    }
+
+    private void followIfCounted(Kind kind, @Nullable PhpString name, Value target) {
         if (target.isCounted() && admits(kind, name)) {
             spend(EDGE_STEPS);
             follow((Block) target);

@@ -1,5 +1,7 @@
 package zvalbook.inspect;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +18,19 @@ final class HiddenState implements Edges {
 
     HiddenState(BiPredicate<String, Value> receiver) {
         this.receiver = receiver;
+    }
+
+    /** The borrowed value under a label, if the object has one. */
+    static @Nullable Value find(PhpObject object, String wanted) {
+        List<Value> found = new ArrayList<>();
+        new HiddenState((label, value) -> {
+                    if (label.equals(wanted)) {
+                        found.add(value);
+                    }
+                    return found.isEmpty();
+                })
+                .list(object);
+        return found.isEmpty() ? null : found.get(0);
     }
 
     void list(PhpObject object) {
@@ -39,6 +54,7 @@ final class HiddenState implements Edges {
             case THIS -> offer("$this", target);
             case ELEMENT -> offer("[" + (name == null ? Long.toString(index) : name) + "]", target);
             case WEAK_MAP_VALUE -> offer("value for handle " + index, target);
+            case STORED -> offer(name + " " + index, target);
             default -> offer(name == null ? kind.name().toLowerCase(Locale.ROOT) : name.toString(), target);
         }
     }

@@ -77,6 +77,7 @@ final class Link {
             case DEFAULT -> Role.DEFAULT;
             case LITERAL -> Role.LITERAL;
             case WEAK_MAP_VALUE -> Role.WEAK_MAP_VALUE;
+            case STORED -> Role.STORED;
             case STATIC_TABLE, SYMBOL_TABLE, INTERNAL -> from == null ? Role.ENGINE : Role.STATE;
         };
     }

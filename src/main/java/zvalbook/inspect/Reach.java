@@ -15,6 +15,7 @@ import zvalbook.heap.Ref;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.heap.WeakTable;
+import zvalbook.heap.ZvalRow;
 
 /** All that one block leads to: the blocks with their bytes, and a fingerprint by which a later walk sees a change. */
 final class Reach extends BoundedWalk {
@@ -26,6 +27,7 @@ final class Reach extends BoundedWalk {
 
     private final BlockSet seen;
     private final List<Block> blocks = new ArrayList<>();
+    private final ZvalRow scratchSlot = new ZvalRow(1);
     private final long[] bytes;
     private final long ownBytes;
     private long fingerprint;
@@ -98,6 +100,12 @@ final class Reach extends BoundedWalk {
     void element(PhpArray array, int position) {
         mix(array.indexAt(position));
         mixSlot(array.rawAt(position), array.bitsAt(position));
+    }
+
+    @Override
+    void stored(Value value) {
+        scratchSlot.setAt(0, value);
+        mixSlot(scratchSlot.rawAt(0), scratchSlot.bitsAt(0));
     }
 
     private void mixContents(Block block) {

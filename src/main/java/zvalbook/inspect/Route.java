@@ -44,6 +44,8 @@ public record Route(List<Step> head, int skipped, List<Step> tail) {
         TEMPORARY,
         ARGUMENT,
         WEAK_MAP_VALUE,
+        /** A value in a heap or an SplObjectStorage. */
+        STORED,
         /** What a builtin object or a resource keeps out of a script's sight. */
         STATE
     }

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import zvalbook.heap.ArrayKeys;
 import zvalbook.heap.Container;
 import zvalbook.heap.PhpArray;
+import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
@@ -88,7 +89,7 @@ public final class ValuePath {
         for (step.reset(); step.find(); ) {
             Container holder = (Container) value.deref();
             Value key = step.group(1) != null ? PhpString.permanent(step.group(1)) : keyOf(step);
-            if (holder instanceof PhpObject object) {
+            if (holder instanceof PhpObject object && step.group(1) != null) {
                 int slot = slotOf(object, step.group(1));
                 holder = slot < 0 ? object.propertyTable() : object;
                 key = slot < 0 ? key : object.layout().slotName(slot);
@@ -156,6 +157,9 @@ public final class ValuePath {
     }
 
     private static @Nullable Value element(Value holder, Matcher step) {
+        if (holder instanceof PhpObject container && keyOf(step) instanceof PhpInt index) {
+            return HiddenState.find(container, "[" + index.value() + "]");
+        }
         return holder instanceof PhpArray array ? array.get(keyOf(step)) : null;
     }
 

@@ -51,6 +51,7 @@ final class RouteText {
             case TEMPORARY -> "temporary of a paused frame";
             case ARGUMENT -> "argument of a paused frame";
             case WEAK_MAP_VALUE -> "WeakMap value";
+            case STORED -> "SPL storage";
             case STATE -> "state of a builtin";
         };
     }
@@ -73,6 +74,7 @@ final class RouteText {
             case TEMPORARY -> prepend("temporary");
             case ARGUMENT -> prepend("argument " + (step.name() == null ? step.index() + 1 : label(name)));
             case ENGINE, STATE -> prepend(step.name() == null ? "internal table" : label(name));
+            case STORED -> prepend(name + " " + step.index());
             case REFERENCE -> {}
         }
     }

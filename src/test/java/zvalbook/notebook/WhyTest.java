@@ -25,6 +25,12 @@ class WhyTest {
             function g($x) { yield; } $g = g($a);                       | $x in $g variable of a paused frame
             function f($x) { return new Error; } $e = f($a);            | $e->trace[0]["args"][0] exception trace
             $b = new ArrayObject([$a]);                                 | (storage in $b)[0] element
+            $b = new SplFixedArray(3); $b[2] = $a;                      | $b[2] element
+            $b = new SplStack; $b[] = $a; $b[] = 1;                     | $b[1] element
+            $b = new SplMinHeap; $b->insert($a);                        | element 0 in $b SPL storage
+            $b = new SplPriorityQueue; $b->insert(1, $a);               | priority 0 in $b SPL storage
+            $b = new SplObjectStorage; $b[$a] = 1;                      | object 0 in $b SPL storage
+            $b = new SplObjectStorage; $b[new stdClass] = [$a];         | (info 0 in $b)[0] element
             $k = new stdClass; $m = new WeakMap; $m[$k] = $a;           | $m[$k] WeakMap value
             class B { static function f() { return [1]; } } $a = B::f(); | literal in B::f() literal
             function f($x = [1]) { return $x; } $a = f();               | default of $x in f() default

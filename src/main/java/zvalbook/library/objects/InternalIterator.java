@@ -15,7 +15,7 @@ import zvalbook.vm.objects.ObjectIterator;
 
 /** What getIterator() returns for a builtin class: the engine's own walk, behind the methods of Iterator. */
 @BuiltinClass(value = "final class InternalIterator implements Iterator {}", stateBytes = 32)
-final class InternalIterator extends BuiltinObject {
+public final class InternalIterator extends BuiltinObject {
     private static final PhpString WALK = PhpString.permanent("iterator");
 
     private @Nullable ObjectIterator walk;
@@ -26,7 +26,7 @@ final class InternalIterator extends BuiltinObject {
     }
 
     /** Takes an owned walk. */
-    static PhpObject over(Vm vm, ObjectIterator walk) {
+    public static PhpObject over(Vm vm, ObjectIterator walk) {
         InternalIterator iterator = (InternalIterator) vm.newObject("InternalIterator");
         iterator.walk = walk;
         return iterator;

@@ -2,6 +2,7 @@ package zvalbook.library.variables;
 
 import java.util.HashSet;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.Symbol;
 import zvalbook.heap.Indirect;
@@ -48,12 +49,16 @@ final class Serialization {
 
     @Builtin("serialize(mixed $value): string")
     static PhpString serialize(Call call, Value value) {
+        return writing(call, serializer -> serializer.writeDocument(value));
+    }
+
+    static PhpString writing(Call call, Function<Serializer, PhpString> writer) {
         Nesting nesting = Nesting.of(call);
         Serializer.Numbering outer = nesting.writing;
         Serializer.Numbering numbering = outer != null ? outer : new Serializer.Numbering();
         nesting.writing = null;
         try {
-            return new Serializer(call, numbering).writeDocument(value);
+            return writer.apply(new Serializer(call, numbering));
         } finally {
             nesting.writing = outer;
             if (outer == null) {

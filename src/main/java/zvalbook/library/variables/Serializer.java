@@ -55,6 +55,19 @@ final class Serializer {
         return text.toBuilt();
     }
 
+    void writeHeld(Value value) {
+        value.retain();
+        try {
+            write(value, false);
+        } finally {
+            call.heap().release(value);
+        }
+    }
+
+    TextBuffer text() {
+        return text;
+    }
+
     /** Within a shared array, even an object with a single holder may be met twice. */
     private void write(Value element, boolean isInSharedArray) {
         call.pollInterrupt();

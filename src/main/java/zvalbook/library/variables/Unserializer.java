@@ -36,6 +36,10 @@ final class Unserializer {
         this.values = values;
     }
 
+    SerializedText text() {
+        return text;
+    }
+
     /** Returns false after a warning if the text is malformed. */
     boolean readDocument(Indirect root) {
         int before = values.count();

@@ -74,8 +74,11 @@ public final class BuiltinCalls {
     }
 
     private static boolean bindSlowly(Frame frame, int position) {
+        return bindAs(frame, position, frame.function.parameterFor(position).type());
+    }
+
+    static boolean bindAs(Frame frame, int position, @Nullable DeclaredType type) {
         Parameter parameter = frame.function.parameterFor(position);
-        DeclaredType type = parameter.type();
         Value argument = frame.argument(position);
         // A callable is checked where it is resolved, with a message of its own.
         if (type == null

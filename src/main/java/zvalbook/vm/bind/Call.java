@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.DeclaredType;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
@@ -87,6 +88,14 @@ public final class Call implements Host {
 
     public PhpThrow argumentError(String className, int position, String complaint) {
         return vm.error(className, frame.function.describeArgument(position - 1) + " " + complaint);
+    }
+
+    /** Checks and coerces an argument whose type the signature leaves out, and returns it, borrowed. */
+    public Value argumentAs(int position, DeclaredType type) {
+        if (!BuiltinCalls.bindAs(frame, position - 1, type)) {
+            throw typeError(position, "must be of type " + type.text());
+        }
+        return frame.argument(position - 1);
     }
 
     /** A warning that starts with the function's name. */

@@ -54,6 +54,11 @@ public abstract class BuiltinObject extends PhpObject {
         return null;
     }
 
+    /** For a Countable: whether the engine has a way to count it other than to call its method. */
+    public boolean countsItself() {
+        return true;
+    }
+
     /** Its order against a different value, if it has a rule of its own. */
     protected OptionalInt compareWith(Value other) {
         return OptionalInt.empty();

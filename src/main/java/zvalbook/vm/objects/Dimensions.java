@@ -30,6 +30,11 @@ public interface Dimensions {
         return element;
     }
 
+    /** Brackets as calls of the methods of ArrayAccess, for a builtin object whose subclass has its own. */
+    static Dimensions throughMethods(Vm vm, PhpObject object) {
+        return new OffsetMethods(vm, object);
+    }
+
     static Dimensions of(Vm vm, PhpObject object) {
         if (object instanceof Dimensions own) {
             return own;

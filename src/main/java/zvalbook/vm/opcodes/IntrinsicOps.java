@@ -18,6 +18,7 @@ import zvalbook.operators.Conversion;
 import zvalbook.operators.TypeNames;
 import zvalbook.vm.Vm;
 import zvalbook.vm.frames.Frame;
+import zvalbook.vm.objects.BuiltinObject;
 import zvalbook.vm.objects.ObjectViews;
 import zvalbook.vm.objects.PropertyAccess;
 import zvalbook.vm.types.Coercion;
@@ -85,14 +86,25 @@ final class IntrinsicOps {
         return PhpInt.of(text.length());
     }
 
+    /** An object that must be asked through its method is held meanwhile, and so becomes a possible root. */
+    private static long countObject(Vm vm, PhpObject object) {
+        PhpObject held = object instanceof BuiltinObject builtin && builtin.countsItself() ? null : object.retain();
+        try {
+            Value count = vm.callMethod(object, "count");
+            long number = Conversion.toLong(vm, count);
+            vm.heap().release(count);
+            return number;
+        } finally {
+            vm.heap().release(held);
+        }
+    }
+
     static void count(Frame f, Instruction op) {
         Value value = f.read(op.op1);
         if (value instanceof PhpArray array) {
             f.setLong(op.result, array.count());
         } else if (f.vm.instanceOf(value, "Countable")) {
-            Value count = f.vm.callMethod((PhpObject) value, "count");
-            f.setLong(op.result, Conversion.toLong(f.vm, count));
-            f.heap.release(count);
+            f.setLong(op.result, countObject(f.vm, (PhpObject) value));
         } else if (f.vm.has(Behaviour.ANYTHING_CAN_BE_COUNTED)) {
             f.vm.warning((op.extended == 1 ? "sizeof" : "count")
                     + "(): Parameter must be an array or an object that implements Countable");

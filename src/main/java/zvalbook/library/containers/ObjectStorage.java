@@ -1,0 +1,454 @@
+package zvalbook.library.containers;
+
+import java.util.Iterator;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.DeclaredType;
+import zvalbook.heap.Edges;
+import zvalbook.heap.Heap;
+import zvalbook.heap.PhpArray;
+import zvalbook.heap.PhpInt;
+import zvalbook.heap.PhpObject;
+import zvalbook.heap.PhpString;
+import zvalbook.heap.Tag;
+import zvalbook.heap.Type;
+import zvalbook.heap.Value;
+import zvalbook.library.variables.FormatReader;
+import zvalbook.library.variables.FormatWriter;
+import zvalbook.operators.Conversion;
+import zvalbook.operators.TypeNames;
+import zvalbook.vm.PhpThrow;
+import zvalbook.vm.Vm;
+import zvalbook.vm.bind.Builtin;
+import zvalbook.vm.bind.BuiltinClass;
+import zvalbook.vm.bind.Call;
+import zvalbook.vm.classes.PhpClass;
+import zvalbook.vm.objects.Dimensions;
+import zvalbook.vm.objects.PropertyAccess;
+
+/** A set of objects, each with a value beside it. Unlike a WeakMap, it keeps them alive. */
+@BuiltinClass(
+        value = {
+            "class SplObjectStorage implements Countable, SeekableIterator, Serializable, ArrayAccess {}",
+            "interface SplObserver { #[Tentative] public function update(SplSubject $subject): void; }",
+            "interface SplSubject {"
+                    + "#[Tentative] public function attach(SplObserver $observer): void;"
+                    + "#[Tentative] public function detach(SplObserver $observer): void;"
+                    + "#[Tentative] public function notify(): void; }"
+        },
+        stateBytes = 88)
+final class ObjectStorage extends SplContainer implements Dimensions {
+    private static final DeclaredType OBJECT = new DeclaredType(Type.OBJECT.bit(), List.of(), "object");
+
+    private final ObjectTable table;
+    private final boolean hashesItself;
+
+    /** Where its one walk stands in the table, and how many steps that has taken. */
+    private int position;
+
+    private long index;
+
+    @SuppressWarnings("this-escape")
+    ObjectStorage(Vm vm, PhpClass type) {
+        super(vm, type);
+        table = new ObjectTable(vm.heap());
+        hashesItself = overrides("gethash");
+    }
+
+    /** Runs an action with the borrowed key of an object. getHash() may do anything, so the object is held. */
+    private <T> T withKey(PhpObject object, Function<Value, T> action) {
+        if (!hashesItself) {
+            return action.apply(PhpInt.of(object.handle()));
+        }
+        Value hash = null;
+        object.retain();
+        try {
+            hash = vm.callMethod(this, "gethash", object);
+            if (!(hash instanceof PhpString)) {
+                throw vm.typeError(layout().displayName() + "::getHash(): Return value must be of type string, "
+                        + TypeNames.ofValue(hash) + " returned");
+            }
+            return action.apply(hash);
+        } finally {
+            vm.heap().release(hash);
+            vm.heap().releaseTemporary(object);
+        }
+    }
+
+    private ObjectTable.@Nullable Entry find(PhpObject object) {
+        return withKey(object, table::find);
+    }
+
+    private void put(PhpObject object, Value info) {
+        info.retain();
+        try {
+            withKey(object, key -> {
+                table.put(key, object, info);
+                return key;
+            });
+        } finally {
+            vm.heap().releaseTemporary(info);
+        }
+    }
+
+    private void remove(PhpObject object) {
+        withKey(object, table::remove);
+    }
+
+    private static PhpObject objectOf(Call call, Value argument) {
+        return (PhpObject) (argument instanceof PhpObject ? argument : call.argumentAs(1, OBJECT));
+    }
+
+    @Builtin("#[Tentative] public function attach(object $object, mixed $info = null): void")
+    void attach(Call call, PhpObject object, Value info) {
+        reportDeprecated(call, "8.5", "use method SplObjectStorage::offsetSet() instead");
+        put(object, info);
+    }
+
+    @Builtin("#[Tentative] public function detach(object $object): void")
+    void detach(Call call, PhpObject object) {
+        reportDeprecated(call, "8.5", "use method SplObjectStorage::offsetUnset() instead");
+        offsetUnset(call, object);
+    }
+
+    @Builtin("#[Tentative] public function contains(object $object): bool")
+    boolean contains(Call call, PhpObject object) {
+        reportDeprecated(call, "8.5", "use method SplObjectStorage::offsetExists() instead");
+        return find(object) != null;
+    }
+
+    @Builtin("#[Tentative] public function addAll(SplObjectStorage $storage): int")
+    long addAll(ObjectStorage other) {
+        other.forEach(entry -> {
+            // Letting go of them again makes both possible roots, as in PHP.
+            PhpObject object = entry.object().retain();
+            Value info = entry.info().retain();
+            try {
+                put(object, info);
+            } finally {
+                vm.heap().release(object);
+                vm.heap().release(info);
+            }
+        });
+        index = 0;
+        return table.count();
+    }
+
+    @Builtin("#[Tentative] public function removeAll(SplObjectStorage $storage): int")
+    long removeAll(ObjectStorage other) {
+        other.forEach(entry -> remove(entry.object()));
+        rewind();
+        return table.count();
+    }
+
+    @Builtin("#[Tentative] public function removeAllExcept(SplObjectStorage $storage): int")
+    long removeAllExcept(ObjectStorage other) {
+        forEach(entry -> {
+            PhpObject object = entry.object().retain();
+            try {
+                if (other.find(object) == null) {
+                    remove(object);
+                }
+            } finally {
+                vm.heap().release(object);
+            }
+        });
+        rewind();
+        return table.count();
+    }
+
+    private void forEach(Consumer<ObjectTable.Entry> visitor) {
+        table.forEach(entry -> {
+            vm.pollInterrupt();
+            visitor.accept(entry);
+        });
+    }
+
+    @Builtin("#[Tentative] public function getInfo(): mixed")
+    Value getInfo() {
+        return valid() ? table.from(position).info().retain() : Tag.NULL;
+    }
+
+    @Builtin("#[Tentative] public function setInfo(mixed $info): void")
+    void setInfo(Value info) {
+        if (valid()) {
+            table.setInfo(table.from(position), info);
+        }
+    }
+
+    /** The mode makes no difference: infos are never counted. */
+    @Builtin("#[Tentative] public function count(int $mode = COUNT_NORMAL): int")
+    long count(long unusedMode) {
+        return table.count();
+    }
+
+    @Builtin("#[Tentative] public function rewind(): void")
+    void rewind() {
+        position = table.settle(0);
+        index = 0;
+    }
+
+    @Builtin("#[Tentative] public function valid(): bool")
+    boolean valid() {
+        return table.from(position) != null;
+    }
+
+    @Builtin("#[Tentative] public function key(): int")
+    long key() {
+        return index;
+    }
+
+    @Builtin("#[Tentative] public function current(): object")
+    PhpObject current() {
+        if (!valid()) {
+            throw vm.error("RuntimeException", "Called current() on invalid iterator");
+        }
+        return table.from(position).object().retain();
+    }
+
+    @Builtin("#[Tentative] public function next(): void")
+    void next() {
+        if (valid()) {
+            position = table.settle(table.settle(position) + 1);
+        }
+        index++;
+    }
+
+    @Builtin("public function seek(int $offset): void")
+    void seek(long offset) {
+        if (offset < 0 || offset >= table.count()) {
+            throw vm.error("OutOfBoundsException", "Seek position " + offset + " is out of range");
+        }
+        if (offset < index || offset == 0) {
+            rewind();
+        }
+        while (index < offset) {
+            next();
+        }
+    }
+
+    @Builtin("#[Tentative] public function unserialize(string $data): void")
+    void unserialize(Call call, PhpString data) {
+        if (data.isEmpty()) {
+            return;
+        }
+        FormatReader.read(call, data, reader -> {
+            reader.expect("x:");
+            long count = reader.integer();
+            if (count < 0) {
+                throw reader.failureAtLastByte();
+            }
+            for (; count > 0; count--) {
+                readEntry(reader);
+            }
+            reader.expect("m:");
+            if (!(reader.value() instanceof PhpArray members)) {
+                throw reader.failure();
+            }
+            restoreMembers(call, members);
+        });
+    }
+
+    private void readEntry(FormatReader reader) {
+        if (!reader.isAt('O') && !reader.isAt('C') && !reader.isAt('r')) {
+            throw reader.failure();
+        }
+        Value key = reader.value();
+        Value info = reader.skip(',') ? reader.value().deref() : Tag.NULL;
+        if (!(key instanceof PhpObject object)) {
+            throw reader.failure();
+        }
+        put(object, info);
+        reader.expect(";");
+    }
+
+    @Builtin("#[Tentative] public function serialize(): string")
+    PhpString serialize(Call call) {
+        return FormatWriter.write(call, writer -> {
+            writer.text("x:").value(PhpInt.of(table.count()));
+            forEach(entry -> {
+                Value info = call.hold(entry.info().retain());
+                writer.value(entry.object()).text(",").value(info).text(";");
+            });
+            writer.text("m:").value(call.hold(members()));
+        });
+    }
+
+    @Builtin("#[Tentative] public function offsetExists($object): bool")
+    boolean offsetExists(Call call, Value object) {
+        return find(objectOf(call, object)) != null;
+    }
+
+    @Builtin("#[Tentative] public function offsetGet($object): mixed")
+    Value offsetGet(Call call, Value object) {
+        return infoOf(find(objectOf(call, object)));
+    }
+
+    private Value infoOf(ObjectTable.@Nullable Entry entry) {
+        if (entry == null) {
+            throw vm.error("UnexpectedValueException", "Object not found");
+        }
+        return entry.info().retain();
+    }
+
+    @Builtin("#[Tentative] public function offsetSet($object, mixed $info = null): void")
+    void offsetSet(Call call, Value object, Value info) {
+        put(objectOf(call, object), info);
+    }
+
+    @Builtin("#[Tentative] public function offsetUnset($object): void")
+    void offsetUnset(Call call, Value object) {
+        remove(objectOf(call, object));
+        rewind();
+    }
+
+    @Builtin("#[Tentative] public function getHash(object $object): string")
+    static String getHash(PhpObject object) {
+        return String.format("%016x%016x", object.handle(), 0);
+    }
+
+    @Builtin("#[Tentative] public function __serialize(): array")
+    PhpArray saveState() {
+        PhpArray pairs = vm.heap().newArray(2L * table.count());
+        table.forEach(entry -> {
+            pairs.push(entry.object().retain());
+            pairs.push(entry.info().retain());
+        });
+        return listOf(pairs, members());
+    }
+
+    @Builtin("#[Tentative] public function __unserialize(array $data): void")
+    void restoreState(Call call, PhpArray data) {
+        if (!(data.get(0) instanceof PhpArray pairs && data.get(1) instanceof PhpArray members)) {
+            throw illTypedState();
+        }
+        if (pairs.count() % 2 != 0) {
+            throw vm.error("UnexpectedValueException", "Odd number of elements");
+        }
+        for (Iterator<PhpArray.Entry> next = pairs.entries().iterator(); next.hasNext(); ) {
+            if (!(next.next().value() instanceof PhpObject object)) {
+                throw vm.error("UnexpectedValueException", "Non-object key");
+            }
+            put(object, next.next().value().deref());
+        }
+        restoreMembers(call, members);
+    }
+
+    @Builtin("#[Tentative] public function __debugInfo(): array")
+    PhpArray describe() {
+        Heap heap = vm.heap();
+        PhpArray info = debugTable(1);
+        PhpArray pairs = heap.newArray(0);
+        table.forEach(entry -> {
+            PhpArray pair = heap.newArray(0);
+            putNamed(pair, "obj", entry.object().retain());
+            putNamed(pair, "inf", entry.info().retain());
+            pairs.push(pair);
+        });
+        showAsPrivate(info, "SplObjectStorage", "storage", pairs);
+        return info;
+    }
+
+    /** The object in brackets, if the table can be asked directly; null if the methods must be called. */
+    private @Nullable PhpObject directKey(@Nullable Value offset, String method) {
+        return offset != null && offset.deref() instanceof PhpObject object && !hashesItself && !overrides(method)
+                ? object
+                : null;
+    }
+
+    private @Nullable PhpObject directKeyForReading(@Nullable Value offset) {
+        return overrides("offsetexists") ? null : directKey(offset, "offsetget");
+    }
+
+    @Override
+    public Value readElement(@Nullable Value offset, PropertyAccess.Mode mode) {
+        PhpObject object = directKeyForReading(offset);
+        if (object == null) {
+            return Dimensions.throughMethods(vm, this).readElement(offset, mode);
+        }
+        ObjectTable.Entry entry = find(object);
+        return entry == null && mode == PropertyAccess.Mode.QUIET ? Tag.NULL : infoOf(entry);
+    }
+
+    @Override
+    public void writeElement(@Nullable Value offset, Value value) {
+        PhpObject object = directKey(offset, "offsetset");
+        if (object == null) {
+            Dimensions.throughMethods(vm, this).writeElement(offset, value);
+        } else {
+            put(object, value.deref());
+        }
+    }
+
+    @Override
+    public boolean hasElement(Value offset, boolean mustBeTrue) {
+        PhpObject object = directKeyForReading(offset);
+        if (object == null) {
+            return Dimensions.throughMethods(vm, this).hasElement(offset, mustBeTrue);
+        }
+        ObjectTable.Entry entry = find(object);
+        return entry != null && (!mustBeTrue || Conversion.toBool(vm, entry.info()));
+    }
+
+    @Override
+    public void unsetElement(Value offset) {
+        PhpObject object = directKey(offset, "offsetunset");
+        if (object == null) {
+            Dimensions.throughMethods(vm, this).unsetElement(offset);
+        } else {
+            remove(object);
+        }
+    }
+
+    @Override
+    public boolean countsItself() {
+        return false;
+    }
+
+    /** Two storages compare as arrays of their infos would. */
+    @Override
+    protected OptionalInt compareWith(Value other) {
+        if (!(other instanceof ObjectStorage storage)) {
+            return OptionalInt.empty();
+        }
+        if (!beginVisit()) {
+            throw vm.error("Nesting level too deep - recursive dependency?");
+        }
+        try {
+            int order = table.compareTo(vm, storage.table);
+            return order == 0 ? OptionalInt.empty() : OptionalInt.of(order);
+        } finally {
+            endVisit();
+        }
+    }
+
+    /** The copy's getHash() runs while its properties still have their defaults. */
+    @Override
+    public PhpObject cloneState() {
+        ObjectStorage copy = (ObjectStorage) PhpClass.of(this).instantiate();
+        try {
+            copy.addAll(this);
+        } catch (PhpThrow thrown) {
+            vm.pending().park(thrown.exception());
+        }
+        for (int slot = 0; slot < layout().slotCount(); slot++) {
+            Value initial = copy.valueAt(slot);
+            copy.setAt(slot, null);
+            vm.heap().release(initial);
+        }
+        return copy;
+    }
+
+    @Override
+    protected void listState(Edges edges) {
+        table.listEdges(edges);
+    }
+
+    @Override
+    protected void freeState(Heap heap) {
+        table.free();
+    }
+}

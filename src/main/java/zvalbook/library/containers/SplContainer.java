@@ -1,0 +1,110 @@
+package zvalbook.library.containers;
+
+import java.util.List;
+import zvalbook.heap.Heap;
+import zvalbook.heap.PhpArray;
+import zvalbook.heap.PhpString;
+import zvalbook.heap.Value;
+import zvalbook.operators.Conversion;
+import zvalbook.vm.PhpThrow;
+import zvalbook.vm.Vm;
+import zvalbook.vm.bind.Call;
+import zvalbook.vm.classes.PhpClass;
+import zvalbook.vm.classes.PropertyInfo;
+import zvalbook.vm.objects.BuiltinObject;
+import zvalbook.vm.objects.ObjectViews;
+import zvalbook.vm.objects.PropertyAccess;
+
+/** What the SPL's containers share: how they defer to a subclass, and how they show and restore their properties. */
+abstract class SplContainer extends BuiltinObject {
+    private static final List<String> ITERATOR_METHODS = List.of("rewind", "valid", "current", "key", "next");
+
+    SplContainer(Vm vm, PhpClass type) {
+        super(vm, type);
+    }
+
+    final boolean overrides(String method) {
+        PhpClass type = PhpClass.of(this);
+        return !type.isBuiltin() && !type.method(method).isBuiltin();
+    }
+
+    /** Whether a foreach may bypass the methods of Iterator. If not, or by reference, the general rules apply. */
+    final boolean walksItself(boolean byRef) {
+        return !byRef && ITERATOR_METHODS.stream().noneMatch(this::overrides);
+    }
+
+    /** An owned copy of the properties as an array, for serializing. */
+    final PhpArray members() {
+        return ObjectViews.withArrayKeys(vm.heap(), buildPropertyTable(vm.heap()), true);
+    }
+
+    /** A new table for __debugInfo() that has the properties, and room for some more entries. */
+    final PhpArray debugTable(int more) {
+        PhpArray properties = buildPropertyTable(vm.heap());
+        PhpArray table = vm.heap().newArray(properties.count() + (long) more);
+        for (PhpArray.Entry property : properties.entries()) {
+            table.put(property.key(), property.value().retainAsElement());
+        }
+        return table;
+    }
+
+    /** Adds an owned value to a {@link #debugTable} as if it were a private property of a class. */
+    final void showAsPrivate(PhpArray table, String className, String name, Value owned) {
+        putNamed(table, "\0" + className + "\0" + name, owned);
+    }
+
+    /** Puts an owned value under a key that is a new, counted string. */
+    final void putNamed(PhpArray table, String name, Value owned) {
+        PhpString key = vm.heap().newString(name);
+        table.put(key, owned);
+        vm.heap().release(key);
+    }
+
+    /** A new list of owned values. */
+    final PhpArray listOf(Value... owned) {
+        PhpArray list = vm.heap().newArray(0);
+        for (Value value : owned) {
+            list.push(value);
+        }
+        return list;
+    }
+
+    final void restoreMembers(Call call, PhpArray members) {
+        for (PhpArray.Entry member : members.entries()) {
+            restoreMember(call, member.key(), member.value());
+        }
+    }
+
+    /** A declared property is written in the scope of its class. No other reaches __set(). */
+    final void restoreMember(Call call, Value key, Value value) {
+        PhpClass type = PhpClass.of(this);
+        for (int slot = type.slotCount() - 1; slot >= 0; slot--) {
+            PropertyInfo property = type.propertyAt(slot);
+            if (property.mangledName().equals(key) || property.name().equals(key)) {
+                new PropertyAccess(vm, this, property.name(), property.owner()).write(value.deref(), true, false);
+                return;
+            }
+        }
+        if (!type.hasAttribute("AllowDynamicProperties")) {
+            String name = key.toString();
+            call.deprecated("Creation of dynamic property " + type.displayName() + "::$"
+                    + (name.startsWith("\0") ? name.substring(name.lastIndexOf('\0') + 1) : name) + " is deprecated");
+        }
+        writablePropertyTable(vm.heap()).put(call.hold(Conversion.toString(call, key)), value.retainAsElement());
+    }
+
+    /** The collector asks these classes for their properties in a way that builds the table. */
+    @Override
+    protected void beforeCollection(Heap heap) {
+        buildPropertyTable(heap);
+    }
+
+    final PhpThrow illTypedState() {
+        return vm.error("UnexpectedValueException", "Incomplete or ill-typed serialization data");
+    }
+
+    static void reportDeprecated(Call call, String since, String advice) {
+        call.deprecated("Method " + call.functionName() + "() is deprecated since " + since + ", " + advice);
+        call.vm().pending().check();
+    }
+}

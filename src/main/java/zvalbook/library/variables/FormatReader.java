@@ -1,0 +1,93 @@
+package zvalbook.library.variables;
+
+import java.util.function.Consumer;
+import zvalbook.heap.Indirect;
+import zvalbook.heap.PhpInt;
+import zvalbook.heap.PhpString;
+import zvalbook.heap.Value;
+import zvalbook.library.runtime.Directive;
+import zvalbook.vm.PhpThrow;
+import zvalbook.vm.bind.Call;
+
+/** Reads what a {@link FormatWriter} wrote. Malformed text is an UnexpectedValueException that names the offset. */
+public final class FormatReader {
+    private final Call call;
+    private final Unserialized values;
+    private final Unserializer reader;
+    private final SerializedText text;
+
+    private FormatReader(Call call, PhpString data, Unserialized values) {
+        this.call = call;
+        this.values = values;
+        this.reader = new Unserializer(call, data, values);
+        this.text = reader.text();
+    }
+
+    public static void read(Call call, PhpString data, Consumer<FormatReader> parts) {
+        Serialization.Nesting nesting = Serialization.Nesting.of(call);
+        Unserialized outer = nesting.reading;
+        Unserialized values =
+                outer != null ? outer : new Unserialized(call.vm(), Directive.UNSERIALIZE_MAX_DEPTH.number(call));
+        nesting.reading = null;
+        try {
+            parts.accept(new FormatReader(call, data, values));
+        } catch (PhpThrow thrown) {
+            call.vm().pending().park(thrown.exception());
+        } finally {
+            nesting.reading = outer;
+        }
+        if (outer == null) {
+            values.finish();
+        }
+    }
+
+    /** The next value, borrowed until the whole unserialization ends. It may be a reference. */
+    public Value value() {
+        Indirect slot = values.newSlot();
+        try {
+            reader.read(slot);
+        } catch (SerializedText.Malformed malformed) {
+            throw failure();
+        }
+        return slot.get();
+    }
+
+    public long integer() {
+        if (value() instanceof PhpInt number) {
+            return number.value();
+        }
+        throw failure();
+    }
+
+    public boolean isAt(char letter) {
+        return text.peek(0) == letter;
+    }
+
+    public boolean isAtEnd() {
+        return text.remaining() == 0;
+    }
+
+    /** Passes over a separator if it comes next. */
+    public boolean skip(char separator) {
+        boolean found = isAt(separator);
+        text.at += found ? 1 : 0;
+        return found;
+    }
+
+    public void expect(String separators) {
+        for (int i = 0; i < separators.length(); i++) {
+            if (!skip(separators.charAt(i))) {
+                throw failure();
+            }
+        }
+    }
+
+    public PhpThrow failureAtLastByte() {
+        text.at--;
+        return failure();
+    }
+
+    public PhpThrow failure() {
+        return call.error("UnexpectedValueException", "Error at offset " + text.at + " of " + text.length() + " bytes");
+    }
+}
