@@ -1,5 +1,9 @@
 package zvalbook.compiler;
 
+import zvalbook.compiler.code.AttributeList;
+import zvalbook.syntax.Expr;
+import zvalbook.compiler.code.Initializer;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -13,7 +17,7 @@ import zvalbook.syntax.Arguments;
 import zvalbook.syntax.AttributeGroup;
 import zvalbook.syntax.Modifiers;
 
-/** Attributes. Only their names are kept; their arguments are checked, and so is where PHP's own ones stand. */
+/** Attributes. Their arguments are checked, and so is where PHP's own ones stand. */
 final class Attributes extends Part {
     /** What an attribute can be put on, in the order in which messages list them. */
     enum Target {
@@ -34,11 +38,13 @@ final class Attributes extends Part {
         super(unit);
     }
 
-    /** Returns the resolved names. A promoted parameter has two targets, and an attribute need suit only one. */
-    List<String> compile(List<AttributeGroup> groups, Target... targets) {
+    /** A promoted parameter has two targets, and an attribute need suit only one. */
+    AttributeList compile(List<AttributeGroup> groups, Target... targets) {
         if (groups.isEmpty()) {
-            return List.of();
+            return AttributeList.NONE;
         }
+        Initializer deprecated = null;
+        Initializer noDiscard = null;
         int line = source.line;
         List<String> names = new ArrayList<>();
         for (AttributeGroup group : groups) {
@@ -47,6 +53,9 @@ final class Attributes extends Part {
                 names.add(source.names.resolve(Symbol.Kind.CLASS, attribute.name()));
                 if (attribute.arguments() != null) {
                     checkArguments(attribute.arguments());
+                    String name = names.get(names.size() - 1);
+                    deprecated = name.equalsIgnoreCase("Deprecated") ? keepAsObject(attribute) : deprecated;
+                    noDiscard = name.equalsIgnoreCase("NoDiscard") ? keepAsObject(attribute) : noDiscard;
                 }
             }
         }
@@ -54,7 +63,15 @@ final class Attributes extends Part {
         for (int i = 0; i < names.size() && !source.isStub(); i++) {
             checkPlacement(names, i, targets);
         }
-        return List.copyOf(names);
+        return new AttributeList(List.copyOf(names), deprecated, noDiscard);
+    }
+
+    private Initializer keepAsObject(AttributeGroup.Attribute attribute) {
+        Expr creation = new Expr.New(attribute.name(), attribute.arguments(), attribute.line());
+        Initializer object = Initializers.compile(unit, creation, Initializers.Use.ATTRIBUTE);
+        Initializers.retain(object);
+        source.environment.keep(object);
+        return object;
     }
 
     private void checkArguments(Arguments arguments) {
@@ -109,7 +126,7 @@ final class Attributes extends Part {
     }
 
     /** Checks that PHP's own class attributes suit this kind of class. */
-    void checkOnClass(List<String> names, ClassScope type) {
+    void checkOnClass(AttributeList attributes, ClassScope type) { List<String> names = attributes.names();
         if (names.isEmpty() || source.isStub() || NameScope.includes(names, "DelayedTargetValidation")) {
             return;
         }

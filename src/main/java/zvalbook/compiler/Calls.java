@@ -258,8 +258,7 @@ final class Calls extends Part {
         if (callee == null) {
             return Opcode.DO_FCALL;
         }
-        boolean warns = NameScope.includes(callee.attributes(), "Deprecated")
-                || NameScope.includes(callee.attributes(), "NoDiscard");
+        boolean warns = callee.attributes().watchCalls();
         if (start.opcode != Opcode.INIT_FCALL) {
             // Only builtins come from no file.
             return warns || callee.file().isEmpty() ? Opcode.DO_FCALL : Opcode.DO_UCALL;

@@ -1,5 +1,7 @@
 package zvalbook.compiler;
 
+import zvalbook.compiler.code.AttributeList;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -18,22 +20,6 @@ import zvalbook.syntax.Stmt;
 
 /** Compiles one class, interface, trait or enum, and declares it in the unit that encloses it. */
 final class ClassCompiler extends Part {
-    private static final List<String> FORBIDDEN_IN_ENUMS = List.of(
-            "__construct",
-            "__destruct",
-            "__clone",
-            "__get",
-            "__set",
-            "__unset",
-            "__isset",
-            "__toString",
-            "__debugInfo",
-            "__serialize",
-            "__unserialize",
-            "__sleep",
-            "__wakeup",
-            "__set_state");
-
     private final Stmt.ClassDecl written;
     private final ClassDeclaration.Kind kind;
     private final List<String> interfaces = new ArrayList<>();
@@ -53,7 +39,7 @@ final class ClassCompiler extends Part {
         String name = declaration.name().toString();
         if (isTopLevel
                 && declaration.interfaces().isEmpty()
-                && declaration.traits().isEmpty()
+                && declaration.traits().names().isEmpty()
                 && !awaitsNewParent(declaration)
                 && source.environment.tryDeclare(declaration)) {
             source.known.arrived(Symbol.of(Symbol.Kind.CLASS, name));
@@ -97,7 +83,7 @@ final class ClassCompiler extends Part {
                 new ClassScope(declaredName != null ? declaredName : anonymousName(parent), kind, modifiers, parent);
         Unit body = new Unit(source, new Scope(FunctionCode.Kind.INITIALIZER, "", scope, false), true);
 
-        List<String> attributes = new Attributes(body).compile(written.attributes(), Attributes.Target.CLASS);
+        AttributeList attributes = new Attributes(body).compile(written.attributes(), Attributes.Target.CLASS);
         new Attributes(body).checkOnClass(attributes, scope);
         Type backingType = kind == ClassDeclaration.Kind.ENUM ? beginEnum(body, scope) : null;
         ClassMembers members = new ClassMembers(body, backingType != null);
@@ -113,22 +99,19 @@ final class ClassCompiler extends Part {
                 && !NameScope.includes(interfaces, "Stringable")) {
             interfaces.add("Stringable");
         }
-        retainMembers(scope, members.methods);
-        return new ClassDeclaration(
+        ClassDeclaration declaration = new ClassDeclaration(
                 source.heap.intern(scope.name),
                 kind,
                 modifiers,
                 parent,
                 List.copyOf(interfaces),
-                List.copyOf(members.traits),
+                members.traitUse(),
                 backingType,
                 attributes,
                 List.copyOf(scope.constants.values()),
                 List.copyOf(scope.properties.values()),
                 List.copyOf(members.methods),
-                source.file,
-                written.line());
-    }
+                source.file, written.line()); retainMembers(declaration); return declaration; }
 
     private String claimName(String shortName) {
         String article = kind == ClassDeclaration.Kind.ENUM || kind == ClassDeclaration.Kind.INTERFACE ? "an " : "a ";
@@ -164,25 +147,25 @@ final class ClassCompiler extends Part {
 
     private void addEnumProperty(ClassScope scope, String name, DeclaredType type) {
         Modifiers modifiers = new Modifiers(Modifiers.PUBLIC | Modifiers.READONLY);
-        scope.properties.put(name, new ClassDeclaration.Property(source.heap.intern(name), modifiers, type, null));
+        scope.properties.put(name, new ClassDeclaration.Property(source.heap.intern(name), modifiers, type, null, null, AttributeList.NONE));
     }
 
     private void checkEnumMethods(ClassScope scope) {
-        for (String name : FORBIDDEN_IN_ENUMS) {
+        for (String name : ClassDeclaration.FORBIDDEN_IN_ENUMS) {
             if (scope.methods.containsKey(Symbol.lowerCase(name))) {
                 throw error("Enum " + scope.name + " cannot include magic method " + name);
             }
         }
     }
 
-    private static void retainMembers(ClassScope scope, List<FunctionCode> methods) {
-        for (ClassDeclaration.Constant constant : scope.constants.values()) {
+    private static void retainMembers(ClassDeclaration declaration) {
+        for (ClassDeclaration.Constant constant : declaration.constants()) {
             Initializers.retain(constant.value());
         }
-        for (ClassDeclaration.Property property : scope.properties.values()) {
+        for (ClassDeclaration.Property property : declaration.properties()) {
             Initializers.retain(property.defaultValue());
         }
-        for (FunctionCode method : methods) {
+        for (FunctionCode method : declaration.functions()) {
             method.retain();
         }
     }

@@ -1,5 +1,8 @@
 package zvalbook.compiler;
 
+import zvalbook.compiler.code.AttributeList;
+import zvalbook.compiler.code.TraitUse;
+
 import java.util.ArrayList;
 import java.util.List;
 import zvalbook.compiler.code.ClassDeclaration;
@@ -17,7 +20,9 @@ import zvalbook.syntax.Name;
 /** The body of one class: its constants, cases, methods and traits. */
 final class ClassMembers extends Part {
     final List<FunctionCode> methods = new ArrayList<>();
-    final List<String> traits = new ArrayList<>();
+    private final List<String> traits = new ArrayList<>();
+    private final List<TraitUse.Precedence> precedences = new ArrayList<>();
+    private final List<TraitUse.Alias> aliases = new ArrayList<>();
 
     private final ClassScope owner;
     private final boolean isBacked;
@@ -126,11 +131,11 @@ final class ClassMembers extends Part {
         if (isInterface() && !modifiers.has(Modifiers.PUBLIC)) {
             throw error("Access type for interface constant " + label + " must be public");
         }
-        add(new ClassDeclaration.Constant(source.heap.intern(constant.name()), modifiers, type, value, false));
-        List<String> attributes = new Attributes(unit).compile(group.attributes(), Attributes.Target.CLASS_CONSTANT);
+        AttributeList attributes = new Attributes(unit).compile(group.attributes(), Attributes.Target.CLASS_CONSTANT);
+        add(new ClassDeclaration.Constant(source.heap.intern(constant.name()), modifiers, type, value, false, attributes));
         if (value instanceof Initializer.Literal literal
                 && owner.kind != ClassDeclaration.Kind.TRAIT
-                && !NameScope.includes(attributes, "Deprecated")) {
+                && !attributes.isDeprecated()) {
             owner.constantValues.put(constant.name(), Knowledge.inlinable(literal.value()));
         }
     }
@@ -145,9 +150,9 @@ final class ClassMembers extends Part {
             throw error("Case " + name + " of non-backed enum " + owner.name + " must not have a value");
         }
         Initializer value = isBacked ? Initializers.compile(unit, enumCase.value(), Initializers.Use.ENUM_CASE) : null;
+        AttributeList attributes = new Attributes(unit).compile(enumCase.attributes(), Attributes.Target.CLASS_CONSTANT);
         add(new ClassDeclaration.Constant(
-                source.heap.intern(name), new Modifiers(Modifiers.PUBLIC), null, value, true));
-        new Attributes(unit).compile(enumCase.attributes(), Attributes.Target.CLASS_CONSTANT);
+                source.heap.intern(name), new Modifiers(Modifiers.PUBLIC), null, value, true, attributes));
     }
 
     private void add(ClassDeclaration.Constant constant) {
@@ -164,10 +169,32 @@ final class ClassMembers extends Part {
             if (isInterface()) {
                 throw error("Cannot use traits inside of interfaces. " + trait.text() + " is used in " + owner.name);
             }
-            traits.add(unit.classNames.resolveAs(trait, "trait name"));
+            traits.add(traitName(trait));
         }
-        if (!use.adaptations().isEmpty()) {
-            throw error("Trait adaptations (as, insteadof) are not supported yet");
+        for (Member.TraitAdaptation adaptation : use.adaptations()) {
+            if (adaptation instanceof Member.TraitPrecedence rule) {
+                List<String> losers = rule.insteadOf().stream().map(this::traitName).toList();
+                precedences.add(new TraitUse.Precedence(traitName(rule.trait()), rule.method(), losers));
+            } else {
+                alias((Member.TraitAlias) adaptation);
+            }
         }
+    }
+
+    private void alias(Member.TraitAlias rule) {
+        if (rule.modifiers().has(Modifiers.STATIC | Modifiers.ABSTRACT)) {
+            String modifier = rule.modifiers().has(Modifiers.STATIC) ? "static" : "abstract";
+            throw error("Cannot use \"" + modifier + "\" as method modifier in trait alias");
+        }
+        String trait = rule.trait() == null ? null : traitName(rule.trait());
+        aliases.add(new TraitUse.Alias(trait, rule.method(), rule.modifiers(), rule.alias()));
+    }
+
+    private String traitName(Name name) {
+        return unit.classNames.resolveAs(name, "trait name");
+    }
+
+    TraitUse traitUse() {
+        return new TraitUse(List.copyOf(traits), List.copyOf(precedences), List.copyOf(aliases));
     }
 }

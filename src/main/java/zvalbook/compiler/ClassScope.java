@@ -1,5 +1,8 @@
 package zvalbook.compiler;
 
+import java.util.HashSet;
+import java.util.Set;
+
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -20,6 +23,8 @@ final class ClassScope {
 
     final Map<String, ClassDeclaration.Constant> constants = new LinkedHashMap<>();
     final Map<String, ClassDeclaration.Property> properties = new LinkedHashMap<>();
+    /** The hooked properties whose hooks mention {@code $this->name}. */
+    final Set<String> backedProperties = new HashSet<>();
     /** The values of those constants that may be inlined. */
     final Map<String, Value> constantValues = new HashMap<>();
 

@@ -107,7 +107,7 @@ public final class Disassembler {
             case ASSIGN_STATIC_PROP_OP -> detail(Opcode.values()[extended]);
             case INIT_FCALL, INIT_FCALL_BY_NAME, INIT_NS_FCALL_BY_NAME, INIT_DYNAMIC_CALL, INIT_USER_CALL ->
                 word(extended);
-            case INIT_METHOD_CALL, INIT_STATIC_METHOD_CALL, NEW -> word(extended);
+            case INIT_METHOD_CALL, INIT_STATIC_METHOD_CALL, INIT_PARENT_PROPERTY_HOOK_CALL, NEW -> word(extended);
             case ROPE_INIT, ROPE_ADD, ROPE_END, IN_ARRAY, FUNC_GET_ARGS -> word(extended);
             case RECV, RECV_INIT, RECV_VARIADIC -> word("#" + (extended + 1));
             case SEND_VAL, SEND_VAL_EX, SEND_VAR, SEND_VAR_EX, SEND_REF, SEND_USER -> argumentPosition(instruction);

@@ -1,5 +1,7 @@
 package zvalbook.compiler;
 
+import zvalbook.compiler.code.Initializer;
+
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.ClassDeclaration;
 import zvalbook.compiler.code.FunctionCode;
@@ -35,6 +37,9 @@ public interface Environment {
 
     /** Hears of every class declaration as it is finished. */
     void compiled(ClassDeclaration declaration);
+
+    /** Takes over a count on the arguments of an attribute, which last as long as the VM. */
+    void keep(Initializer attribute);
 
     /** Declares a top-level function, taking over the compiler's count on it. */
     void declare(FunctionCode function);

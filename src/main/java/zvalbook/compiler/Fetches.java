@@ -184,6 +184,9 @@ final class Fetches extends Part {
         Operand object;
         if (Shapes.isThis(property.object())) {
             object = thisObject();
+            if (property.name() instanceof Expr.StringLiteral name && name.value().equals(unit.scope.hookedProperty())) {
+                unit.scope.owner().backedProperties.add(name.value());
+            }
         } else {
             object = container(property.object(), access, Instruction.OBJ_WRITE, delayed);
             if (property.nullsafe()) {

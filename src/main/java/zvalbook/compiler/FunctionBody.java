@@ -1,5 +1,7 @@
 package zvalbook.compiler;
 
+import zvalbook.compiler.code.AttributeList;
+
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
@@ -40,7 +42,7 @@ final class FunctionBody extends Part {
     FunctionCode compile() {
         source.line = written.line();
         boolean isMethod = unit.scope.kind() == FunctionCode.Kind.METHOD;
-        List<String> attributes = new Attributes(unit)
+        AttributeList attributes = new Attributes(unit)
                 .compile(signature.attributes(), isMethod ? Attributes.Target.METHOD : Attributes.Target.FUNCTION);
         unit.returnType = returnType(attributes);
         List<Parameter> declared = parameters.declare();
@@ -62,7 +64,10 @@ final class FunctionBody extends Part {
         return finished;
     }
 
-    private @Nullable DeclaredType returnType(List<String> attributes) {
+    private @Nullable DeclaredType returnType(AttributeList attributes) {
+        if (unit.scope.hookedProperty() != null && attributes.has("NoDiscard") && !attributes.has("DelayedTargetValidation")) {
+            throw error("#[\\NoDiscard] is not supported for property hooks");
+        }
         if (signature.returnType() == null) {
             boolean isToString = unit.scope.kind() == FunctionCode.Kind.METHOD
                     && NameScope.sameName(unit.scope.function(), "__toString");
@@ -73,7 +78,7 @@ final class FunctionBody extends Part {
             source.deprecated(
                     unit.scope.qualifiedFunction() + "(): Returning by reference from a void function is deprecated");
         }
-        if (type.has(DeclaredType.VOID | DeclaredType.NEVER) && NameScope.includes(attributes, "NoDiscard")) {
+        if (type.has(DeclaredType.VOID | DeclaredType.NEVER) && attributes.has("NoDiscard") && unit.scope.hookedProperty() == null) {
             throw error((type.has(DeclaredType.VOID) ? "A void " : "A never returning ")
                     + (unit.scope.owner() != null ? "method" : "function")
                     + " does not return a value, but #[\\NoDiscard] requires a return value");
@@ -120,7 +125,7 @@ final class FunctionBody extends Part {
         throw error("Generator return type must be a supertype of Generator, " + type.text() + " given");
     }
 
-    private FunctionCode.Header header(List<Parameter> declared, List<String> attributes) {
+    private FunctionCode.Header header(List<Parameter> declared, AttributeList attributes) {
         return new FunctionCode.Header(
                 unit.scope.kind(),
                 source.nameOf(unit.scope),

@@ -68,7 +68,7 @@ final class MagicMethods extends Part {
     }
 
     private void checkNotNoDiscard() {
-        if (NameScope.includes(method.attributes(), "NoDiscard")) {
+        if (method.attributes().has("NoDiscard")) {
             throw error("Method " + label + " cannot be #[\\NoDiscard]");
         }
     }

@@ -54,7 +54,10 @@ final class MethodCalls extends Part {
     }
 
     Operand onClass(Expr.StaticCall call) {
-        checkNotParentHook(call);
+        String hooked = propertyOfParentHook(call);
+        if (hooked != null) {
+            return onParentHook(call, hooked);
+        }
         Operand owner = unit.classNames.link(call.classRef());
         Operand name = methodName(call.name());
         FunctionCode.Header callee = null;
@@ -70,7 +73,8 @@ final class MethodCalls extends Part {
         return unit.calls.finish(start, call.arguments(), callee, call.name().line());
     }
 
-    private void checkNotParentHook(Expr.StaticCall call) {
+    /** The name in {@code parent::$name::get()} or {@code parent::$name::set()}. */
+    private static @Nullable String propertyOfParentHook(Expr.StaticCall call) {
         if (call.classRef() instanceof Expr.StaticPropertyFetch property
                 && !property.parenthesized()
                 && property.classRef() instanceof Name owner
@@ -78,11 +82,31 @@ final class MethodCalls extends Part {
                 && property.name() instanceof Expr.StringLiteral name
                 && call.name() instanceof Expr.StringLiteral hook
                 && (NameScope.sameName(hook.value(), "get") || NameScope.sameName(hook.value(), "set"))) {
-            if (unit.scope.owner() == null) {
-                throw error("Cannot use \"parent\" when no class scope is active");
-            }
-            throw error("Must not use parent::$" + name.value() + "::" + hook.value() + "() outside a property hook");
+            return name.value();
         }
+        return null;
+    }
+
+    private Operand onParentHook(Expr.StaticCall call, String property) {
+        String hook = ((Expr.StringLiteral) call.name()).value();
+        String refusal = "Must not use parent::$" + property + "::" + hook + "() ";
+        String current = unit.scope.hookedProperty();
+        if (unit.scope.owner() == null) {
+            throw error("Cannot use \"parent\" when no class scope is active");
+        } else if (call.arguments().firstClassCallable()) {
+            throw error("Cannot create Closure for parent property hook call");
+        } else if (current == null) {
+            throw error(refusal + "outside a property hook");
+        } else if (!current.equals(property)) {
+            throw error(refusal + "in a different property ($" + current + ")");
+        }
+        String kind = unit.scope.function().substring(("$" + current + "::").length());
+        if (!NameScope.sameName(kind, hook)) {
+            throw error(refusal + "in a different property hook (" + kind + ")");
+        }
+        Instruction start = code.emit(Opcode.INIT_PARENT_PROPERTY_HOOK_CALL, code.text(property));
+        start.detail = Symbol.lowerCase(hook);
+        return unit.calls.finish(start, call.arguments(), null, call.name().line());
     }
 
     private FunctionCode.@Nullable Header knownMethod(Operand owner, String key) {

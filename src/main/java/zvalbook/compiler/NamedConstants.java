@@ -1,5 +1,7 @@
 package zvalbook.compiler;
 
+import java.util.Objects;
+
 import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.ClassDeclaration;
@@ -127,7 +129,7 @@ final class NamedConstants extends Part {
                         : source.nameOf(scope);
             case CLASS -> inTrait ? null : source.heap.intern(owner == null ? "" : owner.name);
             case TRAIT -> source.heap.intern(inTrait ? owner.name : "");
-            case PROPERTY -> PhpString.EMPTY;
+            case PROPERTY -> source.heap.intern(Objects.requireNonNullElse(scope.hookedProperty(), ""));
             case NAMESPACE -> source.keep(source.heap.string(source.names.namespace()));
         };
     }

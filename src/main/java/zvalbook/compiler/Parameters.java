@@ -1,5 +1,7 @@
 package zvalbook.compiler;
 
+import zvalbook.compiler.code.AttributeList;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -108,22 +110,19 @@ final class Parameters extends Part {
             }
             initial = null;
         }
-        List<String> attributes = isPromoted(param)
+        AttributeList attributes = isPromoted(param)
                 ? new Attributes(unit)
                         .compile(param.attributes(), Attributes.Target.PARAMETER, Attributes.Target.PROPERTY)
                 : new Attributes(unit).compile(param.attributes(), Attributes.Target.PARAMETER);
         if (isPromoted(param)) {
-            promote(param, type);
-        }
-        boolean prefersRef = source.isStub() && NameScope.includes(attributes, "PreferRef");
+            promote(param, type, attributes); } boolean prefersRef = source.isStub() && attributes.has("PreferRef");
         return new Parameter(
                 source.heap.intern(param.name()),
                 type,
                 param.byRef(),
                 prefersRef,
                 param.variadic(),
-                initial,
-                attributes);
+                initial, attributes.names());
     }
 
     /** A builtin's signature says UNKNOWN where leaving the argument out is like no value that could be passed. */
@@ -154,7 +153,7 @@ final class Parameters extends Part {
         source.deprecated(unit.scope.qualifiedFunction() + "(): " + message);
     }
 
-    private void promote(Param param, @Nullable DeclaredType type) {
+    private void promote(Param param, @Nullable DeclaredType type, AttributeList attributes) {
         if (unit.scope.kind() != FunctionCode.Kind.METHOD
                 || !NameScope.sameName(unit.scope.function(), "__construct")) {
             throw error("Cannot declare promoted property outside a constructor");
@@ -163,6 +162,6 @@ final class Parameters extends Part {
         } else if (param.variadic()) {
             throw error("Cannot declare variadic promoted property");
         }
-        new Properties(unit).promote(param, type);
+        new Properties(unit).promote(param, type, attributes);
     }
 }

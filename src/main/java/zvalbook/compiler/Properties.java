@@ -1,5 +1,8 @@
 package zvalbook.compiler;
 
+import zvalbook.compiler.code.AttributeList;
+import zvalbook.syntax.TypeNode;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.ClassDeclaration;
@@ -30,30 +33,46 @@ final class Properties extends Part {
         Modifiers modifiers = group.modifiers();
         checkModifiers(modifiers);
         for (Member.Property property : group.properties()) {
-            refuseHooks(property.hooks());
-            if (owner.kind == ClassDeclaration.Kind.INTERFACE) {
+            if (property.hooks() == null && isInInterface()) {
                 throw error("Interfaces may only include hooked properties");
-            } else if (modifiers.has(Modifiers.ABSTRACT)) {
+            } else if (property.hooks() == null && modifiers.has(Modifiers.ABSTRACT)) {
                 throw error("Only hooked properties may be declared abstract");
             }
+            String name = property.name();
             DeclaredType type = group.type() == null ? null : new Types(unit).compile(group.type());
-            checkNew(property.name(), type);
-            add(property.name(), modifiers, type, defaultOf(property, type));
-            new Attributes(unit).compile(group.attributes(), Attributes.Target.PROPERTY);
+            checkNew(name, type);
+            Initializer initial = defaultOf(property, type);
+            Modifiers complete = complete(name, modifiers, type, initial);
+            ClassDeclaration.Hooks hooks = hooks(name, modifiers, group.type(), property.hooks());
+            AttributeList attributes = new Attributes(unit).compile(group.attributes(), Attributes.Target.PROPERTY);
+            add(new ClassDeclaration.Property(source.heap.intern(name), complete, type, initial, hooks, attributes));
         }
     }
 
-    void promote(Param param, @Nullable DeclaredType type) {
-        refuseHooks(param.hooks());
+    void promote(Param param, @Nullable DeclaredType type, AttributeList attributes) {
+        String name = param.name();
         checkModifiers(param.modifiers());
-        checkNew(param.name(), type);
-        add(param.name(), param.modifiers(), type, null);
+        checkNew(name, type);
+        Modifiers complete = complete(name, param.modifiers(), type, null);
+        ClassDeclaration.Hooks hooks = hooks(name, param.modifiers(), param.type(), param.hooks());
+        add(new ClassDeclaration.Property(source.heap.intern(name), complete, type, null, hooks, attributes));
     }
 
-    private void refuseHooks(@Nullable List<PropertyHook> hooks) {
-        if (hooks != null) {
-            throw error("Property hooks are not supported yet");
-        }
+    private ClassDeclaration.@Nullable Hooks hooks(
+            String name, Modifiers modifiers, @Nullable TypeNode type, @Nullable List<PropertyHook> hooks) {
+        int line = source.line;
+        ClassDeclaration.Hooks compiled =
+                hooks == null ? null : new PropertyHooks(unit, name, modifiers, type).compile(hooks);
+        source.line = line;
+        return compiled;
+    }
+
+    private void add(ClassDeclaration.Property property) {
+        owner.properties.put(property.name().toString(), property);
+    }
+
+    private boolean isInInterface() {
+        return owner.kind == ClassDeclaration.Kind.INTERFACE;
     }
 
     private void checkModifiers(Modifiers modifiers) {
@@ -61,6 +80,12 @@ final class Properties extends Part {
             throw error("Enum " + owner.name + " cannot include properties");
         } else if (modifiers.has(Modifiers.FINAL) && modifiers.has(Modifiers.PRIVATE)) {
             throw error("Property cannot be both final and private");
+        } else if (isInInterface() && modifiers.has(Modifiers.FINAL)) {
+            throw error("Property in interface cannot be final");
+        } else if (isInInterface() && modifiers.has(Modifiers.PROTECTED | Modifiers.PRIVATE)) {
+            throw error("Property in interface cannot be protected or private");
+        } else if (isInInterface() && modifiers.has(Modifiers.ABSTRACT)) {
+            throw error("Property in interface cannot be explicitly abstract. All interface members are implicitly abstract");
         }
     }
 
@@ -95,9 +120,10 @@ final class Properties extends Part {
                 + label(property.name()) + " of type " + type.text());
     }
 
-    private void add(String name, Modifiers written, @Nullable DeclaredType type, @Nullable Initializer initial) {
+    /** Adds what the class implies to the modifiers as written, and checks them. */
+ private Modifiers complete(String name, Modifiers written, @Nullable DeclaredType type, @Nullable Initializer initial) {
         Modifiers modifiers =
-                new Modifiers(withVisibility(written).bits() | (owner.modifiers.bits() & Modifiers.READONLY));
+                new Modifiers(withVisibility(written).bits() | (isInInterface() ? Modifiers.ABSTRACT : 0) | (owner.modifiers.bits() & Modifiers.READONLY));
         if (modifiers.has(Modifiers.READONLY)) {
             if (type == null) {
                 throw error("Readonly property " + label(name) + " must have type");
@@ -110,8 +136,7 @@ final class Properties extends Part {
         if (modifiers.has(Modifiers.SET_VISIBILITY)) {
             checkAsymmetry(name, modifiers, type);
         }
-        Initializer value = initial == null && type == null ? new Initializer.Literal(Tag.NULL) : initial;
-        owner.properties.put(name, new ClassDeclaration.Property(source.heap.intern(name), modifiers, type, value));
+        return modifiers;
     }
 
     private void checkAsymmetry(String name, Modifiers modifiers, @Nullable DeclaredType type) {

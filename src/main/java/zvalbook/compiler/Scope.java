@@ -39,4 +39,11 @@ record Scope(
     String qualifiedFunction() {
         return kind == FunctionCode.Kind.METHOD ? owner.displayName() + "::" + function : function;
     }
+
+    /** The property whose hook this is. */
+    @Nullable String hookedProperty() {
+        return kind == FunctionCode.Kind.METHOD && function.startsWith("$")
+                ? function.substring(1, function.lastIndexOf("::"))
+                : null;
+    }
 }

@@ -1,5 +1,8 @@
 package zvalbook.compiler;
 
+import zvalbook.compiler.code.AttributeList;
+import zvalbook.compiler.code.ConstantDeclaration;
+
 import java.util.List;
 import zvalbook.compiler.code.FunctionCode;
 import zvalbook.compiler.code.Initializer;
@@ -128,6 +131,10 @@ final class ScriptCompiler extends Part {
     }
 
     private void constants(Stmt.Const statement) {
+        if (!statement.attributes().isEmpty() && statement.constants().size() > 1) {
+            throw error("Cannot apply attributes to multiple constants at once");
+        }
+        AttributeList attributes = new Attributes(unit).compile(statement.attributes(), Attributes.Target.CONSTANT);
         for (Constant constant : statement.constants()) {
             Initializer value = Initializers.compile(unit, constant.value(), Initializers.Use.GLOBAL_CONSTANT);
             if (NamedConstants.keyword(constant.name()) != null) {
@@ -138,7 +145,7 @@ final class ScriptCompiler extends Part {
                 throw error("Cannot declare const " + name + " because the name is already in use");
             }
             Instruction declare = code.emit(Opcode.DECLARE_CONST, code.text(name));
-            declare.detail = value;
+            declare.detail = new ConstantDeclaration(value, attributes);
             // The script owns the initializer: a value as one of its literals, code as a nested function.
             if (value instanceof Initializer.Literal literal) {
                 code.setData(declare, Operand.constant(literal.value()));
@@ -146,9 +153,5 @@ final class ScriptCompiler extends Part {
                 unit.functions.add(((Initializer.Computed) value).code());
             }
         }
-        if (!statement.attributes().isEmpty() && statement.constants().size() > 1) {
-            throw error("Cannot apply attributes to multiple constants at once");
-        }
-        new Attributes(unit).compile(statement.attributes(), Attributes.Target.CONSTANT);
     }
 }

@@ -1,5 +1,7 @@
 package zvalbook.compiler;
 
+import zvalbook.compiler.code.AttributeList;
+
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -106,8 +108,7 @@ final class Unit {
                 false,
                 false,
                 usesThis,
-                source.strictTypes,
-                List.of(),
+                source.strictTypes, AttributeList.NONE,
                 source.file,
                 line,
                 endLine);

@@ -27,7 +27,7 @@ public record Opcodes(List<Listing> functions, int omittedInstructions) {
         IdentityHashMap<FunctionCode, String> owners = new IdentityHashMap<>();
         for (ClassDeclaration declaration : cell.classes()) {
             declaration
-                    .methods()
+                    .functions()
                     .forEach(method -> owners.put(
                             method, PhpClass.beforeNul(declaration.name().toString()) + "::"));
         }

@@ -21,7 +21,10 @@ public final class CodeRegistry {
     private static final int FIRST_SWEEP = 64;
     private static final PhpString KEPT_NAME = PhpString.permanent("table of functions or methods");
 
+    private record Kept(Initializer initializer, Edges.Kind kind, String label) {}
+
     private final Vm vm;
+    private final List<Kept> kept = new ArrayList<>();
     private final Map<FunctionCode, @Nullable Routine> routines = new LinkedHashMap<>();
     private final List<ClassDeclaration> declarations = new ArrayList<>();
     private final Set<Symbol> declaredByThisCell = new HashSet<>();
@@ -51,6 +54,11 @@ public final class CodeRegistry {
         if (name.isCounted()) {
             keptNames.add(name.retain());
         }
+    }
+
+    /** Takes over a count on an initializer that no declaration lists. */
+    public void keep(Initializer initializer, Edges.Kind kind, String label) {
+        kept.add(new Kept(initializer, kind, label));
     }
 
     public Routine routineOf(FunctionCode code) {
@@ -114,7 +122,7 @@ public final class CodeRegistry {
         for (ClassDeclaration declaration : declarations) {
             // The name of an anonymous class goes on after a NUL.
             String scope = declaration.name().toString().split("\0", 2)[0] + "::";
-            for (FunctionCode method : declaration.methods()) {
+            for (FunctionCode method : declaration.functions()) {
                 methodNames.put(method, scope + method.header().name());
             }
             for (ClassDeclaration.Constant constant : declaration.constants()) {
@@ -131,6 +139,9 @@ public final class CodeRegistry {
                         edges,
                         methodNames.getOrDefault(code, code.header().name().toString()));
             }
+        }
+        for (Kept held : kept) {
+            listEdges(held.initializer(), held.kind(), held.label(), edges);
         }
         for (PhpString name : keptNames) {
             edges.add(Edges.Kind.INTERNAL, KEPT_NAME, 0, name);

@@ -1,5 +1,8 @@
 package zvalbook.vm;
 
+import zvalbook.heap.Edges;
+import zvalbook.compiler.code.Initializer;
+
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.Environment;
 import zvalbook.compiler.code.ClassDeclaration;
@@ -43,14 +46,14 @@ sealed class CompilerView implements Environment permits TrialView {
 
     @Override
     public @Nullable Value constant(Symbol symbol) {
-        return vm.constants().find(symbol.key());
+        return vm.constants().isDeprecated(symbol.key()) ? null : vm.constants().find(symbol.key());
     }
 
     @Override
     public @Nullable Value classConstant(String classKey, String name) {
         PhpClass owner = vm.classes().find(classKey);
         ClassConstant constant = owner == null ? null : owner.constant(name);
-        return constant != null && constant.modifiers().has(Modifiers.PUBLIC) ? constant.known() : null;
+        return constant != null && constant.modifiers().has(Modifiers.PUBLIC) && !constant.needsCheck() ? constant.known() : null;
     }
 
     @Override
@@ -68,6 +71,11 @@ sealed class CompilerView implements Environment permits TrialView {
     @Override
     public void compiled(ClassDeclaration declaration) {
         vm.code().add(declaration);
+    }
+
+    @Override
+    public void keep(Initializer attribute) {
+        vm.code().keep(attribute, Edges.Kind.LITERAL, "an attribute");
     }
 
     @Override

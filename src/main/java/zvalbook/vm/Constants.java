@@ -1,5 +1,8 @@
 package zvalbook.vm;
 
+import zvalbook.compiler.code.AttributeList;
+import java.util.IdentityHashMap;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +29,7 @@ public final class Constants {
 
     private final Vm vm;
     private final Map<String, Constant> byKey = new LinkedHashMap<>();
+    private final Map<Constant, AttributeList> deprecations = new IdentityHashMap<>();
 
     Constants(Vm vm) {
         this.vm = vm;
@@ -36,8 +40,46 @@ public final class Constants {
 
     /** The borrowed value of a constant, by its full name. */
     public @Nullable Value find(String name) {
-        Constant constant = lookUp(Symbol.of(Symbol.Kind.CONSTANT, name.startsWith("\\") ? name.substring(1) : name));
+        Constant constant = named(name);
         return constant == null ? null : constant.value();
+    }
+
+    private @Nullable Constant named(String name) {
+        return lookUp(Symbol.of(Symbol.Kind.CONSTANT, name.startsWith("\\") ? name.substring(1) : name));
+    }
+
+    /** Gives a constant that has just been defined the attributes of its declaration. */
+    public void annotate(String name, AttributeList attributes) {
+        if (attributes.isDeprecated()) {
+            deprecations.put(named(name), attributes);
+        }
+    }
+
+    public boolean isDeprecated(String name) {
+        Constant constant = named(name);
+        return constant != null && (deprecations.containsKey(constant) || builtinDeprecation(constant) != null);
+    }
+
+    private @Nullable String builtinDeprecation(Constant constant) {
+        return constant.isBuiltin() && constant.name().equals("E_STRICT")
+                ? "Constant E_STRICT is deprecated since 8.4, the error level was removed"
+                : null;
+    }
+
+    /** Warns of the use of a constant that {@link #isDeprecated}. */
+    public void warnOf(String name) {
+        Constant constant = named(name);
+        // Its own message may mention it.
+        AttributeList attributes = deprecations.put(constant, AttributeList.NONE);
+        try {
+            if (attributes == null) {
+                vm.deprecated(builtinDeprecation(constant));
+            } else if (attributes.isDeprecated()) {
+                Remarks.deprecated(vm, "Constant " + constant.name(), attributes, null, false);
+            }
+        } finally {
+            deprecations.compute(constant, (unused, guard) -> attributes);
+        }
     }
 
     boolean isBuiltin(Symbol symbol) {

@@ -1,5 +1,8 @@
 package zvalbook.compiler.code;
 
+import java.util.ArrayList;
+import java.util.Collections;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.PhpString;
@@ -22,16 +25,33 @@ public record ClassDeclaration(
         Modifiers modifiers,
         @Nullable String parent,
         List<String> interfaces,
-        List<String> traits,
+        TraitUse traits,
         @Nullable Type backingType,
-        List<String> attributes,
+        AttributeList attributes,
         List<Constant> constants,
         List<Property> properties,
         List<FunctionCode> methods,
         PhpString file,
         int line) {
 
-    /** The keyword that declared it. */
+    /** The magic methods that an enum may not have. */
+    public static final List<String> FORBIDDEN_IN_ENUMS = List.of(
+            "__construct",
+            "__destruct",
+            "__clone",
+            "__get",
+            "__set",
+            "__unset",
+            "__isset",
+            "__toString",
+            "__debugInfo",
+            "__serialize",
+            "__unserialize",
+            "__sleep",
+            "__wakeup",
+            "__set_state");
+
+/** The keyword that declared it. */
     public enum Kind {
         CLASS,
         INTERFACE,
@@ -45,12 +65,32 @@ public record ClassDeclaration(
             Modifiers modifiers,
             @Nullable DeclaredType type,
             @Nullable Initializer value,
-            boolean isCase) {}
+            boolean isCase, AttributeList attributes) {}
 
-    /** A property. Without a default it starts uninitialised; an untyped one that declares none has the default null. */
+    /** A property. Its default is the one that is written. */
     public record Property(
             PhpString name,
             Modifiers modifiers,
             @Nullable DeclaredType type,
-            @Nullable Initializer defaultValue) {}
+            @Nullable Initializer defaultValue, @Nullable Hooks hooks, AttributeList attributes) {}
+
+    /**
+     * The hooks of a property, as methods named {@code $name::get} and {@code $name::set}.
+     *
+     * @param isVirtual whether none of them mentions {@code $this->name}, so that the property needs no zval
+     */
+    public record Hooks(@Nullable FunctionCode get, @Nullable FunctionCode set, boolean isVirtual) {}
+
+    /** Its methods, and then the hooks of its properties. */
+    public List<FunctionCode> functions() {
+        List<FunctionCode> functions = new ArrayList<>(methods);
+        for (Property property : properties) {
+            if (property.hooks() != null) {
+                functions.add(property.hooks().get());
+                functions.add(property.hooks().set());
+            }
+        }
+        functions.removeAll(Collections.singleton(null));
+        return functions;
+    }
 }

@@ -47,7 +47,7 @@ public final class FunctionCode {
             boolean isGenerator,
             boolean usesThis,
             boolean strictTypes,
-            List<String> attributes,
+            AttributeList attributes,
             PhpString file,
             int line,
             int endLine) {}

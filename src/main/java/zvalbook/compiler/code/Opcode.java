@@ -221,6 +221,8 @@ public enum Opcode {
     INIT_METHOD_CALL,
     /** Method 2 of class 1; 2 is unused for the constructor. */
     INIT_STATIC_METHOD_CALL,
+    /** The hook of the parent class's property 1. Detail: "get" or "set". */
+    INIT_PARENT_PROPERTY_HOOK_CALL,
     /** Result = a new object of class 1, and a frame for its constructor. */
     NEW,
 
@@ -297,8 +299,8 @@ public enum Opcode {
     DECLARE_CLASS,
     DECLARE_ANON_CLASS,
     /**
-     * Defines the constant named 1 by the Initializer in detail, which is borrowed: the code holds a literal value as
-     * data, and a computed one among its nested functions.
+     * Defines the constant named 1 by the ConstantDeclaration in detail. Its value is borrowed: the code holds a
+     * literal one as data, and a computed one among its nested functions.
      */
     DECLARE_CONST,
     /** Runs the file or code 1. Detail: the {@link zvalbook.syntax.Expr.IncludeKind}. */

@@ -1,5 +1,8 @@
 package zvalbook.library.json;
 
+import zvalbook.vm.objects.HookedViews;
+import zvalbook.vm.classes.PropertyInfo;
+
 import java.util.HexFormat;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -147,6 +150,9 @@ final class JsonWriter {
         try {
             if (container instanceof PhpArray array) {
                 writeEntries(array.entries(), array.isList() && !flags.has(JsonFlags.JSON_FORCE_OBJECT), false);
+            } else if (PhpClass.of((PhpObject) container).hasHooks()) {
+                table = HookedViews.table(call.vm(), (PhpObject) container, PropertyInfo::isPublic, true);
+                writeEntries(table.entries(), false, true);
             } else if (ObjectViews.isJustSlots(call.vm(), (PhpObject) container)) {
                 writeEntries(DeclaredProperties.of((PhpObject) container), false, true);
             } else {

@@ -153,6 +153,12 @@ final class Lineage {
         return type == null ? Tag.FALSE : byName(call.heap(), type.interfaces());
     }
 
+    @Builtin("class_uses($object_or_class, bool $autoload = true): array|false")
+    static Value classUses(Call call, Value subject, boolean autoload) {
+        PhpClass type = classOrWarning(call, subject, autoload);
+        return type == null ? Tag.FALSE : byName(call.heap(), type.traits());
+    }
+
     @Builtin("class_parents($object_or_class, bool $autoload = true): array|false")
     static Value classParents(Call call, Value subject, boolean autoload) {
         PhpClass type = classOrWarning(call, subject, autoload);

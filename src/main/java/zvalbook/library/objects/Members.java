@@ -1,5 +1,7 @@
 package zvalbook.library.objects;
 
+import zvalbook.vm.objects.HookedViews;
+
 import java.util.ArrayList;
 import java.util.List;
 import zvalbook.compiler.code.Initializer;
@@ -30,6 +32,10 @@ final class Members {
     @Builtin("get_object_vars(object $object): array")
     static PhpArray getObjectVars(Call call, PhpObject object) {
         Heap heap = call.heap();
+        if (PhpClass.of(object).hasHooks()) {
+            return HookedViews.table(
+                    call.vm(), object, property -> HookedViews.isSeen(object, property, call.callerScope()), false);
+        }
         if (object.layout().slotCount() == 0) {
             return getMangledObjectVars(heap, object);
         }
@@ -66,7 +72,7 @@ final class Members {
         PhpArray variables = call.hold(call.heap().newArray(0));
         List<PropertyInfo> statics = new ArrayList<>();
         for (PropertyInfo property : type.properties()) {
-            if (!property.isVisibleFrom(call.callerScope())) {
+            if (!property.isVisibleFrom(call.callerScope()) || property.isVirtual()) {
                 continue;
             }
             if (property.isStatic()) {

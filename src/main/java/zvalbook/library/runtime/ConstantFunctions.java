@@ -82,13 +82,19 @@ final class ConstantFunctions {
             if (value == null && required) {
                 throw call.error("Undefined constant \"" + name + "\"");
             }
+            if (required && call.vm().constants().isDeprecated(name)) {
+                call.vm().constants().warnOf(name);
+            }
             return value;
         }
         String className = name.substring(name.startsWith("\\") ? 1 : 0, separator);
         PhpClass type = findClass(call, className, required);
         ClassConstant constant = type == null ? null : type.constant(name.substring(separator + 2));
         if (constant != null && constant.isVisibleFrom(call.callerScope())) {
-            return constant.value(call.vm());
+            if (required) {
+                constant.checkUse(call.vm(), className);
+            }
+            return required || !constant.owner().isTrait() ? constant.value(call.vm()) : null;
         }
         if (!required) {
             return null;

@@ -1,5 +1,7 @@
 package zvalbook.library.variables;
 
+import zvalbook.vm.objects.HookedViews;
+
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.Set;
@@ -101,7 +103,7 @@ final class Exporter {
 
     private void exportObject(PhpObject object, int indent) {
         PhpClass type = PhpClass.of(object);
-        PhpArray properties = ObjectViews.forExport(call.vm(), object);
+        PhpArray properties = type.hasHooks() ? HookedViews.table(call.vm(), object, property -> true, true) : ObjectViews.forExport(call.vm(), object);
         try {
             if (type.isEnum()) {
                 text.append("\\" + type.name() + "::" + object.valueAt(0));

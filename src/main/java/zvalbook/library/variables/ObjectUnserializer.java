@@ -216,6 +216,10 @@ final class ObjectUnserializer {
                 && (name.owner() == null
                         || name.owner().equals("*")
                         || name.owner().equalsIgnoreCase(type.displayName()))) {
+            if (declared.isVirtual()) {
+                call.report(Severity.WARNING, "Cannot unserialize value for virtual property " + declared.fullName());
+                throw new Malformed();
+            }
             return table.findOrAdd(declared.mangledName());
         }
         String property = "dynamic property " + type.displayName() + "::$" + name.name();

@@ -1,5 +1,7 @@
 package zvalbook.vm.bind;
 
+import zvalbook.vm.Remarks;
+
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Edges;
 import zvalbook.heap.PhpArray;
@@ -40,6 +42,9 @@ public record Callback(
     public Value callForReference(@Nullable PhpArray named, Value... arguments) {
         vm.pending().check();
         vm.stack().checkNesting(vm);
+        if (function.isWatched()) {
+            Remarks.onCall(vm, function, true);
+        }
         Frame frame = begin(arguments.length);
         try {
             for (int position = 0; position < arguments.length; position++) {

@@ -59,6 +59,11 @@ public final class Methods {
         if (method.isAbstract()) {
             throw vm.error("Cannot call abstract method " + method.fullName() + "()");
         }
+        if (method.scope().isTrait()) {
+            vm.deprecated("Calling static trait method " + method.fullName()
+                    + " is deprecated, it should only be called on a class using the trait");
+            vm.pending().check();
+        }
         if (!method.isStatic() && !hasObject) {
             throw vm.error("Non-static method " + method.fullName() + "() cannot be called statically");
         }

@@ -1,5 +1,8 @@
 package zvalbook.vm.calls;
 
+import zvalbook.compiler.code.AttributeList;
+import zvalbook.vm.classes.PropertyInfo;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.FunctionCode;
@@ -30,6 +33,9 @@ public final class PhpFunction {
 
     private PhpString name;
     private Modifiers modifiers;
+    private AttributeList attributes;
+    private boolean watched;
+    private @Nullable PropertyInfo hookedProperty;
     /** The class that first declared this method, which decides who may call it if it is protected. */
     private @Nullable PhpClass origin;
     /** Whose static variables it uses: its own, unless it is a closure made from a named function. */
@@ -48,7 +54,9 @@ public final class PhpFunction {
         this.member = member;
         name = header.name();
         modifiers = header.modifiers();
-        origin = scope;
+        attributes = header.attributes();
+ watched = attributes.watchCalls();
+ origin = scope;
     }
 
     public static PhpFunction of(Vm vm, FunctionCode code, @Nullable PhpClass scope) {
@@ -69,8 +77,7 @@ public final class PhpFunction {
         PhpFunction function = new PhpFunction(template.code, template.routine, magic.scope, new Trampoline(magic), 0);
         function.modifiers =
                 new Modifiers(Modifiers.PUBLIC | (magic.modifiers.bits() & (Modifiers.STATIC | Modifiers.ABSTRACT)));
-        return function.named(name);
-    }
+        function.attributes = magic.attributes; function.watched = magic.watched; return function.named(name); }
 
     public PhpFunction named(PhpString interned) {
         name = interned;
@@ -80,11 +87,35 @@ public final class PhpFunction {
     /** The same code in another scope, for a closure; with {@code shareStatics}, it has no static variables of its own. */
     public PhpFunction copy(@Nullable PhpClass newScope, boolean shareStatics) {
         PhpFunction copy = new PhpFunction(code, routine, newScope, bindings, member).named(name);
-        copy.modifiers = modifiers;
-        if (shareStatics) {
+        copy.modifiers = modifiers; copy.attributes = attributes; copy.watched = watched; if (shareStatics) {
             copy.staticsOwner = staticsOwner;
         }
         return copy;
+    }
+
+    /** A trait's method as a class that uses the trait gets it, with static variables of its own. */
+    public PhpFunction importInto(PhpClass user, PhpString newName, Modifiers newModifiers) {
+        PhpFunction copy = copy(user, false).named(newName);
+        copy.modifiers = newModifiers;
+        return copy;
+    }
+
+    public PhpFunction asHookOf(PropertyInfo property) {
+        hookedProperty = property;
+        return this;
+    }
+
+    public @Nullable PropertyInfo hookedProperty() {
+        return hookedProperty;
+    }
+
+    public AttributeList attributes() {
+        return attributes;
+    }
+
+    /** Whether a call has to go through {@link Remarks#onCall}. */
+    public boolean isWatched() {
+        return watched;
     }
 
     public FunctionCode code() {

@@ -1,5 +1,7 @@
 package zvalbook.vm.classes;
 
+import zvalbook.vm.Remarks;
+
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.ClassDeclaration;
 import zvalbook.compiler.code.DeclaredType;
@@ -20,6 +22,7 @@ public final class ClassConstant {
     private final ClassDeclaration.Constant declaration;
     private @Nullable Value computed;
     private boolean computing;
+ private boolean warning;
 
     ClassConstant(PhpClass owner, ClassDeclaration.Constant declaration) {
         this.owner = owner;
@@ -44,6 +47,33 @@ public final class ClassConstant {
 
     public boolean isCase() {
         return declaration.isCase();
+    }
+
+    ClassDeclaration.Constant declaration() {
+        return declaration;
+    }
+
+    /** Whether each use has to go through {@link #checkUse}. */
+    public boolean needsCheck() {
+        return owner.isTrait() || declaration.attributes().isDeprecated();
+    }
+
+    /** Refuses the constant of a trait, and warns of a deprecated one. {@code spelling} names the class. */
+    public void checkUse(Vm vm, String spelling) {
+        if (owner.isTrait()) {
+            throw vm.error("Cannot access trait constant " + spelling + "::" + name() + " directly");
+        }
+        // Its own message may mention it.
+        if (declaration.attributes().isDeprecated() && !warning) {
+            warning = true;
+            try {
+                String subject = (isCase() ? "Enum case " : "Constant ") + owner.displayName() + "::" + name();
+                Remarks.deprecated(vm, subject, declaration.attributes(), owner, owner.isBuiltin());
+            } finally {
+                warning = false;
+            }
+            vm.pending().check();
+        }
     }
 
     public boolean isVisibleFrom(@Nullable PhpClass scope) {

@@ -195,11 +195,7 @@ public final class Classes {
         for (PhpClass type : unused) {
             replacedWithStatics.remove(type);
             type.values().resetStatics();
-            for (PhpFunction method : type.methods()) {
-                if (method.scope() == type) {
-                    method.freeStatics(vm.heap());
-                }
-            }
+            for (PhpFunction method : type.ownFunctions()) { method.freeStatics(vm.heap()); }
         }
     }
 
@@ -239,11 +235,7 @@ public final class Classes {
                     constant.listEdges(edges);
                 }
             }
-            for (PhpFunction method : type.methods()) {
-                if (method.scope() == type) {
-                    method.listAsRoot(edges);
-                }
-            }
+            for (PhpFunction method : type.ownFunctions()) { method.listAsRoot(edges); }
         }
     }
 
@@ -262,11 +254,7 @@ public final class Classes {
                 statics.add(new Vm.Static(Vm.Static.Kind.PROPERTY, property.fullName(), value));
             }
         }
-        for (PhpFunction method : type.methods()) {
-            if (method.scope() == type) {
-                method.listStatics(statics);
-            }
-        }
+        for (PhpFunction method : type.ownFunctions()) { method.listStatics(statics); }
         for (ClassConstant constant : type.constants.values()) {
             if (constant.owner() == type && constant.known() != null) {
                 statics.add(new Vm.Static(

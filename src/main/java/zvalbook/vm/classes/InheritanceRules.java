@@ -23,11 +23,14 @@ final class InheritanceRules {
 
     private static final int ABSTRACT_METHODS_NAMED = 3;
 
-    private record Overriding(PhpFunction own, PhpFunction inherited) {}
+    /** {@code shown} is what a message calls the inherited method: for that of a trait, the trait's own. */
+    private record Overriding(PhpFunction own, PhpFunction inherited, PhpFunction shown) {}
 
     private final Vm vm;
     private final PhpClass type;
     private final List<Overriding> unchecked = new ArrayList<>();
+    private final Set<PhpFunction> overriding = new HashSet<>();
+    private final List<PhpFunction> unmetHooks = new ArrayList<>();
 
     InheritanceRules(Vm vm, PhpClass type) {
         this.vm = vm;
@@ -61,34 +64,6 @@ final class InheritanceRules {
                 throw breach(
                         subject() + " cannot implement previously implemented interface " + contract.displayName());
             }
-        }
-    }
-
-    void checkProperty(PropertyInfo own, PropertyInfo inherited) {
-        if (inherited.modifiers().has(Modifiers.FINAL | Modifiers.PRIVATE_SET)) {
-            throw breach("Cannot override final property " + inherited.fullName());
-        }
-        if (own.isStatic() != inherited.isStatic()) {
-            throw breach("Cannot redeclare " + (own.isStatic() ? "non static " : "static ") + inherited.fullName()
-                    + " as " + (own.isStatic() ? "static " : "non static ") + own.fullName());
-        }
-        if (own.isReadonly() != inherited.isReadonly()) {
-            throw breach("Cannot redeclare " + (own.isReadonly() ? "non-readonly" : "readonly") + " property "
-                    + inherited.fullName() + " as " + (own.isReadonly() ? "readonly " : "non-readonly ")
-                    + own.fullName());
-        }
-        if (Visibility.isNarrower(own.modifiers(), inherited.modifiers())) {
-            throw breach(
-                    "Access level to " + own.fullName() + Visibility.demand(inherited.modifiers(), inherited.owner()));
-        }
-        String where = " (as in class " + inherited.owner().displayName() + ")";
-        if (inherited.type() == null && own.type() != null) {
-            throw breach("Type of " + own.fullName() + " must be omitted to match the parent definition in class "
-                    + inherited.owner().displayName());
-        }
-        if (inherited.type() != null && !new Variance(vm, type, false).isSame(own, inherited)) {
-            throw breach("Type of " + own.fullName() + " must be "
-                    + TypeCheck.describe(inherited.type(), inherited.owner(), null) + where);
         }
     }
 
@@ -129,6 +104,34 @@ final class InheritanceRules {
         if (inherited.isPrivate() && !inherited.isAbstract() && !constructor) {
             return;
         }
+checkModifiers(own, inherited);
+        // A constructor is free to differ, unless it was promised by an abstract one.
+        if (constructor && !inherited.isAbstract()) {
+            return;
+        }
+        noteOverriding(own);
+        if (own.scope() == type) {
+            own.override(inherited);
+        }
+        if (Visibility.isNarrower(own.modifiers(), inherited.modifiers())) {
+            throw breach(
+                    "Access level to " + own.fullName() + "()"
+                            + Visibility.demand(inherited.modifiers(), inherited.scope()),
+                    own);
+        }
+        if (!type.isBuiltin() && !own.isBuiltin()) {
+            unchecked.add(new Overriding(own, inherited, inherited));
+        }
+    }
+
+    /** Holds a method to a trait's abstract one, which says nothing of visibility. */
+    void checkAgainstTrait(PhpFunction own, PhpFunction demand, PhpFunction inTrait) {
+        checkModifiers(own, inTrait);
+        noteOverriding(own);
+        unchecked.add(new Overriding(own, demand, inTrait));
+    }
+
+    private void checkModifiers(PhpFunction own, PhpFunction inherited) {
         String inClass = " in class " + own.scope().displayName();
         String method = inherited.scope().displayName() + "::" + own.name() + "()";
         if (inherited.modifiers().has(Modifiers.FINAL)) {
@@ -145,22 +148,15 @@ final class InheritanceRules {
         if (own.isAbstract() && !inherited.isAbstract()) {
             throw breach("Cannot make non abstract method " + method + " abstract" + inClass, own);
         }
-        // A constructor is free to differ, unless it was promised by an abstract one.
-        if (constructor && !inherited.isAbstract()) {
-            return;
-        }
-        if (own.scope() == type) {
-            own.override(inherited);
-        }
-        if (Visibility.isNarrower(own.modifiers(), inherited.modifiers())) {
-            throw breach(
-                    "Access level to " + own.fullName() + "()"
-                            + Visibility.demand(inherited.modifiers(), inherited.scope()),
-                    own);
-        }
-        if (!type.isBuiltin() && !own.isBuiltin()) {
-            unchecked.add(new Overriding(own, inherited));
-        }
+    }
+
+    void noteOverriding(PhpFunction own) {
+        overriding.add(own);
+    }
+
+    /** An interface's hook that an inherited property does not provide. */
+    void noteUnmet(PhpFunction hook) {
+        unmetHooks.add(hook);
     }
 
     /** Checks the overriding methods' signatures. Unless it is {@code final}, a missing class gives false and no error. */
@@ -171,7 +167,7 @@ final class InheritanceRules {
             boolean parameters = variance.parametersFit(pair.own(), pair.inherited());
             boolean result = variance.resultFits(pair.own(), pair.inherited());
             String own = pair.own().signature();
-            String inherited = pair.inherited().signature();
+            String inherited = pair.shown().signature();
             if (variance.missingClass() != null && parameters && result) {
                 if (!isFinal) {
                     return false;
@@ -182,11 +178,11 @@ final class InheritanceRules {
                         pair.own());
             }
             if (!parameters
-                    || (!result && !pair.inherited().header().attributes().contains(TENTATIVE))) {
+                    || (!result && !pair.inherited().attributes().has(TENTATIVE))) {
                 throw breach("Declaration of " + own + " must be compatible with " + inherited, pair.own());
             }
             FunctionCode.Header header = pair.own().header();
-            if (!result && header.attributes().stream().noneMatch("ReturnTypeWillChange"::equalsIgnoreCase)) {
+            if (!result && !header.attributes().has("ReturnTypeWillChange")) {
                 String message = "Return type of " + own + " should either be compatible with " + inherited
                         + ", or the #[\\ReturnTypeWillChange] attribute should be used to temporarily suppress the notice";
                 deprecations.add(new Diagnostic(
@@ -202,8 +198,26 @@ final class InheritanceRules {
 
     /** The checks that need all members and interfaces in place. */
     void checkWhole() {
-        if (type.isBuiltin() || type.isInterface() || type.declaration().kind() == ClassDeclaration.Kind.TRAIT) {
+        if (type.isBuiltin() || type.isTrait()) {
             return;
+        }
+        if (!type.isInterface()) {
+            checkClass();
+        }
+        for (PhpFunction method : type.ownFunctions()) {
+            if (method.attributes().has("Override") && !overriding.contains(method)) {
+                throw breach(
+                        method.fullName() + "() has #[\\Override] attribute, but no matching parent method exists",
+                        method);
+            }
+        }
+    }
+
+    private void checkClass() {
+        for (String name : type.isEnum() ? ClassDeclaration.FORBIDDEN_IN_ENUMS : List.<String>of()) {
+            if (type.method(name) != null) {
+                throw breach("Enum " + type.displayName() + " cannot include magic method " + name);
+            }
         }
         Set<String> contracts = new HashSet<>();
         for (PhpClass contract : type.interfaces) {
@@ -211,9 +225,7 @@ final class InheritanceRules {
         }
         boolean isAbstract = type.declaration().modifiers().has(Modifiers.ABSTRACT);
         checkEngineInterfaces(contracts, isAbstract);
-        if (!isAbstract) {
-            checkNothingAbstract();
-        }
+        checkNothingAbstract(isAbstract);
     }
 
     private void checkEngineInterfaces(Set<String> contracts, boolean isAbstract) {
@@ -249,10 +261,16 @@ final class InheritanceRules {
         }
     }
 
-    private void checkNothingAbstract() {
+    /** No subclass could give a body to a private method, so even an abstract class must. */
+    private void checkNothingAbstract(boolean isAbstract) {
+        List<PhpFunction> functions = new ArrayList<>(type.methods());
+        for (PropertyInfo property : type.properties()) {
+            functions.addAll(property.hooks());
+        }
+        functions.addAll(unmetHooks);
         List<String> missing = new ArrayList<>();
-        for (PhpFunction method : type.methods()) {
-            if (method.isAbstract()) {
+        for (PhpFunction method : functions) {
+            if (method.isAbstract() && (!isAbstract || method.isPrivate())) {
                 missing.add(method.fullName());
             }
         }
@@ -263,7 +281,7 @@ final class InheritanceRules {
         String list = " (" + String.join(", ", missing.subList(0, Math.min(missing.size(), ABSTRACT_METHODS_NAMED)))
                 + (missing.size() > ABSTRACT_METHODS_NAMED ? ", ...)" : ")");
         boolean couldBeAbstract =
-                !type.isEnum() && type.displayName().length() == type.name().length();
+                !isAbstract && !type.isEnum() && type.displayName().length() == type.name().length();
         throw breach(
                 couldBeAbstract
                         ? subject() + " contains " + missing.size() + " abstract " + methods
@@ -277,7 +295,7 @@ final class InheritanceRules {
         return Character.toUpperCase(kind.charAt(0)) + kind.substring(1) + " " + type.displayName();
     }
 
-    private FatalError breach(String message) {
+    FatalError breach(String message) {
         return new FatalError(
                 message, type.declaration().file(), type.declaration().line());
     }

@@ -1,5 +1,12 @@
 package zvalbook.vm.classes;
 
+import java.util.Collection;
+
+import zvalbook.compiler.code.AttributeList;
+import java.util.LinkedHashSet;
+import zvalbook.vm.Remarks;
+import java.util.Set;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -23,35 +30,57 @@ public final class Linker {
     private final ClassDeclaration declaration;
     private final PhpClass type;
     private final InheritanceRules rules;
+ private final PropertyRules propertyRules;
 
     private Linker(Vm vm, ClassDeclaration declaration, @Nullable PhpClass parent, boolean builtin) {
         this.vm = vm;
         this.declaration = declaration;
         type = new PhpClass(vm, declaration, parent, builtin);
         rules = new InheritanceRules(vm, type);
+ propertyRules = new PropertyRules(vm, type, rules);
     }
 
     /** Links and registers a class whose declaration is being executed. What it needs is autoloaded. */
     static PhpClass link(Vm vm, ClassDeclaration declaration) {
-        if (!declaration.traits().isEmpty()) {
-            throw new FatalError("zvalbook does not support traits yet", declaration.file(), declaration.line());
-        }
+        List<PhpClass> traits = loadTraits(vm, declaration);
         PhpClass parent = declaration.parent() == null ? null : vm.classes().require(declaration.parent());
         List<PhpClass> interfaces = new ArrayList<>();
         for (String name : declaration.interfaces()) {
             interfaces.add(vm.classes().require(name, "Interface"));
         }
         Linker linker = new Linker(vm, declaration, parent, false);
-        linker.merge(interfaces, null);
-        if (vm.classes().autoloaders().isEmpty()) {
+        linker.type.traits = traits; linker.merge(interfaces, null); if (vm.classes().autoloaders().isEmpty()) {
             // A class that is refused must not replace one that works.
-            linker.rules.checkSignatures(true);
+            linker.checkTypes(true);
         }
         PhpClass type = linker.complete();
         // The classes that its signatures name may extend it, so it must exist before they are autoloaded.
         vm.classes().register(declaration.name().toString(), type);
-        linker.rules.checkSignatures(true);
+        linker.checkTypes(true);
         return type;
+    }
+
+    private static List<PhpClass> loadTraits(Vm vm, ClassDeclaration declaration) {
+        Set<PhpClass> traits = new LinkedHashSet<>();
+        String user = PhpClass.beforeNul(declaration.name().toString());
+        for (String name : declaration.traits().names()) {
+            PhpClass trait = vm.classes().require(name, "Trait");
+            if (!trait.isTrait()) {
+                throw vm.error(user + " cannot use " + trait.displayName() + " - it is not a trait");
+            }
+            AttributeList attributes = trait.declaration().attributes();
+            if (attributes.isDeprecated()) {
+                Remarks.deprecated(vm, "Trait " + trait.displayName() + " used by " + user, attributes, trait, false);
+                vm.pending().check();
+            }
+            traits.add(trait);
+        }
+        return List.copyOf(traits);
+    }
+
+    /** Unless it is {@code final}, a missing class gives false and no error. */
+    private boolean checkTypes(boolean isFinal) {
+        return propertyRules.checkTypes(isFinal) && rules.checkSignatures(isFinal);
     }
 
     /** Links at compile time, or returns null if that needs a class that does not exist yet. */
@@ -63,12 +92,12 @@ public final class Linker {
         }
         if ((parent == null && declaration.parent() != null)
                 || interfaces.contains(null)
-                || !declaration.traits().isEmpty()) {
+                || !declaration.traits().names().isEmpty()) {
             return null;
         }
         Linker linker = new Linker(vm, declaration, parent, false);
         linker.merge(interfaces, null);
-        return linker.rules.checkSignatures(false) ? linker.complete() : null;
+        return linker.checkTypes(false) ? linker.complete() : null;
     }
 
     /** Links one of PHP's own classes, with the Java side of it if it has one. */
@@ -107,20 +136,46 @@ public final class Linker {
             type.stateBytes = stateBytes(bindings);
         }
         collectInterfaces(parent, interfaces);
-        declareProperties(parent);
         declareMethods(bindings);
         for (ClassDeclaration.Constant constant : declaration.constants()) {
             type.constants.put(constant.name().toString(), new ClassConstant(type, constant));
         }
+        TraitMethods traitMethods = type.traits.isEmpty() ? null : new TraitMethods(vm, type, rules);
+        declareProperties(parent, traitMethods == null ? declaration.properties() : bindTraits(traitMethods));
         if (parent != null) {
             inheritMembers(parent);
+        }
+        if (traitMethods != null) {
+            traitMethods.copy(true);
         }
         rules.checkInterfaces(interfaces);
         for (PhpClass contract : interfaces) {
             inheritMembers(contract);
+            inheritProperties(contract);
         }
         type.finish();
+        propertyRules.checkWhole();
         rules.checkWhole();
+    }
+
+    /** Returns the properties to declare, those of the traits included. */
+    private Collection<ClassDeclaration.Property> bindTraits(TraitMethods methods) {
+        methods.copy(false);
+        if (!type.isTrait() && type.method("__tostring") != null) {
+            type.interfaces.add(vm.classes().require("Stringable"));
+        }
+        TraitValues values = new TraitValues(vm, type, rules);
+        values.copyConstants();
+        return values.allProperties();
+    }
+
+    private void inheritProperties(PhpClass contract) {
+        for (PropertyInfo demanded : contract.properties()) {
+            PropertyInfo own = type.properties.putIfAbsent(demanded.name(), demanded);
+            if (own != null && own != demanded) {
+                propertyRules.inherit(own, demanded);
+            }
+        }
     }
 
     /** In the order that class_implements() shows. */
@@ -157,24 +212,27 @@ public final class Linker {
     }
 
     /** A property that is declared again keeps its slot, unless the parent's is private: then the object has both. */
-    private void declareProperties(@Nullable PhpClass parent) {
+    private void declareProperties(@Nullable PhpClass parent, Collection<ClassDeclaration.Property> properties) {
         List<PropertyInfo> slots = new ArrayList<>(parent == null ? List.of() : Arrays.asList(parent.slots));
         type.staticCount = parent == null ? 0 : parent.staticCount;
-        for (ClassDeclaration.Property declared : declaration.properties()) {
+        for (ClassDeclaration.Property declared : properties) {
             PropertyInfo inherited = parent == null ? null : parent.property(declared.name());
             PropertyInfo overridden = inherited == null || inherited.isPrivate() ? null : inherited;
             boolean isStatic = declared.modifiers().has(Modifiers.STATIC);
-            int slot = isStatic ? type.staticCount++ : overridden == null ? slots.size() : overridden.slot();
-            PropertyInfo property = new PropertyInfo(vm.heap(), type, declared, slot, overridden);
+            boolean wantsZval = declared.hooks() == null || !declared.hooks().isVirtual();
+            boolean hasZval = overridden != null && !overridden.isVirtual();
+            int newSlot = wantsZval ? slots.size() : PropertyInfo.VIRTUAL;
+            int slot = isStatic ? type.staticCount++ : hasZval ? overridden.slot() : newSlot;
+            PropertyInfo property = new PropertyInfo(vm, type, declared, slot, overridden);
             type.properties.put(declared.name(), property);
             if (overridden != null) {
-                rules.checkProperty(property, overridden);
+                propertyRules.inherit(property, overridden);
             }
-            if (!isStatic && overridden == null) {
-                slots.add(property);
-            } else if (!isStatic) {
+            if (!isStatic && hasZval) {
                 slots.set(slot, property);
-                type.holes += type.isBuiltin() ? 0 : 1;
+                type.holes += type.isBuiltin() || !wantsZval ? 0 : 1;
+            } else if (!isStatic && wantsZval) {
+                slots.add(property);
             }
         }
         if (parent != null) {

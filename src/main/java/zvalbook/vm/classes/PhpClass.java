@@ -1,5 +1,8 @@
 package zvalbook.vm.classes;
 
+import java.util.ArrayList;
+import java.util.List;
+
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -38,7 +41,8 @@ public final class PhpClass extends ObjectLayout {
     final Map<String, PhpFunction> methods = new LinkedHashMap<>();
     final Map<PhpString, PropertyInfo> properties = new LinkedHashMap<>();
     final Map<String, ClassConstant> constants = new LinkedHashMap<>();
-    PropertyInfo[] slots = {};
+    List<PhpClass> traits = List.of();
+ PropertyInfo[] slots = {};
     int number;
     int staticCount;
     /** The zvals that properties declared again had been given, before each moved to its parent's slot. */
@@ -52,6 +56,7 @@ public final class PhpClass extends ObjectLayout {
     private Magic magic;
     private int objectBytes;
     private boolean replaced;
+ private boolean hooked;
 
     PhpClass(Vm vm, ClassDeclaration declaration, @Nullable PhpClass parent, boolean builtin) {
         this.vm = vm;
@@ -63,6 +68,9 @@ public final class PhpClass extends ObjectLayout {
 
     void finish() {
         magic = Magic.of(methods);
+        for (PropertyInfo property : properties.values()) {
+            hooked |= property.isHooked();
+        }
         objectBytes = PhpObject.HEADER_BYTES
                 + ZVAL_BYTES * (zvalCount() + (magic.usesGuards(vm.heap().profile()) ? 1 : 0))
                 + stateBytes;
@@ -122,6 +130,29 @@ public final class PhpClass extends ObjectLayout {
         return declaration.kind() == ClassDeclaration.Kind.INTERFACE;
     }
 
+    public boolean isTrait() {
+        return declaration.kind() == ClassDeclaration.Kind.TRAIT;
+    }
+
+    /** The traits that it uses itself. */
+    public List<PhpClass> traits() {
+        return traits;
+    }
+
+    public boolean hasHooks() {
+        return hooked;
+    }
+
+    /** The methods and hooks that run in its own scope. */
+    List<PhpFunction> ownFunctions() {
+        List<PhpFunction> functions = new ArrayList<>(methods.values());
+        for (PropertyInfo property : properties.values()) {
+            functions.addAll(property.hooks());
+        }
+        functions.removeIf(function -> function.scope() != this);
+        return functions;
+    }
+
     /** Whether a later cell has declared another class of this name. */
     public boolean isReplaced() {
         return replaced;
@@ -153,12 +184,7 @@ public final class PhpClass extends ObjectLayout {
 
     /** Whether it or an ancestor carries an attribute. */
     public boolean hasAttribute(String name) {
-        for (String attribute : declaration.attributes()) {
-            if (attribute.equalsIgnoreCase(name)) {
-                return true;
-            }
-        }
-        return parent != null && parent.hasAttribute(name);
+        return declaration.attributes().has(name) || (parent != null && parent.hasAttribute(name));
     }
 
     public Magic magic() {

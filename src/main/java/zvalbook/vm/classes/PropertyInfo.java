@@ -1,5 +1,12 @@
 package zvalbook.vm.classes;
 
+import zvalbook.compiler.code.FunctionCode;
+import java.util.List;
+import java.util.Objects;
+import zvalbook.vm.calls.PhpFunction;
+import java.util.stream.Stream;
+import zvalbook.heap.Tag;
+
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.ClassDeclaration;
 import zvalbook.compiler.code.DeclaredType;
@@ -15,6 +22,11 @@ import zvalbook.vm.types.TypeCheck;
 
 /** A declared property. A subclass that does not declare it again shares this one. */
 public final class PropertyInfo implements TypeSource {
+    /** The slot of a property that only its hooks make up. */
+    static final int VIRTUAL = -1;
+
+    private static final Initializer NULL = new Initializer.Literal(Tag.NULL);
+
     private final PhpClass owner;
     private final ClassDeclaration.Property declaration;
     private final PhpString mangledName;
@@ -22,9 +34,10 @@ public final class PropertyInfo implements TypeSource {
     private final PhpClass origin;
     private final int acceptedTypes;
     private final boolean freelyWritable;
+    private @Nullable PhpFunction getter;
+    private @Nullable PhpFunction setter;
 
-    PropertyInfo(
-            Heap heap,
+    PropertyInfo( Vm vm,
             PhpClass owner,
             ClassDeclaration.Property declaration,
             int slot,
@@ -34,9 +47,52 @@ public final class PropertyInfo implements TypeSource {
         this.slot = slot;
         origin = overridden == null ? owner : overridden.origin;
         String prefix = isPrivate() ? "\0" + owner.name() + "\0" : "\0*\0";
-        mangledName = isPublic() ? declaration.name() : heap.intern(prefix + declaration.name());
+        mangledName = isPublic() ? declaration.name() : vm.heap().intern(prefix + declaration.name());
         acceptedTypes = declaration.type() == null ? ~0 : declaration.type().mask();
         freelyWritable = !isReadonly() && !modifiers().has(Modifiers.PROTECTED_SET | Modifiers.PRIVATE_SET);
+        if (declaration.hooks() != null) {
+            getter = hook(vm, declaration.hooks().get());
+            setter = hook(vm, declaration.hooks().set());
+        }
+    }
+
+    private @Nullable PhpFunction hook(Vm vm, @Nullable FunctionCode code) {
+        return code == null ? null : PhpFunction.of(vm, code, owner).asHookOf(this);
+    }
+
+    ClassDeclaration.Property declaration() {
+        return declaration;
+    }
+
+    public @Nullable PhpFunction getter() {
+        return getter;
+    }
+
+    public @Nullable PhpFunction setter() {
+        return setter;
+    }
+
+    List<PhpFunction> hooks() {
+        return isHooked() ? Stream.of(getter, setter).filter(Objects::nonNull).toList() : List.of();
+    }
+
+    void inheritHook(PhpFunction hook, boolean isGet) {
+        getter = isGet ? hook : getter;
+        setter = isGet ? setter : hook;
+    }
+
+    public boolean isHooked() {
+        return getter != null || setter != null;
+    }
+
+    /** Whether objects have no zval for it. */
+    public boolean isVirtual() {
+        return slot == VIRTUAL;
+    }
+
+    /** Whether the other is this property, as some class of the same line declares it. */
+    public boolean isVersionOf(@Nullable PropertyInfo other) {
+        return other != null && other.origin == origin && other.name().equals(name());
     }
 
     public PhpClass owner() {
@@ -65,8 +121,13 @@ public final class PropertyInfo implements TypeSource {
         return declaration.type();
     }
 
+    /** Without one it starts uninitialised, which an untyped property never does. */
     public @Nullable Initializer defaultValue() {
-        return declaration.defaultValue();
+        return defaultOf(declaration);
+    }
+
+    static @Nullable Initializer defaultOf(ClassDeclaration.Property declared) {
+        return declared.defaultValue() == null && declared.type() == null ? NULL : declared.defaultValue();
     }
 
     public boolean isStatic() {

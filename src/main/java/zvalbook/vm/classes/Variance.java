@@ -66,11 +66,11 @@ final class Variance {
         return promised == null || (offered != null && isSubtype(offered, own.scope(), promised, inherited.scope()));
     }
 
-    boolean isSame(PropertyInfo own, PropertyInfo inherited) {
-        return own.type() != null
-                && isSubtype(own.type(), own.owner(), inherited.type(), inherited.owner())
-                && isSubtype(inherited.type(), inherited.owner(), own.type(), own.owner())
-                && missingClass == null;
+    boolean isSame(@Nullable DeclaredType one, PhpClass scope, @Nullable DeclaredType other, PhpClass otherScope) {
+        if (one == null || other == null) {
+            return one == null && other == null;
+        }
+        return isSubtype(one, scope, other, otherScope) && isSubtype(other, otherScope, one, scope) && missingClass == null;
     }
 
     boolean isSubtype(DeclaredType sub, PhpClass subScope, DeclaredType wide, PhpClass wideScope) {

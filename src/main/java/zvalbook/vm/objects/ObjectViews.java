@@ -1,5 +1,7 @@
 package zvalbook.vm.objects;
 
+import zvalbook.heap.Ref;
+
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.ArrayKeys;
 import zvalbook.heap.Behaviour;
@@ -183,5 +185,20 @@ public final class ObjectViews {
     private static PhpString unmangled(PhpString name) {
         int end = name.isEmpty() || name.byteAt(0) != 0 ? -1 : name.toString().indexOf('\0', 1);
         return end < 0 ? name : PhpString.permanent(name.toString().substring(end + 1));
+    }
+
+    /** Makes a property a reference, for a foreach. The result is borrowed. */
+    public static Ref referenceTo(Vm vm, PhpObject object, Indirect place) {
+        PropertyInfo typed = place.owner() == object && !(place.get() instanceof Ref)
+                ? PhpClass.of(object).slotType(place.index())
+                : null;
+        if (typed != null && typed.isReadonly()) {
+            throw vm.error("Cannot acquire reference to readonly property " + typed.fullName());
+        }
+        Ref ref = vm.heap().makeRef(place);
+        if (typed != null) {
+            ref.addTypeSource(vm.heap(), typed);
+        }
+        return ref;
     }
 }

@@ -53,6 +53,7 @@ public final class PropertyAccess {
     private final @Nullable PhpClass scope;
     private final @Nullable PropertyInfo found;
     private final @Nullable PropertyInfo declared;
+ private final @Nullable HookedProperty hooked;
 
     public PropertyAccess(Vm vm, PhpObject object, PhpString name, @Nullable PhpClass scope) {
         this.vm = vm;
@@ -63,6 +64,7 @@ public final class PropertyAccess {
         this.scope = scope;
         found = lookUp(type, name, scope);
         declared = found != null && found.isVisibleFrom(scope) && !found.isStatic() ? found : null;
+ hooked = HookedProperty.of(vm, object, declared);
     }
 
     /** The property that a name means in a scope, visible or not. An ancestor's private one is no property at all. */
@@ -92,7 +94,13 @@ public final class PropertyAccess {
     public Value read(Mode mode) {
         boolean writing = mode != Mode.READ && mode != Mode.QUIET;
         noteStatic(mode == Mode.QUIET ? null : Guards.Kind.GET);
+        if (hooked != null && hooked.hasGetter()) {
+            return hooked.get(writing);
+        }
         Value value = stored();
+        if (writing && hooked != null && value != null && !(value instanceof PhpObject)) {
+            throw hooked.indirectModification();
+        }
         if (writing && declared != null && !isModifiable() && !(value instanceof PhpObject)) {
             if (value == null && mode == Mode.UNSET) {
                 return Tag.NULL;
@@ -156,6 +164,9 @@ public final class PropertyAccess {
 
     /** The property's own zval, or null if it has to be changed through {@link #read} and {@link #write}. */
     public @Nullable Indirect place(Mode mode) {
+        if (hooked != null) {
+            return null;
+        }
         noteStatic(Guards.Kind.GET);
         if (stored() != null) {
             return declared != null && !isModifiable() ? null : storedPlace();
@@ -183,6 +194,12 @@ public final class PropertyAccess {
     /** Assigns a borrowed value. With {@code wantsResult} it returns what was stored, owned. */
     public @Nullable Value write(Value value, boolean strict, boolean wantsResult) {
         noteStatic(Guards.Kind.SET);
+        if (hooked != null && hooked.hasSetter()) {
+            checkRestricted("modify", false);
+            hooked.set(value);
+            return wantsResult ? value.retain() : null;
+        }
+        checkBacked("write to");
         boolean exists = stored() != null;
         if (!exists && reaches(Guards.Kind.SET)) {
             Value result = wantsResult ? value.retain() : null;
@@ -227,6 +244,14 @@ public final class PropertyAccess {
     }
 
     public boolean has(Test test) {
+        if (hooked != null && test != Test.EXISTS && hooked.hasGetter()) {
+            Value result = hooked.get(false);
+            boolean isNull = result == Tag.NULL;
+            return isTrue(result) || (test == Test.IS_SET && !isNull);
+        }
+        if (test == Test.EXISTS && declared != null && declared.isVirtual()) {
+            return true;
+        }
         Value value = stored();
         if (value != null) {
             return test == Test.EXISTS
@@ -249,6 +274,9 @@ public final class PropertyAccess {
 
     public void unset() {
         noteStatic(Guards.Kind.UNSET);
+        if (declared != null && declared.isHooked()) {
+            throw vm.error("Cannot unset hooked property " + fullName());
+        }
         Value value = stored();
         if (value == null && reaches(Guards.Kind.UNSET)) {
             heap.release(callMagic(Guards.Kind.UNSET, name));
@@ -272,8 +300,15 @@ public final class PropertyAccess {
         heap.release(value);
     }
 
+    private void checkBacked(String verb) {
+        if (declared != null && declared.isVirtual()) {
+            throw vm.error("Must not " + verb + " virtual property " + fullName());
+        }
+    }
+
     private @Nullable Value stored() {
         if (declared != null) {
+            checkBacked("read from");
             return object.valueAt(declared.slot());
         }
         return object.propertyTable() == null || isForbidden()

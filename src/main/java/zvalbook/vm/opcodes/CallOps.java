@@ -1,5 +1,7 @@
 package zvalbook.vm.opcodes;
 
+import zvalbook.vm.calls.ParentHook;
+
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.Opcode;
@@ -139,6 +141,13 @@ final class CallOps {
             op.cache = new MethodSite(type, f.scope(), method);
         }
         return method;
+    }
+
+    static void initParentHook(Frame f, Instruction op) {
+        PhpFunction hook = ParentHook.find(f.vm, f.scope(), (PhpString) f.values[op.op1], op.detail.equals("get"));
+        Frame call = f.stack.begin(hook, op.extended);
+        call.self = f.self;
+        push(f, call);
     }
 
     /** Returns the next instruction, which is past the call if there is nothing to call. */

@@ -115,12 +115,12 @@ final class ClassOps {
             throw f.vm.error(
                     "Cannot access " + Visibility.of(constant.modifiers()) + " constant " + spelling + "::" + name);
         }
-        if (type.declaration().backingType() != null && !asWritten) {
+        constant.checkUse(f.vm, spelling);
+ if (type.declaration().backingType() != null && !asWritten) {
             type.values().evaluate();
         }
         Value value = asWritten ? constant.valueForConstant(f.vm, spelling) : constant.value(f.vm);
-        if (op.kind2 == OperandKind.CONST) {
-            op.cache = new ConstantSite(type, f.scope(), value);
+        if (op.kind2 == OperandKind.CONST && !constant.needsCheck()) { op.cache = new ConstantSite(type, f.scope(), value);
         }
         return value;
     }

@@ -1,5 +1,8 @@
 package zvalbook.vm.opcodes;
 
+import zvalbook.compiler.code.ConstantDeclaration;
+import zvalbook.vm.Constants;
+
 import zvalbook.compiler.code.Initializer;
 import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.OperandKind;
@@ -16,16 +19,21 @@ final class DeclarationOps {
     private DeclarationOps() {}
 
     static void fetchConstant(Frame f, Instruction op) {
-        if (op.cache == null) {
-            Value value = f.vm.constants().find(f.values[op.op2].toString());
-            op.cache = value != null || op.dataKind == OperandKind.UNUSED
-                    ? value
-                    : f.vm.constants().find(f.values[op.data].toString());
-        }
-        if (op.cache == null) {
-            f.setResult(op, undefinedConstant(f, op));
-        } else {
+        if (op.cache != null) {
             Operands.copyToResult(f, op, (Value) op.cache);
+            return;
+        }
+        Constants constants = f.vm.constants();
+        String name = f.values[op.op2].toString();
+        if (op.dataKind != OperandKind.UNUSED && constants.find(name) == null) {
+            name = f.values[op.data].toString();
+        }
+        Value value = constants.find(name);
+        f.setResult(op, value == null ? undefinedConstant(f, op) : value.retain());
+        if (constants.isDeprecated(name)) {
+            constants.warnOf(name);
+        } else {
+            op.cache = value;
         }
     }
 
@@ -40,8 +48,11 @@ final class DeclarationOps {
     }
 
     static void declareConstant(Frame f, Instruction op) {
-        f.vm.constants()
-                .define(f.values[op.op1].toString(), Invoker.evaluate(f.vm, (Initializer) op.detail, f.scope()));
+        ConstantDeclaration declared = (ConstantDeclaration) op.detail;
+        String name = f.values[op.op1].toString();
+        if (f.vm.constants().define(name, Invoker.evaluate(f.vm, declared.value(), f.scope()))) {
+            f.vm.constants().annotate(name, declared.attributes());
+        }
     }
 
     static void include(Frame f, Instruction op) {

@@ -1,5 +1,7 @@
 package zvalbook.vm.opcodes;
 
+import zvalbook.vm.Remarks;
+
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.Instruction;
 import zvalbook.heap.Tag;
@@ -103,6 +105,9 @@ public final class Interpreter {
                 case VERIFY_RETURN_TYPE -> ReturnOps.verifyType(f, op);
                 case DO_FCALL, DO_ICALL, DO_UCALL, DO_FCALL_BY_NAME -> {
                     Frame call = f.pendingCall;
+                    if (call.function.isWatched()) {
+                        Remarks.onCall(f.vm, call.function, op.result != Instruction.NO_SLOT);
+                    }
                     f.pendingCall = call.caller;
                     if (call.function.isBuiltin()) {
                         CallOps.callBuiltin(f, op, call);

@@ -1,5 +1,7 @@
 package zvalbook.vm.opcodes;
 
+import zvalbook.vm.objects.HookedIterator;
+
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.Opcode;
@@ -57,8 +59,10 @@ final class LoopOps {
         f.values[op.result] = null;
         if (!(subject instanceof PhpObject object)) {
             f.vm.warning("foreach() argument must be of type array|object, " + TypeNames.ofValue(subject) + " given");
-        } else if (ObjectIterator.isTraversable(f.vm, object)) {
-            ObjectIterator iterator = ObjectIterator.open(f.vm, object, byRef);
+        } else if (ObjectIterator.isTraversable(f.vm, object) || PhpClass.of(object).hasHooks()) {
+            ObjectIterator iterator = ObjectIterator.isTraversable(f.vm, object)
+                    ? ObjectIterator.open(f.vm, object, byRef)
+                    : new HookedIterator(f.vm, object, byRef, f.scope());
             f.values[op.result] = iterator;
             iterator.rewind();
             empty = !iterator.valid();
@@ -162,7 +166,7 @@ final class LoopOps {
                 boolean mangled = !table.nameAt(at).equals(name);
                 f.setResult(op, mangled ? f.heap.newString(name.toString()) : name.retain());
                 if (byRef) {
-                    giveReference(f, op, referenceTo(f, object, table.placeAt(at)));
+                    giveReference(f, op, ObjectViews.referenceTo(f.vm, object, table.placeAt(at)));
                 } else {
                     giveValue(f, op, table.resolvedAt(at));
                 }
@@ -170,20 +174,6 @@ final class LoopOps {
             }
         }
         return op.target;
-    }
-
-    private static Ref referenceTo(Frame f, PhpObject object, Indirect place) {
-        PropertyInfo typed = place.owner() == object && !(place.get() instanceof Ref)
-                ? PhpClass.of(object).slotType(place.index())
-                : null;
-        if (typed != null && typed.isReadonly()) {
-            throw f.vm.error("Cannot acquire reference to readonly property " + typed.fullName());
-        }
-        Ref ref = f.heap.makeRef(place);
-        if (typed != null) {
-            ref.addTypeSource(f.heap, typed);
-        }
-        return ref;
     }
 
     private static void giveKey(Frame f, Instruction op, PhpArray array, int position) {

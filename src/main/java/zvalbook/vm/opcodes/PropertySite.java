@@ -23,7 +23,7 @@ record PropertySite(PhpClass type, @Nullable PhpClass scope, PropertyInfo proper
     static PropertyAccess access(Frame f, Instruction op, PhpObject object) {
         PropertyAccess access = new PropertyAccess(f.vm, object, Operands.name(f, op.op2, op.kind2), f.scope());
         PropertyInfo property = access.declared();
-        if (property != null && op.kind2 == OperandKind.CONST) {
+        if (property != null && !property.isHooked() && op.kind2 == OperandKind.CONST) {
             boolean writable = !property.isReadonly() && property.isSettableFrom(f.scope());
             op.cache = new PropertySite(PhpClass.of(object), f.scope(), property, property.slot(), writable);
         }

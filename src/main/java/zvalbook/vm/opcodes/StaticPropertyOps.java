@@ -117,8 +117,10 @@ final class StaticPropertyOps {
         type.values().prepareStatics();
         Site site =
                 new Site(type, f.scope(), property, property.owner().values().staticPlace(property));
-        if (op.kind1 == OperandKind.CONST) {
-            op.cache = site;
+        if (type.isTrait()) {
+            f.vm.deprecated("Accessing static trait property " + fullName
+                    + " is deprecated, it should only be accessed on a class using the trait");
+        } else if (op.kind1 == OperandKind.CONST) { op.cache = site;
         }
         return site;
     }
