@@ -1,20 +1,19 @@
 package zvalbook.compiler;
 
-import zvalbook.compiler.code.AttributeList;
-import zvalbook.syntax.Expr;
-import zvalbook.compiler.code.Initializer;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.StringJoiner;
+import zvalbook.compiler.code.AttributeList;
 import zvalbook.compiler.code.ClassDeclaration;
+import zvalbook.compiler.code.Initializer;
 import zvalbook.compiler.code.Symbol;
 import zvalbook.syntax.Argument;
 import zvalbook.syntax.Arguments;
 import zvalbook.syntax.AttributeGroup;
+import zvalbook.syntax.Expr;
 import zvalbook.syntax.Modifiers;
 
 /** Attributes. Their arguments are checked, and so is where PHP's own ones stand. */
@@ -126,7 +125,8 @@ final class Attributes extends Part {
     }
 
     /** Checks that PHP's own class attributes suit this kind of class. */
-    void checkOnClass(AttributeList attributes, ClassScope type) { List<String> names = attributes.names();
+    void checkOnClass(AttributeList attributes, ClassScope type) {
+        List<String> names = attributes.names();
         if (names.isEmpty() || source.isStub() || NameScope.includes(names, "DelayedTargetValidation")) {
             return;
         }

@@ -1,10 +1,9 @@
 package zvalbook.compiler;
 
-import zvalbook.compiler.code.AttributeList;
-
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.AttributeList;
 import zvalbook.compiler.code.ClassDeclaration;
 import zvalbook.compiler.code.DeclaredType;
 import zvalbook.compiler.code.FunctionCode;
@@ -111,7 +110,11 @@ final class ClassCompiler extends Part {
                 List.copyOf(scope.constants.values()),
                 List.copyOf(scope.properties.values()),
                 List.copyOf(members.methods),
-                source.file, written.line()); retainMembers(declaration); return declaration; }
+                source.file,
+                written.line());
+        retainMembers(declaration);
+        return declaration;
+    }
 
     private String claimName(String shortName) {
         String article = kind == ClassDeclaration.Kind.ENUM || kind == ClassDeclaration.Kind.INTERFACE ? "an " : "a ";
@@ -147,7 +150,10 @@ final class ClassCompiler extends Part {
 
     private void addEnumProperty(ClassScope scope, String name, DeclaredType type) {
         Modifiers modifiers = new Modifiers(Modifiers.PUBLIC | Modifiers.READONLY);
-        scope.properties.put(name, new ClassDeclaration.Property(source.heap.intern(name), modifiers, type, null, null, AttributeList.NONE));
+        scope.properties.put(
+                name,
+                new ClassDeclaration.Property(
+                        source.heap.intern(name), modifiers, type, null, null, AttributeList.NONE));
     }
 
     private void checkEnumMethods(ClassScope scope) {

@@ -1,15 +1,14 @@
 package zvalbook.compiler;
 
-import zvalbook.compiler.code.AttributeList;
-import zvalbook.compiler.code.TraitUse;
-
 import java.util.ArrayList;
 import java.util.List;
+import zvalbook.compiler.code.AttributeList;
 import zvalbook.compiler.code.ClassDeclaration;
 import zvalbook.compiler.code.DeclaredType;
 import zvalbook.compiler.code.FunctionCode;
 import zvalbook.compiler.code.Initializer;
 import zvalbook.compiler.code.Symbol;
+import zvalbook.compiler.code.TraitUse;
 import zvalbook.operators.Severity;
 import zvalbook.operators.TypeNames;
 import zvalbook.syntax.Constant;
@@ -132,7 +131,8 @@ final class ClassMembers extends Part {
             throw error("Access type for interface constant " + label + " must be public");
         }
         AttributeList attributes = new Attributes(unit).compile(group.attributes(), Attributes.Target.CLASS_CONSTANT);
-        add(new ClassDeclaration.Constant(source.heap.intern(constant.name()), modifiers, type, value, false, attributes));
+        add(new ClassDeclaration.Constant(
+                source.heap.intern(constant.name()), modifiers, type, value, false, attributes));
         if (value instanceof Initializer.Literal literal
                 && owner.kind != ClassDeclaration.Kind.TRAIT
                 && !attributes.isDeprecated()) {
@@ -150,7 +150,8 @@ final class ClassMembers extends Part {
             throw error("Case " + name + " of non-backed enum " + owner.name + " must not have a value");
         }
         Initializer value = isBacked ? Initializers.compile(unit, enumCase.value(), Initializers.Use.ENUM_CASE) : null;
-        AttributeList attributes = new Attributes(unit).compile(enumCase.attributes(), Attributes.Target.CLASS_CONSTANT);
+        AttributeList attributes =
+                new Attributes(unit).compile(enumCase.attributes(), Attributes.Target.CLASS_CONSTANT);
         add(new ClassDeclaration.Constant(
                 source.heap.intern(name), new Modifiers(Modifiers.PUBLIC), null, value, true, attributes));
     }
@@ -173,7 +174,8 @@ final class ClassMembers extends Part {
         }
         for (Member.TraitAdaptation adaptation : use.adaptations()) {
             if (adaptation instanceof Member.TraitPrecedence rule) {
-                List<String> losers = rule.insteadOf().stream().map(this::traitName).toList();
+                List<String> losers =
+                        rule.insteadOf().stream().map(this::traitName).toList();
                 precedences.add(new TraitUse.Precedence(traitName(rule.trait()), rule.method(), losers));
             } else {
                 alias((Member.TraitAlias) adaptation);

@@ -1,11 +1,10 @@
 package zvalbook.compiler;
 
-import java.util.HashSet;
-import java.util.Set;
-
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.ClassDeclaration;
 import zvalbook.compiler.code.FunctionCode;

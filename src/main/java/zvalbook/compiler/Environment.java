@@ -1,10 +1,9 @@
 package zvalbook.compiler;
 
-import zvalbook.compiler.code.Initializer;
-
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.ClassDeclaration;
 import zvalbook.compiler.code.FunctionCode;
+import zvalbook.compiler.code.Initializer;
 import zvalbook.compiler.code.Symbol;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpString;

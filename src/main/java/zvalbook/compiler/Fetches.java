@@ -184,7 +184,8 @@ final class Fetches extends Part {
         Operand object;
         if (Shapes.isThis(property.object())) {
             object = thisObject();
-            if (property.name() instanceof Expr.StringLiteral name && name.value().equals(unit.scope.hookedProperty())) {
+            if (property.name() instanceof Expr.StringLiteral name
+                    && name.value().equals(unit.scope.hookedProperty())) {
                 unit.scope.owner().backedProperties.add(name.value());
             }
         } else {

@@ -1,12 +1,11 @@
 package zvalbook.compiler;
 
-import zvalbook.compiler.code.AttributeList;
-
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.AttributeList;
 import zvalbook.compiler.code.Body;
 import zvalbook.compiler.code.ClassDeclaration;
 import zvalbook.compiler.code.DeclaredType;
@@ -65,7 +64,9 @@ final class FunctionBody extends Part {
     }
 
     private @Nullable DeclaredType returnType(AttributeList attributes) {
-        if (unit.scope.hookedProperty() != null && attributes.has("NoDiscard") && !attributes.has("DelayedTargetValidation")) {
+        if (unit.scope.hookedProperty() != null
+                && attributes.has("NoDiscard")
+                && !attributes.has("DelayedTargetValidation")) {
             throw error("#[\\NoDiscard] is not supported for property hooks");
         }
         if (signature.returnType() == null) {
@@ -78,7 +79,9 @@ final class FunctionBody extends Part {
             source.deprecated(
                     unit.scope.qualifiedFunction() + "(): Returning by reference from a void function is deprecated");
         }
-        if (type.has(DeclaredType.VOID | DeclaredType.NEVER) && attributes.has("NoDiscard") && unit.scope.hookedProperty() == null) {
+        if (type.has(DeclaredType.VOID | DeclaredType.NEVER)
+                && attributes.has("NoDiscard")
+                && unit.scope.hookedProperty() == null) {
             throw error((type.has(DeclaredType.VOID) ? "A void " : "A never returning ")
                     + (unit.scope.owner() != null ? "method" : "function")
                     + " does not return a value, but #[\\NoDiscard] requires a return value");

@@ -1,8 +1,7 @@
 package zvalbook.compiler;
 
-import java.util.Objects;
-
 import java.nio.charset.StandardCharsets;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.ClassDeclaration;
 import zvalbook.compiler.code.ClassFetch;

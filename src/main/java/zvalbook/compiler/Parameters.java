@@ -1,10 +1,9 @@
 package zvalbook.compiler;
 
-import zvalbook.compiler.code.AttributeList;
-
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.AttributeList;
 import zvalbook.compiler.code.DeclaredType;
 import zvalbook.compiler.code.FunctionCode;
 import zvalbook.compiler.code.Initializer;
@@ -115,14 +114,17 @@ final class Parameters extends Part {
                         .compile(param.attributes(), Attributes.Target.PARAMETER, Attributes.Target.PROPERTY)
                 : new Attributes(unit).compile(param.attributes(), Attributes.Target.PARAMETER);
         if (isPromoted(param)) {
-            promote(param, type, attributes); } boolean prefersRef = source.isStub() && attributes.has("PreferRef");
+            promote(param, type, attributes);
+        }
+        boolean prefersRef = source.isStub() && attributes.has("PreferRef");
         return new Parameter(
                 source.heap.intern(param.name()),
                 type,
                 param.byRef(),
                 prefersRef,
                 param.variadic(),
-                initial, attributes.names());
+                initial,
+                attributes.names());
     }
 
     /** A builtin's signature says UNKNOWN where leaving the argument out is like no value that could be passed. */

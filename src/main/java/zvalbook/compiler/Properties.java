@@ -1,10 +1,8 @@
 package zvalbook.compiler;
 
-import zvalbook.compiler.code.AttributeList;
-import zvalbook.syntax.TypeNode;
-
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.AttributeList;
 import zvalbook.compiler.code.ClassDeclaration;
 import zvalbook.compiler.code.DeclaredType;
 import zvalbook.compiler.code.Initializer;
@@ -14,6 +12,7 @@ import zvalbook.syntax.Member;
 import zvalbook.syntax.Modifiers;
 import zvalbook.syntax.Param;
 import zvalbook.syntax.PropertyHook;
+import zvalbook.syntax.TypeNode;
 
 /** The properties of the class in scope, declared or promoted. */
 final class Properties extends Part {
@@ -85,7 +84,8 @@ final class Properties extends Part {
         } else if (isInInterface() && modifiers.has(Modifiers.PROTECTED | Modifiers.PRIVATE)) {
             throw error("Property in interface cannot be protected or private");
         } else if (isInInterface() && modifiers.has(Modifiers.ABSTRACT)) {
-            throw error("Property in interface cannot be explicitly abstract. All interface members are implicitly abstract");
+            throw error(
+                    "Property in interface cannot be explicitly abstract. All interface members are implicitly abstract");
         }
     }
 
@@ -121,9 +121,11 @@ final class Properties extends Part {
     }
 
     /** Adds what the class implies to the modifiers as written, and checks them. */
- private Modifiers complete(String name, Modifiers written, @Nullable DeclaredType type, @Nullable Initializer initial) {
-        Modifiers modifiers =
-                new Modifiers(withVisibility(written).bits() | (isInInterface() ? Modifiers.ABSTRACT : 0) | (owner.modifiers.bits() & Modifiers.READONLY));
+    private Modifiers complete(
+            String name, Modifiers written, @Nullable DeclaredType type, @Nullable Initializer initial) {
+        Modifiers modifiers = new Modifiers(withVisibility(written).bits()
+                | (isInInterface() ? Modifiers.ABSTRACT : 0)
+                | (owner.modifiers.bits() & Modifiers.READONLY));
         if (modifiers.has(Modifiers.READONLY)) {
             if (type == null) {
                 throw error("Readonly property " + label(name) + " must have type");

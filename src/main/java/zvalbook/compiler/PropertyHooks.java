@@ -1,17 +1,16 @@
 package zvalbook.compiler;
 
-import zvalbook.syntax.Node;
-import zvalbook.compiler.code.Symbol;
-
-import zvalbook.compiler.code.ClassDeclaration;
-import zvalbook.syntax.Expr;
-import zvalbook.compiler.code.FunctionCode;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.ClassDeclaration;
+import zvalbook.compiler.code.FunctionCode;
+import zvalbook.compiler.code.Symbol;
+import zvalbook.syntax.Expr;
 import zvalbook.syntax.Modifiers;
 import zvalbook.syntax.Name;
-import org.jspecify.annotations.Nullable;
+import zvalbook.syntax.Node;
 import zvalbook.syntax.Param;
 import zvalbook.syntax.PropertyHook;
 import zvalbook.syntax.Signature;
@@ -54,7 +53,8 @@ final class PropertyHooks extends Part {
         Modifiers own = modifiersOf(hook);
         boolean isGet = NameScope.sameName(hook.name(), "get");
         if (!isGet && !NameScope.sameName(hook.name(), "set")) {
-            throw error("Unknown hook \"" + hook.name() + "\" for property " + label() + ", expected \"get\" or \"set\"");
+            throw error(
+                    "Unknown hook \"" + hook.name() + "\" for property " + label() + ", expected \"get\" or \"set\"");
         } else if (isGet && hook.hasParameterList()) {
             throw error("get hook of property " + label() + " must not have a parameter list");
         }
@@ -67,9 +67,12 @@ final class PropertyHooks extends Part {
                 isGet ? type : new TypeNode.Named(new Name("void", Name.Kind.UNQUALIFIED, line), line),
                 written.isGenerator(),
                 null);
-        Node body = hook.shortBody() == null ? hook.body() : isGet ? returning(hook.shortBody()) : storing(hook.shortBody());
+        Node body = hook.shortBody() == null
+                ? hook.body()
+                : isGet ? returning(hook.shortBody()) : storing(hook.shortBody());
         Scope scope = new Scope(FunctionCode.Kind.METHOD, "$" + name + "::" + hook.name(), owner, true);
-        return new FunctionBody(source, new FunctionSource(scope, own, signature, body, List.of(), line, hook.endLine()))
+        return new FunctionBody(
+                        source, new FunctionSource(scope, own, signature, body, List.of(), line, hook.endLine()))
                 .compile();
     }
 

@@ -41,7 +41,8 @@ record Scope(
     }
 
     /** The property whose hook this is. */
-    @Nullable String hookedProperty() {
+    @Nullable
+    String hookedProperty() {
         return kind == FunctionCode.Kind.METHOD && function.startsWith("$")
                 ? function.substring(1, function.lastIndexOf("::"))
                 : null;

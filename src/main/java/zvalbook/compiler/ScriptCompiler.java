@@ -1,9 +1,8 @@
 package zvalbook.compiler;
 
+import java.util.List;
 import zvalbook.compiler.code.AttributeList;
 import zvalbook.compiler.code.ConstantDeclaration;
-
-import java.util.List;
 import zvalbook.compiler.code.FunctionCode;
 import zvalbook.compiler.code.Initializer;
 import zvalbook.compiler.code.Instruction;

@@ -1,12 +1,11 @@
 package zvalbook.compiler;
 
-import zvalbook.compiler.code.AttributeList;
-
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.AttributeList;
 import zvalbook.compiler.code.Body;
 import zvalbook.compiler.code.ClassDeclaration;
 import zvalbook.compiler.code.DeclaredType;
@@ -108,7 +107,8 @@ final class Unit {
                 false,
                 false,
                 usesThis,
-                source.strictTypes, AttributeList.NONE,
+                source.strictTypes,
+                AttributeList.NONE,
                 source.file,
                 line,
                 endLine);

@@ -1,13 +1,12 @@
 package zvalbook.vm;
 
-import zvalbook.heap.Edges;
-import zvalbook.compiler.code.Initializer;
-
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.Environment;
 import zvalbook.compiler.code.ClassDeclaration;
 import zvalbook.compiler.code.FunctionCode;
+import zvalbook.compiler.code.Initializer;
 import zvalbook.compiler.code.Symbol;
+import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
@@ -53,7 +52,9 @@ sealed class CompilerView implements Environment permits TrialView {
     public @Nullable Value classConstant(String classKey, String name) {
         PhpClass owner = vm.classes().find(classKey);
         ClassConstant constant = owner == null ? null : owner.constant(name);
-        return constant != null && constant.modifiers().has(Modifiers.PUBLIC) && !constant.needsCheck() ? constant.known() : null;
+        return constant != null && constant.modifiers().has(Modifiers.PUBLIC) && !constant.needsCheck()
+                ? constant.known()
+                : null;
     }
 
     @Override

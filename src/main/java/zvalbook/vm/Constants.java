@@ -1,14 +1,13 @@
 package zvalbook.vm;
 
-import zvalbook.compiler.code.AttributeList;
 import java.util.IdentityHashMap;
-
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.AttributeList;
 import zvalbook.compiler.code.Symbol;
 import zvalbook.heap.Allocator;
 import zvalbook.heap.Edges;
@@ -29,7 +28,7 @@ public final class Constants {
 
     private final Vm vm;
     private final Map<String, Constant> byKey = new LinkedHashMap<>();
-    private final Map<Constant, AttributeList> deprecations = new IdentityHashMap<>();
+    private final IdentityHashMap<Constant, AttributeList> deprecations = new IdentityHashMap<>();
 
     Constants(Vm vm) {
         this.vm = vm;

@@ -1,14 +1,14 @@
 package zvalbook.vm;
 
+import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.AttributeList;
 import zvalbook.compiler.code.Initializer;
-import zvalbook.vm.calls.Invoker;
-import org.jspecify.annotations.Nullable;
-import zvalbook.vm.classes.PhpClass;
-import zvalbook.vm.calls.PhpFunction;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.operators.Severity;
+import zvalbook.vm.calls.Invoker;
+import zvalbook.vm.calls.PhpFunction;
+import zvalbook.vm.classes.PhpClass;
 
 /** The warnings that #[Deprecated] and #[NoDiscard] ask for. */
 public final class Remarks {

@@ -92,17 +92,6 @@ class CompilerTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            class A { public $a { get => 1; } } | Property hooks are not supported yet
-            class A { use T { f as g; } }       | Trait adaptations (as, insteadof) are not supported yet
-            """)
-    void saysWhatIsNotSupported(String code, String message) {
-        assertThatThrownBy(() -> environment.compileEval(code))
-                .isInstanceOf(CompileError.class)
-                .hasMessage(message);
-    }
-
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
             '-('        | $a  | )   | 3000
             [           | $a  | ]   | 3000
             f(          | $a  | )   | 3000

@@ -137,6 +137,11 @@ final class FakeEnvironment implements Environment {
     }
 
     @Override
+    public void keep(Initializer attribute) {
+        attribute.release(heap());
+    }
+
+    @Override
     public void compiled(ClassDeclaration declaration) {
         declarations.add(declaration);
     }

@@ -127,7 +127,7 @@ class SignaturesTest {
                 + (method.modifiers().has(Modifiers.FINAL) ? "final " : "")
                 + Visibility.of(method.modifiers())
                 + (method.isStatic() ? " static" : "")
-                + (method.header().attributes().contains("Tentative") ? " tentative" : "")
+                + (method.header().attributes().has("Tentative") ? " tentative" : "")
                 + "]";
     }
 

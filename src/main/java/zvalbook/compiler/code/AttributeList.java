@@ -8,7 +8,9 @@ import org.jspecify.annotations.Nullable;
  * arguments that the engine reads; each is kept as the expression that makes its object, borrowed from the VM.
  */
 public record AttributeList(
-        List<String> names, @Nullable Initializer deprecatedObject, @Nullable Initializer noDiscardObject) {
+        List<String> names,
+        @Nullable Initializer deprecatedObject,
+        @Nullable Initializer noDiscardObject) {
     public static final AttributeList NONE = new AttributeList(List.of(), null, null);
 
     public boolean has(String name) {

@@ -2,7 +2,6 @@ package zvalbook.compiler.code;
 
 import java.util.ArrayList;
 import java.util.Collections;
-
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.PhpString;
@@ -51,7 +50,7 @@ public record ClassDeclaration(
             "__wakeup",
             "__set_state");
 
-/** The keyword that declared it. */
+    /** The keyword that declared it. */
     public enum Kind {
         CLASS,
         INTERFACE,
@@ -65,21 +64,25 @@ public record ClassDeclaration(
             Modifiers modifiers,
             @Nullable DeclaredType type,
             @Nullable Initializer value,
-            boolean isCase, AttributeList attributes) {}
+            boolean isCase,
+            AttributeList attributes) {}
 
     /** A property. Its default is the one that is written. */
     public record Property(
             PhpString name,
             Modifiers modifiers,
             @Nullable DeclaredType type,
-            @Nullable Initializer defaultValue, @Nullable Hooks hooks, AttributeList attributes) {}
+            @Nullable Initializer defaultValue,
+            @Nullable Hooks hooks,
+            AttributeList attributes) {}
 
     /**
      * The hooks of a property, as methods named {@code $name::get} and {@code $name::set}.
      *
      * @param isVirtual whether none of them mentions {@code $this->name}, so that the property needs no zval
      */
-    public record Hooks(@Nullable FunctionCode get, @Nullable FunctionCode set, boolean isVirtual) {}
+    public record Hooks(
+            @Nullable FunctionCode get, @Nullable FunctionCode set, boolean isVirtual) {}
 
     /** Its methods, and then the hooks of its properties. */
     public List<FunctionCode> functions() {

@@ -1,8 +1,8 @@
 package zvalbook.compiler.code;
 
 import java.util.List;
-import zvalbook.syntax.Modifiers;
 import org.jspecify.annotations.Nullable;
+import zvalbook.syntax.Modifiers;
 
 /** The traits of one class, and the rules in the braces after them. Class names are resolved. */
 public record TraitUse(List<String> names, List<Precedence> precedences, List<Alias> aliases) {
@@ -10,5 +10,9 @@ public record TraitUse(List<String> names, List<Precedence> precedences, List<Al
     public record Precedence(String trait, String method, List<String> insteadOf) {}
 
     /** {@code trait::method as modifiers alias;}. */
-    public record Alias(@Nullable String trait, String method, Modifiers modifiers, @Nullable String alias) {}
+    public record Alias(
+            @Nullable String trait,
+            String method,
+            Modifiers modifiers,
+            @Nullable String alias) {}
 }

@@ -1,8 +1,5 @@
 package zvalbook.library.json;
 
-import zvalbook.vm.objects.HookedViews;
-import zvalbook.vm.classes.PropertyInfo;
-
 import java.util.HexFormat;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +19,8 @@ import zvalbook.operators.NumericString;
 import zvalbook.operators.TypeNames;
 import zvalbook.vm.bind.Call;
 import zvalbook.vm.classes.PhpClass;
+import zvalbook.vm.classes.PropertyInfo;
+import zvalbook.vm.objects.HookedViews;
 import zvalbook.vm.objects.ObjectViews;
 
 /** Writes a value as JSON. */

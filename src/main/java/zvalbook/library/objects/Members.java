@@ -1,7 +1,5 @@
 package zvalbook.library.objects;
 
-import zvalbook.vm.objects.HookedViews;
-
 import java.util.ArrayList;
 import java.util.List;
 import zvalbook.compiler.code.Initializer;
@@ -22,6 +20,7 @@ import zvalbook.vm.calls.PhpFunction;
 import zvalbook.vm.classes.PhpClass;
 import zvalbook.vm.classes.PropertyInfo;
 import zvalbook.vm.objects.BuiltinObject;
+import zvalbook.vm.objects.HookedViews;
 import zvalbook.vm.objects.ObjectViews;
 import zvalbook.vm.objects.PropertyAccess;
 

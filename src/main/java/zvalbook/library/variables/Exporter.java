@@ -1,7 +1,5 @@
 package zvalbook.library.variables;
 
-import zvalbook.vm.objects.HookedViews;
-
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.Set;
@@ -18,6 +16,7 @@ import zvalbook.operators.FloatFormat;
 import zvalbook.vm.bind.Builtin;
 import zvalbook.vm.bind.Call;
 import zvalbook.vm.classes.PhpClass;
+import zvalbook.vm.objects.HookedViews;
 import zvalbook.vm.objects.ObjectViews;
 
 /** var_export, which writes a value as PHP code. */
@@ -103,7 +102,9 @@ final class Exporter {
 
     private void exportObject(PhpObject object, int indent) {
         PhpClass type = PhpClass.of(object);
-        PhpArray properties = type.hasHooks() ? HookedViews.table(call.vm(), object, property -> true, true) : ObjectViews.forExport(call.vm(), object);
+        PhpArray properties = type.hasHooks()
+                ? HookedViews.table(call.vm(), object, property -> true, true)
+                : ObjectViews.forExport(call.vm(), object);
         try {
             if (type.isEnum()) {
                 text.append("\\" + type.name() + "::" + object.valueAt(0));

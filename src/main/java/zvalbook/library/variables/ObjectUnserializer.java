@@ -217,7 +217,7 @@ final class ObjectUnserializer {
                         || name.owner().equals("*")
                         || name.owner().equalsIgnoreCase(type.displayName()))) {
             if (declared.isVirtual()) {
-                call.report(Severity.WARNING, "Cannot unserialize value for virtual property " + declared.fullName());
+                call.warn("Cannot unserialize value for virtual property " + declared.fullName());
                 throw new Malformed();
             }
             return table.findOrAdd(declared.mangledName());

@@ -1,7 +1,5 @@
 package zvalbook.vm.bind;
 
-import zvalbook.vm.Remarks;
-
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Edges;
 import zvalbook.heap.PhpArray;
@@ -10,6 +8,7 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Ref;
 import zvalbook.heap.Value;
 import zvalbook.vm.PhpThrow;
+import zvalbook.vm.Remarks;
 import zvalbook.vm.Vm;
 import zvalbook.vm.calls.Invoker;
 import zvalbook.vm.calls.Leaving;

@@ -1,14 +1,14 @@
 package zvalbook.vm.calls;
 
-import zvalbook.vm.bind.Bindings;
-import zvalbook.vm.bind.Call;
 import zvalbook.compiler.code.FunctionCode;
-import zvalbook.vm.classes.PhpClass;
 import zvalbook.heap.PhpString;
-import zvalbook.vm.objects.PropertyAccess;
-import zvalbook.vm.classes.PropertyInfo;
 import zvalbook.heap.Value;
 import zvalbook.vm.Vm;
+import zvalbook.vm.bind.Bindings;
+import zvalbook.vm.bind.Call;
+import zvalbook.vm.classes.PhpClass;
+import zvalbook.vm.classes.PropertyInfo;
+import zvalbook.vm.objects.PropertyAccess;
 
 /** What {@code parent::$name::get()} and {@code parent::$name::set()} call where the parent has no such hook. */
 public record ParentHook(PropertyInfo property, boolean isGet) implements Bindings {
@@ -32,8 +32,10 @@ public record ParentHook(PropertyInfo property, boolean isGet) implements Bindin
         }
         Stubs stubs = vm.state(
                 Stubs.class,
-                () -> new Stubs(vm.builtins().compileFunction("get()"), vm.builtins().compileFunction("set($value)")));
-        return PhpFunction.builtin(vm, isGet ? stubs.get() : stubs.set(), property.owner(), new ParentHook(property, isGet), 0)
+                () -> new Stubs(
+                        vm.builtins().compileFunction("get()"), vm.builtins().compileFunction("set($value)")));
+        return PhpFunction.builtin(
+                        vm, isGet ? stubs.get() : stubs.set(), property.owner(), new ParentHook(property, isGet), 0)
                 .named(PhpString.permanent("$" + name + (isGet ? "::get" : "::set")))
                 .asHookOf(property);
     }

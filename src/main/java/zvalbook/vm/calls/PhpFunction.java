@@ -1,10 +1,8 @@
 package zvalbook.vm.calls;
 
-import zvalbook.compiler.code.AttributeList;
-import zvalbook.vm.classes.PropertyInfo;
-
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.AttributeList;
 import zvalbook.compiler.code.FunctionCode;
 import zvalbook.compiler.code.Parameter;
 import zvalbook.heap.Edges;
@@ -20,6 +18,7 @@ import zvalbook.vm.Vm;
 import zvalbook.vm.bind.Bindings;
 import zvalbook.vm.bind.Call;
 import zvalbook.vm.classes.PhpClass;
+import zvalbook.vm.classes.PropertyInfo;
 import zvalbook.vm.frames.Routine;
 
 /** A function or method that can be called: compiled code or a builtin, with the class whose scope it runs in. */
@@ -55,8 +54,8 @@ public final class PhpFunction {
         name = header.name();
         modifiers = header.modifiers();
         attributes = header.attributes();
- watched = attributes.watchCalls();
- origin = scope;
+        watched = attributes.watchCalls();
+        origin = scope;
     }
 
     public static PhpFunction of(Vm vm, FunctionCode code, @Nullable PhpClass scope) {
@@ -77,7 +76,10 @@ public final class PhpFunction {
         PhpFunction function = new PhpFunction(template.code, template.routine, magic.scope, new Trampoline(magic), 0);
         function.modifiers =
                 new Modifiers(Modifiers.PUBLIC | (magic.modifiers.bits() & (Modifiers.STATIC | Modifiers.ABSTRACT)));
-        function.attributes = magic.attributes; function.watched = magic.watched; return function.named(name); }
+        function.attributes = magic.attributes;
+        function.watched = magic.watched;
+        return function.named(name);
+    }
 
     public PhpFunction named(PhpString interned) {
         name = interned;
@@ -87,7 +89,10 @@ public final class PhpFunction {
     /** The same code in another scope, for a closure; with {@code shareStatics}, it has no static variables of its own. */
     public PhpFunction copy(@Nullable PhpClass newScope, boolean shareStatics) {
         PhpFunction copy = new PhpFunction(code, routine, newScope, bindings, member).named(name);
-        copy.modifiers = modifiers; copy.attributes = attributes; copy.watched = watched; if (shareStatics) {
+        copy.modifiers = modifiers;
+        copy.attributes = attributes;
+        copy.watched = watched;
+        if (shareStatics) {
             copy.staticsOwner = staticsOwner;
         }
         return copy;
@@ -210,7 +215,11 @@ public final class PhpFunction {
 
     /** The declaration without modifiers or body. */
     public String signature() {
-        return Signatures.of(this);
+        return signature(fullName());
+    }
+
+    public String signature(String shownName) {
+        return Signatures.of(this, shownName);
     }
 
     public Value invoke(Call call) {

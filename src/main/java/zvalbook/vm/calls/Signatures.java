@@ -4,6 +4,7 @@ import java.util.Locale;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.Body;
+import zvalbook.compiler.code.DeclaredType;
 import zvalbook.compiler.code.FunctionCode;
 import zvalbook.compiler.code.Initializer;
 import zvalbook.compiler.code.Instruction;
@@ -14,6 +15,7 @@ import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpFloat;
 import zvalbook.heap.Value;
 import zvalbook.operators.FloatFormat;
+import zvalbook.vm.types.TypeCheck;
 
 /** Writes a function's declaration as PHP's inheritance errors do. */
 final class Signatures {
@@ -21,21 +23,27 @@ final class Signatures {
 
     private Signatures() {}
 
-    static String of(PhpFunction function) {
+    static String of(PhpFunction function, String name) {
         FunctionCode.Header header = function.header();
         StringJoiner parameters = new StringJoiner(", ", "(", ")");
         for (int position = 0; position < header.parameters().size(); position++) {
             Parameter parameter = header.parameters().get(position);
             boolean optional = position >= header.requiredCount() && !parameter.variadic();
-            parameters.add((parameter.type() == null ? "" : parameter.type().text() + " ")
+            parameters.add((parameter.type() == null ? "" : describe(parameter.type(), function) + " ")
                     + (parameter.byRef() ? "&" : "")
                     + (parameter.variadic() ? "...$" : "$")
                     + parameter.name()
                     + (optional ? " = " + describe(parameter.defaultValue(), function.isBuiltin()) : ""));
         }
-        String result =
-                header.returnType() == null ? "" : ": " + header.returnType().text();
-        return (header.returnsRef() ? "& " : "") + function.fullName() + parameters + result;
+        String result = header.returnType() == null ? "" : ": " + describe(header.returnType(), function);
+        return (header.returnsRef() ? "& " : "") + name + parameters + result;
+    }
+
+    /** Only a trait's method still says self and parent; the compiler has resolved them elsewhere. */
+    private static String describe(DeclaredType type, PhpFunction function) {
+        return function.scope() == null || function.scope().isTrait()
+                ? type.text()
+                : TypeCheck.describe(type, function.scope(), null);
     }
 
     private static String describe(@Nullable Initializer initializer, boolean builtin) {

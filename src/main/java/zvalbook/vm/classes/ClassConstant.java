@@ -1,7 +1,5 @@
 package zvalbook.vm.classes;
 
-import zvalbook.vm.Remarks;
-
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.ClassDeclaration;
 import zvalbook.compiler.code.DeclaredType;
@@ -11,6 +9,7 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
 import zvalbook.operators.TypeNames;
 import zvalbook.syntax.Modifiers;
+import zvalbook.vm.Remarks;
 import zvalbook.vm.Vm;
 import zvalbook.vm.calls.Invoker;
 import zvalbook.vm.types.Coercion;
@@ -22,7 +21,7 @@ public final class ClassConstant {
     private final ClassDeclaration.Constant declaration;
     private @Nullable Value computed;
     private boolean computing;
- private boolean warning;
+    private boolean warning;
 
     ClassConstant(PhpClass owner, ClassDeclaration.Constant declaration) {
         this.owner = owner;

@@ -37,6 +37,11 @@ public final class Classes {
     private final List<Callback> autoloaders = new ArrayList<>();
     private final Set<String> autoloading = new HashSet<>();
 
+    /** The classes whose parents are being loaded. A signature that is checked meanwhile may name them. */
+    private final Map<String, ClassDeclaration> underWay = new HashMap<>();
+    /** The classes that checks of signatures are waiting for. */
+    private final Set<String> wanted = new LinkedHashSet<>();
+
     public Classes(Vm vm) {
         this.vm = vm;
     }
@@ -147,7 +152,34 @@ public final class Classes {
                     declaration.file(),
                     declaration.line());
         }
-        return Linker.link(vm, declaration);
+        underWay.put(keyOf(name), declaration);
+        try {
+            return Linker.link(vm, declaration);
+        } finally {
+            underWay.remove(keyOf(name));
+        }
+    }
+
+    @Nullable
+    ClassDeclaration underWay(String name) {
+        return underWay.get(keyOf(name));
+    }
+
+    void want(String name) {
+        wanted.add(name);
+    }
+
+    /** Autoloads all that signatures have missed, also those of a class further out that is still being linked. */
+    void loadWanted() {
+        while (!wanted.isEmpty()) {
+            String name = wanted.iterator().next();
+            wanted.remove(name);
+            load(name);
+        }
+    }
+
+    void forgetWanted() {
+        wanted.clear();
     }
 
     /** Gives a class one more name. Returns false if that is taken. */
@@ -195,7 +227,9 @@ public final class Classes {
         for (PhpClass type : unused) {
             replacedWithStatics.remove(type);
             type.values().resetStatics();
-            for (PhpFunction method : type.ownFunctions()) { method.freeStatics(vm.heap()); }
+            for (PhpFunction method : type.ownFunctions()) {
+                method.freeStatics(vm.heap());
+            }
         }
     }
 
@@ -222,6 +256,8 @@ public final class Classes {
 
     public void reset() {
         autoloading.clear();
+        underWay.clear();
+        wanted.clear();
     }
 
     public void listEdges(Edges edges) {
@@ -235,7 +271,9 @@ public final class Classes {
                     constant.listEdges(edges);
                 }
             }
-            for (PhpFunction method : type.ownFunctions()) { method.listAsRoot(edges); }
+            for (PhpFunction method : type.ownFunctions()) {
+                method.listAsRoot(edges);
+            }
         }
     }
 
@@ -254,7 +292,9 @@ public final class Classes {
                 statics.add(new Vm.Static(Vm.Static.Kind.PROPERTY, property.fullName(), value));
             }
         }
-        for (PhpFunction method : type.ownFunctions()) { method.listStatics(statics); }
+        for (PhpFunction method : type.ownFunctions()) {
+            method.listStatics(statics);
+        }
         for (ClassConstant constant : type.constants.values()) {
             if (constant.owner() == type && constant.known() != null) {
                 statics.add(new Vm.Static(

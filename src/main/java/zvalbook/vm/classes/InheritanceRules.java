@@ -14,7 +14,6 @@ import zvalbook.vm.Diagnostic;
 import zvalbook.vm.FatalError;
 import zvalbook.vm.Vm;
 import zvalbook.vm.calls.PhpFunction;
-import zvalbook.vm.types.TypeCheck;
 
 /** What PHP demands of a class that extends or implements others. A breach is a fatal error, in PHP's words. */
 final class InheritanceRules {
@@ -23,8 +22,8 @@ final class InheritanceRules {
 
     private static final int ABSTRACT_METHODS_NAMED = 3;
 
-    /** {@code shown} is what a message calls the inherited method: for that of a trait, the trait's own. */
-    private record Overriding(PhpFunction own, PhpFunction inherited, PhpFunction shown) {}
+    /** Messages name a trait's abstract method after the trait. */
+    private record Overriding(PhpFunction own, String ownName, PhpFunction inherited, String inheritedName) {}
 
     private final Vm vm;
     private final PhpClass type;
@@ -104,7 +103,7 @@ final class InheritanceRules {
         if (inherited.isPrivate() && !inherited.isAbstract() && !constructor) {
             return;
         }
-checkModifiers(own, inherited);
+        checkModifiers(own, inherited);
         // A constructor is free to differ, unless it was promised by an abstract one.
         if (constructor && !inherited.isAbstract()) {
             return;
@@ -120,15 +119,15 @@ checkModifiers(own, inherited);
                     own);
         }
         if (!type.isBuiltin() && !own.isBuiltin()) {
-            unchecked.add(new Overriding(own, inherited, inherited));
+            unchecked.add(new Overriding(own, own.fullName(), inherited, inherited.fullName()));
         }
     }
 
     /** Holds a method to a trait's abstract one, which says nothing of visibility. */
-    void checkAgainstTrait(PhpFunction own, PhpFunction demand, PhpFunction inTrait) {
+    void checkAgainstTrait(PhpFunction own, PhpFunction ownAsNamed, PhpFunction demand, PhpFunction inTrait) {
         checkModifiers(own, inTrait);
         noteOverriding(own);
-        unchecked.add(new Overriding(own, demand, inTrait));
+        unchecked.add(new Overriding(own, ownAsNamed.fullName(), demand, inTrait.fullName()));
     }
 
     private void checkModifiers(PhpFunction own, PhpFunction inherited) {
@@ -162,23 +161,24 @@ checkModifiers(own, inherited);
     /** Checks the overriding methods' signatures. Unless it is {@code final}, a missing class gives false and no error. */
     boolean checkSignatures(boolean isFinal) {
         List<Diagnostic> deprecations = new ArrayList<>();
+        boolean decided = true;
         for (Overriding pair : unchecked) {
             Variance variance = new Variance(vm, type, isFinal);
             boolean parameters = variance.parametersFit(pair.own(), pair.inherited());
             boolean result = variance.resultFits(pair.own(), pair.inherited());
-            String own = pair.own().signature();
-            String inherited = pair.shown().signature();
+            String own = pair.own().signature(pair.ownName());
+            String inherited = pair.inherited().signature(pair.inheritedName());
             if (variance.missingClass() != null && parameters && result) {
                 if (!isFinal) {
-                    return false;
+                    decided = false;
+                    continue;
                 }
                 throw breach(
                         "Could not check compatibility between " + own + " and " + inherited + ", because class "
                                 + variance.missingClass() + " is not available",
                         pair.own());
             }
-            if (!parameters
-                    || (!result && !pair.inherited().attributes().has(TENTATIVE))) {
+            if (!parameters || (!result && !pair.inherited().attributes().has(TENTATIVE))) {
                 throw breach("Declaration of " + own + " must be compatible with " + inherited, pair.own());
             }
             FunctionCode.Header header = pair.own().header();
@@ -188,6 +188,9 @@ checkModifiers(own, inherited);
                 deprecations.add(new Diagnostic(
                         Severity.DEPRECATED, message, header.file().toString(), header.line()));
             }
+        }
+        if (!decided) {
+            return false;
         }
         unchecked.clear();
         for (Diagnostic deprecation : deprecations) {
@@ -280,8 +283,9 @@ checkModifiers(own, inherited);
         String methods = missing.size() == 1 ? "method" : "methods";
         String list = " (" + String.join(", ", missing.subList(0, Math.min(missing.size(), ABSTRACT_METHODS_NAMED)))
                 + (missing.size() > ABSTRACT_METHODS_NAMED ? ", ...)" : ")");
-        boolean couldBeAbstract =
-                !isAbstract && !type.isEnum() && type.displayName().length() == type.name().length();
+        boolean couldBeAbstract = !isAbstract
+                && !type.isEnum()
+                && type.displayName().length() == type.name().length();
         throw breach(
                 couldBeAbstract
                         ? subject() + " contains " + missing.size() + " abstract " + methods

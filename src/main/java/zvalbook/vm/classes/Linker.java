@@ -1,25 +1,22 @@
 package zvalbook.vm.classes;
 
-import java.util.Collection;
-
-import zvalbook.compiler.code.AttributeList;
-import java.util.LinkedHashSet;
-import zvalbook.vm.Remarks;
-import java.util.Set;
-
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Collections;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.AttributeList;
 import zvalbook.compiler.code.ClassDeclaration;
 import zvalbook.compiler.code.FunctionCode;
 import zvalbook.compiler.code.Symbol;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.Profile;
 import zvalbook.syntax.Modifiers;
-import zvalbook.vm.FatalError;
+import zvalbook.vm.Remarks;
 import zvalbook.vm.Vm;
 import zvalbook.vm.bind.Bindings;
 import zvalbook.vm.calls.PhpFunction;
@@ -30,14 +27,14 @@ public final class Linker {
     private final ClassDeclaration declaration;
     private final PhpClass type;
     private final InheritanceRules rules;
- private final PropertyRules propertyRules;
+    private final PropertyRules propertyRules;
 
     private Linker(Vm vm, ClassDeclaration declaration, @Nullable PhpClass parent, boolean builtin) {
         this.vm = vm;
         this.declaration = declaration;
         type = new PhpClass(vm, declaration, parent, builtin);
         rules = new InheritanceRules(vm, type);
- propertyRules = new PropertyRules(vm, type, rules);
+        propertyRules = new PropertyRules(vm, type, rules);
     }
 
     /** Links and registers a class whose declaration is being executed. What it needs is autoloaded. */
@@ -49,14 +46,19 @@ public final class Linker {
             interfaces.add(vm.classes().require(name, "Interface"));
         }
         Linker linker = new Linker(vm, declaration, parent, false);
-        linker.type.traits = traits; linker.merge(interfaces, null); if (vm.classes().autoloaders().isEmpty()) {
-            // A class that is refused must not replace one that works.
-            linker.checkTypes(true);
-        }
+        linker.type.traits = traits;
+        linker.merge(
+                interfaces,
+                null); // Without an autoloader nothing can turn up, and a class that is refused must not replace one
+        // that works.
+        boolean decided = linker.checkTypes(vm.classes().autoloaders().isEmpty());
         PhpClass type = linker.complete();
         // The classes that its signatures name may extend it, so it must exist before they are autoloaded.
         vm.classes().register(declaration.name().toString(), type);
-        linker.checkTypes(true);
+        vm.classes().loadWanted();
+        if (!decided) {
+            linker.checkTypes(true);
+        }
         return type;
     }
 
@@ -97,7 +99,11 @@ public final class Linker {
         }
         Linker linker = new Linker(vm, declaration, parent, false);
         linker.merge(interfaces, null);
-        return linker.checkTypes(false) ? linker.complete() : null;
+        boolean decided = linker.checkTypes(false);
+        if (!decided) {
+            vm.classes().forgetWanted();
+        }
+        return decided ? linker.complete() : null;
     }
 
     /** Links one of PHP's own classes, with the Java side of it if it has one. */
@@ -230,7 +236,9 @@ public final class Linker {
             }
             if (!isStatic && hasZval) {
                 slots.set(slot, property);
-                type.holes += type.isBuiltin() || !wantsZval ? 0 : 1;
+                // The first hooks on a plain property move it to a zval of its own, and leave the parent's unused.
+                boolean leavesOne = wantsZval || declared.defaultValue() != null || !overridden.isHooked();
+                type.holes += leavesOne && !type.isBuiltin() ? 1 : 0;
             } else if (!isStatic && wantsZval) {
                 slots.add(property);
             }

@@ -1,11 +1,10 @@
 package zvalbook.vm.classes;
 
 import java.util.ArrayList;
-import java.util.List;
-
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
@@ -42,7 +41,7 @@ public final class PhpClass extends ObjectLayout {
     final Map<PhpString, PropertyInfo> properties = new LinkedHashMap<>();
     final Map<String, ClassConstant> constants = new LinkedHashMap<>();
     List<PhpClass> traits = List.of();
- PropertyInfo[] slots = {};
+    PropertyInfo[] slots = {};
     int number;
     int staticCount;
     /** The zvals that properties declared again had been given, before each moved to its parent's slot. */
@@ -56,7 +55,7 @@ public final class PhpClass extends ObjectLayout {
     private Magic magic;
     private int objectBytes;
     private boolean replaced;
- private boolean hooked;
+    private boolean hooked;
 
     PhpClass(Vm vm, ClassDeclaration declaration, @Nullable PhpClass parent, boolean builtin) {
         this.vm = vm;

@@ -1,23 +1,21 @@
 package zvalbook.vm.classes;
 
-import zvalbook.compiler.code.FunctionCode;
 import java.util.List;
 import java.util.Objects;
-import zvalbook.vm.calls.PhpFunction;
 import java.util.stream.Stream;
-import zvalbook.heap.Tag;
-
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.ClassDeclaration;
 import zvalbook.compiler.code.DeclaredType;
+import zvalbook.compiler.code.FunctionCode;
 import zvalbook.compiler.code.Initializer;
-import zvalbook.heap.Heap;
 import zvalbook.heap.ObjectLayout;
 import zvalbook.heap.PhpString;
+import zvalbook.heap.Tag;
 import zvalbook.heap.TypeSource;
 import zvalbook.heap.Value;
 import zvalbook.syntax.Modifiers;
 import zvalbook.vm.Vm;
+import zvalbook.vm.calls.PhpFunction;
 import zvalbook.vm.types.TypeCheck;
 
 /** A declared property. A subclass that does not declare it again shares this one. */
@@ -37,11 +35,8 @@ public final class PropertyInfo implements TypeSource {
     private @Nullable PhpFunction getter;
     private @Nullable PhpFunction setter;
 
-    PropertyInfo( Vm vm,
-            PhpClass owner,
-            ClassDeclaration.Property declaration,
-            int slot,
-            @Nullable PropertyInfo overridden) {
+    PropertyInfo(
+            Vm vm, PhpClass owner, ClassDeclaration.Property declaration, int slot, @Nullable PropertyInfo overridden) {
         this.owner = owner;
         this.declaration = declaration;
         this.slot = slot;

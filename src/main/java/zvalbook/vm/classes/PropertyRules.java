@@ -2,12 +2,12 @@ package zvalbook.vm.classes;
 
 import java.util.ArrayList;
 import java.util.List;
-import zvalbook.syntax.Modifiers;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.Parameter;
+import zvalbook.syntax.Modifiers;
+import zvalbook.vm.Vm;
 import zvalbook.vm.calls.PhpFunction;
 import zvalbook.vm.types.TypeCheck;
-import zvalbook.vm.Vm;
 
 /** What PHP demands of a property that is declared again, and of hooks. It also hands hooks down. */
 final class PropertyRules {
@@ -29,8 +29,8 @@ final class PropertyRules {
         inheritHook(own, own.getter(), inherited, true);
         inheritHook(own, own.setter(), inherited, false);
         if (inherited.type() == null && own.type() != null) {
-            throw rules.breach("Type of " + own.fullName()
-                    + " must be omitted to match the parent definition in class " + inherited.owner().displayName());
+            throw rules.breach("Type of " + own.fullName() + " must be omitted to match the parent definition in class "
+                    + inherited.owner().displayName());
         }
         overridings.add(new Overriding(own, inherited));
     }
@@ -56,7 +56,9 @@ final class PropertyRules {
             if (setVisibility(own) > allowed) {
                 String where = " (as in class " + inherited.owner().displayName() + ")";
                 throw rules.breach("Set access level of " + name + " must be "
-                        + (setVisibility(inherited) == 0 ? "omitted" + where : "protected(set)" + where + " or weaker"));
+                        + (setVisibility(inherited) == 0
+                                ? "omitted" + where
+                                : "protected(set)" + where + " or weaker"));
             }
         }
         if (Visibility.isNarrower(own.modifiers(), inherited.modifiers())) {
@@ -125,8 +127,10 @@ final class PropertyRules {
         if (own.type() == null || inherited.type() == null) {
             return own.type() == null && inherited.type() == null;
         }
-        return (isWriteOnly(inherited) || variance.isSubtype(own.type(), own.owner(), inherited.type(), inherited.owner()))
-                && (isReadOnly(inherited) || variance.isSubtype(inherited.type(), inherited.owner(), own.type(), own.owner()));
+        return (isWriteOnly(inherited)
+                        || variance.isSubtype(own.type(), own.owner(), inherited.type(), inherited.owner()))
+                && (isReadOnly(inherited)
+                        || variance.isSubtype(inherited.type(), inherited.owner(), own.type(), own.owner()));
     }
 
     private static boolean isReadOnly(PropertyInfo property) {
@@ -163,8 +167,8 @@ final class PropertyRules {
             if (property.declaration().attributes().has("Override")
                     && !type.isTrait()
                     && overridings.stream().noneMatch(pair -> pair.own() == property)) {
-                throw rules.breach(property.fullName()
-                        + " has #[\\Override] attribute, but no matching parent property exists");
+                throw rules.breach(
+                        property.fullName() + " has #[\\Override] attribute, but no matching parent property exists");
             }
         }
     }
@@ -181,7 +185,8 @@ final class PropertyRules {
             throw rules.breach("Get hook of backed property " + type.displayName() + "::" + property.name()
                     + " with set hook may not return by reference");
         }
-        if (property.modifiers().has(Modifiers.ABSTRACT) && property.hooks().stream().noneMatch(PhpFunction::isAbstract)) {
+        if (property.modifiers().has(Modifiers.ABSTRACT)
+                && property.hooks().stream().noneMatch(PhpFunction::isAbstract)) {
             throw rules.breach("Abstract property " + name + " must specify at least one abstract hook");
         }
         if (setVisibility(property) != 0 && (isReadOnly(property) || isWriteOnly(property))) {

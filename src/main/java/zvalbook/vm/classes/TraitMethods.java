@@ -1,18 +1,17 @@
 package zvalbook.vm.classes;
 
-import zvalbook.compiler.code.Symbol;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import zvalbook.syntax.Modifiers;
-import zvalbook.vm.calls.PhpFunction;
-import zvalbook.heap.PhpString;
 import java.util.Set;
+import zvalbook.compiler.code.Symbol;
 import zvalbook.compiler.code.TraitUse;
+import zvalbook.heap.PhpString;
+import zvalbook.syntax.Modifiers;
 import zvalbook.vm.Vm;
+import zvalbook.vm.calls.PhpFunction;
 
 /** Copies the methods of traits into the class that uses them, by the rules of {@code insteadof} and {@code as}. */
 final class TraitMethods {
@@ -38,7 +37,8 @@ final class TraitMethods {
             exclude(rule);
         }
         for (TraitUse.Alias rule : type.declaration().traits().aliases()) {
-            aliases.computeIfAbsent(Key.of(traitOf(rule), rule.method()), key -> new ArrayList<>()).add(rule);
+            aliases.computeIfAbsent(Key.of(traitOf(rule), rule.method()), key -> new ArrayList<>())
+                    .add(rule);
         }
     }
 
@@ -65,10 +65,12 @@ final class TraitMethods {
     private PhpClass traitOf(TraitUse.Alias rule) {
         String method = rule.method();
         List<PhpClass> found = new ArrayList<>(rule.trait() == null ? type.traits : List.of(usedTrait(rule.trait())));
-        String named = rule.trait() == null ? "method " + method + "()," : found.get(0).displayName() + "::" + method;
+        String named =
+                rule.trait() == null ? "method " + method + "()," : found.get(0).displayName() + "::" + method;
         found.removeIf(trait -> trait.method(method) == null);
         if (found.isEmpty()) {
-            throw rules.breach("An alias was defined for " + named + " but this method does not exist");
+            String alias = rule.trait() == null && rule.alias() != null ? " (" + rule.alias() + ")" : "";
+            throw rules.breach("An alias" + alias + " was defined for " + named + " but this method does not exist");
         }
         if (found.size() > 1) {
             String first = found.get(0).displayName();
@@ -118,7 +120,8 @@ final class TraitMethods {
     }
 
     private static Modifiers changed(Modifiers old, Modifiers change) {
-        return new Modifiers(change.bits() | (old.bits() & ~(change.has(Modifiers.VISIBILITY) ? Modifiers.VISIBILITY : 0)));
+        return new Modifiers(
+                change.bits() | (old.bits() & ~(change.has(Modifiers.VISIBILITY) ? Modifiers.VISIBILITY : 0)));
     }
 
     private void add(PhpFunction method, PhpString name, Modifiers modifiers) {
@@ -129,11 +132,13 @@ final class TraitMethods {
             type.methods.put(Symbol.lowerCase(name.toString()), copy);
             originals.put(copy, method);
             vm.code().keep(name);
-        } else if (rival != null && existing.code() == copy.code() && existing.modifiers().equals(modifiers)) {
+        } else if (rival != null
+                && existing.code() == copy.code()
+                && existing.modifiers().equals(modifiers)) {
             // The same method has come by way of two traits.
             return;
         } else if (method.isAbstract()) {
-            rules.checkAgainstTrait(existing, copy, method);
+            rules.checkAgainstTrait(existing, rival != null && rival.isAbstract() ? rival : existing, copy, method);
         } else if (rival != null) {
             throw rules.breach("Trait method " + method.fullName() + " has not been applied as " + copy.fullName()
                     + ", because of collision with " + rival.scope().displayName() + "::" + existing.name());

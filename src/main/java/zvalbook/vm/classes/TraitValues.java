@@ -1,27 +1,25 @@
 package zvalbook.vm.classes;
 
 import java.util.Collection;
-
-import zvalbook.compiler.code.ClassDeclaration;
-import zvalbook.operators.Comparison;
-import zvalbook.compiler.code.DeclaredType;
-import zvalbook.heap.Edges;
-import zvalbook.vm.FatalError;
 import java.util.HashMap;
-import zvalbook.compiler.code.Initializer;
-import zvalbook.vm.calls.Invoker;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import zvalbook.syntax.Modifiers;
 import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.ClassDeclaration;
+import zvalbook.compiler.code.DeclaredType;
+import zvalbook.compiler.code.Initializer;
+import zvalbook.heap.Edges;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
+import zvalbook.operators.Comparison;
+import zvalbook.syntax.Modifiers;
+import zvalbook.vm.FatalError;
 import zvalbook.vm.Vm;
+import zvalbook.vm.calls.Invoker;
 
 /** Copies the constants and properties of traits. Two of one name must be declared alike. */
 final class TraitValues {
-    private static final int COMPARED_MODIFIERS =
-            Modifiers.VISIBILITY | Modifiers.STATIC | Modifiers.READONLY;
+    private static final int COMPARED_MODIFIERS = Modifiers.VISIBILITY | Modifiers.STATIC | Modifiers.READONLY;
     private static final String DIFFERS = "However, the definition differs and is considered incompatible";
 
     private final Vm vm;

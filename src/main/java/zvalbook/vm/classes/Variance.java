@@ -1,7 +1,11 @@
 package zvalbook.vm.classes;
 
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.ClassDeclaration;
 import zvalbook.compiler.code.DeclaredType;
 import zvalbook.compiler.code.Parameter;
 import zvalbook.heap.Type;
@@ -70,7 +74,9 @@ final class Variance {
         if (one == null || other == null) {
             return one == null && other == null;
         }
-        return isSubtype(one, scope, other, otherScope) && isSubtype(other, otherScope, one, scope) && missingClass == null;
+        return isSubtype(one, scope, other, otherScope)
+                && isSubtype(other, otherScope, one, scope)
+                && missingClass == null;
     }
 
     boolean isSubtype(DeclaredType sub, PhpClass subScope, DeclaredType wide, PhpClass wideScope) {
@@ -117,7 +123,7 @@ final class Variance {
                     && resolved.equalsIgnoreCase(scope.name().toString())) {
                 return true;
             }
-            if (wide.allows(Type.OBJECT) && lookUp(resolved) != null) {
+            if (wide.allows(Type.OBJECT) && exists(resolved)) {
                 missingClass = missingBefore;
                 return true;
             }
@@ -134,11 +140,10 @@ final class Variance {
         String missingBefore = missingClass;
         boolean undecided = false;
         for (String name : names) {
-            PhpClass actual = lookUp(resolve(name, scope));
-            PhpClass ancestor = lookUp(required);
-            if (actual == null || ancestor == null) {
+            boolean actualExists = exists(resolve(name, scope));
+            if (!exists(required) || !actualExists) {
                 undecided = true;
-            } else if (actual.isA(ancestor)) {
+            } else if (descends(resolve(name, scope), required, new HashSet<>())) {
                 missingClass = missingBefore;
                 return true;
             }
@@ -153,13 +158,40 @@ final class Variance {
         return name.equalsIgnoreCase("self") ? scope.name().toString() : name;
     }
 
-    private @Nullable PhpClass lookUp(String name) {
-        PhpClass type = name.equalsIgnoreCase(linking.name().toString())
-                ? linking
-                : autoload ? vm.classes().load(name) : vm.classes().find(name);
-        if (type == null && missingClass == null) {
-            missingClass = name;
+    /** A class that is not linked yet answers by the names that it extends and implements. */
+    private boolean descends(String name, String ancestor, Set<String> seen) {
+        PhpClass type = find(name);
+        PhpClass other = find(ancestor);
+        if (type != null) {
+            return other != null && type.isA(other);
         }
-        return type;
+        ClassDeclaration declaration = vm.classes().underWay(name);
+        if (declaration == null || !seen.add(name)) {
+            return false;
+        }
+        List<String> above = new ArrayList<>(declaration.interfaces());
+        if (declaration.parent() != null) {
+            above.add(declaration.parent());
+        }
+        return above.stream().anyMatch(next -> next.equalsIgnoreCase(ancestor) || descends(next, ancestor, seen));
+    }
+
+    private @Nullable PhpClass find(String name) {
+        return name.equalsIgnoreCase(linking.name().toString())
+                ? linking
+                : vm.classes().find(name);
+    }
+
+    private boolean exists(String name) {
+        if (find(name) != null
+                || vm.classes().underWay(name) != null
+                || (autoload && vm.classes().load(name) != null)) {
+            return true;
+        }
+        if (!autoload) {
+            vm.classes().want(name);
+        }
+        missingClass = missingClass == null ? name : missingClass;
+        return false;
     }
 }

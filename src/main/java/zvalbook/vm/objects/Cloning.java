@@ -99,7 +99,7 @@ public final class Cloning {
     private static void unlockReadonly(Vm vm, PhpObject copy, boolean unlocked) {
         PhpClass type = PhpClass.of(copy);
         for (int slot = 0; slot < type.slotCount(); slot++) {
-            if (unlocked && type.propertyAt(slot).isReadonly()) {
+            if (unlocked && type.propertyAt(slot).isReadonly() && copy.rawAt(slot) != null) {
                 vm.guards().raise(copy, type.slotName(slot), Guards.Kind.REINITIALIZE);
             } else if (type.propertyAt(slot).isReadonly()) {
                 vm.guards().lower(copy, type.slotName(slot), Guards.Kind.REINITIALIZE);

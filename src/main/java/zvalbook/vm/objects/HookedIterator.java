@@ -1,27 +1,27 @@
 package zvalbook.vm.objects;
 
-import zvalbook.vm.classes.Magic;
-
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import zvalbook.heap.ArrayCursor;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
 import zvalbook.heap.Indirect;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import zvalbook.heap.PhpArray;
-import zvalbook.vm.classes.PhpClass;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
-import zvalbook.vm.classes.PropertyInfo;
 import zvalbook.heap.Ref;
 import zvalbook.heap.Value;
 import zvalbook.vm.Vm;
+import zvalbook.vm.classes.Magic;
+import zvalbook.vm.classes.PhpClass;
+import zvalbook.vm.classes.PropertyInfo;
 
 /** A foreach over an object with hooks: its declared properties, each read when its turn comes, then its dynamic ones. */
 public final class HookedIterator extends ObjectIterator {
     private static final int STATE_BYTES = 112;
 
     private final boolean byRef;
+    private final @Nullable PhpClass scope;
     private final List<PropertyInfo> declared;
     private final ArrayCursor dynamic;
     private int position;
@@ -31,6 +31,7 @@ public final class HookedIterator extends ObjectIterator {
     public HookedIterator(Vm vm, PhpObject object, boolean byRef, @Nullable PhpClass scope) {
         super(vm, object, STATE_BYTES);
         this.byRef = byRef;
+        this.scope = scope;
         declared = HookedViews.readable(PhpClass.of(object));
         declared.removeIf(property -> !HookedViews.isSeen(object, property, scope));
         dynamic = new ArrayCursor(object.writablePropertyTable(vm.heap()), 0);
@@ -56,10 +57,12 @@ public final class HookedIterator extends ObjectIterator {
         if (!property.isHooked()) {
             return subject.rawAt(property.slot()) == null
                     ? null
-                    : ObjectViews.referenceTo(vm, subject, new Indirect(subject, property.slot())).retain();
+                    : ObjectViews.referenceTo(vm, subject, new Indirect(subject, property.slot()))
+                            .retain();
         }
         if (property.getter() == null || !property.getter().header().returnsRef()) {
-            throw vm.error("Cannot create reference to property " + subject.layout().displayName() + "::$" + property.name());
+            throw vm.error(
+                    "Cannot create reference to property " + subject.layout().displayName() + "::$" + property.name());
         }
         Value value = Magic.callForReference(vm, property.getter(), subject);
         return value instanceof Ref ? value : vm.heap().newRef(value);
@@ -69,7 +72,9 @@ public final class HookedIterator extends ObjectIterator {
         PhpArray table = subject.writablePropertyTable(vm.heap());
         dynamic.follow(table);
         int at = table.firstFrom(dynamic.position());
-        while (at != PhpArray.NONE && table.rawAt(at) instanceof Indirect) {
+        while (at != PhpArray.NONE
+                && (table.rawAt(at) instanceof Indirect
+                        || ObjectViews.visibleName(subject, table, at, scope) == null)) {
             at = table.firstFrom(at + 1);
         }
         if (at != PhpArray.NONE) {

@@ -1,15 +1,14 @@
 package zvalbook.vm.objects;
 
-import zvalbook.vm.classes.Magic;
-
-import zvalbook.vm.frames.Frame;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.PhpObject;
-import zvalbook.vm.PhpThrow;
-import zvalbook.vm.classes.PropertyInfo;
 import zvalbook.heap.Ref;
 import zvalbook.heap.Value;
+import zvalbook.vm.PhpThrow;
 import zvalbook.vm.Vm;
+import zvalbook.vm.classes.Magic;
+import zvalbook.vm.classes.PropertyInfo;
+import zvalbook.vm.frames.Frame;
 
 /** One use of a property that has hooks, from outside those hooks. Inside them it is its bare zval. */
 record HookedProperty(Vm vm, PhpObject object, PropertyInfo property) {
@@ -19,7 +18,8 @@ record HookedProperty(Vm vm, PhpObject object, PropertyInfo property) {
             return null;
         }
         Frame running = vm.stack().top;
-        boolean inOwnHook = running != null && running.self == object && property.isVersionOf(running.function.hookedProperty());
+        boolean inOwnHook =
+                running != null && running.self == object && property.isVersionOf(running.function.hookedProperty());
         return inOwnHook ? null : new HookedProperty(vm, object, property);
     }
 

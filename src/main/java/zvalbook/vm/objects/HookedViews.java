@@ -1,22 +1,22 @@
 package zvalbook.vm.objects;
 
 import java.util.ArrayDeque;
-import zvalbook.heap.ArrayKeys;
 import java.util.ArrayList;
 import java.util.Deque;
-import zvalbook.heap.Indirect;
 import java.util.LinkedHashSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import zvalbook.heap.PhpArray;
-import zvalbook.vm.classes.PhpClass;
-import zvalbook.heap.PhpObject;
-import zvalbook.vm.PhpThrow;
-import java.util.function.Predicate;
-import zvalbook.vm.classes.PropertyInfo;
 import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import zvalbook.heap.ArrayKeys;
+import zvalbook.heap.Indirect;
+import zvalbook.heap.PhpArray;
+import zvalbook.heap.PhpObject;
 import zvalbook.heap.Value;
+import zvalbook.vm.PhpThrow;
 import zvalbook.vm.Vm;
+import zvalbook.vm.classes.PhpClass;
+import zvalbook.vm.classes.PropertyInfo;
 
 /** An object with hooks as get_object_vars(), json_encode() and var_export() see it: through its get hooks. */
 public final class HookedViews {
@@ -72,7 +72,9 @@ public final class HookedViews {
         PhpArray own = object.propertyTable() == null ? PhpArray.EMPTY : object.propertyTable();
         for (int at = own.firstFrom(0); at != PhpArray.NONE; at = own.firstFrom(at + 1)) {
             if (!(own.rawAt(at) instanceof Indirect)) {
-                table.put(mangled ? own.keyAt(at) : ArrayKeys.normalize(own.nameAt(at)), own.valueAt(at).retainAsElement());
+                table.put(
+                        mangled ? own.keyAt(at) : ArrayKeys.normalize(own.nameAt(at)),
+                        own.valueAt(at).retainAsElement());
             }
         }
         return table;

@@ -1,7 +1,5 @@
 package zvalbook.vm.objects;
 
-import zvalbook.heap.Ref;
-
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.ArrayKeys;
 import zvalbook.heap.Behaviour;
@@ -12,6 +10,7 @@ import zvalbook.heap.PhpFloat;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
+import zvalbook.heap.Ref;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.operators.Conversion;

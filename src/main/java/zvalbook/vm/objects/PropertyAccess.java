@@ -53,7 +53,7 @@ public final class PropertyAccess {
     private final @Nullable PhpClass scope;
     private final @Nullable PropertyInfo found;
     private final @Nullable PropertyInfo declared;
- private final @Nullable HookedProperty hooked;
+    private final @Nullable HookedProperty hooked;
 
     public PropertyAccess(Vm vm, PhpObject object, PhpString name, @Nullable PhpClass scope) {
         this.vm = vm;
@@ -64,7 +64,7 @@ public final class PropertyAccess {
         this.scope = scope;
         found = lookUp(type, name, scope);
         declared = found != null && found.isVisibleFrom(scope) && !found.isStatic() ? found : null;
- hooked = HookedProperty.of(vm, object, declared);
+        hooked = HookedProperty.of(vm, object, declared);
     }
 
     /** The property that a name means in a scope, visible or not. An ancestor's private one is no property at all. */

@@ -1,7 +1,5 @@
 package zvalbook.vm.opcodes;
 
-import zvalbook.vm.calls.ParentHook;
-
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.Opcode;
@@ -11,6 +9,7 @@ import zvalbook.heap.PhpString;
 import zvalbook.operators.TypeNames;
 import zvalbook.vm.bind.BuiltinCalls;
 import zvalbook.vm.calls.Methods;
+import zvalbook.vm.calls.ParentHook;
 import zvalbook.vm.calls.PhpFunction;
 import zvalbook.vm.classes.PhpClass;
 import zvalbook.vm.classes.Visibility;

@@ -116,11 +116,12 @@ final class ClassOps {
                     "Cannot access " + Visibility.of(constant.modifiers()) + " constant " + spelling + "::" + name);
         }
         constant.checkUse(f.vm, spelling);
- if (type.declaration().backingType() != null && !asWritten) {
+        if (type.declaration().backingType() != null && !asWritten) {
             type.values().evaluate();
         }
         Value value = asWritten ? constant.valueForConstant(f.vm, spelling) : constant.value(f.vm);
-        if (op.kind2 == OperandKind.CONST && !constant.needsCheck()) { op.cache = new ConstantSite(type, f.scope(), value);
+        if (op.kind2 == OperandKind.CONST && !constant.needsCheck()) {
+            op.cache = new ConstantSite(type, f.scope(), value);
         }
         return value;
     }

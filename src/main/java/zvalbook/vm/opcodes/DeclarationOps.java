@@ -1,9 +1,6 @@
 package zvalbook.vm.opcodes;
 
 import zvalbook.compiler.code.ConstantDeclaration;
-import zvalbook.vm.Constants;
-
-import zvalbook.compiler.code.Initializer;
 import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.OperandKind;
 import zvalbook.heap.Behaviour;
@@ -11,6 +8,7 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
 import zvalbook.operators.Conversion;
 import zvalbook.syntax.Expr;
+import zvalbook.vm.Constants;
 import zvalbook.vm.calls.Invoker;
 import zvalbook.vm.frames.Frame;
 

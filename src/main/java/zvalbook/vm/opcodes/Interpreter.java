@@ -1,13 +1,12 @@
 package zvalbook.vm.opcodes;
 
-import zvalbook.vm.Remarks;
-
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.Instruction;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.vm.Pending;
 import zvalbook.vm.PhpThrow;
+import zvalbook.vm.Remarks;
 import zvalbook.vm.Vm;
 import zvalbook.vm.calls.Passing;
 import zvalbook.vm.frames.CallStack;

@@ -1,7 +1,5 @@
 package zvalbook.vm.opcodes;
 
-import zvalbook.vm.objects.HookedIterator;
-
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.Opcode;
@@ -15,8 +13,8 @@ import zvalbook.heap.Ref;
 import zvalbook.heap.Value;
 import zvalbook.operators.TypeNames;
 import zvalbook.vm.classes.PhpClass;
-import zvalbook.vm.classes.PropertyInfo;
 import zvalbook.vm.frames.Frame;
+import zvalbook.vm.objects.HookedIterator;
 import zvalbook.vm.objects.ObjectIterator;
 import zvalbook.vm.objects.ObjectViews;
 import zvalbook.vm.types.Assignment;
@@ -59,7 +57,8 @@ final class LoopOps {
         f.values[op.result] = null;
         if (!(subject instanceof PhpObject object)) {
             f.vm.warning("foreach() argument must be of type array|object, " + TypeNames.ofValue(subject) + " given");
-        } else if (ObjectIterator.isTraversable(f.vm, object) || PhpClass.of(object).hasHooks()) {
+        } else if (ObjectIterator.isTraversable(f.vm, object)
+                || PhpClass.of(object).hasHooks()) {
             ObjectIterator iterator = ObjectIterator.isTraversable(f.vm, object)
                     ? ObjectIterator.open(f.vm, object, byRef)
                     : new HookedIterator(f.vm, object, byRef, f.scope());

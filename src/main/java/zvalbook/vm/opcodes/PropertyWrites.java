@@ -12,6 +12,7 @@ import zvalbook.heap.Ref;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.operators.TypeNames;
+import zvalbook.vm.PhpThrow;
 import zvalbook.vm.classes.PhpClass;
 import zvalbook.vm.frames.Frame;
 import zvalbook.vm.objects.PropertyAccess;
@@ -161,7 +162,15 @@ final class PropertyWrites {
         PropertyAccess access = PropertySite.access(f, op, objectOf(f, op, "modify"));
         Indirect place = access.place(PropertyAccess.Mode.WRITE);
         if (place == null) {
-            f.heap.release(access.read(PropertyAccess.Mode.WRITE));
+            try {
+                f.heap.release(access.read(PropertyAccess.Mode.WRITE));
+            } catch (PhpThrow thrown) {
+                if (access.declared() == null || access.declared().getter() == null) {
+                    throw thrown;
+                }
+                // The hook's complaint becomes the previous exception.
+                f.vm.pending().park(thrown.exception());
+            }
             throw f.vm.error("Cannot assign by reference to overloaded object");
         }
         ReferenceOps.bind(f, op, place, access.typed(), op.data, op.dataKind);

@@ -118,7 +118,7 @@ final class RareOpcodes {
             case FE_FREE -> LoopOps.free(f, op);
 
             case INIT_PARENT_PROPERTY_HOOK_CALL -> CallOps.initParentHook(f, op);
- case INIT_DYNAMIC_CALL -> DynamicCallOps.init(f, op);
+            case INIT_DYNAMIC_CALL -> DynamicCallOps.init(f, op);
             case INIT_USER_CALL -> DynamicCallOps.initUserCall(f, op);
             case FRAMELESS_ICALL -> CallOps.callFrameless(f, op);
             case JMP_FRAMELESS -> next = CallOps.chooseFrameless(f, op);

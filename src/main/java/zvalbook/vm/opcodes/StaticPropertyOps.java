@@ -120,7 +120,8 @@ final class StaticPropertyOps {
         if (type.isTrait()) {
             f.vm.deprecated("Accessing static trait property " + fullName
                     + " is deprecated, it should only be accessed on a class using the trait");
-        } else if (op.kind1 == OperandKind.CONST) { op.cache = site;
+        } else if (op.kind1 == OperandKind.CONST) {
+            op.cache = site;
         }
         return site;
     }
