@@ -51,6 +51,12 @@ $o = new stdClass; $l = listOf('Shouting', $o, $o, [1]); echo $saved = serialize
 $back = new SplDoublyLinkedList; $back[] = 'gone'; $back->unserialize($old); var_dump($back, unserialize('C:8:"SplStack":9:{i:6;:i:1;}'));
 foreach (['x', 'N;', 'i:0;x', 'i:0;:x'] as $bad) { attempt(fn() => $back->unserialize($bad)); }
 attempt(fn() => $back->__unserialize([1, 2, 3])); var_dump($back == new SplDoublyLinkedList, json_encode($l), (array) $l);
+// %% references that come in serialized data stay references, but a later back reference does not reach a node
+$shared = 1; $l = new SplQueue; $l->__unserialize([4, [&$shared], []]); $shared = 2; var_dump($l[0], $l->top(), $l->pop());
+var_dump(unserialize('a:2:{i:0;C:8:"SplQueue":9:{i:4;:i:5;}i:1;R:4;}'));
+// %% a value that removes itself while it is serialized
+class Leaving { function __serialize() { $GLOBALS['l']->shift(); return []; } }
+$l = listOf('SplQueue', new Leaving, 2, 3); echo $l->serialize();
 // %% a cycle
 gc_collect_cycles(); $l = new SplQueue; $l->push($l); $l->push(new Loud('in cycle')); print_r($l); unset($l);
 // %%

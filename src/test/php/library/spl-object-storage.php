@@ -46,6 +46,10 @@ $s = storageOf('Tagged', $a, $b); $s[$b] = $a; $s->tag('new'); echo $saved = ser
 $back = new Tagged; $back->unserialize($old); var_dump(unserialize($saved), $back);
 foreach (['y', 'x:N;', 'x:i:-1;', 'x:i:1;i:1;', 'x:i:1;O:8:"stdClass":0:{}m', 'x:i:0;m:N;'] as $bad) { attempt(fn() => $back->unserialize($bad)); }
 foreach ([[], [[1], []], [[1, 2], []], [[], ['extra' => 1]]] as $data) { attempt(fn() => $back->__unserialize($data)); }
+// %% an info that a later back reference shares
+var_dump(unserialize('a:2:{i:0;C:16:"SplObjectStorage":39:{x:i:1;O:8:"stdClass":0:{},i:1;;m:a:0:{}}i:1;R:5;}'));
+// %% brackets on any subclass call its methods, and offsetUnset() rewinds
+foreach (['SplObjectStorage', 'Tagged'] as $class) { $s = storageOf($class, $a, $b); $s->seek(1); unset($s[$a]); echo $s->key(); }
 // %% observers
 class Door implements SplSubject {
     function __construct(private $observers = new SplObjectStorage) {}

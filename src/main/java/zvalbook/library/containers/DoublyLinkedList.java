@@ -93,13 +93,13 @@ final class DoublyLinkedList extends SplContainer {
     @Builtin("#[Tentative] public function pop(): mixed")
     Value pop() {
         checkNotEmpty("pop from");
-        return chain.removeEnd(true);
+        return vm.heap().unwrap(chain.removeEnd(true));
     }
 
     @Builtin("#[Tentative] public function shift(): mixed")
     Value shift() {
         checkNotEmpty("shift from");
-        return chain.removeEnd(false);
+        return vm.heap().unwrap(chain.removeEnd(false));
     }
 
     @Builtin("#[Tentative] public function push(mixed $value): void")
@@ -115,13 +115,13 @@ final class DoublyLinkedList extends SplContainer {
     @Builtin("#[Tentative] public function top(): mixed")
     Value top() {
         checkNotEmpty("peek at");
-        return chain.end(true).value().retain();
+        return chain.end(true).value().deref().retain();
     }
 
     @Builtin("#[Tentative] public function bottom(): mixed")
     Value bottom() {
         checkNotEmpty("peek at");
-        return chain.end(false).value().retain();
+        return chain.end(false).value().deref().retain();
     }
 
     private void checkNotEmpty(String action) {
@@ -171,7 +171,7 @@ final class DoublyLinkedList extends SplContainer {
 
     @Builtin("#[Tentative] public function offsetGet($index): mixed")
     Value offsetGet(Call call, Value offset) {
-        return nodeAt(call, indexOf(call, offset)).value().retain();
+        return nodeAt(call, indexOf(call, offset)).value().deref().retain();
     }
 
     @Builtin("#[Tentative] public function offsetSet($index, mixed $value): void")
@@ -211,7 +211,7 @@ final class DoublyLinkedList extends SplContainer {
     @Builtin("#[Tentative] public function current(): mixed")
     @Nullable
     Value current() {
-        return cursor.value() == null ? null : cursor.value().retain();
+        return cursor.value() == null ? null : cursor.value().deref().retain();
     }
 
     @Builtin("#[Tentative] public function key(): int")
@@ -243,7 +243,7 @@ final class DoublyLinkedList extends SplContainer {
         FormatReader.read(call, data, reader -> {
             flags = (int) reader.integer();
             while (reader.skip(':')) {
-                push(reader.value().deref());
+                push(reader.value());
             }
             if (!reader.isAtEnd()) {
                 throw reader.failure();
@@ -255,8 +255,12 @@ final class DoublyLinkedList extends SplContainer {
     PhpString serialize(Call call) {
         return FormatWriter.write(call, writer -> {
             writer.value(PhpInt.of(flags));
-            for (Chain.Node node = chain.end(false); node != null; node = node.neighbour(false)) {
+            Chain.Node node = chain.end(false);
+            while (node != null && node.value() != null) {
+                // Serializing a value can run code that removes it.
+                Chain.Node next = node.neighbour(false);
                 writer.text(":").value(node.value());
+                node = next;
             }
         });
     }
@@ -275,7 +279,7 @@ final class DoublyLinkedList extends SplContainer {
         }
         flags = (int) savedFlags.value();
         for (PhpArray.Entry entry : values.entries()) {
-            push(entry.value().deref());
+            push(entry.value());
         }
         restoreMembers(call, members);
     }

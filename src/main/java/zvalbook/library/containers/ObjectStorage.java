@@ -82,13 +82,10 @@ final class ObjectStorage extends SplContainer implements Dimensions {
         return withKey(object, table::find);
     }
 
-    private void put(PhpObject object, Value info) {
+    private ObjectTable.Entry put(PhpObject object, Value info) {
         info.retain();
         try {
-            withKey(object, key -> {
-                table.put(key, object, info);
-                return key;
-            });
+            return withKey(object, key -> table.put(key, object, info));
         } finally {
             vm.heap().releaseTemporary(info);
         }
@@ -169,7 +166,7 @@ final class ObjectStorage extends SplContainer implements Dimensions {
 
     @Builtin("#[Tentative] public function getInfo(): mixed")
     Value getInfo() {
-        return valid() ? table.from(position).info().retain() : Tag.NULL;
+        return valid() ? table.from(position).info().deref().retain() : Tag.NULL;
     }
 
     @Builtin("#[Tentative] public function setInfo(mixed $info): void")
@@ -257,11 +254,15 @@ final class ObjectStorage extends SplContainer implements Dimensions {
             throw reader.failure();
         }
         Value key = reader.value();
-        Value info = reader.skip(',') ? reader.value().deref() : Tag.NULL;
+        boolean hasInfo = reader.skip(',');
+        Value info = hasInfo ? reader.value() : Tag.NULL;
         if (!(key instanceof PhpObject object)) {
             throw reader.failure();
         }
-        put(object, info);
+        ObjectTable.Entry entry = put(object, info);
+        if (hasInfo) {
+            reader.ifShared(shared -> table.setInfoIfPresent(entry, shared));
+        }
         reader.expect(";");
     }
 
@@ -291,7 +292,7 @@ final class ObjectStorage extends SplContainer implements Dimensions {
         if (entry == null) {
             throw vm.error("UnexpectedValueException", "Object not found");
         }
-        return entry.info().retain();
+        return entry.info().deref().retain();
     }
 
     @Builtin("#[Tentative] public function offsetSet($object, mixed $info = null): void")
@@ -352,20 +353,16 @@ final class ObjectStorage extends SplContainer implements Dimensions {
         return info;
     }
 
-    /** The object in brackets, if the table can be asked directly; null if the methods must be called. */
-    private @Nullable PhpObject directKey(@Nullable Value offset, String method) {
-        return offset != null && offset.deref() instanceof PhpObject object && !hashesItself && !overrides(method)
+    /** The object in brackets, if the table can be asked directly. Any subclass goes through its methods: null. */
+    private @Nullable PhpObject directKey(@Nullable Value offset) {
+        return PhpClass.of(this).isBuiltin() && offset != null && offset.deref() instanceof PhpObject object
                 ? object
                 : null;
     }
 
-    private @Nullable PhpObject directKeyForReading(@Nullable Value offset) {
-        return overrides("offsetexists") ? null : directKey(offset, "offsetget");
-    }
-
     @Override
     public Value readElement(@Nullable Value offset, PropertyAccess.Mode mode) {
-        PhpObject object = directKeyForReading(offset);
+        PhpObject object = directKey(offset);
         if (object == null) {
             return Dimensions.throughMethods(vm, this).readElement(offset, mode);
         }
@@ -375,7 +372,7 @@ final class ObjectStorage extends SplContainer implements Dimensions {
 
     @Override
     public void writeElement(@Nullable Value offset, Value value) {
-        PhpObject object = directKey(offset, "offsetset");
+        PhpObject object = directKey(offset);
         if (object == null) {
             Dimensions.throughMethods(vm, this).writeElement(offset, value);
         } else {
@@ -385,17 +382,18 @@ final class ObjectStorage extends SplContainer implements Dimensions {
 
     @Override
     public boolean hasElement(Value offset, boolean mustBeTrue) {
-        PhpObject object = directKeyForReading(offset);
+        PhpObject object = directKey(offset);
         if (object == null) {
             return Dimensions.throughMethods(vm, this).hasElement(offset, mustBeTrue);
         }
         ObjectTable.Entry entry = find(object);
-        return entry != null && (!mustBeTrue || Conversion.toBool(vm, entry.info()));
+        return entry != null
+                && (!mustBeTrue || Conversion.toBool(vm, entry.info().deref()));
     }
 
     @Override
     public void unsetElement(Value offset) {
-        PhpObject object = directKey(offset, "offsetunset");
+        PhpObject object = directKey(offset);
         if (object == null) {
             Dimensions.throughMethods(vm, this).unsetElement(offset);
         } else {

@@ -79,15 +79,23 @@ final class ObjectTable {
     }
 
     /** All three are borrowed. Under a key that is taken, only the info changes. */
-    void put(Value key, PhpObject object, Value info) {
+    Entry put(Value key, PhpObject object, Value info) {
         Entry known = find(key);
         if (known != null) {
             setInfo(known, info);
-            return;
+            return known;
         }
         int address = heap.allocator().allocate(ENTRY_BYTES);
         order.put(key, PhpInt.of(address));
-        byAddress.put(address, new Entry(address, object.retain(), info.retain()));
+        Entry entry = new Entry(address, object.retain(), info.retain());
+        byAddress.put(address, entry);
+        return entry;
+    }
+
+    void setInfoIfPresent(Entry entry, Value borrowed) {
+        if (byAddress.get(entry.address) == entry) {
+            setInfo(entry, borrowed);
+        }
     }
 
     void setInfo(Entry entry, Value borrowed) {
@@ -117,7 +125,9 @@ final class ObjectTable {
         int result = Integer.compare(count(), other.count());
         for (int at = settle(0); result == 0 && at < order.used(); at = settle(at + 1)) {
             Entry twin = other.find(order.keyAt(at));
-            result = twin == null ? Comparison.UNCOMPARABLE : Comparison.compare(host, from(at).info, twin.info);
+            result = twin == null
+                    ? Comparison.UNCOMPARABLE
+                    : Comparison.compare(host, from(at).info.deref(), twin.info.deref());
         }
         return result;
     }

@@ -1,9 +1,11 @@
 package zvalbook.library.variables;
 
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Indirect;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpString;
+import zvalbook.heap.Ref;
 import zvalbook.heap.Value;
 import zvalbook.library.runtime.Directive;
 import zvalbook.vm.PhpThrow;
@@ -15,6 +17,7 @@ public final class FormatReader {
     private final Unserialized values;
     private final Unserializer reader;
     private final SerializedText text;
+    private @Nullable Indirect last;
 
     private FormatReader(Call call, PhpString data, Unserialized values) {
         this.call = call;
@@ -44,12 +47,23 @@ public final class FormatReader {
     /** The next value, borrowed until the whole unserialization ends. It may be a reference. */
     public Value value() {
         Indirect slot = values.newSlot();
+        last = slot;
         try {
             reader.read(slot);
         } catch (SerializedText.Malformed malformed) {
             throw failure();
         }
         return slot.get();
+    }
+
+    /** If a later back reference makes a reference of the value just read, lends that to a receiver in the end. */
+    public void ifShared(Consumer<Ref> receiver) {
+        Indirect slot = last;
+        values.beforeAwakening(() -> {
+            if (slot.get() instanceof Ref shared) {
+                receiver.accept(shared);
+            }
+        });
     }
 
     public long integer() {

@@ -35,6 +35,7 @@ final class Unserialized {
     private final Vm vm;
     private final List<Indirect> numbered = new ArrayList<>();
     private final List<Indirect> ownSlots = new ArrayList<>();
+    private final List<Runnable> lastSteps = new ArrayList<>();
     private final List<Awakening> awakenings = new ArrayList<>();
 
     Unserialized(Vm vm, long maxDepth) {
@@ -74,6 +75,10 @@ final class Unserialized {
         Collections.fill(numbered.subList(count, numbered.size()), null);
     }
 
+    void beforeAwakening(Runnable step) {
+        lastSteps.add(step);
+    }
+
     void awakenLater(PhpObject object, @Nullable Indirect data) {
         keep(object.retain());
         awakenings.add(new Awakening(object, data));
@@ -81,6 +86,7 @@ final class Unserialized {
 
     /** Awakens the objects and lets go of everything. An object that cannot be awakened is not destructed either. */
     void finish() {
+        lastSteps.forEach(Runnable::run);
         for (Awakening next : awakenings) {
             try {
                 vm.heap()
