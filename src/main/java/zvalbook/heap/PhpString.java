@@ -14,6 +14,8 @@ public final class PhpString extends Block implements Comparable<PhpString> {
     /** What the engine's string builder asks for at first. */
     public static final int BUILDER_BYTES = 256;
 
+    private static final int BUILDER_STEP = 4096;
+
     /** The longest string that fits a Java array with its header. */
     public static final int MAX_LENGTH = Integer.MAX_VALUE - 64;
 
@@ -63,6 +65,12 @@ public final class PhpString extends Block implements Comparable<PhpString> {
     /** The bytes that a string of this length asks for: header, text and a closing NUL. */
     public static long bytesFor(long length) {
         return HEADER_BYTES + length + 1;
+    }
+
+    /** What the engine's string builder has asked for by the time it holds text of this length. */
+    public static long builderBytesFor(long length) {
+        long needed = bytesFor(length);
+        return needed <= BUILDER_BYTES ? BUILDER_BYTES : (needed + BUILDER_STEP - 1) & -BUILDER_STEP;
     }
 
     @Override

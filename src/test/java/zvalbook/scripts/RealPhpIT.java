@@ -30,7 +30,7 @@ class RealPhpIT {
     @TestFactory
     List<DynamicTest> randomScriptsEqualRealPhp74() throws IOException, InterruptedException {
         String folder = RANDOM_SCRIPTS + "-7.4";
-        succeed("src/test/oracle/generate", folder, "--seed", "2000", "--scripts", "20");
+        succeed("src/test/oracle/generate", folder, "--core", "--seed", "2000", "--scripts", "20");
         succeed("src/test/oracle/record", "--php", "7.4", folder);
         return CellScripts.under(Path.of(folder));
     }

@@ -1,14 +1,18 @@
 package zvalbook.library.arrays;
 
 import java.util.Comparator;
+import java.util.function.IntSupplier;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
 import zvalbook.library.strings.Ordering;
+import zvalbook.library.strings.Texts;
 import zvalbook.operators.Comparison;
 import zvalbook.operators.Conversion;
+import zvalbook.vm.Pending;
+import zvalbook.vm.PhpThrow;
 import zvalbook.vm.bind.BuiltinConstant;
 import zvalbook.vm.bind.Call;
 import zvalbook.vm.bind.Callback;
@@ -56,7 +60,18 @@ final class Comparators {
 
     /** Takes a callback's answer as an integer, so that 0.5 means equal. */
     static Comparator<Value> through(Call call, Callback callback) {
-        return (left, right) -> consumeAsSign(call, callback.call(left, right));
+        return (left, right) -> unlessFailed(call, () -> consumeAsSign(call, callback.call(left, right)));
+    }
+
+    /** After an exception the work goes on without the callback, with all that is left to compare counting as equal. */
+    static int unlessFailed(Call call, IntSupplier comparison) {
+        Pending pending = call.vm().pending();
+        try {
+            return pending.exception() == null ? comparison.getAsInt() : 0;
+        } catch (PhpThrow thrown) {
+            pending.park(thrown.exception());
+            return 0;
+        }
     }
 
     static int consumeAsSign(Call call, Value answer) {
@@ -103,15 +118,12 @@ final class Comparators {
             if (left instanceof PhpString a && right instanceof PhpString b) {
                 return order.compare(a, b);
             }
-            PhpString a = Conversion.toString(call, left.deref());
-            PhpString b = null;
-            try {
-                b = Conversion.toString(call, right.deref());
-                return order.compare(a, b);
-            } finally {
-                call.heap().release(a);
-                call.heap().release(b);
-            }
+            PhpString a = Texts.convert(call, left.deref());
+            PhpString b = Texts.convert(call, right.deref());
+            int result = order.compare(a, b);
+            call.heap().release(a);
+            call.heap().release(b);
+            return result;
         };
     }
 

@@ -89,7 +89,7 @@ final class Counting {
         for (position = array.firstFrom(position);
                 position != PhpArray.NONE;
                 position = array.firstFrom(position + 1)) {
-            Value operand = operand(call, array.valueAt(position).deref(), "Addition");
+            Value operand = operand(call, array.valueAt(position), "Addition");
             total = operand == null ? total : Arithmetic.add(call, total, operand);
         }
         return total;
@@ -99,20 +99,30 @@ final class Counting {
     static Value arrayProduct(Call call, PhpArray array) {
         Value product = PhpInt.of(1);
         for (PhpArray.Entry entry : array.entries()) {
-            Value operand = operand(call, entry.value().deref(), "Multiplication");
+            Value operand = operand(call, entry.value(), "Multiplication");
             product = operand == null ? product : Arithmetic.multiply(call, product, operand);
         }
         return product;
     }
 
-    /** Where the operator would throw, these functions warn and go on with the value's integer, or with none. */
-    private static @Nullable Value operand(Call call, Value value, String operation) {
+    /** Where the operator would throw, these functions warn and go on with the value's integer. A value that
+     * has none, or is behind a reference, is skipped. */
+    private static @Nullable Value operand(Call call, Value element, String operation) {
+        Value value = element.deref();
         boolean hasNoNumber = value instanceof PhpArray || value instanceof PhpObject;
         if (hasNoNumber
                 || value instanceof PhpResource
                 || (value instanceof PhpString text && NumericString.parse(text) == null)) {
+            if (!(element instanceof PhpObject)) {
+                // The engine lets the operator throw and drops the exception, whose trace has held the array.
+                call.heap()
+                        .release(call.error("TypeError", "Unsupported operand types")
+                                .exception());
+            }
             call.warn(operation + " is not supported on type " + TypeNames.ofType(value));
-            return hasNoNumber ? null : PhpInt.of(value instanceof PhpResource resource ? resource.id() : 0);
+            return hasNoNumber || element != value
+                    ? null
+                    : PhpInt.of(value instanceof PhpResource resource ? resource.id() : 0);
         }
         return value;
     }

@@ -7,7 +7,7 @@ import java.util.Set;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
-import zvalbook.operators.Conversion;
+import zvalbook.library.strings.Texts;
 import zvalbook.vm.bind.Builtin;
 import zvalbook.vm.bind.Call;
 
@@ -55,7 +55,7 @@ final class Differences {
 
     private static String text(Call call, Value element) {
         call.pollInterrupt();
-        PhpString string = Conversion.toString(call, element.deref());
+        PhpString string = Texts.convert(call, element.deref());
         String text = string.toString();
         call.heap().release(string);
         return text;
@@ -84,6 +84,7 @@ final class Differences {
         PhpArray result = Elements.reuseOrCopy(call, array);
         HybridSort.Order order = Comparators.byValue(array, comparator);
         int[] sorted = HybridSort.positions(call, array, order);
+        call.vm().pending().check();
         int kept = sorted[0];
         for (int i = 1; i < sorted.length; i++) {
             if (order.compare(kept, sorted[i]) != 0) {

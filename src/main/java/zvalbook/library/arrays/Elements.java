@@ -9,6 +9,7 @@ import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Ref;
 import zvalbook.heap.Value;
+import zvalbook.library.strings.Texts;
 import zvalbook.operators.Conversion;
 import zvalbook.operators.TypeNames;
 import zvalbook.vm.bind.Call;
@@ -107,7 +108,7 @@ final class Elements {
         if (key instanceof PhpInt) {
             target.put(key, value.retain());
         } else {
-            PhpString name = Conversion.toString(call, key);
+            PhpString name = Texts.convert(call, key);
             target.put(ArrayKeys.normalize(name), value.retain());
             call.heap().release(name);
         }

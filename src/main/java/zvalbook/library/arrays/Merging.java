@@ -9,12 +9,18 @@ import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Ref;
 import zvalbook.heap.Value;
+import zvalbook.vm.PhpThrow;
 import zvalbook.vm.bind.Builtin;
 import zvalbook.vm.bind.Call;
 import zvalbook.vm.objects.ObjectViews;
 
 /** Functions that pour arrays into one another. A first argument that is a temporary is reused for the result. */
 final class Merging {
+    /** A recursive way to bring one array's elements into another. */
+    private interface Pouring {
+        void pour(Call call, PhpArray target, PhpArray source);
+    }
+
     private Merging() {}
 
     @Builtin("array_merge(array ...$arrays): array")
@@ -56,12 +62,21 @@ final class Merging {
         }
         for (int i = 1; i < arrays.size(); i++) {
             if (recursive) {
-                mergeDeeply(call, result, (PhpArray) arrays.get(i));
+                pour(call, result, (PhpArray) arrays.get(i), Merging::mergeDeeply);
             } else {
                 mergeInto(call, result, (PhpArray) arrays.get(i));
             }
         }
         return result.retain();
+    }
+
+    /** An error ends the work on one argument, and waits while the later ones are poured in. */
+    private static void pour(Call call, PhpArray target, PhpArray source, Pouring how) {
+        try {
+            how.pour(call, target, source);
+        } catch (PhpThrow thrown) {
+            call.vm().pending().park(thrown.exception());
+        }
     }
 
     private static boolean keepsItsKeys(PhpArray array) {
@@ -122,7 +137,10 @@ final class Merging {
             PhpArray both = heap.separateIn(slot);
             Value other = incoming.deref();
             if (other instanceof PhpObject) {
-                mergeDeeply(call, both, call.hold(ObjectViews.toArray(call.vm(), other)));
+                PhpArray properties = call.hold(ObjectViews.toArray(call.vm(), other));
+                // The engine converts a copy of the object's zval, and letting that go makes a possible root.
+                heap.collector().suspect(other);
+                mergeDeeply(call, both, properties);
             } else if (other instanceof PhpArray array) {
                 mergeDeeply(call, both, array);
             } else {
@@ -148,7 +166,7 @@ final class Merging {
     static PhpArray arrayReplaceRecursive(Call call, PhpArray array, List<Value> replacements) {
         PhpArray result = Elements.reuseOrCopy(call, array);
         for (Value replacement : replacements) {
-            replaceDeeply(call, result, (PhpArray) replacement);
+            pour(call, result, (PhpArray) replacement, Merging::replaceDeeply);
         }
         return result.retain();
     }

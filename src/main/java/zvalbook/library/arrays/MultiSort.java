@@ -59,6 +59,8 @@ final class MultiSort {
         columns.forEach(column -> column.array.retain());
         try {
             HybridSort.sort(call, rows, inTurn(orders).stable());
+            // Unlike the other sorts, this one leaves its arrays as they were after an exception.
+            call.vm().pending().check();
             Set<PhpArray> done = Collections.newSetFromMap(new IdentityHashMap<>());
             for (Column column : columns) {
                 if (done.add(column.array)) {

@@ -10,8 +10,6 @@ import zvalbook.heap.PhpArray;
 import zvalbook.heap.Ref;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
-import zvalbook.vm.Pending;
-import zvalbook.vm.PhpThrow;
 import zvalbook.vm.bind.Builtin;
 import zvalbook.vm.bind.Call;
 import zvalbook.vm.bind.Callback;
@@ -179,16 +177,9 @@ final class Sorting {
             this.callback = callback;
         }
 
-        /** After an exception the sort goes on without the callback, so the array keeps the order reached so far. */
         @Override
         public int compare(Value left, Value right) {
-            Pending pending = call.vm().pending();
-            try {
-                return pending.exception() == null ? ask(left, right) : 0;
-            } catch (PhpThrow thrown) {
-                pending.park(thrown.exception());
-                return 0;
-            }
+            return Comparators.unlessFailed(call, () -> ask(left, right));
         }
 
         private int ask(Value left, Value right) {

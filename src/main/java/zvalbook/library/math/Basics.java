@@ -72,8 +72,8 @@ final class Basics {
 
     @Builtin("min(mixed $value, mixed ...$values): mixed")
     static Value min(Call call, Value first, List<Value> others) {
-        if (others.size() == 1) {
-            // The engine has a shortcut for two arguments, in which a tie goes to the second.
+        if (others.size() == 1 && call.isFrameless()) {
+            // The engine has a shortcut for a direct call with two arguments, in which a tie goes to the second.
             return (Comparison.compare(call, first, others.get(0)) < 0 ? first : others.get(0)).retain();
         }
         return others.isEmpty() ? extremeElement(call, first, -1) : extremeArgument(call, first, others, -1);
@@ -81,7 +81,7 @@ final class Basics {
 
     @Builtin("max(mixed $value, mixed ...$values): mixed")
     static Value max(Call call, Value first, List<Value> others) {
-        if (others.size() == 1) {
+        if (others.size() == 1 && call.isFrameless()) {
             Value second = others.get(0);
             boolean keepsFirst = (first instanceof PhpFloat || second instanceof PhpFloat)
                     ? !beats(call, second, first, 1)

@@ -1,6 +1,9 @@
 package zvalbook.library.regex;
 
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
 import org.jcodings.Encoding;
 import org.jcodings.exception.JCodingsException;
 import org.jcodings.specific.ASCIIEncoding;
@@ -11,6 +14,7 @@ import org.joni.Syntax;
 import org.joni.WarnCallback;
 import org.joni.exception.JOniException;
 import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Heap;
 import zvalbook.heap.PhpString;
 
 /** A pattern that is ready to match. */
@@ -32,19 +36,24 @@ final class CompiledPattern {
         anchored = pattern.modifiers().contains(Modifier.ANCHORED);
         regex = compile(source);
         names = new PhpString[groups.count()];
-        for (int group = 1; group < names.length; group++) {
-            String name = groups.nameOf(group);
-            names[group] = name == null ? null : PhpString.permanent(name);
-        }
     }
 
     Groups groups() {
         return groups;
     }
 
+    /** A borrowed, counted string, made when a match first needs it and shared by all later ones. */
     @Nullable
-    PhpString nameOf(int group) {
+    PhpString nameOf(Heap heap, int group) {
+        if (names[group] == null && groups.nameOf(group) != null) {
+            names[group] = heap.newString(groups.nameOf(group));
+        }
         return names[group];
+    }
+
+    /** The names that {@link #nameOf} has made, on each of which the pattern holds a count. */
+    List<PhpString> heldNames() {
+        return Arrays.stream(names).filter(Objects::nonNull).toList();
     }
 
     boolean isUtf8() {

@@ -142,7 +142,7 @@ final class Matches {
     PhpArray addGroups(PhpArray array, long flags) {
         int count = (flags & Matching.PREG_UNMATCHED_AS_NULL) != 0 ? starts.length : groupsSet();
         for (int group = 0; group < count; group++) {
-            PhpString name = pattern.nameOf(group);
+            PhpString name = pattern.nameOf(call.heap(), group);
             boolean isOutranked = starts[group] == UNSET && name != null && array.find(name) != PhpArray.NONE;
             add(array, isOutranked ? null : name, group(group, flags));
         }

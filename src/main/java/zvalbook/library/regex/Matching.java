@@ -100,7 +100,7 @@ final class Matching {
         if (result != null && !bySet && offset <= subject.length()) {
             for (int group = 0; group < pattern.groups().count(); group++) {
                 columns.add(call.heap().newArray(0));
-                Matches.add(result, pattern.nameOf(group), columns.get(group));
+                Matches.add(result, pattern.nameOf(call.heap(), group), columns.get(group));
             }
         }
         Matches matches = new Matches(call, pattern, subject, offset);
@@ -184,7 +184,10 @@ final class Matching {
                 return Tag.FALSE;
             }
         }
-        addPiece(heap, pieces, Blocks.slice(heap, subject, from, subject.length()), from, flags);
+        PhpString rest = (flags & PREG_SPLIT_OFFSET_CAPTURE) != 0
+                ? heap.string(subject.bytes(), from, subject.length())
+                : Blocks.slice(heap, subject, from, subject.length());
+        addPiece(heap, pieces, rest, from, flags);
         return pieces.retain();
     }
 

@@ -16,6 +16,7 @@ import zvalbook.vm.bind.Call;
 /** What the preg functions of one VM remember: compiled patterns and the last error. */
 final class PregState implements LibraryState {
     private static final PhpString PAIR_LABEL = PhpString.permanent("unmatched group");
+    private static final PhpString NAME_LABEL = PhpString.permanent("group name");
     private static final int CACHED_PATTERNS = 4096;
 
     /** The values of preg_last_error(), by ordinal. */
@@ -50,6 +51,7 @@ final class PregState implements LibraryState {
     static @Nullable CompiledPattern compile(Call call, PhpString pattern) {
         PregState state = of(call);
         if (state.patterns.size() == CACHED_PATTERNS) {
+            state.patterns.values().forEach(each -> each.heldNames().forEach(call.heap()::release));
             state.patterns.clear();
         }
         try {
@@ -73,6 +75,9 @@ final class PregState implements LibraryState {
     @Override
     public void listEdges(Edges edges) {
         unmatchedPairs.values().forEach(pair -> edges.addIfSet(Edges.Kind.INTERNAL, PAIR_LABEL, pair));
+        for (CompiledPattern pattern : patterns.values()) {
+            pattern.heldNames().forEach(name -> edges.addIfSet(Edges.Kind.INTERNAL, NAME_LABEL, name));
+        }
     }
 
     Failure lastFailure() {

@@ -11,6 +11,7 @@ import zvalbook.operators.Stepping;
 import zvalbook.vm.bind.Builtin;
 import zvalbook.vm.bind.BuiltinConstant;
 import zvalbook.vm.bind.Call;
+import zvalbook.vm.classes.PhpClass;
 
 /** Making strings by repeating, padding, rearranging and counting. */
 final class Building {
@@ -139,7 +140,7 @@ final class Building {
         while (now.equals(start)) {
             now = Instant.now().truncatedTo(ChronoUnit.MICROS);
         }
-        TextBuffer id = new TextBuffer(heap).append(prefix);
+        TextBuffer id = new TextBuffer(heap).append(PhpClass.beforeNul(prefix.toString()));
         id.append(HexFormat.of().toHexDigits(now.getEpochSecond(), 8));
         id.append(HexFormat.of().toHexDigits(now.getNano() / 1000, 5));
         if (moreEntropy) {

@@ -21,6 +21,10 @@ public final class Casing {
 
     @Builtin("lcfirst(string $string): string")
     static PhpString lcfirst(Heap heap, PhpString string) {
+        if (!string.isEmpty() && string.bytes()[0] < 0) {
+            // The engine compares a signed byte with an unsigned one, and so takes any byte above 127 for changed.
+            return heap.newString(string.toByteArray());
+        }
         return string.isEmpty() ? PhpString.EMPTY : flip(heap, string, 'A', 1);
     }
 

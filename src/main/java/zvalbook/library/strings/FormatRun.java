@@ -177,7 +177,7 @@ final class FormatRun {
     }
 
     private void string(Value value) {
-        PhpString string = Conversion.toString(call, value);
+        PhpString string = Texts.convert(call, value);
         int length = precision == UNSET ? string.length() : Math.min(precision, string.length());
         out.repeat(padding, leftAligned ? 0 : width - length).append(string, 0, length);
         out.repeat(padding, leftAligned ? width - length : 0);

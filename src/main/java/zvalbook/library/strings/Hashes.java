@@ -84,7 +84,8 @@ public final class Hashes {
         return binary ? call.heap().newString(hash) : Encodings.hex(call.heap(), hash, hash.length);
     }
 
-    @Builtin("hash_hmac(string $algo, string $data, string $key, bool $binary = false): string")
+    @Builtin("hash_hmac(string $algo, string $data, #[SensitiveParameter] string $key,"
+            + " bool $binary = false): string")
     static PhpString hashHmac(Call call, PhpString algorithm, PhpString data, PhpString key, boolean binary) {
         String digest =
                 javaName(call, algorithm.toString().toLowerCase(Locale.ROOT), "cryptographic hashing algorithm");
@@ -100,7 +101,7 @@ public final class Hashes {
         }
     }
 
-    @Builtin("hash_equals(mixed $known_string, mixed $user_string): bool")
+    @Builtin("hash_equals(#[SensitiveParameter] mixed $known_string, #[SensitiveParameter] mixed $user_string): bool")
     static boolean hashEquals(Call call, Value known, Value user) {
         return MessageDigest.isEqual(bytesOf(call, 1, known), bytesOf(call, 2, user));
     }

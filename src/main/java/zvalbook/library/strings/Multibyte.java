@@ -103,8 +103,10 @@ final class Multibyte {
         int size = countsFromEnd ? chosen.count(string, string.length()) : string.length();
         int first = Substrings.start(size, start);
         int from = chosen.skip(string, 0, first);
-        int to = chosen.skip(string, from, Substrings.end(size, first, length) - first);
-        if (chosen != TextEncoding.UTF_8 || from == to) {
+        int wanted = Substrings.end(size, first, length) - first;
+        int to = chosen.skip(string, from, wanted);
+        // A start past the last character but not past the last byte is found out only after the block is taken.
+        if (chosen != TextEncoding.UTF_8 || wanted == 0) {
             return call.heap().string(string.bytes(), from, to);
         }
         return call.heap().newString(chosen.encode(chosen.decode(string, from, to)));
@@ -164,17 +166,26 @@ final class Multibyte {
     @Builtin("mb_strtolower(string $string, " + ENCODING + "string")
     static PhpString strtolower(Call call, PhpString string, @Nullable PhpString encoding) {
         TextEncoding chosen = TextEncoding.of(call, 2, encoding);
-        return call.heap()
-                .newString(
-                        chosen.encode(chosen.decode(string, 0, string.length()).toLowerCase(Locale.ROOT)));
+        return recased(
+                call,
+                string,
+                chosen.encode(chosen.decode(string, 0, string.length()).toLowerCase(Locale.ROOT)));
     }
 
     @Builtin("mb_strtoupper(string $string, " + ENCODING + "string")
     static PhpString strtoupper(Call call, PhpString string, @Nullable PhpString encoding) {
         TextEncoding chosen = TextEncoding.of(call, 2, encoding);
-        return call.heap()
-                .newString(
-                        chosen.encode(chosen.decode(string, 0, string.length()).toUpperCase(Locale.ROOT)));
+        return recased(
+                call,
+                string,
+                chosen.encode(chosen.decode(string, 0, string.length()).toUpperCase(Locale.ROOT)));
+    }
+
+    /** The block is taken beforehand, for one byte more than the original has. */
+    private static PhpString recased(Call call, PhpString original, byte[] text) {
+        return new TextBuffer(call.heap())
+                .append(text, 0, text.length)
+                .toBlockOf(PhpString.bytesFor(original.length() + 1L));
     }
 
     @Builtin("mb_ucfirst(string $string, " + ENCODING + "string")

@@ -146,7 +146,8 @@ final class QueryStrings {
     private static void store(Heap heap, PhpArray root, List<String> path, String value) {
         PhpArray array = root;
         for (int level = 0; level < path.size(); level++) {
-            PhpString key = heap.newString(path.get(level));
+            // Only the key of the value itself is interned, not those of the arrays on the way to it.
+            PhpString key = level == path.size() - 1 ? heap.intern(path.get(level)) : heap.newString(path.get(level));
             int position = key.isEmpty() ? array.addNext() : array.findOrAdd(ArrayKeys.normalize(key));
             heap.releaseTemporary(key);
             if (position == PhpArray.NONE) {

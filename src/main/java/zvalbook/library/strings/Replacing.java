@@ -60,7 +60,7 @@ final class Replacing {
 
     private PhpString replaceEach(Value search, Value replace, Value subject) {
         Heap heap = call.heap();
-        PhpString text = Conversion.toString(call, subject);
+        PhpString text = Texts.convert(call, subject);
         try {
             if (text.isEmpty()) {
                 return PhpString.EMPTY;
@@ -75,7 +75,7 @@ final class Replacing {
                 heap.releaseTemporary(text);
                 text = next;
                 if (text.isEmpty()) {
-                    break;
+                    return PhpString.EMPTY;
                 }
             }
             return text.retain();

@@ -13,6 +13,8 @@ final class Slashes {
     /** addslashes() gives back spare room only when there is more than this. */
     private static final int TOLERATED_SLACK = 16;
 
+    private static final int SCANNED_AT_ONCE = 16;
+
     private Slashes() {}
 
     @Builtin("addslashes(string $string): string")
@@ -22,7 +24,7 @@ final class Slashes {
         for (int i = 0; i < string.length(); i++) {
             int c = string.byteAt(i);
             if (c == 0 || c == '\'' || c == '"' || c == '\\') {
-                untouched = untouched < 0 ? i : untouched;
+                untouched = untouched < 0 ? scanStop(i, string.length()) : untouched;
                 text.append('\\');
             }
             text.append(c == 0 ? '0' : c);
@@ -33,6 +35,12 @@ final class Slashes {
         long askedBytes = Blocks.productBytes(2, string.length() - untouched, untouched);
         boolean tooRoomy = 2L * string.length() - untouched - text.length() > TOLERATED_SLACK;
         return tooRoomy ? text.toTrimmedFrom(askedBytes) : text.toBlockOf(askedBytes);
+    }
+
+    /** Where the search for the first byte to escape stops: it takes whole groups of bytes first, and then the rest singly. */
+    private static int scanStop(int found, int length) {
+        int groupStart = found - found % SCANNED_AT_ONCE;
+        return groupStart + SCANNED_AT_ONCE <= length ? groupStart : found;
     }
 
     @Builtin("stripslashes(string $string): string")

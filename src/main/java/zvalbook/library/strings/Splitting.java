@@ -7,7 +7,6 @@ import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
-import zvalbook.operators.Conversion;
 import zvalbook.vm.bind.Builtin;
 import zvalbook.vm.bind.Call;
 
@@ -62,7 +61,7 @@ final class Splitting {
     private static PhpString join(Call call, PhpString glue, PhpArray pieces) {
         int first = pieces.firstFrom(0);
         if (pieces.count() <= 1) {
-            return pieces.isEmpty() ? PhpString.EMPTY : Conversion.toString(call, pieces.resolvedAt(first));
+            return pieces.isEmpty() ? PhpString.EMPTY : Texts.convert(call, pieces.resolvedAt(first));
         }
         TextBuffer text = new TextBuffer(call.heap());
         for (int position = first; position != PhpArray.NONE; position = pieces.firstFrom(position + 1)) {
@@ -73,7 +72,7 @@ final class Splitting {
             if (piece instanceof PhpInt number) {
                 text.append(Long.toString(number.value()));
             } else {
-                PhpString string = Conversion.toString(call, piece);
+                PhpString string = Texts.convert(call, piece);
                 text.append(string);
                 call.heap().releaseTemporary(string);
             }

@@ -12,7 +12,6 @@ import zvalbook.heap.PhpString;
  */
 public final class TextBuffer {
     private static final int CHECKED_FROM = 1 << 20;
-    private static final int PAGE_BYTES = 4096;
 
     private final Heap heap;
     private byte[] bytes = new byte[64];
@@ -93,9 +92,11 @@ public final class TextBuffer {
 
     /** As the engine's own string builder finishes: grown by pages, cut to fit, and interned if empty. */
     public PhpString toBuilt() {
-        if (length == 0) {
-            return PhpString.EMPTY;
-        }
+        return length == 0 ? PhpString.EMPTY : toBuiltEvenIfEmpty();
+    }
+
+    /** As {@link #toBuilt}, for a builder that has taken its block although nothing may have gone into it. */
+    public PhpString toBuiltEvenIfEmpty() {
         return heap.profile().has(Behaviour.BUILT_STRINGS_KEEP_SPARE_ROOM)
                 ? toBlockOf(builderBytes())
                 : toTrimmedFrom(builderBytes());
@@ -103,8 +104,7 @@ public final class TextBuffer {
 
     /** What the engine's string builder has asked for by the time it holds this text. */
     public long builderBytes() {
-        long needed = PhpString.bytesFor(length);
-        return needed <= PhpString.BUILDER_BYTES ? PhpString.BUILDER_BYTES : (needed + PAGE_BYTES - 1) & -PAGE_BYTES;
+        return PhpString.builderBytesFor(length);
     }
 
     @Override

@@ -1,9 +1,12 @@
 package zvalbook.library.strings;
 
 import org.jspecify.annotations.Nullable;
+import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
 import zvalbook.operators.Conversion;
+import zvalbook.vm.Pending;
+import zvalbook.vm.PhpThrow;
 import zvalbook.vm.bind.Call;
 
 /** Ways of reading strings that many functions share. */
@@ -17,6 +20,23 @@ public final class Texts {
 
     /** A value as a string that lasts until the call ends. Java's null reads as the empty string. */
     public static PhpString borrow(Call call, @Nullable Value value) {
-        return value instanceof PhpString string ? string : call.hold(Conversion.toString(call, value));
+        return value instanceof PhpString string ? string : call.hold(convert(call, value));
+    }
+
+    /**
+     * An owned string. A value that has none reads as empty while its exception waits for the function to finish, and
+     * from then on no object is asked for its text.
+     */
+    public static PhpString convert(Call call, @Nullable Value value) {
+        Pending pending = call.vm().pending();
+        if (pending.exception() != null && value != null && value.deref() instanceof PhpObject) {
+            return PhpString.EMPTY;
+        }
+        try {
+            return Conversion.toString(call, value);
+        } catch (PhpThrow thrown) {
+            pending.park(thrown.exception());
+            return PhpString.EMPTY;
+        }
     }
 }

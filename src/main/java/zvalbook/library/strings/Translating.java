@@ -9,7 +9,6 @@ import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
-import zvalbook.operators.Conversion;
 import zvalbook.vm.bind.Builtin;
 import zvalbook.vm.bind.Call;
 
@@ -41,10 +40,13 @@ final class Translating {
         if (from instanceof PhpArray pairs) {
             return mapSubstrings(call, string, pairs);
         }
-        byte[] mapped = mapBytes(string, (PhpString) from, to);
-        return Arrays.equals(mapped, 0, mapped.length, string.bytes(), 0, mapped.length)
-                ? string.retain()
-                : call.heap().newString(mapped);
+        PhpString bytes = (PhpString) from;
+        byte[] mapped = mapBytes(string, bytes, to);
+        // A single byte is only searched for, so it makes a copy even where it maps to itself.
+        boolean copies = Math.min(bytes.length(), to.length()) == 1
+                ? string.toString().indexOf(bytes.byteAt(0)) >= 0
+                : !Arrays.equals(mapped, 0, mapped.length, string.bytes(), 0, mapped.length);
+        return copies ? call.heap().newString(mapped) : string.retain();
     }
 
     private static byte[] mapBytes(PhpString string, PhpString from, PhpString to) {
@@ -84,7 +86,7 @@ final class Translating {
             for (; length > 0; length = lengths.previousSetBit(length - 1)) {
                 Value replacement = replacements.get(text.substring(at, at + length));
                 if (replacement != null) {
-                    PhpString insert = Conversion.toString(call, replacement);
+                    PhpString insert = Texts.convert(call, replacement);
                     result.append(string, copied, at).append(insert);
                     call.heap().releaseTemporary(insert);
                     copied = at + length;
@@ -94,7 +96,7 @@ final class Translating {
         }
         return copied == 0
                 ? string.retain()
-                : result.append(string, copied, string.length()).toBuilt();
+                : result.append(string, copied, string.length()).toBuiltEvenIfEmpty();
     }
 
     private static PhpString mapOne(Call call, PhpString string, PhpString key, PhpString replacement) {

@@ -18,6 +18,9 @@ final class Versions {
     private static final List<List<String>> RANKS =
             List.of(List.of("dev"), List.of("a"), List.of("b"), List.of("RC", "rc"), List.of("#"), List.of("p"));
 
+    /** A number or a word. Any byte starts a word at the very start, and any but a separator does after a digit. */
+    private static final Pattern PART = Pattern.compile("[0-9]+|(?:^[^.]|(?<=[0-9])[^-._+]|[A-Za-z])[A-Za-z]*");
+
     private Versions() {}
 
     @Builtin("version_compare(string $version1, string $version2, ?string $operator = null): int|bool")
@@ -41,8 +44,7 @@ final class Versions {
     }
 
     private static List<String> parts(PhpString version) {
-        return Pattern.compile("[0-9]+|[A-Za-z]+|^#")
-                .matcher(version.toString())
+        return PART.matcher(version.toString())
                 .results()
                 .map(MatchResult::group)
                 .toList();

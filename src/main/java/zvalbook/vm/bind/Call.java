@@ -6,6 +6,7 @@ import java.util.OptionalInt;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.DeclaredType;
+import zvalbook.compiler.code.Opcode;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
@@ -58,6 +59,15 @@ public final class Call implements Host {
     /** False if the call is a statement of its own. */
     public boolean isResultUsed() {
         return !frame.has(Frame.RESULT_UNUSED);
+    }
+
+    /** Whether the engine would have called this builtin's frameless form, which a few implement differently. */
+    public boolean isFrameless() {
+        Frame caller = frame.caller;
+        return !frame.has(Frame.DYNAMIC)
+                && caller != null
+                && !caller.function.isBuiltin()
+                && caller.instruction().opcode == Opcode.FRAMELESS_ICALL;
     }
 
     /** As messages name it: "strlen" or "Closure::bind". */

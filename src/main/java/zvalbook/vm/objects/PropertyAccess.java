@@ -236,10 +236,12 @@ public final class PropertyAccess {
         if (declared != null && declared.isReadonly()) {
             vm.guards().lower(object, declared.mangledName(), Guards.Kind.REINITIALIZE);
         }
+        Indirect place = storedPlace();
+        Assignment.offerTemporary(heap, place, checked);
         if (wantsResult) {
-            return Assignment.storeAndCopy(vm, storedPlace(), checked, strict);
+            return Assignment.storeAndCopy(vm, place, checked, strict);
         }
-        Assignment.store(vm, storedPlace(), checked, strict);
+        Assignment.store(vm, place, checked, strict);
         return null;
     }
 

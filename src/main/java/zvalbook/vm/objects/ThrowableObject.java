@@ -1,5 +1,6 @@
 package zvalbook.vm.objects;
 
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -173,7 +174,15 @@ public abstract class ThrowableObject extends BuiltinObject {
         return field(PREVIOUS).retain();
     }
 
+    /** The text keeps the spare room of the builder that made it. */
     @Builtin("final public function getTraceAsString(): string")
+    PhpString getTraceAsString() {
+        byte[] text = traceText().getBytes(StandardCharsets.ISO_8859_1);
+        PhpString string = vm.heap().allocateString(text.length, PhpString.builderBytesFor(text.length));
+        System.arraycopy(text, 0, string.bytes(), 0, text.length);
+        return string;
+    }
+
     String traceText() {
         return TraceText.of(vm, field(TRACE) instanceof PhpArray trace ? trace : PhpArray.EMPTY, true);
     }

@@ -85,7 +85,11 @@ final class ElementWrites {
         if (element == null) {
             f.setResult(op, Tag.NULL);
         } else {
-            Updates.store(f, op, element, f.values[op.data] == null ? Tag.NULL : f.take(op.data, op.dataKind));
+            if (f.values[op.data] == null) {
+                Updates.store(f, op, element, Tag.NULL);
+            } else {
+                Updates.assign(f, op, element, op.data, op.dataKind);
+            }
         }
     }
 

@@ -41,7 +41,9 @@ final class ExceptionOps {
         if (op.result == Instruction.NO_SLOT) {
             f.heap.release(exception);
         } else {
-            Assignment.store(f.vm, new Indirect(f, op.result), exception, true);
+            Indirect variable = new Indirect(f, op.result);
+            Assignment.offerTemporary(f.heap, variable, exception);
+            Assignment.store(f.vm, variable, exception, true);
         }
         return op.next;
     }

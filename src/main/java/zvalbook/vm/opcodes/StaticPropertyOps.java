@@ -15,6 +15,7 @@ import zvalbook.vm.classes.PropertyInfo;
 import zvalbook.vm.classes.Visibility;
 import zvalbook.vm.frames.Frame;
 import zvalbook.vm.objects.PropertyAccess;
+import zvalbook.vm.types.Assignment;
 import zvalbook.vm.types.TypedProperties;
 
 /** {@code Class::$name}. A static property lives in the class that declares it, and its subclasses share it. */
@@ -52,7 +53,9 @@ final class StaticPropertyOps {
         Site site = find(f, op, PropertyAccess.Mode.WRITE);
         checkSettable(f, site, "modify");
         Value value = f.take(op.data, op.dataKind);
-        Updates.store(f, op, site.place, TypedProperties.check(f.vm, site.property, value, f.isStrict()));
+        Value checked = TypedProperties.check(f.vm, site.property, value, f.isStrict());
+        Assignment.offerTemporary(f.heap, site.place, checked);
+        Updates.store(f, op, site.place, checked);
     }
 
     static void assignOp(Frame f, Instruction op) {

@@ -34,7 +34,12 @@ final class Updates {
 
     /** Consumes the operand in a slot. */
     static void assign(Frame f, Instruction op, Place place, int slot, OperandKind kind) {
-        store(f, op, place, f.take(slot, kind));
+        boolean temporary = kind != OperandKind.CV && kind != OperandKind.CONST && !(f.values[slot] instanceof Ref);
+        Value owned = f.take(slot, kind);
+        if (temporary) {
+            Assignment.offerTemporary(f.heap, place, owned);
+        }
+        store(f, op, place, owned);
     }
 
     static void store(Frame f, Instruction op, Place place, Value owned) {

@@ -35,6 +35,13 @@ public final class Assignment {
         return value;
     }
 
+    /** Before a temporary is stored: a typed reference takes a copy and drops the original, which makes a possible root. */
+    public static void offerTemporary(Heap heap, Place place, Value temporary) {
+        if (place.target() instanceof Ref ref && ref.isTyped() && temporary.isCounted()) {
+            heap.collector().suspect(temporary);
+        }
+    }
+
     /** Makes a slot one more holder of a borrowed reference. {@code property} is the slot's, if it has a type. */
     public static void bind(Heap heap, Indirect slot, Ref ref, @Nullable PropertyInfo property) {
         Value old = slot.get();

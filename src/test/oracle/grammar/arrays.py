@@ -1,0 +1,57 @@
+"""Calls of the array builtins, written as those of `strings` are."""
+
+RULES = {
+    "bound": ["<n>", "<n>", "-2", "2.5", "'a'", "counted('e')", "'3'"],
+    "cursor": ["<a>", "<a>", "<a>", "<t>->list"],
+}
+
+TO_ARRAY = [
+    "array_values array_merge array_merge_recursive array_replace: <list>",
+    "array_flip array_count_values: <words>",
+    "array_keys: <list> ¦ <scalar> ¦ <bool>",
+    "array_unique: <words> ¦ <order>",
+    "array_diff array_diff_assoc array_intersect array_intersect_assoc: <words> ¦ <words> ¦ <words>",
+    "array_diff_key array_intersect_key: <list> ¦ <list> ¦ <list>",
+    "array_udiff array_udiff_assoc array_diff_ukey array_diff_uassoc: <list>, <list>, <comparator>",
+    "array_uintersect array_uintersect_assoc array_intersect_ukey array_intersect_uassoc: <list>, <list>, <comparator>",
+    "array_udiff_uassoc array_uintersect_uassoc: <list>, <list>, <comparator>, <comparator>",
+    "array_merge array_merge_recursive array_replace array_replace_recursive: <list>, <list> ¦ <list>",
+    "array_fill: <offset>, <n>, <any>",
+    "array_fill_keys: <words>, <any>",
+    "array_combine: [<scalar>, <text>, &<s>], [<element>, <element>, <element>]",
+    "array_combine: $a3, $a3",
+    "array_map: <mapper>, <list> ¦ <list>",
+    "array_map: null, <list> ¦ <list>",
+    "array_filter: <list> ¦ <predicate> ¦ <small>",
+    "range: <bound>, <bound> ¦ <size>",
+    "array_slice: <list>, <offset> ¦ <length> ¦ <bool>",
+    "array_reverse: <list> ¦ <bool>",
+    "array_chunk: <list>, <size> ¦ <bool>",
+    "array_pad: <list>, <offset>, <any>",
+    "array_change_key_case: <list> ¦ CASE_UPPER",
+    "array_column: <rows>, <column> ¦ <column>",
+    "array_splice: <a>, <offset> ¦ <length> ¦ <list>",
+    "array_splice: <a>, <offset>, <length>, <scalar>",
+    "compact: 's0', ['a1', 'v2'] ¦ 'o0'",
+    "iterator_to_array: <list> ¦ <bool>",
+]
+
+TO_OTHER = [
+    "count sizeof: <list> ¦ COUNT_RECURSIVE",
+    "array_sum array_product min max: <words>",
+    "min max: <scalar>, <scalar> ¦ <flat>",
+    "current pos key array_is_list array_key_first array_key_last array_first array_last: <list>",
+    "reset end next prev array_pop array_shift shuffle natsort natcasesort: <cursor>",
+    "sort rsort asort arsort ksort krsort: <cursor> ¦ <order>",
+    "usort uasort uksort: <cursor>, <comparator>",
+    "array_multisort: <a> ¦ SORT_DESC ¦ <order> ¦ <a>",
+    "array_push array_unshift: <cursor> ¦ <any> ¦ <any>",
+    "array_walk array_walk_recursive: <cursor>, <walker> ¦ <any>",
+    "array_reduce: <list>, fn ($carry, $x) => [$carry, $x] ¦ <any>",
+    "array_reduce: <list>, function ($carry, $x) { $carry[] = $x; return $carry; }, <list>",
+    "in_array array_search: <scalar>, <list> ¦ <bool>",
+    "array_key_exists key_exists: <key>, <list>",
+    "array_find array_find_key array_any array_all: <list>, <predicate>",
+    "array_rand: <list> ¦ <size>",
+    "extract: ['v0' => <element>, 'v1' => <element>, 3 => 0] ¦ EXTR_REFS",
+]
