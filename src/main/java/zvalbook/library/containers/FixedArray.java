@@ -44,12 +44,9 @@ final class FixedArray extends SplContainer implements Dimensions {
         }
     }
 
-    @Builtin("#[Tentative] public function __wakeup(): void")
-    void wakeUp(Call call) {
-        reportDeprecated(
-                call,
-                "8.4",
-                "this method is obsolete, as serialization hooks are provided by __unserialize() and __serialize()");
+    @Builtin("#[Deprecated('this method is obsolete, as serialization hooks are provided by __unserialize() and"
+            + " __serialize()', '8.4')] #[Tentative] public function __wakeup(): void")
+    void wakeUp() {
         PhpArray properties = writablePropertyTable(vm.heap());
         if (elements.size() == 0) {
             for (int at = properties.firstFrom(0); at != PhpArray.NONE; at = properties.firstFrom(at + 1)) {

@@ -99,21 +99,21 @@ final class ObjectStorage extends SplContainer implements Dimensions {
         return (PhpObject) (argument instanceof PhpObject ? argument : call.argumentAs(1, OBJECT));
     }
 
-    @Builtin("#[Tentative] public function attach(object $object, mixed $info = null): void")
-    void attach(Call call, PhpObject object, Value info) {
-        reportDeprecated(call, "8.5", "use method SplObjectStorage::offsetSet() instead");
+    @Builtin("#[Deprecated('use method SplObjectStorage::offsetSet() instead', '8.5')]"
+            + " #[Tentative] public function attach(object $object, mixed $info = null): void")
+    void attach(PhpObject object, Value info) {
         put(object, info);
     }
 
-    @Builtin("#[Tentative] public function detach(object $object): void")
+    @Builtin("#[Deprecated('use method SplObjectStorage::offsetUnset() instead', '8.5')]"
+            + " #[Tentative] public function detach(object $object): void")
     void detach(Call call, PhpObject object) {
-        reportDeprecated(call, "8.5", "use method SplObjectStorage::offsetUnset() instead");
         offsetUnset(call, object);
     }
 
-    @Builtin("#[Tentative] public function contains(object $object): bool")
-    boolean contains(Call call, PhpObject object) {
-        reportDeprecated(call, "8.5", "use method SplObjectStorage::offsetExists() instead");
+    @Builtin("#[Deprecated('use method SplObjectStorage::offsetExists() instead', '8.5')]"
+            + " #[Tentative] public function contains(object $object): bool")
+    boolean contains(PhpObject object) {
         return find(object) != null;
     }
 

@@ -102,9 +102,4 @@ abstract class SplContainer extends BuiltinObject {
     final PhpThrow illTypedState() {
         return vm.error("UnexpectedValueException", "Incomplete or ill-typed serialization data");
     }
-
-    static void reportDeprecated(Call call, String since, String advice) {
-        call.deprecated("Method " + call.functionName() + "() is deprecated since " + since + ", " + advice);
-        call.vm().pending().check();
-    }
 }
