@@ -1,5 +1,5 @@
 <?php
-// Prints the signature of each function and method of the extensions that the library draws on, as reflection gives it.
+// Prints the signature of each function, class and member of the extensions that the library draws on, as reflection gives it.
 // To record: src/test/oracle/zend run src/test/oracle/signatures.php > src/test/resources/zvalbook/library/signatures.txt
 
 const EXTENSIONS = [
@@ -42,6 +42,31 @@ function describe(ReflectionFunctionAbstract $function): string
         . ($notes === [] ? '' : ' [' . implode(' ', $notes) . ']');
 }
 
+function describeClass(ReflectionClass $class): iterable
+{
+    $modifiers = $class->isInterface() ? [] : Reflection::getModifierNames($class->getModifiers());
+    $kind = $class->isInterface() ? 'interface' : ($class->isEnum() ? 'enum' : 'class');
+    yield ' ' . implode(' ', [...$modifiers, $kind])
+        . ($class->getParentClass() ? ' extends ' . $class->getParentClass()->name : '')
+        . ' [' . implode(' ', $class->getInterfaceNames()) . ']';
+    foreach ($class->getReflectionConstants() as $constant) {
+        if ($constant->class === $class->name) {
+            yield "$constant->name = " . describeValue(@$constant->getValue()) . " [{$constant->getType()}]";
+        }
+    }
+    foreach ($class->getProperties() as $property) {
+        if ($property->class === $class->name) {
+            $visibility = $property->isPublic() ? 'public' : ($property->isPrivate() ? 'private' : 'protected');
+            yield "\$$property->name: {$property->getType()} [$visibility" . ($property->isReadOnly() ? ' readonly]' : ']');
+        }
+    }
+    foreach ($class->getMethods() as $method) {
+        if ($method->class === $class->name) {
+            yield $method->name . describe($method);
+        }
+    }
+}
+
 $lines = [];
 foreach (EXTENSIONS as $name) {
     $extension = new ReflectionExtension($name);
@@ -49,10 +74,8 @@ foreach (EXTENSIONS as $name) {
         $lines[] = $function->name . describe($function);
     }
     foreach ($extension->getClasses() as $class) {
-        foreach ($class->getMethods() as $method) {
-            if ($method->class === $class->name) {
-                $lines[] = "$class->name::$method->name" . describe($method);
-            }
+        foreach (describeClass($class) as $line) {
+            $lines[] = "$class->name::$line";
         }
     }
 }

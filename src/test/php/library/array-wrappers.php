@@ -39,3 +39,17 @@ $a = [growth(fn() => new ArrayObject), growth(fn() => new ArrayIterator(range(1,
 $i = new Loud([1, 2]);
 attempt(fn() => $i[[]] = 1); attempt(fn() => $i->seek(2)); attempt(fn() => new ArrayObject(1));
 attempt(fn() => new ArrayObject([], 0, 'stdClass')); attempt(fn() => $i->uasort(fn() => $i[] = 1));
+// %% with ARRAY_AS_PROPS, a property that does not exist is an element
+class Bag extends ArrayObject { public $real = 1; private $secret = 2; }
+$o = new Bag(['n' => null, 'secret' => 3], ArrayObject::ARRAY_AS_PROPS); $o->s = $s; $o->list[] = 1; $o->real++; $o->secret++; $o->count ??= 1;
+var_dump(isset($o->n), property_exists($o, 'n'), empty($o->list), $o->nothing, $o->nothing ?? 0); unset($o->n, $o->list[0]); $r = &$o->s;
+var_dump($o); $a = $o->getArrayCopy();
+// %% and goes through overridden methods
+$o = new Loud(['n' => 1], ArrayIterator::ARRAY_AS_PROPS); $o->n += 2; echo $o->n, isset($o->n), array_column([$o], 'n')[0];
+// %% the properties of an object can be sorted
+$a = (object) ['b' => 1, 'a' => $s]; $o = @new ArrayObject($a); $o->ksort(); var_dump($a); attempt(fn() => $o->append(1));
+// %% the collector gives a wrapper that it meets a property table
+$o = new ArrayObject([1]); $p = $o; unset($p); gc_collect_cycles();
+// %% the methods of Serializable
+$o = new Bag([1, 'k' => $s], ArrayObject::STD_PROP_LIST); echo $b = $o->serialize(); $c = new Bag; $c->unserialize($b); var_dump($c, $c->getFlags());
+foreach (['', 'y', 'x:i:0;i:1;', 'x:i:0;a:0:{}m', 'x:i:0;a:0:{};m:i:1;'] as $b) attempt(fn() => (new ArrayObject)->unserialize($b));

@@ -30,3 +30,8 @@ attempt(fn() => explode('', $text));
 attempt(fn() => implode(',', [1, new stdClass]));
 // %% likeness
 var_dump(levenshtein('kitten', 'sitting'), similar_text('World', 'Word', $percent), soundex('Tymczak'), soundex('Ashcraft'));
+// %% what strtr takes depends on how many arguments it has
+foreach ([['a1', 1], ['a1', null], ['a1', 1, 'b'], ['a1', null, 'b'], ['a1', [], 'b'], ['a1', 'a', null]] as $arguments) {
+    try { echo strtr(...$arguments), "\n"; } catch (TypeError $refusal) { echo $refusal->getMessage(), "\n"; }
+}
+unset($refusal);

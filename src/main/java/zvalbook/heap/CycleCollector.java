@@ -176,8 +176,11 @@ public final class CycleCollector {
             return false;
         }
         runs++;
-        TrialDeletion trial = new TrialDeletion(heap, roots);
+        TrialDeletion trial = new TrialDeletion(roots, heap.weakHolders());
         int found = trial.findGarbage();
+        for (PhpObject object : trial.lackingTables) {
+            object.buildPropertyTable(heap);
+        }
         int end = roots.end();
         List<PhpObject> undestructed = new ArrayList<>();
         for (int index = RootBuffer.FIRST; index < end; index++) {

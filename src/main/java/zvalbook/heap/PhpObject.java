@@ -118,8 +118,10 @@ public non-sealed class PhpObject extends Container {
         layout.destruct(this);
     }
 
-    /** Runs when the cycle collector comes to this object, before it takes any count off what the object holds. */
-    protected void beforeCollection(Heap heap) {}
+    /** Whether the engine's collector builds its property table, merely to look into it. */
+    protected boolean getsTableFromCollector() {
+        return false;
+    }
 
     /** Lists what a builtin class holds besides properties. */
     protected void listState(Edges edges) {}

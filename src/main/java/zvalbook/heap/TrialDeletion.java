@@ -19,7 +19,6 @@ final class TrialDeletion implements Edges {
         SPARE
     }
 
-    private final Heap heap;
     private final RootBuffer roots;
     private final WeakHolders weakHolders;
     private Block[] stack = new Block[64];
@@ -32,12 +31,14 @@ final class TrialDeletion implements Edges {
     /** Keys of living WeakMaps, and WeakMaps of living keys, that the scan from the roots may never come to. */
     private final List<PhpObject> undecided = new ArrayList<>();
 
+    /** Living objects met that {@link PhpObject#getsTableFromCollector}. Nothing is allocated while counts are subtracted. */
+    final List<PhpObject> lackingTables = new ArrayList<>();
+
     private int tally;
 
-    TrialDeletion(Heap heap, RootBuffer roots) {
-        this.heap = heap;
+    TrialDeletion(RootBuffer roots, WeakHolders weakHolders) {
         this.roots = roots;
-        this.weakHolders = heap.weakHolders();
+        this.weakHolders = weakHolders;
     }
 
     /** Leaves exactly the garbage in the buffer, coloured black and with its true counts, and returns how much. */
@@ -116,15 +117,26 @@ final class TrialDeletion implements Edges {
                 roots.add(garbage);
             }
         }
-        if (phase == Phase.SUBTRACT && block instanceof PhpObject object) {
-            object.beforeCollection(heap);
-        }
         if (block instanceof PhpObject key && key.weaklyHeld) {
             for (WeakTable.Entry entry : weakHolders.entriesKeyedBy(key)) {
                 addWeakEntry(entry);
             }
         }
-        block.listEdges(this);
+        if (block instanceof PhpObject object && object.getsTableFromCollector()) {
+            visitWithTable(object);
+        } else {
+            block.listEdges(this);
+        }
+    }
+
+    /** The engine has the table still to come, so it takes no child at once. */
+    private void visitWithTable(PhpObject object) {
+        if (phase == Phase.RESTORE) {
+            lackingTables.add(object);
+        }
+        firstChild = object;
+        object.listEdges(this);
+        firstChild = null;
     }
 
     @Override

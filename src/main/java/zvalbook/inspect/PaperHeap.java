@@ -30,6 +30,7 @@ import zvalbook.heap.WeakTable;
 import zvalbook.vm.classes.PhpClass;
 import zvalbook.vm.objects.Closure;
 import zvalbook.vm.objects.Generator;
+import zvalbook.vm.objects.ObjectIterator;
 
 /**
  * Releases and frees on paper: it keeps its own counts beside those of the heap, and adds up the bytes that the engine
@@ -294,7 +295,9 @@ final class PaperHeap implements Edges {
     }
 
     private void noteDestructor(PhpObject object) {
-        if (awaitsDestructor(object) && (!(object instanceof Generator generator) || generator.mayRunFinally())) {
+        boolean runsCode =
+                object instanceof Generator generator ? generator.mayRunFinally() : !(object instanceof ObjectIterator);
+        if (awaitsDestructor(object) && runsCode) {
             destructors.add(object.layout().displayName());
         }
     }

@@ -104,6 +104,24 @@ public final class Scripts {
         return run(compile(compiler, source, path, Form.FILE), from);
     }
 
+    /** A silent {@code include_once} for a builtin, in the scope of the code that called it. */
+    public boolean includeIfFound(String name) {
+        Frame from = vm.stack().userFrame();
+        if (from == null
+                || name.isEmpty()
+                || new IncludedFile(
+                                        vm,
+                                        Expr.IncludeKind.INCLUDE_ONCE,
+                                        name,
+                                        from.file().toString())
+                                .resolve()
+                        == null) {
+            return false;
+        }
+        vm.heap().release(include(from, Expr.IncludeKind.INCLUDE_ONCE, name));
+        return true;
+    }
+
     private FunctionCode compile(Compiler chosen, String source, String name, Form form) {
         PhpString file = vm.heap().intern(name);
         compilations++;

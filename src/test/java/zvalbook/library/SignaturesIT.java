@@ -7,13 +7,28 @@ import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** Checks that the recording behind {@link SignaturesTest} is what real PHP prints now. */
+/** Checks that the recorded signatures and names of the builtins are what real PHP prints now. */
 class SignaturesIT {
+    @TempDir
+    Path folder;
+
     @Test
-    void recordingIsUpToDate(@TempDir Path folder) throws IOException, InterruptedException {
-        Path printed = folder.resolve("signatures.txt");
-        Process php = new ProcessBuilder("src/test/oracle/zend", "run", "src/test/oracle/signatures.php")
+    void signaturesAreUpToDate() throws IOException, InterruptedException {
+        assertThat(print("8.5", "signatures.php")).hasSameTextualContentAs(SignaturesTest.RECORDING);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"8.5", "7.4"})
+    void namesAreUpToDate(String version) throws IOException, InterruptedException {
+        assertThat(print(version, "names.php")).hasSameTextualContentAs(LibraryPageTest.namesOf(version));
+    }
+
+    private Path print(String version, String script) throws IOException, InterruptedException {
+        Path printed = folder.resolve("printed.txt");
+        Process php = new ProcessBuilder("src/test/oracle/zend", "run", "--php", version, "src/test/oracle/" + script)
                 .redirectOutput(printed.toFile())
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
@@ -23,6 +38,6 @@ class SignaturesIT {
         } finally {
             php.destroy();
         }
-        assertThat(printed).hasSameTextualContentAs(SignaturesTest.RECORDING);
+        return printed;
     }
 }

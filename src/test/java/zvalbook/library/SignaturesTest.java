@@ -8,82 +8,133 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.StringJoiner;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
+import zvalbook.compiler.code.DeclaredType;
 import zvalbook.compiler.code.FunctionCode;
 import zvalbook.compiler.code.Parameter;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpFloat;
 import zvalbook.heap.PhpObject;
-import zvalbook.heap.Profile;
 import zvalbook.heap.Value;
 import zvalbook.syntax.Modifiers;
-import zvalbook.vm.Console;
 import zvalbook.vm.Vm;
 import zvalbook.vm.calls.Invoker;
 import zvalbook.vm.calls.PhpFunction;
+import zvalbook.vm.classes.ClassConstant;
 import zvalbook.vm.classes.PhpClass;
+import zvalbook.vm.classes.PropertyInfo;
 import zvalbook.vm.classes.Visibility;
 
 /** Holds the signature of every builtin against real PHP's, as src/test/oracle/signatures.php has recorded them. */
 class SignaturesTest {
     static final Path RECORDING = Path.of("src/test/resources/zvalbook/library/signatures.txt");
 
+    private static final Path PROMISED = RECORDING.resolveSibling("promised.txt");
+
     /**
      * Where PHP does not act as it declares, each as its text and ours: round() makes no enum case for an omitted
-     * mode, and the others check their arguments by rules of their own.
+     * mode, and number_format() keeps an integer exact.
      */
     private static final Map<String, Map.Entry<String, String>> DEPARTURES = Map.of(
-            "get_class_methods", Map.entry("(object|string $", "($"),
-            "get_parent_class", Map.entry("(object|string $", "($"),
-            "get_class_vars", Map.entry("(string $", "($"),
-            "hash_equals", Map.entry("string $", "mixed $"),
             "round", Map.entry("= RoundingMode::HalfAwayFromZero", "= 1"),
             "number_format", Map.entry("(float $", "(int|float $"));
 
-    private final Vm vm =
-            Library.newVm(new Vm.Options(Profile.PHP_8_5, Vm.Mode.SCRIPT, false, List.of()), new SilentConsole());
+    private final Vm vm = SilentConsole.newVm();
+
+    @Test
+    void everyPromisedNameExists() throws IOException {
+        List<String> promised = Files.readAllLines(PROMISED).stream()
+                .filter(line -> !line.isBlank() && !line.startsWith("#"))
+                .flatMap(line -> Stream.of(line.split(" ", -1)))
+                .toList();
+        assertThat(promised).isNotEmpty();
+        assertThat(promised)
+                .filteredOn(name ->
+                        vm.functions().find(name) == null && vm.classes().find(name) == null)
+                .isEmpty();
+    }
 
     @Test
     void everyFunctionIsDeclaredAsInPhp() throws IOException {
-        holdAgainstRecording(
-                vm.functions().names().stream().map(vm.functions()::find).toList());
+        Set<String> names = vm.functions().names();
+        List<String> ours =
+                names.stream().map(vm.functions()::find).map(this::describe).toList();
+        holdAgainstRecording(ours, line -> line.contains("(") && names.contains(line.substring(0, line.indexOf('('))));
     }
 
     @Test
-    void everyMethodIsDeclaredAsInPhp() throws IOException {
-        List<PhpFunction> methods = new ArrayList<>();
-        for (String name : vm.classes().names()) {
-            PhpClass type = vm.classes().require(name);
-            type.methods().stream().filter(method -> method.scope() == type).forEach(methods::add);
-        }
-        holdAgainstRecording(methods);
+    void everyClassHasPhpsParentsAndExactlyItsMembers() throws IOException {
+        Set<String> names = vm.classes().names();
+        List<String> ours = names.stream()
+                .map(vm.classes()::require)
+                .flatMap(type -> describeClass(type).stream())
+                .toList();
+        holdAgainstRecording(
+                ours, line -> line.contains("::") && names.contains(line.substring(0, line.indexOf("::"))));
     }
 
-    private void holdAgainstRecording(List<PhpFunction> builtins) throws IOException {
-        Map<String, String> recorded = new HashMap<>();
-        for (String line : Files.readAllLines(RECORDING)) {
-            recorded.put(line.substring(0, line.indexOf('(')), line);
-        }
-        List<String> differences = new ArrayList<>();
-        for (PhpFunction builtin : builtins) {
-            String expected = recorded.getOrDefault(builtin.fullName(), "nothing of that name");
-            Map.Entry<String, String> departure = DEPARTURES.get(builtin.fullName());
-            if (departure != null) {
-                expected = expected.replace(departure.getKey(), departure.getValue());
+    private static void holdAgainstRecording(List<String> ours, Predicate<String> concerns) throws IOException {
+        List<String> recorded = Files.readAllLines(RECORDING).stream()
+                .filter(concerns)
+                // A closure answers to this name by itself, with the signature of its own function.
+                .filter(line -> !line.startsWith("Closure::__invoke("))
+                .map(SignaturesTest::withDeparture)
+                .toList();
+        assertThat(ours).isNotEmpty();
+        Stream<String> lacking =
+                recorded.stream().filter(line -> !ours.contains(line)).map(line -> "PHP has  " + line);
+        Stream<String> surplus =
+                ours.stream().filter(line -> !recorded.contains(line)).map(line -> "ours is  " + line);
+        assertThat(String.join("\n", Stream.concat(lacking, surplus).toList())).isEmpty();
+    }
+
+    private static String withDeparture(String line) {
+        Map.Entry<String, String> departure = DEPARTURES.get(line.substring(0, Math.max(line.indexOf('('), 0)));
+        return departure == null ? line : line.replace(departure.getKey(), departure.getValue());
+    }
+
+    private List<String> describeClass(PhpClass type) {
+        List<String> lines = new ArrayList<>(List.of(heading(type)));
+        for (String name : type.constantNames()) {
+            ClassConstant constant = type.constant(name);
+            if (constant.owner() == type) {
+                lines.add(type.name() + "::" + name + " = " + describeValue(constant.value(vm)) + " ["
+                        + textOf(constant.type()) + "]");
             }
-            String actual = describe(builtin);
-            if (!actual.equals(expected)) {
-                differences.add("\nPHP has  " + expected + "\nours is  " + actual);
+        }
+        for (PropertyInfo property : type.properties()) {
+            if (property.owner() == type) {
+                lines.add(property.fullName() + ": " + textOf(property.type()) + " ["
+                        + Visibility.of(property.modifiers()) + (property.isReadonly() ? " readonly]" : "]"));
             }
         }
-        assertThat(builtins).isNotEmpty();
-        assertThat(String.join("", differences)).isEmpty();
+        type.methods().stream()
+                .filter(method -> method.scope() == type)
+                .map(this::describe)
+                .forEach(lines::add);
+        return lines;
+    }
+
+    private static String heading(PhpClass type) {
+        Modifiers modifiers = type.declaration().modifiers();
+        return type.name() + ":: " + (modifiers.has(Modifiers.ABSTRACT) ? "abstract " : "")
+                + (modifiers.has(Modifiers.FINAL) && !type.isEnum() ? "final " : "")
+                + type.kindName()
+                + (type.parent() == null ? "" : " extends " + type.parent().name())
+                + type.interfaces().stream().map(PhpClass::displayName).collect(Collectors.joining(" ", " [", "]"));
+    }
+
+    private static String textOf(@Nullable DeclaredType type) {
+        return type == null ? "" : type.text();
     }
 
     private String describe(PhpFunction function) {
@@ -105,10 +156,12 @@ class SignaturesTest {
     }
 
     private String describeDefault(PhpFunction function, Parameter parameter) {
-        if (parameter.defaultValue() == null) {
-            return "?";
-        }
-        Value value = Invoker.evaluate(vm, parameter.defaultValue(), function.scope());
+        return parameter.defaultValue() == null
+                ? "?"
+                : describeValue(Invoker.evaluate(vm, parameter.defaultValue(), function.scope()));
+    }
+
+    private static String describeValue(Value value) {
         return switch (value.type()) {
             case STRING ->
                 '"'
@@ -129,23 +182,5 @@ class SignaturesTest {
                 + (method.isStatic() ? " static" : "")
                 + (method.header().attributes().has("Tentative") ? " tentative" : "")
                 + "]";
-    }
-
-    /** Looking a builtin up must print nothing. */
-    private static final class SilentConsole implements Console {
-        @Override
-        public void write(byte[] bytes, int from, int to) {
-            throw new AssertionError(new String(bytes, from, to - from, StandardCharsets.ISO_8859_1));
-        }
-
-        @Override
-        public void writeError(byte[] bytes, int from, int to) {
-            write(bytes, from, to);
-        }
-
-        @Override
-        public @Nullable String readLine(String prompt) {
-            return null;
-        }
     }
 }

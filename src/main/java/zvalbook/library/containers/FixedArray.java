@@ -253,8 +253,9 @@ final class FixedArray extends SplContainer implements Dimensions {
     }
 
     @Override
-    protected void beforeCollection(Heap heap) {
+    protected boolean getsTableFromCollector() {
         // Alone of the containers, it shows the collector its properties without a table.
+        return false;
     }
 
     @Override

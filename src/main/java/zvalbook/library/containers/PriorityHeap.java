@@ -13,7 +13,7 @@ import zvalbook.vm.classes.PhpClass;
 
 /** SplPriorityQueue: values that are ordered by a second value, the greatest first. */
 @BuiltinClass(
-        value = "class SplPriorityQueue implements Countable, Iterator {"
+        value = "class SplPriorityQueue implements Iterator, Countable {"
                 + "const int EXTR_BOTH = 3; const int EXTR_PRIORITY = 2; const int EXTR_DATA = 1; }",
         stateBytes = HeapContainer.STATE_BYTES)
 final class PriorityHeap extends HeapContainer {

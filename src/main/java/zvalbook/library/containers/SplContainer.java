@@ -1,7 +1,6 @@
 package zvalbook.library.containers;
 
 import java.util.List;
-import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
@@ -95,8 +94,8 @@ abstract class SplContainer extends BuiltinObject {
 
     /** The collector asks these classes for their properties in a way that builds the table. */
     @Override
-    protected void beforeCollection(Heap heap) {
-        buildPropertyTable(heap);
+    protected boolean getsTableFromCollector() {
+        return true;
     }
 
     final PhpThrow illTypedState() {

@@ -10,7 +10,7 @@ import zvalbook.vm.classes.PhpClass;
 
 /** SplHeap: values that are ordered by comparing them with each other. */
 @BuiltinClass(
-        value = "abstract class SplHeap implements Countable, Iterator {"
+        value = "abstract class SplHeap implements Iterator, Countable {"
                 + "#[Tentative] abstract protected function compare(mixed $value1, mixed $value2): int; }",
         stateBytes = HeapContainer.STATE_BYTES)
 final class ValueHeap extends HeapContainer {

@@ -26,7 +26,7 @@ import zvalbook.vm.objects.ObjectIterator;
             "interface SeekableIterator extends Iterator { #[Tentative] public function seek(int $offset): void; }"
         },
         stateBytes = ArrayWrapper.STATE_BYTES)
-final class ArrayIterator extends ArrayWrapper {
+public final class ArrayIterator extends ArrayWrapper {
     private static final List<String> STEPS = List.of("rewind", "valid", "current", "key", "next");
 
     private @Nullable ArrayCursor cursor;
@@ -67,7 +67,13 @@ final class ArrayIterator extends ArrayWrapper {
 
     @Builtin("#[Tentative] public function current(): mixed")
     Value current() {
-        return valid() ? table().resolvedAt(position()).deref().retain() : Tag.NULL;
+        Value element = element();
+        return element == null ? Tag.NULL : element.retain();
+    }
+
+    /** The borrowed element at its position, if there is one. */
+    public @Nullable Value element() {
+        return valid() ? table().resolvedAt(position()).deref() : null;
     }
 
     @Builtin("#[Tentative] public function key(): string|int|null")

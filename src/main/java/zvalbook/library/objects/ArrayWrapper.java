@@ -12,6 +12,8 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Ref;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
+import zvalbook.library.variables.FormatReader;
+import zvalbook.library.variables.FormatWriter;
 import zvalbook.operators.Comparison;
 import zvalbook.operators.Conversion;
 import zvalbook.vm.Vm;
@@ -60,7 +62,6 @@ abstract class ArrayWrapper extends BuiltinObject implements Dimensions {
         storage = vm.heap().newArray(0);
     }
 
-    /** The message names only arrays, though objects are taken too. */
     /** Takes the elements from a borrowed array or object. An array that anything else holds is copied at once. */
     void wrap(Call call, Value source, boolean adoptFlags) {
         if (source instanceof PhpArray array) {
@@ -72,6 +73,12 @@ abstract class ArrayWrapper extends BuiltinObject implements Dimensions {
         vm.pending().check();
         if (PhpClass.of((PhpObject) source).isEnum()) {
             throw vm.error("InvalidArgumentException", "Enums are not compatible with " + layout().displayName());
+        }
+        if (source instanceof BuiltinObject special && special.hidesProperties() && !(source instanceof ArrayWrapper)) {
+            throw vm.error(
+                    "InvalidArgumentException",
+                    "Overloaded object of type " + special.layout().displayName() + " is not compatible with "
+                            + layout().displayName());
         }
         for (Value link = source; link != this && link instanceof ArrayWrapper other; link = other.storage) {
             if (other.storage == this) {
@@ -177,7 +184,8 @@ abstract class ArrayWrapper extends BuiltinObject implements Dimensions {
     @Builtin("#[Tentative] public function append(mixed $value): void")
     void append(Value value) {
         if (backingObject() != null) {
-            throw vm.error("Cannot append properties to objects, use ArrayObject::offsetSet() instead");
+            throw vm.error(
+                    "Cannot append properties to objects, use " + layout().displayName() + "::offsetSet() instead");
         }
         writeElement(null, value);
     }
@@ -200,15 +208,12 @@ abstract class ArrayWrapper extends BuiltinObject implements Dimensions {
     }
 
     @Builtin("#[Tentative] public function getFlags(): int")
-    long getFlags() {
+    public long getFlags() {
         return flags;
     }
 
     @Builtin("#[Tentative] public function setFlags(int $flags): void")
     void setFlags(long newFlags) {
-        if ((newFlags & ARRAY_AS_PROPS) != 0) {
-            throw vm.error(baseName() + "::ARRAY_AS_PROPS is not supported");
-        }
         flags = newFlags & PUBLIC_FLAGS;
     }
 
@@ -244,15 +249,14 @@ abstract class ArrayWrapper extends BuiltinObject implements Dimensions {
 
     /** The function sorts a copy, so that a callback can still read the elements. */
     private boolean sort(String function, @Nullable Value argument) {
-        if (backingObject() != null) {
-            throw vm.error("Sorting an " + baseName() + " that is backed by an object is not supported");
-        }
         Callback sorter = new Callback(vm, vm.functions().find(function), null, null, null);
         Ref sorted = vm.heap().newRef(table().retain());
         sorts++;
         try {
             vm.heap().release(argument == null ? sorter.call(sorted) : sorter.call(sorted, argument));
-            innermost().replaceStorage(sorted.get().retain());
+            PhpArray result = (PhpArray) sorted.get();
+            sorted.set(Tag.NULL);
+            replaceTable(vm.heap().separate(result));
             return true;
         } finally {
             sorts--;
@@ -260,14 +264,29 @@ abstract class ArrayWrapper extends BuiltinObject implements Dimensions {
         }
     }
 
+    /** As in PHP, an object's sorted table holds values, and no longer follows its declared properties. */
+    private void replaceTable(PhpArray owned) {
+        PhpObject object = backingObject();
+        if (object == null) {
+            innermost().replaceStorage(owned);
+        } else {
+            PhpArray old = object.propertyTable();
+            object.setPropertyTable(owned);
+            vm.heap().releaseTemporary(old);
+        }
+    }
+
     @Builtin("#[Tentative] public function unserialize(string $data): void")
-    static void unserialize(Call call, PhpString data) {
-        throw call.error(call.functionName() + "() is not supported: use the function unserialize()");
+    void unserialize(Call call, PhpString data) {
+        if (!data.isEmpty()) {
+            checkNotSorting();
+            FormatReader.read(call, data, reader -> WrapperState.read(call, this, reader));
+        }
     }
 
     @Builtin("#[Tentative] public function serialize(): string")
-    static void serialize(Call call) {
-        throw call.error(call.functionName() + "() is not supported: use the function serialize()");
+    PhpString serialize(Call call) {
+        return FormatWriter.write(call, writer -> WrapperState.write(call, this, writer));
     }
 
     @Builtin("#[Tentative] public function __serialize(): array")
@@ -344,6 +363,14 @@ abstract class ArrayWrapper extends BuiltinObject implements Dimensions {
     }
 
     @Override
+    public PropertyAccess property(PhpString name, @Nullable PhpClass scope) {
+        PropertyAccess real = super.property(name, scope);
+        return (flags & ARRAY_AS_PROPS) == 0 || real.has(PropertyAccess.Test.EXISTS)
+                ? real
+                : new ElementAsProperty(vm, this, name, scope);
+    }
+
+    @Override
     public boolean hidesProperties() {
         return (flags & STD_PROP_LIST) == 0;
     }
@@ -357,6 +384,11 @@ abstract class ArrayWrapper extends BuiltinObject implements Dimensions {
     protected OptionalInt compareWith(Value other) {
         int order = other instanceof ArrayWrapper wrapper ? Comparison.compare(vm, table(), wrapper.table()) : 0;
         return order == 0 ? OptionalInt.empty() : OptionalInt.of(order);
+    }
+
+    @Override
+    protected boolean getsTableFromCollector() {
+        return true;
     }
 
     @Override

@@ -2,31 +2,46 @@ package zvalbook.library.objects;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.Symbol;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpObject;
+import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
 import zvalbook.operators.Severity;
 import zvalbook.vm.bind.Builtin;
 import zvalbook.vm.bind.Call;
 import zvalbook.vm.bind.Callback;
 import zvalbook.vm.calls.PhpFunction;
+import zvalbook.vm.classes.Classes;
 import zvalbook.vm.classes.PhpClass;
 
 /** The functions that are asked, in turn, to declare a class that is missing. */
 final class Autoloading {
+    /** The endings of the files that the default autoloader tries. */
+    private static final class Extensions {
+        String list = ".inc,.php";
+
+        static Extensions of(Call call) {
+            return call.state(Extensions.class, Extensions::new);
+        }
+    }
+
     private Autoloading() {}
 
     @Builtin("spl_autoload_register(?callable $callback = null, bool $throw = true, bool $prepend = false): bool")
-    static boolean register(Call call, @Nullable Callback loader, boolean mayThrow, boolean prepend) {
+    static boolean register(Call call, @Nullable Callback given, boolean mayThrow, boolean prepend) {
         if (!mayThrow) {
             call.report(
                     Severity.NOTICE,
                     call.functionName() + "(): Argument #2 ($do_throw) has been ignored, "
                             + "spl_autoload_register() will always throw");
         }
-        if (loader == null) {
-            throw call.error("The default autoloader is not supported: pass a callback to spl_autoload_register()");
+        Callback loader = given != null
+                ? given
+                : new Callback(call.vm(), call.vm().functions().find("spl_autoload"), null, null, null);
+        if (isDispatcher(loader)) {
+            throw call.valueError(1, "must not be the spl_autoload_call() function");
         }
         List<Callback> loaders = call.vm().classes().autoloaders();
         if (indexOf(loader, loaders) < 0) {
@@ -38,11 +53,57 @@ final class Autoloading {
     @Builtin("spl_autoload_unregister(callable $callback): bool")
     static boolean unregister(Call call, Callback loader) {
         List<Callback> loaders = call.vm().classes().autoloaders();
+        if (isDispatcher(loader)) {
+            call.deprecated("spl_autoload_unregister(): Using spl_autoload_call() as a callback for"
+                    + " spl_autoload_unregister() is deprecated, to remove all registered autoloaders, call"
+                    + " spl_autoload_unregister() for all values returned from spl_autoload_functions()");
+            while (!loaders.isEmpty()) {
+                loaders.remove(0).release();
+            }
+            return true;
+        }
         int index = indexOf(loader, loaders);
         if (index >= 0) {
             loaders.remove(index).release();
         }
         return index >= 0;
+    }
+
+    private static boolean isDispatcher(Callback loader) {
+        return loader.function().fullName().equals("spl_autoload_call");
+    }
+
+    @Builtin("spl_autoload_call(string $class): void")
+    static void dispatch(Call call, PhpString name) {
+        Classes classes = call.vm().classes();
+        for (int index = 0; index < classes.autoloaders().size(); index++) {
+            call.heap().release(classes.autoloaders().get(index).call(name));
+            if (classes.find(name.toString()) != null) {
+                return;
+            }
+        }
+    }
+
+    /** The default autoloader looks on the include path for the class's name in lower case. */
+    @Builtin("spl_autoload(string $class, ?string $file_extensions = null): void")
+    static void loadFromIncludePath(Call call, PhpString name, @Nullable PhpString extensions) {
+        String stem = Symbol.lowerCase(name.toString()).replace('\\', '/');
+        String list = extensions == null ? Extensions.of(call).list : extensions.toString();
+        for (String extension : list.isEmpty() ? new String[0] : list.split(",", -1)) {
+            if (call.vm().scripts().includeIfFound(stem + extension)
+                    && call.vm().classes().find(name.toString()) != null) {
+                return;
+            }
+        }
+    }
+
+    @Builtin("spl_autoload_extensions(?string $file_extensions = null): string")
+    static @Nullable String extensions(Call call, @Nullable PhpString list) {
+        if (list == null) {
+            return Extensions.of(call).list;
+        }
+        Extensions.of(call).list = list.toString();
+        return null;
     }
 
     /** A method that __call stands in for is a new function each time, so functions are told apart by name. */

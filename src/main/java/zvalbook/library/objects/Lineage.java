@@ -15,6 +15,7 @@ import zvalbook.heap.Value;
 import zvalbook.operators.TypeNames;
 import zvalbook.vm.bind.Builtin;
 import zvalbook.vm.bind.Call;
+import zvalbook.vm.bind.Omissions;
 import zvalbook.vm.classes.Classes;
 import zvalbook.vm.classes.PhpClass;
 import zvalbook.vm.frames.Frame;
@@ -45,7 +46,7 @@ final class Lineage {
         return caller.staticClass().name().retain();
     }
 
-    @Builtin("get_parent_class($object_or_class = UNKNOWN): string|false")
+    @Builtin("get_parent_class(#[Unchecked] object|string $object_or_class = UNKNOWN): string|false")
     static Value getParentClass(Call call, @Nullable Value subject) {
         if (subject == null) {
             call.deprecated("Calling get_parent_class() without arguments is deprecated");
@@ -125,7 +126,8 @@ final class Lineage {
     static boolean classAlias(Call call, PhpString name, PhpString alias, boolean autoload) {
         PhpClass type = lookUp(call, name, autoload);
         if (type == null) {
-            call.warning("Class \"" + name + "\" not found");
+            call.warning(
+                    "Class \"" + name + "\" not found" + Omissions.note(call.vm(), Symbol.Kind.CLASS, name.toString()));
             return false;
         }
         String newName = alias.toString();

@@ -6,6 +6,7 @@ import zvalbook.compiler.code.Initializer;
 import zvalbook.compiler.code.Symbol;
 import zvalbook.heap.ArrayKeys;
 import zvalbook.heap.Heap;
+import zvalbook.heap.Indirect;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
@@ -16,6 +17,7 @@ import zvalbook.operators.Conversion;
 import zvalbook.vm.bind.Builtin;
 import zvalbook.vm.bind.Call;
 import zvalbook.vm.calls.Invoker;
+import zvalbook.vm.calls.Methods;
 import zvalbook.vm.calls.PhpFunction;
 import zvalbook.vm.classes.PhpClass;
 import zvalbook.vm.classes.PropertyInfo;
@@ -45,8 +47,10 @@ final class Members {
             Value value = table.resolvedAt(at);
             PhpString name = value == null ? null : ObjectViews.visibleName(object, table, at, scope);
             if (name != null) {
-                // The name of a property that is not public is cut from its mangled name, into a new string.
-                PhpString key = name.contentEquals(table.nameAt(at)) ? name.retain() : heap.newString(name.toString());
+                // The name of a declared property that is not public is cut from its mangled name, into a new string.
+                PhpString stored = table.nameAt(at);
+                boolean isCut = table.rawAt(at) instanceof Indirect && !name.contentEquals(stored);
+                PhpString key = isCut ? heap.newString(name.toString()) : stored.retain();
                 visible.put(ArrayKeys.normalize(key), value.retainAsElement());
                 heap.release(key);
             }
@@ -60,7 +64,7 @@ final class Members {
         return ObjectViews.withArrayKeys(heap, object.buildPropertyTable(heap), mustCopy);
     }
 
-    @Builtin("get_class_vars($class): array")
+    @Builtin("get_class_vars(#[Unchecked] string $class): array")
     static PhpArray getClassVars(Call call, Value className) {
         PhpString name = call.hold(Conversion.toString(call, className));
         PhpClass type = Lineage.classOf(call, name);
@@ -90,7 +94,7 @@ final class Members {
         return variables.retain();
     }
 
-    @Builtin("get_class_methods($object_or_class): array")
+    @Builtin("get_class_methods(#[Unchecked] object|string $object_or_class): array")
     static PhpArray getClassMethods(Call call, Value subject) {
         PhpClass type = Lineage.requireClassOf(call, subject);
         PhpArray names = call.heap().newArray(0);
@@ -111,7 +115,10 @@ final class Members {
         }
         PhpFunction method = type.method(name.toString());
         if (method == null) {
-            return type.isNamed("Closure") && Symbol.lowerCase(name.toString()).equals("__invoke");
+            PhpObject receiver = subject instanceof PhpObject object ? Methods.receiver(object, name.toString()) : null;
+            return (receiver != null && PhpClass.of(receiver).method(name.toString()) != null)
+                    || (type.isNamed("Closure")
+                            && Symbol.lowerCase(name.toString()).equals("__invoke"));
         }
         // An ancestor's private method counts for an object, though not for its class.
         return subject instanceof PhpObject || !method.isPrivate() || method.scope() == type;
@@ -126,6 +133,7 @@ final class Members {
             return true;
         }
         return subject instanceof PhpObject object
-                && new PropertyAccess(call.vm(), object, name, call.callerScope()).has(PropertyAccess.Test.EXISTS);
+                && PropertyAccess.of(call.vm(), object, name, call.callerScope())
+                        .has(PropertyAccess.Test.EXISTS);
     }
 }

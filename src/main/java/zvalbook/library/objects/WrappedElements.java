@@ -28,19 +28,30 @@ record WrappedElements(Vm vm, ArrayWrapper wrapper) {
         if (offset == null) {
             return Tag.NULL;
         }
-        boolean creates = mode == PropertyAccess.Mode.WRITE || mode == PropertyAccess.Mode.UPDATE;
-        if (creates) {
+        if (mode != PropertyAccess.Mode.READ && mode != PropertyAccess.Mode.QUIET) {
+            Indirect place = place(offset, mode);
+            return place == null ? Tag.NULL : Dimensions.forWriting(vm.heap(), place);
+        }
+        Value value = valueOf(checkedKey(offset, mode));
+        return value == null ? Tag.NULL : value.retain();
+    }
+
+    /** The element's own zval, made if need be; null for a missing one that is only to be unset. */
+    @Nullable
+    Indirect place(Value offset, PropertyAccess.Mode mode) {
+        if (mode != PropertyAccess.Mode.UNSET) {
             wrapper.checkNotSorting();
         }
+        Value key = checkedKey(offset, mode);
+        return mode == PropertyAccess.Mode.UNSET && valueOf(key) == null ? null : placeOf(key);
+    }
+
+    private Value checkedKey(Value offset, PropertyAccess.Mode mode) {
         Value key = keyOf(offset, mode);
         if (valueOf(key) == null && (mode == PropertyAccess.Mode.READ || mode == PropertyAccess.Mode.UPDATE)) {
             vm.warning("Undefined array key " + (key instanceof PhpInt ? key : "\"" + key + "\""));
         }
-        Value value = valueOf(key);
-        if (creates || (value != null && mode == PropertyAccess.Mode.UNSET)) {
-            return Dimensions.forWriting(vm.heap(), placeOf(key));
-        }
-        return value == null ? Tag.NULL : value.retain();
+        return key;
     }
 
     /** An offset of null appends. */

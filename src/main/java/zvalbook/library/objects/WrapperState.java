@@ -8,6 +8,8 @@ import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
+import zvalbook.library.variables.FormatReader;
+import zvalbook.library.variables.FormatWriter;
 import zvalbook.operators.Conversion;
 import zvalbook.vm.bind.Call;
 import zvalbook.vm.classes.PhpClass;
@@ -64,6 +66,39 @@ final class WrapperState {
             }
             object.setIteratorClass(call, name);
         }
+    }
+
+    /** The older form, of the Serializable interface. */
+    static void write(Call call, ArrayWrapper wrapper, FormatWriter writer) {
+        Value storage = wrapper.storage();
+        writer.text("x:").value(PhpInt.of(wrapper.getFlags() | (storage == null ? WRAPS_ITSELF : 0)));
+        if (storage != null) {
+            writer.root(storage).text(";");
+        }
+        writer.text("m:").root(call.hold(call.heap().duplicate(wrapper.buildPropertyTable(call.heap()))));
+    }
+
+    static void read(Call call, ArrayWrapper wrapper, FormatReader reader) {
+        reader.expect("x:");
+        long flags = reader.integer();
+        if ((flags & WRAPS_ITSELF) != 0) {
+            wrapper.setFlags(flags);
+            wrapper.replaceStorage(null);
+        } else {
+            boolean mayBeStorage = reader.isAt('a') || reader.isAt('O') || reader.isAt('C') || reader.isAt('r');
+            if (!mayBeStorage || !(reader.value() instanceof Container storage)) {
+                throw reader.failure();
+            }
+            wrapper.setFlags(flags);
+            // A back reference may still lead into the array that was read.
+            wrapper.wrap(call, call.hold(storage.retain()), true);
+            reader.expect(";");
+        }
+        reader.expect("m:");
+        if (!(reader.value() instanceof PhpArray properties)) {
+            throw reader.failure();
+        }
+        restoreProperties(call, wrapper, properties);
     }
 
     /** Each is written in the scope of the class that declares it. */

@@ -2,12 +2,14 @@ package zvalbook.library.runtime;
 
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.Symbol;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
 import zvalbook.vm.bind.Builtin;
 import zvalbook.vm.bind.Call;
+import zvalbook.vm.bind.Omissions;
 import zvalbook.vm.classes.ClassConstant;
 import zvalbook.vm.classes.PhpClass;
 import zvalbook.vm.classes.Visibility;
@@ -80,7 +82,8 @@ final class ConstantFunctions {
         if (separator < 0) {
             Value value = call.vm().constants().find(name);
             if (value == null && required) {
-                throw call.error("Undefined constant \"" + name + "\"");
+                throw call.error(
+                        "Undefined constant \"" + name + "\"" + Omissions.note(call.vm(), Symbol.Kind.CONSTANT, name));
             }
             if (required && call.vm().constants().isDeprecated(name)) {
                 call.vm().constants().warnOf(name);

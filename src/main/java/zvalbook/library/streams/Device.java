@@ -20,6 +20,11 @@ interface Device {
         return false;
     }
 
+    /** Whether it is of a kind that cannot be written, whatever the mode. */
+    default boolean isSealed() {
+        return false;
+    }
+
     /** Whether even {@code fread} goes through the stream's buffer. */
     default boolean isBuffered() {
         return false;

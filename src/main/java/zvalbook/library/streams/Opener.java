@@ -14,7 +14,7 @@ final class Opener {
     private static final String PHP_SCHEME = "php://";
     private static final String MAX_MEMORY = "temp/maxmemory:";
     private static final Set<String> OTHER_WRAPPERS =
-            Set.of("http", "https", "ftp", "ftps", "data", "glob", "phar", "compress.zlib");
+            Set.of("http", "https", "ftp", "ftps", "glob", "phar", "compress.zlib");
 
     private Opener() {}
 
@@ -24,6 +24,9 @@ final class Opener {
             throw call.error("ValueError", "Path must not be empty");
         }
         try {
+            if (name.startsWith(DataUrl.SCHEME)) {
+                return DataUrl.open(call, name);
+            }
             boolean isSpecial = name.regionMatches(true, 0, PHP_SCHEME, 0, PHP_SCHEME.length());
             return call.hold(isSpecial ? openSpecial(call, name, mode) : openFile(call, name, mode));
         } catch (IOException e) {

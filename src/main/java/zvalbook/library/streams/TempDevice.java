@@ -4,6 +4,7 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
+import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpString;
 
 /** php://temp: a stream of its own inside, in memory at first, and in a temporary file once that grows too large. */
@@ -12,10 +13,12 @@ final class TempDevice implements Device.Seekable {
 
     private static final int STATE_BYTES = 48;
     private static final PhpString LABEL = PhpString.permanent("inner stream");
+    private static final PhpString DESCRIPTION = PhpString.permanent("parameters of the URL");
 
     private final Streams streams;
     private final long maxMemory;
     private @Nullable Stream inner;
+    private @Nullable PhpArray description;
     private boolean reachedEnd;
 
     TempDevice(Streams streams, long maxMemory) {
@@ -26,6 +29,16 @@ final class TempDevice implements Device.Seekable {
     /** Apart from the constructor, since the outer stream takes its resource number first. */
     void start(Stream memory) {
         inner = memory;
+    }
+
+    /** Takes the owned parameters of a data: URL, whose stream is no longer writable once it has them. */
+    void seal(PhpArray parameters) {
+        description = parameters;
+    }
+
+    @Override
+    public boolean isSealed() {
+        return description != null;
     }
 
     private Device.Seekable device() {
@@ -83,10 +96,12 @@ final class TempDevice implements Device.Seekable {
     @Override
     public void listEdges(Edges edges) {
         edges.addIfSet(Edges.Kind.INTERNAL, LABEL, inner);
+        edges.addIfSet(Edges.Kind.INTERNAL, DESCRIPTION, description);
     }
 
     @Override
     public void close(Heap heap) {
         heap.release(inner);
+        heap.release(description);
     }
 }

@@ -85,6 +85,10 @@ final class Transfers {
     }
 
     static boolean write(Call call, Stream stream, byte[] bytes, int length) {
+        if (length > 0 && stream.device().isSealed()) {
+            call.report(Severity.NOTICE, call.functionName() + "(): Stream is not writable");
+            return false;
+        }
         try {
             // A __toString may have closed the stream since it was checked.
             return length == 0 || (!stream.isClosed() && stream.write(bytes, length));

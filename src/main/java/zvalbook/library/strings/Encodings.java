@@ -11,7 +11,7 @@ import zvalbook.vm.bind.Builtin;
 import zvalbook.vm.bind.Call;
 
 /** Bytes as hexadecimal, Base64 and percent-encoded text. */
-final class Encodings {
+public final class Encodings {
     private static final HexFormat UPPER_HEX = HexFormat.of().withUpperCase();
 
     private Encodings() {}
@@ -51,7 +51,7 @@ final class Encodings {
     }
 
     @Builtin("base64_decode(string $string, bool $strict = false): string|false")
-    static Value base64Decode(Heap heap, PhpString string, boolean strict) {
+    public static Value base64Decode(Heap heap, PhpString string, boolean strict) {
         TextBuffer symbols = new TextBuffer(heap);
         int padding = 0;
         for (int i = 0; i < string.length(); i++) {
@@ -102,7 +102,7 @@ final class Encodings {
     }
 
     @Builtin("urldecode(string $string): string")
-    static PhpString urldecode(Heap heap, PhpString string) {
+    public static PhpString urldecode(Heap heap, PhpString string) {
         return percentDecode(heap, string.toString(), false).toBlockOf(PhpString.bytesFor(string.length()));
     }
 

@@ -3,11 +3,15 @@ package zvalbook.library.strings;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.DeclaredType;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpString;
+import zvalbook.heap.Tag;
+import zvalbook.heap.Type;
 import zvalbook.heap.Value;
 import zvalbook.vm.bind.Builtin;
 import zvalbook.vm.bind.Call;
@@ -19,6 +23,10 @@ final class Translating {
     private static final PhpString ROTATED =
             PhpString.permanent("nopqrstuvwxyzabcdefghijklmNOPQRSTUVWXYZABCDEFGHIJKLM");
 
+    private static final DeclaredType PAIRS = new DeclaredType(Type.ARRAY.bit(), List.of(), "array");
+    private static final DeclaredType BYTES = new DeclaredType(Type.STRING.bit(), List.of(), "string");
+    private static final DeclaredType EITHER = new DeclaredType(PAIRS.mask() | BYTES.mask(), List.of(), "array|string");
+
     private Translating() {}
 
     @Builtin("str_rot13(string $string): string")
@@ -26,13 +34,12 @@ final class Translating {
         return string.isEmpty() ? PhpString.EMPTY : heap.newString(mapBytes(string, ALPHABETS, ROTATED));
     }
 
-    @Builtin("strtr(string $string, array|string $from, ?string $to = null): string")
-    static PhpString strtr(Call call, PhpString string, Value from, @Nullable PhpString to) {
-        if (to == null && from instanceof PhpString) {
-            throw call.typeError(2, "must be of type array, string given");
-        }
-        if (to != null && from instanceof PhpArray) {
-            throw call.typeError(2, "must be of type string, array given");
+    @Builtin("strtr(string $string, #[Unchecked] array|string $from, ?string $to = null): string")
+    static PhpString strtr(Call call, PhpString string, Value given, @Nullable PhpString to) {
+        boolean takesPairs = call.argumentCount() == 2;
+        Value from = call.argumentAs(2, takesPairs ? PAIRS : given == Tag.NULL ? EITHER : BYTES);
+        if (!takesPairs && to == null) {
+            call.deprecated("strtr(): Passing null to parameter #3 ($to) of type ?string is deprecated");
         }
         if (string.isEmpty()) {
             return PhpString.EMPTY;
@@ -41,9 +48,10 @@ final class Translating {
             return mapSubstrings(call, string, pairs);
         }
         PhpString bytes = (PhpString) from;
-        byte[] mapped = mapBytes(string, bytes, to);
+        PhpString images = to == null ? PhpString.EMPTY : to;
+        byte[] mapped = mapBytes(string, bytes, images);
         // A single byte is only searched for, so it makes a copy even where it maps to itself.
-        boolean copies = Math.min(bytes.length(), to.length()) == 1
+        boolean copies = Math.min(bytes.length(), images.length()) == 1
                 ? string.toString().indexOf(bytes.byteAt(0)) >= 0
                 : !Arrays.equals(mapped, 0, mapped.length, string.bytes(), 0, mapped.length);
         return copies ? call.heap().newString(mapped) : string.retain();

@@ -26,6 +26,12 @@ public final class FormatWriter {
         return this;
     }
 
+    /** As {@link #value}, for what the writing object cannot lose meanwhile. */
+    public FormatWriter root(Value value) {
+        serializer.writeRoot(value);
+        return this;
+    }
+
     /** The value is borrowed, and held meanwhile: its own __serialize() may take it out of its container. */
     public FormatWriter value(Value value) {
         serializer.writeHeld(value);

@@ -18,12 +18,10 @@ import zvalbook.operators.Conversion;
 import zvalbook.operators.TypeNames;
 import zvalbook.vm.PhpThrow;
 import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.BuiltinClass;
 import zvalbook.vm.bind.Call;
 import zvalbook.vm.classes.PhpClass;
 
 /** serialize and unserialize, and the rules that their writer and reader share. */
-@BuiltinClass("#[AllowDynamicProperties] class __PHP_Incomplete_Class {}")
 final class Serialization {
     /** Stands in for an object whose class is unknown, and keeps that class's name in {@link #ORIGINAL_NAME}. */
     static final String INCOMPLETE_CLASS = "__PHP_Incomplete_Class";

@@ -46,13 +46,18 @@ final class Serializer {
     }
 
     PhpString writeDocument(Value value) {
+        writeRoot(value);
+        return text.toBuilt();
+    }
+
+    /** An array at the root may come once more inside itself before it counts as recursive. */
+    void writeRoot(Value value) {
         if (value instanceof PhpArray array) {
             numbering.last++;
             writeTable("a:", array, false);
         } else {
             write(value, false);
         }
-        return text.toBuilt();
     }
 
     void writeHeld(Value value) {

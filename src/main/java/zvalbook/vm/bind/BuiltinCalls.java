@@ -19,6 +19,9 @@ public final class BuiltinCalls {
     /** On a variadic parameter in a signature: the builtin reads unknown named arguments from its frame. */
     public static final String TAKES_NAMES = "TakesNames";
 
+    /** On a parameter in a signature: the builtin checks the argument by a rule of its own. */
+    private static final String UNCHECKED = "Unchecked";
+
     private BuiltinCalls() {}
 
     /** Runs a frame that has its arguments, and returns the owned result. An exception is left pending. */
@@ -56,7 +59,9 @@ public final class BuiltinCalls {
             Value raw = frame.values[position];
             if (raw == null) {
                 frame.setAt(position, frame.function.builtinDefault(frame.vm, position));
-            } else if ((accepted[position] & raw.type().bit()) == 0 && !bindSlowly(frame, position)) {
+            } else if ((accepted[position] & raw.type().bit()) == 0
+                    && !isUnchecked(frame, position)
+                    && !bindSlowly(frame, position)) {
                 return false;
             }
         }
@@ -100,6 +105,10 @@ public final class BuiltinCalls {
         frame.heap.release(argument);
         frame.vm.pending().check();
         return true;
+    }
+
+    private static boolean isUnchecked(Frame frame, int position) {
+        return frame.function.parameterFor(position).attributes().contains(UNCHECKED);
     }
 
     private static boolean mustThrow(Frame frame) {

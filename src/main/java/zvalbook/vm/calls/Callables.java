@@ -9,6 +9,7 @@ import zvalbook.heap.Value;
 import zvalbook.operators.Conversion;
 import zvalbook.vm.Vm;
 import zvalbook.vm.bind.Callback;
+import zvalbook.vm.bind.Omissions;
 import zvalbook.vm.classes.PhpClass;
 import zvalbook.vm.classes.Visibility;
 import zvalbook.vm.frames.Frame;
@@ -20,6 +21,8 @@ public final class Callables {
     private final @Nullable Frame frame;
     private final @Nullable PhpClass scope;
     private String problem = "";
+    /** The name that was not found, as it was written. */
+    private @Nullable Symbol missing;
 
     private @Nullable PhpObject object;
     private @Nullable PhpClass calledClass;
@@ -40,7 +43,7 @@ public final class Callables {
         Callables resolver = new Callables(vm);
         Callback callback = resolver.resolve(callable);
         if (callback == null) {
-            throw vm.error("Invalid callback " + nameOf(vm, callable) + ", " + resolver.problem);
+            throw vm.error("Invalid callback " + nameOf(vm, callable) + ", " + resolver.problem());
         }
         return callback;
     }
@@ -72,12 +75,13 @@ public final class Callables {
 
     /** Why the last value was not callable, in the words that follow "must be a valid callback, ". */
     public String problem() {
-        return problem;
+        return missing == null ? problem : problem + Omissions.note(vm, missing.kind(), missing.key());
     }
 
     public @Nullable Callback resolve(Value callable) {
         object = null;
         calledClass = null;
+        missing = null;
         Value value = callable.deref();
         if (value instanceof Closure closure) {
             return closure.callback();
@@ -102,6 +106,7 @@ public final class Callables {
         }
         int colons = name.lastIndexOf("::");
         if (colons <= 0) {
+            missing = new Symbol(Symbol.Kind.FUNCTION, name);
             return fail(
                     colons == 0
                             ? "invalid function name"
@@ -126,8 +131,8 @@ public final class Callables {
             return fail("second array member is not a valid method");
         }
         if (target instanceof PhpObject receiver) {
-            object = receiver;
-            calledClass = PhpClass.of(receiver);
+            object = Methods.receiver(receiver, method.toString());
+            calledClass = PhpClass.of(object);
         }
         PhpClass type = object != null ? calledClass : resolveClass(target.toString(), scope, true);
         return type == null ? null : resolveQualified(type, method.toString(), target instanceof PhpString);
@@ -157,6 +162,7 @@ public final class Callables {
             PhpClass type = vm.classes().load(name);
             if (type == null) {
                 problem = "class \"" + name + "\" not found";
+                missing = new Symbol(Symbol.Kind.CLASS, name);
             } else if (object == null
                     && self != null
                     && scope != null

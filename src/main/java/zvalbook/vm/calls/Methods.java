@@ -6,6 +6,7 @@ import zvalbook.vm.PhpThrow;
 import zvalbook.vm.Vm;
 import zvalbook.vm.classes.PhpClass;
 import zvalbook.vm.classes.Visibility;
+import zvalbook.vm.objects.BuiltinObject;
 
 /** Finds the method that a call means, by PHP's rules of visibility and with its magic fallbacks. */
 public final class Methods {
@@ -27,6 +28,20 @@ public final class Methods {
         return type.magic().call() == null
                 ? null
                 : Trampoline.create(vm, type.magic().call(), name);
+    }
+
+    /** The object that a call goes to: a wrapping iterator passes on those that it has no method for. */
+    public static PhpObject receiver(PhpObject object, String name) {
+        PhpObject fallback = object instanceof BuiltinObject special ? special.methodFallback() : null;
+        PhpClass type = PhpClass.of(object);
+        if (fallback == null || type.method(name) != null || type.magic().call() != null) {
+            return object;
+        }
+        PhpObject inner = receiver(fallback, name);
+        return PhpClass.of(inner).method(name) != null
+                        || PhpClass.of(inner).magic().call() != null
+                ? inner
+                : object;
     }
 
     /** The method for {@code Class::name()}, where {@code self} is the caller's {@code $this}. */

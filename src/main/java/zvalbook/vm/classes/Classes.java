@@ -19,6 +19,7 @@ import zvalbook.heap.Value;
 import zvalbook.vm.FatalError;
 import zvalbook.vm.Vm;
 import zvalbook.vm.bind.Callback;
+import zvalbook.vm.bind.Omissions;
 import zvalbook.vm.calls.PhpFunction;
 
 /** The table of classes. A builtin class enters it when it is first looked up, and a user's may be autoloaded. */
@@ -104,7 +105,8 @@ public final class Classes {
     PhpClass require(String name, String kind) {
         PhpClass type = load(name);
         if (type == null) {
-            throw vm.error(kind + " \"" + (name.startsWith("\\") ? name.substring(1) : name) + "\" not found");
+            throw vm.error(kind + " \"" + (name.startsWith("\\") ? name.substring(1) : name) + "\" not found"
+                    + Omissions.note(vm, Symbol.Kind.CLASS, name));
         }
         return type;
     }

@@ -4,6 +4,7 @@ import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpObject;
+import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
 import zvalbook.operators.Comparison;
 import zvalbook.operators.Host;
@@ -57,6 +58,16 @@ public abstract class BuiltinObject extends PhpObject {
     /** For a Countable: whether the engine has a way to count it other than to call its method. */
     public boolean countsItself() {
         return true;
+    }
+
+    /** One use of one of its properties. */
+    public PropertyAccess property(PhpString name, @Nullable PhpClass scope) {
+        return new PropertyAccess(vm, this, name, scope);
+    }
+
+    /** The borrowed object that gets the calls for which this one has no method. Throws if it takes no calls at all. */
+    public @Nullable PhpObject methodFallback() {
+        return null;
     }
 
     /** Its order against a different value, if it has a rule of its own. */

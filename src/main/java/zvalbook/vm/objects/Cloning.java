@@ -58,7 +58,10 @@ public final class Cloning {
             }
         }
         PhpArray table = original.propertyTable();
-        if (table != null && type.slotCount() == 0 && type.magic().cloner() == null) {
+        if (table != null
+                && type.slotCount() == 0
+                && type.magic().cloner() == null
+                && !(original instanceof BuiltinObject)) {
             // With dynamic properties alone, the table is shared until either object writes.
             copy.setPropertyTable(table.retain());
         } else if (table != null && !table.isEmpty()) {

@@ -93,6 +93,18 @@ public abstract class ObjectIterator extends PhpObject {
 
     public abstract void next();
 
+    /** Lets go of the element, if the walk holds it. */
+    public void forgetElement() {}
+
+    /** The engine gives it one that does nothing, which still costs the collector a second pass. */
+    @Override
+    protected final boolean hasDestructor() {
+        return true;
+    }
+
+    @Override
+    protected final void destruct() {}
+
     @Override
     protected void listState(Edges edges) {
         edges.add(Edges.Kind.INTERNAL, SUBJECT, 0, subject);

@@ -28,7 +28,7 @@ import zvalbook.vm.types.TypedProperties;
  * One use of one property: the engine's standard object handlers. A declared property that the scope can see lives in
  * a slot; any other lives in the object's table, or is left to a magic method.
  */
-public final class PropertyAccess {
+public class PropertyAccess {
     /** Why a property is fetched. */
     public enum Mode {
         READ,
@@ -65,6 +65,13 @@ public final class PropertyAccess {
         found = lookUp(type, name, scope);
         declared = found != null && found.isVisibleFrom(scope) && !found.isStatic() ? found : null;
         hooked = HookedProperty.of(vm, object, declared);
+    }
+
+    /** As the constructor, and obeys a builtin class that has its own rules for properties. */
+    public static PropertyAccess of(Vm vm, PhpObject object, PhpString name, @Nullable PhpClass scope) {
+        return object instanceof BuiltinObject special
+                ? special.property(name, scope)
+                : new PropertyAccess(vm, object, name, scope);
     }
 
     /** The property that a name means in a scope, visible or not. An ancestor's private one is no property at all. */

@@ -53,7 +53,8 @@ final class UserIterator extends ObjectIterator {
         vm.heap().release(vm.callMethod(subject, "next"));
     }
 
-    private void forgetElement() {
+    @Override
+    public void forgetElement() {
         Value old = element;
         element = null;
         vm.heap().release(old);

@@ -4,10 +4,12 @@ import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.Opcode;
 import zvalbook.compiler.code.OperandKind;
+import zvalbook.compiler.code.Symbol;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.operators.TypeNames;
 import zvalbook.vm.bind.BuiltinCalls;
+import zvalbook.vm.bind.Omissions;
 import zvalbook.vm.calls.Methods;
 import zvalbook.vm.calls.ParentHook;
 import zvalbook.vm.calls.PhpFunction;
@@ -41,7 +43,9 @@ final class CallOps {
             function = f.vm.functions().find(f.values[op.data].toString());
         }
         if (function == null) {
-            throw f.vm.error("Call to undefined function " + f.values[op.op2] + "()");
+            String global = f.values[op.dataKind == OperandKind.UNUSED ? op.op2 : op.data].toString();
+            throw f.vm.error("Call to undefined function " + f.values[op.op2] + "()"
+                    + Omissions.note(f.vm, Symbol.Kind.FUNCTION, global));
         }
         op.cache = function;
         return function;
@@ -71,15 +75,16 @@ final class CallOps {
             f.free(op.op1, op.kind1);
             return;
         }
-        PhpClass type = PhpClass.of(object);
+        PhpObject receiver = Methods.receiver(object, name);
+        PhpClass type = PhpClass.of(receiver);
         PhpFunction method = Methods.find(f.vm, type, name, f.scope());
         if (method == null) {
             throw Methods.missing(f.vm, type, name, f.scope());
         }
-        if (op.kind2 == OperandKind.CONST) {
+        if (op.kind2 == OperandKind.CONST && receiver == object) {
             op.cache = new MethodSite(type, f.scope(), method);
         }
-        pushMethod(f, op, object, method);
+        pushMethod(f, op, receiver, method);
     }
 
     private static String methodName(Frame f, Instruction op) {
@@ -96,7 +101,7 @@ final class CallOps {
             call.calledClass = PhpClass.of(object);
         } else {
             call.self = object;
-            if (op.kind1 != OperandKind.UNUSED) {
+            if (op.kind1 != OperandKind.UNUSED || object != f.self) {
                 call.flags |= Frame.OWNS_THIS;
                 object.countUp();
             }

@@ -3,12 +3,14 @@ package zvalbook.vm.opcodes;
 import zvalbook.compiler.code.ConstantDeclaration;
 import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.OperandKind;
+import zvalbook.compiler.code.Symbol;
 import zvalbook.heap.Behaviour;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
 import zvalbook.operators.Conversion;
 import zvalbook.syntax.Expr;
 import zvalbook.vm.Constants;
+import zvalbook.vm.bind.Omissions;
 import zvalbook.vm.calls.Invoker;
 import zvalbook.vm.frames.Frame;
 
@@ -37,8 +39,9 @@ final class DeclarationOps {
 
     private static Value undefinedConstant(Frame f, Instruction op) {
         String name = f.values[op.dataKind == OperandKind.UNUSED ? op.op2 : op.data].toString();
-        if (name.contains("\\") || !f.vm.has(Behaviour.UNDEFINED_CONSTANTS_ARE_STRINGS)) {
-            throw f.vm.error("Undefined constant \"" + f.values[op.op2] + "\"");
+        String omission = Omissions.note(f.vm, Symbol.Kind.CONSTANT, name);
+        if (!omission.isEmpty() || name.contains("\\") || !f.vm.has(Behaviour.UNDEFINED_CONSTANTS_ARE_STRINGS)) {
+            throw f.vm.error("Undefined constant \"" + f.values[op.op2] + "\"" + omission);
         }
         f.vm.warning("Use of undefined constant " + name + " - assumed '" + name
                 + "' (this will throw an Error in a future version of PHP)");

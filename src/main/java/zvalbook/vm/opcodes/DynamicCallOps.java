@@ -1,6 +1,7 @@
 package zvalbook.vm.opcodes;
 
 import zvalbook.compiler.code.Instruction;
+import zvalbook.compiler.code.Symbol;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
@@ -8,6 +9,7 @@ import zvalbook.heap.Value;
 import zvalbook.operators.TypeNames;
 import zvalbook.vm.Vm;
 import zvalbook.vm.bind.Callback;
+import zvalbook.vm.bind.Omissions;
 import zvalbook.vm.calls.Callables;
 import zvalbook.vm.calls.Methods;
 import zvalbook.vm.calls.PhpFunction;
@@ -69,7 +71,8 @@ final class DynamicCallOps {
         }
         PhpFunction function = f.vm.functions().find(name);
         if (function == null) {
-            throw f.vm.error("Call to undefined function " + name + "()");
+            throw f.vm.error(
+                    "Call to undefined function " + name + "()" + Omissions.note(f.vm, Symbol.Kind.FUNCTION, name));
         }
         return new Callback(f.vm, function, null, null, null);
     }
@@ -96,11 +99,12 @@ final class DynamicCallOps {
         if (object instanceof Closure closure && name.equalsIgnoreCase("__invoke")) {
             return closure.callback();
         }
-        PhpFunction found = Methods.find(vm, PhpClass.of(object), name, f.scope());
+        PhpObject receiver = Methods.receiver(object, name);
+        PhpFunction found = Methods.find(vm, PhpClass.of(receiver), name, f.scope());
         if (found == null) {
             throw Methods.missing(vm, PhpClass.of(object), name, f.scope());
         }
-        return Callback.ofMethod(vm, found, object);
+        return Callback.ofMethod(vm, found, receiver);
     }
 
     private static Callback resolveStatic(Frame f, String className, String name) {

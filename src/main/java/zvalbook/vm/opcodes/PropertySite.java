@@ -21,7 +21,7 @@ record PropertySite(PhpClass type, @Nullable PhpClass scope, PropertyInfo proper
 
     /** Looks up the property that operand 2 names, and fills the cache. */
     static PropertyAccess access(Frame f, Instruction op, PhpObject object) {
-        PropertyAccess access = new PropertyAccess(f.vm, object, Operands.name(f, op.op2, op.kind2), f.scope());
+        PropertyAccess access = PropertyAccess.of(f.vm, object, Operands.name(f, op.op2, op.kind2), f.scope());
         PropertyInfo property = access.declared();
         if (property != null && !property.isHooked() && op.kind2 == OperandKind.CONST) {
             boolean writable = !property.isReadonly() && property.isSettableFrom(f.scope());

@@ -1,0 +1,55 @@
+package zvalbook.library.iterators;
+
+import zvalbook.heap.PhpObject;
+import zvalbook.heap.Value;
+import zvalbook.operators.Conversion;
+import zvalbook.vm.PhpThrow;
+import zvalbook.vm.Vm;
+import zvalbook.vm.bind.Call;
+import zvalbook.vm.bind.Callback;
+import zvalbook.vm.calls.Methods;
+import zvalbook.vm.calls.PhpFunction;
+import zvalbook.vm.classes.PhpClass;
+import zvalbook.vm.objects.ObjectIterator;
+
+/** The calls that several wrapping iterators make to the objects inside them. */
+final class InnerCalls {
+    private InnerCalls() {}
+
+    static PhpThrow notConstructed(Vm vm) {
+        return vm.error("The object is in an invalid state as the parent constructor was not called");
+    }
+
+    /** The owned result of getIterator(), as the aggregate's class or one of its ancestors has it. */
+    static PhpObject iteratorOf(Vm vm, PhpObject aggregate, PhpClass type) {
+        PhpFunction method = type.method("getiterator");
+        Methods.checkStaticCall(vm, method, true);
+        Value result = Callback.ofMethod(vm, method, aggregate).call();
+        if (!ObjectIterator.isTraversable(vm, result)) {
+            vm.heap().release(result);
+            throw vm.error(
+                    "LogicException",
+                    type.displayName() + "::getIterator() must return an object that implements Traversable");
+        }
+        return (PhpObject) result;
+    }
+
+    static boolean ask(Vm vm, PhpObject object, String method) {
+        Value answer = vm.callMethod(object, method);
+        boolean truth = Conversion.toBool(vm, answer);
+        vm.heap().release(answer);
+        return truth;
+    }
+
+    /** {@code new static(...)} for the object of a call, with borrowed arguments. */
+    static PhpObject newSibling(Call call, Value... arguments) {
+        PhpObject sibling = PhpClass.of(call.self()).instantiate();
+        try {
+            call.heap().release(call.vm().callMethod(sibling, "__construct", arguments));
+            return sibling;
+        } catch (PhpThrow thrown) {
+            call.heap().release(sibling);
+            throw thrown;
+        }
+    }
+}

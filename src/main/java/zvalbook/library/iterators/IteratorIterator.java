@@ -1,0 +1,237 @@
+package zvalbook.library.iterators;
+
+import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Edges;
+import zvalbook.heap.Heap;
+import zvalbook.heap.PhpObject;
+import zvalbook.heap.PhpString;
+import zvalbook.heap.Tag;
+import zvalbook.heap.Value;
+import zvalbook.vm.Vm;
+import zvalbook.vm.bind.Builtin;
+import zvalbook.vm.bind.BuiltinClass;
+import zvalbook.vm.bind.Call;
+import zvalbook.vm.classes.PhpClass;
+import zvalbook.vm.objects.BuiltinObject;
+import zvalbook.vm.objects.ObjectIterator;
+
+/** An iterator around another. It holds the inner object twice, directly and through a walk, and a copy of its element. */
+@BuiltinClass(
+        value = {
+            "class IteratorIterator implements OuterIterator {}",
+            "interface OuterIterator extends Iterator { #[Tentative] public function getInnerIterator(): ?Iterator; }"
+        },
+        stateBytes = IteratorIterator.STATE_BYTES)
+class IteratorIterator extends BuiltinObject {
+    /** All the subclasses share one C struct. */
+    static final int STATE_BYTES = 136;
+
+    private static final PhpString INNER = PhpString.permanent("inner iterator");
+    private static final PhpString WALK = PhpString.permanent("walk of the inner iterator");
+    private static final PhpString CURRENT = PhpString.permanent("current value");
+    private static final PhpString KEY = PhpString.permanent("current key");
+
+    /** Steps taken since the last rewind. */
+    long position;
+
+    private boolean constructed;
+    private @Nullable PhpObject inner;
+    private @Nullable ObjectIterator walk;
+    private @Nullable Value element;
+    private @Nullable Value elementKey;
+
+    IteratorIterator(Vm vm, PhpClass type) {
+        super(vm, type);
+    }
+
+    @Builtin("public function __construct(Traversable $iterator, ?string $class = null)")
+    final void constructAround(Call call, PhpObject source, @Nullable PhpString className) {
+        checkFresh(call);
+        PhpClass type = PhpClass.of(source);
+        if (vm.instanceOf(source, "Iterator")) {
+            wrap(source.retain());
+            return;
+        }
+        PhpClass chosen = className == null ? type : vm.classes().load(className.toString());
+        if (chosen == null || !type.isA(chosen) || !chosen.isA(vm.classes().require("IteratorAggregate"))) {
+            throw vm.error(
+                    "LogicException",
+                    "Class to downcast to not found or not base class or does not implement Traversable");
+        }
+        wrap(InnerCalls.iteratorOf(vm, source, chosen));
+    }
+
+    final void checkFresh(Call call) {
+        if (constructed) {
+            throw vm.error(
+                    "BadMethodCallException",
+                    call.frame().function.scope().displayName()
+                            + "::getIterator() must be called exactly once per instance");
+        }
+    }
+
+    final void markConstructed() {
+        constructed = true;
+    }
+
+    final void checkConstructed() {
+        if (!constructed) {
+            throw InnerCalls.notConstructed(vm);
+        }
+    }
+
+    /** Takes an owned Traversable as the inner iterator. */
+    final void wrap(PhpObject owned) {
+        constructed = true;
+        inner = owned;
+        walk = ObjectIterator.open(vm, owned, false);
+    }
+
+    final void unwrap() {
+        forget();
+        PhpObject oldInner = inner;
+        inner = null;
+        vm.heap().release(oldInner);
+        ObjectIterator oldWalk = walk;
+        walk = null;
+        vm.heap().releaseTemporary(oldWalk);
+    }
+
+    final PhpObject inner() {
+        checkConstructed();
+        return inner;
+    }
+
+    final ObjectIterator walk() {
+        checkConstructed();
+        if (walk == null) {
+            throw vm.error("The inner constructor wasn't initialized with an iterator instance");
+        }
+        return walk;
+    }
+
+    final boolean innerIsValid() {
+        checkConstructed();
+        return walk != null && walk.valid();
+    }
+
+    final void restart() {
+        forget();
+        position = 0;
+        walk().rewind();
+    }
+
+    final void step() {
+        forget();
+        position++;
+        walk().next();
+    }
+
+    /** Copies the inner iterator's element and key, if it has them. */
+    final boolean fetchIfValid() {
+        forget();
+        boolean valid = innerIsValid();
+        if (valid) {
+            fetch();
+        }
+        return valid;
+    }
+
+    final void fetch() {
+        forget();
+        Value fetched = walk().current().retain();
+        // The inner iterator's code may have moved this one meanwhile.
+        replaceElement(fetched);
+        replaceKey(walk().key());
+    }
+
+    final void forget() {
+        if (walk != null) {
+            walk.forgetElement();
+        }
+        replaceElement(null);
+        replaceKey(null);
+    }
+
+    private void replaceElement(@Nullable Value owned) {
+        Value old = element;
+        element = owned;
+        vm.heap().release(old);
+    }
+
+    private void replaceKey(@Nullable Value owned) {
+        Value old = elementKey;
+        elementKey = owned;
+        vm.heap().release(old);
+    }
+
+    /** The borrowed element, which may be a reference. */
+    final @Nullable Value element() {
+        return element;
+    }
+
+    final @Nullable Value elementKey() {
+        return elementKey;
+    }
+
+    @Builtin("#[Tentative] public function getInnerIterator(): ?Iterator")
+    final @Nullable PhpObject getInnerIterator() {
+        return inner() == null ? null : inner.retain();
+    }
+
+    @Builtin("#[Tentative] public function rewind(): void")
+    final void rewind() {
+        restart();
+        fetchIfValid();
+    }
+
+    @Builtin("#[Tentative] public function valid(): bool")
+    final boolean valid() {
+        checkConstructed();
+        return element != null;
+    }
+
+    @Builtin("#[Tentative] public function key(): mixed")
+    final Value key() {
+        checkConstructed();
+        return elementKey == null ? Tag.NULL : elementKey.deref().retain();
+    }
+
+    @Builtin("#[Tentative] public function current(): mixed")
+    final Value current() {
+        return valid() ? element.deref().retain() : Tag.NULL;
+    }
+
+    @Builtin("#[Tentative] public function next(): void")
+    final void next() {
+        step();
+        fetchIfValid();
+    }
+
+    @Override
+    public final @Nullable PhpObject methodFallback() {
+        return inner;
+    }
+
+    @Override
+    protected boolean getsTableFromCollector() {
+        return true;
+    }
+
+    @Override
+    protected void listState(Edges edges) {
+        edges.addIfSet(Edges.Kind.INTERNAL, WALK, walk);
+        edges.addIfSet(Edges.Kind.INTERNAL, CURRENT, element);
+        edges.addIfSet(Edges.Kind.INTERNAL, KEY, elementKey);
+        edges.addIfSet(Edges.Kind.INTERNAL, INNER, inner);
+    }
+
+    @Override
+    protected void freeState(Heap heap) {
+        forget();
+        ObjectIterator oldWalk = walk;
+        walk = null;
+        heap.releaseTemporary(oldWalk);
+        unwrap();
+    }
+}

@@ -1,0 +1,123 @@
+package zvalbook.library.iterators;
+
+import java.util.ArrayList;
+import java.util.List;
+import zvalbook.heap.Allocator;
+import zvalbook.heap.Edges;
+import zvalbook.heap.PhpObject;
+import zvalbook.heap.PhpString;
+import zvalbook.vm.PhpThrow;
+import zvalbook.vm.Vm;
+import zvalbook.vm.objects.ObjectIterator;
+
+/** The iterators that a {@link RecursiveIteratorIterator} is inside, from the root down. They fill one allocation. */
+final class Levels {
+    /** What is to be done next with a level's element. */
+    enum Task {
+        CHECK,
+        CLASSIFY,
+        SHOW,
+        DESCEND,
+        ADVANCE
+    }
+
+    /** One iterator, held directly and through its walk. */
+    static final class Level {
+        final PhpObject iterator;
+        final ObjectIterator walk;
+        Task task = Task.CHECK;
+
+        private Level(PhpObject iterator, ObjectIterator walk) {
+            this.iterator = iterator;
+            this.walk = walk;
+        }
+    }
+
+    private static final int LEVEL_BYTES = 56;
+    private static final PhpString ITERATOR = PhpString.permanent("sub-iterator");
+    private static final PhpString WALK = PhpString.permanent("walk of a sub-iterator");
+
+    private final Vm vm;
+    private final List<Level> stack = new ArrayList<>();
+    private int address = Allocator.NOWHERE;
+
+    Levels(Vm vm) {
+        this.vm = vm;
+    }
+
+    boolean isEmpty() {
+        return stack.isEmpty();
+    }
+
+    int depth() {
+        return Math.max(stack.size() - 1, 0);
+    }
+
+    Level at(int depth) {
+        if (isEmpty()) {
+            throw InnerCalls.notConstructed(vm);
+        }
+        return stack.get(depth);
+    }
+
+    Level deepest() {
+        return at(depth());
+    }
+
+    /** Goes into an owned iterator. */
+    void push(PhpObject iterator) {
+        resize(stack.size() + 1);
+        try {
+            stack.add(new Level(iterator, ObjectIterator.open(vm, iterator, false)));
+        } catch (PhpThrow thrown) {
+            vm.heap().release(iterator);
+            throw thrown;
+        }
+    }
+
+    /** The two ways of leaving a level free in opposite orders, which shows in the handles of later objects. */
+    void popFinished() {
+        Level level = stack.remove(depth());
+        vm.heap().release(level.iterator);
+        vm.heap().releaseTemporary(level.walk);
+    }
+
+    void popAbandoned() {
+        Level level = stack.remove(depth());
+        vm.heap().releaseTemporary(level.walk);
+        vm.heap().release(level.iterator);
+    }
+
+    void returnToRoot() {
+        while (depth() > 0) {
+            popAbandoned();
+        }
+        if (!isEmpty()) {
+            resize(1);
+        }
+    }
+
+    private void resize(int count) {
+        Allocator allocator = vm.heap().allocator();
+        long bytes = (long) count * LEVEL_BYTES;
+        address = address == Allocator.NOWHERE ? allocator.allocate(bytes) : allocator.reallocate(address, bytes);
+    }
+
+    void listEdges(Edges edges) {
+        for (int depth = 0; depth < stack.size(); depth++) {
+            edges.add(Edges.Kind.INTERNAL, ITERATOR, depth, stack.get(depth).iterator);
+            edges.add(Edges.Kind.INTERNAL, WALK, depth, stack.get(depth).walk);
+        }
+        if (address != Allocator.NOWHERE) {
+            edges.addAllocation(address);
+        }
+    }
+
+    void clear() {
+        while (!isEmpty()) {
+            popAbandoned();
+        }
+        vm.heap().allocator().freeIfAllocated(address);
+        address = Allocator.NOWHERE;
+    }
+}

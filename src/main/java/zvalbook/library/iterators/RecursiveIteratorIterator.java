@@ -1,0 +1,216 @@
+package zvalbook.library.iterators;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Edges;
+import zvalbook.heap.Heap;
+import zvalbook.heap.PhpInt;
+import zvalbook.heap.PhpObject;
+import zvalbook.heap.Tag;
+import zvalbook.heap.Value;
+import zvalbook.operators.TypeNames;
+import zvalbook.vm.Vm;
+import zvalbook.vm.bind.Builtin;
+import zvalbook.vm.bind.BuiltinClass;
+import zvalbook.vm.bind.Call;
+import zvalbook.vm.classes.PhpClass;
+import zvalbook.vm.objects.BuiltinObject;
+import zvalbook.vm.objects.ObjectIterator;
+
+/** Flattens a tree of RecursiveIterators. */
+@BuiltinClass(
+        value = "class RecursiveIteratorIterator implements OuterIterator { const int LEAVES_ONLY = 0;"
+                + " const int SELF_FIRST = 1; const int CHILD_FIRST = 2; const int CATCH_GET_CHILD = 16; }",
+        stateBytes = 152)
+final class RecursiveIteratorIterator extends BuiltinObject {
+    private static final List<String> STEPS = List.of("rewind", "valid", "current", "key", "next");
+
+    private final Levels levels;
+    private final Descent descent;
+
+    RecursiveIteratorIterator(Vm vm, PhpClass type) {
+        super(vm, type);
+        levels = new Levels(vm);
+        descent = new Descent(vm, this, levels);
+    }
+
+    @Builtin("public function __construct(#[Unchecked] Traversable $iterator, int $mode = 0, int $flags = 0)")
+    void construct(Call call, Value argument, long mode, long flags) {
+        if (!(argument instanceof PhpObject source)) {
+            throw call.typeError(1, "must be of type object, " + TypeNames.ofValue(argument) + " given");
+        }
+        PhpObject root = vm.instanceOf(source, "IteratorAggregate")
+                ? InnerCalls.iteratorOf(vm, source, PhpClass.of(source))
+                : source.retain();
+        if (!vm.instanceOf(root, "RecursiveIterator")) {
+            vm.heap().release(root);
+            throw vm.error(
+                    "InvalidArgumentException",
+                    "An instance of RecursiveIterator or IteratorAggregate creating it is required");
+        }
+        levels.clear();
+        descent.configure(mode, flags);
+        levels.push(root);
+    }
+
+    @Builtin("#[Tentative] public function rewind(): void")
+    void rewind() {
+        descent.rewind();
+    }
+
+    @Builtin("#[Tentative] public function valid(): bool")
+    boolean valid() {
+        return descent.valid();
+    }
+
+    @Builtin("#[Tentative] public function key(): mixed")
+    Value key() {
+        return levels.deepest().walk.key();
+    }
+
+    @Builtin("#[Tentative] public function current(): mixed")
+    Value current() {
+        return levels.deepest().walk.current().deref().retain();
+    }
+
+    @Builtin("#[Tentative] public function next(): void")
+    void next() {
+        descent.next();
+    }
+
+    @Builtin("#[Tentative] public function getDepth(): int")
+    long getDepth() {
+        return levels.depth();
+    }
+
+    @Builtin("#[Tentative] public function getSubIterator(?int $level = null): ?RecursiveIterator")
+    @Nullable
+    PhpObject getSubIterator(@Nullable Long level) {
+        long depth = level == null ? levels.depth() : level;
+        return depth < 0 || depth > levels.depth()
+                ? null
+                : levels.at((int) depth).iterator.retain();
+    }
+
+    @Builtin("#[Tentative] public function getInnerIterator(): RecursiveIterator")
+    PhpObject getInnerIterator() {
+        return levels.deepest().iterator.retain();
+    }
+
+    @Builtin("#[Tentative] public function beginIteration(): void")
+    void beginIteration() {}
+
+    @Builtin("#[Tentative] public function endIteration(): void")
+    void endIteration() {}
+
+    @Builtin("#[Tentative] public function callHasChildren(): bool")
+    Value callHasChildren() {
+        return levels.isEmpty() ? Tag.FALSE : vm.callMethod(levels.deepest().iterator, "haschildren");
+    }
+
+    @Builtin("#[Tentative] public function callGetChildren(): ?RecursiveIterator")
+    Value callGetChildren() {
+        return vm.callMethod(levels.deepest().iterator, "getchildren");
+    }
+
+    @Builtin("#[Tentative] public function beginChildren(): void")
+    void beginChildren() {}
+
+    @Builtin("#[Tentative] public function endChildren(): void")
+    void endChildren() {}
+
+    @Builtin("#[Tentative] public function nextElement(): void")
+    void nextElement() {}
+
+    @Builtin("#[Tentative] public function setMaxDepth(int $maxDepth = -1): void")
+    void setMaxDepth(Call call, long maxDepth) {
+        if (maxDepth < Descent.ANY_DEPTH) {
+            throw call.valueError(1, "must be greater than or equal to -1");
+        }
+        descent.maxDepth = Math.min(maxDepth, Integer.MAX_VALUE);
+    }
+
+    @Builtin("#[Tentative] public function getMaxDepth(): int|false")
+    Value getMaxDepth() {
+        return descent.maxDepth == Descent.ANY_DEPTH ? Tag.FALSE : PhpInt.of(descent.maxDepth);
+    }
+
+    boolean overrides(String method) {
+        return !PhpClass.of(this).method(method).isBuiltin();
+    }
+
+    @Override
+    public PhpObject methodFallback() {
+        if (levels.isEmpty()) {
+            throw vm.error("The " + layout().displayName() + " instance wasn't initialized properly");
+        }
+        return levels.deepest().iterator;
+    }
+
+    @Override
+    public @Nullable ObjectIterator iterator(boolean byRef) {
+        if (byRef || STEPS.stream().anyMatch(this::overrides)) {
+            return null;
+        }
+        if (levels.isEmpty()) {
+            throw vm.error("Object is not initialized");
+        }
+        return new Walk(this);
+    }
+
+    @Override
+    protected boolean getsTableFromCollector() {
+        return true;
+    }
+
+    @Override
+    protected void listState(Edges edges) {
+        levels.listEdges(edges);
+    }
+
+    @Override
+    protected void freeState(Heap heap) {
+        levels.clear();
+    }
+
+    /** A foreach calls no methods, and lets go of all levels but the root when it ends. */
+    private static final class Walk extends ObjectIterator {
+        private final RecursiveIteratorIterator source;
+
+        Walk(RecursiveIteratorIterator source) {
+            super(source.vm, source, PLAIN_STATE_BYTES);
+            this.source = source;
+        }
+
+        @Override
+        public void rewind() {
+            source.rewind();
+        }
+
+        @Override
+        public boolean valid() {
+            return source.valid();
+        }
+
+        @Override
+        public Value current() {
+            return source.levels.deepest().walk.current();
+        }
+
+        @Override
+        public Value key() {
+            return source.key();
+        }
+
+        @Override
+        public void next() {
+            source.next();
+        }
+
+        @Override
+        protected void freeState(Heap heap) {
+            source.levels.returnToRoot();
+            super.freeState(heap);
+        }
+    }
+}

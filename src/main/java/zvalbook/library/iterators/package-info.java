@@ -1,0 +1,2 @@
+/** SPL's iterators that wrap other iterators. */
+package zvalbook.library.iterators;
