@@ -52,6 +52,9 @@ public interface Environment {
     /** The {@code precision} setting, for folding floats into strings. */
     int precision();
 
+    /** In Latin-1, for the {@code __DIR__} of code that is in no file. */
+    String workingDirectory();
+
     /** Reports a warning or a deprecation. */
     void report(Severity severity, String message, PhpString file, int line);
 }

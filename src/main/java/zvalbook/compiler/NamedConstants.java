@@ -1,6 +1,5 @@
 package zvalbook.compiler;
 
-import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.ClassDeclaration;
@@ -134,13 +133,9 @@ final class NamedConstants extends Part {
     }
 
     /** A name without a directory, such as a cell's, is in the working directory. */
-    private static String directory(String file) {
+    private String directory(String file) {
         int slash = file.lastIndexOf('/');
-        if (slash < 0) {
-            byte[] workingDirectory = System.getProperty("user.dir").getBytes(StandardCharsets.UTF_8);
-            return new String(workingDirectory, StandardCharsets.ISO_8859_1);
-        }
-        return file.substring(0, Math.max(slash, 1));
+        return slash < 0 ? source.environment.workingDirectory() : file.substring(0, Math.max(slash, 1));
     }
 
     /** A warning's handler may run, and declare the constant anew, before the code is finished. */

@@ -100,6 +100,11 @@ sealed class CompilerView implements Environment permits TrialView {
     }
 
     @Override
+    public String workingDirectory() {
+        return Latin1.encode(vm.settings().workingDirectory().toString());
+    }
+
+    @Override
     public int precision() {
         return vm.precision();
     }

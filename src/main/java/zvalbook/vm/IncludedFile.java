@@ -40,7 +40,10 @@ final class IncludedFile {
         }
         for (String folder : folders) {
             try {
-                Path path = Path.of(Latin1.decode(folder)).resolve(Latin1.decode(name));
+                Path path = vm.settings()
+                        .workingDirectory()
+                        .resolve(Latin1.decode(folder))
+                        .resolve(Latin1.decode(name));
                 return Latin1.encode(path.toRealPath().toString());
             } catch (IOException | InvalidPathException notHere) { // It may be in the next folder.
             }

@@ -1,5 +1,6 @@
 package zvalbook.vm;
 
+import java.nio.file.Path;
 import zvalbook.operators.Severity;
 
 /** The ini settings that the engine itself reads. */
@@ -15,6 +16,7 @@ public final class Settings {
     private int traceStringLength = 15;
     private boolean fatalBacktraces = true;
     private String includePath = DEFAULT_INCLUDE_PATH;
+    private Path workingDirectory = Path.of("").toAbsolutePath();
 
     public int errorReporting() {
         return errorReporting;
@@ -89,6 +91,15 @@ public final class Settings {
 
     public void setFatalBacktraces(boolean on) {
         fatalBacktraces = on;
+    }
+
+    /** What chdir() sets. Each VM has its own, since the JVM's cannot change. */
+    public Path workingDirectory() {
+        return workingDirectory;
+    }
+
+    public void setWorkingDirectory(Path directory) {
+        workingDirectory = directory;
     }
 
     public String includePath() {

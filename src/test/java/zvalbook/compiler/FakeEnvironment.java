@@ -166,6 +166,11 @@ final class FakeEnvironment implements Environment {
     }
 
     @Override
+    public String workingDirectory() {
+        return System.getProperty("user.dir");
+    }
+
+    @Override
     public int precision() {
         return 14;
     }

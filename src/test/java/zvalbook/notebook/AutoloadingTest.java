@@ -88,6 +88,13 @@ class AutoloadingTest {
     }
 
     @Test
+    void aCellFindsTheProjectInTheWorkingDirectory() {
+        notebook.run("chdir('" + project + "');");
+        String cell = "require 'vendor/autoload.php'; require __DIR__ . '/vendor/autoload.php'; echo Tax::RATE;";
+        assertThat(notebook.run(cell).stdout).isEqualTo("20");
+    }
+
+    @Test
     void theDefaultAutoloaderSearchesTheIncludePath() {
         String cell = "set_include_path('" + project + "/legacy'); spl_autoload_register();"
                 + " echo Tax::RATE, json_encode(class_exists('Missing'));";

@@ -30,7 +30,7 @@ final class FileNames {
         }
         String local = name.startsWith(FILE_SCHEME) ? name.substring(FILE_SCHEME.length()) : name;
         try {
-            return Streams.of(call.vm()).directory().resolve(Latin1.decode(local));
+            return call.vm().settings().workingDirectory().resolve(Latin1.decode(local));
         } catch (InvalidPathException e) {
             throw new IOException("Java cannot spell this file name; give it a UTF-8 locale, such as LANG=C.UTF-8", e);
         }

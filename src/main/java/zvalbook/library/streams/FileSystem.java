@@ -157,7 +157,7 @@ final class FileSystem {
 
     @Builtin("getcwd(): string|false")
     static String getcwd(Call call) {
-        return FileNames.of(Streams.of(call.vm()).directory());
+        return FileNames.of(call.vm().settings().workingDirectory());
     }
 
     @Builtin("chdir(string $directory): bool")
@@ -168,7 +168,7 @@ final class FileSystem {
             if (!Files.isDirectory(path)) {
                 throw new NotDirectoryException(path.toString());
             }
-            Streams.of(call.vm()).changeDirectory(path);
+            call.vm().settings().setWorkingDirectory(path);
             return true;
         } catch (IOException e) {
             call.warn(Errno.describe(e) + " (errno " + Errno.of(e).number + ")");

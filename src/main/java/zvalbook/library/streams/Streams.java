@@ -18,7 +18,7 @@ import zvalbook.vm.LibraryState;
 import zvalbook.vm.Vm;
 import zvalbook.vm.bind.Call;
 
-/** What one VM keeps about streams: the list of resources, the default context and the working directory. */
+/** What one VM keeps about streams: the list of resources and the default context. */
 final class Streams implements LibraryState {
     private static final int CONTEXT_BYTES = 32;
     private static final PhpString LIST_LABEL = PhpString.permanent("resource list");
@@ -30,7 +30,6 @@ final class Streams implements LibraryState {
     private final PhpArray resourceList;
 
     private @Nullable Handle defaultContext;
-    private Path directory = Path.of("").toAbsolutePath();
 
     private Streams(Heap heap) {
         this.heap = heap;
@@ -43,14 +42,6 @@ final class Streams implements LibraryState {
 
     Heap heap() {
         return heap;
-    }
-
-    Path directory() {
-        return directory;
-    }
-
-    void changeDirectory(Path newDirectory) {
-        directory = newDirectory;
     }
 
     void enlist(int id) {

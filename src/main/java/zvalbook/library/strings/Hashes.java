@@ -101,7 +101,8 @@ public final class Hashes {
         }
     }
 
-    @Builtin("hash_equals(#[SensitiveParameter, Unchecked] string $known_string," + " #[SensitiveParameter, Unchecked] string $user_string): bool")
+    @Builtin("hash_equals(#[SensitiveParameter, Unchecked] string $known_string,"
+            + " #[SensitiveParameter, Unchecked] string $user_string): bool")
     static boolean hashEquals(Call call, Value known, Value user) {
         return MessageDigest.isEqual(bytesOf(call, 1, known), bytesOf(call, 2, user));
     }
