@@ -32,3 +32,6 @@ echo json_encode([preg_split('//', 'abc'), preg_split('/(,)\s*/', 'a, b,,c', 3, 
 // %% faulty patterns and subjects
 foreach (['abc', '/a', '/a/z', '/(/', '/[z-a]/', '/*/', '/\2(a)/', '/\y/'] as $pattern) { preg_match($pattern, ''); }
 var_dump(preg_match('/./u', "\xff"), preg_last_error(), preg_last_error_msg());
+// %% a subject that cannot be a string stops the patterns that follow
+try { preg_replace_callback_array(['/a/' => 'count', '/b/' => 1], [new stdClass]); } catch (Error $refusal) { echo $refusal->getMessage(); }
+unset($refusal);

@@ -79,6 +79,7 @@ final class Substitution {
                 throw call.typeError(1, "must contain only valid callbacks");
             }
             current = run.applyToAll(List.of(new Rule(pattern, calling(call, callback, flags))), current);
+            call.vm().pending().check();
             if (current == Tag.NULL) {
                 return current;
             }
