@@ -67,3 +67,12 @@ $column = ['b', new stdClass, 'a']; array_multisort($column, SORT_STRING);
 $inside = mb_substr('żółć', 5); $outside = mb_substr('żółć', 8);
 // %% the prefix of uniqid() ends at a NUL
 echo strlen(uniqid("a\0b"));
+// %% an output array arrives after the old value has gone
+$output = []; $output['self'] = &$output; parse_str('a=b', $output);
+$groups = []; $groups['self'] = &$groups; preg_match('/a/', 'a', $groups);
+// %% a result that is no reference is stored in a typed reference as a temporary
+$box = new Box; $list = &$box->list; $make = fn () => [$n]; $list = &$make();
+// %% a loop that fails to start frees its iterator before its generator
+function failing() { throw new Exception; yield; }
+try { foreach (failing() as $item) {} } catch (Exception) {}
+$handles = [new stdClass, new stdClass, new stdClass];

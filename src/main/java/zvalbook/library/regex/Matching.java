@@ -130,7 +130,7 @@ final class Matching {
             return null;
         }
         PhpArray array = call.hold(call.heap().newArray(0));
-        call.assign(target, array.retain());
+        call.assignOutput(target, array.retain());
         return array;
     }
 

@@ -106,7 +106,7 @@ final class QueryStrings {
     static void parseStr(Call call, PhpString string, Ref target) {
         Heap heap = call.heap();
         PhpArray result = call.hold(heap.newArray(0));
-        call.assign(target, result.retain());
+        call.assignOutput(target, result.retain());
         StringTokenizer pairs = new StringTokenizer(PhpClass.beforeNul(string.toString()), "&");
         for (int count = 0; pairs.hasMoreTokens(); count++) {
             if (count == MAX_VARIABLES) {

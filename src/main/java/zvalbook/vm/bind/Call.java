@@ -8,9 +8,11 @@ import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.DeclaredType;
 import zvalbook.compiler.code.Opcode;
 import zvalbook.heap.Heap;
+import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Ref;
+import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.operators.Host;
 import zvalbook.operators.Severity;
@@ -130,6 +132,14 @@ public final class Call implements Host {
     /** Stores an owned value in an argument passed by reference, obeying any typed property that shares it. */
     public void assign(Ref target, Value owned) {
         Assignment.store(vm, target, owned, frame.callerIsStrict());
+    }
+
+    /** As {@link #assign}, for an array that the builtin goes on to fill. The old value goes before the array comes. */
+    public void assignOutput(Ref target, PhpArray owned) {
+        if (!target.isTyped()) {
+            assign(target, Tag.NULL);
+        }
+        assign(target, owned);
     }
 
     @Override

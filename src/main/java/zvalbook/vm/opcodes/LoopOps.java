@@ -12,6 +12,7 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Ref;
 import zvalbook.heap.Value;
 import zvalbook.operators.TypeNames;
+import zvalbook.vm.PhpThrow;
 import zvalbook.vm.classes.PhpClass;
 import zvalbook.vm.frames.Frame;
 import zvalbook.vm.objects.HookedIterator;
@@ -63,8 +64,15 @@ final class LoopOps {
                     ? ObjectIterator.open(f.vm, object, byRef)
                     : new HookedIterator(f.vm, object, byRef, f.scope());
             f.values[op.result] = iterator;
-            iterator.rewind();
-            empty = !iterator.valid();
+            try {
+                iterator.rewind();
+                empty = !iterator.valid();
+            } catch (PhpThrow thrown) {
+                // The iterator goes before its subject, which decides the order in which their handles are reused.
+                f.values[op.result] = null;
+                f.heap.release(iterator);
+                throw thrown;
+            }
         } else {
             PhpArray table = object.writablePropertyTable(f.heap);
             f.values[op.result] = byRef && op.kind1 != OperandKind.TMP

@@ -51,6 +51,7 @@ final class ReferenceOps {
             f.vm.report(Severity.NOTICE, "Only variables should be assigned by reference");
             f.vm.pending().check();
             Value value = f.valueAt(slot).retain();
+            Assignment.offerTemporary(f.heap, place, value);
             Updates.store(
                     f,
                     op,
