@@ -421,6 +421,27 @@
       </build>
     </profile>
 
+    <!-- Adds Jazzer, for src/test/fuzz/run. -->
+    <profile>
+      <id>fuzz</id>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.24.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.8.1</version>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- Adds the *IT tests, which need real Jupyter, real PHP and Chromium. -->
     <profile>
       <id>real</id>
