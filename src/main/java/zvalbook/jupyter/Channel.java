@@ -10,6 +10,11 @@ enum Channel {
     IOPUB("iopub", SocketType.XPUB),
     HEARTBEAT("hb", SocketType.ROUTER);
 
+    private static final long MAX_REQUEST_BYTES = 64L << 20;
+
+    /** Subscriptions and heartbeats are not signed, and ZeroMQ recurses once for each byte of a subscription. */
+    private static final long MAX_UNSIGNED_BYTES = 1024;
+
     private final String label;
     private final SocketType socketType;
 
@@ -24,6 +29,10 @@ enum Channel {
 
     String portField() {
         return label + "_port";
+    }
+
+    long maxFrameBytes() {
+        return this == IOPUB || this == HEARTBEAT ? MAX_UNSIGNED_BYTES : MAX_REQUEST_BYTES;
     }
 
     SocketType socketType() {

@@ -56,11 +56,11 @@ final class Codec {
         }
         List<byte[]> signed = frames.subList(first, first + SIGNED_FRAMES);
         signer.verify(frames.get(delimiter + 1), signed);
-        Content header = Content.parse(signed.get(0));
-        return new Message(
-                List.copyOf(frames.subList(0, delimiter)),
-                header.string("msg_type"),
-                header,
-                Content.parse(signed.get(3)));
+        List<Content> parts = signed.stream().map(Content::parse).toList();
+        Content header = parts.get(0);
+        if (!header.has("msg_id")) {
+            throw new BadMessageException("\"msg_id\" is missing");
+        }
+        return new Message(List.copyOf(frames.subList(0, delimiter)), header.string("msg_type"), header, parts.get(3));
     }
 }

@@ -6,9 +6,10 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.Optional;
 
-/** Where Jupyter wants the kernel to listen, and how messages are signed. */
-record ConnectionFile(String ip, Map<Channel, Integer> ports, Signer signer) {
+/** Where Jupyter wants the kernel to listen, and how messages are signed and encrypted. */
+record ConnectionFile(String ip, Map<Channel, Integer> ports, Signer signer, Optional<CurveKeys> curve) {
     private static final int HIGHEST_PORT = 65_535;
 
     static ConnectionFile read(Path path) throws IOException {
@@ -33,19 +34,19 @@ record ConnectionFile(String ip, Map<Channel, Integer> ports, Signer signer) {
         if (!transport.equals("tcp")) {
             throw new BadMessageException("the transport \"" + transport + "\" is not supported, only \"tcp\"");
         }
-        if (file.has("curve_secretkey")) {
-            throw new BadMessageException("CURVE encryption is not supported");
-        }
         Map<Channel, Integer> ports = new EnumMap<>(Channel.class);
         for (Channel channel : Channel.values()) {
             int port = file.integer(channel.portField());
             if (port < 1 || port > HIGHEST_PORT) {
                 throw new BadMessageException("\"" + channel.portField() + "\" must be from 1 to " + HIGHEST_PORT);
             }
+            if (ports.containsValue(port)) {
+                throw new BadMessageException("two sockets have the port " + port);
+            }
             ports.put(channel, port);
         }
         Signer signer = new Signer(file.string("signature_scheme", "hmac-sha256"), file.string("key"));
-        return new ConnectionFile(file.string("ip"), ports, signer);
+        return new ConnectionFile(file.string("ip"), ports, signer, CurveKeys.in(file));
     }
 
     private static IOException unusable(Path path, String reason, Exception cause) {

@@ -8,6 +8,11 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import com.google.gson.JsonParser;
 import com.google.gson.JsonPrimitive;
+import com.google.gson.Strictness;
+import com.google.gson.stream.JsonReader;
+import com.google.gson.stream.JsonToken;
+import java.io.IOException;
+import java.io.StringReader;
 import java.util.List;
 import java.util.Set;
 
@@ -24,12 +29,16 @@ record Content(JsonObject json) {
         return new Content().with("status", "ok");
     }
 
+    /** As in Jupyter, bytes that are not UTF-8 become U+FFFD. */
     static Content parse(byte[] bytes) {
+        JsonReader reader = new JsonReader(new StringReader(new String(bytes, UTF_8)));
+        reader.setStrictness(Strictness.STRICT);
         try {
-            if (JsonParser.parseString(new String(bytes, UTF_8)) instanceof JsonObject object) {
+            if (JsonParser.parseReader(reader) instanceof JsonObject object
+                    && reader.peek() == JsonToken.END_DOCUMENT) {
                 return new Content(object);
             }
-        } catch (JsonParseException e) {
+        } catch (JsonParseException | IOException e) {
             throw new BadMessageException("it is not valid JSON");
         }
         throw new BadMessageException("it is not a JSON object");

@@ -11,9 +11,6 @@ import org.zeromq.ZMQException;
 final class Endpoint implements AutoCloseable {
     static final int FOREVER = -1;
 
-    /** ZeroMQ disconnects a peer that announces a larger frame. */
-    private static final long MAX_FRAME_BYTES = 64L << 20;
-
     /** Long enough for the reply to a shutdown request to leave. */
     private static final int LINGER_MILLIS = 1000;
 
@@ -31,7 +28,8 @@ final class Endpoint implements AutoCloseable {
         this.codec = codec;
         socket = context.socket(channel.socketType());
         socket.setLinger(LINGER_MILLIS);
-        socket.setMaxMsgSize(MAX_FRAME_BYTES);
+        socket.setMaxMsgSize(channel.maxFrameBytes());
+        socket.setEventHook(event -> explainDisconnection(), ZMQ.EVENT_DISCONNECTED);
         // At its high-water mark a socket drops messages silently, and a client would wait for "idle" for ever.
         socket.setSndHWM(0);
         if (channel == Channel.IOPUB) {
@@ -42,7 +40,20 @@ final class Endpoint implements AutoCloseable {
         }
     }
 
-    void bind(String address) throws IOException {
+    /** ZeroMQ hangs up on a peer that announces too large a frame, and leaves the cause in its own thread's errno. */
+    private void explainDisconnection() {
+        if (socket.errno() == ZMQ.Error.EMSGSIZE.getCode()) {
+            logDropped("it has a frame of more than " + channel.maxFrameBytes() + " bytes");
+        }
+    }
+
+    private void logDropped(String reason) {
+        Log.line("dropped a message on " + channel.label() + ": " + reason);
+    }
+
+    void bind(ConnectionFile connection) throws IOException {
+        String address = connection.address(channel);
+        connection.curve().ifPresent(keys -> keys.protect(socket));
         try {
             socket.bind(address);
         } catch (ZMQException | IllegalArgumentException e) {
@@ -63,7 +74,7 @@ final class Endpoint implements AutoCloseable {
             try {
                 return codec.decode(frames);
             } catch (BadMessageException e) {
-                Log.line("dropped a message on " + channel.label() + ": " + e.reason());
+                logDropped(e.reason());
             }
         }
     }

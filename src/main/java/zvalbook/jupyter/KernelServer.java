@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import org.zeromq.ZMQ;
@@ -39,11 +38,8 @@ public final class KernelServer implements AutoCloseable {
      */
     public static void serve(Path connectionFile, Kernel kernel) throws IOException {
         try (KernelServer server = start(connectionFile, kernel)) {
-            boolean windows = System.getProperty("os.name").startsWith("Windows");
-            Optional<ProcessHandle> parent = ParentProcess.find(System.getenv("JPY_PARENT_PID"), windows);
-            CompletableFuture<ProcessHandle> orphaned =
-                    parent.isPresent() ? parent.get().onExit() : new CompletableFuture<>();
-            CompletableFuture.anyOf(server.stopRequested, orphaned).join();
+            ParentProcess.watch(() -> server.stopRequested.complete(true));
+            server.stopRequested.join();
         }
     }
 
@@ -90,7 +86,7 @@ public final class KernelServer implements AutoCloseable {
             for (Channel channel : Channel.values()) {
                 Endpoint socket = new Endpoint(context, channel, codec);
                 sockets.put(channel, socket);
-                socket.bind(connection.address(channel));
+                socket.bind(connection);
             }
             return sockets;
         } catch (IOException e) {

@@ -1,5 +1,6 @@
 package zvalbook.jupyter;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
@@ -72,6 +73,35 @@ class LifecycleTest {
     }
 
     @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void theProcessExitsWhenItsOwnParentIsKilled() throws Exception {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        Process jupyter = new ProcessBuilder(
+                        "sh",
+                        "-c",
+                        "JPY_PARENT_PID=$$ \"$@\" & wait",
+                        "jupyter",
+                        java,
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        FakeKernel.class.getName(),
+                        connection.file().toString())
+                .start();
+        try (TestClient client = new TestClient(connection)) {
+            assertThat(client.execute("out up").stream("stdout")).isEqualTo("up");
+            ProcessHandle kernel = jupyter.children().findFirst().orElseThrow();
+            try {
+                jupyter.destroyForcibly();
+                assertThat(kernel.onExit()).succeedsWithin(60, SECONDS);
+            } finally {
+                kernel.destroy();
+            }
+        } finally {
+            jupyter.destroy();
+        }
+    }
+
+    @Test
     void anEmptyKeyTurnsSigningOff() throws IOException {
         assertServes(connection.with("key", ""));
     }
@@ -83,12 +113,22 @@ class LifecycleTest {
         assertServes(connection);
     }
 
+    @Test
+    void bytesThatAreNotUtf8DoNoHarmInAFieldThatIsNotRead() throws IOException {
+        Files.writeString(
+                connection.file(),
+                connection.with("kernel_name", "café").fields().toString(),
+                ISO_8859_1);
+        assertServes(connection);
+    }
+
     @ParameterizedTest
     @CsvSource({
         "transport, ipc, the transport \"ipc\" is not supported",
         "signature_scheme, hmac-none, the signature scheme \"hmac-none\" is not supported",
         "shell_port, soon, \"shell_port\" must be a number",
-        "curve_secretkey, key, CURVE encryption is not supported"
+        "curve_secretkey, key, \"curve_publickey\" is missing",
+        "curve_publickey, short, \"curve_publickey\" must be 40 characters of Z85"
     })
     void aBadFieldIsNamed(String field, String value, String message) throws IOException {
         assertRefused(connection.with(field, value).file(), message);

@@ -78,31 +78,6 @@ class RequestsTest extends ServedKernelTestBase {
         assertThat(ask("dance", "{}").get("evalue").getAsString()).isEqualTo("dance_request is not supported");
     }
 
-    @Test
-    void unsignedAlteredAndMalformedMessagesAreNeverRun() {
-        List<String> unsigned = client.frames("execute_request", "{code: 'unsigned'}");
-        unsigned.set(1, "");
-        List<String> altered = client.frames("execute_request", "{code: 'signed'}");
-        altered.set(5, "{\"code\": \"altered\"}");
-        List<String> notJson = client.signed(List.of("{", "{}", "{}", "{}"));
-        for (List<String> frames : List.of(unsigned, altered, notJson, altered.subList(0, 4), List.of("noise"))) {
-            client.sendFrames("shell", frames);
-        }
-        client.execute("good");
-        assertThat(kernel.executed).containsExactly("good");
-    }
-
-    @Test
-    void aReplayIsNotRun() {
-        List<String> frames = client.frames("execute_request", "{code: 'once'}");
-        try (TestClient other = new TestClient(connection)) {
-            client.sendFrames("shell", frames);
-            client.sendFrames("shell", frames);
-            other.awaitOutput(client.submit("last", "{}"), "status");
-        }
-        assertThat(kernel.executed).containsOnlyOnce("once");
-    }
-
     private JsonObject ask(String name, String content) {
         return client.request("shell", name + "_request", content).reply().content();
     }

@@ -215,6 +215,13 @@ public final class TestClient implements AutoCloseable {
         ZMQ.Socket socket = context.createSocket(type);
         socket.setIdentity(identity.getBytes(UTF_8));
         socket.setReceiveTimeOut(GIVE_UP_MILLIS);
+        if (connection.fields().has("curve_publickey")) {
+            ZMQ.Curve.KeyPair own = ZMQ.Curve.generateKeyPair();
+            socket.setCurvePublicKey(own.publicKey.getBytes(UTF_8));
+            socket.setCurveSecretKey(own.secretKey.getBytes(UTF_8));
+            socket.setCurveServerKey(
+                    connection.fields().get("curve_publickey").getAsString().getBytes(UTF_8));
+        }
         socket.connect("tcp://127.0.0.1:" + connection.port(channel));
         sockets.put(channel, socket);
         return socket;
