@@ -15,7 +15,7 @@ final class InstallCommand {
         Path jar = runningJar();
         for (KernelSpec spec : KernelSpec.allIn(kernels)) {
             try {
-                spec.install(Path.of(System.getProperty("java.home"), "bin", "java"), jar);
+                spec.install(Path.of(System.getProperty("java.home")), jar, System.getProperty("os.name"));
             } catch (IOException e) {
                 throw new IOException("cannot install the kernel in " + spec.directory() + ": " + e, e);
             }

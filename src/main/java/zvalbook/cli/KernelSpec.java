@@ -33,14 +33,14 @@ record KernelSpec(Path directory, Profile profile) {
                 .toList();
     }
 
-    void install(Path java, Path jar) throws IOException {
+    void install(Path javaHome, Path jar, String osName) throws IOException {
         Files.createDirectories(directory);
         replace("zvalbook.jar", Files.readAllBytes(jar));
         for (String logo : LOGOS) {
             replace(logo, template(logo));
         }
         // Last, so that Jupyter never finds half a kernel.
-        replace(DESCRIPTION, description(java).getBytes(UTF_8));
+        replace(DESCRIPTION, description(javaHome, osName).getBytes(UTF_8));
     }
 
     /** Removes the directory, and tells whether there was one. */
@@ -57,11 +57,19 @@ record KernelSpec(Path directory, Profile profile) {
     }
 
     /** Names the JVM in full, because Jupyter's PATH may lead to another one, or to none. */
-    private String description(Path java) throws IOException {
+    private String description(Path javaHome, String osName) throws IOException {
         JsonObject spec =
                 JsonParser.parseString(new String(template(DESCRIPTION), UTF_8)).getAsJsonObject();
         List<JsonElement> argv = spec.getAsJsonArray("argv").asList();
+        boolean windows = osName.startsWith("Windows");
+        Path java = javaHome.resolve("bin").resolve(windows ? "java.exe" : "java");
         argv.set(0, new JsonPrimitive(java.toString()));
+        if (!windows && !osName.startsWith("Mac")) {
+            // Here the locale decides whether Java can open a path with an accent, its own jar's included.
+            JsonObject environment = new JsonObject();
+            environment.addProperty("LC_ALL", "C.UTF-8");
+            spec.add("env", environment);
+        }
         if (!profile.equals(Profile.DEFAULT)) {
             argv.addAll(argv.size() - 1, List.of(new JsonPrimitive("--php"), new JsonPrimitive(profile.version())));
             spec.addProperty("display_name", "PHP " + profile.version() + " (" + NAME + ")");

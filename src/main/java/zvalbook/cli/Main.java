@@ -1,8 +1,13 @@
 package zvalbook.cli;
 
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.InvalidPathException;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 
 /** The entry point. Each command is a class that takes its arguments and returns the exit status. */
@@ -32,7 +37,15 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
+        // What is printed must not depend on the user's locale.
+        Locale.setDefault(Locale.ROOT);
+        System.setOut(utf8(FileDescriptor.out));
+        System.setErr(utf8(FileDescriptor.err));
         System.exit(run(List.of(args)));
+    }
+
+    private static PrintStream utf8(FileDescriptor stream) {
+        return new PrintStream(new FileOutputStream(stream), true, StandardCharsets.UTF_8);
     }
 
     static int run(List<String> args) {
@@ -50,7 +63,7 @@ public final class Main {
             return FAILED;
         } catch (InvalidPathException e) {
             System.err.println("zvalbook: cannot use the path " + e.getInput() + ": " + e.getReason()
-                    + " (is the locale set to UTF-8?)");
+                    + " (Java needs a UTF-8 locale for it, such as LC_ALL=C.UTF-8)");
             return FAILED;
         }
     }

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import zvalbook.library.Library;
+import zvalbook.vm.FilePaths;
 import zvalbook.vm.Latin1;
 import zvalbook.vm.Vm;
 import zvalbook.vm.VmFault;
@@ -30,7 +31,7 @@ final class RunCommand {
             return NO_INPUT_FILE;
         }
         String source = Files.readString(file, StandardCharsets.ISO_8859_1);
-        String path = Latin1.encode(file.toRealPath().toString());
+        String path = FilePaths.nameOf(file.toRealPath());
         List<String> argv = new ArrayList<>();
         for (String argument : arguments.rest()) {
             argv.add(Latin1.encode(argument));

@@ -15,6 +15,7 @@ import zvalbook.view.Bytes;
 
 /** A cell taken apart. Its magics are blanked out of the PHP, so that line numbers stay as the reader sees them. */
 record Cell(List<MagicLine> before, String php, List<MagicLine> after) {
+    private static final String BYTE_ORDER_MARK = "\ufeff";
     private static final Pattern MAGIC = Pattern.compile("\\s*(%%?[A-Za-z]\\w*+)(.*)", Pattern.DOTALL);
 
     /** A blank line, an opening tag or a comment, none of which keeps a magic from the edge of its cell. */
@@ -31,7 +32,7 @@ record Cell(List<MagicLine> before, String php, List<MagicLine> after) {
     }
 
     static Cell split(String code) {
-        String[] lines = code.split("\n", -1);
+        String[] lines = (code.startsWith(BYTE_ORDER_MARK) ? code.substring(1) : code).split("\n", -1);
         List<MagicLine> before = new ArrayList<>();
         int first = 0;
         for (;

@@ -66,6 +66,7 @@ public final class Session {
         String name = "In[" + number + "]";
         tracebacks.remember(name, code);
         try {
+            Lookalikes.hintFor(code).ifPresent(frontend::stderr);
             runParts(cell, name, frontend);
             if (!magics.replaceTable(cell)) {
                 Report report = machine().reported ? report() : takeReport();

@@ -101,7 +101,7 @@ sealed class CompilerView implements Environment permits TrialView {
 
     @Override
     public String workingDirectory() {
-        return Latin1.encode(vm.settings().workingDirectory().toString());
+        return FilePaths.nameOf(vm.settings().workingDirectory());
     }
 
     @Override

@@ -36,15 +36,12 @@ final class IncludedFile {
             folders.add(".");
         } else {
             folders.addAll(List.of(vm.settings().includePath().split(java.io.File.pathSeparator, -1)));
-            folders.add(includer.substring(0, includer.lastIndexOf('/') + 1));
+            folders.add(includer.substring(0, includer.lastIndexOf(java.io.File.separatorChar) + 1));
         }
         for (String folder : folders) {
             try {
-                Path path = vm.settings()
-                        .workingDirectory()
-                        .resolve(Latin1.decode(folder))
-                        .resolve(Latin1.decode(name));
-                return Latin1.encode(path.toRealPath().toString());
+                Path directory = FilePaths.resolve(vm.settings().workingDirectory(), folder);
+                return FilePaths.nameOf(FilePaths.resolve(directory, name).toRealPath());
             } catch (IOException | InvalidPathException notHere) { // It may be in the next folder.
             }
         }
@@ -56,7 +53,7 @@ final class IncludedFile {
     String read(@Nullable String path) {
         String reason = "No such file or directory";
         if (path != null) {
-            Path file = Path.of(Latin1.decode(path));
+            Path file = FilePaths.resolve(vm.settings().workingDirectory(), path);
             try {
                 String source = Files.readString(file, StandardCharsets.ISO_8859_1);
                 vm.heap().nextResourceId();

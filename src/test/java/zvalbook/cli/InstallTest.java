@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -47,10 +48,10 @@ class InstallTest {
     void eachKernelHasItsOwnJarAndCanBeInstalledOverItselfAndRemoved(
             int position, String name, String title, String arguments, @TempDir Path directory) throws IOException {
         Path jar = Files.writeString(directory.resolve("built.jar"), "the jar");
-        Path java = directory.resolve("a JDK's home/java");
+        Path java = directory.resolve("a JDK's home");
         KernelSpec spec = KernelSpec.allIn(directory.resolve("kernels")).get(position);
-        spec.install(java, jar);
-        spec.install(java, spec.directory().resolve("zvalbook.jar"));
+        spec.install(java, jar, "Linux");
+        spec.install(java, spec.directory().resolve("zvalbook.jar"), "Linux");
 
         assertThat(spec.directory().toFile().list())
                 .containsExactlyInAnyOrder(
@@ -60,7 +61,7 @@ class InstallTest {
                 JsonParser.parseString(Files.readString(spec.directory().resolve("kernel.json")));
         assertThat(description.getAsJsonObject().getAsJsonArray("argv"))
                 .extracting(JsonElement::getAsString)
-                .startsWith(java.toString())
+                .startsWith(java.resolve("bin/java").toString())
                 .endsWith(("-jar {resource_dir}/zvalbook.jar kernel " + arguments).split(" "));
         assertThat(description.getAsJsonObject().get("display_name").getAsString())
                 .isEqualTo(title);
@@ -69,5 +70,21 @@ class InstallTest {
         assertThat(spec.uninstall()).isTrue();
         assertThat(directory.resolve("kernels")).isEmptyDirectory();
         assertThat(spec.uninstall()).isFalse();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Linux, java, '{\"LC_ALL\":\"C.UTF-8\"}'", "Mac OS X, java, null", "Windows 11, java.exe, null"})
+    void theKernelspecSuitsTheSystem(String os, String program, String environment, @TempDir Path directory)
+            throws IOException {
+        Path home = directory.resolve("Program Files");
+        KernelSpec spec = KernelSpec.allIn(directory).get(0);
+        spec.install(home, Files.createFile(directory.resolve("built.jar")), os);
+        JsonObject description = JsonParser.parseString(
+                        Files.readString(spec.directory().resolve("kernel.json")))
+                .getAsJsonObject();
+        assertThat(description.getAsJsonArray("argv").get(0).getAsString())
+                .isEqualTo(home.resolve("bin").resolve(program).toString());
+        assertThat(String.valueOf(description.get("env"))).isEqualTo(environment);
+        assertThat(description.get("interrupt_mode").getAsString()).isEqualTo("message");
     }
 }

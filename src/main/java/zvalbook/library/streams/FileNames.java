@@ -6,7 +6,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import zvalbook.heap.PhpString;
-import zvalbook.vm.Latin1;
+import zvalbook.vm.FilePaths;
 import zvalbook.vm.bind.Call;
 
 /** Between the names that scripts give to files, which are bytes, and Java's paths. */
@@ -30,9 +30,9 @@ final class FileNames {
         }
         String local = name.startsWith(FILE_SCHEME) ? name.substring(FILE_SCHEME.length()) : name;
         try {
-            return call.vm().settings().workingDirectory().resolve(Latin1.decode(local));
+            return FilePaths.resolve(call.vm().settings().workingDirectory(), local);
         } catch (InvalidPathException e) {
-            throw new IOException("Java cannot spell this file name; give it a UTF-8 locale, such as LANG=C.UTF-8", e);
+            throw new IOException(e.getReason(), e);
         }
     }
 
@@ -49,6 +49,6 @@ final class FileNames {
     }
 
     static String of(Path path) {
-        return Latin1.encode(path.toString());
+        return FilePaths.nameOf(path);
     }
 }

@@ -13,7 +13,6 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.operators.TypeNames;
-import zvalbook.vm.Latin1;
 import zvalbook.vm.LibraryState;
 import zvalbook.vm.Vm;
 import zvalbook.vm.bind.Call;
@@ -77,7 +76,7 @@ final class Streams implements LibraryState {
 
     Stream openTemporaryFile() throws IOException {
         Path path = TemporaryFiles.create(TemporaryFiles.directory(), "php");
-        String name = Latin1.encode(path.toString());
+        String name = FileNames.of(path);
         Stream stream = register(new FileDevice(path, OpenMode.UPDATE, StandardOpenOption.DELETE_ON_CLOSE), name);
         stream.allocate(PhpString.bytesFor(name.length()));
         return stream;

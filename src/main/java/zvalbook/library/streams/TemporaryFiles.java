@@ -9,7 +9,7 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.operators.Severity;
-import zvalbook.vm.Latin1;
+import zvalbook.vm.FilePaths;
 import zvalbook.vm.bind.Builtin;
 import zvalbook.vm.bind.Call;
 
@@ -34,7 +34,7 @@ final class TemporaryFiles {
         for (int i = 0; i < RANDOM_LETTERS; i++) {
             name.append(Character.forDigit(random.nextInt(Character.MAX_RADIX), Character.MAX_RADIX));
         }
-        Path path = directory.resolve(name.toString());
+        Path path = FilePaths.resolve(directory.toAbsolutePath(), name.toString());
         return Files.createFile(path, FileSystem.attributesFor(path, 0600));
     }
 
@@ -57,7 +57,7 @@ final class TemporaryFiles {
         String folder = FileNames.checked(call, 1, directory);
         String start = FileNames.checked(call, 2, prefix);
         start = start.substring(start.lastIndexOf('/') + 1);
-        start = Latin1.decode(start.substring(0, Math.min(start.length(), MAX_PREFIX_BYTES)));
+        start = start.substring(0, Math.min(start.length(), MAX_PREFIX_BYTES));
         boolean isUsable = FileFacts.isDir(call, directory) && FileFacts.isWritable(call, directory);
         if (!isUsable && !folder.isEmpty()) {
             call.report(Severity.NOTICE, "tempnam(): file created in the system's temporary directory");
