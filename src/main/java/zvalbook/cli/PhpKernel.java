@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Profile;
+import zvalbook.inspect.Report;
 import zvalbook.jupyter.Completeness;
 import zvalbook.jupyter.Completions;
 import zvalbook.jupyter.Evaluation;
@@ -13,17 +15,21 @@ import zvalbook.jupyter.Kernel;
 import zvalbook.jupyter.KernelError;
 import zvalbook.jupyter.KernelInfo;
 import zvalbook.jupyter.MimeBundle;
+import zvalbook.jupyter.Variable;
 import zvalbook.notebook.Failure;
 import zvalbook.notebook.Frontend;
 import zvalbook.notebook.Readiness;
 import zvalbook.notebook.Session;
 import zvalbook.notebook.Suggestions;
 import zvalbook.view.Display;
+import zvalbook.view.VariablesPanel;
 
 /** A notebook's session, in the protocol's terms. */
 final class PhpKernel implements Kernel {
     private final Session session;
     private final Profile profile;
+    private @Nullable Report listed;
+    private List<Variable> variables = List.of();
 
     PhpKernel(Session session, Profile profile) {
         this.session = session;
@@ -83,6 +89,24 @@ final class PhpKernel implements Kernel {
     @Override
     public void interrupt() {
         session.interrupt();
+    }
+
+    /** JupyterLab asks again after every message of a running cell, so each report is put into words only once. */
+    @Override
+    @SuppressWarnings("ReferenceEquality")
+    public List<Variable> variables() {
+        Report latest = session.latestReport().orElse(null);
+        if (latest != listed) {
+            variables = latest == null ? List.of() : variablesOf(VariablesPanel.of(latest));
+            listed = latest;
+        }
+        return variables;
+    }
+
+    private static List<Variable> variablesOf(List<VariablesPanel.Line> lines) {
+        return lines.stream()
+                .map(line -> new Variable(line.name(), line.words(), variablesOf(line.children())))
+                .toList();
     }
 
     private static MimeBundle bundle(Display display) {

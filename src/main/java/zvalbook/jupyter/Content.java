@@ -129,6 +129,19 @@ record Content(JsonObject json) {
         throw expected(name, "an object");
     }
 
+    /** The objects in the array under a name; a missing one is empty. */
+    List<Content> objects(String name) {
+        if (!has(name)) {
+            return List.of();
+        }
+        if (json.get(name) instanceof JsonArray array && array.asList().stream().allMatch(JsonElement::isJsonObject)) {
+            return array.asList().stream()
+                    .map(element -> new Content(element.getAsJsonObject()))
+                    .toList();
+        }
+        throw expected(name, "an array of objects");
+    }
+
     private BadMessageException expected(String name, String type) {
         return new BadMessageException("\"" + name + (has(name) ? "\" must be " + type : "\" is missing"));
     }

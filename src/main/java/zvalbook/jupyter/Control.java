@@ -5,12 +5,14 @@ import java.util.List;
 /** Serves the requests that concern the kernel as a whole. They need no turn on the thread that runs cells. */
 final class Control {
     private final KernelInfo info;
+    private final Debugger debugger;
     private final Publisher publisher;
     private final Interrupter interrupter;
     private final Runnable stop;
 
-    Control(KernelInfo info, Publisher publisher, Interrupter interrupter, Runnable stop) {
-        this.info = info;
+    Control(Kernel kernel, Publisher publisher, Interrupter interrupter, Runnable stop) {
+        info = kernel.info();
+        debugger = new Debugger(kernel);
         this.publisher = publisher;
         this.interrupter = interrupter;
         this.stop = stop;
@@ -34,6 +36,7 @@ final class Control {
                 case "kernel_info_request" -> kernelInfo();
                 case "interrupt_request" -> interrupt();
                 case "shutdown_request" -> shutdown(request);
+                case "debug_request" -> debugger.answer(request.content());
                 default -> throw new BadMessageException(request.type() + " is not supported");
             };
         } catch (BadMessageException e) {
@@ -69,7 +72,7 @@ final class Control {
                 .with("language_info", languageInfo)
                 .with("banner", info.banner())
                 .with("help_links", List.of())
-                .with("debugger", false)
-                .with("supported_features", List.of());
+                .with("debugger", true)
+                .with("supported_features", List.of("debugger"));
     }
 }

@@ -1,11 +1,12 @@
 package zvalbook.jupyter;
 
+import java.util.List;
 import java.util.Optional;
 
 /**
- * What the protocol needs of a language. Except for {@link #info} and {@link #interrupt}, all methods are called on
- * one thread, which has a very large stack. Positions in code are Java char offsets. Whatever a method throws is
- * reported to the client as an internal error, and the server goes on.
+ * What the protocol needs of a language. Except for {@link #info}, {@link #interrupt} and {@link #variables}, all
+ * methods are called on one thread, which has a very large stack. Positions in code are Java char offsets. Whatever a
+ * method throws is reported to the client as an internal error, and the server goes on.
  */
 public interface Kernel {
     /** Called once, before anything else. Clients wait for it, so it should not start the language's runtime. */
@@ -29,6 +30,12 @@ public interface Kernel {
      * is repeated until the cell has ended: a kernel can set a flag here and clear it as each cell starts.
      */
     void interrupt();
+
+    /**
+     * The variables as the latest cell left them. It is called from another thread, one call at a time, and often
+     * while a cell runs, so it must neither block nor touch the language's runtime.
+     */
+    List<Variable> variables();
 
     /** The last call, when the server shuts down. */
     default void shutdown() {}

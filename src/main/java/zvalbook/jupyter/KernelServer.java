@@ -97,7 +97,7 @@ public final class KernelServer implements AutoCloseable {
     }
 
     private void startThreads(Kernel kernel, Map<Channel, Endpoint> sockets) {
-        Control control = new Control(kernel.info(), publisher, interrupter, () -> stopRequested.complete(true));
+        Control control = new Control(kernel, publisher, interrupter, () -> stopRequested.complete(true));
         Endpoint shell = sockets.get(Channel.SHELL);
         Endpoint stdin = sockets.get(Channel.STDIN);
         Shell requests = new Shell(kernel, shell, stdin, publisher, control, interrupter);

@@ -22,7 +22,7 @@ import zvalbook.view.VarDump;
 import zvalbook.vm.Outcome;
 import zvalbook.vm.Vm;
 
-/** One notebook: a VM that lasts from cell to cell. All methods but {@link #interrupt} belong to one thread. */
+/** One notebook: a VM that lasts from cell to cell. Its methods belong to one thread, unless they say otherwise. */
 public final class Session {
     private static final String EXPRESSION = "expression";
     private static final String SILENT = "silent";
@@ -43,7 +43,7 @@ public final class Session {
         final Vm vm;
         final Inspector inspector;
         final Journal journal = new Journal();
-        Report report;
+        volatile Report report;
         /** Whether the report is of the running cell. */
         boolean reported;
 
@@ -105,6 +105,11 @@ public final class Session {
         if (running != null) {
             running.vm.interrupt();
         }
+    }
+
+    /** Memory as the latest code left it, if any has run. Any thread may call this, even while a cell runs. */
+    public Optional<Report> latestReport() {
+        return Optional.ofNullable(machine).map(current -> current.report);
     }
 
     public Suggestions complete(String code, int cursor) {

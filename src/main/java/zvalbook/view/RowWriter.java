@@ -66,7 +66,7 @@ final class RowWriter {
         return name;
     }
 
-    private Text refcount(Zval zval) {
+    Text refcount(Zval zval) {
         Node node = graph.nodeOf(zval);
         if (node == null) {
             return Text.EMPTY;
@@ -80,7 +80,7 @@ final class RowWriter {
                 : count;
     }
 
-    private Text bytes(Zval zval) {
+    Text bytes(Zval zval) {
         Node node = graph.nodeOf(zval);
         if (node == null || !node.header().isCounted()) {
             return Text.EMPTY.quiet("0");

@@ -11,6 +11,7 @@ import java.util.concurrent.Semaphore;
 final class FakeKernel implements Kernel {
     final List<String> executed = new CopyOnWriteArrayList<>();
     final Semaphore gate = new Semaphore(0);
+    volatile List<Variable> variables = List.of();
     volatile boolean shutDown;
     private volatile boolean interrupted;
 
@@ -98,6 +99,11 @@ final class FakeKernel implements Kernel {
     @Override
     public void interrupt() {
         interrupted = true;
+    }
+
+    @Override
+    public List<Variable> variables() {
+        return variables;
     }
 
     @Override

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** The notebook of the browser tests, with a scene for each view. */
 final class Scenes {
@@ -50,6 +51,17 @@ final class Scenes {
     }
 
     String notebook() {
+        return notebookOf(cells);
+    }
+
+    /** A notebook of other cells than the scenes'. */
+    static String notebookOf(String... sources) {
+        return notebookOf(IntStream.range(0, sources.length)
+                .mapToObj(index -> cell(index, sources[index], "-"))
+                .toList());
+    }
+
+    private static String notebookOf(List<Map<String, Object>> cells) {
         Map<String, String> kernel = Map.of("name", "zvalbook", "display_name", "zvalbook", "language", "php");
         return new Gson()
                 .toJson(Map.of(
@@ -66,9 +78,13 @@ final class Scenes {
     }
 
     private void addCell(String source, String slideType) {
-        cells.add(Map.of(
+        cells.add(cell(cells.size(), source, slideType));
+    }
+
+    private static Map<String, Object> cell(int index, String source, String slideType) {
+        return Map.of(
                 "id",
-                "cell-" + cells.size(),
+                "cell-" + index,
                 "cell_type",
                 "code",
                 "metadata",
@@ -76,6 +92,6 @@ final class Scenes {
                 "source",
                 source,
                 "outputs",
-                List.of()));
+                List.of());
     }
 }
