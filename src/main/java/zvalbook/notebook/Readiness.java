@@ -16,12 +16,18 @@ public record Readiness(State state, String indent) {
     }
 
     public static Readiness of(String code) {
+        Cell cell = Cell.split(code);
+        String lastLine = code.substring(code.lastIndexOf('\n') + 1);
         try {
-            Parser.parseCell(Bytes.encode(Cell.split(code).php()));
-            return new Readiness(State.COMPLETE, "");
+            // With the line break that is being typed, without which <<<TEXT is not yet the start of a heredoc.
+            Parser.parseCell(Bytes.encode(cell.php() + "\n"));
+            // A cell magic applies to several statements, so only an empty line ends it.
+            boolean open = !lastLine.isBlank()
+                    && cell.before().stream().anyMatch(magic -> magic.name().startsWith("%%"));
+            return new Readiness(open ? State.INCOMPLETE : State.COMPLETE, "");
         } catch (SyntaxError error) {
             return error.isIncomplete()
-                    ? new Readiness(State.INCOMPLETE, indentAfter(code.substring(code.lastIndexOf('\n') + 1)))
+                    ? new Readiness(State.INCOMPLETE, indentAfter(lastLine))
                     : new Readiness(State.INVALID, "");
         }
     }

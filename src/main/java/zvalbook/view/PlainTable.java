@@ -9,6 +9,10 @@ import java.util.stream.Stream;
 /** Sets the table in aligned columns, for consoles and for exports that take no HTML. */
 final class PlainTable {
     private static final String GAP = "  ";
+    private static final String DOT = " · ";
+
+    /** Longer lines are broken where that is possible, since a terminal or a page would break them in mid-word. */
+    private static final int WIDTH = 100;
 
     private PlainTable() {}
 
@@ -25,7 +29,7 @@ final class PlainTable {
             }
         }
         table.notes().forEach(note -> lines.add(note.words()));
-        lines.add(Text.join(table.footer(), Text.of(" · ")).words());
+        lines.addAll(filled(table.footer()));
         return String.join("\n", lines);
     }
 
@@ -74,7 +78,34 @@ final class PlainTable {
         for (TableRow row : rows) {
             cells.add(row.cells().stream().map(Text::words).toList());
         }
-        return align(cells);
+        List<String> lines = new ArrayList<>();
+        List<String> aligned = align(cells);
+        for (int row = 0; row < cells.size(); row++) {
+            String line = aligned.get(row);
+            String change = row > 0 && cells.get(row).size() > TableRow.CHANGE
+                    ? cells.get(row).get(TableRow.CHANGE)
+                    : "";
+            if (width(line) > WIDTH && !change.isEmpty()) {
+                lines.add(line.substring(0, line.lastIndexOf(change)).stripTrailing());
+                lines.add(GAP + "this cell: " + change);
+            } else {
+                lines.add(line);
+            }
+        }
+        return lines;
+    }
+
+    private static List<String> filled(List<Text> figures) {
+        List<String> lines = new ArrayList<>();
+        for (Text figure : figures) {
+            int last = lines.size() - 1;
+            if (last >= 0 && width(lines.get(last) + DOT + figure.words()) <= WIDTH) {
+                lines.set(last, lines.get(last) + DOT + figure.words());
+            } else {
+                lines.add(figure.words());
+            }
+        }
+        return lines;
     }
 
     private static int width(String text) {

@@ -232,9 +232,17 @@ class SessionTest {
             %memory off   | COMPLETE   | ``
             `  if ($a) {` | INCOMPLETE | `      `
             $a = 'text    | INCOMPLETE | ``
+            $a = <<<TEXT  | INCOMPLETE | ``
+            %%trace       | INCOMPLETE | ``
             $a = );       | INVALID    | ``
             """)
     void knowsWhetherMoreInputIsNeeded(String code, Readiness.State state, String indent) {
         assertThat(Readiness.of(code)).isEqualTo(new Readiness(state, indent));
+    }
+
+    @Test
+    void anEmptyLineEndsACellMagic() {
+        assertThat(Readiness.of("%%trace\n$a = 1;").state()).isEqualTo(Readiness.State.INCOMPLETE);
+        assertThat(Readiness.of("%%trace\n$a = 1;\n").state()).isEqualTo(Readiness.State.COMPLETE);
     }
 }

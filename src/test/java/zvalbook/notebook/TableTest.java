@@ -17,6 +17,14 @@ class TableTest {
     private final TestNotebook notebook = new TestNotebook();
 
     @Test
+    void thePlainTableBreaksLongLinesBetweenPhrases() {
+        String text = notebook.run(
+                        "$list = range(1, 3); $copy = $list; $s = strrev('olleh'); $r = &$s;", "$copy[] = 4;")
+                .text();
+        assertThat(text.lines()).contains("  this cell: separated from $list").allMatch(line -> line.length() <= 100);
+    }
+
+    @Test
     void drawsEachKindOfRow() {
         Outputs table = notebook.run("""
                 $a = strrev('olleh'); $list = range(1, 3); $copy = $list; $r = 5; $s = &$r;

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.parsers.ParserConfigurationException;
@@ -121,7 +122,10 @@ final class TestNotebook {
         }
 
         List<String> footer() {
-            return List.of(text().substring(text().lastIndexOf('\n') + 1).split(" · "));
+            return text().lines()
+                    .dropWhile(line -> !line.matches("(\\d+ zvals? × |VM stack ).*"))
+                    .flatMap(line -> Pattern.compile(" · ").splitAsStream(line))
+                    .toList();
         }
 
         /** The symbols of the rows that no section holds. */

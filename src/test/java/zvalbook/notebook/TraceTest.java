@@ -118,7 +118,7 @@ class TraceTest {
             assertThat(figure(trace, "allocated") - figure(trace, "freed"))
                     .as(cell)
                     .isEqualTo(steps)
-                    .isEqualTo(figure(with.text(), "this cell"));
+                    .isEqualTo(figure(String.join(" ", with.footer()), "this cell"));
         }
     }
 
