@@ -37,8 +37,8 @@ final class Debugger {
             case "disconnect" -> disconnect();
             case "inspectVariables" -> new Content().with("variables", variables.list(kernel.variables()));
             case "variables" -> open(arguments.integer("variablesReference"));
-            // JupyterLab hides an unverified breakpoint's message, but lists the breakpoint under this path.
-            case "dumpCell" -> new Content().with("sourcePath", NO_BREAKPOINTS);
+            case "modules" -> new Content().with("modules", List.of());
+            case "dumpCell" -> new Content().with("sourcePath", pathOf(arguments.string("code")));
             case "source" -> new Content().with("content", NO_BREAKPOINTS + ".");
             case "setBreakpoints" -> refuseBreakpoints(arguments);
             default -> throw new BadMessageException(command + " is not supported: this kernel only shows variables");
@@ -76,6 +76,11 @@ final class Debugger {
                 .open(number)
                 .orElseThrow(() -> new BadMessageException("that container has changed since it was listed"));
         return new Content().with("variables", children);
+    }
+
+    /** JupyterLab hides an unverified breakpoint's message, but lists the breakpoint under its cell's path. */
+    private static String pathOf(String code) {
+        return NO_BREAKPOINTS + " (" + Integer.toHexString(code.hashCode()) + ")";
     }
 
     private static Content refuseBreakpoints(Content arguments) {

@@ -50,24 +50,18 @@ public final class VariablesPanel {
         return lines;
     }
 
-    /** The value comes last, since a narrow panel cuts the line. */
+    /** Terse, and with the value last, since a narrow panel cuts the line. */
     private Line line(String name, Zval zval) {
-        StringJoiner words = new StringJoiner(" · ").add(type(zval));
+        StringJoiner words = new StringJoiner(" · ").add(zval.type().name());
         Node node = graph.nodeOf(zval);
         if (node != null && node.header().isCounted()) {
-            words.add("refcount " + writer.refcount(zval).words());
-            words.add(writer.bytes(zval).words() + " bytes");
+            words.add("rc " + writer.refcount(zval).words());
+            words.add(writer.bytes(zval).words() + " B");
             words.add("#" + node.header().number());
         } else if (node != null) {
             words.add(writer.refcount(zval).words());
         }
         return new Line(name, words.add(preview.of(zval).words()).toString(), childrenOf(graph.deref(zval)));
-    }
-
-    private String type(Zval zval) {
-        Zval target = graph.deref(zval);
-        return zval.type().name()
-                + (target.equals(zval) ? "" : " to " + target.type().name());
     }
 
     private List<Line> childrenOf(Zval zval) {

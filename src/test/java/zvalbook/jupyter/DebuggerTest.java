@@ -21,6 +21,7 @@ class DebuggerTest extends ServedKernelTestBase {
         body("attach", "{}");
         body("setExceptionBreakpoints", "{filters: []}");
         body("configurationDone", "{}");
+        assertThat(body("modules", "{}")).isEqualTo(json("{modules: []}"));
         assertThat(body("debugInfo", "{}").get("isStarted").getAsBoolean()).isTrue();
         body("disconnect", "{restart: false}");
         assertThat(body("debugInfo", "{}").get("isStarted").getAsBoolean()).isFalse();

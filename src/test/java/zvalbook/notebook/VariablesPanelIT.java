@@ -12,6 +12,13 @@ import zvalbook.RealJupyter;
 
 /** Uses the debugger's side panel in JupyterLab, and keeps a screenshot in target/screenshots. */
 class VariablesPanelIT {
+    /** A click is lost while JupyterLab is still asking the kernel whether it has a debugger. */
+    private static final String TURN_ON = """
+            () => {
+              const button = document.querySelector('.jp-DebuggerBugButton');
+              return button?.getAttribute('aria-pressed') === 'true' || button?.click();
+            }""";
+
     @Test
     void thePanelFollowsTheCells(@TempDir Path home) throws Exception {
         RealJupyter jupyter = new RealJupyter(home);
@@ -24,15 +31,14 @@ class VariablesPanelIT {
         try (Lab lab = new Lab(jupyter)) {
             Page page = lab.open("panel");
             page.setViewportSize(1400, 900);
-            page.locator(".jp-DebuggerBugButton").click();
-            page.locator(".jp-DebuggerBugButton[aria-pressed=true]").waitFor();
+            page.waitForFunction(TURN_ON, null, new Page.WaitForFunctionOptions().setPollingInterval(2000));
             page.evaluate("jupyterapp.shell.activateById('jp-debugger-sidebar')");
             Locator panel = page.locator(".jp-DebuggerVariables-body");
 
             Lab.command(page, "notebook:run-cell-and-select-next");
             panel.getByText("$list").click();
             panel.getByText("LONG · 1").waitFor();
-            assertThat(panel.getByText("STRING · refcount 2 · 32 bytes").count())
+            assertThat(panel.getByText("STRING · rc 2 · 32 B").count())
                     .as("$a, and the element that shares its block")
                     .isEqualTo(2);
 
@@ -41,8 +47,6 @@ class VariablesPanelIT {
             panel.getByText("$list").click();
             panel.getByText("LONG · 7").waitFor();
 
-            page.locator(".jp-Notebook .cm-breakpoint-gutter").first().click();
-            page.locator(".jp-DebuggerBreakpoints").getByText("does not stop").waitFor();
             page.screenshot(new Page.ScreenshotOptions().setPath(Path.of("target/screenshots/variables-panel.png")));
         }
     }

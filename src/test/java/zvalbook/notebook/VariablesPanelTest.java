@@ -21,9 +21,9 @@ class VariablesPanelTest {
     void eachLineHasTheTablesFigures() {
         assertThat(textOf(panelAfter("$a = strrev('olleh'); $b = $a; $r = &$b; $t = 'text'; $i = 1;")))
                 .containsExactly(
-                        "$a: STRING · refcount 2 · 32 bytes · #1 · \"hello\"",
-                        "$b: REFERENCE to STRING · refcount 2 → 2 · 32 → 32 bytes · #2 · \"hello\"",
-                        "$r: REFERENCE to STRING · refcount 2 → 2 · 32 → 32 bytes · #2 · \"hello\"",
+                        "$a: STRING · rc 2 · 32 B · #1 · \"hello\"",
+                        "$b: REFERENCE · rc 2 → 2 · 32 → 32 B · #2 · \"hello\"",
+                        "$r: REFERENCE · rc 2 → 2 · 32 → 32 B · #2 · \"hello\"",
                         "$t: STRING · interned · \"text\"",
                         "$i: LONG · 1");
     }
