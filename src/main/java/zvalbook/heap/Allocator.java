@@ -79,6 +79,11 @@ public final class Allocator {
         return pages.setLimit(bytes);
     }
 
+    /** For what takes Java's memory but none of PHP's, such as compiled code. Throws if there is no room for it. */
+    public void requireJavaRoom(long bytes) {
+        pages.requireJavaRoom(bytes);
+    }
+
     public int allocate(long bytes) {
         if (bytes > Bins.LARGEST) {
             return bytes > LARGEST_RUN_BYTES ? allocateHuge(bytes) : allocateLarge(bytes);

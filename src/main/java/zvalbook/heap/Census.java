@@ -1,16 +1,16 @@
 package zvalbook.heap;
 
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A count of every block's holders and of all memory accounted for, taken by walking the edges. */
 final class Census implements Edges {
-    private final IdentityHashMap<Block, int[]> holders = new IdentityHashMap<>();
-    private final List<Block> blocks = new ArrayList<>();
+    private final BlockIndex index = new BlockIndex();
+    private final List<Block> blocks = index.blocks();
+    private int[] holders = new int[64];
     private final BitSet addresses = new BitSet();
     private int walked;
 
@@ -30,7 +30,8 @@ final class Census implements Edges {
     @Override
     public void add(Kind kind, @Nullable PhpString name, long index, Value target) {
         if (target.isCounted()) {
-            include((Block) target)[0]++;
+            int number = include((Block) target);
+            holders[number]++;
         }
     }
 
@@ -41,14 +42,12 @@ final class Census implements Edges {
         }
     }
 
-    int[] include(Block block) {
-        int[] count = holders.get(block);
-        if (count == null) {
-            count = new int[1];
-            holders.put(block, count);
-            blocks.add(block);
+    int include(Block block) {
+        int number = index.add(block);
+        if (number == holders.length) {
+            holders = Arrays.copyOf(holders, number + number / 2);
         }
-        return count;
+        return number;
     }
 
     void walk() {
@@ -65,11 +64,11 @@ final class Census implements Edges {
     }
 
     boolean contains(Block block) {
-        return holders.containsKey(block);
+        return index.numberOf(block) != BlockIndex.NONE;
     }
 
     int holdersOf(Block block) {
-        return holders.get(block)[0];
+        return holders[index.numberOf(block)];
     }
 
     /** The allocations that nothing in the census owns. */

@@ -18,6 +18,10 @@ public final class MemoryExhausted extends RuntimeException {
                 "Out of memory (allocated " + allocated + " bytes) (tried to allocate " + asked + " bytes)");
     }
 
+    static MemoryExhausted javaHeapFull(long allocated, long asked) {
+        return new MemoryExhausted(outOfMemory(allocated, asked).getMessage() + ". " + JavaHeap.advice());
+    }
+
     public static MemoryExhausted overflow(long count, long size, long offset) {
         return new MemoryExhausted(
                 "Possible integer overflow in memory allocation (" + count + " * " + size + " + " + offset + ")");

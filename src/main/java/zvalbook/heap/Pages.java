@@ -185,9 +185,17 @@ final class Pages {
         if (start + span > MAX_CHUNKS) {
             throw MemoryExhausted.outOfMemory(bytes, pages * PAGE_BYTES);
         }
+        requireJavaRoom(pages * PAGE_BYTES);
         mapped.set(start, start + (int) span);
         account(pages);
         return start * CHUNK_PAGES;
+    }
+
+    /** Refuses these bytes if Java's heap could not hold them and still recover from an error. */
+    void requireJavaRoom(long asked) {
+        if (!JavaHeap.hasRoom(asked, (long) chunks.size() * CHUNK_BYTES)) {
+            throw MemoryExhausted.javaHeapFull(bytes, asked);
+        }
     }
 
     /** Resizes a mapping in place. It can grow only up to the next chunk boundary, where its neighbour starts. */

@@ -36,6 +36,8 @@ public final class Scripts {
         CELL
     }
 
+    private static final int MAX_SOURCE_BYTES = 16 << 20;
+
     private final Vm vm;
     private final Compiler compiler;
     private final Set<String> includedFiles = new LinkedHashSet<>();
@@ -124,6 +126,13 @@ public final class Scripts {
 
     private FunctionCode compile(Compiler chosen, String source, String name, Form form) {
         PhpString file = vm.heap().intern(name);
+        if (source.length() > MAX_SOURCE_BYTES) {
+            throw new FatalError("Source code of more than " + (MAX_SOURCE_BYTES >> 20) + " MiB is not supported", file, 0);
+        }
+        // A cell is always let in, since it may be the one that frees memory.
+        if (form != Form.CELL) {
+            vm.heap().allocator().requireJavaRoom(source.length());
+        }
         compilations++;
         try {
             Program program =

@@ -3,6 +3,7 @@ package zvalbook.vm;
 import java.util.function.Consumer;
 import zvalbook.heap.Behaviour;
 import zvalbook.heap.Heap;
+import zvalbook.heap.JavaHeap;
 import zvalbook.heap.MemoryExhausted;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpObject;
@@ -199,7 +200,7 @@ final class TopLevel {
         if (fatal instanceof StackOverflowError) {
             message = "Maximum nesting of data reached";
         } else if (fatal instanceof OutOfMemoryError) {
-            message = "Out of memory (the Java heap is full; give the JVM more with -Xmx)";
+            message = "Out of memory. " + JavaHeap.advice();
         }
         return vm.diagnostics().here(Severity.ERROR, message);
     }
@@ -209,14 +210,24 @@ final class TopLevel {
         if (!(fatal instanceof Error)
                 && vm.settings().fatalBacktraces()
                 && !vm.has(Behaviour.FATAL_ERRORS_HAVE_NO_TRACE)) {
-            // The trace needs memory, which may be what has run out.
-            long limit = heap.allocator().limit();
-            heap.allocator().setLimit(Long.MAX_VALUE);
-            PhpArray calls = Backtrace.capture(vm, Backtrace.Options.forException(vm));
-            trace = "Stack trace:\n" + TraceText.of(vm, calls, true) + "\n";
-            heap.releaseTemporary(calls);
-            heap.allocator().setLimit(limit);
+            trace = traceOfFatalError();
         }
         vm.diagnostics().show(diagnostic, trace);
+    }
+
+    /** The trace needs memory, which may be what has run out. */
+    private String traceOfFatalError() {
+        long limit = heap.allocator().limit();
+        heap.allocator().setLimit(Long.MAX_VALUE);
+        try {
+            PhpArray calls = Backtrace.capture(vm, Backtrace.Options.forException(vm));
+            String trace = "Stack trace:\n" + TraceText.of(vm, calls, true) + "\n";
+            heap.releaseTemporary(calls);
+            return trace;
+        } catch (MemoryExhausted | OutOfMemoryError noRoomInJava) {
+            return "";
+        } finally {
+            heap.allocator().setLimit(limit);
+        }
     }
 }
