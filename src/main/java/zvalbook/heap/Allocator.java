@@ -22,7 +22,7 @@ public final class Allocator {
     private static final int LARGEST_RUN_BYTES = Pages.CHUNK_BYTES - Pages.PAGE_BYTES;
     private static final int HUGE_LIST_NODE_BYTES = 24;
 
-    private final Pages pages = new Pages();
+    private final Pages pages = new Pages(this::used);
     private final IntStack[] freeLists = new IntStack[Bins.COUNT];
 
     /** The small block that records each huge one in the engine's list. */
@@ -77,6 +77,22 @@ public final class Allocator {
     /** Returns false, and keeps the old limit, if more than this is already taken. */
     public boolean setLimit(long bytes) {
         return pages.setLimit(bytes);
+    }
+
+    /** Runs the engine's own work with no memory_limit. */
+    public void withoutLimit(Runnable work) {
+        long limit = pages.limit();
+        pages.setLimit(Long.MAX_VALUE);
+        try {
+            work.run();
+        } finally {
+            pages.restoreLimit(limit);
+        }
+    }
+
+    /** After memory has run out in a notebook, so that a later cell can still look at the variables and free them. */
+    public void allowSpareChunk() {
+        pages.allowSpareChunk();
     }
 
     /** For what takes Java's memory but none of PHP's, such as compiled code. Throws if there is no room for it. */

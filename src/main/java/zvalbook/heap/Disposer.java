@@ -54,10 +54,23 @@ final class Disposer {
             freeContents(container);
             freeBlock(container);
         }
-        while (depth == 1 && !postponed.isEmpty()) {
-            heap.releaseTemporary(postponed.poll());
+        if (depth == 1 && !postponed.isEmpty()) {
+            disposePostponed();
         }
         depth--;
+    }
+
+    /** A chain with more links than the heap has room for is being lengthened by its own destructors. */
+    private void disposePostponed() {
+        long linksLeft = heap.allocator().used() / PhpObject.HEADER_BYTES + MAX_DEPTH;
+        for (; !postponed.isEmpty(); linksLeft -= MAX_DEPTH) {
+            if (linksLeft < 0) {
+                throw MemoryExhausted.endlessDestruction();
+            }
+            for (int waiting = postponed.size(); waiting > 0; waiting--) {
+                heap.releaseTemporary(postponed.poll());
+            }
+        }
     }
 
     private void disposeObject(PhpObject object) {

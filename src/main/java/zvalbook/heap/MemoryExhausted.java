@@ -22,6 +22,11 @@ public final class MemoryExhausted extends RuntimeException {
         return new MemoryExhausted(outOfMemory(allocated, asked).getMessage() + ". " + JavaHeap.advice());
     }
 
+    /** The engine would have run out of memory or of stack, since it frees no link before the end of the chain. */
+    static MemoryExhausted endlessDestruction() {
+        return new MemoryExhausted("Destructors keep making objects to destroy. Infinite recursion?");
+    }
+
     public static MemoryExhausted overflow(long count, long size, long offset) {
         return new MemoryExhausted(
                 "Possible integer overflow in memory allocation (" + count + " * " + size + " + " + offset + ")");

@@ -7,6 +7,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.LongSupplier;
 
 /**
  * The memory that PHP takes from the operating system: chunks of 2 MiB cut into 4 KiB pages, and huge blocks mapped on
@@ -66,6 +67,16 @@ final class Pages {
     private long peakBytes;
     private long limit = Long.MAX_VALUE;
 
+    /** Chunks are given up to this size whatever the limits say. See {@link #allowSpareChunk}. */
+    private long spareCeiling;
+
+    private final LongSupplier used;
+
+    /** {@code used} gives the bytes that blocks take. */
+    Pages(LongSupplier used) {
+        this.used = used;
+    }
+
     long bytes() {
         return bytes;
     }
@@ -104,6 +115,18 @@ final class Pages {
         return true;
     }
 
+    /** Puts back a limit that was lifted, even if more than that is in use by now. */
+    void restoreLimit(long earlier) {
+        limit = earlier;
+    }
+
+    /** Allows one chunk more than is mapped now, and no second one until memory has been given back. */
+    void allowSpareChunk() {
+        if (bytes > spareCeiling) {
+            spareCeiling = bytes + CHUNK_BYTES;
+        }
+    }
+
     /** The first page of a new run inside a chunk, or {@link #NONE} if that would pass the limit. */
     int takeRun(int pages) {
         for (int i = 0; i < chunks.size(); i++) {
@@ -114,7 +137,7 @@ final class Pages {
         }
         Chunk chunk = cached.poll();
         if (chunk == null) {
-            int firstPage = map(CHUNK_PAGES);
+            int firstPage = bytes + CHUNK_BYTES <= spareCeiling ? place(CHUNK_PAGES) : map(CHUNK_PAGES);
             if (firstPage == NONE) {
                 return NONE;
             }
@@ -177,6 +200,11 @@ final class Pages {
         if (pages > (limit - bytes) / PAGE_BYTES) {
             return NONE;
         }
+        requireJavaRoom(pages * PAGE_BYTES);
+        return place(pages);
+    }
+
+    private int place(long pages) {
         long span = chunksSpanned(pages);
         int start = mapped.nextClearBit(1);
         for (int end = mapped.nextSetBit(start); end >= 0 && end - start < span; end = mapped.nextSetBit(start)) {
@@ -185,7 +213,6 @@ final class Pages {
         if (start + span > MAX_CHUNKS) {
             throw MemoryExhausted.outOfMemory(bytes, pages * PAGE_BYTES);
         }
-        requireJavaRoom(pages * PAGE_BYTES);
         mapped.set(start, start + (int) span);
         account(pages);
         return start * CHUNK_PAGES;
@@ -193,14 +220,15 @@ final class Pages {
 
     /** Refuses these bytes if Java's heap could not hold them and still recover from an error. */
     void requireJavaRoom(long asked) {
-        if (!JavaHeap.hasRoom(asked, (long) chunks.size() * CHUNK_BYTES)) {
+        if (!JavaHeap.hasRoom(asked, Math.min(used.getAsLong(), (long) chunks.size() * CHUNK_BYTES))) {
             throw MemoryExhausted.javaHeapFull(bytes, asked);
         }
     }
 
     /** Resizes a mapping in place. It can grow only up to the next chunk boundary, where its neighbour starts. */
     boolean remap(int page, int pages, long newPages) {
-        if (chunksSpanned(newPages) > chunksSpanned(pages) || newPages - pages > (limit - bytes) / PAGE_BYTES) {
+        if (chunksSpanned(newPages) > chunksSpanned(pages)
+                || newPages - pages > Math.max(0, limit - bytes) / PAGE_BYTES) {
             return false;
         }
         int first = page / CHUNK_PAGES;
@@ -216,6 +244,9 @@ final class Pages {
     private void account(long pages) {
         bytes += pages * PAGE_BYTES;
         peakBytes = Math.max(peakBytes, bytes);
+        if (bytes < spareCeiling - CHUNK_BYTES) {
+            spareCeiling = 0;
+        }
     }
 
     private static long chunksSpanned(long pages) {

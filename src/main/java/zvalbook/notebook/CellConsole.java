@@ -13,10 +13,14 @@ import zvalbook.vm.Outcome;
 /** The VM's standard streams, which lead to whichever cell is running. */
 final class CellConsole implements Console {
     private static final int MAX_TABLES = 30;
+    private static final int MAX_DISPLAYS = 1000;
+    private static final int MAX_DISPLAY_BYTES = 20_000_000;
 
     private final Supplier<Display> table;
     private @Nullable Connection connection;
     private int tables;
+    private int displays;
+    private long displayBytes;
 
     private record Connection(Frontend frontend, Journal journal, Utf8Stream stdout, Utf8Stream stderr) {}
 
@@ -40,6 +44,8 @@ final class CellConsole implements Console {
         connection =
                 new Connection(frontend, journal, new Utf8Stream(frontend::stdout), new Utf8Stream(frontend::stderr));
         tables = 0;
+        displays = 0;
+        displayBytes = 0;
         try {
             return cell.get();
         } finally {
@@ -62,7 +68,20 @@ final class CellConsole implements Console {
 
     @Override
     public void display(String mimeType, byte[] data) {
-        connection.frontend.display(Display.of(mimeType, data));
+        if (displaysAreCut()) {
+            return;
+        }
+        displays++;
+        displayBytes += data.length;
+        if (displaysAreCut()) {
+            connection.frontend.stderr("[Displays cut: a cell shows at most 1,000, and 20 MB of them.]\n");
+        } else {
+            connection.frontend.display(Display.of(mimeType, data));
+        }
+    }
+
+    private boolean displaysAreCut() {
+        return displays > MAX_DISPLAYS || displayBytes > MAX_DISPLAY_BYTES;
     }
 
     @Override

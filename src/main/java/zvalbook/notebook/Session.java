@@ -77,6 +77,9 @@ public final class Session {
         } catch (OutOfMemoryError noRoomToRecover) {
             reset();
             frontend.error(Tracebacks.ofFullJavaHeap());
+        } catch (RuntimeException | AssertionError | StackOverflowError bug) {
+            // In a magic or in the table.
+            frontend.error(Tracebacks.ofBug(bug, recover(vm())));
         }
     }
 

@@ -61,7 +61,8 @@ final class Tracebacks implements CellLines {
 
     static Failure ofBug(Throwable bug, boolean recovered) {
         List<String> lines = new ArrayList<>();
-        lines.add("This is a fault in zvalbook, not in your code. Please report it with this cell.");
+        lines.add("This is a fault in zvalbook, not in your code. Please report it to zvalbook's issue tracker,");
+        lines.add("with this cell, the cells that it needs, and the lines below.");
         lines.add(recovered ? "The variables were kept, and their counts recounted." : "The VM was started afresh.");
         Arrays.stream(bug.getStackTrace()).limit(JAVA_FRAMES).forEach(frame -> lines.add("  at " + frame));
         return failure("InternalError", Bytes.shortened(bug.toString(), MAX_MESSAGE), lines);
@@ -71,7 +72,7 @@ final class Tracebacks implements CellLines {
         return failure(
                 "Fatal error",
                 "Java's heap is too full to keep the variables, so the VM was started afresh",
-                List.of("Lower memory_limit, or add -Xmx to argv in the kernel's kernel.json."));
+                List.of("To give Java more, add -Xmx to argv in the kernel's kernel.json."));
     }
 
     private Failure ofUncaught(Outcome.Uncaught uncaught) {

@@ -1,8 +1,10 @@
 package zvalbook.vm;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,11 +26,14 @@ public final class CodeRegistry {
     private record Kept(Initializer initializer, Edges.Kind kind, String label) {}
 
     private final Vm vm;
-    private final List<Kept> kept = new ArrayList<>();
+
+    /** By the class or the function's code that holds them. Those of attributes are under the registry itself. */
+    private final Map<Object, List<Kept>> kept = new LinkedHashMap<>();
+
     private final Map<FunctionCode, @Nullable Routine> routines = new LinkedHashMap<>();
     private final List<ClassDeclaration> declarations = new ArrayList<>();
     private final Set<Symbol> declaredByThisCell = new HashSet<>();
-    private final List<PhpString> keptNames = new ArrayList<>();
+    private final Map<Object, List<PhpString>> keptNames = new LinkedHashMap<>();
     private final Set<Symbol> replaced = new HashSet<>();
     private int sweepAt = FIRST_SWEEP;
     private int replacements;
@@ -50,15 +55,40 @@ public final class CodeRegistry {
     }
 
     /** Counts one more lasting holder of a function's name, which shows wherever a trace holds that name. */
-    public void keep(PhpString name) {
+    public void keep(Object holder, PhpString name) {
         if (name.isCounted()) {
-            keptNames.add(name.retain());
+            keptNames.computeIfAbsent(holder, unused -> new ArrayList<>()).add(name.retain());
         }
     }
 
     /** Takes over a count on an initializer that no declaration lists. */
-    public void keep(Initializer initializer, Edges.Kind kind, String label) {
-        kept.add(new Kept(initializer, kind, label));
+    public void keep(Object holder, Initializer initializer, Edges.Kind kind, String label) {
+        kept.computeIfAbsent(holder, unused -> new ArrayList<>()).add(new Kept(initializer, kind, label));
+    }
+
+    /** Releases what was kept for a function's code or for a class. */
+    public void drop(Object holder) {
+        keptNames.getOrDefault(holder, List.of()).forEach(vm.heap()::releaseTemporary);
+        keptNames.remove(holder);
+        kept.getOrDefault(holder, List.of()).forEach(held -> held.initializer().release(vm.heap()));
+        kept.remove(holder);
+    }
+
+    /** Releases the declarations that have no class, and that no code can come to. */
+    public void dropDeclarationsExcept(List<ClassDeclaration> linked) {
+        Set<Object> needed = Collections.newSetFromMap(new IdentityHashMap<>());
+        needed.addAll(linked);
+        for (FunctionCode code : routines.keySet()) {
+            if (!code.isFreed()) {
+                code.classDeclarations().forEach(needed::add);
+            }
+        }
+        for (ClassDeclaration declaration : declarations) {
+            if (!needed.contains(declaration)) {
+                declaration.release(vm.heap());
+            }
+        }
+        declarations.removeIf(declaration -> !needed.contains(declaration));
     }
 
     public Routine routineOf(FunctionCode code) {
@@ -72,6 +102,7 @@ public final class CodeRegistry {
 
     void beginCell() {
         declaredByThisCell.clear();
+        routines.keySet().removeIf(FunctionCode::isFreed);
     }
 
     /** Whether a user's declaration may be replaced: only in a notebook, and only by a later cell. */
@@ -140,11 +171,11 @@ public final class CodeRegistry {
                         methodNames.getOrDefault(code, code.header().name().toString()));
             }
         }
-        for (Kept held : kept) {
-            listEdges(held.initializer(), held.kind(), held.label(), edges);
+        for (List<Kept> ofOneHolder : kept.values()) {
+            ofOneHolder.forEach(held -> listEdges(held.initializer(), held.kind(), held.label(), edges));
         }
-        for (PhpString name : keptNames) {
-            edges.add(Edges.Kind.INTERNAL, KEPT_NAME, 0, name);
+        for (List<PhpString> ofOneHolder : keptNames.values()) {
+            ofOneHolder.forEach(name -> edges.add(Edges.Kind.INTERNAL, KEPT_NAME, 0, name));
         }
     }
 

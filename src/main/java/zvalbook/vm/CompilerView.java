@@ -76,7 +76,7 @@ sealed class CompilerView implements Environment permits TrialView {
 
     @Override
     public void keep(Initializer attribute) {
-        vm.code().keep(attribute, Edges.Kind.LITERAL, "an attribute");
+        vm.code().keep(vm.code(), attribute, Edges.Kind.LITERAL, "an attribute");
     }
 
     @Override
@@ -85,7 +85,7 @@ sealed class CompilerView implements Environment permits TrialView {
         PhpString name = function.header().name();
         if (Symbol.lowerCase(name.toString()).equals(name.toString())) {
             // The table of functions wants a key in lower case, and takes the name itself if that will do.
-            vm.code().keep(name);
+            vm.code().keep(function, name);
         }
     }
 

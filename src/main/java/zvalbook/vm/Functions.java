@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.FunctionCode;
 import zvalbook.compiler.code.Symbol;
 import zvalbook.heap.Edges;
+import zvalbook.heap.Value;
 import zvalbook.vm.calls.PhpFunction;
 
 /** The table of functions. A builtin enters it when it is first looked up. */
@@ -62,6 +63,26 @@ public final class Functions {
         while (droppedCount < replaced.size()) {
             replaced.get(droppedCount++).freeStatics(vm.heap());
         }
+    }
+
+    boolean hasReplaced() {
+        return !replaced.isEmpty();
+    }
+
+    /** Frees the replaced functions that nothing can run. The values that they held join the list, owned. */
+    void dropUnused(CodeInUse used, List<Value> orphans) {
+        for (PhpFunction function : replaced) {
+            if (!used.has(function.code())) {
+                function.surrenderStatics(orphans);
+                vm.code().drop(function.code());
+                function.code().release(vm.heap());
+            }
+        }
+        droppedCount = (int) replaced.stream()
+                .limit(droppedCount)
+                .filter(each -> used.has(each.code()))
+                .count();
+        replaced.removeIf(function -> !used.has(function.code()));
     }
 
     /** The names of all functions, PHP's own included, in order. */

@@ -31,6 +31,8 @@ public final class HandlerStack {
 
     /** Installs an owned callable, or none, for the given E_* levels. */
     public void push(@Nullable Value owned, int newLevels) {
+        // The engine keeps this stack on its heap, and the model does not.
+        heap.allocator().requireJavaRoom(0);
         replaced.push(new Entry(handler, levels));
         handler = owned;
         levels = newLevels;

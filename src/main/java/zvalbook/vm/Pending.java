@@ -21,6 +21,7 @@ public final class Pending {
 
     private volatile boolean interrupted;
     private volatile @Nullable Thread sleeper;
+    private volatile @Nullable Runnable stopper;
     private @Nullable PhpObject exception;
     private @Nullable Observer observer;
 
@@ -94,6 +95,15 @@ public final class Pending {
         interrupted = true;
         attention = true;
         LockSupport.unpark(sleeper);
+        Runnable stop = stopper;
+        if (stop != null) {
+            stop.run();
+        }
+    }
+
+    /** For work in a library that cannot poll: an interrupt also runs this, on its own thread. Null ends that. */
+    public void stopWith(@Nullable Runnable stop) {
+        stopper = stop;
     }
 
     /** Lets time pass, unless an interrupt ends the cell first. */

@@ -125,9 +125,11 @@ public final class Scripts {
     }
 
     private FunctionCode compile(Compiler chosen, String source, String name, Form form) {
-        PhpString file = vm.heap().intern(name);
+        // Nested evals have ever longer names, which must not outlive their code.
+        PhpString file = form == Form.FILE ? vm.heap().intern(name) : PhpString.permanent(name);
         if (source.length() > MAX_SOURCE_BYTES) {
-            throw new FatalError("Source code of more than " + (MAX_SOURCE_BYTES >> 20) + " MiB is not supported", file, 0);
+            throw new FatalError(
+                    "Source code of more than " + (MAX_SOURCE_BYTES >> 20) + " MiB is not supported", file, 0);
         }
         // A cell is always let in, since it may be the one that frees memory.
         if (form != Form.CELL) {

@@ -1,5 +1,7 @@
 package zvalbook.vm;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import zvalbook.heap.Behaviour;
 import zvalbook.heap.Heap;
@@ -34,7 +36,24 @@ final class TopLevel {
         vm.code().beginCell();
         vm.scripts().listenForResult(result);
         Scripts.Form form = vm.options().mode() == Vm.Mode.NOTEBOOK ? Scripts.Form.CELL : Scripts.Form.EVAL;
-        return asCell(() -> vm.scripts().runGlobal(source, name, form));
+        Outcome outcome = asCell(() -> vm.scripts().runGlobal(source, name, form));
+        boolean cutShort = outcome instanceof Outcome.Fatal || outcome instanceof Outcome.Interrupted;
+        if (cutShort || !(vm.functions().hasReplaced() || vm.classes().hasReplaced())) {
+            return outcome;
+        }
+        Outcome tidied = asCell(this::dropReplacedCode);
+        return outcome instanceof Outcome.Completed ? tidied : outcome;
+    }
+
+    /** Otherwise each run of a cell would leave the code that it had declared the time before. */
+    private void dropReplacedCode() {
+        CodeInUse used = new CodeInUse(vm);
+        List<Value> orphans = new ArrayList<>();
+        vm.functions().dropUnused(used, orphans);
+        vm.classes().dropUnused(used, orphans);
+        // Last, because destructors may run.
+        orphans.forEach(heap::release);
+        vm.pending().check();
     }
 
     Outcome asCell(Runnable work) {
@@ -56,6 +75,9 @@ final class TopLevel {
                 show(diagnostic, fatal);
             }
             recoverCell(errorReporting);
+            if (fatal instanceof MemoryExhausted) {
+                heap.allocator().allowSpareChunk();
+            }
             return new Outcome.Fatal(diagnostic);
         } finally {
             vm.scripts().listenForResult(null);

@@ -136,8 +136,10 @@ public final class Vm implements Host {
 
     /** Drops whatever was running, keeps the globals, and makes every count true again. Runs no PHP code. */
     public void recover() {
-        long limit = heap.allocator().limit();
-        heap.allocator().setLimit(Long.MAX_VALUE);
+        heap.allocator().withoutLimit(this::dropRunningCode);
+    }
+
+    private void dropRunningCode() {
         List<Frame> abandoned = stack.abandon();
         abandoned.forEach(symbolTables::abandon);
         pending.reset();
@@ -147,7 +149,6 @@ public final class Vm implements Host {
         Generator.abandon(abandoned);
         Recovery.run(heap, this::listRoots, audit);
         scripts.abandon();
-        heap.allocator().setLimit(Math.max(limit, heap.allocator().realUsed()));
     }
 
     /** Names everything that the VM itself holds. */

@@ -8,8 +8,8 @@ import zvalbook.vm.Console;
 import zvalbook.vm.Vm;
 
 /** For tests that only look builtins up, which must print nothing. */
-final class SilentConsole implements Console {
-    static Vm newVm() {
+public final class SilentConsole implements Console {
+    public static Vm newVm() {
         return Library.newVm(new Vm.Options(Profile.PHP_8_5, Vm.Mode.SCRIPT, false, List.of()), new SilentConsole());
     }
 

@@ -3,14 +3,17 @@ package zvalbook.compiler.code;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Heap;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Type;
 import zvalbook.syntax.Modifiers;
 
 /**
  * A compiled class, interface, trait or enum, before it is linked to its parent and interfaces. Class names are
- * resolved. It owns its initializers and methods, and lives as long as the VM.
+ * resolved. It owns its initializers and methods, and lives until a notebook replaces its class.
  *
  * @param name an anonymous class's goes on, after a NUL, with its file, line and a counter
  * @param modifiers abstract, final and readonly
@@ -95,5 +98,14 @@ public record ClassDeclaration(
         }
         functions.removeAll(Collections.singleton(null));
         return functions;
+    }
+
+    public void release(Heap heap) {
+        Stream.concat(
+                        constants.stream().map(Constant::value),
+                        properties.stream().map(Property::defaultValue))
+                .filter(Objects::nonNull)
+                .forEach(initializer -> initializer.release(heap));
+        functions().forEach(function -> function.release(heap));
     }
 }

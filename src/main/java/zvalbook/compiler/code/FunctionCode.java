@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
@@ -95,6 +96,15 @@ public final class FunctionCode {
 
     public List<FunctionCode> nested() {
         return nested;
+    }
+
+    /** The classes that running it may declare. */
+    public Stream<ClassDeclaration> classDeclarations() {
+        return bodies.stream()
+                .flatMap(body -> body.instructions().stream())
+                .map(instruction -> instruction.detail)
+                .filter(ClassDeclaration.class::isInstance)
+                .map(ClassDeclaration.class::cast);
     }
 
     /** Compiles the body again if it relied on a name that has been declared anew. Returns whether it did. */

@@ -18,16 +18,7 @@ import zvalbook.vm.bind.Call;
 final class Elements {
     static final String NO_NEXT_INDEX = "Cannot add element to the array as the next element is already occupied";
 
-    /** A loop that calls no PHP code looks for an interrupt whenever these bits of its counter are all set. */
-    private static final int POLL_MASK = 0xfff;
-
     private Elements() {}
-
-    static void poll(Call call, int step) {
-        if ((step & POLL_MASK) == POLL_MASK) {
-            call.pollInterrupt();
-        }
-    }
 
     /** An array for a function to fill and then return with {@code retain()}; an exception frees it. */
     static PhpArray newResult(Call call, long sizeHint) {

@@ -30,7 +30,6 @@ final class HybridSort {
     private final Call call;
     private final int[] items;
     private final Order order;
-    private int comparisons;
 
     private HybridSort(Call call, int[] items, Order order) {
         this.call = call;
@@ -168,7 +167,7 @@ final class HybridSort {
     }
 
     private boolean isAfter(int left, int right) {
-        Elements.poll(call, comparisons++);
+        call.pollInterrupt();
         return order.compare(items[left], items[right]) > 0;
     }
 

@@ -46,7 +46,7 @@ final class Searching {
                             : Comparison.looseEquals(call, needle, element.deref()))) {
                 return position;
             }
-            Elements.poll(call, position);
+            call.pollInterrupt();
         }
         return PhpArray.NONE;
     }

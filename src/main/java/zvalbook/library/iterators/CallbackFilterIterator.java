@@ -8,6 +8,7 @@ import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
+import zvalbook.vm.CodeInUse;
 import zvalbook.vm.Vm;
 import zvalbook.vm.bind.Builtin;
 import zvalbook.vm.bind.BuiltinClass;
@@ -67,6 +68,9 @@ final class CallbackFilterIterator extends FilterIterator {
         super.listState(edges);
         edges.addIfSet(Edges.Kind.INTERNAL, RECEIVER, receiver);
         edges.addIfSet(Edges.Kind.INTERNAL, CALLBACK, closure);
+        if (test != null && edges instanceof CodeInUse used) {
+            used.add(test.function(), test.calledClass());
+        }
     }
 
     @Override

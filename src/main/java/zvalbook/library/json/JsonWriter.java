@@ -75,11 +75,13 @@ final class JsonWriter {
         } else if (value instanceof PhpInt || value instanceof PhpFloat) {
             writeNumber(value);
         } else if (value instanceof Container container) {
+            call.descend();
             // A jsonSerialize() further in may drop it.
             container.retain();
             try {
                 writeContainer(container);
             } finally {
+                call.ascend();
                 call.heap().releaseTemporary(container);
             }
         } else if (value instanceof PhpResource) {

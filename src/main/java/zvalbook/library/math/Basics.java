@@ -115,6 +115,7 @@ final class Basics {
         }
         Value best = null;
         for (PhpArray.Entry entry : array.entries()) {
+            call.pollInterrupt();
             if (best == null || Comparison.compare(call, best, entry.value()) == -direction) {
                 best = entry.value();
             }

@@ -2,7 +2,6 @@ package zvalbook.library.math;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.math.RoundingMode;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.PhpString;
 import zvalbook.library.runtime.Directive;
@@ -33,19 +32,20 @@ final class BcMath {
     @Builtin("bcadd" + TWO_NUMBERS + "string")
     static PhpString bcadd(Call call, PhpString left, PhpString right, @Nullable Long scale) {
         int places = scale(call, 3, scale);
-        return text(call, number(call, 1, left).add(number(call, 2, right)), places);
+        return text(call, sum(call, number(call, 1, left), number(call, 2, right)), places);
     }
 
     @Builtin("bcsub" + TWO_NUMBERS + "string")
     static PhpString bcsub(Call call, PhpString left, PhpString right, @Nullable Long scale) {
         int places = scale(call, 3, scale);
-        return text(call, number(call, 1, left).subtract(number(call, 2, right)), places);
+        return text(
+                call, sum(call, number(call, 1, left), number(call, 2, right).negate()), places);
     }
 
     @Builtin("bcmul" + TWO_NUMBERS + "string")
     static PhpString bcmul(Call call, PhpString left, PhpString right, @Nullable Long scale) {
         int places = scale(call, 3, scale);
-        return text(call, number(call, 1, left).multiply(number(call, 2, right)), places);
+        return text(call, product(call, number(call, 1, left), number(call, 2, right)), places);
     }
 
     @Builtin("bcdiv" + TWO_NUMBERS + "string")
@@ -63,19 +63,22 @@ final class BcMath {
         int places = scale(call, 3, scale);
         BigDecimal dividend = number(call, 1, left);
         BigDecimal divisor = nonZero(call, number(call, 2, right), "Modulo by zero");
-        return text(call, dividend.subtract(quotient(call, dividend, divisor, 0).multiply(divisor)), places);
+        BigDecimal whole = product(call, quotient(call, dividend, divisor, 0), divisor);
+        return text(call, sum(call, dividend, whole.negate()), places);
     }
 
     @Builtin("bccomp" + TWO_NUMBERS + "int")
     static long bccomp(Call call, PhpString left, PhpString right, @Nullable Long scale) {
         int places = scale(call, 3, scale);
-        return cut(number(call, 1, left), places).compareTo(cut(number(call, 2, right), places));
+        BigDecimal first = cut(call, number(call, 1, left), places);
+        return sum(call, first, cut(call, number(call, 2, right), places).negate())
+                .signum();
     }
 
     @Builtin("bcpow(string $num, string $exponent, ?int $scale = null): string")
     static PhpString bcpow(Call call, PhpString number, PhpString exponent, @Nullable Long scale) {
         int places = scale(call, 3, scale);
-        BigDecimal base = number(call, 1, number).stripTrailingZeros();
+        BigDecimal base = number(call, 1, number);
         BigInteger times = integer(call, 2, number(call, 2, exponent));
         if (times.bitLength() >= Long.SIZE) {
             throw call.valueError(2, "is too large");
@@ -88,22 +91,17 @@ final class BcMath {
     }
 
     private static BigDecimal power(Call call, BigDecimal base, BigInteger times) {
-        if (times.signum() > 0 && (base.signum() == 0 || base.abs().compareTo(BigDecimal.ONE) == 0)) {
+        if (times.signum() > 0 && (base.signum() == 0 || base.abs().equals(BigDecimal.ONE))) {
             return times.testBit(0) ? base : base.abs();
         }
-        double digitsEach =
-                Math.max(base.unscaledValue().bitLength() * Math.log10(2) - Math.min(base.scale(), 0), base.scale());
+        double digitsEach = Math.max(base.unscaledValue().bitLength() * Math.log10(2), base.scale());
         double digits = digitsEach * times.doubleValue();
         if (digits > Integer.MAX_VALUE / 4.0) {
             throw call.valueError(2, "exponent is too large, the number of digits overflowed");
         }
         requireRoom(call, (long) digits);
-        BigDecimal power = BigDecimal.ONE;
-        for (int bit = times.bitLength() - 1; bit >= 0; bit--) {
-            call.pollInterrupt();
-            power = times.testBit(bit) ? power.multiply(power).multiply(base) : power.multiply(power);
-        }
-        return power;
+        return new BigDecimal(
+                new BigNumbers(call).power(base.unscaledValue(), times.longValue()), base.scale() * times.intValue());
     }
 
     @Builtin("bcpowmod(string $num, string $exponent, string $modulus, ?int $scale = null): string")
@@ -116,7 +114,7 @@ final class BcMath {
             throw call.valueError(2, "must be greater than or equal to 0");
         }
         BigInteger divisor = integer(call, 3, nonZero(call, number(call, 3, modulus), "Modulo by zero"));
-        BigInteger rest = base.abs().modPow(times, divisor.abs());
+        BigInteger rest = new BigNumbers(call).modPow(base.abs(), times, divisor.abs());
         return text(call, new BigDecimal(base.signum() < 0 && times.testBit(0) ? rest.negate() : rest), places);
     }
 
@@ -128,26 +126,8 @@ final class BcMath {
             throw call.valueError(1, "must be greater than or equal to 0");
         }
         requireRoom(call, 2L * places);
-        BigInteger scaled =
-                square.scaleByPowerOfTen(places).scaleByPowerOfTen(places).toBigInteger();
-        return text(call, new BigDecimal(squareRoot(call, scaled), places), places);
-    }
-
-    /** Newton's step from the root of the upper half of the bits; BigInteger.sqrt takes thousands of steps on Java 17. */
-    private static BigInteger squareRoot(Call call, BigInteger square) {
-        if (square.bitLength() < Long.SIZE) {
-            return square.sqrt();
-        }
-        int shift = square.bitLength() / 4 - 1;
-        BigInteger guess = squareRoot(call, square.shiftRight(2 * shift))
-                .add(BigInteger.ONE)
-                .shiftLeft(shift);
-        call.pollInterrupt();
-        BigInteger root = guess.add(square.divide(guess)).shiftRight(1);
-        while (root.multiply(root).compareTo(square) > 0) {
-            root = root.subtract(BigInteger.ONE);
-        }
-        return root;
+        BigInteger root = new BigNumbers(call).squareRoot(digitsAt(call, square, 2L * places));
+        return text(call, new BigDecimal(root, places), places);
     }
 
     private static int scale(Call call, int position, @Nullable Long scale) {
@@ -160,27 +140,34 @@ final class BcMath {
         return scale.intValue();
     }
 
+    /** Has no zeros at the end of its fraction. */
     private static BigDecimal number(Call call, int position, PhpString text) {
-        int digits = 0;
-        boolean afterPoint = false;
+        StringBuilder digits = new StringBuilder("0");
+        int point = -1;
         for (int i = 0; i < text.length(); i++) {
             int c = text.byteAt(i);
             if (Ascii.isDigit(c)) {
-                digits++;
-            } else if (c == '.' && !afterPoint) {
-                afterPoint = true;
+                digits.append((char) c);
+            } else if (c == '.' && point < 0) {
+                point = digits.length();
             } else if (i > 0 || (c != '-' && c != '+')) {
                 throw call.valueError(position, "is not well-formed");
             }
         }
-        return digits == 0 ? BigDecimal.ZERO : new BigDecimal(text.toString());
+        int end = digits.length();
+        point = point < 0 ? end : point;
+        while (end > point && digits.charAt(end - 1) == '0') {
+            end--;
+        }
+        BigInteger value = new BigNumbers(call).parse(digits.substring(0, end));
+        return new BigDecimal(value.signum() > 0 && text.byteAt(0) == '-' ? value.negate() : value, end - point);
     }
 
     private static BigInteger integer(Call call, int position, BigDecimal number) {
-        if (cut(number, 0).compareTo(number) != 0) {
+        if (number.scale() > 0) {
             throw call.valueError(position, "cannot have a fractional part");
         }
-        return number.toBigInteger();
+        return number.unscaledValue();
     }
 
     private static BigDecimal nonZero(Call call, BigDecimal divisor, String message) {
@@ -192,11 +179,28 @@ final class BcMath {
 
     private static BigDecimal quotient(Call call, BigDecimal dividend, BigDecimal divisor, int places) {
         requireRoom(call, places);
-        return dividend.divide(divisor, places, RoundingMode.DOWN);
+        BigInteger scaled = digitsAt(call, dividend, (long) places + divisor.scale());
+        return new BigDecimal(new BigNumbers(call).divide(scaled, divisor.unscaledValue()), places);
     }
 
-    private static BigDecimal cut(BigDecimal number, int places) {
-        return number.scale() > places ? number.setScale(places, RoundingMode.DOWN) : number;
+    private static BigDecimal sum(Call call, BigDecimal left, BigDecimal right) {
+        int places = Math.max(left.scale(), right.scale());
+        return new BigDecimal(digitsAt(call, left, places).add(digitsAt(call, right, places)), places);
+    }
+
+    private static BigDecimal product(Call call, BigDecimal left, BigDecimal right) {
+        return new BigDecimal(
+                new BigNumbers(call).multiply(left.unscaledValue(), right.unscaledValue()),
+                left.scale() + right.scale());
+    }
+
+    private static BigDecimal cut(Call call, BigDecimal number, int places) {
+        return number.scale() > places ? new BigDecimal(digitsAt(call, number, places), places) : number;
+    }
+
+    /** The number's digits as an integer, cut or filled to so many places. */
+    private static BigInteger digitsAt(Call call, BigDecimal number, long places) {
+        return new BigNumbers(call).shiftDigits(number.unscaledValue(), places - number.scale());
     }
 
     private static void requireRoom(Call call, long digits) {
@@ -206,10 +210,14 @@ final class BcMath {
     }
 
     private static PhpString text(Call call, BigDecimal number, int places) {
-        BigDecimal shown = cut(number, places);
-        int written = Math.max(shown.scale(), 0);
-        TextBuffer text = new TextBuffer(call.heap()).append(shown.toPlainString());
-        return text.append(written == 0 && places > 0 ? "." : "")
+        BigDecimal shown = cut(call, number, places);
+        int written = shown.scale();
+        String digits = new BigNumbers(call).print(shown.unscaledValue().abs(), written + 1);
+        return new TextBuffer(call.heap())
+                .append(shown.signum() < 0 ? "-" : "")
+                .append(digits.substring(0, digits.length() - written))
+                .append(places > 0 ? "." : "")
+                .append(digits.substring(digits.length() - written))
                 .repeat('0', places - written)
                 .toExact();
     }

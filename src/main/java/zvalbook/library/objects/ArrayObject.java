@@ -1,10 +1,12 @@
 package zvalbook.library.objects;
 
 import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Edges;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
+import zvalbook.vm.CodeInUse;
 import zvalbook.vm.Vm;
 import zvalbook.vm.bind.Builtin;
 import zvalbook.vm.bind.BuiltinClass;
@@ -85,5 +87,13 @@ final class ArrayObject extends ArrayWrapper {
         copy.chosenIteratorClass = chosenIteratorClass;
         copy.imitate(this, storage() == null ? null : getArrayCopy());
         return copy;
+    }
+
+    @Override
+    protected void listState(Edges edges) {
+        super.listState(edges);
+        if (edges instanceof CodeInUse used) {
+            used.add(chosenIteratorClass);
+        }
     }
 }

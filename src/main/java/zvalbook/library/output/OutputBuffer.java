@@ -10,6 +10,7 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.operators.Conversion;
+import zvalbook.vm.CodeInUse;
 import zvalbook.vm.PhpThrow;
 import zvalbook.vm.Vm;
 import zvalbook.vm.bind.Callback;
@@ -149,6 +150,9 @@ final class OutputBuffer {
     void listEdges(Edges edges) {
         edges.add(Edges.Kind.INTERNAL, LABEL, 0, name);
         edges.addIfSet(Edges.Kind.INTERNAL, LABEL, callable);
+        if (callback != null && edges instanceof CodeInUse used) {
+            used.add(callback.function(), callback.calledClass());
+        }
         for (int address : new int[] {recordAddress, callbackAddress, dataAddress}) {
             if (address != Allocator.NOWHERE) {
                 edges.addAllocation(address);

@@ -62,7 +62,6 @@ final class Matches {
         if (failed) {
             return false;
         }
-        call.pollInterrupt();
         if (afterEmptyMatch) {
             if (advancer == null) {
                 advancer = matcher(pattern.advancing());
@@ -81,8 +80,11 @@ final class Matches {
     }
 
     private boolean run(Matcher matcher, boolean anchored) {
+        call.vm().pending().stopWith(matcher::interrupt);
+        call.pollInterrupt();
         // A search whose range is one position tries only there, and unlike match() it starts the clock.
         int result = matcher.search(position, anchored ? position : subject.length(), Option.NONE);
+        call.vm().pending().stopWith(null);
         if (result == Matcher.INTERRUPTED) {
             call.pollInterrupt();
             fail(PregState.Failure.BACKTRACK_LIMIT);

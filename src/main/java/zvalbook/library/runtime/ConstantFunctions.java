@@ -29,13 +29,14 @@ final class ConstantFunctions {
             call.warn("Argument #3 ($case_insensitive) is ignored since declaration of case-insensitive constants is"
                     + " no longer supported");
         }
-        if (value instanceof PhpArray array && isRecursive(array)) {
+        if (value instanceof PhpArray array && isRecursive(call, array)) {
             throw call.valueError(2, "cannot be a recursive array");
         }
         return call.vm().constants().define(name.toString(), withoutReferences(call.heap(), value));
     }
 
-    private static boolean isRecursive(PhpArray array) {
+    private static boolean isRecursive(Call call, PhpArray array) {
+        call.pollInterrupt();
         if (!array.isCounted()) {
             return false;
         }
@@ -44,7 +45,7 @@ final class ConstantFunctions {
         }
         try {
             for (PhpArray.Entry entry : array.entries()) {
-                if (entry.value().deref() instanceof PhpArray nested && isRecursive(nested)) {
+                if (entry.value().deref() instanceof PhpArray nested && isRecursive(call, nested)) {
                     return true;
                 }
             }

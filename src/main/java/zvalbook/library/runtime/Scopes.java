@@ -43,6 +43,7 @@ final class Scopes {
             }
             try {
                 for (PhpArray.Entry entry : list.entries()) {
+                    call.pollInterrupt();
                     collect(call, variables, entry.value().deref(), position, result);
                 }
             } finally {

@@ -7,6 +7,11 @@ import zvalbook.heap.PhpString;
 final class Finder {
     static final int NOT_FOUND = -1;
 
+    /** Trying a longer needle at every position could take hours, which no interrupt would end. */
+    private static final int LONG_NEEDLE = 256;
+
+    private static final long HASH_FACTOR = 1_000_003;
+
     private final byte[] haystack;
     private final byte[] needle;
     private final int haystackLength;
@@ -28,6 +33,9 @@ final class Finder {
         if (needleLength == 0) {
             return from;
         }
+        if (needleLength > LONG_NEEDLE) {
+            return byRollingHash(from, 1);
+        }
         byte first = needle[0];
         int last = haystackLength - needleLength;
         for (int at = from; at <= last; at++) {
@@ -41,6 +49,9 @@ final class Finder {
     /** The last match that starts at or before a position. */
     int previous(int from) {
         int at = Math.min(from, haystackLength - needleLength);
+        if (needleLength > LONG_NEEDLE) {
+            return byRollingHash(at, -1);
+        }
         while (at >= 0 && !matchesAt(at)) {
             at--;
         }
@@ -60,5 +71,33 @@ final class Finder {
         return at >= 0
                 && at <= haystackLength - needleLength
                 && Arrays.equals(haystack, at, at + needleLength, needle, 0, needleLength);
+    }
+
+    /** Moves a window by a step of 1 or -1, and compares it only where its hash is the needle's. */
+    private int byRollingHash(int from, int step) {
+        int last = haystackLength - needleLength;
+        if (from < 0 || from > last) {
+            return NOT_FOUND;
+        }
+        int trailing = step > 0 ? 0 : needleLength - 1;
+        long wanted = 0;
+        long hash = 0;
+        long weight = 1;
+        for (int i = 0; i < needleLength; i++) {
+            wanted = wanted * HASH_FACTOR + needle[trailing + i * step];
+            hash = hash * HASH_FACTOR + haystack[from + trailing + i * step];
+            weight *= HASH_FACTOR;
+        }
+        int at = from;
+        while (hash != wanted || !matchesAt(at)) {
+            if (at == (step > 0 ? last : 0)) {
+                return NOT_FOUND;
+            }
+            hash = hash * HASH_FACTOR
+                    + haystack[at + trailing + needleLength * step]
+                    - weight * haystack[at + trailing];
+            at += step;
+        }
+        return at;
     }
 }

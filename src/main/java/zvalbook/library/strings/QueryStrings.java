@@ -68,6 +68,7 @@ final class QueryStrings {
                     ? object.buildPropertyTable(call.heap())
                     : (PhpArray) container;
             for (PhpArray.Entry entry : members.entries()) {
+                call.pollInterrupt();
                 String name = entry.key() instanceof PhpString key ? encoded(key) : numericPrefix + entry.key();
                 if (container instanceof PhpArray || !name.startsWith("%00")) {
                     add(

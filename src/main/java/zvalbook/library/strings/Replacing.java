@@ -44,6 +44,7 @@ final class Replacing {
         if (subject instanceof PhpArray subjects) {
             PhpArray results = call.hold(call.heap().newArray(0));
             for (PhpArray.Entry entry : subjects.entries()) {
+                call.pollInterrupt();
                 results.put(entry.key(), replaceEach(search, replace, entry.value()));
             }
             result = results.retain();
@@ -70,6 +71,7 @@ final class Replacing {
             }
             Supply replacements = new Supply(replace);
             for (PhpArray.Entry entry : ((PhpArray) search).entries()) {
+                call.pollInterrupt();
                 PhpString needle = Texts.borrow(call, entry.value());
                 PhpString next = replaceOne(text, needle, Texts.borrow(call, replacements.next()));
                 heap.releaseTemporary(text);

@@ -65,8 +65,8 @@ final class Similarity {
         Window best = null;
         int bestLength = 0;
         for (int i = window.leftFrom; i + bestLength < window.leftTo; i++) {
-            call.pollInterrupt();
             for (int j = window.rightFrom; j + bestLength < window.rightTo; j++) {
+                call.pollInterrupt();
                 int length = Arrays.mismatch(left.bytes(), i, window.leftTo, right.bytes(), j, window.rightTo);
                 length = length < 0 ? window.leftTo - i : length;
                 if (length > bestLength) {

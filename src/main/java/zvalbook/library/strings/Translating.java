@@ -92,6 +92,7 @@ final class Translating {
         for (int at = 0; at < text.length(); at = Math.max(at + 1, copied)) {
             int length = firstBytes.get(text.charAt(at)) ? lengths.previousSetBit(text.length() - at) : 0;
             for (; length > 0; length = lengths.previousSetBit(length - 1)) {
+                call.pollInterrupt();
                 Value replacement = replacements.get(text.substring(at, at + length));
                 if (replacement != null) {
                     PhpString insert = Texts.convert(call, replacement);

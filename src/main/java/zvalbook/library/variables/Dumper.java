@@ -55,6 +55,15 @@ final class Dumper {
 
     private void dump(Value element, int indent) {
         call.pollInterrupt();
+        call.descend();
+        try {
+            dumpLevel(element, indent);
+        } finally {
+            call.ascend();
+        }
+    }
+
+    private void dumpLevel(Value element, int indent) {
         String margin = " ".repeat(indent);
         if (showsStructure && element instanceof Ref ref) {
             call.echo(margin + "reference refcount(" + ref.refcount() + ") {\n");

@@ -47,6 +47,15 @@ final class Exporter {
 
     private void export(Value value, int indent) {
         call.pollInterrupt();
+        call.descend();
+        try {
+            exportLevel(value, indent);
+        } finally {
+            call.ascend();
+        }
+    }
+
+    private void exportLevel(Value value, int indent) {
         if (!(value instanceof Container container)) {
             text.append(literal(value));
         } else if (open.add(container)) {

@@ -39,6 +39,15 @@ final class ReadablePrinter {
 
     private void print(Value value, int indent) {
         call.pollInterrupt();
+        call.descend();
+        try {
+            printLevel(value, indent);
+        } finally {
+            call.ascend();
+        }
+    }
+
+    private void printLevel(Value value, int indent) {
         if (!(value instanceof Container container)) {
             PhpString string = Conversion.toString(call, value);
             text.append(string);

@@ -76,6 +76,15 @@ final class Serializer {
     /** Within a shared array, even an object with a single holder may be met twice. */
     private void write(Value element, boolean isInSharedArray) {
         call.pollInterrupt();
+        call.descend();
+        try {
+            writeLevel(element, isInSharedArray);
+        } finally {
+            call.ascend();
+        }
+    }
+
+    private void writeLevel(Value element, boolean isInSharedArray) {
         if (writeBackReference(element, isInSharedArray)) {
             return;
         }

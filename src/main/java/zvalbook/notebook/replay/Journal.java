@@ -12,12 +12,18 @@ import zvalbook.vm.Outcome;
 public final class Journal {
     static final int MAX_OUTPUT_BYTES = 1 << 16;
 
+    /** A long session would otherwise keep every cell's output and table. */
+    private static final long MAX_BYTES = 4 << 20;
+
+    private static final int BYTES_PER_RECORD = 150;
+
     private final List<Entry> entries = new ArrayList<>();
     private final StringBuilder output = new StringBuilder();
     private boolean outputCut;
     private @Nullable String obstacle;
     private @Nullable String end;
     private int cellsAfterEnd;
+    private long bytes;
     private String thrown = "";
 
     /**
@@ -61,6 +67,13 @@ public final class Journal {
     }
 
     public void endCell(String name, String code, Report report) {
+        bytes += code.length()
+                + output.length()
+                + thrown.length()
+                + BYTES_PER_RECORD * (report.rows().size() + 1L);
+        if (bytes > MAX_BYTES) {
+            cannotReplay("took the session past the " + (MAX_BYTES >> 20) + " MB that are kept for a replay");
+        }
         if (end != null) {
             cellsAfterEnd++;
         } else if (obstacle != null) {

@@ -147,6 +147,16 @@ public final class Call implements Host {
         vm.pollInterrupt();
     }
 
+    /** Goes a level deeper into data, which counts as a nested call. {@link #ascend} must follow, however that ends. */
+    public void descend() {
+        vm.stack().checkNesting(vm);
+        vm.stack().nesting++;
+    }
+
+    public void ascend() {
+        vm.stack().nesting--;
+    }
+
     /** See {@link Vm#state}. */
     public <T> T state(Class<T> type, Supplier<T> initial) {
         return vm.state(type, initial);

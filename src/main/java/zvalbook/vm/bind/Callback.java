@@ -7,6 +7,7 @@ import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Ref;
 import zvalbook.heap.Value;
+import zvalbook.vm.CodeInUse;
 import zvalbook.vm.PhpThrow;
 import zvalbook.vm.Remarks;
 import zvalbook.vm.Vm;
@@ -90,6 +91,9 @@ public record Callback(
     /** Lists the count that {@link #retain} took. */
     public void listEdges(Edges edges, PhpString label) {
         edges.addIfSet(Edges.Kind.INTERNAL, label, holder());
+        if (edges instanceof CodeInUse used) {
+            used.add(function, calledClass);
+        }
     }
 
     private @Nullable PhpObject holder() {

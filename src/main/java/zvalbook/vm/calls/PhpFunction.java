@@ -268,6 +268,14 @@ public final class PhpFunction {
         heap.releaseTemporary(table);
     }
 
+    /** Moves its table of static variables, if it has one, to a list of owned values. */
+    public void surrenderStatics(List<Value> orphans) {
+        if (statics != null) {
+            orphans.add(statics);
+            statics = null;
+        }
+    }
+
     public void listEdges(Edges edges) {
         if (statics != null) {
             edges.addTable(Edges.Kind.STATIC_TABLE, name, statics);

@@ -1,6 +1,7 @@
 package zvalbook.vm.classes;
 
 import java.util.BitSet;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.Initializer;
 import zvalbook.heap.Allocator;
@@ -148,6 +149,16 @@ public final class ClassValues {
                 type.vm.heap().release(old);
             }
         }
+    }
+
+    void surrender(List<Value> orphans) {
+        for (PropertyInfo property : type.properties()) {
+            if (ownStatic(property) instanceof Ref ref) {
+                ref.removeTypeSource(property);
+            }
+        }
+        listEdges((kind, name, index, value) -> orphans.add(value));
+        type.vm.heap().allocator().freeIfAllocated(staticsAddress);
     }
 
     void listEdges(Edges edges) {

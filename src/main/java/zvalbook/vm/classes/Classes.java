@@ -16,6 +16,7 @@ import zvalbook.heap.Edges;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
+import zvalbook.vm.CodeInUse;
 import zvalbook.vm.FatalError;
 import zvalbook.vm.Vm;
 import zvalbook.vm.bind.Callback;
@@ -30,8 +31,11 @@ public final class Classes {
     private final Map<String, PhpClass> byKey = new HashMap<>();
     /** Spares hot lookups the change of case. */
     private final Map<String, PhpClass> bySpelling = new HashMap<>();
-    /** Every class ever linked, replaced ones too: their objects live on. */
-    private final List<PhpClass> all = new ArrayList<>();
+    /** By number, with null where one was dropped. Replaced classes stay while their objects live. */
+    private final List<@Nullable PhpClass> byNumber = new ArrayList<>();
+
+    private final Set<PhpClass> all = new LinkedHashSet<>();
+    private final Set<PhpClass> replaced = new LinkedHashSet<>();
 
     private final Set<PhpClass> replacedWithStatics = new LinkedHashSet<>();
     private final Map<String, PhpClass> hidden = new HashMap<>();
@@ -208,6 +212,7 @@ public final class Classes {
             bySpelling.clear();
             if (keyOf(earlier.name().toString()).equals(key)) {
                 earlier.markReplaced();
+                replaced.add(earlier);
                 replacedWithStatics.add(earlier);
             }
         }
@@ -235,14 +240,35 @@ public final class Classes {
         }
     }
 
+    public boolean hasReplaced() {
+        return !replaced.isEmpty();
+    }
+
+    /** Frees the replaced classes that nothing can use. The values that they held join the list, owned. */
+    public void dropUnused(CodeInUse used, List<Value> orphans) {
+        byKey.values().forEach(used::add);
+        for (PhpClass type : List.copyOf(replaced)) {
+            if (!used.has(type)) {
+                replaced.remove(type);
+                replacedWithStatics.remove(type);
+                all.remove(type);
+                byNumber.set(type.number, null);
+                type.surrenderValues(orphans);
+                vm.code().drop(type);
+            }
+        }
+        vm.code().dropDeclarationsExcept(all.stream().map(PhpClass::declaration).toList());
+    }
+
     void linked(PhpClass type) {
-        type.number = all.size();
+        type.number = byNumber.size();
+        byNumber.add(type);
         all.add(type);
     }
 
-    /** The class with a {@link PhpClass#number}. */
-    public PhpClass numbered(int number) {
-        return all.get(number);
+    /** The class with a {@link PhpClass#number}, if there is one. */
+    public @Nullable PhpClass numbered(int number) {
+        return number >= 0 && number < byNumber.size() ? byNumber.get(number) : null;
     }
 
     /** The names of all classes that a script can write, PHP's own included, in order. */

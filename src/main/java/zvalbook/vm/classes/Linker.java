@@ -122,7 +122,7 @@ public final class Linker {
         type.values().inherit();
         for (PhpFunction method : type.methods()) {
             if (method.scope() != type) {
-                vm.code().keep(method.name());
+                vm.code().keep(type, method.name());
             }
         }
         vm.classes().linked(type);

@@ -161,6 +161,27 @@ public final class PhpClass extends ObjectLayout {
         replaced = true;
     }
 
+    /** Whether an object is a case of this enum, which is replaced, and has no holder but the enum's own constants. */
+    public boolean aloneHolds(PhpObject object) {
+        return replaced
+                && isEnum()
+                && object.refcount()
+                        == constants.values().stream()
+                                .filter(constant -> constant.owner() == this && constant.known() == object)
+                                .count();
+    }
+
+    /** Moves all that it holds to a list of owned values. It cannot be used afterwards. */
+    void surrenderValues(List<Value> orphans) {
+        values.surrender(orphans);
+        for (ClassConstant constant : constants.values()) {
+            if (constant.owner() == this) {
+                constant.listEdges((kind, name, index, value) -> orphans.add(value));
+            }
+        }
+        ownFunctions().forEach(method -> method.surrenderStatics(orphans));
+    }
+
     /** A quick, sufficient test that a name as written means this very class. */
     public boolean isNamed(String name) {
         return !replaced && displayName.equals(name);

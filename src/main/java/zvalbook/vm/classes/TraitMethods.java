@@ -131,7 +131,7 @@ final class TraitMethods {
         if (existing == null) {
             type.methods.put(Symbol.lowerCase(name.toString()), copy);
             originals.put(copy, method);
-            vm.code().keep(name);
+            vm.code().keep(type, name);
         } else if (rival != null
                 && existing.code() == copy.code()
                 && existing.modifiers().equals(modifiers)) {

@@ -124,7 +124,7 @@ final class TraitValues {
     private void hold(@Nullable Initializer value, Edges.Kind kind, String member) {
         if (value instanceof Initializer.Literal literal && literal.value().isCounted()) {
             literal.value().retain();
-            vm.code().keep(literal, kind, type.displayName() + "::" + member);
+            vm.code().keep(type, literal, kind, type.displayName() + "::" + member);
         }
     }
 

@@ -14,6 +14,7 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.operators.Comparison;
+import zvalbook.vm.CodeInUse;
 import zvalbook.vm.Vm;
 import zvalbook.vm.bind.Builtin;
 import zvalbook.vm.bind.BuiltinClass;
@@ -266,6 +267,9 @@ public final class Closure extends BuiltinObject {
         edges.addIfSet(Edges.Kind.THIS, null, self);
         if (function != null) {
             function.listEdges(edges);
+            if (edges instanceof CodeInUse used) {
+                used.add(function, calledClass);
+            }
         }
     }
 

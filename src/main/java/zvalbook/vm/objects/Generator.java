@@ -15,6 +15,7 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Ref;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
+import zvalbook.vm.CodeInUse;
 import zvalbook.vm.PhpThrow;
 import zvalbook.vm.Vm;
 import zvalbook.vm.bind.Builtin;
@@ -486,6 +487,9 @@ public final class Generator extends BuiltinObject {
         if (frame != null) {
             edges.addAllocation(frameAddress);
             frame.listEdges(edges);
+            if (edges instanceof CodeInUse used) {
+                used.add(frame);
+            }
         }
     }
 
