@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 
 /**
  * Numbers blocks in the order in which they are added. It finds them by their addresses, which takes a fraction of a
@@ -21,7 +20,7 @@ final class BlockIndex {
     private final List<Block> blocks = new ArrayList<>();
 
     /** Those that are embedded, freed or part of compiled code, and any whose address another block claims. */
-    private final Map<Block, Integer> unaddressed = new IdentityHashMap<>();
+    private final IdentityHashMap<Block, Integer> unaddressed = new IdentityHashMap<>();
 
     /** Each slot has a block's number plus one. */
     private int[][] tables = new int[0][];

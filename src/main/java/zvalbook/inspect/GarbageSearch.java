@@ -63,7 +63,7 @@ final class GarbageSearch extends BoundedWalk {
 
     /** Searches. What variables hold is {@code knownAlive}, which spares the walk through their contents. */
     GarbageSearch(Heap heap, BlockSet knownAlive) {
-        this(heap, new PaperHeap(heap), heap.collector().roots(MAX_ROOTS), knownAlive, BUDGET);
+        this(heap, new PaperHeap(heap, () -> {}), heap.collector().roots(MAX_ROOTS), knownAlive, BUDGET);
     }
 
     /** Searches from the given roots, in the heap as it is on paper. */

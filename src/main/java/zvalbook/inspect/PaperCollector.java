@@ -31,7 +31,7 @@ final class PaperCollector {
     PaperCollector(Vm vm, Inspector inspector) {
         this.inspector = inspector;
         heap = vm.heap();
-        paper = new PaperHeap(heap);
+        paper = new PaperHeap(heap, vm::pollInterrupt);
         shownRoots = heap.collector().roots(MAX_ROOTS_SHOWN);
         survey = new Survey(vm, new Survey.Observer() {}, shownRoots);
     }

@@ -40,6 +40,7 @@ final class PaperHeap implements Edges {
     private static final int MAX_EDGES = 20_000_000;
 
     private final Heap heap;
+    private final Runnable interruptCheck;
 
     /** The counts that have been taken off each block that is not freed. */
     private final IdentityHashMap<Block, Integer> dropped = new IdentityHashMap<>();
@@ -69,15 +70,19 @@ final class PaperHeap implements Edges {
     /** A block whose contents are still to be released. The bytes of a table go to the tally of its owner. */
     private record Doomed(Block block, Tally tally) {}
 
-    PaperHeap(Heap heap) {
+    /** The check ends a long view. The table passes one that does nothing, since it follows an interrupted cell too. */
+    PaperHeap(Heap heap, Runnable interruptCheck) {
         this.heap = heap;
+        this.interruptCheck = interruptCheck;
     }
 
     int refcount(Block block) {
+        interruptCheck.run();
         return block.refcount() - (dropped.isEmpty() ? 0 : dropped.getOrDefault(block, 0));
     }
 
     boolean isFreed(Block block) {
+        interruptCheck.run();
         return freed.contains(block);
     }
 

@@ -188,6 +188,7 @@ final class Survey implements Edges {
     }
 
     private void offer(Link link) {
+        vm.pollInterrupt();
         if (++edges > MAX_EDGES || blocks >= MAX_BLOCKS) {
             throw new EnoughEdges();
         }

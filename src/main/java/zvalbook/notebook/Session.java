@@ -19,6 +19,7 @@ import zvalbook.view.MemoryTable;
 import zvalbook.view.RowChoice;
 import zvalbook.view.StackTable;
 import zvalbook.view.VarDump;
+import zvalbook.vm.Interrupt;
 import zvalbook.vm.Outcome;
 import zvalbook.vm.Vm;
 
@@ -191,6 +192,7 @@ public final class Session {
     private void runParts(Cell cell, String name, Frontend frontend) {
         machine().reported = false;
         interrupted = false;
+        vm().pending().forgetInterrupt();
         try {
             // A misspelt magic at the end should not be found only after the code has run.
             List<Runnable> before = magics.prepare(cell.before(), this, frontend);
@@ -205,6 +207,8 @@ public final class Session {
             }
         } catch (MagicError error) {
             frontend.error(Tracebacks.ofMagic(error));
+        } catch (Interrupt inView) {
+            frontend.error(Tracebacks.ofInterruptedView());
         }
     }
 

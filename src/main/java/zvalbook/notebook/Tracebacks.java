@@ -55,6 +55,10 @@ final class Tracebacks implements CellLines {
         return failure("Interrupted", "the cell was stopped while it ran as PHP " + profile.version(), List.of());
     }
 
+    static Failure ofInterruptedView() {
+        return failure("Interrupted", "the view was stopped", List.of());
+    }
+
     static Failure ofMagic(MagicError error) {
         return failure(error.name(), error.getMessage(), List.of());
     }

@@ -123,6 +123,11 @@ public final class Pending {
         }
     }
 
+    /** An interrupt may come after the cell that it was meant for has ended. */
+    public void forgetInterrupt() {
+        interrupted = false;
+    }
+
     void reset() {
         interrupted = false;
         exception = null;

@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import zvalbook.view.Display;
 
 /** A cell can be cut short anywhere, and the audit must hold afterwards. */
 class RecoveryTest {
@@ -14,6 +17,33 @@ class RecoveryTest {
                 "class D { function __destruct() { str_repeat('x', 1 << 30); } } $k = new stdClass; $m = new WeakMap; $m[$k] = new D;");
         assertThat(notebook.attempt("unset($m);").failure.name()).isEqualTo("Fatal error");
         assertThat(notebook.run("$k;").row("$k").refcount()).isEqualTo("1");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"%gc", "%heap", "%why $a"})
+    void anInterruptStopsAViewAndSparesTheNext(String magic) {
+        TestNotebook notebook = new TestNotebook();
+        TestNotebook.Outputs stopped = notebook.attempt("$a = range(1, 3); 1\n" + magic, notebook.new Outputs() {
+            @Override
+            public void result(Display display) {
+                notebook.session.interrupt();
+            }
+        });
+        assertThat(stopped.failure.message()).isEqualTo("the view was stopped");
+        assertThat(notebook.run(magic).displays).isNotEmpty();
+    }
+
+    @Test
+    void aBugInAViewIsOwnedUpTo() {
+        TestNotebook notebook = new TestNotebook();
+        TestNotebook.Outputs failed = notebook.attempt("$a = range(1, 3);", notebook.new Outputs() {
+            @Override
+            public void display(Display display) {
+                throw new IllegalStateException("broken");
+            }
+        });
+        assertThat(failed.traceback()).contains("a fault in zvalbook", "issue tracker", "The variables were kept");
+        assertThat(notebook.run("count($a)").result).isEqualTo("int(3)");
     }
 
     @Test
