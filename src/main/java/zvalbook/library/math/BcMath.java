@@ -91,7 +91,8 @@ final class BcMath {
     }
 
     private static BigDecimal power(Call call, BigDecimal base, BigInteger times) {
-        if (times.signum() > 0 && (base.signum() == 0 || base.abs().equals(BigDecimal.ONE))) {
+        boolean isUnit = base.scale() == 0 && base.unscaledValue().abs().equals(BigInteger.ONE);
+        if (times.signum() > 0 && (base.signum() == 0 || isUnit)) {
             return times.testBit(0) ? base : base.abs();
         }
         double digitsEach = Math.max(base.unscaledValue().bitLength() * Math.log10(2), base.scale());
