@@ -113,7 +113,10 @@ public final class HookedIterator extends ObjectIterator {
 
     @Override
     protected void freeState(Heap heap) {
-        dynamic.close();
+        // Memory may have run out in the constructor.
+        if (dynamic != null) {
+            dynamic.close();
+        }
         next();
         super.freeState(heap);
     }
