@@ -6,10 +6,13 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import zvalbook.heap.Occupancy;
+import zvalbook.heap.PhpArray;
+import zvalbook.heap.PhpObject;
 import zvalbook.heap.Value;
 import zvalbook.inspect.DryRun;
 import zvalbook.inspect.Explanation;
@@ -123,10 +126,15 @@ class RandomScriptsTest {
             if (i % 3 == 0 || i >= script.cells().size()) {
                 DryRun prediction = DryRun.of(vm(), notebook.session.inspector());
                 long before = used();
+                List<PhpObject> withoutTables = objectsWithoutTables();
                 String returned = notebook.run(COLLECT).stdout;
+                // As in PHP, the collector gives an empty property table to each live ArrayObject that it visits.
+                long built = withoutTables.stream()
+                        .filter(object -> object.propertyTable() != null)
+                        .count();
                 history.append(COLLECT).append("\n// %%\n");
                 assertThat(returned).as("%s", history).isEqualTo(Integer.toString(prediction.result()));
-                assertThat(before - used())
+                assertThat(before + built * PhpArray.HEADER_BYTES - used())
                         .as("%s", history)
                         .isEqualTo(prediction.freed().amount().bytes());
             }
@@ -228,6 +236,13 @@ class RandomScriptsTest {
 
     private Explanation explain(String path) {
         return Explanation.of(vm(), notebook.session.inspector(), path);
+    }
+
+    private List<PhpObject> objectsWithoutTables() {
+        return IntStream.range(1, vm().heap().objects().top())
+                .mapToObj(vm().heap().objects()::get)
+                .filter(object -> object != null && object.propertyTable() == null)
+                .toList();
     }
 
     private long used() {
