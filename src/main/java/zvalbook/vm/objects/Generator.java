@@ -90,6 +90,7 @@ public final class Generator extends BuiltinObject {
         for (Frame running : frames) {
             if (running.generator != null) {
                 running.generator.frame = null;
+                running.generator.source = null;
                 running.generator.driver = null;
             }
         }
