@@ -18,7 +18,7 @@ final class KernelCommand {
             throw new UsageException("kernel needs a connection file");
         }
         Profile profile = arguments.profile();
-        PhpKernel kernel = new PhpKernel(new Session(profile, VmArguments.auditRequested()), profile);
+        PhpKernel kernel = new PhpKernel(new Session(profile, VmArguments.auditRequested(), arguments.tier()), profile);
         KernelServer.serve(Path.of(arguments.rest().get(0)), kernel);
         return 0;
     }

@@ -28,6 +28,8 @@ public final class Main {
               kernel [--php V] FILE          Serve a notebook; Jupyter starts this
               --help, --version
 
+            After --php V, or in its place, --tier off keeps all code in the interpreter.
+
             WHERE is one of:
               --user          Your own Jupyter data directory, or JUPYTER_DATA_DIR (the default)
               --sys-prefix    The active conda or virtual environment

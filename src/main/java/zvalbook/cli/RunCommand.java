@@ -36,7 +36,8 @@ final class RunCommand {
         for (String argument : arguments.rest()) {
             argv.add(Latin1.encode(argument));
         }
-        Vm.Options options = new Vm.Options(arguments.profile(), Vm.Mode.SCRIPT, VmArguments.auditRequested(), argv);
+        Vm.Options options = new Vm.Options(
+                arguments.profile(), Vm.Mode.SCRIPT, VmArguments.auditRequested(), arguments.tier(), argv);
         return VmThread.call(new Script(options, source, path));
     }
 

@@ -19,6 +19,7 @@ import zvalbook.vm.Outcome;
 import zvalbook.vm.Vm;
 import zvalbook.vm.VmFault;
 import zvalbook.vm.VmThread;
+import zvalbook.vm.tier.Tier;
 
 /** {@code snapshots}: runs a cell script, and prints a JSON line for each cell as the probe of real PHP does. */
 public final class SnapshotsCommand {
@@ -40,9 +41,13 @@ public final class SnapshotsCommand {
     }
 
     public static List<String> lines(Path script, Profile profile, boolean audit) {
+        return lines(script, profile, audit, Tier.Policy.HOT);
+    }
+
+    public static List<String> lines(Path script, Profile profile, boolean audit, Tier.Policy tier) {
         try {
             List<String> lines = new ArrayList<>();
-            runCells(cellsOf(script), profile, audit, lines::add);
+            runCells(cellsOf(script), new Vm.Options(profile, Vm.Mode.CELLS, audit, tier, ARGV), lines::add);
             return lines;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -56,7 +61,9 @@ public final class SnapshotsCommand {
         }
         List<String> cells = cellsOf(Path.of(arguments.rest().get(0)));
         try {
-            runCells(cells, arguments.profile(), VmArguments.auditRequested(), System.out::println);
+            Vm.Options options = new Vm.Options(
+                    arguments.profile(), Vm.Mode.CELLS, VmArguments.auditRequested(), arguments.tier(), ARGV);
+            runCells(cells, options, System.out::println);
             return 0;
         } catch (RuntimeException | Error bug) {
             System.err.print("zvalbook: internal error: ");
@@ -83,10 +90,10 @@ public final class SnapshotsCommand {
         return cells;
     }
 
-    private static void runCells(List<String> cells, Profile profile, boolean audit, Consumer<String> printer) {
+    private static void runCells(List<String> cells, Vm.Options options, Consumer<String> printer) {
         VmThread.call(() -> {
             CapturedOutput output = new CapturedOutput();
-            Vm vm = Library.newVm(new Vm.Options(profile, Vm.Mode.CELLS, audit, ARGV), output);
+            Vm vm = Library.newVm(options, output);
             for (int number = 1; number <= cells.size(); number++) {
                 Outcome outcome = vm.runCell(cells.get(number - 1), "In[" + number + "]", result -> {});
                 boolean fatal = outcome instanceof Outcome.Fatal;

@@ -3,23 +3,43 @@ package zvalbook.cli;
 import java.util.List;
 import java.util.Optional;
 import zvalbook.heap.Profile;
+import zvalbook.vm.tier.Tier;
 
-/** The arguments of a command that starts a VM: the profile that {@code --php} names, and the rest. */
-record VmArguments(Profile profile, List<String> rest) {
+/** The arguments of a command that starts a VM: what {@code --php} and {@code --tier} name, and the rest. */
+record VmArguments(Profile profile, Tier.Policy tier, List<String> rest) {
     static VmArguments of(List<String> args) {
-        if (args.isEmpty() || !args.get(0).equals("--php")) {
-            return new VmArguments(Profile.DEFAULT, args);
+        Profile profile = Profile.DEFAULT;
+        Tier.Policy tier = tierNamed(System.getenv().getOrDefault("ZVALBOOK_TIER", "hot"));
+        int at = 0;
+        for (; at < args.size() && (args.get(at).equals("--php") || args.get(at).equals("--tier")); at += 2) {
+            String value = at + 1 < args.size() ? args.get(at + 1) : "";
+            if (args.get(at).equals("--php")) {
+                profile = profileNamed(value);
+            } else {
+                tier = tierNamed(value);
+            }
         }
-        if (args.size() == 1) {
+        return new VmArguments(profile, tier, args.subList(at, args.size()));
+    }
+
+    private static Profile profileNamed(String version) {
+        if (version.isEmpty()) {
             throw new UsageException("--php needs a version, such as " + Profile.DEFAULT.version());
         }
-        Optional<Profile> profile = Profile.named(args.get(1));
+        Optional<Profile> profile = Profile.named(version);
         if (profile.isEmpty()) {
             List<String> versions = Profile.ALL.stream().map(Profile::version).toList();
-            throw new UsageException(
-                    "PHP " + args.get(1) + " is not modelled; " + String.join(" and ", versions) + " are");
+            throw new UsageException("PHP " + version + " is not modelled; " + String.join(" and ", versions) + " are");
         }
-        return new VmArguments(profile.get(), args.subList(2, args.size()));
+        return profile.get();
+    }
+
+    private static Tier.Policy tierNamed(String name) {
+        Tier.Policy policy = Tier.Policy.named(name);
+        if (policy == null) {
+            throw new UsageException("--tier and ZVALBOOK_TIER take hot, off or eager, not '" + name + "'");
+        }
+        return policy;
     }
 
     static boolean auditRequested() {

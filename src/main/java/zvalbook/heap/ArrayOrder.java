@@ -65,7 +65,7 @@ public final class ArrayOrder {
         for (int position = 0; position < array.used; position++) {
             if (array.values[position] != null && array.buckets.names[position] == null) {
                 changed |= array.buckets.hashes[position] != next;
-                array.buckets.hashes[position] = next++;
+                array.ownBuckets().hashes[position] = next++;
             }
         }
         array.nextIndex = next;

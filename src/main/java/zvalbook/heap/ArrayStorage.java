@@ -137,7 +137,7 @@ public final class ArrayStorage {
                 cursor.moveTo(elementsBefore(array, cursor.position()));
             }
         }
-        Buckets buckets = array.buckets;
+        Buckets buckets = array.ownBuckets();
         buckets.clearChains();
         int kept = 0;
         for (int position = 0; position < array.used; position++) {
@@ -190,7 +190,8 @@ public final class ArrayStorage {
     }
 
     private static void copyBuckets(PhpArray source, PhpArray copy) {
-        copy.buckets = source.buckets.copy();
+        source.buckets.shared = true;
+        copy.buckets = source.buckets;
         for (int position = 0; position < copy.used; position++) {
             if (copy.values[position] instanceof Indirect link) {
                 copy.setAt(position, link.get());

@@ -14,6 +14,9 @@ final class Buckets {
     /** First the next position in each bucket's chain, then the head of each chain; all plus one, so zero ends it. */
     private final int[] links;
 
+    /** Whether a copy of the array has these keys too, so that whoever changes them must take its own. */
+    boolean shared;
+
     Buckets(int capacity) {
         this(new PhpString[capacity], new long[capacity], new int[2 * capacity]);
     }

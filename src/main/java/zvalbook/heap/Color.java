@@ -1,13 +1,21 @@
 package zvalbook.heap;
 
-/** The cycle collector's marks. */
-enum Color {
-    /** In use, or not under suspicion. */
-    BLACK,
-    /** In the root buffer, waiting for a collection. */
-    PURPLE,
-    /** Reached from a root, with the counts from inside the graph taken off. */
-    GREY,
-    /** Held only from inside the graph: garbage. */
-    WHITE
+/**
+ * The marks of the cycle collector. They are bytes rather than an enum, because storing a reference passes the barrier of
+ * Java's own collector.
+ */
+final class Color {
+    /** In use, as far as is known. */
+    static final byte BLACK = 0;
+
+    /** A possible root. */
+    static final byte PURPLE = 1;
+
+    /** The counts that it holds have been taken off. */
+    static final byte GREY = 2;
+
+    /** Nothing outside the grey graph seems to hold it. */
+    static final byte WHITE = 3;
+
+    private Color() {}
 }

@@ -10,13 +10,14 @@ public abstract sealed class Container extends Block implements Slots permits Ph
     /** The root index of what may never enter the buffer. */
     static final int NEVER_BUFFERED = -1;
 
-    Value[] values;
+    /** The first halves, open to compiled code. Only this package may replace either array. */
+    public Value[] values;
 
     /** Made when the first number is stored, since many containers never hold one. */
-    long @Nullable [] numbers;
+    public long @Nullable [] numbers;
 
     int rootIndex = NOT_BUFFERED;
-    Color color = Color.BLACK;
+    byte color = Color.BLACK;
 
     /** Set once its contents are being released, so that a cycle leading back here does not free it twice. */
     boolean dying;
@@ -84,6 +85,12 @@ public abstract sealed class Container extends Block implements Slots permits Ph
         if (visiting) {
             visiting = false;
         }
+    }
+
+    /** Whether all that it holds, apart from strings, is in its slots. */
+    final boolean holdsOnlySlots() {
+        return this instanceof PhpArray
+                || (getClass() == PhpObject.class && ((PhpObject) this).propertyTable() == null);
     }
 
     /** Releases everything that it holds and frees its storage, but not the block itself. */

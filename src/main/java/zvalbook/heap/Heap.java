@@ -165,7 +165,7 @@ public final class Heap {
         string.askedBytes = (int) PhpString.bytesFor(length);
         if (length > string.bytes.length) {
             // Spare room on the Java side keeps a loop of appends linear.
-            string.bytes = Arrays.copyOf(string.bytes, (int) Math.min(PhpString.MAX_LENGTH, length + length / 2));
+            string.bytes = Arrays.copyOf(string.bytes, (int) Math.min(PhpString.MAX_LENGTH, (length + length / 2) | 7));
         } else if (length < string.bytes.length / 2) {
             string.bytes = Arrays.copyOf(string.bytes, (int) length);
         }

@@ -294,7 +294,7 @@ public final class PhpArray extends Container {
         count--;
         if (buckets != null) {
             PhpString name = buckets.names[position];
-            buckets.remove(position);
+            ownBuckets().remove(position);
             heap.release(name);
         }
         if (position == used - 1) {
@@ -338,10 +338,18 @@ public final class PhpArray extends Container {
         if (used == capacity) {
             ArrayStorage.makeHashedRoom(this);
         }
-        buckets.insert(used, name, hash);
+        ownBuckets().insert(used, name, hash);
         values[used] = Tag.NULL;
         count++;
         return used++;
+    }
+
+    /** Its keys, for changing. Most separations change only values, so Java's copy of the keys waits until now. */
+    Buckets ownBuckets() {
+        if (buckets.shared) {
+            buckets = buckets.copy();
+        }
+        return buckets;
     }
 
     void attach(ArrayCursor cursor) {

@@ -12,7 +12,9 @@ public non-sealed class PhpObject extends Container {
     /** The header without the one zval that the C struct has built in. */
     public static final int HEADER_BYTES = 40;
 
-    private final ObjectLayout layout;
+    /** Open to compiled code. */
+    public final ObjectLayout layout;
+
     private final int handle;
     private @Nullable PhpArray propertyTable;
     private @Nullable BitSet unsetSlots;

@@ -20,6 +20,9 @@ public final class PhpString extends Block implements Comparable<PhpString> {
     public static final int MAX_LENGTH = Integer.MAX_VALUE - 64;
 
     public static final PhpString EMPTY = new PhpString(new byte[0], 0);
+    /** Up to this length, a loop is quicker than the JVM's vectorised routines. */
+    private static final int SHORT_LENGTH = 8;
+
     private static final PhpString[] ONE_BYTE = new PhpString[256];
 
     static {
@@ -120,7 +123,29 @@ public final class PhpString extends Block implements Comparable<PhpString> {
     }
 
     public boolean contentEquals(PhpString other) {
-        return this == other || (length == other.length && Arrays.equals(bytes, 0, length, other.bytes, 0, length));
+        return this == other || (length == other.length && hasBytesOf(other));
+    }
+
+    private boolean hasBytesOf(PhpString other) {
+        if (length > SHORT_LENGTH) {
+            return Arrays.equals(bytes, 0, length, other.bytes, 0, length);
+        }
+        int at = 0;
+        while (at < length && bytes[at] == other.bytes[at]) {
+            at++;
+        }
+        return at == length;
+    }
+
+    /** Copies the text into the bytes of another string. */
+    public void copyTo(byte[] target, int offset) {
+        if (length > SHORT_LENGTH) {
+            System.arraycopy(bytes, 0, target, offset, length);
+            return;
+        }
+        for (int at = 0; at < length; at++) {
+            target[offset + at] = bytes[at];
+        }
     }
 
     @Override

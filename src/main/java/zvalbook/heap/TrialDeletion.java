@@ -80,7 +80,7 @@ final class TrialDeletion implements Edges {
         }
     }
 
-    private void walkRoots(Phase rootPhase, Color from, Color to) {
+    private void walkRoots(Phase rootPhase, byte from, byte to) {
         int end = roots.end();
         for (int index = RootBuffer.FIRST; index < end; index++) {
             Container root = roots.get(index);
@@ -124,8 +124,19 @@ final class TrialDeletion implements Edges {
         }
         if (block instanceof PhpObject object && object.getsTableFromCollector()) {
             visitWithTable(object);
+        } else if (block instanceof Container container && container.holdsOnlySlots()) {
+            visitSlots(container);
         } else {
             block.listEdges(this);
+        }
+    }
+
+    /** What {@link Block#listEdges} would give for an array or a plain object, without the labels. */
+    private void visitSlots(Container container) {
+        Value[] values = container.values;
+        int end = container instanceof PhpArray array ? array.used : values.length;
+        for (int slot = 0; slot < end; slot++) {
+            add(Kind.ELEMENT, null, 0, values[slot]);
         }
     }
 
@@ -177,7 +188,7 @@ final class TrialDeletion implements Edges {
 
     /** Does this phase's work for one edge, and says whether its target is still to be visited. */
     private boolean reach(Block target) {
-        Color color = colorOf(target);
+        byte color = colorOf(target);
         return switch (phase) {
             case SUBTRACT -> {
                 target.refcount--;
@@ -224,11 +235,11 @@ final class TrialDeletion implements Edges {
         return object.color == Color.BLACK;
     }
 
-    private static Color colorOf(Block block) {
+    private static byte colorOf(Block block) {
         return block instanceof Ref ref ? ref.color : ((Container) block).color;
     }
 
-    private static boolean paint(Block block, Color color) {
+    private static boolean paint(Block block, byte color) {
         if (block instanceof Ref ref) {
             ref.color = color;
         } else {

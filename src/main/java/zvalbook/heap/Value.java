@@ -5,16 +5,25 @@ public abstract sealed class Value permits Tag, PhpInt, PhpFloat, Indirect, Bloc
     /** The refcount of scalars, interned strings and the immutable empty array, so that counting needs no type test. */
     static final int NOT_COUNTED = -1;
 
-    private final Type type;
+    private static final Type[] TYPES = Type.values();
+
+    /** A number rather than a Type, which makes each value smaller and a test against a set of types one shift. */
+    private final byte type;
+
     int refcount;
 
     Value(Type type, int refcount) {
-        this.type = type;
+        this.type = (byte) type.ordinal();
         this.refcount = refcount;
     }
 
     public final Type type() {
-        return type;
+        return TYPES[type];
+    }
+
+    /** Whether its type is in a set of {@link Type#bit}s. */
+    public final boolean isOneOf(int types) {
+        return (types >> type & 1) != 0;
     }
 
     public final boolean isCounted() {

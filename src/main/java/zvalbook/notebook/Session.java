@@ -22,6 +22,7 @@ import zvalbook.view.VarDump;
 import zvalbook.vm.Interrupt;
 import zvalbook.vm.Outcome;
 import zvalbook.vm.Vm;
+import zvalbook.vm.tier.Tier;
 
 /** One notebook: a VM that lasts from cell to cell. Its methods belong to one thread, unless they say otherwise. */
 public final class Session {
@@ -30,6 +31,7 @@ public final class Session {
 
     private final Profile profile;
     private final boolean audit;
+    private final Tier.Policy tier;
     private final CellConsole console =
             new CellConsole(() -> StackTable.of(inspector().stack()));
     private final Tracebacks tracebacks = new Tracebacks();
@@ -57,6 +59,11 @@ public final class Session {
 
     /** With {@code audit}, every count is checked after every cell. The VM starts when it is first needed. */
     public Session(Profile profile, boolean audit) {
+        this(profile, audit, Tier.Policy.HOT);
+    }
+
+    public Session(Profile profile, boolean audit, Tier.Policy tier) {
+        this.tier = tier;
         this.profile = profile;
         this.audit = audit;
     }
@@ -171,7 +178,7 @@ public final class Session {
     private Machine machine() {
         Machine current = machine;
         if (current == null) {
-            Vm.Options options = new Vm.Options(profile, Vm.Mode.NOTEBOOK, audit, List.of("Standard input code"));
+            Vm.Options options = new Vm.Options(profile, Vm.Mode.NOTEBOOK, audit, tier, List.of("Standard input code"));
             current = new Machine(Library.newVm(options, console));
             machine = current;
         }
@@ -233,7 +240,7 @@ public final class Session {
 
     /** Runs code in a fresh VM of its own, and reports on that. There is no report once the cell is interrupted. */
     Optional<Report> runApart(Profile version, String code, String name, Frontend frontend) {
-        Session other = new Session(version, audit);
+        Session other = new Session(version, audit, tier);
         other.machine();
         apart = other;
         try {

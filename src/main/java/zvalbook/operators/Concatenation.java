@@ -35,8 +35,8 @@ public final class Concatenation {
     /** A new string, even if one side is empty. */
     public static PhpString copyBoth(Heap heap, PhpString left, PhpString right) {
         PhpString joined = heap.allocateString((long) left.length() + right.length());
-        System.arraycopy(left.bytes(), 0, joined.bytes(), 0, left.length());
-        System.arraycopy(right.bytes(), 0, joined.bytes(), left.length(), right.length());
+        left.copyTo(joined.bytes(), 0);
+        right.copyTo(joined.bytes(), left.length());
         return joined;
     }
 
@@ -53,7 +53,11 @@ public final class Concatenation {
             return ownedLeft;
         }
         PhpString longer = heap.resize(ownedLeft, (long) leftLength + rightLength);
-        System.arraycopy(right.bytes(), 0, longer.bytes(), leftLength, rightLength);
+        if (longer == right) {
+            System.arraycopy(longer.bytes(), 0, longer.bytes(), leftLength, rightLength);
+        } else {
+            right.copyTo(longer.bytes(), leftLength);
+        }
         return longer;
     }
 }

@@ -188,7 +188,22 @@ public final class Conversion {
 
     /** An integer's digits, owned. A single digit is the shared one-byte string. */
     public static PhpString fromLong(Heap heap, long value) {
-        return value >= 0 && value <= 9 ? PhpString.ofByte('0' + (int) value) : heap.newString(Long.toString(value));
+        if (value < 0 || value > Integer.MAX_VALUE) {
+            return heap.newString(Long.toString(value));
+        }
+        if (value <= 9) {
+            return PhpString.ofByte('0' + (int) value);
+        }
+        // The common case is written straight into the string's bytes.
+        int length = 2;
+        for (long bound = 100; bound <= value; bound *= 10) {
+            length++;
+        }
+        byte[] digits = new byte[length];
+        for (int rest = (int) value; rest > 0; rest /= 10) {
+            digits[--length] = (byte) ('0' + rest % 10);
+        }
+        return heap.newString(digits);
     }
 
     /**

@@ -145,6 +145,7 @@ public final class CodeRegistry {
                 }
             }
         }
+        vm.classes().forgetKnownTypes();
         replaced.clear();
     }
 

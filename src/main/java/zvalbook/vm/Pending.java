@@ -44,6 +44,23 @@ public final class Pending {
         }
     }
 
+    /** As {@link #check}, at the head of a compiled loop. */
+    public void checkAt(Frame frame, int index) {
+        if (attention) {
+            frame.pc = index;
+            attend();
+        }
+    }
+
+    /** Whether a {@link #check} might throw. */
+    public boolean needsAttention() {
+        return attention;
+    }
+
+    public boolean isObserved() {
+        return observer != null;
+    }
+
     public void announce(Frame frame, Instruction next) {
         if (observer != null) {
             observer.before(frame, next);

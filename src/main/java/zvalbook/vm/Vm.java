@@ -35,6 +35,7 @@ import zvalbook.vm.objects.BuiltinObject;
 import zvalbook.vm.objects.Generator;
 import zvalbook.vm.objects.Guards;
 import zvalbook.vm.objects.ThrowableObject;
+import zvalbook.vm.tier.Tier;
 
 /** One PHP process: a heap, a stack, and everything declared so far. It runs on one thread; see {@link VmThread}. */
 public final class Vm implements Host {
@@ -49,7 +50,11 @@ public final class Vm implements Host {
     }
 
     /** With {@code audit}, the VM keeps the records that {@link Vm#audit} needs. {@code argv} is in Latin-1. */
-    public record Options(Profile profile, Mode mode, boolean audit, List<String> argv) {}
+    public record Options(Profile profile, Mode mode, boolean audit, Tier.Policy tier, List<String> argv) {
+        public Options(Profile profile, Mode mode, boolean audit, List<String> argv) {
+            this(profile, mode, audit, Tier.Policy.HOT, argv);
+        }
+    }
 
     /** A borrowed value that outlives every call, labelled as PHP code would name it. */
     public record Static(Kind kind, String label, Value value) {
@@ -68,6 +73,7 @@ public final class Vm implements Host {
     private final Builtins builtins;
     private final Settings settings = new Settings();
     private final Pending pending;
+    private final Tier tier;
     private final CallStack stack;
     private final SymbolTables symbolTables;
     private final Output output;
@@ -87,6 +93,7 @@ public final class Vm implements Host {
         audit = options.audit() ? HeapAudit.watch(heap) : null;
         builtins = new Builtins(this, index);
         pending = new Pending(heap);
+        tier = new Tier(pending, options.tier());
         stack = new CallStack(heap);
         symbolTables = new SymbolTables(heap);
         output = new Output(console);
@@ -304,6 +311,10 @@ public final class Vm implements Host {
 
     public Pending pending() {
         return pending;
+    }
+
+    public Tier tier() {
+        return tier;
     }
 
     public CallStack stack() {

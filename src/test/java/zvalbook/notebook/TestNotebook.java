@@ -21,6 +21,7 @@ import org.xml.sax.SAXException;
 import zvalbook.heap.Profile;
 import zvalbook.view.Display;
 import zvalbook.vm.VmThread;
+import zvalbook.vm.tier.Tier;
 
 /** A session with the audit on, whose cells' outputs a test can read. */
 final class TestNotebook {
@@ -33,7 +34,11 @@ final class TestNotebook {
     }
 
     TestNotebook(Profile profile) {
-        session = new Session(profile, true);
+        this(profile, Tier.Policy.HOT);
+    }
+
+    TestNotebook(Profile profile, Tier.Policy tier) {
+        session = new Session(profile, true, tier);
     }
 
     /** Runs cells that must all succeed, and returns the outputs of the last. */

@@ -12,8 +12,9 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import zvalbook.cli.SnapshotsCommand;
 import zvalbook.heap.Profile;
+import zvalbook.vm.tier.Tier;
 
-/** Makes a test of each cell script: it runs with the heap audit on, and must equal each recording beside it. */
+/** Makes a test of each cell script: it runs with the heap audit on, interpreted and compiled, and must equal each recording beside it. */
 final class CellScripts {
     private CellScripts() {}
 
@@ -34,11 +35,11 @@ final class CellScripts {
                 .filter(profile -> Files.exists(recordingOf(script, profile)))
                 .toList();
         return (recorded.isEmpty() ? List.of(Profile.DEFAULT) : recorded)
-                .stream()
-                        .map(profile -> dynamicTest(
-                                script + " as PHP " + profile.version(),
+                .stream().flatMap(profile -> Stream.of(Tier.Policy.OFF, Tier.Policy.EAGER)
+                        .map(tier -> dynamicTest(
+                                script + " as PHP " + profile.version() + ", tier " + tier,
                                 script.toUri(),
-                                () -> holdAgainstRecording(script, profile)));
+                                () -> holdAgainstRecording(script, profile, tier))));
     }
 
     private static Path recordingOf(Path script, Profile profile) {
@@ -46,11 +47,11 @@ final class CellScripts {
         return Path.of(script.toString().replaceFirst("\\.php$", version + ".jsonl"));
     }
 
-    private static void holdAgainstRecording(Path script, Profile profile) throws IOException {
+    private static void holdAgainstRecording(Path script, Profile profile, Tier.Policy tier) throws IOException {
         Path recording = recordingOf(script, profile);
         assertThat(recording).as("run src/test/oracle/record %s", script).isNotEmptyFile();
         List<String> differences =
-                Differences.between(Files.readAllLines(recording), SnapshotsCommand.lines(script, profile, true));
+                Differences.between(Files.readAllLines(recording), SnapshotsCommand.lines(script, profile, true, tier));
         if (!differences.isEmpty()) {
             fail(script + " differs from real PHP " + profile.version() + ":\n  " + String.join("\n  ", differences));
         }

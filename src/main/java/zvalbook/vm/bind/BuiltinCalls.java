@@ -26,24 +26,34 @@ public final class BuiltinCalls {
 
     /** Runs a frame that has its arguments, and returns the owned result. An exception is left pending. */
     public static Value run(Frame frame) {
+        Call call = enter(frame);
+        Value result = Tag.NULL;
+        try {
+            if (bindArguments(frame)) {
+                result = frame.function.invoke(call);
+            }
+        } catch (PhpThrow thrown) {
+            frame.vm.pending().park(thrown.exception());
+        }
+        leave(frame);
+        return result;
+    }
+
+    /** Makes a builtin's frame the running one. */
+    public static Call enter(Frame frame) {
         CallStack stack = frame.stack;
         frame.caller = stack.top;
         stack.top = frame;
         if (frame.builtinView == null) {
             frame.builtinView = new Call(frame);
         }
-        Value result = Tag.NULL;
-        try {
-            if (bindArguments(frame)) {
-                result = frame.function.invoke(frame.builtinView);
-            }
-        } catch (PhpThrow thrown) {
-            frame.vm.pending().park(thrown.exception());
-        }
+        return frame.builtinView;
+    }
+
+    public static void leave(Frame frame) {
         frame.builtinView.releaseHeld();
-        stack.top = frame.caller;
+        frame.stack.top = frame.caller;
         Leaving.leaveBuiltin(frame);
-        return result;
     }
 
     /** Returns false if the arguments were refused with a mere warning. */
@@ -59,7 +69,7 @@ public final class BuiltinCalls {
             Value raw = frame.values[position];
             if (raw == null) {
                 frame.setAt(position, frame.function.builtinDefault(frame.vm, position));
-            } else if ((accepted[position] & raw.type().bit()) == 0
+            } else if (!raw.isOneOf(accepted[position])
                     && !isUnchecked(frame, position)
                     && !bindSlowly(frame, position)) {
                 return false;

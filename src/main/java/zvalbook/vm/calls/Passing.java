@@ -27,7 +27,7 @@ public final class Passing {
         int[] accepted = frame.routine.acceptedTypes;
         int passed = Math.min(frame.argumentCount, accepted.length);
         int first = 0;
-        while (first < passed && (accepted[first] & frame.values[first].type().bit()) != 0) {
+        while (first < passed && frame.values[first].isOneOf(accepted[first])) {
             first++;
         }
         return frame.routine.instructions[first];
@@ -76,7 +76,12 @@ public final class Passing {
 
     /** Passes a borrowed value as callbacks do: a parameter by reference that is given a value warns, and goes on. */
     public static void passFromCallback(Frame call, int position, Value argument) {
-        call.setArgument(position, forCallback(call, position, argument));
+        if (position < call.routine.parameterSlots && !call.routine.takesReferences && !(argument instanceof Ref)) {
+            argument.countUp();
+            call.setAt(position, argument);
+        } else {
+            call.setArgument(position, forCallback(call, position, argument));
+        }
     }
 
     private static Value forCallback(Frame call, int position, Value argument) {

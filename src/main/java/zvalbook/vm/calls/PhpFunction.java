@@ -135,6 +135,15 @@ public final class PhpFunction {
         return routine;
     }
 
+    /** Whether its code runs in no other scope, as that of a closure, a trait or an included file can. */
+    public boolean hasOneScope() {
+        return header.kind() == FunctionCode.Kind.FUNCTION
+                || (header.kind() == FunctionCode.Kind.METHOD
+                        && scope != null
+                        && scope.declaration().methods().contains(code)
+                        && !scope.isTrait());
+    }
+
     public @Nullable PhpClass scope() {
         return scope;
     }
@@ -222,8 +231,22 @@ public final class PhpFunction {
         return Signatures.of(this, shownName);
     }
 
+    public @Nullable Bindings bindings() {
+        return bindings;
+    }
+
+    /** Its number among those of its {@link #bindings}. */
+    public int member() {
+        return member;
+    }
+
     public Value invoke(Call call) {
         return bindings.invoke(member, call);
+    }
+
+    /** The default of a builtin's parameter, if a call has needed it and it has no count. */
+    public @Nullable Value knownDefault(int position) {
+        return builtinDefaults == null ? null : builtinDefaults[position];
     }
 
     /** The owned value of an omitted argument of a builtin; null for a reference, or if the default is unknown. */

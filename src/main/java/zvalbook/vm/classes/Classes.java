@@ -47,6 +47,8 @@ public final class Classes {
     /** The classes that checks of signatures are waiting for. */
     private final Set<String> wanted = new LinkedHashSet<>();
 
+    private boolean typesOutdated;
+
     public Classes(Vm vm) {
         this.vm = vm;
     }
@@ -210,6 +212,7 @@ public final class Classes {
         PhpClass earlier = byKey.put(key, type);
         if (earlier != null && earlier != type) {
             bySpelling.clear();
+            typesOutdated = true;
             if (keyOf(earlier.name().toString()).equals(key)) {
                 earlier.markReplaced();
                 replaced.add(earlier);
@@ -218,6 +221,16 @@ public final class Classes {
         }
         vm.code().declared(new Symbol(Symbol.Kind.CLASS, key), earlier != null);
         return earlier;
+    }
+
+    /** Once a name means another class, what was known of declared types no longer holds. */
+    public void forgetKnownTypes() {
+        if (typesOutdated) {
+            for (PhpClass type : all) {
+                type.forgetKnownTypes();
+            }
+        }
+        typesOutdated = false;
     }
 
     /** Resets the statics of the classes that have been declared again, unless a current class still inherits them. */

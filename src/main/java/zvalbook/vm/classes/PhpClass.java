@@ -1,6 +1,7 @@
 package zvalbook.vm.classes;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -28,6 +29,7 @@ import zvalbook.vm.objects.BuiltinObject;
 /** A linked class, interface or enum: its own members merged with all that it inherits. {@link Linker} fills it in. */
 public final class PhpClass extends ObjectLayout {
     private static final int ZVAL_BYTES = 16;
+    private static final int KNOWN_TYPES = 12;
 
     final Vm vm;
     private final ClassDeclaration declaration;
@@ -55,6 +57,8 @@ public final class PhpClass extends ObjectLayout {
     private Magic magic;
     private int objectBytes;
     private boolean replaced;
+    private final DeclaredType[] knownTypes = new DeclaredType[KNOWN_TYPES];
+    private int nextKnownType;
     private boolean hooked;
 
     PhpClass(Vm vm, ClassDeclaration declaration, @Nullable PhpClass parent, boolean builtin) {
@@ -185,6 +189,25 @@ public final class PhpClass extends ObjectLayout {
     /** A quick, sufficient test that a name as written means this very class. */
     public boolean isNamed(String name) {
         return !replaced && displayName.equals(name);
+    }
+
+    /** Whether its objects were lately found to have a declared type, which spares looking up the classes in that. */
+    public boolean isKnownToBe(DeclaredType type) {
+        for (DeclaredType known : knownTypes) {
+            if (known == type) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public void rememberToBe(DeclaredType type) {
+        knownTypes[nextKnownType] = type;
+        nextKnownType = (nextKnownType + 1) % KNOWN_TYPES;
+    }
+
+    void forgetKnownTypes() {
+        Arrays.fill(knownTypes, null);
     }
 
     /** Whether it is the other class, or extends or implements it. */

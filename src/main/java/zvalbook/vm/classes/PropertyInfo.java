@@ -161,7 +161,7 @@ public final class PropertyInfo implements TypeSource {
 
     /** Whether a value, or the first half of one, may be stored as it is. */
     public boolean accepts(Vm vm, Value value) {
-        return (acceptedTypes & value.type().bit()) != 0 || TypeCheck.accepts(vm, type(), value, owner, null);
+        return value.isOneOf(acceptedTypes) || TypeCheck.accepts(vm, type(), value, owner, null);
     }
 
     /** The error for a scope that may read it but not set it. */

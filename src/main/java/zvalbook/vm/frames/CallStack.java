@@ -12,6 +12,7 @@ import zvalbook.heap.CycleCollector;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
 import zvalbook.heap.Value;
+import zvalbook.heap.ZvalRow;
 import zvalbook.vm.Vm;
 import zvalbook.vm.calls.PhpFunction;
 
@@ -33,6 +34,9 @@ public final class CallStack implements CycleCollector.Temporaries {
     /** How many calls from Java are under way. */
     public int nesting;
 
+    /** Where compiled code leaves the owned result of a call from Java, for the interpreter's loop to take at once. */
+    public final ZvalRow result = new ZvalRow(1);
+
     private final Allocator allocator;
     private final Deque<Page> pages = new ArrayDeque<>();
     private long free;
@@ -44,12 +48,18 @@ public final class CallStack implements CycleCollector.Temporaries {
 
     /** A frame with room on the stack, ready to receive its arguments. */
     public Frame begin(PhpFunction function, int argumentCount) {
-        Frame frame = function.routine().acquire();
+        Routine routine = function.routine().current();
+        return open(function, routine, argumentCount, routine.frameBytes(argumentCount));
+    }
+
+    /** As {@link #begin}, with what compiled code knows as constants. */
+    public Frame open(PhpFunction function, Routine routine, int argumentCount, int bytes) {
+        Frame frame = routine.acquire();
         if (frame.function != function) {
             frame.function = function;
         }
         frame.argumentCount = argumentCount;
-        frame.stackBytes = frame.routine.frameBytes(argumentCount);
+        frame.stackBytes = bytes;
         frame.flags = 0;
         frame.pc = 0;
         reserve(frame);
@@ -91,6 +101,11 @@ public final class CallStack implements CycleCollector.Temporaries {
         if (nesting >= MAX_NESTING) {
             throw vm.error("Maximum call stack size of " + MAX_NESTING + " nested calls reached. Infinite recursion?");
         }
+    }
+
+    /** The bytes that frames can still take before another page is needed. */
+    public long room() {
+        return free;
     }
 
     /** The bytes of its pages. */

@@ -59,6 +59,9 @@ public final class Frame extends ZvalRow {
     public int flags;
     /** The index of the running instruction. */
     public int pc;
+    /** Where its caller wants the result, if that is PHP code. */
+    public int resultSlot;
+
     /** The frame below. While its arguments are still being passed, the pending call around it instead. */
     public @Nullable Frame caller;
     /** The innermost call whose arguments this frame is passing. */

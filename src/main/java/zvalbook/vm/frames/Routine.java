@@ -15,6 +15,7 @@ import zvalbook.compiler.code.TryRegion;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
 import zvalbook.vm.Vm;
+import zvalbook.vm.tier.RoutineCode;
 
 /** A function's body made ready to run: the shape of its frames, and a pool of spare ones with the literals in place. */
 public final class Routine {
@@ -38,6 +39,8 @@ public final class Routine {
     /** The same for its result. */
     public final int acceptedResults;
 
+    public final RoutineCode compiled;
+
     private final Vm vm;
     private final FunctionCode code;
     private final List<PhpString> variables;
@@ -57,6 +60,8 @@ public final class Routine {
         variables = body.variables();
         literals = body.literals();
         parameterSlots = slotsFor(parameters);
+
+        compiled = new RoutineCode(instructions.length);
         variableCount = variables.size();
         firstLiteral = body.firstLiteral();
         isScript = code.header().kind() == FunctionCode.Kind.SCRIPT;
@@ -107,6 +112,11 @@ public final class Routine {
         return count > 0 && parameters.get(count - 1).variadic() ? count - 1 : count;
     }
 
+    /** The borrowed value in one of the slots from {@link #firstLiteral} on. */
+    public Value literalAt(int slot) {
+        return literals.get(slot - firstLiteral);
+    }
+
     public PhpString variableName(int slot) {
         return variables.get(slot);
     }
@@ -126,9 +136,7 @@ public final class Routine {
     }
 
     private Frame newFrame() {
-        if (replacement != null) {
-            return replacement.acquire();
-        }
+
         Frame frame = new Frame(vm, this, firstLiteral + literals.size());
         for (int i = 0; i < literals.size(); i++) {
             frame.setAt(firstLiteral + i, literals.get(i));
@@ -150,6 +158,12 @@ public final class Routine {
         for (Instruction instruction : instructions) {
             instruction.cache = null;
         }
+        compiled.forgetCaches();
+    }
+
+    /** The routine that new calls get. */
+    public Routine current() {
+        return replacement == null ? this : replacement.current();
     }
 
     /** After the code has been compiled again: new calls get the new body, and running ones keep this one. */

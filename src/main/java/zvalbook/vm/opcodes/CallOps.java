@@ -21,10 +21,6 @@ import zvalbook.vm.objects.Closure;
 
 /** Finds what a call with a written-out name means, and pushes its frame. The instruction remembers what it found. */
 final class CallOps {
-    private record MethodSite(
-            PhpClass type,
-            @Nullable PhpClass scope,
-            @Nullable PhpFunction method) {}
 
     private CallOps() {}
 
@@ -52,14 +48,14 @@ final class CallOps {
     }
 
     static void initMethod(Frame f, Instruction op) {
-        if (PropertySite.receiver(f, op) instanceof PhpObject object
-                && op.cache instanceof MethodSite site
-                && site.type == object.layout()
-                && site.scope == f.scope()) {
-            pushMethod(f, op, object, site.method);
-        } else {
-            initMethodSlowly(f, op);
+        if (PropertySite.receiver(f, op) instanceof PhpObject object && op.cache instanceof MethodSite site) {
+            PhpFunction method = site.find(object.layout(), f.scope());
+            if (method != null) {
+                pushMethod(f, op, object, method);
+                return;
+            }
         }
+        initMethodSlowly(f, op);
     }
 
     private static void initMethodSlowly(Frame f, Instruction op) {
@@ -82,7 +78,7 @@ final class CallOps {
             throw Methods.missing(f.vm, type, name, f.scope());
         }
         if (op.kind2 == OperandKind.CONST && receiver == object) {
-            op.cache = new MethodSite(type, f.scope(), method);
+            op.cache = MethodSite.added(op.cache, type, f.scope(), method);
         }
         pushMethod(f, op, receiver, method);
     }
@@ -110,10 +106,10 @@ final class CallOps {
     }
 
     static void initStaticMethod(Frame f, Instruction op) {
-        MethodSite site = op.cache instanceof MethodSite cached && cached.scope == f.scope() ? cached : null;
+        MethodSite site = op.cache instanceof MethodSite cached && cached.scope() == f.scope() ? cached : null;
         PhpClass type =
-                site != null && op.kind1 == OperandKind.CONST ? site.type : ClassOps.resolve(f, op, op.op1, op.kind1);
-        PhpFunction method = site != null && site.type == type ? site.method : findStaticMethod(f, op, type);
+                site != null && op.kind1 == OperandKind.CONST ? site.type() : ClassOps.resolve(f, op, op.op1, op.kind1);
+        PhpFunction method = site != null && site.type() == type ? site.method() : findStaticMethod(f, op, type);
         Methods.checkStaticCall(
                 f.vm, method, f.self != null && PhpClass.of(f.self).isA(type));
         Frame call = f.stack.begin(method, op.extended);
@@ -158,15 +154,15 @@ final class CallOps {
 
     /** Returns the next instruction, which is past the call if there is nothing to call. */
     static Instruction instantiate(Frame f, Instruction op) {
-        MethodSite site = op.cache instanceof MethodSite cached && cached.scope == f.scope() ? cached : null;
+        MethodSite site = op.cache instanceof MethodSite cached && cached.scope() == f.scope() ? cached : null;
         PhpClass type =
-                site != null && op.kind1 == OperandKind.CONST ? site.type : ClassOps.resolve(f, op, op.op1, op.kind1);
-        if (site == null || site.type != type) {
+                site != null && op.kind1 == OperandKind.CONST ? site.type() : ClassOps.resolve(f, op, op.op1, op.kind1);
+        if (site == null || site.type() != type) {
             type.checkInstantiable();
         }
         PhpObject object = type.instantiate();
         f.values[op.result] = object;
-        PhpFunction constructor = site != null && site.type == type ? site.method : findConstructor(f, op, object);
+        PhpFunction constructor = site != null && site.type() == type ? site.method() : findConstructor(f, op, object);
         if (constructor == null && op.extended == 0 && op.next.opcode == Opcode.DO_FCALL) {
             return op.next.next;
         }

@@ -19,7 +19,6 @@ import zvalbook.vm.objects.Cloning;
 
 /** Finding classes and their constants. A class in a temporary is its number, which is not counted. */
 final class ClassOps {
-    private record ConstantSite(PhpClass type, @Nullable PhpClass scope, Value value) {}
 
     private ClassOps() {}
 
@@ -78,7 +77,11 @@ final class ClassOps {
         boolean answer = false;
         if (f.read(op.op1) instanceof PhpObject object) {
             if (op.kind2 == OperandKind.CONST) {
-                answer = f.vm.instanceOf(object, Operands.literalText(f, op, op.op2));
+                if (op.cache == null) {
+                    op.cache = f.vm.classes().find(f.values[op.op2].toString());
+                }
+                answer =
+                        op.cache instanceof PhpClass type && PhpClass.of(object).isA(type);
             } else if (op.kind2 == OperandKind.UNUSED || f.numbers[op.op2] >= 0) {
                 answer = PhpClass.of(object).isA(resolve(f, op, op.op2, op.kind2));
             }
@@ -88,9 +91,9 @@ final class ClassOps {
     }
 
     static void fetchConstant(Frame f, Instruction op) {
-        ConstantSite site = op.cache instanceof ConstantSite cached && cached.scope == f.scope() ? cached : null;
-        PhpClass type = site != null && op.kind1 == OperandKind.CONST ? site.type : resolve(f, op, op.op1, op.kind1);
-        f.setAt(op.result, (site != null && site.type == type ? site.value : lookUpConstant(f, op, type)).retain());
+        ConstantSite site = op.cache instanceof ConstantSite cached && cached.scope() == f.scope() ? cached : null;
+        PhpClass type = site != null && op.kind1 == OperandKind.CONST ? site.type() : resolve(f, op, op.op1, op.kind1);
+        f.setAt(op.result, (site != null && site.type() == type ? site.value() : lookUpConstant(f, op, type)).retain());
         f.free(op.op2, op.kind2);
     }
 

@@ -6,16 +6,15 @@ import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.vm.Pending;
 import zvalbook.vm.PhpThrow;
-import zvalbook.vm.Remarks;
 import zvalbook.vm.Vm;
 import zvalbook.vm.calls.Passing;
 import zvalbook.vm.frames.CallStack;
 import zvalbook.vm.frames.Frame;
-import zvalbook.vm.objects.PropertyAccess;
+import zvalbook.vm.tier.CompiledCode;
 
 /**
  * The dispatch loop. A call from PHP to PHP only changes the frame that the loop works on, so it costs no Java frame.
- * The opcodes that hot loops are made of are here; the rest go through {@link RareOpcodes}.
+ * Only the opcodes that change that frame are here; the rest go through {@link CommonOpcodes}.
  */
 public final class Interpreter {
     private Interpreter() {}
@@ -28,7 +27,7 @@ public final class Interpreter {
         Instruction next = start;
         while (next != null) {
             try {
-                return run(vm.stack(), vm.pending(), next);
+                return run(vm, next);
             } catch (PhpThrow thrown) {
                 vm.pending().park(thrown.exception());
                 next = Unwinder.unwind(vm);
@@ -43,76 +42,41 @@ public final class Interpreter {
         execute(frame.vm, unwinds ? Unwinder.unwind(frame.vm) : frame.instruction().next);
     }
 
-    private static Value run(CallStack stack, Pending pending, Instruction start) {
-        Frame f = stack.top;
+    private static Value run(Vm vm, Instruction start) {
+        Pending pending = vm.pending();
+        boolean tiered = vm.tier().isOn();
+        Frame f = vm.stack().top;
         Instruction op = start;
+        // Compiled code can start where a function starts, is resumed, or jumps back.
+        boolean arrived = true;
+        boolean called = f.pc == 0 && f.generator == null && start.index <= f.routine.parameterSlots;
         pending.announce(f, op);
         while (true) {
             f.pc = op.index;
-            Instruction next = op.next;
-            switch (op.opcode) {
-                case ADD -> ArithmeticOps.add(f, op);
-                case SUB -> ArithmeticOps.subtract(f, op);
-                case MUL -> ArithmeticOps.multiply(f, op);
-                case DIV -> ArithmeticOps.divide(f, op);
-                case MOD -> ArithmeticOps.modulo(f, op);
-                case SL, SR, BW_AND, BW_OR, BW_XOR -> ArithmeticOps.bitwise(f, op);
-                case IS_SMALLER -> next = BranchOps.decide(f, op, ComparisonOps.isSmaller(f, op));
-                case IS_SMALLER_OR_EQUAL -> next = BranchOps.decide(f, op, ComparisonOps.isSmallerOrEqual(f, op));
-                case IS_IDENTICAL -> next = BranchOps.decide(f, op, ComparisonOps.isIdentical(f, op));
-                case IS_NOT_IDENTICAL -> next = BranchOps.decide(f, op, !ComparisonOps.isIdentical(f, op));
-                case IS_EQUAL -> next = BranchOps.decide(f, op, ComparisonOps.isEqual(f, op));
-                case IS_NOT_EQUAL -> next = BranchOps.decide(f, op, !ComparisonOps.isEqual(f, op));
-                case SPACESHIP -> ComparisonOps.spaceship(f, op);
-                case STRLEN -> IntrinsicOps.strlen(f, op);
-                case COUNT -> IntrinsicOps.count(f, op);
-                case TYPE_CHECK -> next = BranchOps.decide(f, op, IntrinsicOps.hasType(f, op));
-                case ISSET_ISEMPTY_DIM_OBJ -> next = BranchOps.decide(f, op, ElementReads.isset(f, op));
-                case JMP -> next = op.target;
-                case JMPZ -> next = BranchOps.takeTruth(f, op) ? next : op.target;
-                case JMPNZ -> next = BranchOps.takeTruth(f, op) ? op.target : next;
-                case JMPZ_EX -> next = BranchOps.keepTruth(f, op) ? next : op.target;
-                case JMPNZ_EX -> next = BranchOps.keepTruth(f, op) ? op.target : next;
-                case BOOL -> next = BranchOps.decide(f, op, BranchOps.takeTruth(f, op));
-                case COALESCE -> next = BranchOps.coalesce(f, op);
-                case QM_ASSIGN -> f.takeInto(op.op1, op.kind1, f, op.result);
-                case FREE -> f.free(op.op1, op.kind1);
-                case ASSIGN -> VariableOps.assign(f, op);
-                case ASSIGN_OP -> VariableOps.assignOp(f, op);
-                case PRE_INC, POST_INC -> VariableOps.step(f, op, 1);
-                case PRE_DEC, POST_DEC -> VariableOps.step(f, op, -1);
-                case CONCAT, FAST_CONCAT -> StringOps.concat(f, op);
-                case FETCH_DIM_R -> ElementReads.fetch(f, op);
-                case FETCH_DIM_IS -> ElementReads.fetchQuietly(f, op);
-                case FETCH_DIM_W -> ElementWrites.fetch(f, op, PropertyAccess.Mode.WRITE);
-                case FETCH_DIM_RW -> ElementWrites.fetch(f, op, PropertyAccess.Mode.UPDATE);
-                case ASSIGN_DIM -> ElementWrites.assign(f, op);
-                case ASSIGN_DIM_OP -> ElementWrites.assignOp(f, op);
-                case FETCH_OBJ_R -> PropertyReads.fetch(f, op);
-                case FETCH_OBJ_W -> PropertyWrites.fetch(f, op, PropertyAccess.Mode.WRITE);
-                case ASSIGN_OBJ -> PropertyWrites.assign(f, op);
-                case ASSIGN_OBJ_OP -> PropertyWrites.assignOp(f, op);
-                case FE_FETCH_R -> next = LoopOps.fetch(f, op);
-                case FE_FETCH_RW -> next = LoopOps.fetchByReference(f, op);
-                case INIT_FCALL, INIT_FCALL_BY_NAME, INIT_NS_FCALL_BY_NAME -> CallOps.initFunction(f, op);
-                case INIT_METHOD_CALL -> CallOps.initMethod(f, op);
-                case INIT_STATIC_METHOD_CALL -> CallOps.initStaticMethod(f, op);
-                case NEW -> next = CallOps.instantiate(f, op);
-                case SEND_VAL, SEND_VAR -> SendOps.byValue(f, op);
-                case SEND_VAL_EX, SEND_VAR_EX, SEND_VAR_NO_REF_EX, SEND_FUNC_ARG -> SendOps.asDeclared(f, op);
-                case RECV -> ReceiveOps.receive(f, op);
-                case VERIFY_RETURN_TYPE -> ReturnOps.verifyType(f, op);
-                case DO_FCALL, DO_ICALL, DO_UCALL, DO_FCALL_BY_NAME -> {
-                    Frame call = f.pendingCall;
-                    if (call.function.isWatched()) {
-                        Remarks.onCall(f.vm, call.function, op.result != Instruction.NO_SLOT);
+            if (tiered) {
+                if (arrived) {
+                    f = runCompiled(f, called);
+                    if (f == null) {
+                        return vm.stack().result.valueAt(0);
                     }
-                    f.pendingCall = call.caller;
-                    if (call.function.isBuiltin()) {
-                        CallOps.callBuiltin(f, op, call);
-                    } else {
+                    op = f.instruction();
+                }
+                f.routine.compiled.feedback.note(f, op);
+            }
+            called = false;
+            Instruction next;
+            switch (op.opcode) {
+                case DO_FCALL, DO_ICALL, DO_UCALL, DO_FCALL_BY_NAME -> {
+                    Frame call = Shortcuts.popCall(f, op);
+                    arrived = !call.function.isBuiltin();
+                    if (arrived) {
+                        called = true;
+                        call.resultSlot = op.result;
                         next = Passing.enter(call);
                         f = call;
+                    } else {
+                        CallOps.callBuiltin(f, op, call);
+                        next = op.next;
                     }
                 }
                 case RETURN, RETURN_BY_REF, GENERATOR_CREATE -> {
@@ -122,6 +86,7 @@ public final class Interpreter {
                     Frame caller = f.caller;
                     next = ReturnOps.leaveTo(caller, f, op);
                     f = caller;
+                    arrived = false;
                 }
                 case YIELD, YIELD_FROM, GENERATOR_RETURN -> {
                     GeneratorOps.suspend(f, op);
@@ -132,11 +97,40 @@ public final class Interpreter {
                     if (next == null) {
                         return Tag.NULL;
                     }
+                    arrived = false;
                 }
-                default -> next = RareOpcodes.run(f, op);
+                default -> {
+                    next = CommonOpcodes.run(f, op);
+                    arrived = next.index <= op.index;
+                }
             }
             pending.checkBefore(f, next);
             op = next;
         }
+    }
+
+    /** Runs compiled code for as long as there is some, and returns the frame to go on with, or null if there is none. */
+    private static @Nullable Frame runCompiled(Frame start, boolean isNewCall) {
+        CallStack stack = start.stack;
+        Frame f = start;
+        // The parameters that a call has passed over do no harm if they are received again.
+        int index = isNewCall ? 0 : f.pc;
+        for (CompiledCode code = f.vm.tier().codeAt(f, index);
+                code != null;
+                code = f.vm.tier().codeAt(f, f.pc)) {
+            int outcome = code.run(f, stack.nesting);
+            if (outcome == CompiledCode.FINISHED) {
+                return null;
+            }
+            f = stack.top;
+            if (outcome == CompiledCode.RETURNED) {
+                f.vm.pending().check();
+                f.pc++;
+            }
+            if (outcome != CompiledCode.MOVED) {
+                break;
+            }
+        }
+        return f;
     }
 }

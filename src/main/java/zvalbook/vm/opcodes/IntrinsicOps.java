@@ -48,8 +48,8 @@ final class IntrinsicOps {
     static boolean hasType(Frame f, Instruction op) {
         Value raw = f.values[op.op1] == null ? f.warnUndefined(op.op1) : Operands.rawTarget(f, op.op1);
         // A closed resource fails is_resource(), but it is still not null.
-        boolean answer = (op.extended & raw.type().bit()) != 0
-                && !(op.extended == Type.RESOURCE.bit() && ((PhpResource) raw).isClosed());
+        boolean answer =
+                raw.isOneOf(op.extended) && !(op.extended == Type.RESOURCE.bit() && ((PhpResource) raw).isClosed());
         f.free(op.op1, op.kind1);
         return answer;
     }

@@ -10,11 +10,16 @@ import zvalbook.vm.classes.PropertyInfo;
 import zvalbook.vm.frames.Frame;
 import zvalbook.vm.objects.PropertyAccess;
 
-/** An inline cache: the declared property that an instruction found the last time, for one class and one scope. */
-record PropertySite(PhpClass type, @Nullable PhpClass scope, PropertyInfo property, int slot, boolean writable) {
+/**
+ * An inline cache: the declared property that an instruction found the last time, from one scope. It holds for every
+ * class that has inherited that property.
+ */
+public record PropertySite(PhpClass type, @Nullable PhpClass scope, PropertyInfo property, int slot, boolean writable) {
     /** The cache of an instruction, if it holds for this object. */
     static @Nullable PropertySite at(Frame f, Instruction op, PhpObject object) {
-        return op.cache instanceof PropertySite site && site.type == object.layout() && site.scope == f.scope()
+        return op.cache instanceof PropertySite site
+                        && Shortcuts.hasProperty(object, site.type, site.property)
+                        && site.scope == f.scope()
                 ? site
                 : null;
     }
@@ -23,7 +28,7 @@ record PropertySite(PhpClass type, @Nullable PhpClass scope, PropertyInfo proper
     static PropertyAccess access(Frame f, Instruction op, PhpObject object) {
         PropertyAccess access = PropertyAccess.of(f.vm, object, Operands.name(f, op.op2, op.kind2), f.scope());
         PropertyInfo property = access.declared();
-        if (property != null && !property.isHooked() && op.kind2 == OperandKind.CONST) {
+        if (property != null && !property.isHooked() && op.kind2 == OperandKind.CONST && at(f, op, object) == null) {
             boolean writable = !property.isReadonly() && property.isSettableFrom(f.scope());
             op.cache = new PropertySite(PhpClass.of(object), f.scope(), property, property.slot(), writable);
         }

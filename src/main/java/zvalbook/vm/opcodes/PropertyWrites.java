@@ -40,7 +40,7 @@ final class PropertyWrites {
     private static boolean isPlainStore(Frame f, PropertySite site, PhpObject object, Value raw) {
         Value old = object.rawAt(site.slot());
         boolean allowed = old == null
-                ? site.type().magic().set() == null && site.property().isSettableFrom(site.scope())
+                ? PhpClass.of(object).magic().set() == null && site.property().isSettableFrom(site.scope())
                 : site.writable() && !(old instanceof Ref);
         return allowed && site.property().accepts(f.vm, raw);
     }

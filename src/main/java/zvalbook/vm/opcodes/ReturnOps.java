@@ -82,7 +82,7 @@ final class ReturnOps {
     static void verifyType(Frame f, Instruction op) {
         Value raw = op.kind1 == OperandKind.UNUSED || op.kind1 == OperandKind.CONST ? null : f.values[op.op1];
         if (raw == null
-                || !((f.routine.acceptedResults & raw.type().bit()) != 0
+                || !(raw.isOneOf(f.routine.acceptedResults)
                         || (raw instanceof PhpObject object && op.cache == object.layout()))) {
             verifySlowly(f, op);
         }

@@ -5,7 +5,6 @@ import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.Opcode;
 import zvalbook.compiler.code.OperandKind;
-import zvalbook.heap.Indirect;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
@@ -22,64 +21,57 @@ import zvalbook.vm.types.TypedProperties;
 final class StaticPropertyOps {
     private static final List<Opcode> OPCODES = List.of(Opcode.values());
 
-    private record Site(PhpClass type, @Nullable PhpClass scope, PropertyInfo property, Indirect place) {
-        @Nullable
-        PropertyInfo typed() {
-            return property.type() == null ? null : property;
-        }
-    }
-
     private StaticPropertyOps() {}
 
     static void fetch(Frame f, Instruction op, PropertyAccess.Mode mode) {
-        Site site = find(f, op, mode);
+        StaticSite site = find(f, op, mode);
         if (mode == PropertyAccess.Mode.READ
                 || mode == PropertyAccess.Mode.QUIET
-                || (mode == PropertyAccess.Mode.UNSET && site.place.get() == null)) {
-            Value value = site == null ? null : site.place.get();
+                || (mode == PropertyAccess.Mode.UNSET && site.place().get() == null)) {
+            Value value = site == null ? null : site.place().get();
             f.setAt(op.result, value == null ? Tag.NULL : value.deref().retain());
-        } else if (!site.property.isSettableFrom(f.scope()) && site.place.get() instanceof PhpObject object) {
+        } else if (!site.property().isSettableFrom(f.scope()) && site.place().get() instanceof PhpObject object) {
             f.values[op.result] = object.retain();
         } else {
             checkSettable(f, site, "indirectly modify");
             if (site.typed() != null) {
-                ReferenceOps.prepareTyped(f, op, site.place, site.property);
+                ReferenceOps.prepareTyped(f, op, site.place(), site.property());
             }
-            f.values[op.result] = site.place;
+            f.values[op.result] = site.place();
         }
     }
 
     static void assign(Frame f, Instruction op) {
-        Site site = find(f, op, PropertyAccess.Mode.WRITE);
+        StaticSite site = find(f, op, PropertyAccess.Mode.WRITE);
         checkSettable(f, site, "modify");
         Value value = f.take(op.data, op.dataKind);
-        Value checked = TypedProperties.check(f.vm, site.property, value, f.isStrict());
-        Assignment.offerTemporary(f.heap, site.place, checked);
-        Updates.store(f, op, site.place, checked);
+        Value checked = TypedProperties.check(f.vm, site.property(), value, f.isStrict());
+        Assignment.offerTemporary(f.heap, site.place(), checked);
+        Updates.store(f, op, site.place(), checked);
     }
 
     static void assignOp(Frame f, Instruction op) {
-        Site site = find(f, op, PropertyAccess.Mode.UPDATE);
+        StaticSite site = find(f, op, PropertyAccess.Mode.UPDATE);
         checkSettable(f, site, "indirectly modify");
-        Updates.combine(f, op, OPCODES.get(op.extended), site.place, site.typed(), f.read(op.data));
+        Updates.combine(f, op, OPCODES.get(op.extended), site.place(), site.typed(), f.read(op.data));
         f.free(op.data, op.dataKind);
     }
 
     static void assignReference(Frame f, Instruction op) {
-        Site site = find(f, op, PropertyAccess.Mode.WRITE);
+        StaticSite site = find(f, op, PropertyAccess.Mode.WRITE);
         checkSettable(f, site, "indirectly modify");
-        ReferenceOps.bind(f, op, site.place, site.typed(), op.data, op.dataKind);
+        ReferenceOps.bind(f, op, site.place(), site.typed(), op.data, op.dataKind);
     }
 
     static void step(Frame f, Instruction op) {
-        Site site = find(f, op, PropertyAccess.Mode.UPDATE);
+        StaticSite site = find(f, op, PropertyAccess.Mode.UPDATE);
         checkSettable(f, site, "indirectly modify");
-        Updates.step(f, op, site.place, site.typed());
+        Updates.step(f, op, site.place(), site.typed());
     }
 
     static boolean isset(Frame f, Instruction op) {
-        Site site = find(f, op, PropertyAccess.Mode.QUIET);
-        return VariableOps.isset(f, op, site == null ? null : site.place.get());
+        StaticSite site = find(f, op, PropertyAccess.Mode.QUIET);
+        return VariableOps.isset(f, op, site == null ? null : site.place().get());
     }
 
     static void unset(Frame f, Instruction op) {
@@ -89,20 +81,21 @@ final class StaticPropertyOps {
     }
 
     /** Consumes the name. Only a quiet search returns null. */
-    private static @Nullable Site find(Frame f, Instruction op, PropertyAccess.Mode mode) {
-        Site site = op.cache instanceof Site cached && cached.scope == f.scope() ? cached : null;
+    private static @Nullable StaticSite find(Frame f, Instruction op, PropertyAccess.Mode mode) {
+        StaticSite site = op.cache instanceof StaticSite cached && cached.scope() == f.scope() ? cached : null;
         if (site == null || op.kind2 != OperandKind.CONST) {
             PhpClass type = ClassOps.resolve(f, op, op.op2, op.kind2);
-            site = site != null && site.type == type ? site : lookUp(f, op, type, mode == PropertyAccess.Mode.QUIET);
+            site = site != null && site.type() == type ? site : lookUp(f, op, type, mode == PropertyAccess.Mode.QUIET);
         }
-        if ((mode == PropertyAccess.Mode.READ || mode == PropertyAccess.Mode.UPDATE) && site.place.get() == null) {
-            throw f.vm.error("Typed static property " + site.property.fullName()
+        if ((mode == PropertyAccess.Mode.READ || mode == PropertyAccess.Mode.UPDATE)
+                && site.place().get() == null) {
+            throw f.vm.error("Typed static property " + site.property().fullName()
                     + " must not be accessed before initialization");
         }
         return site;
     }
 
-    private static @Nullable Site lookUp(Frame f, Instruction op, PhpClass type, boolean quiet) {
+    private static @Nullable StaticSite lookUp(Frame f, Instruction op, PhpClass type, boolean quiet) {
         PhpString name = Operands.name(f, op.op1, op.kind1);
         PropertyInfo property = type.property(name);
         boolean hidden = property != null && !property.isVisibleFrom(f.scope());
@@ -118,8 +111,8 @@ final class StaticPropertyOps {
                             : "Access to undeclared static property " + fullName);
         }
         type.values().prepareStatics();
-        Site site =
-                new Site(type, f.scope(), property, property.owner().values().staticPlace(property));
+        StaticSite site = new StaticSite(
+                type, f.scope(), property, property.owner().values().staticPlace(property));
         if (type.isTrait()) {
             f.vm.deprecated("Accessing static trait property " + fullName
                     + " is deprecated, it should only be accessed on a class using the trait");
@@ -129,9 +122,9 @@ final class StaticPropertyOps {
         return site;
     }
 
-    private static void checkSettable(Frame f, Site site, String verb) {
-        if (!site.property.isSettableFrom(f.scope())) {
-            throw f.vm.error(site.property.describeRefusal(verb, f.scope()));
+    private static void checkSettable(Frame f, StaticSite site, String verb) {
+        if (!site.property().isSettableFrom(f.scope())) {
+            throw f.vm.error(site.property().describeRefusal(verb, f.scope()));
         }
     }
 }

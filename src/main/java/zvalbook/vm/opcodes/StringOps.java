@@ -47,7 +47,7 @@ final class StringOps {
         int filled = 0;
         for (int slot = op.op1; slot < end; slot++) {
             PhpString part = (PhpString) f.values[slot];
-            System.arraycopy(part.bytes(), 0, joined.bytes(), filled, part.length());
+            part.copyTo(joined.bytes(), filled);
             filled += part.length();
             f.free(slot, OperandKind.TMP);
         }

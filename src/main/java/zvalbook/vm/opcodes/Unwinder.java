@@ -9,6 +9,7 @@ import zvalbook.heap.PhpObject;
 import zvalbook.heap.Value;
 import zvalbook.vm.Pending;
 import zvalbook.vm.Vm;
+import zvalbook.vm.bind.BuiltinCalls;
 import zvalbook.vm.calls.Leaving;
 import zvalbook.vm.frames.Frame;
 import zvalbook.vm.objects.ExitSignal;
@@ -21,6 +22,11 @@ final class Unwinder {
     static @Nullable Instruction unwind(Vm vm) {
         while (true) {
             Frame frame = vm.stack().top;
+            if (frame.function.isBuiltin()) {
+                // Compiled code calls a builtin with nothing in between that would catch.
+                BuiltinCalls.leave(frame);
+                continue;
+            }
             Instruction handler = findHandler(frame);
             if (handler != null) {
                 return handler;

@@ -22,9 +22,16 @@ public final class TypeCheck {
         }
         if (value instanceof PhpObject object) {
             PhpClass actual = PhpClass.of(object);
+            if (actual.isKnownToBe(type)) {
+                return true;
+            }
             List<List<String>> alternatives = type.classes();
             for (int i = 0; i < alternatives.size(); i++) {
                 if (isAll(vm, actual, alternatives.get(i), scope)) {
+                    // Without a scope, self and parent mean nothing: what holds then holds anywhere.
+                    if (isAll(vm, actual, alternatives.get(i), null)) {
+                        actual.rememberToBe(type);
+                    }
                     return true;
                 }
             }

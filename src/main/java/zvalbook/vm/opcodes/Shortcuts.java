@@ -1,0 +1,342 @@
+package zvalbook.vm.opcodes;
+
+import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.DeclaredType;
+import zvalbook.compiler.code.Instruction;
+import zvalbook.compiler.code.OperandKind;
+import zvalbook.heap.ArrayKeys;
+import zvalbook.heap.Container;
+import zvalbook.heap.Indirect;
+import zvalbook.heap.ObjectLayout;
+import zvalbook.heap.PhpArray;
+import zvalbook.heap.PhpObject;
+import zvalbook.heap.PhpString;
+import zvalbook.heap.Ref;
+import zvalbook.heap.Slots;
+import zvalbook.heap.Tag;
+import zvalbook.heap.Value;
+import zvalbook.operators.Conversion;
+import zvalbook.vm.Remarks;
+import zvalbook.vm.calls.Leaving;
+import zvalbook.vm.classes.PhpClass;
+import zvalbook.vm.classes.PropertyInfo;
+import zvalbook.vm.frames.CallStack;
+import zvalbook.vm.frames.Frame;
+import zvalbook.vm.tier.CompiledCode;
+import zvalbook.vm.types.Assignment;
+
+/** The steps from which compiled code is put together. Each is small, so that HotSpot inlines it. */
+public final class Shortcuts {
+    private static final double EXACT_LIMIT = 0x1p53;
+
+    private Shortcuts() {}
+
+    /** Runs an instruction by its handler, and returns the next. */
+    public static Instruction run(Frame f, Instruction op) {
+        f.pc = op.index;
+        Instruction next = CommonOpcodes.run(f, op);
+        f.vm.pending().check();
+        return next;
+    }
+
+    public static int moveTo(Frame f, Instruction next) {
+        f.pc = next.index;
+        return next.index;
+    }
+
+    // Numbers.
+
+    public static double numberOf(Value raw, long bits) {
+        return raw == Tag.LONG ? (double) bits : Double.longBitsToDouble(bits);
+    }
+
+    public static double magnitude(double value) {
+        return Math.abs(value);
+    }
+
+    public static boolean isPlainShift(long distance) {
+        return distance >= 0 && distance < Long.SIZE;
+    }
+
+    public static boolean isExactAsLong(double value) {
+        return Math.abs(value) < EXACT_LIMIT;
+    }
+
+    public static Value quotientTag(boolean exact) {
+        return exact ? Tag.LONG : Tag.DOUBLE;
+    }
+
+    public static long quotientBits(boolean exact, long dividend, long divisor) {
+        return exact ? dividend / divisor : Double.doubleToRawLongBits((double) dividend / (double) divisor);
+    }
+
+    // Looking at values.
+
+    public static boolean isPlain(@Nullable Value raw) {
+        return raw != null && !(raw instanceof Ref) && !(raw instanceof Indirect);
+    }
+
+    public static boolean isBoolean(@Nullable Value raw) {
+        return raw == Tag.TRUE || raw == Tag.FALSE;
+    }
+
+    /** Of anything but a float. */
+    public static boolean isTrue(Value raw, long bits) {
+        return raw == Tag.LONG ? bits != 0 : Conversion.toBool(raw);
+    }
+
+    /** Of anything but two arrays. */
+    public static boolean areIdentical(Value left, long leftBits, Value right, long rightBits) {
+        if (left != right) {
+            return left instanceof PhpString one && right instanceof PhpString other && one.contentEquals(other);
+        }
+        return left == Tag.DOUBLE
+                ? Double.longBitsToDouble(leftBits) == Double.longBitsToDouble(rightBits)
+                : left != Tag.LONG || leftBits == rightBits;
+    }
+
+    /** The first half of a zval, behind any reference. */
+    public static @Nullable Value rawIn(Slots owner, int index) {
+        Value raw = owner.rawAt(index);
+        return raw instanceof Ref ref ? ref.raw() : raw;
+    }
+
+    public static long bitsIn(Slots owner, int index) {
+        return owner.rawAt(index) instanceof Ref ref ? ref.bits() : owner.bitsAt(index);
+    }
+
+    /** As {@link #rawIn}, without a call through the interface. */
+    public static @Nullable Value rawAt(Container owner, int index) {
+        Value raw = owner.rawAt(index);
+        return raw instanceof Ref ref ? ref.raw() : raw;
+    }
+
+    public static long bitsAt(Container owner, int index) {
+        return owner.rawAt(index) instanceof Ref ref ? ref.bits() : owner.bitsAt(index);
+    }
+
+    public static Value rawOrNull(PhpArray array, int position) {
+        return position == PhpArray.NONE ? Tag.NULL : rawAt(array, position);
+    }
+
+    public static long bitsOrZero(PhpArray array, int position) {
+        return position == PhpArray.NONE ? 0 : bitsAt(array, position);
+    }
+
+    public static boolean hasOffset(PhpString string, long offset) {
+        return offset >= 0 && offset < string.length();
+    }
+
+    public static PhpString byteAt(PhpString string, long offset) {
+        return PhpString.ofByte(string.byteAt((int) offset));
+    }
+
+    // Arrays.
+
+    public static boolean isKey(@Nullable Value raw) {
+        return raw == Tag.LONG || raw instanceof PhpString;
+    }
+
+    public static Value rawKeyAt(PhpArray array, int position) {
+        PhpString name = array.nameAt(position);
+        return name == null ? Tag.LONG : name;
+    }
+
+    public static int findIndex(PhpArray array, long index) {
+        return array.find(index);
+    }
+
+    public static int findPlainName(PhpArray array, PhpString name) {
+        return array.find(name);
+    }
+
+    public static int findName(PhpArray array, PhpString name) {
+        return array.find(ArrayKeys.normalize(name));
+    }
+
+    public static int findKey(PhpArray array, Value raw, long bits) {
+        return raw == Tag.LONG ? array.find(bits) : findName(array, (PhpString) raw);
+    }
+
+    public static int claimIndex(PhpArray array, long index) {
+        return array.findOrAdd(index);
+    }
+
+    public static int claimKey(PhpArray array, Value raw, long bits) {
+        return raw == Tag.LONG ? array.findOrAdd(bits) : array.findOrAdd(ArrayKeys.normalize((PhpString) raw));
+    }
+
+    public static boolean hasNextIndex(PhpArray array) {
+        return array.nextIndex() != Long.MAX_VALUE;
+    }
+
+    /** The array in a zval, separated if need be. */
+    public static PhpArray unshared(Frame f, PhpArray array, Slots owner, int index) {
+        return array.isShared() ? f.heap.separateIn(new Indirect(owner, index)) : array;
+    }
+
+    /** Assigns an owned value to an element. */
+    public static void storeAt(Frame f, PhpArray array, int position, Value raw, long bits, boolean isTemporary) {
+        Value old = array.rawAt(position);
+        if (old instanceof Ref ref) {
+            if (isTemporary) {
+                Assignment.offerTemporary(f.heap, ref, raw);
+            }
+            Assignment.store(f.vm, ref, Tag.box(raw, bits), f.isStrict());
+            f.vm.pending().check();
+        } else {
+            array.setRawAt(position, raw, bits);
+            if (isCounted(old)) {
+                release(f, old);
+            }
+        }
+    }
+
+    /** Stores an owned value in an array literal, in place of any that an earlier element has put there. */
+    public static void putName(Frame f, PhpArray array, PhpString name, Value raw, long bits) {
+        int position = array.findOrAdd(name);
+        Value old = array.rawAt(position);
+        array.setRawAt(position, raw, bits);
+        if (old.isCounted()) {
+            release(f, old);
+        }
+    }
+
+    public static boolean isCounted(@Nullable Value raw) {
+        return raw != null && raw.isCounted();
+    }
+
+    public static void release(Frame f, Value old) {
+        f.heap.release(old);
+        f.vm.pending().check();
+    }
+
+    public static void point(Frame f, int slot, Slots owner, int index) {
+        f.values[slot] = new Indirect(owner, index);
+    }
+
+    /** Ends the use of a temporary that is a string or has no count. */
+    public static void free(Frame f, int slot) {
+        f.free(slot, OperandKind.TMP);
+    }
+
+    public static boolean isStringOrScalar(Value raw) {
+        return raw instanceof PhpString || !raw.isCounted();
+    }
+
+    public static boolean iterate(Frame f, Instruction op) {
+        return LoopOps.fetch(f, op) == op.next;
+    }
+
+    public static boolean iterateByReference(Frame f, Instruction op) {
+        return LoopOps.fetchByReference(f, op) == op.next;
+    }
+
+    // Objects.
+
+    /** Whether the object is of the class, or else has inherited the same property. */
+    public static boolean hasProperty(PhpObject object, PhpClass type, PropertyInfo property) {
+        ObjectLayout layout = object.layout();
+        return layout == type
+                || (property.slot() < layout.slotCount()
+                        && PhpClass.of(object).propertyAt(property.slot()) == property);
+    }
+
+    public static boolean isInstance(Value raw, PhpClass type) {
+        return raw instanceof PhpObject object && PhpClass.of(object).isA(type);
+    }
+
+    /** Whether a property can be given a value with no more ado. */
+    public static boolean mayReplace(PhpObject object, @Nullable Value old, boolean writable) {
+        return old == null ? PhpClass.of(object).magic().set() == null : writable && !(old instanceof Ref);
+    }
+
+    // Calls.
+
+    public static void push(Frame f, Frame call) {
+        CallOps.push(f, call);
+    }
+
+    public static void ownThis(Frame call) {
+        call.flags |= Frame.OWNS_THIS;
+        call.self.countUp();
+    }
+
+    /** self:: and parent:: pass on what static means. */
+    public static PhpClass forwarded(Frame f, PhpClass named) {
+        return f.staticClass() != null ? f.staticClass() : named;
+    }
+
+    public static boolean takesValue(Frame call, int position) {
+        return position < call.routine.parameterSlots && !call.function.takesReference(position);
+    }
+
+    /** Takes the innermost pending call, which is about to be made. */
+    public static Frame popCall(Frame f, Instruction op) {
+        Frame call = f.pendingCall;
+        if (call.function.isWatched()) {
+            Remarks.onCall(f.vm, call.function, op.result != Instruction.NO_SLOT);
+        }
+        f.pendingCall = call.caller;
+        return call;
+    }
+
+    public static void callBuiltin(Frame f, Instruction op, Frame call) {
+        CallOps.callBuiltin(f, op, call);
+    }
+
+    public static void enter(Frame f, Frame call, int resultSlot) {
+        call.caller = f;
+        call.resultSlot = resultSlot;
+        f.stack.top = call;
+    }
+
+    /** Whether a value plainly has a declared type, or is of a class that has been let through before. */
+    public static boolean isAccepted(@Nullable Value raw, int types, Instruction op, DeclaredType type) {
+        return raw != null
+                && (raw.isOneOf(types)
+                        || (raw instanceof PhpObject object
+                                && (op.cache == object.layout()
+                                        || PhpClass.of(object).isKnownToBe(type))));
+    }
+
+    /** Ends a call by any of the opcodes that can. */
+    public static int leave(Frame f, Instruction op) {
+        if (f.has(Frame.ENTRY)) {
+            CallStack stack = f.stack;
+            stack.result.setAt(0, ReturnOps.leave(f, op));
+            return CompiledCode.FINISHED;
+        }
+        ReturnOps.leaveTo(f.caller, f, op);
+        return CompiledCode.RETURNED;
+    }
+
+    /** Ends a call with the halves of an owned value. */
+    public static int leaveWith(Frame f, Value raw, long bits) {
+        boolean toJava = f.has(Frame.ENTRY);
+        if (!toJava && f.resultSlot == Instruction.NO_SLOT) {
+            f.heap.releaseTemporary(raw);
+        } else if (!toJava) {
+            f.caller.setRawAt(f.resultSlot, raw, bits);
+        }
+        Leaving.leave(f);
+        if (toJava) {
+            f.stack.result.setRawAt(0, raw, bits);
+        }
+        return toJava ? CompiledCode.FINISHED : CompiledCode.RETURNED;
+    }
+
+    public static int suspend(Frame f, Instruction op) {
+        GeneratorOps.suspend(f, op);
+        f.stack.result.setRawAt(0, Tag.NULL, 0);
+        return CompiledCode.FINISHED;
+    }
+
+    /** Readies the frame of a constructor, which has a count on its object. */
+    public static void construct(Frame f, Frame call, PhpObject object) {
+        call.flags |= Frame.CONSTRUCTOR;
+        call.self = object;
+        ownThis(call);
+        CallOps.push(f, call);
+    }
+}

@@ -1,0 +1,118 @@
+package zvalbook.vm.tier;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+import zvalbook.compiler.code.Instruction;
+import zvalbook.heap.PhpString;
+import zvalbook.vm.bind.Bindings;
+import zvalbook.vm.bind.BuiltinCalls;
+import zvalbook.vm.calls.PhpFunction;
+
+/** Calls to builtins whose arguments plainly have the declared types, so that nothing is left to check or coerce. */
+final class BuiltinCode {
+    private final Group group;
+    private final Assembler code;
+
+    BuiltinCode(Group group) {
+        this.group = group;
+        this.code = group.code;
+    }
+
+    /** The result of a call that is so simple as to need no frame, or null. It has emitted nothing in that case. */
+    @Nullable
+    Held inline(PlannedCall call) {
+        List<Held> arguments = call.arguments();
+        if (call.function().scope() != null || arguments.isEmpty() || arguments.size() > 2) {
+            return null;
+        }
+        String name = call.function().name().toString();
+        Held a = arguments.get(0);
+        Term result = null;
+        if (arguments.size() == 2 && a instanceof Held.Int && arguments.get(1) instanceof Held.Int b) {
+            result = onIntegers(name, a.bits(), b.bits());
+        } else if (arguments.size() == 1 && a instanceof Held.Int) {
+            result = onInteger(name, a.bits());
+        } else if (arguments.size() == 1 && a instanceof Held.Real real) {
+            result = onFloat(name, real.value());
+        } else if (arguments.size() == 1
+                && name.equals("ord")
+                && a instanceof Held.Zval text
+                && text.ownedSlot() == Instruction.NO_SLOT) {
+            Term string = group.as(text.raw(), PhpString.class);
+            group.guard(string.invoke("length").same(Term.of(1)));
+            result = Term.operation(Opcodes.I2L, long.class, string.invoke("byteAt", Term.of(0)));
+        }
+        if (result == null) {
+            return null;
+        }
+        Term kept = code.keep(result);
+        return kept.type() == long.class
+                ? new Held.Int(kept)
+                : kept.type() == double.class ? new Held.Real(kept) : new Held.Zval(kept, Term.of(0L));
+    }
+
+    private @Nullable Term onIntegers(String name, Term a, Term b) {
+        if (name.equals("intdiv")) {
+            group.guard(new Term.Test(Term.of(0L), Opcodes.IFLT, b));
+            return Term.operation(Opcodes.LDIV, long.class, a, b);
+        }
+        return name.equals("min") || name.equals("max") ? Term.call(Long.class, name, a, b) : null;
+    }
+
+    private @Nullable Term onInteger(String name, Term a) {
+        if (name.equals("abs")) {
+            group.guard(a.same(Term.of(Long.MIN_VALUE)).not());
+            return Term.call(Long.class, "max", a, Term.operation(Opcodes.LNEG, long.class, a));
+        }
+        if (name.equals("chr")) {
+            group.guard(
+                    Term.operation(Opcodes.LAND, long.class, a, Term.of(0xffL)).same(a));
+            return Term.call(PhpString.class, "ofByte", Term.operation(Opcodes.L2I, int.class, a));
+        }
+        return onFloat(name, Term.operation(Opcodes.L2D, double.class, a));
+    }
+
+    private static @Nullable Term onFloat(String name, Term a) {
+        return switch (name) {
+            case "sqrt", "floor", "ceil" -> Term.call(Math.class, name, a);
+            case "abs" -> Term.shortcut("magnitude", a);
+            default -> null;
+        };
+    }
+
+    /** Guards that the arguments need no coercion, and adds the defaults. Returns false if it cannot. */
+    boolean bind(PlannedCall call) {
+        PhpFunction function = call.function();
+        int[] accepted = function.routine().acceptedTypes;
+        List<Held> arguments = call.arguments();
+        if (function.isTrampoline() || arguments.size() < function.header().requiredCount()) {
+            return false;
+        }
+        for (int position = 0; position < accepted.length; position++) {
+            boolean plain = position < arguments.size()
+                    ? Types.within(call.argumentTypes().get(position), accepted[position])
+                    : function.knownDefault(position) != null;
+            if (!plain) {
+                return false;
+            }
+        }
+        for (int position = 0; position < accepted.length; position++) {
+            if (position == arguments.size()) {
+                arguments.add(Group.constant(function.knownDefault(position)));
+            } else if (arguments.get(position) instanceof Held.Zval zval && !(zval.raw() instanceof Term.Constant)) {
+                group.guard(zval.raw().invoke("isOneOf", Term.of(accepted[position])));
+            }
+        }
+        return true;
+    }
+
+    /** Runs a frame that has been bound. */
+    void invoke(Instruction op, PhpFunction function, Term frame) {
+        Term bindings = new Term.Constant(function.bindings(), Bindings.class);
+        Term result = code.keep(
+                bindings.invoke("invoke", Term.of(function.member()), Term.call(BuiltinCalls.class, "enter", frame)));
+        code.run(Term.call(BuiltinCalls.class, "leave", frame));
+        code.run(Assembler.FRAME.invoke("setAt", Term.of(op.result), result));
+    }
+}

@@ -1,0 +1,101 @@
+package zvalbook.vm.tier;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.Instruction;
+import zvalbook.compiler.code.Opcode;
+import zvalbook.compiler.code.OperandKind;
+import zvalbook.vm.Vm;
+import zvalbook.vm.calls.PhpFunction;
+import zvalbook.vm.frames.Routine;
+
+/** The {@link PureCode} of one function, which is compiled again or given up as it fails. */
+public final class PureFunction {
+    /** Each failure wastes the work done so far. */
+    private static final int MAX_FAILURES = 8;
+
+    public PureCode code = PureCode.NONE;
+
+    final PureCode.Shape shape;
+
+    private final Vm vm;
+    private final PhpFunction function;
+    private final Feedback feedback;
+    private int compiledAt;
+    private int failures;
+    private boolean compiling;
+
+    private PureFunction(Vm vm, PhpFunction function, PureCode.Shape shape) {
+        this.vm = vm;
+        this.function = function;
+        this.shape = shape;
+        feedback = function.routine().current().compiled.feedback;
+    }
+
+    /** The pure form of what a call leads to, if it has one for these arguments. */
+    static @Nullable PureFunction of(Vm vm, PlannedCall call, PhpFunction caller) {
+        PhpFunction function = call.function();
+        List<Integer> arguments = new ArrayList<>();
+        for (Held argument : call.arguments()) {
+            arguments.add(argument instanceof Held.Int ? Types.LONG : argument instanceof Held.Real ? Types.DOUBLE : 0);
+        }
+        Routine routine = function.routine().current();
+        // A count on the object would have made it a possible root.
+        if (function.isBuiltin()
+                || (call.self() != null && call.start().kind1 != OperandKind.UNUSED)
+                || arguments.contains(0)
+                || arguments.size() != function.header().parameters().size()
+                || arguments.size() > PureCode.MAX_ARGUMENTS) {
+            return null;
+        }
+        PureFunction pure = routine.compiled.pure;
+        if (pure == null) {
+            pure = new PureFunction(vm, function, new PureCode.Shape(arguments, resultType(routine)));
+            routine.compiled.pure = pure;
+            pure.compile();
+        }
+        boolean usable = pure.code != PureCode.NONE || (pure.compiling && function == caller);
+        return usable && pure.function == function && pure.shape.arguments().equals(arguments) ? pure : null;
+    }
+
+    /** The one type that it has returned; 0 if there were more, or if it has handled anything but scalars. */
+    private static int resultType(Routine routine) {
+        Feedback feedback = routine.compiled.feedback;
+        int results = 0;
+        for (Instruction op : routine.instructions) {
+            int types = feedback.operandTypes(op, 0) | feedback.operandTypes(op, 1) | feedback.operandTypes(op, 2);
+            boolean namesCallee = op.opcode.name().startsWith("INIT_")
+                    || op.opcode.name().endsWith("_CONSTANT")
+                    || op.opcode == Opcode.JMP_FRAMELESS;
+            if (!namesCallee && (types & ~(Types.SCALAR | Types.UNDEF | Feedback.DIRECT)) != 0) {
+                return 0;
+            }
+            results |= op.opcode == Opcode.RETURN ? Types.ofValues(types) : 0;
+        }
+        return results == Types.LONG || results == Types.DOUBLE
+                ? results
+                : Types.within(results, Types.BOOL) ? Types.BOOL : 0;
+    }
+
+    private void compile() {
+        compiling = true;
+        compiledAt = feedback.version();
+        boolean fits = shape.result() != 0
+                && shape.result() == resultType(function.routine().current());
+        code = fits ? Translator.compilePure(vm, function, this) : PureCode.NONE;
+        compiling = false;
+    }
+
+    boolean hasFailed() {
+        return failures >= MAX_FAILURES;
+    }
+
+    public void noteFailure() {
+        if (code != PureCode.NONE && ++failures >= MAX_FAILURES) {
+            code = PureCode.NONE;
+        } else if (code != PureCode.NONE && compiledAt != feedback.version()) {
+            compile();
+        }
+    }
+}

@@ -1,0 +1,78 @@
+package zvalbook.vm.tier;
+
+import org.jspecify.annotations.Nullable;
+
+/** What the second tier keeps for one function: its feedback, how hot each place is, and the code that starts there. */
+public final class RoutineCode {
+    /** Past this many, code stays as it is, so that a function whose types keep changing does not keep the compiler busy. */
+    private static final int MAX_GENERATIONS = 12;
+
+    public final Feedback feedback;
+
+    /** The code that starts at the first instruction. */
+    public CompiledCode entry = CompiledCode.NONE;
+
+    @Nullable
+    PureFunction pure;
+
+    private final int length;
+    private final int[] arrivals;
+    private CompiledCode @Nullable [] byIndex;
+    private int generation;
+    private int missesLeft;
+    private int discardedAt;
+
+    public RoutineCode(int length) {
+        this.length = length;
+        feedback = new Feedback(length);
+        arrivals = new int[length];
+    }
+
+    @Nullable
+    CompiledCode at(int index) {
+        return byIndex == null ? null : byIndex[index];
+    }
+
+    int arriveAt(int index) {
+        return ++arrivals[index];
+    }
+
+    void install(int index, CompiledCode code, Tier.Policy policy) {
+        if (byIndex == null) {
+            byIndex = new CompiledCode[length];
+            missesLeft = policy.misses() << generation;
+        }
+        code.belongTo(this);
+        byIndex[index] = code;
+        entry = index == 0 ? code : entry;
+    }
+
+    /** Counts a failed guard, and returns whether the code that had it has been given up. */
+    boolean missed(int versionOfCode) {
+        if (versionOfCode < discardedAt) {
+            return true;
+        }
+        if (versionOfCode == feedback.version() || generation == MAX_GENERATIONS || --missesLeft >= 0) {
+            return false;
+        }
+        generation++;
+        pure = pure != null && pure.hasFailed() ? pure : null;
+        discard();
+        return true;
+    }
+
+    /** Drops all that relied on the instructions' caches, after a name has been declared again. */
+    public void forgetCaches() {
+        feedback.forgetCaches();
+        generation = 0;
+        pure = null;
+        discard();
+    }
+
+    /** The code is compiled again at the next arrival. */
+    private void discard() {
+        byIndex = null;
+        entry = CompiledCode.NONE;
+        discardedAt = feedback.version();
+    }
+}

@@ -1,0 +1,72 @@
+package zvalbook.vm.tier;
+
+import org.jspecify.annotations.Nullable;
+import zvalbook.vm.Pending;
+import zvalbook.vm.frames.Frame;
+
+/** Decides when code is compiled: once the interpreter has arrived often enough at a function's start or a loop's. */
+public final class Tier {
+    /** When to compile. */
+    public enum Policy {
+        /** Never. */
+        OFF(Integer.MAX_VALUE, 0),
+        /** What is hot. */
+        HOT(600, 100),
+        /** Everything at its first use, and again at each new type: slow, and meant for tests. */
+        EAGER(1, 0);
+
+        private final int arrivals;
+        private final int misses;
+
+        Policy(int arrivals, int misses) {
+            this.arrivals = arrivals;
+            this.misses = misses;
+        }
+
+        /** The one with a name in any letter case, or null. */
+        public static @Nullable Policy named(String name) {
+            for (Policy policy : values()) {
+                if (policy.name().equalsIgnoreCase(name)) {
+                    return policy;
+                }
+            }
+            return null;
+        }
+
+        /** How many failed guards it takes before outdated code is compiled again. */
+        int misses() {
+            return misses;
+        }
+    }
+
+    private final Pending pending;
+    private final Policy policy;
+    private int compilations;
+
+    public Tier(Pending pending, Policy policy) {
+        this.policy = policy;
+        this.pending = pending;
+    }
+
+    /** Whether the interpreter should gather feedback and look for compiled code. An observer must see each opcode. */
+    public boolean isOn() {
+        return policy != Policy.OFF && !pending.isObserved();
+    }
+
+    /** How many stretches of code have been compiled. */
+    public int compilations() {
+        return compilations;
+    }
+
+    /** Counts an arrival at an instruction, and returns the code that starts there, if there is any by now. */
+    public @Nullable CompiledCode codeAt(Frame f, int index) {
+        RoutineCode routine = f.routine.compiled;
+        CompiledCode code = routine.at(index);
+        if (code == null && routine.arriveAt(index) >= policy.arrivals) {
+            code = Translator.compile(f, index);
+            routine.install(index, code, policy);
+            compilations++;
+        }
+        return code;
+    }
+}
