@@ -17,6 +17,6 @@ public final class Facts {
 
     /** The bytes that it leads to besides its own and, if it is a reference, its target's. */
     public static Amount reachedFrom(Heap heap, Value value) {
-        return value.isCounted() ? new Reach(heap, (Block) value, MAX_STEPS, new BlockSet()).beyondOwn() : Amount.NONE;
+        return value.isCounted() ? new Reach(heap, (Block) value, MAX_STEPS).beyondOwn() : Amount.NONE;
     }
 }

@@ -23,7 +23,7 @@ public final class Inspector {
         this.vm = vm;
         vm.heap().addListener(separations);
         vm.heap().addListener(births);
-        last = new Look(vm, numbers, List.of());
+        last = new Look(vm, numbers, List.of(), new IdentityHashMap<>());
     }
 
     /** The number under which every view shows a counted block. It is given when the block is first shown. */
@@ -59,7 +59,11 @@ public final class Inspector {
     public Report report(Collection<String> wantedVariables) {
         numbers.forgetFreed();
         Look before = last;
-        Look after = new Look(vm, numbers, wantedVariables);
+        Look after = new Look(
+                vm,
+                numbers,
+                wantedVariables,
+                before.untouchedBy(vm.symbolTables().takeGlobalUse()));
         last = after;
         GarbageSearch garbage = new GarbageSearch(vm.heap(), after.alive());
         born = births.drain();

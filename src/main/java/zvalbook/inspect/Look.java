@@ -15,6 +15,8 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
 import zvalbook.vm.Superglobals;
 import zvalbook.vm.Vm;
+import zvalbook.vm.VmFault;
+import zvalbook.vm.frames.GlobalUse;
 
 /**
  * A bounded snapshot, together with the blocks that it was taken of. A Java reference to a block is no count, and lets
@@ -34,7 +36,8 @@ final class Look {
     private final Capture capture;
     private final Map<String, Held> held = new LinkedHashMap<>();
     private final IdentityHashMap<Block, Reach> reaches = new IdentityHashMap<>();
-    private final BlockSet scratch = new BlockSet();
+    private final IdentityHashMap<Block, Reach> untouched;
+    private final boolean audit;
     private final BlockSet alive = new BlockSet();
     private final int omittedVariables;
     private final int omittedStatics;
@@ -48,8 +51,11 @@ final class Look {
             Value target,
             @Nullable Reach reach) {}
 
-    Look(Vm vm, BlockNumbers numbers, Collection<String> wantedVariables) {
+    /** {@code untouched} is what {@link #untouchedBy} says of the look before, and spares walking that again. */
+    Look(Vm vm, BlockNumbers numbers, Collection<String> wantedVariables, IdentityHashMap<Block, Reach> untouched) {
         heap = vm.heap();
+        audit = vm.options().audit();
+        this.untouched = untouched;
         capture = new Capture(heap, Limits.TABLE, numbers);
         omittedVariables = addVariables(vm.globals(), wantedVariables);
         omittedStatics = addStatics(vm.statics());
@@ -73,6 +79,19 @@ final class Look {
     /** The blocks that the symbols were seen to keep alive. */
     BlockSet alive() {
         return alive;
+    }
+
+    /** The walks from the variables that code has not used since this look. */
+    IdentityHashMap<Block, Reach> untouchedBy(GlobalUse use) {
+        IdentityHashMap<Block, Reach> walks = new IdentityHashMap<>();
+        for (Held each : held.values()) {
+            if (each.reach() != null
+                    && each.symbol().isVariable()
+                    && !use.includes(each.symbol().name())) {
+                walks.put((Block) each.value(), each.reach());
+            }
+        }
+        return walks;
     }
 
     int omittedVariables() {
@@ -136,9 +155,14 @@ final class Look {
     }
 
     private Reach walk(Block start) {
-        Reach reach =
-                new Reach(heap, start, Math.max(MIN_STEPS_FOR_ONE, Math.min(MAX_STEPS_FOR_ONE, stepsLeft)), scratch);
-        reach.keptAlive().forEach(alive::add);
+        long budget = Math.max(MIN_STEPS_FOR_ONE, Math.min(MAX_STEPS_FOR_ONE, stepsLeft));
+        Reach reach = untouched.remove(start);
+        if (reach == null || !reach.standsFor(budget)) {
+            reach = new Reach(heap, start, budget);
+        } else if (audit && !reach.isSameAs(new Reach(heap, start, budget))) {
+            throw new VmFault("a value changed although no code used its variable");
+        }
+        reach.addKeptAliveTo(alive);
         stepsLeft -= reach.steps();
         return reach;
     }

@@ -10,6 +10,7 @@ import zvalbook.heap.Block;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpObject;
+import zvalbook.heap.PhpResource;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Ref;
 import zvalbook.heap.Tag;
@@ -25,31 +26,41 @@ final class Reach extends BoundedWalk {
     private static final int MAX_HASHED_KEY_BYTES = 64;
     private static final long MULTIPLIER = 0x9E3779B97F4A7C15L;
 
-    private final BlockSet seen;
+    private final BlockSet seen = new BlockSet();
     private final List<Block> blocks = new ArrayList<>();
     private final ZvalRow scratchSlot = new ZvalRow(1);
     private final long[] bytes;
     private final long ownBytes;
+    private final long totalBytes;
+    private final long budget;
     private long fingerprint;
     private boolean passesWeakEntry;
+    /** Whether there is a block that is changed in place even while it is shared: anything but a string or an array. */
+    private boolean hasIdentities;
+    /** Whether code can get at a block without holding a count of it. */
+    private boolean hasBackDoor;
+    /** The counts on containers that come from elsewhere, apart from the one that leads to the first block. */
+    private long outsideCounts;
 
-    /** Walks. {@code scratch} is emptied and used for this walk alone, which spares each walk a set of its own. */
-    Reach(Heap heap, Block start, long budget, BlockSet scratch) {
+    /** Walks. */
+    Reach(Heap heap, Block start, long budget) {
         super(heap, budget);
-        seen = scratch;
-        seen.clear();
+        this.budget = budget;
+        outsideCounts = start instanceof PhpString ? 0 : -1;
         seen.add(start);
         blocks.add(start);
         LongStream.Builder sizes = LongStream.builder();
         for (int next = 0; next < blocks.size(); next++) {
             Block block = blocks.get(next);
             sizes.add(list(block));
+            noteSharing(heap, block);
             // Putting a value behind a reference does not change the value.
             if (steps() < budget && !(block == start && block instanceof Ref)) {
                 mixContents(block);
             }
         }
         bytes = sizes.build().toArray();
+        totalBytes = Arrays.stream(bytes).sum();
         Value target = start.deref();
         ownBytes = Blocks.ownBytes(heap, start)
                 + (target != start && target instanceof Block inner ? Blocks.ownBytes(heap, inner) : 0);
@@ -57,7 +68,7 @@ final class Reach extends BoundedWalk {
 
     /** The bytes besides those of the block itself and, if it is a reference, of its target. */
     Amount beyondOwn() {
-        return new Amount(Math.max(0, Arrays.stream(bytes).sum() - ownBytes), isCut());
+        return new Amount(Math.max(0, totalBytes - ownBytes), isCut());
     }
 
     /** The bytes, as they were at the walk, of the blocks that have been freed since and are not in the set yet. */
@@ -71,9 +82,26 @@ final class Reach extends BoundedWalk {
         return new Amount(freed, isCut());
     }
 
-    /** The blocks that live as long as the first does. A WeakMap's value needs its key too, so it may not. */
-    List<Block> keptAlive() {
-        return passesWeakEntry ? blocks.subList(0, 1) : blocks;
+    /** Adds the blocks that live as long as the first does. A WeakMap's value needs its key too, so it may not. */
+    void addKeptAliveTo(BlockSet alive) {
+        if (passesWeakEntry) {
+            alive.add(blocks.get(0));
+        } else {
+            alive.addAll(seen);
+        }
+    }
+
+    /**
+     * Whether a new walk would find the same, given that no code has used the variable that holds the first block.
+     * Other holders of an array or a string separate it before they write; all else must have no other holders.
+     */
+    boolean standsFor(long newBudget) {
+        boolean sealed = !passesWeakEntry && !hasBackDoor && (!hasIdentities || outsideCounts == 0);
+        return sealed && (budget == newBudget || steps() < Math.min(budget, newBudget));
+    }
+
+    boolean isSameAs(Reach other) {
+        return fingerprint == other.fingerprint && steps() == other.steps() && Arrays.equals(bytes, other.bytes);
     }
 
     /** Walks that were cut at different points cannot be compared. */
@@ -84,6 +112,7 @@ final class Reach extends BoundedWalk {
 
     @Override
     void follow(Block target) {
+        outsideCounts -= target instanceof PhpString ? 0 : 1;
         if (seen.add(target)) {
             blocks.add(target);
             charge(BLOCK_STEPS);
@@ -106,6 +135,19 @@ final class Reach extends BoundedWalk {
     void stored(Value value) {
         scratchSlot.setAt(0, value);
         mixSlot(scratchSlot.rawAt(0), scratchSlot.bitsAt(0));
+    }
+
+    private void noteSharing(Heap heap, Block block) {
+        if (block instanceof PhpString) {
+            return;
+        }
+        outsideCounts += block.refcount();
+        if (!(block instanceof PhpArray)) {
+            hasIdentities = true;
+            hasBackDoor |= block instanceof PhpObject object
+                    ? !heap.weakHolders().of(object).isEmpty()
+                    : block instanceof PhpResource;
+        }
     }
 
     private void mixContents(Block block) {

@@ -28,7 +28,6 @@ final class StackLook {
     private final Capture capture;
     private final List<Symbol> symbols = new ArrayList<>();
     private final List<Stack.Section> sections = new ArrayList<>();
-    private final BlockSet scratch = new BlockSet();
 
     StackLook(Vm vm, BlockNumbers numbers, Bounds bounds) {
         this.vm = vm;
@@ -122,7 +121,7 @@ final class StackLook {
 
     private Amount reachedFrom(Value value) {
         return (bounds.stepsForEach() > 0 && value.isCounted())
-                ? new Reach(vm.heap(), (Block) value, bounds.stepsForEach(), scratch).beyondOwn()
+                ? new Reach(vm.heap(), (Block) value, bounds.stepsForEach()).beyondOwn()
                 : Amount.NONE;
     }
 }

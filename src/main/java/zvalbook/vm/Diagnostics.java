@@ -156,7 +156,9 @@ public final class Diagnostics {
 
     private PhpArray variablesInScope() {
         Frame frame = vm.stack().userFrame();
-        return frame == null ? vm.globals() : vm.symbolTables().of(frame);
+        return frame == null
+                ? vm.symbolTables().openGlobals()
+                : vm.symbolTables().of(frame);
     }
 
     /** Reinstalls a handler that was cut short. */

@@ -29,6 +29,8 @@ public final class SymbolTables {
 
     private final List<PhpArray> requestInputs = new ArrayList<>();
 
+    private GlobalUse globalUse = new GlobalUse();
+
     public SymbolTables(Heap heap) {
         this.heap = heap;
         globals = heap.newEmbeddedArray(GLOBALS_CAPACITY);
@@ -37,6 +39,19 @@ public final class SymbolTables {
 
     public PhpArray globals() {
         return globals;
+    }
+
+    /** The globals, for running code that may use any of them. */
+    public PhpArray openGlobals() {
+        globalUse.addAll();
+        return globals;
+    }
+
+    /** The globals that code could get at since the last call. */
+    public GlobalUse takeGlobalUse() {
+        GlobalUse taken = globalUse;
+        globalUse = new GlobalUse();
+        return taken;
     }
 
     /** Defines a superglobal, owned. The engine keeps the array too, so the first write to it separates. */
@@ -58,7 +73,7 @@ public final class SymbolTables {
             }
             frame.symbolTable = table;
         }
-        return frame.symbolTable;
+        return frame.symbolTable == globals ? openGlobals() : frame.symbolTable;
     }
 
     /** Moves the variables that top-level code mentions into its slots. */
@@ -66,6 +81,9 @@ public final class SymbolTables {
         // Growing may hit the memory limit, so it comes before anything has moved.
         for (int slot = 0; slot < frame.routine.variableCount; slot++) {
             PhpString name = frame.routine.variableName(slot);
+            if (table == globals) {
+                globalUse.add(name);
+            }
             if (table.find(name) == PhpArray.NONE) {
                 table.setAt(table.findOrAdd(name), new Indirect(frame, slot));
             }

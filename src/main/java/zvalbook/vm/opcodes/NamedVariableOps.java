@@ -73,7 +73,7 @@ final class NamedVariableOps {
         if (op.kind1 == OperandKind.CONST && f.vm.globals().find(name) == PhpArray.NONE) {
             Superglobals.defineIfLazy(f.vm, name);
         }
-        return f.vm.globals();
+        return f.vm.symbolTables().openGlobals();
     }
 
     static boolean isset(Frame f, Instruction op) {
@@ -99,11 +99,12 @@ final class NamedVariableOps {
 
     /** Reading {@code $GLOBALS} whole copies the table. */
     static void fetchGlobals(Frame f, Instruction op) {
-        f.values[op.result] = ObjectViews.withArrayKeys(f.heap, f.vm.globals(), true);
+        f.values[op.result] =
+                ObjectViews.withArrayKeys(f.heap, f.vm.symbolTables().openGlobals(), true);
     }
 
     static void bindGlobal(Frame f, Instruction op) {
-        Ref ref = f.heap.makeRef(define(f.vm.globals(), (PhpString) f.values[op.op2]));
+        Ref ref = f.heap.makeRef(define(f.vm.symbolTables().openGlobals(), (PhpString) f.values[op.op2]));
         Assignment.bind(f.heap, new Indirect(f, op.op1), ref, null);
     }
 }
