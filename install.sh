@@ -6,6 +6,7 @@ checkout=$(CDPATH='' cd -- "$(dirname -- "$0")" && pwd)
 jar=$checkout/target/zvalbook.jar
 own_files=${XDG_DATA_HOME:-$HOME/.local/share}/zvalbook
 private=$own_files/jupyter
+link=$HOME/.local/bin/zvalbook
 java=${JAVA_HOME:+$JAVA_HOME/bin/}java
 
 usage() {
@@ -13,10 +14,11 @@ usage() {
 Usage: ./install.sh [--lab | --uninstall]
 
 Builds zvalbook, registers its kernels for PHP 8.5 and 7.4 for this user, and runs the tour notebook as a check.
+It links the command zvalbook into ~/.local/bin.
 It uses the Jupyter on PATH. If there is none, it makes a private one in $private.
 
   --lab        Then open the notebooks in JupyterLab
-  --uninstall  Remove the kernels and the private Jupyter
+  --uninstall  Remove the kernels, the command and the private Jupyter
 EOF
 }
 
@@ -88,6 +90,24 @@ use_jupyters_data_directory() {
   export JUPYTER_DATA_DIR
 }
 
+is_our_link() {
+  case $(readlink "$link") in
+    */kernels/zvalbook/zvalbook) true ;;
+    *) false ;;
+  esac
+}
+
+link_launcher() {
+  local launcher=$JUPYTER_DATA_DIR/kernels/zvalbook/zvalbook
+  if is_our_link; then rm -f "$link"; fi
+  if [ ! -e "$link" ] && mkdir -p "${link%/*}" && ln -s "$launcher" "$link"; then
+    say "The command is $link"
+    have zvalbook || say "Add ${link%/*} to PATH to run it as zvalbook"
+  else
+    say "$link is left as it is; the command is $launcher"
+  fi
+}
+
 install() {
   require_build_tools
   find_jupyter
@@ -97,6 +117,7 @@ install() {
   say "Registering the kernels with $jupyter"
   use_jupyters_data_directory
   "$java" -jar "$jar" install
+  link_launcher
   say "Running notebooks/tour.ipynb as a check"
   "$jupyter" execute --kernel_name=zvalbook "$checkout/notebooks/tour.ipynb" ||
     fail "the kernel is registered, but the tour notebook did not run."
@@ -116,6 +137,7 @@ uninstall() {
   fi
   have "$java" || fail "Java is needed, but $java was not found."
   "$java" -jar "$jar" uninstall
+  if is_our_link; then rm -f "$link"; fi
   if [ -e "$private" ]; then
     say "Removing the private Jupyter in $private"
     rm -rf "$private"

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import subprocess
 from pathlib import Path
 from tempfile import TemporaryDirectory, TemporaryFile
 from unittest import TestCase
@@ -60,3 +61,31 @@ class LaunchTest(TestCase):
         kernel.close()
         log.seek(0)
         self.assertEqual(log.read(), b"")
+
+
+class ArchiveTest(TestCase):
+    def setUp(self):
+        self.place = Path(self.enterContext(TemporaryDirectory()))
+        self.script = self.place / "hello.php"
+        self.script.write_text("<?php echo 'hello';")
+        self.spec = get_kernel_spec("zvalbook")
+
+    def run_script(self, directory: Path, *flags: str) -> bytes:
+        java = [word.replace("{resource_dir}", str(directory)) for word in self.spec.argv[:-2]]
+        return subprocess.check_output([*java[:-2], *flags, *java[-2:], "run", self.script], stderr=subprocess.STDOUT)
+
+    def test_the_installed_archive_is_used(self):
+        loaded = self.run_script(Path(self.spec.resource_dir), "-Xlog:class+load")
+        self.assertIn(b" zvalbook.vm.Vm source: shared objects file", loaded)
+
+    def test_the_launcher_runs_a_script(self):
+        (self.place / "link").symlink_to(Path(self.spec.resource_dir) / "zvalbook")
+        self.assertEqual(subprocess.check_output([self.place / "link", "run", self.script]), b"hello")
+
+    def test_an_archive_that_is_stale_foreign_or_missing_goes_unmentioned(self):
+        copy = shutil.copytree(self.spec.resource_dir, self.place / "copy", copy_function=shutil.copyfile)
+        self.assertEqual(self.run_script(copy), b"hello")
+        (copy / "zvalbook.jsa").write_bytes(b"not an archive" * 1000)
+        self.assertEqual(self.run_script(copy), b"hello")
+        (copy / "zvalbook.jsa").unlink()
+        self.assertEqual(self.run_script(copy), b"hello")

@@ -13,15 +13,30 @@ final class InstallCommand {
     static int run(List<String> args) throws IOException {
         Path kernels = KernelLocation.ofThisMachine().kernels(args);
         Path jar = runningJar();
-        for (KernelSpec spec : KernelSpec.allIn(kernels)) {
+        Path javaHome = Path.of(System.getProperty("java.home"));
+        String osName = System.getProperty("os.name");
+        List<KernelSpec> specs = KernelSpec.allIn(kernels);
+        for (KernelSpec spec : specs) {
             try {
-                spec.install(Path.of(System.getProperty("java.home")), jar, System.getProperty("os.name"));
+                spec.install(javaHome, jar, osName);
             } catch (IOException e) {
                 throw new IOException("cannot install the kernel in " + spec.directory() + ": " + e, e);
             }
             System.out.println("Installed the kernel " + spec.directory().getFileName() + " in " + spec.directory());
         }
+        makeArchives(KernelSpec.java(javaHome, osName), specs);
         return 0;
+    }
+
+    private static void makeArchives(Path java, List<KernelSpec> specs) {
+        try (ClassArchive archive = new ClassArchive(java)) {
+            for (KernelSpec spec : specs) {
+                archive.makeFor(spec.jar());
+            }
+        } catch (IOException e) {
+            System.err.println("zvalbook: the kernels work, but start more slowly without a class-data archive: "
+                    + e.getMessage());
+        }
     }
 
     private static Path runningJar() throws IOException {

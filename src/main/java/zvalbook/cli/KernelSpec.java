@@ -18,9 +18,10 @@ import java.util.List;
 import java.util.stream.Stream;
 import zvalbook.heap.Profile;
 
-/** The directory that makes the kernel known to Jupyter: kernel.json, the logos and a copy of the jar. */
+/** The directory that makes the kernel known to Jupyter: kernel.json, the logos, a copy of the jar and a launcher. */
 record KernelSpec(Path directory, Profile profile) {
     private static final String NAME = "zvalbook";
+    private static final String JAR = "zvalbook.jar";
     private static final String DESCRIPTION = "kernel.json";
     private static final List<String> LOGOS = List.of("logo-32x32.png", "logo-64x64.png", "logo-svg.svg");
 
@@ -35,12 +36,25 @@ record KernelSpec(Path directory, Profile profile) {
 
     void install(Path javaHome, Path jar, String osName) throws IOException {
         Files.createDirectories(directory);
-        replace("zvalbook.jar", Files.readAllBytes(jar));
+        replace(JAR, Files.readAllBytes(jar));
         for (String logo : LOGOS) {
             replace(logo, template(logo));
         }
+        JsonObject description = description(javaHome, osName);
+        if (profile.equals(Profile.DEFAULT) && !osName.startsWith("Windows")) {
+            installLauncher(description);
+        }
         // Last, so that Jupyter never finds half a kernel.
-        replace(DESCRIPTION, description(javaHome, osName).getBytes(UTF_8));
+        replace(DESCRIPTION, pretty(description).getBytes(UTF_8));
+    }
+
+    /** The installed copy. */
+    Path jar() {
+        return directory.resolve(JAR);
+    }
+
+    static Path java(Path javaHome, String osName) {
+        return javaHome.resolve("bin").resolve(osName.startsWith("Windows") ? "java.exe" : "java");
     }
 
     /** Removes the directory, and tells whether there was one. */
@@ -57,13 +71,12 @@ record KernelSpec(Path directory, Profile profile) {
     }
 
     /** Names the JVM in full, because Jupyter's PATH may lead to another one, or to none. */
-    private String description(Path javaHome, String osName) throws IOException {
+    private JsonObject description(Path javaHome, String osName) throws IOException {
         JsonObject spec =
                 JsonParser.parseString(new String(template(DESCRIPTION), UTF_8)).getAsJsonObject();
         List<JsonElement> argv = spec.getAsJsonArray("argv").asList();
         boolean windows = osName.startsWith("Windows");
-        Path java = javaHome.resolve("bin").resolve(windows ? "java.exe" : "java");
-        argv.set(0, new JsonPrimitive(java.toString()));
+        argv.set(0, new JsonPrimitive(java(javaHome, osName).toString()));
         if (!windows && !osName.startsWith("Mac")) {
             // Here the locale decides whether Java can open a path with an accent, its own jar's included.
             JsonObject environment = new JsonObject();
@@ -74,6 +87,20 @@ record KernelSpec(Path directory, Profile profile) {
             argv.addAll(argv.size() - 1, List.of(new JsonPrimitive("--php"), new JsonPrimitive(profile.version())));
             spec.addProperty("display_name", "PHP " + profile.version() + " (" + NAME + ")");
         }
+        return spec;
+    }
+
+    private void installLauncher(JsonObject description) throws IOException {
+        List<String> argv = description.getAsJsonArray("argv").asList().stream()
+                .map(JsonElement::getAsString)
+                .toList();
+        replace(Launcher.FILE, Launcher.script(argv, directory).getBytes(UTF_8));
+        if (!directory.resolve(Launcher.FILE).toFile().setExecutable(true, false)) {
+            System.err.println("zvalbook: cannot make " + directory.resolve(Launcher.FILE) + " executable");
+        }
+    }
+
+    private static String pretty(JsonObject spec) {
         return new GsonBuilder()
                         .setPrettyPrinting()
                         .disableHtmlEscaping()
@@ -88,7 +115,11 @@ record KernelSpec(Path directory, Profile profile) {
     }
 
     private static byte[] template(String name) throws IOException {
-        try (InputStream resource = KernelSpec.class.getResourceAsStream("kernelspec/" + name)) {
+        return resource("kernelspec/" + name);
+    }
+
+    static byte[] resource(String name) throws IOException {
+        try (InputStream resource = KernelSpec.class.getResourceAsStream(name)) {
             if (resource == null) {
                 throw new IOException("the jar lacks " + name);
             }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.gson.JsonElement;
+import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.IOException;
@@ -11,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -54,6 +56,7 @@ class InstallTest {
         spec.install(java, spec.directory().resolve("zvalbook.jar"), "Linux");
 
         assertThat(spec.directory().toFile().list())
+                .filteredOn(file -> !file.equals(Launcher.FILE))
                 .containsExactlyInAnyOrder(
                         "kernel.json", "zvalbook.jar", "logo-32x32.png", "logo-64x64.png", "logo-svg.svg");
         assertThat(spec.directory().resolve("zvalbook.jar")).hasContent("the jar");
@@ -70,6 +73,33 @@ class InstallTest {
         assertThat(spec.uninstall()).isTrue();
         assertThat(directory.resolve("kernels")).isEmptyDirectory();
         assertThat(spec.uninstall()).isFalse();
+    }
+
+    @Test
+    void theLauncherStartsTheKernelsJvmWithItsFlagsWhateverThePaths(@TempDir Path directory) throws Exception {
+        Path home = directory.resolve("a JDK's $HOME");
+        Path java = Files.createDirectories(home.resolve("bin")).resolve("java");
+        Files.writeString(java, "#!/bin/sh\nprintf '%s\\n' \"$@\"\n");
+        assertThat(java.toFile().setExecutable(true)).isTrue();
+        KernelSpec spec = KernelSpec.allIn(directory.resolve("Zoe's kernels")).get(1);
+        spec.install(home, Files.createFile(directory.resolve("built.jar")), "Linux");
+
+        Process launcher =
+                new ProcessBuilder(spec.directory().resolve(Launcher.FILE).toString(), "run", "a b.php").start();
+        assertThat(launcher.inputReader().lines())
+                .contains(
+                        "-XX:+UseSerialGC",
+                        "-XX:SharedArchiveFile=" + spec.directory().resolve(ClassArchive.FILE))
+                .endsWith("-jar", spec.jar().toString(), "run", "a b.php");
+    }
+
+    @Test
+    void theTrainingProgramRunsToItsEnd(@TempDir Path directory) throws IOException {
+        Path script = Files.writeString(directory.resolve("training.php"), Training.source());
+        assertThat(SnapshotsCommand.lines(script, true))
+                .hasSize(6)
+                .extracting(line -> JsonParser.parseString(line).getAsJsonObject())
+                .allSatisfy(cell -> assertThat(cell.get("error")).isIn(null, JsonNull.INSTANCE));
     }
 
     @ParameterizedTest

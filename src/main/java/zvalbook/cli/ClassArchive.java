@@ -1,0 +1,73 @@
+package zvalbook.cli;
+
+import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
+
+import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * Makes class-data archives: the classes of a {@link Training} run, parsed and verified, for the JVM to map into memory.
+ * An archive fits one JVM and one jar. The JVM ignores one that does not fit, and only starts more slowly.
+ */
+final class ClassArchive implements AutoCloseable {
+    static final String FILE = "zvalbook.jsa";
+
+    private static final int GIVE_UP_MINUTES = 5;
+
+    private final Path java;
+    private final Path classList;
+
+    ClassArchive(Path java) throws IOException {
+        this.java = java;
+        classList = Files.createTempFile("zvalbook", ".classlist");
+    }
+
+    /** Writes the archive beside a jar. All the jars must be copies of one, since they share a training run. */
+    void makeFor(Path jar) throws IOException {
+        Path archive = jar.resolveSibling(FILE);
+        Files.deleteIfExists(archive);
+        if (Files.size(classList) == 0) {
+            runJava(jar, "-XX:DumpLoadedClassList=" + classList, Training.class.getName());
+        }
+        // The JVM does not check an archive's contents, so it must never find half of one.
+        Path fresh = jar.resolveSibling(FILE + ".new");
+        try {
+            runJava(jar, "-Xshare:dump", "-XX:SharedClassListFile=" + classList, "-XX:SharedArchiveFile=" + fresh);
+            Files.move(fresh, archive, ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(fresh);
+        }
+    }
+
+    @Override
+    public void close() throws IOException {
+        Files.deleteIfExists(classList);
+    }
+
+    private void runJava(Path jar, String... arguments) throws IOException {
+        List<String> command = new ArrayList<>(List.of(java.toString(), "-cp", jar.toString()));
+        command.addAll(List.of(arguments));
+        ProcessBuilder builder =
+                new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(Redirect.DISCARD);
+        builder.environment().keySet().removeIf(name -> name.startsWith("ZVALBOOK_"));
+        // As Jupyter does, so that the training kernel watches its parent too.
+        builder.environment()
+                .put("JPY_PARENT_PID", Long.toString(ProcessHandle.current().pid()));
+        Process process = builder.start();
+        try {
+            if (!process.waitFor(GIVE_UP_MINUTES, TimeUnit.MINUTES) || process.exitValue() != 0) {
+                throw new IOException("this failed: " + String.join(" ", command));
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new IOException("interrupted", e);
+        } finally {
+            process.destroyForcibly();
+        }
+    }
+}
