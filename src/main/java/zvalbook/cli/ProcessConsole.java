@@ -1,11 +1,10 @@
 package zvalbook.cli;
 
 import java.io.BufferedOutputStream;
-import java.io.BufferedReader;
+import java.io.ByteArrayOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.InputStreamReader;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -18,7 +17,6 @@ final class ProcessConsole implements Console {
 
     private final PrintStream out =
             new PrintStream(new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), BUFFER_BYTES));
-    private final BufferedReader in = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.ISO_8859_1));
 
     @Override
     public void write(byte[] bytes, int from, int to) {
@@ -34,12 +32,22 @@ final class ProcessConsole implements Console {
     @Override
     public @Nullable String readLine(String prompt) {
         out.writeBytes(prompt.getBytes(StandardCharsets.ISO_8859_1));
+        String line = new String(read(), StandardCharsets.ISO_8859_1);
+        return line.isEmpty() ? null : line.replaceFirst("\r?\n\\z", "");
+    }
+
+    @Override
+    public byte[] read() {
         flush();
+        ByteArrayOutputStream line = new ByteArrayOutputStream();
         try {
-            return in.readLine();
+            for (int next = System.in.read(); next >= 0; next = next == '\n' ? -1 : System.in.read()) {
+                line.write(next);
+            }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+        return line.toByteArray();
     }
 
     @Override

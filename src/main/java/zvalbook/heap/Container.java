@@ -17,7 +17,6 @@ public abstract sealed class Container extends Block implements Slots permits Ph
     public long @Nullable [] numbers;
 
     int rootIndex = NOT_BUFFERED;
-    byte color = Color.BLACK;
 
     /** Set once its contents are being released, so that a cycle leading back here does not free it twice. */
     boolean dying;
@@ -90,7 +89,9 @@ public abstract sealed class Container extends Block implements Slots permits Ph
     /** Whether all that it holds, apart from strings, is in its slots. */
     final boolean holdsOnlySlots() {
         return this instanceof PhpArray
-                || (getClass() == PhpObject.class && ((PhpObject) this).propertyTable() == null);
+                || (getClass() == PhpObject.class
+                        && ((PhpObject) this).propertyTable() == null
+                        && !((PhpObject) this).weaklyHeld);
     }
 
     /** Releases everything that it holds and frees its storage, but not the block itself. */

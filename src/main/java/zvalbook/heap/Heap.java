@@ -120,6 +120,18 @@ public final class Heap {
         return announce(new PhpString(new byte[(int) length], (int) length, (int) askedBytes, address));
     }
 
+    /** As {@link #allocateString(long)}, with some room on the Java side, for a string that may well be appended to. */
+    public PhpString allocateExtensible(int length) {
+        int askedBytes = (int) PhpString.bytesFor(length);
+        int address = allocator.allocate(askedBytes);
+        return announce(new PhpString(new byte[(length + 1) | 7], length, askedBytes, address));
+    }
+
+    /** Whether anything hears of each block, so that none may be merely simulated. */
+    public boolean isWatched() {
+        return listeners.length > 0;
+    }
+
     /** A counted string, even if it is empty or one byte long. It keeps the array. */
     public PhpString newString(byte[] bytes) {
         int askedBytes = (int) PhpString.bytesFor(bytes.length);

@@ -396,15 +396,34 @@ public final class PhpArray extends Container {
         buckets = null;
         used = 0;
         count = 0;
-        for (int position = 0; position < end; position++) {
-            owner.release(elements[position]);
-            if (keys != null) {
-                owner.release(keys.names[position]);
+        if (keys == null) {
+            for (int position = dropSharedStrings(elements, 0, end);
+                    position < end;
+                    position = dropSharedStrings(elements, position + 1, end)) {
+                owner.release(elements[position]);
             }
+        }
+        for (int position = 0; keys != null && position < end; position++) {
+            owner.release(elements[position]);
+            owner.release(keys.names[position]);
         }
         long before = owner.heardSizeOf(dataAddress);
         owner.allocator().freeIfAllocated(dataAddress);
         dataAddress = Allocator.NOWHERE;
         owner.announceResized(this, before, dataAddress);
+    }
+
+    /** Releases elements up to the first that needs more than a lower count. A loop without calls is several times faster. */
+    private static int dropSharedStrings(Value[] elements, int from, int end) {
+        for (int position = from; position < end; position++) {
+            Value element = elements[position];
+            if (element != null && element.refcount >= 0) {
+                if (element.refcount <= 1 || !(element instanceof PhpString)) {
+                    return position;
+                }
+                element.refcount--;
+            }
+        }
+        return end;
     }
 }

@@ -8,7 +8,6 @@ import org.jspecify.annotations.Nullable;
 public final class Ref extends Block implements Place, Slots {
     static final int BYTES = 32;
 
-    byte color = Color.BLACK;
     private Value raw = Tag.NULL;
     private long bits;
     private @Nullable TypeSources typeSources;

@@ -19,6 +19,8 @@ final class TrialDeletion implements Edges {
         SPARE
     }
 
+    private static final int CYCLIC_TYPES = Type.ARRAY.bit() | Type.OBJECT.bit() | Type.REFERENCE.bit();
+
     private final RootBuffer roots;
     private final WeakHolders weakHolders;
     private Block[] stack = new Block[64];
@@ -95,21 +97,23 @@ final class TrialDeletion implements Edges {
         int base = top;
         Block current = start;
         while (current != null) {
-            phase = walkPhase;
-            firstChild = null;
-            visit(current);
-            current = firstChild != null ? firstChild : top > base ? stack[--top] : null;
+            if (phase != walkPhase) {
+                phase = walkPhase;
+            }
+            Block first = visit(current);
+            current = first != null ? first : top > base ? stack[--top] : null;
         }
     }
 
-    private void visit(Block block) {
-        if (phase == Phase.SCAN && colorOf(block) != Color.WHITE) {
-            return;
+    /** Returns the child to visit next. */
+    private @Nullable Block visit(Block block) {
+        if (phase == Phase.SCAN && block.color != Color.WHITE) {
+            return null;
         }
         if (phase == Phase.SCAN && block.refcount > 0) {
             paint(block, Color.BLACK);
             walk(Phase.RESTORE, block);
-            return;
+            return null;
         }
         if (phase == Phase.GATHER && block instanceof Container garbage) {
             tally++;
@@ -117,6 +121,13 @@ final class TrialDeletion implements Edges {
                 roots.add(garbage);
             }
         }
+        return block instanceof Container container && container.holdsOnlySlots()
+                ? visitSlots(container)
+                : visitEdges(block);
+    }
+
+    private @Nullable Block visitEdges(Block block) {
+        firstChild = null;
         if (block instanceof PhpObject key && key.weaklyHeld) {
             for (WeakTable.Entry entry : weakHolders.entriesKeyedBy(key)) {
                 addWeakEntry(entry);
@@ -124,20 +135,27 @@ final class TrialDeletion implements Edges {
         }
         if (block instanceof PhpObject object && object.getsTableFromCollector()) {
             visitWithTable(object);
-        } else if (block instanceof Container container && container.holdsOnlySlots()) {
-            visitSlots(container);
         } else {
             block.listEdges(this);
         }
+        return firstChild;
     }
 
-    /** What {@link Block#listEdges} would give for an array or a plain object, without the labels. */
-    private void visitSlots(Container container) {
+    /** What {@link #visitEdges} would do for an array or a plain object, without the labels. */
+    private @Nullable Block visitSlots(Container container) {
         Value[] values = container.values;
         int end = container instanceof PhpArray array ? array.used : values.length;
+        Block first = null;
         for (int slot = 0; slot < end; slot++) {
-            add(Kind.ELEMENT, null, 0, values[slot]);
+            if (values[slot] != null && canBeInCycle(values[slot]) && reach((Block) values[slot])) {
+                if (first == null) {
+                    first = (Block) values[slot];
+                } else {
+                    push((Block) values[slot]);
+                }
+            }
         }
+        return first;
     }
 
     /** The engine has the table still to come, so it takes no child at once. */
@@ -188,23 +206,19 @@ final class TrialDeletion implements Edges {
 
     /** Does this phase's work for one edge, and says whether its target is still to be visited. */
     private boolean reach(Block target) {
-        byte color = colorOf(target);
-        return switch (phase) {
-            case SUBTRACT -> {
-                target.refcount--;
-                yield color != Color.GREY && paint(target, Color.GREY);
-            }
-            case SCAN -> color == Color.GREY && paint(target, Color.WHITE);
-            case RESTORE -> {
-                target.refcount++;
-                yield color != Color.BLACK && paint(target, Color.BLACK);
-            }
-            case GATHER -> {
-                target.refcount++;
-                yield color == Color.WHITE && paint(target, Color.BLACK);
-            }
-            case SPARE -> target instanceof Ref || spare((Container) target);
-        };
+        byte color = target.color;
+        if (phase == Phase.SUBTRACT) {
+            target.refcount--;
+            return color != Color.GREY && paint(target, Color.GREY);
+        }
+        if (phase == Phase.SCAN) {
+            return color == Color.GREY && paint(target, Color.WHITE);
+        }
+        if (phase == Phase.SPARE) {
+            return target instanceof Ref || spare((Container) target);
+        }
+        target.refcount++;
+        return (phase == Phase.GATHER ? color == Color.WHITE : color != Color.BLACK) && paint(target, Color.BLACK);
     }
 
     private boolean spare(Container container) {
@@ -219,8 +233,12 @@ final class TrialDeletion implements Edges {
     private void schedule(Block block) {
         if (firstChild == null) {
             firstChild = block;
-            return;
+        } else {
+            push(block);
         }
+    }
+
+    private void push(Block block) {
         if (top == stack.length) {
             stack = Arrays.copyOf(stack, 2 * top);
         }
@@ -228,23 +246,15 @@ final class TrialDeletion implements Edges {
     }
 
     private static boolean canBeInCycle(Value value) {
-        return value instanceof Ref || (value instanceof Container && value != PhpArray.EMPTY);
+        return value.isOneOf(CYCLIC_TYPES) && value != PhpArray.EMPTY;
     }
 
     private static boolean isAlive(PhpObject object) {
         return object.color == Color.BLACK;
     }
 
-    private static byte colorOf(Block block) {
-        return block instanceof Ref ref ? ref.color : ((Container) block).color;
-    }
-
     private static boolean paint(Block block, byte color) {
-        if (block instanceof Ref ref) {
-            ref.color = color;
-        } else {
-            ((Container) block).color = color;
-        }
+        block.color = color;
         return true;
     }
 }

@@ -10,6 +10,9 @@ public abstract sealed class Value permits Tag, PhpInt, PhpFloat, Indirect, Bloc
     /** A number rather than a Type, which makes each value smaller and a test against a set of types one shift. */
     private final byte type;
 
+    /** The collector's {@link Color}, for the blocks that have one. It fits beside the type. */
+    byte color;
+
     int refcount;
 
     Value(Type type, int refcount) {

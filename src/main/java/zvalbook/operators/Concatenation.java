@@ -6,6 +6,8 @@ import zvalbook.heap.Value;
 
 /** The operators {@code .} and {@code .=}. With an empty string on one side, the result shares the other side. */
 public final class Concatenation {
+    private static final int SHORT = 256;
+
     private Concatenation() {}
 
     public static PhpString concat(Host host, Value left, Value right) {
@@ -32,9 +34,29 @@ public final class Concatenation {
         return copyBoth(heap, left, right);
     }
 
+    /** Whether {@link #joinDigits} can do the work of {@link #concat}. */
+    public static boolean canJoinDigits(Heap heap, PhpString left, long right) {
+        return right > 9 && right <= Integer.MAX_VALUE && !left.isEmpty() && left.length() < SHORT && !heap.isWatched();
+    }
+
+    /** Writes an integer straight after a string. The engine's string for the number is allocated, but never made. */
+    public static PhpString joinDigits(Heap heap, PhpString left, int right) {
+        int digits = Conversion.digitsOf(right);
+        int scratch = heap.allocator().allocate(PhpString.bytesFor(digits));
+        try {
+            PhpString joined = heap.allocateExtensible(left.length() + digits);
+            left.copyTo(joined.bytes(), 0);
+            Conversion.writeDigits(right, joined.bytes(), joined.length());
+            return joined;
+        } finally {
+            heap.allocator().free(scratch);
+        }
+    }
+
     /** A new string, even if one side is empty. */
     public static PhpString copyBoth(Heap heap, PhpString left, PhpString right) {
-        PhpString joined = heap.allocateString((long) left.length() + right.length());
+        long length = (long) left.length() + right.length();
+        PhpString joined = length < SHORT ? heap.allocateExtensible((int) length) : heap.allocateString(length);
         left.copyTo(joined.bytes(), 0);
         right.copyTo(joined.bytes(), left.length());
         return joined;

@@ -194,16 +194,24 @@ public final class Conversion {
         if (value <= 9) {
             return PhpString.ofByte('0' + (int) value);
         }
-        // The common case is written straight into the string's bytes.
-        int length = 2;
-        for (long bound = 100; bound <= value; bound *= 10) {
+        byte[] digits = new byte[digitsOf((int) value)];
+        writeDigits((int) value, digits, digits.length);
+        return heap.newString(digits);
+    }
+
+    static int digitsOf(int positive) {
+        int length = 1;
+        for (long bound = 10; bound <= positive; bound *= 10) {
             length++;
         }
-        byte[] digits = new byte[length];
-        for (int rest = (int) value; rest > 0; rest /= 10) {
-            digits[--length] = (byte) ('0' + rest % 10);
+        return length;
+    }
+
+    static void writeDigits(int positive, byte[] target, int end) {
+        int at = end;
+        for (int rest = positive; rest > 0; rest /= 10) {
+            target[--at] = (byte) ('0' + rest % 10);
         }
-        return heap.newString(digits);
     }
 
     /**

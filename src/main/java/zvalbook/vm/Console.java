@@ -22,6 +22,12 @@ public interface Console {
     @Nullable
     String readLine(String prompt);
 
+    /** The next bytes of standard input, line ends included; none at its end. */
+    default byte[] read() {
+        String line = readLine("");
+        return (line == null ? "" : line + "\n").getBytes(StandardCharsets.ISO_8859_1);
+    }
+
     /** Shows a warning of a notebook. In the other modes, diagnostics are part of the output, as in php-cli. */
     default void diagnostic(Diagnostic diagnostic) {
         byte[] text = diagnostic.text().getBytes(StandardCharsets.ISO_8859_1);

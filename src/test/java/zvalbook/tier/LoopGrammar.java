@@ -95,6 +95,7 @@ final class LoopGrammar {
                     foreach ($l as &$r) { $r = <int>; } unset($r); | foreach (pairs(<array>) as $z) { <step> }
                     if (<bool>) { <step> } else { <step> } | if (<bool>) continue; | for ($j = 0; $j < 3; $j++) { $b += <int>; }
                     switch ($i & 3) { case 0: <step> case 1: <step> break; default: $a--; } | $z = array_map($f, <array>);
+                    usort($l, fn ($v, $w) => $w <=> $v); | $z = array_map('twice', $l); | $s = "n$b" . strlen($t) * 50;
                     try { <step> } finally { $b++; } | if ($i == <round>) { <upset> } | if ($i == <round>) { <upset> }
                     """),
             "upset",

@@ -29,5 +29,8 @@ class RandomLoopsTest {
         assertThat(SnapshotsCommand.lines(script, Profile.DEFAULT, true, Tier.Policy.EAGER))
                 .as(Files.readString(script))
                 .isEqualTo(interpreted);
+        assertThat(SnapshotsCommand.lines(script, Profile.DEFAULT, false, Tier.Policy.EAGER))
+                .as("without the audit, for which every block must be made")
+                .isEqualTo(interpreted);
     }
 }

@@ -1,6 +1,5 @@
 package zvalbook.library.streams;
 
-import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
@@ -58,8 +57,7 @@ public final class StandardStreams {
         @Override
         public int read(byte[] buffer, int length) {
             if (taken == line.length) {
-                String next = console.readLine("");
-                line = (next == null ? "" : next + "\n").getBytes(StandardCharsets.ISO_8859_1);
+                line = console.read();
                 taken = 0;
             }
             int count = Math.min(length, line.length - taken);

@@ -1,6 +1,5 @@
 package zvalbook.library.strings;
 
-import java.util.Arrays;
 import zvalbook.heap.PhpString;
 
 /** Finds one string in another, with or without regard to ASCII case. */
@@ -68,9 +67,14 @@ final class Finder {
     }
 
     boolean matchesAt(int at) {
-        return at >= 0
-                && at <= haystackLength - needleLength
-                && Arrays.equals(haystack, at, at + needleLength, needle, 0, needleLength);
+        if (at < 0 || at > haystackLength - needleLength) {
+            return false;
+        }
+        int equal = 0;
+        while (equal < needleLength && haystack[at + equal] == needle[equal]) {
+            equal++;
+        }
+        return equal == needleLength;
     }
 
     /** Moves a window by a step of 1 or -1, and compares it only where its hash is the needle's. */

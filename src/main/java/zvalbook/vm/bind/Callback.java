@@ -16,7 +16,9 @@ import zvalbook.vm.calls.Leaving;
 import zvalbook.vm.calls.Passing;
 import zvalbook.vm.calls.PhpFunction;
 import zvalbook.vm.classes.PhpClass;
+import zvalbook.vm.frames.CallStack;
 import zvalbook.vm.frames.Frame;
+import zvalbook.vm.tier.PureFunction;
 
 /**
  * A callable that has been resolved, ready to be called any number of times. It borrows its object and its closure,
@@ -35,7 +37,20 @@ public record Callback(
 
     /** Arguments are borrowed; pass a {@link Ref} for a parameter by reference. The result is owned and no reference. */
     public Value call(Value... arguments) {
-        return vm.heap().unwrap(callForReference(null, arguments));
+        Value computed = arguments.length == 1 || arguments.length == 2
+                ? compute(arguments[0], arguments.length == 2 ? arguments[1] : null)
+                : null;
+        return computed != null ? computed : vm.heap().unwrap(callForReference(null, arguments));
+    }
+
+    /** Tries the function's pure form, which needs no frame. */
+    private @Nullable Value compute(Value first, @Nullable Value second) {
+        PureFunction pure = function.routine().compiled.pure;
+        // The end of a frame would make a possible root of the closure, unless it is one already.
+        boolean unseen = (closure == null || closure.isPossibleRoot())
+                && !function.isWatched()
+                && vm.stack().nesting < CallStack.MAX_NESTING;
+        return pure != null && unseen ? pure.call(first, second) : null;
     }
 
     /** As {@link #call}, with further arguments by name, and with a reference as result if the function returns one. */

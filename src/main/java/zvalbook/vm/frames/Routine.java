@@ -168,6 +168,7 @@ public final class Routine {
 
     /** After the code has been compiled again: new calls get the new body, and running ones keep this one. */
     public Routine replace() {
+        compiled.forgetCaches();
         spareCount = 0;
         replacement = of(vm, code);
         return replacement;

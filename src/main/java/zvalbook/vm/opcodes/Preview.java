@@ -33,6 +33,15 @@ public final class Preview {
         };
     }
 
+    /** What it has looked up: its cache, or for a call the builtin, or the routine of PHP code. */
+    public static @Nullable Object targetOf(Frame f, Instruction op) {
+        return switch (op.opcode) {
+            case DO_FCALL, DO_ICALL, DO_FCALL_BY_NAME ->
+                f.pendingCall.function.isBuiltin() ? f.pendingCall.function : f.pendingCall.routine;
+            default -> op.cache;
+        };
+    }
+
     /** Whether it meets a subclass of the class in its cache, or passes an argument that has no plain slot. */
     public static boolean isUnusual(Frame f, Instruction op) {
         return switch (op.opcode) {

@@ -224,6 +224,10 @@ public final class Shortcuts {
         return raw instanceof PhpString || !raw.isCounted();
     }
 
+    public static void concat(Frame f, Instruction op) {
+        StringOps.concat(f, op);
+    }
+
     public static boolean iterate(Frame f, Instruction op) {
         return LoopOps.fetch(f, op) == op.next;
     }
@@ -269,6 +273,10 @@ public final class Shortcuts {
 
     public static boolean takesValue(Frame call, int position) {
         return position < call.routine.parameterSlots && !call.function.takesReference(position);
+    }
+
+    public static boolean hasOnlySlots(Frame call) {
+        return call.argumentCount <= call.routine.parameterSlots && call.extraNamed == null;
     }
 
     /** Takes the innermost pending call, which is about to be made. */

@@ -4,6 +4,7 @@ import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.Opcode;
 import zvalbook.compiler.code.OperandKind;
 import zvalbook.heap.PhpString;
+import zvalbook.heap.Tag;
 import zvalbook.operators.Concatenation;
 import zvalbook.operators.Conversion;
 import zvalbook.vm.frames.Frame;
@@ -15,7 +16,7 @@ final class StringOps {
     /** A temporary on the left that nobody else holds is extended where it is. */
     static void concat(Frame f, Instruction op) {
         if (!(f.values[op.op1] instanceof PhpString left) || !(f.values[op.op2] instanceof PhpString right)) {
-            ArithmeticOps.general(f, op);
+            concatOthers(f, op);
         } else if (op.kind1.isTemporary() && left.refcount() == 1) {
             f.values[op.result] = Concatenation.append(f.heap, left, right);
             f.values[op.op1] = null;
@@ -27,6 +28,18 @@ final class StringOps {
             f.values[op.result] =
                     shares ? Concatenation.join(f.heap, left, right) : Concatenation.copyBoth(f.heap, left, right);
             f.freeOperands(op);
+        }
+    }
+
+    private static void concatOthers(Frame f, Instruction op) {
+        long number = f.numbers[op.op2];
+        if (f.values[op.op2] == Tag.LONG
+                && f.values[op.op1] instanceof PhpString left
+                && Concatenation.canJoinDigits(f.heap, left, number)) {
+            f.values[op.result] = Concatenation.joinDigits(f.heap, left, (int) number);
+            f.free(op.op1, op.kind1);
+        } else {
+            ArithmeticOps.general(f, op);
         }
     }
 

@@ -2,9 +2,11 @@ package zvalbook.vm.tier;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
 import zvalbook.compiler.code.Instruction;
 import zvalbook.heap.PhpString;
+import zvalbook.heap.Value;
 import zvalbook.vm.bind.Bindings;
 import zvalbook.vm.bind.BuiltinCalls;
 import zvalbook.vm.calls.PhpFunction;
@@ -105,6 +107,27 @@ final class BuiltinCode {
             }
         }
         return true;
+    }
+
+    /** As {@link #bind}, for arguments that are in their frame already. It jumps away if they are not plain. */
+    void bindFrame(PhpFunction function, Term frame, Label otherwise) {
+        int[] accepted = function.routine().acceptedTypes;
+        code.jumpUnless(Term.shortcut("hasOnlySlots", frame), otherwise);
+        for (int position = 0; position < accepted.length; position++) {
+            Held.Place argument = Held.Place.in(frame, Term.of(position));
+            Value fallback = position < function.header().requiredCount() ? null : function.knownDefault(position);
+            Label next = new Label();
+            if (fallback != null) {
+                Label passed = new Label();
+                code.jumpUnless(argument.raw().same(Assembler.NULL), passed);
+                group.storage.set(argument, Group.constant(fallback));
+                code.jump(next);
+                code.mark(passed);
+            }
+            code.jumpIf(argument.raw().same(Assembler.NULL), otherwise);
+            code.jumpUnless(argument.raw().invoke("isOneOf", Term.of(accepted[position])), otherwise);
+            code.mark(next);
+        }
     }
 
     /** Runs a frame that has been bound. */

@@ -212,6 +212,18 @@ final class CallCode {
         Term call = code.keep(Term.shortcut("popCall", Assembler.FRAME, Term.of(op)));
         Label done = new Label();
         Label user = new Label();
+        PhpFunction builtin = group.feedback.builtinOf(op);
+        if (builtin != null
+                && op.result != Instruction.NO_SLOT
+                && !builtin.isTrampoline()
+                && builtin.routine().parameterSlots > 0) {
+            Label other = new Label();
+            code.jumpUnless(call.field("function").same(Term.of(builtin)), other);
+            builtins.bindFrame(builtin, call, other);
+            builtins.invoke(op, builtin, call);
+            code.jump(done);
+            code.mark(other);
+        }
         code.jumpUnless(call.field("function").invoke("isBuiltin"), user);
         code.run(Term.shortcut("callBuiltin", Assembler.FRAME, Term.of(op), call));
         code.jump(done);

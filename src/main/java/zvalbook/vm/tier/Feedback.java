@@ -8,6 +8,7 @@ import zvalbook.heap.PhpArray;
 import zvalbook.heap.Ref;
 import zvalbook.heap.Type;
 import zvalbook.heap.Value;
+import zvalbook.vm.calls.PhpFunction;
 import zvalbook.vm.frames.Frame;
 import zvalbook.vm.opcodes.Preview;
 
@@ -37,9 +38,10 @@ public final class Feedback {
     public void note(Frame f, Instruction op) {
         int at = SETS * op.index;
         int own = HAS_RUN;
-        if (op.cache != caches[op.index]) {
+        Object cache = Preview.targetOf(f, op);
+        if (cache != caches[op.index]) {
             own |= caches[op.index] == null ? 0 : CACHE_CHANGED;
-            caches[op.index] = op.cache;
+            caches[op.index] = cache;
             version += isUnstable(op) ? 0 : 1;
         }
         if (op.op1 >= 0) {
@@ -100,6 +102,12 @@ public final class Feedback {
     /** {@code position} is 0 or 1 for the operands, and 2 for the data. */
     int operandTypes(Instruction op, int position) {
         return seen[SETS * op.index + position];
+    }
+
+    /** The one builtin that a call has always led to. */
+    @Nullable
+    PhpFunction builtinOf(Instruction call) {
+        return !isUnstable(call) && caches[call.index] instanceof PhpFunction function ? function : null;
     }
 
     /** See {@link Preview#isUnusual}. */

@@ -6,8 +6,13 @@ import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.Opcode;
 import zvalbook.compiler.code.OperandKind;
+import zvalbook.heap.PhpFloat;
+import zvalbook.heap.PhpInt;
+import zvalbook.heap.Tag;
+import zvalbook.heap.Value;
 import zvalbook.vm.Vm;
 import zvalbook.vm.calls.PhpFunction;
+import zvalbook.vm.frames.Frame;
 import zvalbook.vm.frames.Routine;
 
 /** The {@link PureCode} of one function, which is compiled again or given up as it fails. */
@@ -22,6 +27,10 @@ public final class PureFunction {
     private final Vm vm;
     private final PhpFunction function;
     private final Feedback feedback;
+    private final int firstType;
+    private final int secondType;
+    private final int result;
+    private final int frameBytes;
     private int compiledAt;
     private int failures;
     private boolean compiling;
@@ -30,6 +39,11 @@ public final class PureFunction {
         this.vm = vm;
         this.function = function;
         this.shape = shape;
+        List<Integer> arguments = shape.arguments();
+        firstType = arguments.size() == 1 || arguments.size() == 2 ? arguments.get(0) : 0;
+        secondType = arguments.size() == 2 ? arguments.get(1) : 0;
+        result = shape.result();
+        frameBytes = function.routine().current().frameBytes(arguments.size());
         feedback = function.routine().current().compiled.feedback;
     }
 
@@ -40,23 +54,60 @@ public final class PureFunction {
         for (Held argument : call.arguments()) {
             arguments.add(argument instanceof Held.Int ? Types.LONG : argument instanceof Held.Real ? Types.DOUBLE : 0);
         }
-        Routine routine = function.routine().current();
         // A count on the object would have made it a possible root.
+        PureFunction pure =
+                call.self() != null && call.start().kind1 != OperandKind.UNUSED ? null : of(vm, function, arguments);
+        return pure != null && (pure.code != PureCode.NONE || (pure.compiling && function == caller)) ? pure : null;
+    }
+
+    /** Gives a function that Java has called a pure form for such arguments as the frame has, if it can have one. */
+    static void prepareForCallbacks(Frame f) {
+        List<Integer> arguments = new ArrayList<>();
+        for (int position = 0; position < Math.min(f.argumentCount, f.routine.parameterSlots); position++) {
+            arguments.add(
+                    f.values[position] == Tag.LONG ? Types.LONG : f.values[position] == Tag.DOUBLE ? Types.DOUBLE : 0);
+        }
+        of(f.vm, f.function, arguments);
+    }
+
+    private static @Nullable PureFunction of(Vm vm, PhpFunction function, List<Integer> arguments) {
         if (function.isBuiltin()
-                || (call.self() != null && call.start().kind1 != OperandKind.UNUSED)
                 || arguments.contains(0)
                 || arguments.size() != function.header().parameters().size()
                 || arguments.size() > PureCode.MAX_ARGUMENTS) {
             return null;
         }
+        Routine routine = function.routine().current();
         PureFunction pure = routine.compiled.pure;
         if (pure == null) {
             pure = new PureFunction(vm, function, new PureCode.Shape(arguments, resultType(routine)));
             routine.compiled.pure = pure;
             pure.compile();
         }
-        boolean usable = pure.code != PureCode.NONE || (pure.compiling && function == caller);
-        return usable && pure.function == function && pure.shape.arguments().equals(arguments) ? pure : null;
+        return pure.shape.arguments().equals(arguments) ? pure : null;
+    }
+
+    /** The result of a callback with one or two arguments, or null if the call has to be made with a frame. */
+    public @Nullable Value call(Value first, @Nullable Value second) {
+        if (code == PureCode.NONE
+                || !first.isOneOf(firstType)
+                || (second == null ? secondType != 0 : !second.isOneOf(secondType))
+                || vm.pending().needsAttention()) {
+            return null;
+        }
+        long bits =
+                code.compute(vm.stack().room() - frameBytes, bitsOf(first), second == null ? 0 : bitsOf(second), 0, 0);
+        if (bits == PureCode.FAILED) {
+            noteFailure();
+            return null;
+        }
+        return result == Types.BOOL ? Tag.of(bits != 0) : Tag.box(result == Types.LONG ? Tag.LONG : Tag.DOUBLE, bits);
+    }
+
+    private static long bitsOf(Value number) {
+        return number instanceof PhpInt integer
+                ? integer.value()
+                : Double.doubleToRawLongBits(((PhpFloat) number).value());
     }
 
     /** The one type that it has returned; 0 if there were more, or if it has handled anything but scalars. */

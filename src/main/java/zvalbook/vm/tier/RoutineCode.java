@@ -12,8 +12,7 @@ public final class RoutineCode {
     /** The code that starts at the first instruction. */
     public CompiledCode entry = CompiledCode.NONE;
 
-    @Nullable
-    PureFunction pure;
+    public @Nullable PureFunction pure;
 
     private final int length;
     private final int[] arrivals;

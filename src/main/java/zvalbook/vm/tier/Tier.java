@@ -66,6 +66,9 @@ public final class Tier {
             code = Translator.compile(f, index);
             routine.install(index, code, policy);
             compilations++;
+            if (index == 0 && f.has(Frame.ENTRY)) {
+                PureFunction.prepareForCallbacks(f);
+            }
         }
         return code;
     }

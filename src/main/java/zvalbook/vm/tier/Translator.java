@@ -199,6 +199,7 @@ final class Translator {
             case COALESCE -> branches.coalesce(op);
             case FE_FETCH_R -> endsGroup(op) && (branches.iterateArray(op, writes) || branches.iterate(op));
             case FE_FETCH_RW -> endsGroup(op) && branches.iterate(op);
+            case CONCAT, FAST_CONCAT -> endsGroup(op) && callDirectly(op, "concat");
             case INSTANCEOF -> reads.instanceOf(op);
             case NEW -> calls.instantiate(op);
             case FRAMELESS_ICALL -> calls.frameless(op);
@@ -226,6 +227,14 @@ final class Translator {
     private boolean stop(Instruction op) {
         code.assign(Assembler.FRAME.field("pc"), Term.of(op.index));
         flow.leaveWith(Term.of(CompiledCode.STOPPED));
+        return true;
+    }
+
+    /** Calls a handler without the detour through the switch. */
+    private boolean callDirectly(Instruction op, String handler) {
+        group.locate(op);
+        code.run(Term.shortcut(handler, Assembler.FRAME, Term.of(op)));
+        group.checkPending();
         return true;
     }
 
