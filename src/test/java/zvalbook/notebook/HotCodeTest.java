@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.lang.ref.WeakReference;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -41,6 +43,19 @@ class HotCodeTest {
         Outputs interpreted = new TestNotebook(Profile.DEFAULT, Tier.Policy.OFF).attempt(cell);
         assertThat(all(notebook.attempt(cell))).isEqualTo(all(interpreted));
         assertThat(compilations()).isPositive();
+    }
+
+    @Test
+    void aRegionMayEndInTheMiddleOfALoopsCondition() {
+        aHotCellEndsAsAnInterpretedOneDoes("function f($n) { $i = 0; echo ''; do { $i++; } while ($i < $n || "
+                + "$i + ".repeat(200) + "1 < 0); return $i; } for ($k = 0; $k < 1000; $k++) $r = f(3);");
+    }
+
+    @Test
+    void aMatchMayHaveMoreArmsThanAMethodHasRoomFor() {
+        String arms = IntStream.range(0, 5000).mapToObj(n -> n + " => " + n).collect(Collectors.joining(", "));
+        aHotCellEndsAsAnInterpretedOneDoes("function f($n) { return match ($n) {" + arms + "}; }"
+                + " for ($k = $sum = 0; $k < 9000; $k++) $sum += f($k % 3);");
     }
 
     private static List<Object> all(Outputs outputs) {

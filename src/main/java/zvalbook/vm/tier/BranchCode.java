@@ -67,9 +67,9 @@ final class BranchCode {
     }
 
     /** Where {@code &&} or {@code ||} ends up with a known truth, if only jumps look at its result. */
-    private static @Nullable Instruction destination(Instruction op, boolean truth) {
+    private @Nullable Instruction destination(Instruction op, boolean truth) {
         Instruction user = op.target;
-        if (user.op1 != op.result) {
+        if (user.op1 != op.result || !flow.covers(user)) {
             return null;
         }
         return switch (user.opcode) {

@@ -3,6 +3,7 @@ package zvalbook.vm.tier;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -18,6 +19,9 @@ final class Flow {
     /** Without {@code last}, the interpreter takes over for good at {@code first}. */
     private record Miss(
             Label label, Instruction first, @Nullable Instruction last, SortedMap<Integer, Label> successors) {}
+
+    /** A longer table of jumps would fill the region, and some thousand cases would not fit into a method. */
+    private static final int MAX_CASES = 200;
 
     private final Assembler code;
     private final Region region;
@@ -77,6 +81,11 @@ final class Flow {
         return label;
     }
 
+    /** Only a jump in the region may be followed: the heads of other loops have no labels. */
+    boolean covers(Instruction op) {
+        return region.contains(op);
+    }
+
     boolean hasLabel(Instruction op) {
         return labels.containsKey(op.index);
     }
@@ -110,8 +119,11 @@ final class Flow {
 
     private SortedMap<Integer, Label> casesAfter(Instruction op) {
         SortedMap<Integer, Label> cases = new TreeMap<>();
-        for (Instruction successor : successorsOf(op)) {
-            cases.put(successor.index, labelOf(successor));
+        List<Instruction> successors = successorsOf(op);
+        if (new HashSet<>(successors).size() <= MAX_CASES) {
+            for (Instruction successor : successors) {
+                cases.put(successor.index, labelOf(successor));
+            }
         }
         return cases;
     }
