@@ -64,12 +64,14 @@ class HotCodeTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"while (true) { $n++; }", "spin(PHP_INT_MAX);", "wide(200);"})
+    @ValueSource(strings = {"while (true) { $n++; }", "spin(PHP_INT_MAX);", "wide(200);", "sprawl(-1);", "relay(-1);"})
     void anInterruptEndsCompiledCode(String endless) throws InterruptedException {
         notebook.run("""
                 function spin(int $n) { for ($i = 0; $i < $n; $i++); return $i; }
                 function wide(int $n) { return $n == 0 ? 0 : wide($n - 1) + wide($n - 1); }
-                for ($n = 0; $n < 2000; $n++) { spin(2); wide(2); }""");
+                function sprawl($n) { for ($i = $x = 0; $i != $n; $i++) { %s } }
+                function relay($n) { sprawl($n); }
+                for ($n = 0; $n < 2000; $n++) { spin(2); wide(2); relay(2); }""".formatted("$x ^= 1; ".repeat(200)));
         Thread interrupter = new Thread(() -> {
             try {
                 while (true) {

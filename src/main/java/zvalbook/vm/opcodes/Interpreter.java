@@ -130,6 +130,8 @@ public final class Interpreter {
             if (outcome != CompiledCode.MOVED) {
                 break;
             }
+            // A loop that spans several regions has its head in none that jumps back to it.
+            f.vm.pending().check();
         }
         return f;
     }

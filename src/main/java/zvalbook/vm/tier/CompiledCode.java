@@ -90,6 +90,7 @@ public abstract class CompiledCode {
     public static int follow(Frame call, int outcome, int depth) {
         int latest = outcome;
         while (latest == MOVED && call.stack.top == call) {
+            call.vm.pending().check();
             CompiledCode next = call.vm.tier().codeAt(call, call.pc);
             if (next == null) {
                 return STOPPED;
