@@ -37,6 +37,9 @@ class HotCodeTest {
                         + " for ($i = 0; $i < 3000; $i++) $p = power($i % 50 + intdiv($i, 100));",
                 "const K = 1; function k() { return K; } for ($i = $sum = 0; $i < 4000; $i++) { $sum += k(); }"
                         + " foreach ([STDIN, STDOUT] as $r) for ($j = 0; $j < 2000; $j++) $z = STDERR;",
+                "class D { function __destruct() { global $keys, $i; if ($i == 2999) debug_zval_dump($keys[0]); } }"
+                        + " $keys = [strrev('ab')]; for ($i = 0; $i < 3000; $i++) { $a['ba'] = new D; $a[$keys[0]] = $i; }",
+                "$y = &$x; for ($i = 0; $i < 3000; $i++) { $x = [$i]; $c = $x; $x[] = $y; } echo count($x[1]);",
                 "for ($i = 0; ; $i++) { $list[] = \"item $i\"; }"
             })
     void aHotCellEndsAsAnInterpretedOneDoes(String cell) {

@@ -217,6 +217,9 @@ final class WriteCode {
         }
         group.add(op);
         Held value = group.pin(group.takeValue(source));
+        boolean borrowsKey = key.mayBe(Types.STRING)
+                && group.held(key.slot()) instanceof Held.Zval name
+                && name.ownedSlot() == Instruction.NO_SLOT;
         Held offset = key.isUnused() ? null : group.pin(group.read(key));
         if (offset instanceof Held.Zval) {
             group.guard(Term.shortcut("isKey", offset.raw()));
@@ -226,8 +229,16 @@ final class WriteCode {
         if (offset == null) {
             group.guard(Term.shortcut("hasNextIndex", shared));
         }
+        if (source.mayBe(Types.REFERENCE) && value instanceof Held.Zval) {
+            // Separating the array would change what the reference gives.
+            group.guard(value.raw().same(shared).not());
+        }
         group.commit();
         group.locate(op);
+        if (borrowsKey) {
+            // The destructor of the old element could notice a missing count.
+            group.store(key.slot(), offset);
+        }
         // A temporary has its count before the array is looked at, and a variable only after.
         if (source.kind().isTemporary()) {
             group.own(value);
@@ -245,6 +256,9 @@ final class WriteCode {
             Term isTemporary = Term.of(source.kind().isTemporary());
             code.run(
                     Term.shortcut("storeAt", Assembler.FRAME, array, position, value.raw(), value.bits(), isTemporary));
+        }
+        if (borrowsKey) {
+            code.run(Term.shortcut("free", Assembler.FRAME, Term.of(key.slot())));
         }
         return true;
     }
