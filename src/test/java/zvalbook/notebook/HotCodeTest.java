@@ -107,6 +107,16 @@ class HotCodeTest {
     }
 
     @Test
+    void codeWarmsUpAgainAfterADeclarationHasEmptiedItsCaches() {
+        notebook.run(
+                "function step() { return 1; } function twice() { return step() + step(); }",
+                "for ($i = 0; $i < 2000; $i++) twice();");
+        int before = compilations();
+        notebook.run("function step() { return 2; }", "twice();");
+        assertThat(compilations()).isEqualTo(before);
+    }
+
+    @Test
     void theCodeOfAReplacedFunctionIsUnloaded() {
         notebook.run("function f($s) { return $s . 'x'; } for ($i = 0; $i < 2000; $i++) f('a');");
         WeakReference<Class<?>> compiled = new WeakReference<>(notebook.session

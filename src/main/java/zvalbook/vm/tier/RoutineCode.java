@@ -1,5 +1,6 @@
 package zvalbook.vm.tier;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** What the second tier keeps for one function: its feedback, how hot each place is, and the code that starts there. */
@@ -63,6 +64,8 @@ public final class RoutineCode {
     /** Drops all that relied on the instructions' caches, after a name has been declared again. */
     public void forgetCaches() {
         feedback.forgetCaches();
+        // Code compiled before the caches have filled again would call handlers for good.
+        Arrays.fill(arrivals, 0);
         generation = 0;
         pure = null;
         discard();
