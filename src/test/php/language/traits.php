@@ -48,3 +48,16 @@ trait Direct { const K = 1; public static $p = 2; public static function f() { r
 try { echo Direct::K; } catch (Error $e) { echo $e->getMessage(), "\n"; }
 unset($e);
 echo @Direct::$p, @Direct::f(), "\n";
+// %%
+trait Pairs {
+    function take(self $other) { return 'taken'; }
+    function give($other): self { return $other; }
+}
+class Sock { use Pairs; }
+class Shoe { use Pairs; }
+$sock = new Sock;
+foreach ([$sock, new Shoe] as $one) {
+    foreach (['take', 'give'] as $method) {
+        try { $one->$method($sock); echo "accepted\n"; } catch (TypeError) { echo "refused\n"; }
+    }
+}

@@ -12,6 +12,7 @@ import zvalbook.heap.ZvalRow;
 import zvalbook.operators.TypeNames;
 import zvalbook.vm.PhpThrow;
 import zvalbook.vm.calls.Invoker;
+import zvalbook.vm.classes.PhpClass;
 import zvalbook.vm.frames.Frame;
 import zvalbook.vm.types.Coercion;
 import zvalbook.vm.types.TypeCheck;
@@ -73,7 +74,7 @@ final class ReceiveOps {
         Place target = place.target();
         Value value = target.get();
         if (type == null || TypeCheck.accepts(f.vm, type, value, f.scope(), null)) {
-            if (value instanceof PhpObject object && f.closure == null) {
+            if (value instanceof PhpObject object && (type == null || holdsInEveryScope(f, type, object))) {
                 op.cache = object.layout();
             }
         } else if (!Coercion.coerceIn(f.vm, type, target, f.callerIsStrict())) {
@@ -85,6 +86,11 @@ final class ReceiveOps {
                     + TypeCheck.describe(type, f.scope(), null) + ", " + TypeNames.ofValue(value) + " given" + where
                     + TypeCheck.redeclarationHint(value));
         }
+    }
+
+    /** The code of a closure or of a trait is shared by scopes, in which self and parent differ. */
+    static boolean holdsInEveryScope(Frame f, DeclaredType type, PhpObject accepted) {
+        return PhpClass.of(accepted).isKnownToBe(type) || f.function.hasOneScope();
     }
 
     private static PhpThrow tooFew(Frame f) {

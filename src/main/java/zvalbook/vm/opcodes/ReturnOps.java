@@ -102,7 +102,9 @@ final class ReturnOps {
         Indirect place = Operands.place(f, slot);
         Value value = place.get() == null ? Tag.NULL : place.get().deref();
         if (TypeCheck.accepts(f.vm, type, value, f.scope(), f.staticClass())) {
-            if (value instanceof PhpObject object && f.closure == null && !type.has(DeclaredType.STATIC)) {
+            if (value instanceof PhpObject object
+                    && !type.has(DeclaredType.STATIC)
+                    && ReceiveOps.holdsInEveryScope(f, type, object)) {
                 op.cache = object.layout();
             }
             return;
