@@ -63,8 +63,9 @@ public final class Inspector {
                 vm,
                 numbers,
                 wantedVariables,
-                before.untouchedBy(vm.symbolTables().takeGlobalUse()));
+                before.untouchedBy(vm.symbolTables().globalUse()));
         last = after;
+        vm.symbolTables().globalUse().clear();
         GarbageSearch garbage = new GarbageSearch(vm.heap(), after.alive());
         born = births.drain();
         originals = separations.drain();

@@ -14,6 +14,11 @@ public final class GlobalUse {
         return all || names.contains(name);
     }
 
+    public void clear() {
+        names.clear();
+        all = false;
+    }
+
     void add(PhpString name) {
         if (!all) {
             names.add(name.toString());

@@ -29,7 +29,7 @@ public final class SymbolTables {
 
     private final List<PhpArray> requestInputs = new ArrayList<>();
 
-    private GlobalUse globalUse = new GlobalUse();
+    private final GlobalUse globalUse = new GlobalUse();
 
     public SymbolTables(Heap heap) {
         this.heap = heap;
@@ -47,11 +47,8 @@ public final class SymbolTables {
         return globals;
     }
 
-    /** The globals that code could get at since the last call. */
-    public GlobalUse takeGlobalUse() {
-        GlobalUse taken = globalUse;
-        globalUse = new GlobalUse();
-        return taken;
+    public GlobalUse globalUse() {
+        return globalUse;
     }
 
     /** Defines a superglobal, owned. The engine keeps the array too, so the first write to it separates. */
