@@ -22,7 +22,7 @@ public final class Allocator {
     private static final int LARGEST_RUN_BYTES = Pages.CHUNK_BYTES - Pages.PAGE_BYTES;
     private static final int HUGE_LIST_NODE_BYTES = 24;
 
-    private final Pages pages = new Pages(this::used);
+    private final Pages pages = new Pages(this);
     private final IntStack[] freeLists = new IntStack[Bins.COUNT];
 
     /** The small block that records each huge one in the engine's list. */

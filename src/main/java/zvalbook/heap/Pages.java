@@ -7,7 +7,6 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.LongSupplier;
 
 /**
  * The memory that PHP takes from the operating system: chunks of 2 MiB cut into 4 KiB pages, and huge blocks mapped on
@@ -70,11 +69,10 @@ final class Pages {
     /** Chunks are given up to this size whatever the limits say. See {@link #allowSpareChunk}. */
     private long spareCeiling;
 
-    private final LongSupplier used;
+    private final Allocator allocator;
 
-    /** {@code used} gives the bytes that blocks take. */
-    Pages(LongSupplier used) {
-        this.used = used;
+    Pages(Allocator allocator) {
+        this.allocator = allocator;
     }
 
     long bytes() {
@@ -220,7 +218,7 @@ final class Pages {
 
     /** Refuses these bytes if Java's heap could not hold them and still recover from an error. */
     void requireJavaRoom(long asked) {
-        if (!JavaHeap.hasRoom(asked, Math.min(used.getAsLong(), (long) chunks.size() * CHUNK_BYTES))) {
+        if (!JavaHeap.hasRoom(asked, Math.min(allocator.used(), (long) chunks.size() * CHUNK_BYTES))) {
             throw MemoryExhausted.javaHeapFull(bytes, asked);
         }
     }

@@ -57,7 +57,8 @@ public final class CodeRegistry {
     /** Counts one more lasting holder of a function's name, which shows wherever a trace holds that name. */
     public void keep(Object holder, PhpString name) {
         if (name.isCounted()) {
-            keptNames.computeIfAbsent(holder, unused -> new ArrayList<>()).add(name.retain());
+            keptNames.putIfAbsent(holder, new ArrayList<>());
+            keptNames.get(holder).add(name.retain());
         }
     }
 

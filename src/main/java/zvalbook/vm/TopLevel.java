@@ -26,6 +26,39 @@ final class TopLevel {
     private int status;
     private boolean destructorsAllowed = true;
 
+    /** A part of a script's life. These are records, because the first lambda adds to the start-up of every script. */
+    private interface Phase {
+        void run(TopLevel top);
+    }
+
+    private record Running(String source, String path) implements Phase {
+        @Override
+        public void run(TopLevel top) {
+            top.vm.scripts().runGlobal(source, path, Scripts.Form.FILE);
+        }
+    }
+
+    private record ScriptEnded(LibraryState state) implements Phase {
+        @Override
+        public void run(TopLevel top) {
+            state.scriptEnded();
+        }
+    }
+
+    private record Destroying() implements Phase {
+        @Override
+        public void run(TopLevel top) {
+            top.destroySurvivors();
+        }
+    }
+
+    private record ProcessEnding(LibraryState state) implements Phase {
+        @Override
+        public void run(TopLevel top) {
+            state.processEnding();
+        }
+    }
+
     TopLevel(Vm vm) {
         this.vm = vm;
         this.heap = vm.heap();
@@ -106,23 +139,23 @@ final class TopLevel {
 
     int runScript(String source, String path) {
         vm.scripts().includedFiles().add(path);
-        guarded(() -> vm.scripts().runGlobal(source, path, Scripts.Form.FILE));
+        guarded(new Running(source, path));
         for (LibraryState state : vm.activeStates()) {
-            guarded(state::scriptEnded);
+            guarded(new ScriptEnded(state));
         }
         if (destructorsAllowed) {
-            guarded(this::destroySurvivors);
+            guarded(new Destroying());
         }
         for (LibraryState state : vm.activeStates()) {
-            guarded(state::processEnding);
+            guarded(new ProcessEnding(state));
         }
         return status;
     }
 
-    private void guarded(Runnable phase) {
+    private void guarded(Phase phase) {
         try {
             try {
-                phase.run();
+                phase.run(this);
                 vm.pending().check();
             } catch (PhpThrow thrown) {
                 uncaught(thrown.exception());

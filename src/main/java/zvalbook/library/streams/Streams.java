@@ -3,6 +3,7 @@ package zvalbook.library.streams;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
@@ -36,7 +37,15 @@ final class Streams implements LibraryState {
     }
 
     static Streams of(Vm vm) {
-        return vm.state(Streams.class, () -> new Streams(vm.heap()));
+        return vm.state(Streams.class, new Initial(vm.heap()));
+    }
+
+    /** Every script starts by opening streams, and the first lambda would add to its start-up. */
+    private record Initial(Heap heap) implements Supplier<Streams> {
+        @Override
+        public Streams get() {
+            return new Streams(heap);
+        }
     }
 
     Heap heap() {

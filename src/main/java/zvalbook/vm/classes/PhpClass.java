@@ -152,8 +152,13 @@ public final class PhpClass extends ObjectLayout {
         for (PropertyInfo property : properties.values()) {
             functions.addAll(property.hooks());
         }
-        functions.removeIf(function -> function.scope() != this);
-        return functions;
+        List<PhpFunction> own = new ArrayList<>();
+        for (PhpFunction function : functions) {
+            if (function.scope() == this) {
+                own.add(function);
+            }
+        }
+        return own;
     }
 
     /** Whether a later cell has declared another class of this name. */
