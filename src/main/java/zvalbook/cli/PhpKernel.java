@@ -45,6 +45,12 @@ final class PhpKernel implements Kernel {
         return new KernelInfo("zvalbook", Main.version(), banner, php);
     }
 
+    /** A cell in a session of its own loads the VM and the table, and leaves no trace in the notebook's. */
+    @Override
+    public void warmUp() {
+        new Session(profile, false).run("$list = [strlen('a'), 'b' . PHP_EOL];", 1, new Answer());
+    }
+
     @Override
     public void execute(String code, Execution execution) {
         if (execution.silent()) {

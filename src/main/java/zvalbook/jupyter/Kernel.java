@@ -12,6 +12,9 @@ public interface Kernel {
     /** Called once, before anything else. Clients wait for it, so it should not start the language's runtime. */
     KernelInfo info();
 
+    /** Called once the sockets are bound, to use the time in which clients connect. */
+    default void warmUp() {}
+
     /** Runs a cell. It has failed if it calls {@link Execution#error}. */
     void execute(String code, Execution execution);
 

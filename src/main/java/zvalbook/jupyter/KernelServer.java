@@ -111,8 +111,17 @@ public final class KernelServer implements AutoCloseable {
     private static void serveShell(Shell requests, Kernel kernel, Endpoint shell, Endpoint stdin) {
         try (shell;
                 stdin) {
+            warmUp(kernel);
             untilClosed(requests::serveNext);
             kernel.shutdown();
+        }
+    }
+
+    private static void warmUp(Kernel kernel) {
+        try {
+            kernel.warmUp();
+        } catch (RuntimeException | Error e) {
+            Log.failure(e);
         }
     }
 
