@@ -180,13 +180,24 @@ public final class ArrayStorage {
             }
         }
         if (source.buckets == null) {
-            for (int position = 0; position < copy.used; position++) {
-                countCopiedElement(source, copy, position);
-            }
+            countCopiedElements(source, copy);
         } else {
             copyBuckets(source, copy);
         }
         copy.heap.announceResized(copy, 0, copy.dataAddress);
+    }
+
+    private static void countCopiedElements(PhpArray source, PhpArray copy) {
+        Value[] elements = copy.values;
+        int end = copy.used;
+        for (int position = 0; position < end; position++) {
+            Value element = elements[position];
+            if (element instanceof Ref) {
+                countCopiedElement(source, copy, position);
+            } else if (element != null) {
+                element.countUp();
+            }
+        }
     }
 
     private static void copyBuckets(PhpArray source, PhpArray copy) {

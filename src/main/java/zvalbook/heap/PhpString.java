@@ -139,12 +139,17 @@ public final class PhpString extends Block implements Comparable<PhpString> {
 
     /** Copies the text into the bytes of another string. */
     public void copyTo(byte[] target, int offset) {
-        if (length > SHORT_LENGTH) {
-            System.arraycopy(bytes, 0, target, offset, length);
+        copy(bytes, 0, target, offset, length);
+    }
+
+    /** System.arraycopy for ranges that do not overlap, and are mostly short. */
+    public static void copy(byte[] source, int from, byte[] target, int offset, int count) {
+        if (count > SHORT_LENGTH) {
+            System.arraycopy(source, from, target, offset, count);
             return;
         }
-        for (int at = 0; at < length; at++) {
-            target[offset + at] = bytes[at];
+        for (int at = 0; at < count; at++) {
+            target[offset + at] = source[from + at];
         }
     }
 

@@ -112,9 +112,9 @@ final class Replacing {
         int written = 0;
         for (int i = 0; i < count; i++) {
             int match = finder.next(from);
-            System.arraycopy(text.bytes(), from, result.bytes(), written, match - from);
+            PhpString.copy(text.bytes(), from, result.bytes(), written, match - from);
             written += match - from;
-            System.arraycopy(replacement.bytes(), 0, result.bytes(), written, replacement.length());
+            PhpString.copy(replacement.bytes(), 0, result.bytes(), written, replacement.length());
             written += replacement.length();
             from = match + needleLength;
         }

@@ -32,7 +32,7 @@ final class Splitting {
             return parts;
         }
         for (int to = finder.next(0); to != Finder.NOT_FOUND && parts.count() + 1 < limit; to = finder.next(from)) {
-            parts.append(heap.string(string.bytes(), from, to));
+            parts.pushRaw(heap.string(string.bytes(), from, to), 0);
             from = to + separator.length();
         }
         if (from > 0 && call.has(Behaviour.LAST_EXPLODED_PART_IS_COPIED)) {

@@ -114,8 +114,11 @@ final class LoopOps {
         }
         ArrayCursor cursor = f.cursors[op.op1];
         cursor.follow(current);
-        PhpArray array = f.heap.separateIn(ref);
-        cursor.follow(array);
+        PhpArray array = current;
+        if (array.isShared()) {
+            array = f.heap.separateIn(ref);
+            cursor.follow(array);
+        }
         int position = array.firstFrom(cursor.position());
         if (position == PhpArray.NONE) {
             return op.target;

@@ -8,7 +8,10 @@ public final class RoutineCode {
     /** Past this many, code stays as it is, so that a function whose types keep changing does not keep the compiler busy. */
     private static final int MAX_GENERATIONS = 12;
 
-    public final Feedback feedback;
+    /** Misses that lie further apart than this cost next to nothing. */
+ private static final long RARE_NANOS = 100_000;
+
+ public final Feedback feedback;
 
     /** The code that starts at the first instruction. */
     public CompiledCode entry = CompiledCode.NONE;
@@ -19,7 +22,9 @@ public final class RoutineCode {
     private final int[] arrivals;
     private CompiledCode @Nullable [] byIndex;
     private int generation;
-    private int missesLeft;
+    private int patience;
+ private int missesLeft;
+ private long countingSince;
     private int discardedAt;
 
     public RoutineCode(int length) {
@@ -40,19 +45,27 @@ public final class RoutineCode {
     void install(int index, CompiledCode code, Tier.Policy policy) {
         if (byIndex == null) {
             byIndex = new CompiledCode[length];
-            missesLeft = policy.misses() << generation;
+            patience = policy.misses() << generation; startCounting();
         }
         code.belongTo(this);
         byIndex[index] = code;
         entry = index == 0 ? code : entry;
     }
 
-    /** Counts a failed guard, and returns whether the code that had it has been given up. */
+    private void startCounting() { missesLeft = patience; countingSince = System.nanoTime(); }
+
+ /** Counts a failed guard, and returns whether the code that had it has been given up. */
     boolean missed(int versionOfCode) {
         if (versionOfCode < discardedAt) {
             return true;
         }
         if (versionOfCode == feedback.version() || generation == MAX_GENERATIONS || --missesLeft >= 0) {
+            return false;
+        }
+        // New code starts cold in HotSpot, which is not worth it for a path that is seldom taken.
+        long spell = System.nanoTime() - countingSince;
+        if (patience > 0 && spell > patience * RARE_NANOS) {
+            startCounting();
             return false;
         }
         generation++;
