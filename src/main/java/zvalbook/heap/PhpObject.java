@@ -121,7 +121,7 @@ public non-sealed class PhpObject extends Container {
     }
 
     /** Whether the engine's collector builds its property table, merely to look into it. */
-    protected boolean getsTableFromCollector() {
+    public boolean getsTableFromCollector() {
         return false;
     }
 

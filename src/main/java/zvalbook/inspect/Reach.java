@@ -144,8 +144,10 @@ final class Reach extends BoundedWalk {
         outsideCounts += block.refcount();
         if (!(block instanceof PhpArray)) {
             hasIdentities = true;
+            // A run of the collector gives some builtin objects a property table.
             hasBackDoor |= block instanceof PhpObject object
                     ? !heap.weakHolders().of(object).isEmpty()
+                            || (object.getsTableFromCollector() && object.propertyTable() == null)
                     : block instanceof PhpResource;
         }
     }

@@ -253,7 +253,7 @@ final class FixedArray extends SplContainer implements Dimensions {
     }
 
     @Override
-    protected boolean getsTableFromCollector() {
+    public boolean getsTableFromCollector() {
         // Alone of the containers, it shows the collector its properties without a table.
         return false;
     }

@@ -94,7 +94,7 @@ abstract class SplContainer extends BuiltinObject {
 
     /** The collector asks these classes for their properties in a way that builds the table. */
     @Override
-    protected boolean getsTableFromCollector() {
+    public boolean getsTableFromCollector() {
         return true;
     }
 

@@ -214,7 +214,7 @@ class IteratorIterator extends BuiltinObject {
     }
 
     @Override
-    protected boolean getsTableFromCollector() {
+    public boolean getsTableFromCollector() {
         return true;
     }
 

@@ -159,7 +159,7 @@ final class RecursiveIteratorIterator extends BuiltinObject {
     }
 
     @Override
-    protected boolean getsTableFromCollector() {
+    public boolean getsTableFromCollector() {
         return true;
     }
 

@@ -387,7 +387,7 @@ abstract class ArrayWrapper extends BuiltinObject implements Dimensions {
     }
 
     @Override
-    protected boolean getsTableFromCollector() {
+    public boolean getsTableFromCollector() {
         return true;
     }
 

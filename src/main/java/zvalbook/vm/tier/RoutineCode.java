@@ -9,9 +9,9 @@ public final class RoutineCode {
     private static final int MAX_GENERATIONS = 12;
 
     /** Misses that lie further apart than this cost next to nothing. */
- private static final long RARE_NANOS = 100_000;
+    private static final long RARE_NANOS = 100_000;
 
- public final Feedback feedback;
+    public final Feedback feedback;
 
     /** The code that starts at the first instruction. */
     public CompiledCode entry = CompiledCode.NONE;
@@ -23,8 +23,8 @@ public final class RoutineCode {
     private CompiledCode @Nullable [] byIndex;
     private int generation;
     private int patience;
- private int missesLeft;
- private long countingSince;
+    private int missesLeft;
+    private long countingSince;
     private int discardedAt;
 
     public RoutineCode(int length) {
@@ -45,16 +45,20 @@ public final class RoutineCode {
     void install(int index, CompiledCode code, Tier.Policy policy) {
         if (byIndex == null) {
             byIndex = new CompiledCode[length];
-            patience = policy.misses() << generation; startCounting();
+            patience = policy.misses() << generation;
+            startCounting();
         }
         code.belongTo(this);
         byIndex[index] = code;
         entry = index == 0 ? code : entry;
     }
 
-    private void startCounting() { missesLeft = patience; countingSince = System.nanoTime(); }
+    private void startCounting() {
+        missesLeft = patience;
+        countingSince = System.nanoTime();
+    }
 
- /** Counts a failed guard, and returns whether the code that had it has been given up. */
+    /** Counts a failed guard, and returns whether the code that had it has been given up. */
     boolean missed(int versionOfCode) {
         if (versionOfCode < discardedAt) {
             return true;

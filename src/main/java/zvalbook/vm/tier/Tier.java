@@ -63,7 +63,7 @@ public final class Tier {
         RoutineCode routine = f.routine.compiled;
         CompiledCode code = routine.at(index);
         if (code == null && routine.arriveAt(index) >= policy.arrivals) {
-            code = Translator.compile(f, index);
+            code = Translator.compile(f, index, policy == Policy.EAGER);
             routine.install(index, code, policy);
             compilations++;
             if (index == 0 && f.has(Frame.ENTRY)) {

@@ -58,8 +58,10 @@ final class Translator {
         ends = new EntryCode(group, reads, pure);
     }
 
-    static CompiledCode compile(Frame f, int entry) {
-        for (int budget = FIRST_BUDGET; ; budget = budget * 2 / 3) {
+    /** With {@code cutOften}, for tests, every other region is tiny. */
+    static CompiledCode compile(Frame f, int entry, boolean cutOften) {
+        int version = f.routine.compiled.feedback.version();
+        for (int budget = cutOften && version % 2 == 1 ? 2 + version % 23 : FIRST_BUDGET; ; budget = budget * 2 / 3) {
             Region region = Region.around(f.routine.instructions, f.routine.compiled.feedback, entry, budget);
             Translator translator = new Translator(f.vm, f.function, f.routine, region, null);
             translator.translate(entry);
