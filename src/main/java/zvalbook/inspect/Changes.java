@@ -90,7 +90,7 @@ final class Changes {
         if (was.hasNode() || is.hasNode()) {
             return !old.isCounted() && !now.isCounted() && old.equals(now);
         }
-        return was.equals(is);
+        return was.type() == is.type() && was.bits() == is.bits();
     }
 
     private void compareBlock(Held old, Held now, List<Change> changes) {

@@ -4,15 +4,15 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What the protocol needs of a language. Except for {@link #info}, {@link #interrupt} and {@link #variables}, all
- * methods are called on one thread, which has a very large stack. Positions in code are Java char offsets. Whatever a
- * method throws is reported to the client as an internal error, and the server goes on.
+ * What the protocol needs of a language. Except for {@link #info}, {@link #warmUp}, {@link #interrupt} and {@link
+ * #variables}, all methods are called on one thread, which has a very large stack. Positions in code are Java char
+ * offsets. Whatever a method throws is reported to the client as an internal error, and the server goes on.
  */
 public interface Kernel {
-    /** Called once, before anything else. Clients wait for it, so it should not start the language's runtime. */
+    /** Called once. Clients wait for it, so it should not start the language's runtime. */
     KernelInfo info();
 
-    /** Called once the sockets are bound, to use the time in which clients connect. */
+    /** Called on a thread of its own while the sockets are being bound. The first cell waits for it. */
     default void warmUp() {}
 
     /** Runs a cell. It has failed if it calls {@link Execution#error}. */

@@ -45,12 +45,14 @@ public final class KernelServer implements AutoCloseable {
 
     /** Binds the sockets and serves in the background until {@link #close}. */
     public static KernelServer start(Path connectionFile, Kernel kernel) throws IOException {
+        CompletableFuture<Void> warm = CompletableFuture.runAsync(
+                () -> warmUp(kernel), task -> Threads.daemon("warm-up", task).start());
         ConnectionFile connection = ConnectionFile.read(connectionFile);
         ZMQ.Context context = ZMQ.context(1);
         Map<Channel, Endpoint> sockets = bind(context, connection);
         KernelServer server =
                 new KernelServer(context, new Publisher(sockets.get(Channel.IOPUB)), new Interrupter(kernel));
-        server.startThreads(kernel, sockets);
+        server.startThreads(kernel, sockets, warm);
         return server;
     }
 
@@ -96,12 +98,16 @@ public final class KernelServer implements AutoCloseable {
         }
     }
 
-    private void startThreads(Kernel kernel, Map<Channel, Endpoint> sockets) {
+    private void startThreads(Kernel kernel, Map<Channel, Endpoint> sockets, CompletableFuture<Void> warm) {
         Control control = new Control(kernel, publisher, interrupter, () -> stopRequested.complete(true));
         Endpoint shell = sockets.get(Channel.SHELL);
         Endpoint stdin = sockets.get(Channel.STDIN);
         Shell requests = new Shell(kernel, shell, stdin, publisher, control, interrupter);
-        Threads.daemon("shell", KERNEL_STACK_BYTES, () -> serveShell(requests, kernel, shell, stdin))
+        Threads.daemon("shell", KERNEL_STACK_BYTES, () -> {
+                    // Two threads that initialize the same classes at once can deadlock.
+                    warm.join();
+                    serveShell(requests, kernel, shell, stdin);
+                })
                 .start();
         Threads.daemon("control", () -> serveControl(control, sockets.get(Channel.CONTROL)))
                 .start();
@@ -111,7 +117,6 @@ public final class KernelServer implements AutoCloseable {
     private static void serveShell(Shell requests, Kernel kernel, Endpoint shell, Endpoint stdin) {
         try (shell;
                 stdin) {
-            warmUp(kernel);
             untilClosed(requests::serveNext);
             kernel.shutdown();
         }

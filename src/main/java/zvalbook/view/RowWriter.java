@@ -97,7 +97,7 @@ final class RowWriter {
     }
 
     private static Text reached(Amount reached) {
-        if (reached.equals(Amount.NONE)) {
+        if (reached.bytes() == 0 && !reached.lowerBound()) {
             return Text.EMPTY;
         }
         return Text.EMPTY
