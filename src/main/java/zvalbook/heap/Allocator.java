@@ -105,12 +105,15 @@ public final class Allocator {
             return bytes > LARGEST_RUN_BYTES ? allocateHuge(bytes) : allocateLarge(bytes);
         }
         int bin = Bins.binFor((int) bytes);
-        if (freeLists[bin].isEmpty()) {
+        IntStack free = freeLists[bin];
+        if (free.isEmpty()) {
             // Near the limit this releases empty runs, which replaces the free lists.
             addRun(bin);
+            free = freeLists[bin];
         }
+        int address = free.pop();
         take(Bins.size(bin));
-        return freeLists[bin].pop();
+        return address;
     }
 
     public void free(int address) {
@@ -365,7 +368,9 @@ public final class Allocator {
 
     private void account(long bytes) {
         used += bytes;
-        peak = Math.max(peak, used);
+        if (used > peak) {
+            peak = used;
+        }
     }
 
     private void coverPage(int page) {

@@ -11,14 +11,14 @@ final class Buckets {
     /** The integer key at each position, or the hash of the string key. */
     final long[] hashes;
 
-    /** First the next position in each bucket's chain, then the head of each chain; all plus one, so zero ends it. */
+    /** First the next position in each bucket's chain, then the heads of twice as many chains; all plus one, so zero ends it. */
     private final int[] links;
 
     /** Whether a copy of the array has these keys too, so that whoever changes them must take its own. */
     boolean shared;
 
     Buckets(int capacity) {
-        this(new PhpString[capacity], new long[capacity], new int[2 * capacity]);
+        this(new PhpString[capacity], new long[capacity], new int[3 * capacity]);
     }
 
     private Buckets(PhpString[] names, long[] hashes, int[] links) {
@@ -33,7 +33,7 @@ final class Buckets {
 
     /** The same keys in a table of another size, with no chains yet. */
     Buckets resized(int capacity) {
-        return new Buckets(Arrays.copyOf(names, capacity), Arrays.copyOf(hashes, capacity), new int[2 * capacity]);
+        return new Buckets(Arrays.copyOf(names, capacity), Arrays.copyOf(hashes, capacity), new int[3 * capacity]);
     }
 
     int find(long index) {
@@ -81,6 +81,6 @@ final class Buckets {
     /** Folds the high bits in, so that keys with a common stride do not share one chain. */
     private int headOf(long hash) {
         int folded = (int) (hash ^ (hash >>> 32));
-        return names.length + ((folded + (folded >>> 9) + (folded >>> 19)) & (names.length - 1));
+        return names.length + ((folded + (folded >>> 9) + (folded >>> 19)) & (2 * names.length - 1));
     }
 }

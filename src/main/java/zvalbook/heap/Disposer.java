@@ -21,12 +21,18 @@ final class Disposer {
     }
 
     void dispose(Block block) {
+        if (block.refcount == 0 && block instanceof PhpString) {
+            freeBlock(block);
+        } else {
+            disposeOther(block);
+        }
+    }
+
+    private void disposeOther(Block block) {
         if (block.refcount < 0) {
             throw new IllegalStateException("released a freed " + block.type());
         }
-        if (block instanceof PhpString) {
-            freeBlock(block);
-        } else if (block instanceof Container container) {
+        if (block instanceof Container container) {
             disposeContainer(container);
         } else if (block instanceof Ref ref) {
             heap.release(ref.raw());

@@ -139,7 +139,9 @@ public final class Heap {
     }
 
     public PhpString newString(byte[] bytes, int from, int to) {
-        return newString(Arrays.copyOfRange(bytes, from, to));
+        byte[] part = new byte[to - from];
+        PhpString.copy(bytes, from, part, 0, part.length);
+        return newString(part);
     }
 
     public PhpString newString(String latin1) {

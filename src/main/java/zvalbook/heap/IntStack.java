@@ -20,10 +20,14 @@ final class IntStack {
     }
 
     void push(int item) {
-        if (size == items.length) {
-            items = Arrays.copyOf(items, 2 * size);
+        int[] room = items;
+        int at = size;
+        if (at >= room.length) {
+            room = Arrays.copyOf(room, 2 * at);
+            items = room;
         }
-        items[size++] = item;
+        room[at] = item;
+        size = at + 1;
     }
 
     int pop() {

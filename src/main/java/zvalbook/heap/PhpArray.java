@@ -139,6 +139,11 @@ public final class PhpArray extends Container {
         return buckets == null ? NONE : buckets.find(name);
     }
 
+    /** Whether this very string is the key at a position, which may be any number from zero up. */
+    public boolean hasNameAt(int position, PhpString name) {
+        return buckets != null && position < used && buckets.names[position] == name;
+    }
+
     public int find(Value key) {
         return key instanceof PhpString name ? find(name) : find(((PhpInt) key).value());
     }

@@ -51,9 +51,14 @@ public final class BuiltinCalls {
     }
 
     public static void leave(Frame frame) {
+        pop(frame);
+        Leaving.leaveBuiltin(frame);
+    }
+
+    /** The first half of {@link #leave}, which keeps the arguments. */
+    public static void pop(Frame frame) {
         frame.builtinView.releaseHeld();
         frame.stack.top = frame.caller;
-        Leaving.leaveBuiltin(frame);
     }
 
     /** Returns false if the arguments were refused with a mere warning. */

@@ -63,6 +63,11 @@ public final class Leaving {
             frame.self.skipDestructor();
         }
         releaseContext(frame);
+        leaveEmptied(frame);
+    }
+
+    /** Ends a call whose frame holds nothing any more. */
+    public static void leaveEmptied(Frame frame) {
         frame.stack.vacate(frame);
         frame.routine.recycle(frame);
     }

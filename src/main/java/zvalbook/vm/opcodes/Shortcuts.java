@@ -146,10 +146,6 @@ public final class Shortcuts {
         return array.find(index);
     }
 
-    public static int findPlainName(PhpArray array, PhpString name) {
-        return array.find(name);
-    }
-
     public static int findName(PhpArray array, PhpString name) {
         return array.find(ArrayKeys.normalize(name));
     }
@@ -276,7 +272,7 @@ public final class Shortcuts {
     }
 
     public static boolean hasOnlySlots(Frame call) {
-        return call.argumentCount <= call.routine.parameterSlots && call.extraNamed == null;
+        return call.argumentCount <= call.routine.parameterSlots && call.extraNamed == null && call.closure == null;
     }
 
     /** Takes the innermost pending call, which is about to be made. */

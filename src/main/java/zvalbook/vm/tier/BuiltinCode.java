@@ -9,6 +9,7 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
 import zvalbook.vm.bind.Bindings;
 import zvalbook.vm.bind.BuiltinCalls;
+import zvalbook.vm.calls.Leaving;
 import zvalbook.vm.calls.PhpFunction;
 
 /** Calls to builtins whose arguments plainly have the declared types, so that nothing is left to check or coerce. */
@@ -135,7 +136,20 @@ final class BuiltinCode {
         Term bindings = new Term.Constant(function.bindings(), Bindings.class);
         Term result = code.keep(
                 bindings.invoke("invoke", Term.of(function.member()), Term.call(BuiltinCalls.class, "enter", frame)));
-        code.run(Term.call(BuiltinCalls.class, "leave", frame));
+        if (function.scope() != null) {
+            code.run(Term.call(BuiltinCalls.class, "leave", frame));
+        } else {
+            code.run(Term.call(BuiltinCalls.class, "pop", frame));
+            Term values = code.keep(frame.field("values"));
+            for (int position = 0; position < function.routine().parameterSlots; position++) {
+                Term argument = code.keep(values.at(Term.of(position)));
+                code.assign(values.at(Term.of(position)), Assembler.NULL);
+                if ((function.routine().acceptedTypes[position] & ~Types.SCALAR) != 0) {
+                    code.run(Term.of(group.vm.heap()).invoke("releaseTemporary", argument));
+                }
+            }
+            code.run(Term.call(Leaving.class, "leaveEmptied", frame));
+        }
         code.run(Assembler.FRAME.invoke("setAt", Term.of(op.result), result));
     }
 }

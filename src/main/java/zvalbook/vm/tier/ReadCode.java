@@ -139,7 +139,7 @@ final class ReadCode {
         if (held.raw() instanceof Term.Constant constant
                 && constant.value() instanceof PhpString name
                 && ArrayKeys.normalize(name) == name) {
-            return code.keep(Term.shortcut("findPlainName", array, constant));
+            return code.keep(Term.of(new NameSite(name)).invoke("findIn", array));
         }
         if (key.isWithin(Types.STRING)) {
             return code.keep(Term.shortcut("findName", array, group.as(held.raw(), PhpString.class)));
