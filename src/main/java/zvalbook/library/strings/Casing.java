@@ -40,7 +40,8 @@ public final class Casing {
         for (int i = 0; i < end; i++) {
             if (source[i] >= firstLetter && source[i] <= firstLetter + ('z' - 'a')) {
                 if (changed == null) {
-                    changed = string.toByteArray();
+                    changed = new byte[string.length()];
+                    string.copyTo(changed, 0);
                 }
                 changed[i] = (byte) (source[i] ^ ('a' - 'A'));
             }

@@ -1,5 +1,6 @@
 package zvalbook.library.strings;
 
+import java.util.Arrays;
 import zvalbook.heap.PhpString;
 
 /** Finds one string in another, with or without regard to ASCII case. */
@@ -11,10 +12,14 @@ final class Finder {
 
     private static final long HASH_FACTOR = 1_000_003;
 
+    private static final int MOST_REMEMBERED = 1 << 16;
+    private static final int[] NONE = {};
+
     private final byte[] haystack;
     private final byte[] needle;
     private final int haystackLength;
     private final int needleLength;
+    private int[] counted = NONE;
 
     Finder(PhpString haystack, PhpString needle) {
         this(haystack, needle, false);
@@ -61,9 +66,20 @@ final class Finder {
     int count(int from, int to) {
         int count = 0;
         for (int at = next(from); at != NOT_FOUND && at + needleLength <= to; at = next(at + needleLength)) {
+            if (count == counted.length && count < MOST_REMEMBERED) {
+                counted = Arrays.copyOf(counted, Math.max(4, 4 * count));
+            }
+            if (count < counted.length) {
+                counted[count] = at;
+            }
             count++;
         }
         return count;
+    }
+
+    /** One of the matches that {@link #count} has found. Those that it could not remember are searched for from a position. */
+    int counted(int number, int from) {
+        return number < counted.length ? counted[number] : next(from);
     }
 
     boolean matchesAt(int at) {

@@ -111,7 +111,7 @@ final class Replacing {
         int from = 0;
         int written = 0;
         for (int i = 0; i < count; i++) {
-            int match = finder.next(from);
+            int match = finder.counted(i, from);
             PhpString.copy(text.bytes(), from, result.bytes(), written, match - from);
             written += match - from;
             PhpString.copy(replacement.bytes(), 0, result.bytes(), written, replacement.length());
