@@ -19,11 +19,14 @@ public final class Allocator {
 
     private static final int WORD_BYTES = 8;
     private static final int PAGE_WORDS = Pages.PAGE_BYTES / WORD_BYTES;
+    private static final int PAGE_SHIFT = Integer.numberOfTrailingZeros(PAGE_WORDS);
     private static final int LARGEST_RUN_BYTES = Pages.CHUNK_BYTES - Pages.PAGE_BYTES;
     private static final int HUGE_LIST_NODE_BYTES = 24;
 
     private final Pages pages = new Pages(this);
-    private final IntStack[] freeLists = new IntStack[Bins.COUNT];
+    private final FreeList[] freeLists = new FreeList[Bins.COUNT];
+    /** The same lists by the words asked for, which spares each allocation two lookups. */
+    private final FreeList[] listsByWords = new FreeList[Bins.LARGEST / WORD_BYTES + 1];
 
     /** The small block that records each huge one in the engine's list. */
     private final Map<Integer, Integer> hugeListNodes = new HashMap<>();
@@ -38,7 +41,10 @@ public final class Allocator {
 
     Allocator() {
         for (int bin = 0; bin < Bins.COUNT; bin++) {
-            freeLists[bin] = new IntStack();
+            freeLists[bin] = new FreeList(bin);
+        }
+        for (int words = 0; words < listsByWords.length; words++) {
+            listsByWords[words] = freeLists[Bins.binFor(words * WORD_BYTES)];
         }
     }
 
@@ -104,23 +110,20 @@ public final class Allocator {
         if (bytes > Bins.LARGEST) {
             return bytes > LARGEST_RUN_BYTES ? allocateHuge(bytes) : allocateLarge(bytes);
         }
-        int bin = Bins.binFor((int) bytes);
-        IntStack free = freeLists[bin];
+        FreeList free = listsByWords[((int) bytes + WORD_BYTES - 1) >> 3];
         if (free.isEmpty()) {
-            // Near the limit this releases empty runs, which replaces the free lists.
-            addRun(bin);
-            free = freeLists[bin];
+            addRun(free.bin);
         }
-        int address = free.pop();
-        take(Bins.size(bin));
-        return address;
+        take(free.blockBytes);
+        return free.pop();
     }
 
     public void free(int address) {
-        int use = pageUse[address / PAGE_WORDS];
+        int use = pageUse[address >> PAGE_SHIFT];
         if (use > 0) {
-            freeLists[use - 1].push(address);
-            give(Bins.size(use - 1));
+            FreeList free = freeLists[use - 1];
+            free.push(address);
+            give(free.blockBytes);
         } else {
             freePages(address, -use);
         }
@@ -187,12 +190,12 @@ public final class Allocator {
     public long releaseEmptyRuns() {
         long released = 0;
         for (int bin = 0; bin < Bins.COUNT; bin++) {
-            IntStack free = freeLists[bin];
+            IntStack free = freeLists[bin].takeAll();
             Map<Integer, Integer> freeByRun = new TreeMap<>();
             for (int i = 0; i < free.size(); i++) {
                 freeByRun.merge(runOf(free.get(i)), 1, Integer::sum);
             }
-            freeLists[bin] = new IntStack();
+
             for (int i = 0; i < free.size(); i++) {
                 if (freeByRun.get(runOf(free.get(i))) < Bins.blocksPerRun(bin)) {
                     freeLists[bin].push(free.get(i));

@@ -22,6 +22,7 @@ public final class Heap {
     private final Map<String, PhpString> interned = new HashMap<>();
     private final WeakHolders weakHolders = new WeakHolders(this);
     private HeapListener[] listeners = {};
+    private boolean watched;
     private int lastResourceId;
 
     public Heap(Profile profile) {
@@ -52,10 +53,12 @@ public final class Heap {
     public void addListener(HeapListener listener) {
         listeners = Arrays.copyOf(listeners, listeners.length + 1);
         listeners[listeners.length - 1] = listener;
+        watched = true;
     }
 
     public void removeListener(HeapListener listener) {
         listeners = Arrays.stream(listeners).filter(each -> each != listener).toArray(HeapListener[]::new);
+        watched = listeners.length > 0;
     }
 
     /**
@@ -129,7 +132,7 @@ public final class Heap {
 
     /** Whether anything hears of each block, so that none may be merely simulated. */
     public boolean isWatched() {
-        return listeners.length > 0;
+        return watched;
     }
 
     /** A counted string, even if it is empty or one byte long. It keeps the array. */
@@ -292,26 +295,32 @@ public final class Heap {
     }
 
     <B extends Block> B announce(B block) {
-        for (HeapListener listener : listeners) {
-            listener.allocated(block);
+        if (watched) {
+            for (HeapListener listener : listeners) {
+                listener.allocated(block);
+            }
         }
         return block;
     }
 
     /** The size of an allocation that is about to change, if anyone listens. */
     long heardSizeOf(int address) {
-        return listeners.length == 0 ? 0 : allocator.sizeOf(address);
+        return watched ? allocator.sizeOf(address) : 0;
     }
 
     void announceResized(Block block, long bytesBefore, int address) {
-        for (HeapListener listener : listeners) {
-            listener.resized(block, bytesBefore, allocator.sizeOf(address));
+        if (watched) {
+            for (HeapListener listener : listeners) {
+                listener.resized(block, bytesBefore, allocator.sizeOf(address));
+            }
         }
     }
 
     void announceFreed(Block block) {
-        for (HeapListener listener : listeners) {
-            listener.freed(block);
+        if (watched) {
+            for (HeapListener listener : listeners) {
+                listener.freed(block);
+            }
         }
     }
 

@@ -3,23 +3,23 @@ package zvalbook.heap;
 import java.util.Arrays;
 
 /** A stack of unboxed integers, for the free lists that every allocation touches. */
-final class IntStack {
+sealed class IntStack permits FreeList {
     private int[] items = new int[16];
     private int size;
 
-    boolean isEmpty() {
+    final boolean isEmpty() {
         return size == 0;
     }
 
-    int size() {
+    final int size() {
         return size;
     }
 
-    int get(int index) {
+    final int get(int index) {
         return items[index];
     }
 
-    void push(int item) {
+    final void push(int item) {
         int[] room = items;
         int at = size;
         if (at >= room.length) {
@@ -30,11 +30,22 @@ final class IntStack {
         size = at + 1;
     }
 
-    int pop() {
+    final int pop() {
         return items[--size];
     }
 
-    void clear() {
+    final void clear() {
         size = 0;
+    }
+
+    /** Empties this stack into a new one. */
+    final IntStack takeAll() {
+        IntStack all = new IntStack();
+        int[] unused = all.items;
+        all.items = items;
+        all.size = size;
+        items = unused;
+        size = 0;
+        return all;
     }
 }
