@@ -418,7 +418,7 @@ public final class PhpArray extends Container {
         owner.announceResized(this, before, dataAddress);
     }
 
-    /** Releases elements up to the first that needs more than a lower count. A loop without calls is several times faster. */
+    /** Releases elements up to the first that needs more than a lower count. This keeps calls out of the loop. */
     private static int dropSharedStrings(Value[] elements, int from, int end) {
         for (int position = from; position < end; position++) {
             Value element = elements[position];

@@ -75,11 +75,7 @@ public final class Concatenation {
             return ownedLeft;
         }
         PhpString longer = heap.resize(ownedLeft, (long) leftLength + rightLength);
-        if (longer == right) {
-            System.arraycopy(longer.bytes(), 0, longer.bytes(), leftLength, rightLength);
-        } else {
-            right.copyTo(longer.bytes(), leftLength);
-        }
+        PhpString.copy(right.bytes(), 0, longer.bytes(), leftLength, rightLength);
         return longer;
     }
 }

@@ -8,7 +8,6 @@ import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
-import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.operators.TypeNames;
 import zvalbook.vm.PhpThrow;
@@ -31,13 +30,6 @@ final class ArrayOps {
 
     static void add(Frame f, Instruction op) {
         PhpArray array = (PhpArray) f.values[op.result];
-        if (op.kind2 == OperandKind.UNUSED
-                && Tag.marksNumber(f.values[op.op1])
-                && !op.has(Instruction.BY_REF)
-                && Shortcuts.hasNextIndex(array)) {
-            array.pushRaw(f.values[op.op1], f.numbers[op.op1]);
-            return;
-        }
         Value element = op.has(Instruction.BY_REF) ? ReferenceOps.take(f, op.op1, op.kind1) : f.take(op.op1, op.kind1);
         if (op.kind2 == OperandKind.UNUSED) {
             append(f.vm, array, element);
