@@ -82,6 +82,15 @@ public final class Heap {
         }
     }
 
+    /** Working memory that has no size yet, for a function that needs it only in some cases. */
+    public Scratch scratch() {
+        return new Scratch(allocator);
+    }
+
+    public Scratch scratch(long bytes) {
+        return scratch().resize(bytes);
+    }
+
     /** The one uncounted string with these bytes. It belongs to compiled code, and takes no bytes of this heap. */
     public PhpString intern(String latin1) {
         PhpString string = interned.get(latin1);
