@@ -65,6 +65,16 @@ public interface Edges {
     /** An object that is pointed at without being counted. */
     default void addWeakTarget(PhpObject target) {}
 
+    /** State that is no zval, such as a position or a mode. A holder lists all that code can change, for the table. */
+    default void addState(long word) {}
+
+    default void addState(boolean flag) {
+        addState(flag ? 1 : 0);
+    }
+
+    /** The same, for a value on which no count is held. */
+    default void addState(Value uncounted) {}
+
     /** Memory that belongs to the holder and is no value: an array's storage, a stack page, a stream's buffer. */
     default void addAllocation(int address) {}
 

@@ -173,6 +173,7 @@ final class BinaryHeap {
     }
 
     void listEdges(Edges edges, PhpString dataLabel, PhpString priorityLabel) {
+        edges.addState(corrupted);
         edges.addAllocation(headerAddress);
         edges.addAllocation(address);
         for (int at = 0; at < items.size(); at++) {

@@ -46,7 +46,9 @@ final class Chain {
             holders++;
         }
 
-        void listIfRemoved(Edges edges) {
+        /** A node that has left the list is listed by the cursor that is on it. */
+        void listAsCurrent(Edges edges) {
+            edges.addState(address);
             if (value == null) {
                 edges.addAllocation(address);
             }

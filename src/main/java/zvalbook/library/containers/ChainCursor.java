@@ -57,8 +57,9 @@ final class ChainCursor {
     }
 
     void listEdges(Edges edges) {
+        edges.addState(position);
         if (node != null) {
-            node.listIfRemoved(edges);
+            node.listAsCurrent(edges);
         }
     }
 }

@@ -306,6 +306,7 @@ final class DoublyLinkedList extends SplContainer {
         if (cursor != null) {
             cursor.listEdges(edges);
             chain.listEdges(edges, has(LIFO));
+            edges.addState(flags);
         }
     }
 

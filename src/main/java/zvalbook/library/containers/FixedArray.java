@@ -346,5 +346,11 @@ final class FixedArray extends SplContainer implements Dimensions {
         public void next() {
             index++;
         }
+
+        @Override
+        protected void listState(Edges edges) {
+            super.listState(edges);
+            edges.addState(index);
+        }
     }
 }

@@ -242,6 +242,7 @@ abstract class HeapContainer extends SplContainer {
     @Override
     protected void listState(Edges edges) {
         items.listEdges(edges, ELEMENT, PRIORITY);
+        edges.addState(flags);
     }
 
     @Override

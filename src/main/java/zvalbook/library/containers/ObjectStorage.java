@@ -443,6 +443,8 @@ final class ObjectStorage extends SplContainer implements Dimensions {
     @Override
     protected void listState(Edges edges) {
         table.listEdges(edges);
+        edges.addState(position);
+        edges.addState(index);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package zvalbook.library.iterators;
 
+import zvalbook.heap.Edges;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.Value;
 import zvalbook.vm.PhpThrow;
@@ -34,6 +35,13 @@ final class Descent {
         swallowsExceptions = (flags & CATCH_GET_CHILD) != 0;
         maxDepth = ANY_DEPTH;
         underWay = false;
+    }
+
+    void listState(Edges edges) {
+        edges.addState(maxDepth);
+        edges.addState(mode);
+        edges.addState(swallowsExceptions);
+        edges.addState(underWay);
     }
 
     void rewind() {

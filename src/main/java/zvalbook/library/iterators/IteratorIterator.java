@@ -224,6 +224,8 @@ class IteratorIterator extends BuiltinObject {
         edges.addIfSet(Edges.Kind.INTERNAL, CURRENT, element);
         edges.addIfSet(Edges.Kind.INTERNAL, KEY, elementKey);
         edges.addIfSet(Edges.Kind.INTERNAL, INNER, inner);
+        edges.addState(position);
+        edges.addState(constructed);
     }
 
     @Override

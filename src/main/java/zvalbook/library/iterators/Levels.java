@@ -107,6 +107,7 @@ final class Levels {
         for (int depth = 0; depth < stack.size(); depth++) {
             edges.add(Edges.Kind.INTERNAL, ITERATOR, depth, stack.get(depth).iterator);
             edges.add(Edges.Kind.INTERNAL, WALK, depth, stack.get(depth).walk);
+            edges.addState(stack.get(depth).task.ordinal());
         }
         if (address != Allocator.NOWHERE) {
             edges.addAllocation(address);

@@ -166,6 +166,7 @@ final class RecursiveIteratorIterator extends BuiltinObject {
     @Override
     protected void listState(Edges edges) {
         levels.listEdges(edges);
+        descent.listState(edges);
     }
 
     @Override

@@ -3,6 +3,7 @@ package zvalbook.library.objects;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.ArrayCursor;
+import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
 import zvalbook.heap.Indirect;
 import zvalbook.heap.PhpArray;
@@ -116,6 +117,12 @@ public final class ArrayIterator extends ArrayWrapper {
         ArrayIterator copy = new ArrayIterator(vm, PhpClass.of(this));
         copy.imitate(this, storage() == null ? null : retain());
         return copy;
+    }
+
+    @Override
+    protected void listState(Edges edges) {
+        super.listState(edges);
+        edges.addState(cursor == null ? 0 : cursor.position());
     }
 
     @Override

@@ -92,6 +92,9 @@ final class ArrayObject extends ArrayWrapper {
     @Override
     protected void listState(Edges edges) {
         super.listState(edges);
+        if (chosenIteratorClass != null) {
+            edges.addState(chosenIteratorClass.name());
+        }
         if (edges instanceof CodeInUse used) {
             used.add(chosenIteratorClass);
         }

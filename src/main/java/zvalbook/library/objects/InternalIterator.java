@@ -77,6 +77,7 @@ public final class InternalIterator extends BuiltinObject {
     @Override
     protected void listState(Edges edges) {
         edges.addIfSet(Edges.Kind.INTERNAL, WALK, walk);
+        edges.addState(rewound);
     }
 
     @Override

@@ -194,6 +194,12 @@ final class WeakMapObject extends BuiltinObject implements Dimensions {
         }
 
         @Override
+        protected void listState(Edges edges) {
+            super.listState(edges);
+            edges.addState(cursor.position());
+        }
+
+        @Override
         protected void freeState(Heap heap) {
             cursor.close();
             super.freeState(heap);

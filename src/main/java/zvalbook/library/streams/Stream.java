@@ -140,6 +140,9 @@ final class Stream extends Handle {
     protected void listState(Edges edges) {
         super.listState(edges);
         device.listEdges(edges);
+        edges.addState(position);
+        edges.addState(filled - taken);
+        edges.addState(reachedEnd);
     }
 
     @Override

@@ -322,6 +322,21 @@ public final class Frame extends ZvalRow {
         }
     }
 
+    /** Lists how far a parked frame has come: its instruction, its uncounted values and the places of its loops. */
+    public void listProgress(Edges edges) {
+        edges.addState(pc);
+        for (int slot = 0; slot < routine.firstLiteral; slot++) {
+            edges.addState(values[slot] != null);
+            if (values[slot] != null && !values[slot].isCounted()) {
+                edges.addState(valueAt(slot));
+            } else if (cursors != null && cursors[slot] != null) {
+                edges.addState(cursors[slot].position());
+            } else if (slot >= routine.variableCount && values[slot] instanceof PhpArray) {
+                edges.addState(numbers[slot]);
+            }
+        }
+    }
+
     private void listOwnEdges(Edges edges) {
         for (int slot = 0; slot < routine.firstLiteral; slot++) {
             if (values[slot] != null && values[slot].isCounted()) {

@@ -485,7 +485,11 @@ public final class Generator extends BuiltinObject {
         edges.addIfSet(Edges.Kind.INTERNAL, RESULT, result);
         edges.addIfSet(Edges.Kind.INTERNAL, SOURCE, source);
         edges.addIfSet(Edges.Kind.INTERNAL, CLOSURE, closure);
+        edges.addState(sourcePosition);
+        edges.addState(largestIndex);
+        edges.addState(atFirstYield);
         if (frame != null) {
+            frame.listProgress(edges);
             edges.addAllocation(frameAddress);
             frame.listEdges(edges);
             if (edges instanceof CodeInUse used) {

@@ -107,6 +107,8 @@ public final class HookedIterator extends ObjectIterator {
     @Override
     protected void listState(Edges edges) {
         super.listState(edges);
+        edges.addState(position);
+        edges.addState(dynamic == null ? 0 : dynamic.position());
         edges.addIfSet(Edges.Kind.INTERNAL, PhpString.permanent("key"), key);
         edges.addIfSet(Edges.Kind.INTERNAL, PhpString.permanent("current"), current);
     }

@@ -108,6 +108,7 @@ public abstract class ObjectIterator extends PhpObject {
     @Override
     protected void listState(Edges edges) {
         edges.add(Edges.Kind.INTERNAL, SUBJECT, 0, subject);
+        edges.addState(started);
     }
 
     @Override
