@@ -26,6 +26,7 @@ public final class CycleCollector {
     private final Disposer disposer;
     private final RootBuffer roots = new RootBuffer();
     private @Nullable Temporaries temporaries;
+    private @Nullable Interrupts interrupts;
     private boolean enabled = true;
     private boolean running;
     private int threshold = FIRST_THRESHOLD;
@@ -39,6 +40,11 @@ public final class CycleCollector {
 
     public void watch(Temporaries source) {
         temporaries = source;
+    }
+
+    /** Lets an interrupt end the search for garbage. Freeing what has been found is quicker than a recovery would be. */
+    public void heed(Interrupts source) {
+        interrupts = source;
     }
 
     public boolean isEnabled() {
@@ -176,7 +182,7 @@ public final class CycleCollector {
             return false;
         }
         runs++;
-        TrialDeletion trial = new TrialDeletion(roots, heap.weakHolders());
+        TrialDeletion trial = new TrialDeletion(roots, heap.weakHolders(), interrupts);
         int found = trial.findGarbage();
         for (PhpObject object : trial.lackingTables) {
             object.buildPropertyTable(heap);

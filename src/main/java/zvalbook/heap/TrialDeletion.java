@@ -16,13 +16,18 @@ final class TrialDeletion implements Edges {
         SCAN,
         RESTORE,
         GATHER,
-        SPARE
+        SPARE,
+        /** Puts back every count that is still taken off, for an interrupt. */
+        UNDO
     }
 
     private static final int CYCLIC_TYPES = Type.ARRAY.bit() | Type.OBJECT.bit() | Type.REFERENCE.bit();
 
+    private static final int VISITS_BETWEEN_POLLS = 1 << 12;
+
     private final RootBuffer roots;
     private final WeakHolders weakHolders;
+    private final @Nullable Interrupts interrupts;
     private Block[] stack = new Block[64];
     private int top;
     private Phase phase = Phase.SUBTRACT;
@@ -37,10 +42,13 @@ final class TrialDeletion implements Edges {
     final List<PhpObject> lackingTables = new ArrayList<>();
 
     private int tally;
+    private int visits;
+    private boolean abandoned;
 
-    TrialDeletion(RootBuffer roots, WeakHolders weakHolders) {
+    TrialDeletion(RootBuffer roots, WeakHolders weakHolders, @Nullable Interrupts interrupts) {
         this.roots = roots;
         this.weakHolders = weakHolders;
+        this.interrupts = interrupts;
     }
 
     /** Leaves exactly the garbage in the buffer, coloured black and with its true counts, and returns how much. */
@@ -49,6 +57,10 @@ final class TrialDeletion implements Edges {
         walkRoots(Phase.SUBTRACT, Color.PURPLE, Color.GREY);
         walkRoots(Phase.SCAN, Color.GREY, Color.WHITE);
         scanUndecided();
+        if (abandoned) {
+            undo();
+            throw interrupts.newInterrupt();
+        }
         for (int index = RootBuffer.FIRST; index < roots.end(); index++) {
             if (roots.get(index).color == Color.BLACK) {
                 roots.remove(roots.get(index));
@@ -66,9 +78,51 @@ final class TrialDeletion implements Edges {
         return tally;
     }
 
+    /** Leaves the counts and the buffer as they were before the run. */
+    private void undo() {
+        List<Container> starts = new ArrayList<>(undecided);
+        for (int index = RootBuffer.FIRST; index < roots.end(); index++) {
+            Container root = roots.get(index);
+            // No count has been taken off what a root holds while it is still purple.
+            if (root.color == Color.PURPLE) {
+                root.color = Color.BLACK;
+            }
+            starts.add(root);
+        }
+        for (Container start : starts) {
+            if (start.color != Color.BLACK) {
+                start.color = Color.BLACK;
+                walk(Phase.UNDO, start);
+            }
+        }
+        for (int index = RootBuffer.FIRST; index < roots.end(); index++) {
+            roots.get(index).color = Color.PURPLE;
+        }
+    }
+
+    /** Drops a walk. The blocks that were waiting for their subtraction turn black, since they have nothing to undo. */
+    private void abandon(Block next) {
+        abandoned = true;
+        push(next);
+        while (top > 0) {
+            Block waiting = stack[--top];
+            if (phase == Phase.SUBTRACT) {
+                waiting.color = Color.BLACK;
+            }
+        }
+    }
+
+    /** The other phases put counts back, which would have to be done anyway. */
+    private boolean mustStop() {
+        return (phase == Phase.SUBTRACT || phase == Phase.SCAN)
+                && ++visits % VISITS_BETWEEN_POLLS == 0
+                && interrupts != null
+                && interrupts.isInterrupted();
+    }
+
     private void scanUndecided() {
         // A walk may add to the list.
-        for (int index = 0; index < undecided.size(); index++) {
+        for (int index = 0; index < undecided.size() && !abandoned; index++) {
             PhpObject object = undecided.get(index);
             if (object.color == Color.GREY) {
                 object.color = Color.WHITE;
@@ -76,7 +130,7 @@ final class TrialDeletion implements Edges {
             }
         }
         for (PhpObject object : undecided) {
-            if (object.color == Color.WHITE && object.rootIndex == Container.NOT_BUFFERED) {
+            if (!abandoned && object.color == Color.WHITE && object.rootIndex == Container.NOT_BUFFERED) {
                 roots.add(object);
             }
         }
@@ -84,7 +138,7 @@ final class TrialDeletion implements Edges {
 
     private void walkRoots(Phase rootPhase, byte from, byte to) {
         int end = roots.end();
-        for (int index = RootBuffer.FIRST; index < end; index++) {
+        for (int index = RootBuffer.FIRST; index < end && !abandoned; index++) {
             Container root = roots.get(index);
             if (root.color == from) {
                 root.color = to;
@@ -99,6 +153,10 @@ final class TrialDeletion implements Edges {
         while (current != null) {
             if (phase != walkPhase) {
                 phase = walkPhase;
+            }
+            if (mustStop()) {
+                abandon(current);
+                return;
             }
             Block first = visit(current);
             current = first != null ? first : top > base ? stack[--top] : null;
@@ -158,7 +216,7 @@ final class TrialDeletion implements Edges {
         return first;
     }
 
-    /** The engine has the table still to come, so it takes no child at once. */
+    /** The engine visits the property table last, and so pushes every other child instead of taking one at once. */
     private void visitWithTable(PhpObject object) {
         if (phase == Phase.RESTORE) {
             lackingTables.add(object);
@@ -193,7 +251,7 @@ final class TrialDeletion implements Edges {
                 switch (phase) {
                     case SUBTRACT -> !entry.subtracted;
                     case RESTORE -> entry.subtracted && isAlive(entry.key()) && isAlive(entry.owner());
-                    case GATHER -> entry.subtracted;
+                    case GATHER, UNDO -> entry.subtracted;
                     case SCAN, SPARE -> true;
                 };
         if (follow) {

@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.Instruction;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
+import zvalbook.heap.Interrupts;
 import zvalbook.heap.PhpObject;
 import zvalbook.vm.frames.Frame;
 import zvalbook.vm.objects.ExitSignal;
@@ -14,7 +15,7 @@ import zvalbook.vm.objects.ThrowableObject;
  * What must stop the running code at the end of its instruction: an interrupt, or an exception that could not be thrown
  * where it arose, because a destructor or an error handler threw it in the middle of some other work.
  */
-public final class Pending {
+public final class Pending implements Interrupts {
     private final Heap heap;
     /** One flag for both causes, and for an observer, so that the interpreter makes a single test. */
     private volatile boolean attention;
@@ -27,6 +28,7 @@ public final class Pending {
 
     Pending(Heap heap) {
         this.heap = heap;
+        heap.collector().heed(this);
     }
 
     /** Throws whatever waits. */
@@ -132,6 +134,16 @@ public final class Pending {
         }
         sleeper = null;
         pollInterrupt();
+    }
+
+    @Override
+    public boolean isInterrupted() {
+        return interrupted;
+    }
+
+    @Override
+    public Interrupt newInterrupt() {
+        return new Interrupt();
     }
 
     void pollInterrupt() {

@@ -142,24 +142,4 @@ class CycleCollectorTest extends HeapFixture {
         }
         return nodes;
     }
-
-    /** What the library's WeakMap is to the heap. */
-    private static final class MapObject extends PhpObject {
-        final WeakTable table;
-
-        MapObject(Heap heap) {
-            super(heap, NodeLayout.PLAIN);
-            table = new WeakTable(heap, this);
-        }
-
-        @Override
-        protected void listState(Edges edges) {
-            table.listEdges(edges);
-        }
-
-        @Override
-        protected void freeState(Heap heap) {
-            table.free();
-        }
-    }
 }

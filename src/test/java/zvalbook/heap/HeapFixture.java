@@ -59,6 +59,26 @@ abstract class HeapFixture {
         }
     }
 
+    /** What the library's WeakMap is to the heap. */
+    static final class MapObject extends PhpObject {
+        final WeakTable table;
+
+        MapObject(Heap heap) {
+            super(heap, NodeLayout.PLAIN);
+            table = new WeakTable(heap, this);
+        }
+
+        @Override
+        protected void listState(Edges edges) {
+            table.listEdges(edges);
+        }
+
+        @Override
+        protected void freeState(Heap heap) {
+            table.free();
+        }
+    }
+
     PhpObject node() {
         return new PhpObject(heap, NodeLayout.PLAIN);
     }
