@@ -1,7 +1,9 @@
 package zvalbook.heap;
 
 import java.util.Arrays;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Rearranges the elements of an unshared array in place, as sorting, shifting and splicing do. */
@@ -25,20 +27,22 @@ public final class ArrayOrder {
     /** As {@link #permute}, but for any array with storage, and dropping the keys: the array ends as a packed list. */
     public static void permuteIntoList(PhpArray array, int[] order) {
         Buckets old = array.buckets;
+        int oldUsed = array.used;
+        array.buckets = null;
+        permuteValues(array, order);
+        array.nextIndex = order.length;
         if (old != null) {
+            // As in zend_hash_sort_ex, the keys go before the packed storage comes.
+            for (int position = 0; position < oldUsed; position++) {
+                array.heap.release(old.names[position]);
+            }
             Allocator allocator = array.heap.allocator();
             int address = allocator.allocate(ArrayStorage.packedBytes(array, array.capacity));
             long before = array.heap.heardSizeOf(array.dataAddress);
             allocator.free(array.dataAddress);
             array.dataAddress = address;
-            array.buckets = null;
             array.heap.announceResized(array, before, address);
-            for (int position = 0; position < array.used; position++) {
-                array.heap.release(old.names[position]);
-            }
         }
-        permuteValues(array, order);
-        array.nextIndex = order.length;
     }
 
     private static void permuteValues(PhpArray array, int[] order) {
@@ -97,34 +101,66 @@ public final class ArrayOrder {
         array.used = array.count;
     }
 
+    /** Puts borrowed values in front, in new storage, and numbers the integer keys from 0 again. */
+    public static void prepend(PhpArray array, List<Value> values) {
+        PhpArray rebuilt = array.heap.newEmbeddedArray((long) array.count + values.size());
+        copyAfter(values, array, 0, rebuilt);
+        progressOfLoops(array).forEach((cursor, passed) -> cursor.moveTo(passed + values.size()));
+        moveStorage(rebuilt, array);
+    }
+
     /**
-     * Replaces a run of elements by others, in new storage of just the size needed, and numbers the integer keys from
-     * 0 again. Loops by reference keep their place.
+     * Replaces a run of elements by others, in new storage, and numbers the integer keys from 0 again, as php_splice
+     * does. Loops by reference keep their place.
      *
      * @param inserted borrowed values, each of which is counted once more
-     * @param removed receives the elements taken out; it may be null if there are none
+     * @param removed receives the elements taken out; with null they are released at once, which may run destructors
+     * @return false if such a destructor has made the array's holder let go of it
      */
-    public static void splice(
+    public static boolean splice(
             PhpArray array, int offset, int length, List<Value> inserted, @Nullable PhpArray removed) {
-        PhpArray rebuilt = array.heap.newEmbeddedArray((long) array.count - length + inserted.size());
+        // Where nothing is removed, the engine leaves the old elements out of its estimate.
+        PhpArray rebuilt = array.heap.newEmbeddedArray((length > 0 ? array.count - length : 0L) + inserted.size());
         int position = array.firstFrom(0);
         for (int i = 0; i < offset; i++, position = array.firstFrom(position + 1)) {
             copyRenumbered(array, position, rebuilt);
         }
+        Map<ArrayCursor, Integer> progress = progressOfLoops(array);
+        array.retain();
         for (int i = 0; i < length; i++, position = array.firstFrom(position + 1)) {
-            copyRenumbered(array, position, removed);
+            if (removed != null) {
+                copyRenumbered(array, position, removed);
+            }
+            array.removeAt(position);
         }
-        for (Value value : inserted) {
-            rebuilt.push(value.retain());
-        }
-        for (; position != PhpArray.NONE; position = array.firstFrom(position + 1)) {
-            copyRenumbered(array, position, rebuilt);
-        }
-        for (ArrayCursor cursor : array.cursors()) {
-            int before = ArrayStorage.elementsBefore(array, cursor.position());
-            cursor.moveTo(before < offset ? before : Math.max(before - length, offset) + inserted.size());
-        }
+        boolean isHeld = array.refcount > 1;
+        copyAfter(inserted, array, position == PhpArray.NONE ? array.used : position, rebuilt);
+        progress.forEach((cursor, passed) ->
+                cursor.moveTo(passed < offset ? passed : Math.max(passed - length, offset) + inserted.size()));
         moveStorage(rebuilt, array);
+        array.heap.releaseTemporary(array);
+        return isHeld;
+    }
+
+    /** Appends the borrowed values, and after them the source's elements from a position on. */
+    private static void copyAfter(List<Value> values, PhpArray source, int start, PhpArray target) {
+        for (Value value : values) {
+            target.push(value.retain());
+        }
+        for (int position = source.firstFrom(start);
+                position != PhpArray.NONE;
+                position = source.firstFrom(position + 1)) {
+            copyRenumbered(source, position, target);
+        }
+    }
+
+    /** For each loop over an array, how many elements it has passed. */
+    private static Map<ArrayCursor, Integer> progressOfLoops(PhpArray array) {
+        Map<ArrayCursor, Integer> progress = new IdentityHashMap<>(0);
+        for (ArrayCursor cursor : array.cursors()) {
+            progress.put(cursor, ArrayStorage.elementsBefore(array, cursor.position()));
+        }
+        return progress;
     }
 
     /** Counts the copy, so that the heap is true at whichever allocation the memory limit stops a splice. */

@@ -58,6 +58,16 @@ final class Comparators {
         };
     }
 
+    /** As {@link #forFlags}. Where keys compare as strings, the digits of an index take no memory from the heap. */
+    static Comparator<Value> forKeys(Call call, long flags) {
+        Comparator<Value> order = forFlags(call, flags);
+        return switch ((int) (flags & ~SORT_FLAG_CASE)) {
+            case SORT_STRING, SORT_LOCALE_STRING, SORT_NATURAL ->
+                Comparator.comparing(key -> key instanceof PhpInt ? PhpString.permanent(key.toString()) : key, order);
+            default -> order;
+        };
+    }
+
     /** Takes a callback's answer as an integer, so that 0.5 means equal. */
     static Comparator<Value> through(Call call, Callback callback) {
         return (left, right) -> unlessFailed(call, () -> consumeAsSign(call, callback.call(left, right)));

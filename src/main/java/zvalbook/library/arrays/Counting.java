@@ -60,6 +60,7 @@ final class Counting {
     static PhpArray arrayCountValues(Call call, PhpArray array) {
         PhpArray counts = Elements.newResult(call, 0);
         for (PhpArray.Entry entry : array.entries()) {
+            call.pollInterrupt();
             Value value = entry.value().deref();
             if (value instanceof PhpInt || value instanceof PhpString) {
                 int position = counts.findOrAdd(value instanceof PhpString text ? ArrayKeys.normalize(text) : value);
@@ -108,6 +109,7 @@ final class Counting {
     /** Where the operator would throw, these functions warn and go on with the value's integer. A value that
      * has none, or is behind a reference, is skipped. */
     private static @Nullable Value operand(Call call, Value element, String operation) {
+        call.pollInterrupt();
         Value value = element.deref();
         boolean hasNoNumber = value instanceof PhpArray || value instanceof PhpObject;
         if (hasNoNumber

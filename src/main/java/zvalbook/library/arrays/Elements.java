@@ -96,6 +96,7 @@ final class Elements {
 
     /** Files a borrowed value under any key, which becomes a string unless it is an integer. */
     static void putUnderStringKey(Call call, PhpArray target, Value key, Value value) {
+        call.pollInterrupt();
         if (key instanceof PhpInt) {
             target.put(key, value.retain());
         } else {

@@ -32,6 +32,7 @@ final class Filling {
         Value raw = array.rawAt(array.used() - 1);
         long bits = array.bitsAt(array.used() - 1);
         for (long i = 1; i < count; i++) {
+            call.pollInterrupt();
             array.pushRaw(raw.retain(), bits);
         }
         return array;

@@ -13,7 +13,7 @@ final class Intersections {
     @Builtin("array_intersect(array $array, array ...$arrays): array")
     static PhpArray arrayIntersect(Call call, PhpArray array, List<Value> arrays) {
         SetArguments sets = SetArguments.of(call, array, arrays, 0);
-        return new SortedSets(sets, sets.asStrings(), null).intersection();
+        return SortedSets.intersection(sets, sets.asStrings(), null);
     }
 
     @Builtin("array_intersect_key(array $array, array ...$arrays): array")
@@ -36,24 +36,24 @@ final class Intersections {
     @Builtin("array_uintersect(array $array, ...$rest): array")
     static PhpArray arrayUintersect(Call call, PhpArray array, List<Value> rest) {
         SetArguments sets = SetArguments.of(call, array, rest, 1);
-        return new SortedSets(sets, sets.callback(0), null).intersection();
+        return SortedSets.intersection(sets, sets.callback(0), null);
     }
 
     @Builtin("array_intersect_ukey(array $array, ...$rest): array")
     static PhpArray arrayIntersectUkey(Call call, PhpArray array, List<Value> rest) {
         SetArguments sets = SetArguments.of(call, array, rest, 1);
-        return new SortedSets(sets, null, sets.callback(0)).intersection();
+        return SortedSets.intersection(sets, null, sets.callback(0));
     }
 
     @Builtin("array_intersect_uassoc(array $array, ...$rest): array")
     static PhpArray arrayIntersectUassoc(Call call, PhpArray array, List<Value> rest) {
         SetArguments sets = SetArguments.of(call, array, rest, 1);
-        return new SortedSets(sets, sets.asStrings(), sets.callback(0)).intersection();
+        return SortedSets.intersection(sets, sets.asStrings(), sets.callback(0));
     }
 
     @Builtin("array_uintersect_uassoc(array $array, ...$rest): array")
     static PhpArray arrayUintersectUassoc(Call call, PhpArray array, List<Value> rest) {
         SetArguments sets = SetArguments.of(call, array, rest, 2);
-        return new SortedSets(sets, sets.callback(0), sets.callback(1)).intersection();
+        return SortedSets.intersection(sets, sets.callback(0), sets.callback(1));
     }
 }

@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import zvalbook.heap.ArrayStorage;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
+import zvalbook.heap.ScratchList;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.operators.Conversion;
@@ -21,12 +22,21 @@ final class Mapping {
     @BuiltinConstant
     static final int ARRAY_FILTER_USE_KEY = 2;
 
+    private static final int ZVAL_BYTES = 16;
+
     private Mapping() {}
 
     @Builtin("array_map(?callable $callback, array $array, array ...$arrays): array")
     static PhpArray arrayMap(Call call, @Nullable Callback callback, PhpArray array, List<Value> arrays) {
         if (!arrays.isEmpty()) {
-            return mapSideBySide(call, callback, array, arrays);
+            // The engine keeps a position in each array, and for a callback a row of arguments.
+            try (ScratchList scratch = new ScratchList(call.heap())) {
+                scratch.add((arrays.size() + 1L) * Integer.BYTES);
+                if (callback != null) {
+                    scratch.add((arrays.size() + 1L) * ZVAL_BYTES);
+                }
+                return mapSideBySide(call, callback, array, arrays);
+            }
         }
         if (callback == null || array.isEmpty()) {
             return array.retain();
@@ -34,6 +44,7 @@ final class Mapping {
         PhpArray result = Elements.newResult(call, array.count());
         ArrayStorage.reserve(result, array.count(), array.isPacked());
         for (int position = array.firstFrom(0); position != PhpArray.NONE; position = array.firstFrom(position + 1)) {
+            call.pollInterrupt();
             Elements.putUnderKey(result, array, position, callback.call(array.valueAt(position)));
         }
         return result.retain();
@@ -49,6 +60,7 @@ final class Mapping {
         PhpArray result = Elements.newResult(call, rows);
         int[] next = new int[columns.length];
         for (int row = 0; row < rows; row++) {
+            call.pollInterrupt();
             Value[] cells = new Value[columns.length];
             for (int i = 0; i < columns.length; i++) {
                 int position = columns[i].firstFrom(next[i]);
@@ -75,6 +87,7 @@ final class Mapping {
         }
         PhpArray result = Elements.newResult(call, 0);
         for (int position = array.firstFrom(0); position != PhpArray.NONE; position = array.firstFrom(position + 1)) {
+            call.pollInterrupt();
             boolean keeps = callback == null
                     ? Conversion.toBool(call, array.valueAt(position).deref())
                     : Elements.consumeAsBool(call, ask(callback, mode, array, position));
@@ -98,6 +111,7 @@ final class Mapping {
     static Value arrayReduce(Call call, PhpArray array, Callback callback, Value initial) {
         Value carry = initial.retain();
         for (int position = array.firstFrom(0); position != PhpArray.NONE; position = array.firstFrom(position + 1)) {
+            call.pollInterrupt();
             Value previous = carry;
             try {
                 carry = callback.call(previous, array.valueAt(position));

@@ -92,19 +92,19 @@ final class Merging {
     }
 
     private static void mergeInto(Call call, PhpArray target, PhpArray source) {
-        call.pollInterrupt();
         if (target.isPacked() && source.isPacked()) {
             ArrayStorage.reserve(target, (long) target.count() + source.count(), true);
             target.setNextIndex(target.used());
         }
         for (int position = source.firstFrom(0); position != PhpArray.NONE; position = source.firstFrom(position + 1)) {
+            call.pollInterrupt();
             Elements.copyRenumbered(target, source, position);
         }
     }
 
     private static void mergeDeeply(Call call, PhpArray target, PhpArray source) {
-        call.pollInterrupt();
         for (PhpArray.Entry entry : source.entries()) {
+            call.pollInterrupt();
             if (!(entry.key() instanceof PhpString name)) {
                 Elements.appendChecked(call, target, Elements.withoutLoneReference(entry.value()));
             } else if (target.find(name) == PhpArray.NONE) {
@@ -120,7 +120,7 @@ final class Merging {
         Heap heap = call.heap();
         Value present = slot.get();
         PhpArray guard = present.deref() instanceof PhpArray array ? array : PhpArray.EMPTY;
-        if ((present == incoming && present instanceof Ref && present.refcount() % 2 == 1) || !guard.beginVisit()) {
+        if (!guard.beginVisit()) {
             throw call.error("Recursion detected");
         }
         try {
@@ -156,6 +156,7 @@ final class Merging {
         PhpArray result = Elements.reuseOrCopy(call, array);
         for (Value replacement : replacements) {
             for (PhpArray.Entry entry : ((PhpArray) replacement).entries()) {
+                call.pollInterrupt();
                 result.put(entry.key(), entry.value().retainAsElement());
             }
         }
@@ -172,8 +173,8 @@ final class Merging {
     }
 
     private static void replaceDeeply(Call call, PhpArray target, PhpArray source) {
-        call.pollInterrupt();
         for (PhpArray.Entry entry : source.entries()) {
+            call.pollInterrupt();
             Value present = target.get(entry.key());
             if (entry.value().deref() instanceof PhpArray incoming
                     && present != null
@@ -190,13 +191,25 @@ final class Merging {
     }
 
     private static void replaceNested(Call call, Indirect slot, PhpArray incoming) {
-        if (!incoming.beginVisit()) {
+        PhpArray present = (PhpArray) slot.get().deref();
+        boolean isInside = !present.beginVisit();
+        present.endVisit();
+        if (isInside || !incoming.beginVisit()) {
             throw call.error("Recursion detected");
         }
+        PhpArray target = PhpArray.EMPTY;
         try {
-            slot.set(call.heap().unwrap(slot.get()));
-            replaceDeeply(call, call.heap().separateIn(slot), incoming);
+            if (slot.get() instanceof Ref ref && ref.refcount() == 1) {
+                LeakedReferences.add(call, ref);
+                slot.set(present.retain());
+            } else {
+                slot.set(call.heap().unwrap(slot.get()));
+            }
+            target = call.heap().separateIn(slot);
+            target.beginVisit();
+            replaceDeeply(call, target, incoming);
         } finally {
+            target.endVisit();
             incoming.endVisit();
         }
     }

@@ -9,9 +9,11 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.ArrayOrder;
+import zvalbook.heap.ArrayStorage;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.Ref;
+import zvalbook.heap.ScratchList;
 import zvalbook.heap.Value;
 import zvalbook.vm.bind.Builtin;
 import zvalbook.vm.bind.Call;
@@ -38,10 +40,20 @@ final class MultiSort {
 
     @Builtin("array_multisort(#[PreferRef] &$array, #[PreferRef] &...$rest): true")
     static boolean arrayMultisort(Call call, Value array, List<Value> rest) {
-        List<Column> columns = new ArrayList<>();
-        for (int position = 1; position <= rest.size() + 1; position++) {
-            readArgument(call, position, position == 1 ? array : rest.get(position - 2), columns);
+        try (ScratchList scratch = new ScratchList(call.heap())) {
+            // For each argument, the engine has room for a pointer to an array and for one to a comparison.
+            scratch.add((rest.size() + 1L) * Long.BYTES);
+            scratch.add((rest.size() + 1L) * Long.BYTES);
+            List<Column> columns = new ArrayList<>();
+            for (int position = 1; position <= rest.size() + 1; position++) {
+                readArgument(call, position, position == 1 ? array : rest.get(position - 2), columns);
+            }
+            sort(call, columns, scratch);
         }
+        return true;
+    }
+
+    private static void sort(Call call, List<Column> columns, ScratchList scratch) {
         int rowCount = columns.get(0).array.count();
         List<HybridSort.Order> orders = new ArrayList<>();
         for (Column column : columns) {
@@ -51,8 +63,12 @@ final class MultiSort {
             orders.add(orderOf(call, column));
         }
         if (rowCount == 0) {
-            return true;
+            return;
         }
+        // It sorts pointers to rows of copied buckets, and keeps a pointer to each table meanwhile.
+        scratch.add((long) rowCount * Long.BYTES);
+        scratch.add(rowCount * (columns.size() + 1L) * ArrayStorage.BUCKET_BYTES);
+        scratch.add((long) columns.size() * Long.BYTES);
         int[] rows = new int[rowCount];
         Arrays.setAll(rows, row -> row);
         // The counts make user code that writes to a column write to a copy.
@@ -70,7 +86,6 @@ final class MultiSort {
         } finally {
             columns.forEach(column -> call.heap().release(column.array));
         }
-        return true;
     }
 
     private static void readArgument(Call call, int position, Value argument, List<Column> columns) {

@@ -123,6 +123,7 @@ final class Ranges {
         PhpArray range = call.heap().newPackedArray(steps + 1);
         long step = start < end ? integerStep : -integerStep;
         for (int i = 0; i <= steps; i++) {
+            call.pollInterrupt();
             long value = start + i * step;
             range.pushRaw(asBytes ? PhpString.ofByte((int) value) : Tag.LONG, value);
         }
@@ -145,6 +146,7 @@ final class Ranges {
         double step = start < end ? realStep : -realStep;
         double value = start;
         for (int i = 1; i <= count && value >= low && value <= high; value = start + i++ * step) {
+            call.pollInterrupt();
             range.pushRaw(Tag.DOUBLE, Double.doubleToRawLongBits(value));
         }
         return range;

@@ -82,6 +82,7 @@ final class Reshaping {
         PhpArray chunks = call.heap().newPackedArray((array.count() - 1) / size + 1);
         int position = array.firstFrom(0);
         while (position != PhpArray.NONE) {
+            call.pollInterrupt();
             PhpArray chunk = call.heap().newArray(size);
             for (; position != PhpArray.NONE && chunk.count() < size; position = array.firstFrom(position + 1)) {
                 if (preserveKeys) {
@@ -106,7 +107,7 @@ final class Reshaping {
         }
         PhpArray padded = call.heap().newArray(Math.abs(length));
         if (length < 0) {
-            pushTimes(padded, value, missing);
+            pushTimes(call, padded, value, missing);
         }
         for (PhpArray.Entry entry : array.entries()) {
             if (entry.key() instanceof PhpString) {
@@ -116,13 +117,14 @@ final class Reshaping {
             }
         }
         if (length > 0) {
-            pushTimes(padded, value, missing);
+            pushTimes(call, padded, value, missing);
         }
         return padded;
     }
 
-    private static void pushTimes(PhpArray array, Value value, long times) {
+    private static void pushTimes(Call call, PhpArray array, Value value, long times) {
         for (long i = 0; i < times; i++) {
+            call.pollInterrupt();
             array.push(value.retain());
         }
     }
@@ -162,6 +164,7 @@ final class Reshaping {
             ArrayStorage.startPacked(column);
         }
         for (PhpArray.Entry entry : array.entries()) {
+            call.pollInterrupt();
             Value row = entry.value().deref();
             Value cell = columnKey == Tag.NULL ? row.retain() : cell(call, row, columnKey);
             if (cell != null) {

@@ -145,6 +145,7 @@ final class Searching {
         int position = array.firstFrom(0);
         while (position != PhpArray.NONE
                 && Elements.consumeAsBool(call, test.call(array.valueAt(position), array.keyAt(position))) != answer) {
+            call.pollInterrupt();
             position = array.firstFrom(position + 1);
         }
         return position;

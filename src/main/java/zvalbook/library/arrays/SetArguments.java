@@ -48,6 +48,7 @@ record SetArguments(Call call, List<PhpArray> arrays, List<Callback> callbacks) 
             Value value = Elements.withoutLoneReference(entry.value());
             boolean keeps = true;
             for (int i = 1; keeps && i < arrays.size(); i++) {
+                call.pollInterrupt();
                 Value other = arrays.get(i).get(entry.key());
                 keeps = inAll == (other != null && (values == null || values.compare(value, other) == 0));
             }

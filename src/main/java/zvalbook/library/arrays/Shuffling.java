@@ -4,6 +4,7 @@ import java.util.BitSet;
 import zvalbook.heap.ArrayOrder;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.Ref;
+import zvalbook.heap.Scratch;
 import zvalbook.heap.Value;
 import zvalbook.library.math.MersenneTwister;
 import zvalbook.vm.bind.Builtin;
@@ -11,6 +12,9 @@ import zvalbook.vm.bind.Call;
 
 /** Random order and random keys. They draw as PHP does, so after mt_srand() they give PHP's results. */
 final class Shuffling {
+    /** Beyond this, do_alloca takes the bit set of array_rand from the heap. */
+    private static final int MOST_BYTES_ON_STACK = 32 * 1024;
+
     private Shuffling() {}
 
     @Builtin("shuffle(array &$array): true")
@@ -22,6 +26,7 @@ final class Shuffling {
         MersenneTwister random = MersenneTwister.of(call);
         int[] order = Elements.positions(deck);
         for (int last = order.length - 1; last > 0; last--) {
+            call.pollInterrupt();
             int drawn = (int) random.between(0, last);
             int position = order[drawn];
             order[drawn] = order[last];
@@ -39,15 +44,26 @@ final class Shuffling {
         if (num < 1 || num > array.count()) {
             throw call.valueError(2, "must be between 1 and the number of elements in argument #1 ($array)");
         }
-        MersenneTwister random = MersenneTwister.of(call);
         if (num == 1) {
-            return array.keyAt(drawPosition(random, array)).retain();
+            return array.keyAt(drawPosition(MersenneTwister.of(call), array)).retain();
         }
-        // Draws whichever are fewer: those to take, or those to leave.
+        try (Scratch bits = call.heap().scratch()) {
+            long bytes = (array.count() + Long.SIZE - 1L) / Long.SIZE * Long.BYTES;
+            if (bytes > MOST_BYTES_ON_STACK) {
+                bits.resize(bytes);
+            }
+            return drawKeys(call, array, num);
+        }
+    }
+
+    /** Draws whichever are fewer: those to take, or those to leave. */
+    private static PhpArray drawKeys(Call call, PhpArray array, long num) {
+        MersenneTwister random = MersenneTwister.of(call);
         boolean drawsTheLeft = num > array.count() / 2;
         BitSet drawn = new BitSet(array.count());
         long missing = drawsTheLeft ? array.count() - num : num;
         while (missing > 0) {
+            call.pollInterrupt();
             int number = (int) random.between(0, array.count() - 1L);
             missing -= drawn.get(number) ? 0 : 1;
             drawn.set(number);

@@ -5,7 +5,9 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import zvalbook.heap.ArrayStorage;
 import zvalbook.heap.PhpArray;
+import zvalbook.heap.ScratchList;
 import zvalbook.heap.Value;
 import zvalbook.vm.bind.Call;
 
@@ -40,15 +42,39 @@ final class SortedSets {
     private final Run first;
     private final List<Run> others = new ArrayList<>();
 
-    SortedSets(SetArguments arguments, @Nullable Comparator<Value> values, @Nullable Comparator<Value> keys) {
+    private SortedSets(
+            SetArguments arguments,
+            @Nullable Comparator<Value> values,
+            @Nullable Comparator<Value> keys,
+            ScratchList scratch) {
         this.call = arguments.call();
         this.values = values;
         this.keys = keys;
         this.firstArray = arguments.arrays().get(0);
+        // The engine has two pointers for each array, and sorts a copy of its buckets that ends in an empty one.
+        scratch.add((long) arguments.arrays().size() * Long.BYTES);
+        scratch.add((long) arguments.arrays().size() * Long.BYTES);
         for (PhpArray array : arguments.arrays()) {
+            scratch.add((array.count() + 1L) * ArrayStorage.BUCKET_BYTES);
             others.add(sorted(array));
         }
         this.first = others.remove(0);
+    }
+
+    /** Follows php_array_diff. */
+    static PhpArray difference(
+            SetArguments arguments, @Nullable Comparator<Value> values, @Nullable Comparator<Value> keys) {
+        try (ScratchList scratch = new ScratchList(arguments.call().heap())) {
+            return new SortedSets(arguments, values, keys, scratch).strikeFound();
+        }
+    }
+
+    /** Follows php_array_intersect. */
+    static PhpArray intersection(
+            SetArguments arguments, @Nullable Comparator<Value> values, @Nullable Comparator<Value> keys) {
+        try (ScratchList scratch = new ScratchList(arguments.call().heap())) {
+            return new SortedSets(arguments, values, keys, scratch).strikeLacking();
+        }
     }
 
     private Run sorted(PhpArray array) {
@@ -59,7 +85,7 @@ final class SortedSets {
         return new Run(entries);
     }
 
-    PhpArray difference() {
+    private PhpArray strikeFound() {
         PhpArray result = call.hold(call.heap().duplicate(firstArray));
         while (!first.isDone()) {
             boolean isFound = keys == null ? isValueInAnother() : isKeyInAnother();
@@ -95,7 +121,7 @@ final class SortedSets {
         return false;
     }
 
-    PhpArray intersection() {
+    private PhpArray strikeLacking() {
         PhpArray result = Elements.reuseOrCopy(call, firstArray);
         while (!first.isDone()) {
             Run lacking = firstLacking();

@@ -19,6 +19,9 @@ import zvalbook.vm.bind.Callback;
  * that drop the keys.
  */
 final class Sorting {
+    /** Java's sort takes no interrupt, so it only gets what it finishes in a fraction of a second. */
+    private static final int LONGEST_JAVA_SORT = 1 << 21;
+
     private Sorting() {}
 
     @Builtin("sort(array &$array, int $flags = SORT_REGULAR): true")
@@ -53,12 +56,12 @@ final class Sorting {
 
     @Builtin("ksort(array &$array, int $flags = SORT_REGULAR): true")
     static boolean ksort(Call call, Ref array, long flags) {
-        return sortKeys(call, Elements.writable(call.heap(), array), Comparators.forFlags(call, flags));
+        return sortKeys(call, Elements.writable(call.heap(), array), Comparators.forKeys(call, flags));
     }
 
     @Builtin("krsort(array &$array, int $flags = SORT_REGULAR): true")
     static boolean krsort(Call call, Ref array, long flags) {
-        return sortKeys(call, Elements.writable(call.heap(), array), descending(call, flags));
+        return sortKeys(call, Elements.writable(call.heap(), array), reversed(Comparators.forKeys(call, flags)));
     }
 
     @Builtin("usort(array &$array, callable $callback): true")
@@ -77,13 +80,16 @@ final class Sorting {
     }
 
     private static Comparator<Value> descending(Call call, long flags) {
-        Comparator<Value> ascending = Comparators.forFlags(call, flags);
+        return reversed(Comparators.forFlags(call, flags));
+    }
+
+    private static Comparator<Value> reversed(Comparator<Value> ascending) {
         // Swapping the operands instead would differ for values that have no order, such as NAN.
         return (left, right) -> -Integer.signum(ascending.compare(left, right));
     }
 
     private static boolean sortIntoList(Call call, PhpArray array, long flags, boolean descends) {
-        if (flags == Comparators.SORT_REGULAR && holdsOnlyIntegers(array)) {
+        if (flags == Comparators.SORT_REGULAR && array.count() <= LONGEST_JAVA_SORT && holdsOnlyIntegers(array)) {
             sortIntegers(call.heap(), array, descends);
             return true;
         }

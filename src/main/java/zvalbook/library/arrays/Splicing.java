@@ -66,7 +66,7 @@ final class Splicing {
     @Builtin("array_unshift(array &$array, mixed ...$values): int")
     static long arrayUnshift(Heap heap, Ref array, List<Value> values) {
         PhpArray queue = Elements.writable(heap, array);
-        ArrayOrder.splice(queue, 0, 0, values, null);
+        ArrayOrder.prepend(queue, values);
         return queue.count();
     }
 
@@ -76,18 +76,16 @@ final class Splicing {
                 replacement instanceof PhpArray given ? given : call.hold(ObjectViews.toArray(call.vm(), replacement));
         PhpArray target = Elements.writable(call.heap(), array);
         Span span = Span.of(target.count(), offset, length);
-        PhpArray removed = call.heap().newArray(span.length());
+        PhpArray removed = call.isResultUsed() ? Elements.newResult(call, span.length()) : null;
         int growth = inserted.count() - span.length();
         int oldEnd = target.used();
-        ArrayOrder.splice(target, span.offset(), span.length(), Elements.values(inserted), removed);
-        for (PhpArray.Entry entry : removed.entries()) {
-            // Each was counted for its new array and then deleted from the old, which makes a possible root.
-            call.heap().release(entry.value().retain());
+        if (!ArrayOrder.splice(target, span.offset(), span.length(), Elements.values(inserted), removed)) {
+            throw call.error("Array was modified during array_splice operation");
         }
         if (growth > 0) {
             overtakeLoops(target, span.offset() + inserted.count(), oldEnd, growth);
         }
-        return removed;
+        return removed == null ? PhpArray.EMPTY : removed.retain();
     }
 
     /** The engine meets a loop that it has moved forward again at its new place, and so moves it on to the old end. */

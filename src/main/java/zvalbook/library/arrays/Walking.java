@@ -49,6 +49,7 @@ final class Walking {
         ArrayCursor cursor = new ArrayCursor(table, 0);
         try {
             for (int at = table.firstFrom(0); at != PhpArray.NONE; at = table.firstFrom(cursor.position())) {
+                call.pollInterrupt();
                 cursor.moveTo(at + 1);
                 if (table.resolvedAt(at) != null) {
                     visit(referenceTo(table.placeAt(at)), table.keyAt(at));

@@ -83,8 +83,8 @@ final class Basics {
     static Value max(Call call, Value first, List<Value> others) {
         if (others.size() == 1 && call.isFrameless()) {
             Value second = others.get(0);
-            boolean keepsFirst = (first instanceof PhpFloat || second instanceof PhpFloat)
-                    ? !beats(call, second, first, 1)
+            boolean keepsFirst = isExactFloat(first) && isExactFloat(second)
+                    ? Numbers.asDouble(first) >= Numbers.asDouble(second)
                     : Comparison.compare(call, first, second) >= 0;
             return (keepsFirst ? first : second).retain();
         }
@@ -93,20 +93,25 @@ final class Basics {
 
     private static Value extremeArgument(Call call, Value first, List<Value> others, int direction) {
         Value best = first;
+        // The engine compares as floats, where NAN neither beats nor is beaten, up to the first argument that is none.
+        boolean asFloats = true;
         for (Value other : others) {
-            if (beats(call, other, best, direction)) {
+            boolean areIntegers = best instanceof PhpInt && other instanceof PhpInt;
+            asFloats &= areIntegers || (isExactFloat(best) && isExactFloat(other));
+            boolean hasNan =
+                    asFloats && (Double.isNaN(Numbers.asDouble(best)) || Double.isNaN(Numbers.asDouble(other)));
+            if (!hasNan && Comparison.compare(call, other, best) == direction) {
                 best = other;
             }
         }
         return best.retain();
     }
 
-    /** Between numbers, NAN neither beats nor is beaten. */
-    private static boolean beats(Call call, Value challenger, Value best, int direction) {
-        if (direction > 0 && Numbers.isNumber(challenger) && Numbers.isNumber(best)) {
-            return Numbers.compare(best, challenger) < 0;
-        }
-        return Comparison.compare(call, challenger, best) == direction;
+    /** Whether it is a float, or an integer that a float can hold. */
+    private static boolean isExactFloat(Value value) {
+        return value instanceof PhpInt integer
+                ? integer.value() != Long.MAX_VALUE && (long) (double) integer.value() == integer.value()
+                : value instanceof PhpFloat;
     }
 
     private static Value extremeElement(Call call, Value argument, int direction) {
