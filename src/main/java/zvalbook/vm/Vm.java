@@ -93,7 +93,7 @@ public final class Vm implements Host {
         audit = options.audit() ? HeapAudit.watch(heap) : null;
         builtins = new Builtins(this, index);
         pending = new Pending(heap);
-        tier = new Tier(pending, options.tier());
+        tier = new Tier(pending, options.tier(), options.audit());
         stack = new CallStack(heap);
         symbolTables = new SymbolTables(heap);
         output = new Output(console);

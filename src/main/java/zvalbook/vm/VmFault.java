@@ -10,4 +10,8 @@ public final class VmFault extends RuntimeException {
     public VmFault(String message) {
         super(message);
     }
+
+    public VmFault(String message, Throwable cause) {
+        super(message, cause);
+    }
 }

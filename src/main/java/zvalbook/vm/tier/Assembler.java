@@ -276,8 +276,8 @@ final class Assembler {
                     .lookupClass()
                     .getDeclaredConstructor()
                     .newInstance();
-        } catch (ReflectiveOperationException | LinkageError refused) {
-            throw new VmFault("the JVM refused compiled code: " + refused);
+        } catch (ReflectiveOperationException refused) {
+            throw new VmFault("the JVM refused compiled code", refused);
         }
     }
 

@@ -2,6 +2,7 @@ package zvalbook.vm.tier;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.Opcode;
@@ -61,13 +62,13 @@ public final class PureFunction {
     }
 
     /** Gives a function that Java has called a pure form for such arguments as the frame has, if it can have one. */
-    static void prepareForCallbacks(Frame f) {
+    static @Nullable PureFunction forCallbacks(Frame f) {
         List<Integer> arguments = new ArrayList<>();
         for (int position = 0; position < Math.min(f.argumentCount, f.routine.parameterSlots); position++) {
             arguments.add(
                     f.values[position] == Tag.LONG ? Types.LONG : f.values[position] == Tag.DOUBLE ? Types.DOUBLE : 0);
         }
-        of(f.vm, f.function, arguments);
+        return of(f.vm, f.function, arguments);
     }
 
     private static @Nullable PureFunction of(Vm vm, PhpFunction function, List<Integer> arguments) {
@@ -132,10 +133,14 @@ public final class PureFunction {
     private void compile() {
         compiling = true;
         compiledAt = feedback.version();
+        code = Objects.requireNonNullElse(vm.tier().attempt(this::translate), PureCode.NONE);
+        compiling = false;
+    }
+
+    private PureCode translate() {
         boolean fits = shape.result() != 0
                 && shape.result() == resultType(function.routine().current());
-        code = fits ? Translator.compilePure(vm, function, this) : PureCode.NONE;
-        compiling = false;
+        return fits ? Translator.compilePure(vm, function, this) : PureCode.NONE;
     }
 
     boolean hasFailed() {

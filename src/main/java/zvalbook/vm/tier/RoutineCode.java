@@ -11,6 +11,8 @@ public final class RoutineCode {
     /** Misses that lie further apart than this cost next to nothing. */
     private static final long RARE_NANOS = 100_000;
 
+    private static final int NEVER = -1;
+
     public final Feedback feedback;
 
     /** The code that starts at the first instruction. */
@@ -39,7 +41,12 @@ public final class RoutineCode {
     }
 
     int arriveAt(int index) {
-        return ++arrivals[index];
+        return arrivals[index] == NEVER ? NEVER : ++arrivals[index];
+    }
+
+    /** The compiler has failed at this place, and is not asked again. */
+    void leaveToInterpreter(int index) {
+        arrivals[index] = NEVER;
     }
 
     void install(int index, CompiledCode code, Tier.Policy policy) {

@@ -1,7 +1,9 @@
 package zvalbook.vm.tier;
 
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import zvalbook.vm.Pending;
+import zvalbook.vm.VmFault;
 import zvalbook.vm.frames.Frame;
 
 /** Decides when code is compiled: once the interpreter has arrived often enough at a function's start or a loop's. */
@@ -41,11 +43,14 @@ public final class Tier {
 
     private final Pending pending;
     private final Policy policy;
+    private final boolean audited;
     private int compilations;
 
-    public Tier(Pending pending, Policy policy) {
+    /** In an {@code audited} VM, as the tests have, a bug in the compiler is a {@link VmFault}. */
+    public Tier(Pending pending, Policy policy, boolean audited) {
         this.policy = policy;
         this.pending = pending;
+        this.audited = audited;
     }
 
     /** Whether the interpreter should gather feedback and look for compiled code. An observer must see each opcode. */
@@ -63,13 +68,35 @@ public final class Tier {
         RoutineCode routine = f.routine.compiled;
         CompiledCode code = routine.at(index);
         if (code == null && routine.arriveAt(index) >= policy.arrivals) {
-            code = Translator.compile(f, index, policy == Policy.EAGER);
-            routine.install(index, code, policy);
-            compilations++;
-            if (index == 0 && f.has(Frame.ENTRY)) {
-                PureFunction.prepareForCallbacks(f);
-            }
+            code = compile(f, index);
         }
         return code;
+    }
+
+    private @Nullable CompiledCode compile(Frame f, int index) {
+        RoutineCode routine = f.routine.compiled;
+        CompiledCode code = attempt(() -> Translator.compile(f, index, policy == Policy.EAGER));
+        if (code == null) {
+            routine.leaveToInterpreter(index);
+            return null;
+        }
+        routine.install(index, code, policy);
+        compilations++;
+        if (index == 0 && f.has(Frame.ENTRY)) {
+            attempt(() -> PureFunction.forCallbacks(f));
+        }
+        return code;
+    }
+
+    /** Runs the compiler, and returns null if it fails. It changes nothing that PHP sees, so the interpreter can go on. */
+    <T> @Nullable T attempt(Supplier<@Nullable T> compiler) {
+        try {
+            return compiler.get();
+        } catch (RuntimeException | LinkageError | StackOverflowError | AssertionError bug) {
+            if (audited) {
+                throw new VmFault("the second tier could not compile: " + bug, bug);
+            }
+            return null;
+        }
     }
 }
