@@ -124,14 +124,19 @@ final class Fetches extends Part {
         if (name == null || Shapes.isSuperglobal(name)) {
             return null;
         }
-        if (name.equals("http_response_header")) {
+        noteUse(name, access);
+        return code.variable(name);
+    }
+
+    /** Reading {@code $http_response_header} is deprecated until the function has a value of its own in it. */
+    void noteUse(@Nullable String name, Access access) {
+        if ("http_response_header".equals(name)) {
             assignedResponseHeader |= access == Access.WRITE;
             if (access == Access.READ && !assignedResponseHeader) {
                 source.deprecated("The predefined locally scoped $http_response_header variable is deprecated,"
                         + " call http_get_last_response_headers() instead");
             }
         }
-        return code.variable(name);
     }
 
     /** The value of an expression as it is now, even if it is a variable that changes before the value is used. */
@@ -141,6 +146,7 @@ final class Fetches extends Part {
     }
 
     Operand readByName(Expr.Variable variable) {
+        noteUse(Shapes.variableName(variable), Access.READ);
         return Operand.resultOf(code.append(byName(variable, Access.READ, new ArrayList<>(1))));
     }
 

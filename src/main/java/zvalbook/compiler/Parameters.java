@@ -46,6 +46,7 @@ final class Parameters extends Part {
         for (Param param : written) {
             source.line = param.line();
             checkName(param);
+            unit.fetches.noteUse(param.name(), Access.WRITE);
             compiled.add(declare(param));
         }
         source.line = line;

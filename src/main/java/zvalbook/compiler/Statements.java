@@ -177,7 +177,7 @@ final class Statements extends Part {
         if (Shapes.isThis(loop.value())) {
             throw error("Cannot re-assign $this");
         }
-        Operand variable = unit.fetches.compiledVariable(loop.value(), Access.WRITE);
+        Operand variable = unit.fetches.compiledVariable(loop.value(), Access.READ);
         Operand element = variable != null ? variable : code.temporary(OperandKind.VAR);
         Instruction fetch = code.aim(code.emit(byRef ? Opcode.FE_FETCH_RW : Opcode.FE_FETCH_R, state, element), end);
         if (loop.value() instanceof Expr.ArrayLiteral pattern) {
@@ -196,7 +196,7 @@ final class Statements extends Part {
         if (Shapes.isThis(variable)) {
             throw error("Cannot use $this as global variable");
         }
-        Operand local = unit.fetches.compiledVariable(variable, Access.WRITE);
+        Operand local = unit.fetches.compiledVariable(variable, Access.READ);
         if (local != null) {
             code.emit(Opcode.BIND_GLOBAL, local, name);
             return;

@@ -89,9 +89,13 @@ public final class Conversion {
     public static long toLongImplicitly(Host host, double value) {
         long result = toLong(host, value);
         if ((double) result != value && fitsLong(value)) {
-            host.deprecated("Implicit conversion from float " + shortest(value) + " to int loses precision");
+            deprecateLoss(host, value);
         }
         return result;
+    }
+
+    public static void deprecateLoss(Host host, double value) {
+        host.deprecated("Implicit conversion from float " + shortest(value) + " to int loses precision");
     }
 
     /** Drops the fraction and keeps the low 64 bits, silently. INF and NAN become 0. */

@@ -31,7 +31,7 @@ import zvalbook.vm.objects.PropertyAccess;
  */
 abstract class ArrayWrapper extends BuiltinObject implements Dimensions {
     /** The C struct's fields before the object header. */
-    static final int STATE_BYTES = 96;
+    static final int STATE_BYTES = 88;
 
     static final String CONSTANTS = "const int STD_PROP_LIST = 1; const int ARRAY_AS_PROPS = 2;";
 
@@ -351,6 +351,11 @@ abstract class ArrayWrapper extends BuiltinObject implements Dimensions {
         boolean truth = Conversion.toBool(vm, owned);
         vm.heap().release(owned);
         return truth;
+    }
+
+    @Override
+    public boolean failedReadGivesNull() {
+        return true;
     }
 
     @Override

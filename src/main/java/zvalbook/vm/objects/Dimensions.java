@@ -6,6 +6,7 @@ import zvalbook.heap.Indirect;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.Ref;
 import zvalbook.heap.Value;
+import zvalbook.vm.PhpThrow;
 import zvalbook.vm.Vm;
 
 /**
@@ -21,6 +22,11 @@ public interface Dimensions {
     boolean hasElement(Value offset, boolean mustBeTrue);
 
     void unsetElement(Value offset);
+
+    /** Whether the engine's handler gives null along with its exception. Most give no value at all. */
+    default boolean failedReadGivesNull() {
+        return false;
+    }
 
     /** What a builtin object gives for an element that is about to be written. A reference that nobody shares ends. */
     static Value forWriting(Heap heap, Indirect element) {
@@ -40,8 +46,12 @@ public interface Dimensions {
             return own;
         }
         if (!vm.instanceOf(object, "ArrayAccess")) {
-            throw vm.error("Cannot use object of type " + object.layout().displayName() + " as array");
+            throw refuse(vm, object);
         }
         return new OffsetMethods(vm, object);
+    }
+
+    static PhpThrow refuse(Vm vm, PhpObject object) {
+        return vm.error("Cannot use object of type " + object.layout().displayName() + " as array");
     }
 }

@@ -91,7 +91,7 @@ final class ElementReads {
     private static Value read(Vm vm, Value container, Value offset, PropertyAccess.Mode mode) {
         boolean quiet = mode == PropertyAccess.Mode.QUIET;
         if (container instanceof PhpArray array) {
-            Value key = keyOf(vm, offset, quiet ? PropertyAccess.Mode.QUIET : mode);
+            Value key = keyOf(vm, offset, PropertyAccess.Mode.READ);
             Value element = array.get(key);
             if (element == null && !quiet) {
                 warnUndefinedKey(vm, key);

@@ -14,6 +14,7 @@ import zvalbook.heap.Ref;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.operators.Severity;
+import zvalbook.vm.PhpThrow;
 import zvalbook.vm.Vm;
 import zvalbook.vm.frames.Frame;
 import zvalbook.vm.objects.Dimensions;
@@ -55,11 +56,7 @@ final class ElementWrites {
     private static void assignSlowly(Frame f, Instruction op) {
         Place target = Operands.place(f, op.op1).target();
         if (target.get() instanceof PhpObject object) {
-            Dimensions dimensions = Dimensions.of(f.vm, object);
-            Value offset = offsetOf(f, op);
-            Value value = f.read(op.data);
-            Operands.copyToResult(f, op, value);
-            dimensions.writeElement(offset, value);
+            assignInObject(f, op, object);
         } else if (target.get() instanceof PhpString) {
             if (op.kind2 == OperandKind.UNUSED) {
                 throw StringOffsets.refuseAppend(f.vm);
@@ -74,6 +71,20 @@ final class ElementWrites {
         }
         f.free(op.data, op.dataKind);
         freeOperands(f, op);
+    }
+
+    /** The warning for an undefined operand may run a handler that drops the object. */
+    private static void assignInObject(Frame f, Instruction op, PhpObject object) {
+        object.retain();
+        try {
+            offsetOf(f, op);
+            Value value = f.read(op.data);
+            Operands.copyToResult(f, op, value);
+            Dimensions.of(f.vm, object)
+                    .writeElement(op.kind2 == OperandKind.UNUSED ? null : f.readQuietly(op.op2), value);
+        } finally {
+            f.heap.releaseTemporary(object);
+        }
     }
 
     private static void assignInArray(Frame f, Instruction op, Place target) {
@@ -112,6 +123,9 @@ final class ElementWrites {
             combineInObject(f, op, object);
         } else if (target.get() instanceof PhpString) {
             throw StringOffsets.refuseFetch(f, op);
+        } else if (!(target.get() instanceof PhpArray) && !canBecomeArray(target.get())) {
+            offsetOf(f, op);
+            throw refuseScalar(f.vm);
         } else {
             Indirect element = locate(f, op, target, PropertyAccess.Mode.UPDATE);
             Value right = f.read(op.data);
@@ -135,21 +149,33 @@ final class ElementWrites {
     }
 
     private static void combineInObject(Frame f, Instruction op, PhpObject object) {
-        Dimensions dimensions = Dimensions.of(f.vm, object);
         Value left = null;
         Value result = null;
         object.retain();
         try {
             Value offset = offsetOf(f, op);
             f.read(op.data);
-            left = dimensions.readElement(offset, PropertyAccess.Mode.READ);
+            left = readToCombine(f.vm, object, offset);
             result = ArithmeticOps.apply(f.vm, (Opcode) op.detail, left.deref(), f.readQuietly(op.data));
-            dimensions.writeElement(offset == null ? null : f.readQuietly(op.op2), result);
+            Dimensions.of(f.vm, object).writeElement(offset == null ? null : f.readQuietly(op.op2), result);
             Operands.copyToResult(f, op, result);
         } finally {
             f.heap.release(left);
             f.heap.release(result);
             f.heap.releaseTemporary(object);
+        }
+    }
+
+    /** As in zend_binary_assign_op_obj_dim, the exception of a read that gives nothing becomes the previous of another. */
+    private static Value readToCombine(Vm vm, PhpObject object, @Nullable Value offset) {
+        try {
+            return Dimensions.of(vm, object).readElement(offset, PropertyAccess.Mode.READ);
+        } catch (PhpThrow thrown) {
+            vm.pending().park(thrown.exception());
+            if (object instanceof Dimensions own && own.failedReadGivesNull()) {
+                return Tag.NULL;
+            }
+            throw Dimensions.refuse(vm, object);
         }
     }
 
@@ -198,7 +224,7 @@ final class ElementWrites {
         Value container = target.get();
         if (container instanceof PhpObject object) {
             String className = object.layout().displayName();
-            Value element = Dimensions.of(f.vm, object).readElement(offsetOf(f, op), mode);
+            Value element = readToChange(f, op, object, mode);
             if (!(element instanceof Place) && !(element instanceof PhpObject)) {
                 f.vm.report(
                         Severity.NOTICE,
@@ -210,11 +236,24 @@ final class ElementWrites {
             throw StringOffsets.refuseFetch(f, op);
         }
         if (mode == PropertyAccess.Mode.UNSET && !(container instanceof PhpArray)) {
-            checkUnsettable(f.vm, container);
+            if (!(target instanceof Ref && canBecomeArray(container))) {
+                checkUnsettable(f.vm, container);
+            }
+            f.read(op.op2);
             return Tag.NULL;
         }
         Indirect element = locate(f, op, target, mode);
         return element == null ? Tag.NULL : element;
+    }
+
+    private static Value readToChange(Frame f, Instruction op, PhpObject object, PropertyAccess.Mode mode) {
+        object.retain();
+        try {
+            Value offset = offsetOf(f, op);
+            return Dimensions.of(f.vm, object).readElement(offset, mode);
+        } finally {
+            f.heap.releaseTemporary(object);
+        }
     }
 
     static void unset(Frame f, Instruction op) {
@@ -258,7 +297,10 @@ final class ElementWrites {
      * and only to be unset, or if an error handler has taken the array away or shared it meanwhile.
      */
     private static @Nullable Indirect locate(Frame f, Instruction op, Place target, PropertyAccess.Mode mode) {
-        PhpArray array = target.get() instanceof PhpArray ? f.heap.separateIn(target) : autovivify(f, target);
+        PhpArray array = target.get() instanceof PhpArray ? f.heap.separateIn(target) : autovivify(f, op, target);
+        if (target.get() != array) {
+            return null;
+        }
         if (op.kind2 == OperandKind.UNUSED) {
             int position = isStillIn(target, array) ? array.addNext() : PhpArray.NONE;
             if (position == PhpArray.NONE && isStillIn(target, array)) {
@@ -286,17 +328,27 @@ final class ElementWrites {
         return target.get() == array && !array.isShared();
     }
 
-    private static PhpArray autovivify(Frame f, Place target) {
+    private static boolean canBecomeArray(@Nullable Value value) {
+        return value == null || value == Tag.NULL || value == Tag.FALSE;
+    }
+
+    private static PhpThrow refuseScalar(Vm vm) {
+        return vm.error("Cannot use a scalar value as an array");
+    }
+
+    private static PhpArray autovivify(Frame f, Instruction op, Place target) {
         Value old = target.get();
-        if (old != null && old != Tag.NULL && old != Tag.FALSE) {
-            throw f.vm.error("Cannot use a scalar value as an array");
+        if (!canBecomeArray(old)) {
+            throw refuseScalar(f.vm);
         }
         if (target instanceof Ref ref) {
             TypedProperties.checkAutovivification(f.vm, ref);
         }
         PhpArray array = f.heap.newArray(0);
         target.set(array);
-        if (old == Tag.FALSE) {
+        // zend_fetch_dimension_address has a path of its own for references, which lacks the deprecation.
+        boolean assigns = op.opcode == Opcode.ASSIGN_DIM || op.opcode == Opcode.ASSIGN_DIM_OP;
+        if (old == Tag.FALSE && (assigns || !(target instanceof Ref))) {
             deprecateFalse(f.vm);
         }
         return array;

@@ -46,11 +46,11 @@ final class StringOffsets {
         if (offset instanceof Block) {
             return null;
         }
-        return byteAt(
-                string,
-                offset instanceof PhpFloat real
-                        ? Conversion.toLongImplicitly(vm, real.value())
-                        : Conversion.toLong(vm, offset));
+        long index = Conversion.toLong(vm, offset);
+        if (offset instanceof PhpFloat real && !Conversion.isIntegral(real.value())) {
+            Conversion.deprecateLoss(vm, real.value());
+        }
+        return byteAt(string, index);
     }
 
     private static @Nullable PhpString byteAt(PhpString string, long index) {
@@ -106,7 +106,12 @@ final class StringOffsets {
         if (op.kind2 == OperandKind.UNUSED) {
             return refuseAppend(f.vm);
         }
-        indexOf(f.vm, f.read(op.op2), false);
+        Value offset = f.read(op.op2);
+        if (op.opcode != Opcode.FETCH_DIM_UNSET || !(offset instanceof Block)) {
+            indexOf(f.vm, offset, false);
+        } else if (!(offset instanceof PhpString text) || wholeNumber(text) == null) {
+            return f.vm.error("Cannot unset string offsets");
+        }
         if (op.opcode == Opcode.ASSIGN_DIM_OP) {
             return f.vm.error("Cannot use assign-op operators with string offsets");
         }
