@@ -174,7 +174,12 @@ public final class Allocator {
         if (use > 0 ? staysInBin(use - 1, bytes) : resizePages(address, -use, bytes)) {
             return address;
         }
-        // The engine's peak leaves out the moment in which both blocks exist.
+        if (use > 0 && bytes < Bins.size(use - 1)) {
+            int smaller = allocate(bytes);
+            free(address);
+            return smaller;
+        }
+        // Except when a small block shrinks, the engine's peak leaves out the moment in which both blocks exist.
         long peakBefore = peak;
         long meteredBefore = meter == null ? 0 : meter.peak;
         int moved = allocate(bytes);

@@ -139,6 +139,15 @@ public final class Heap {
         return announce(new PhpString(new byte[(length + 1) | 7], length, askedBytes, address));
     }
 
+    /** Makes a counted string of working memory that has asked for so many bytes. The string keeps the array. */
+    public PhpString adoptString(Scratch block, long askedBytes, byte[] bytes, int length) {
+        if (askedBytes > PhpString.MAX_LENGTH) {
+            block.close();
+            throw MemoryExhausted.outOfMemory(allocator.realUsed(), askedBytes);
+        }
+        return announce(new PhpString(bytes, length, (int) askedBytes, block.surrender()));
+    }
+
     /** Whether anything hears of each block, so that none may be merely simulated. */
     public boolean isWatched() {
         return watched;

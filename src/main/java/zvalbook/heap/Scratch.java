@@ -18,6 +18,13 @@ public final class Scratch implements AutoCloseable {
         return this;
     }
 
+    /** Hands the memory over to a new owner. */
+    int surrender() {
+        int surrendered = address;
+        address = Allocator.NOWHERE;
+        return surrendered;
+    }
+
     @Override
     public void close() {
         allocator.freeIfAllocated(address);

@@ -2,23 +2,61 @@ package zvalbook.library.strings;
 
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Behaviour;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpString;
+import zvalbook.heap.Scratch;
+import zvalbook.operators.Host;
 
 /**
- * Text that is being put together outside the PHP heap, so that an error leaves nothing to release. It still obeys the
- * memory limit. The way in which it becomes a string decides the size of the block.
+ * Text that is being put together. The way in which it becomes a string decides the size of the block.
+ *
+ * <p>A buffer from {@link #inBlock} or {@link #builder} holds a block of the PHP heap while it is written, as the
+ * engine's own does, and belongs in a try-with-resources statement. Any other takes its block only at the end, so that
+ * an error leaves nothing to release; it still obeys the memory limit.
  */
-public final class TextBuffer {
+public final class TextBuffer implements AutoCloseable {
     private static final int CHECKED_FROM = 1 << 20;
+    private static final int BYTES_BETWEEN_POLLS = 1 << 16;
+    private static final int FIRST_BYTES = 64;
 
     private final Heap heap;
-    private byte[] bytes = new byte[64];
+    private final @Nullable Host host;
+    private final boolean isBuilder;
+    private final Scratch block;
+    private long askedBytes;
+    private byte[] bytes = new byte[FIRST_BYTES];
     private int length;
 
+    /** The length up to which an append has nothing to see to. */
+    private int room;
+
     public TextBuffer(Heap heap) {
+        this(heap, null, false);
+    }
+
+    /** As {@link #TextBuffer(Heap)}, and takes an interrupt as it grows. */
+    public TextBuffer(Host host) {
+        this(host.heap(), host, false);
+    }
+
+    private TextBuffer(Heap heap, @Nullable Host host, boolean isBuilder) {
         this.heap = heap;
+        this.host = host;
+        this.isBuilder = isBuilder;
+        block = heap.scratch();
+        room = isBuilder ? -1 : FIRST_BYTES;
+    }
+
+    /** For a function that takes its result's block beforehand. */
+    public static TextBuffer inBlock(Host host, long askedBytes) {
+        return new TextBuffer(host).resizeBlock(askedBytes);
+    }
+
+    /** The engine's smart_str, which takes a block at the first append and lets it grow by pages. */
+    public static TextBuffer builder(Host host) {
+        return new TextBuffer(host.heap(), host, true);
     }
 
     public int length() {
@@ -73,21 +111,40 @@ public final class TextBuffer {
         length = newLength;
     }
 
-    /** A block of just the right size. */
+    /** The length of the longest text that the block has room for. */
+    public long capacity() {
+        return askedBytes - PhpString.bytesFor(0);
+    }
+
+    /** Takes the block, or gives it another size as {@code erealloc} does. */
+    public TextBuffer resizeBlock(long newBytes) {
+        block.resize(newBytes);
+        askedBytes = newBytes;
+        return this;
+    }
+
+    /** The block as it is, which keeps the room that it did not use. */
+    public PhpString toBlock() {
+        if (length > capacity()) {
+            resizeBlock(PhpString.bytesFor(length));
+        }
+        boolean isRoomy = bytes.length - length > length / 4;
+        return heap.adoptString(block, askedBytes, isRoomy ? Arrays.copyOf(bytes, length) : bytes, length);
+    }
+
+    /** A block of just the right size. One that is there is cut to fit, which the allocator may do in place. */
     public PhpString toExact() {
-        return heap.newString(bytes, 0, length);
+        return resizeBlock(PhpString.bytesFor(length)).toBlock();
     }
 
     /** A block that asked for a number of bytes, and keeps what it did not use. */
-    public PhpString toBlockOf(long askedBytes) {
-        PhpString string = heap.allocateString(length, Math.max(askedBytes, PhpString.bytesFor(length)));
-        System.arraycopy(bytes, 0, string.bytes(), 0, length);
-        return string;
+    public PhpString toBlockOf(long newBytes) {
+        return resizeBlock(Math.max(newBytes, PhpString.bytesFor(length))).toBlock();
     }
 
-    /** A block that asked for a number of bytes and was then cut to fit, which the allocator may do in place. */
-    public PhpString toTrimmedFrom(long askedBytes) {
-        return heap.resize(toBlockOf(askedBytes), length);
+    /** A block that asked for a number of bytes and was then cut to fit. */
+    public PhpString toTrimmedFrom(long newBytes) {
+        return resizeBlock(Math.max(newBytes, PhpString.bytesFor(length))).toExact();
     }
 
     /** As the engine's own string builder finishes: grown by pages, cut to fit, and interned if empty. */
@@ -104,7 +161,7 @@ public final class TextBuffer {
 
     /** What the engine's string builder has asked for by the time it holds this text. */
     public long builderBytes() {
-        return PhpString.builderBytesFor(length);
+        return Math.max(askedBytes, PhpString.builderBytesFor(length));
     }
 
     @Override
@@ -112,13 +169,33 @@ public final class TextBuffer {
         return new String(bytes, 0, length, StandardCharsets.ISO_8859_1);
     }
 
+    /** Frees the block, unless it has become a string. */
+    @Override
+    public void close() {
+        block.close();
+    }
+
     private void reserve(long more) {
-        if (more > bytes.length - length) {
-            long needed = length + more;
-            if (needed >= CHECKED_FROM) {
+        if (more > room - length) {
+            makeRoom(length + more);
+        }
+    }
+
+    private void makeRoom(long needed) {
+        if (host != null) {
+            host.pollInterrupt();
+        }
+        if (isBuilder && needed >= capacity()) {
+            // A builder that is just full grows, unless that is its first append.
+            resizeBlock(PhpString.builderBytesFor(askedBytes == PhpString.BUILDER_BYTES ? needed + 1 : needed));
+        }
+        if (needed > bytes.length) {
+            if (needed > PhpString.MAX_LENGTH || (needed >= CHECKED_FROM && needed > capacity())) {
                 Blocks.requireRoom(heap, needed);
             }
             bytes = Arrays.copyOf(bytes, (int) Math.min(PhpString.MAX_LENGTH, Math.max(needed, 2L * bytes.length)));
         }
+        long nextStop = Math.min(needed + BYTES_BETWEEN_POLLS, bytes.length);
+        room = (int) (isBuilder ? Math.min(nextStop, capacity() - 1) : nextStop);
     }
 }
