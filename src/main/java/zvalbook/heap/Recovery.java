@@ -3,6 +3,7 @@ package zvalbook.heap;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,7 +14,8 @@ import org.jspecify.annotations.Nullable;
 public final class Recovery {
     private Recovery() {}
 
-    public static void run(Heap heap, Consumer<Edges> vmRoots, @Nullable HeapAudit audit) {
+    /** Returns a test of whether a block was reached. The others are gone, and nothing has told them. */
+    public static Predicate<Block> run(Heap heap, Consumer<Edges> vmRoots, @Nullable HeapAudit audit) {
         CycleCollector collector = heap.collector();
         heap.disposer().reset();
         collector.abandonRun();
@@ -44,5 +46,6 @@ public final class Recovery {
         lostHolders.forEach(heap::release);
         heap.disposer().enableDestructors(true);
         collector.setEnabled(collecting);
+        return census::contains;
     }
 }

@@ -1,5 +1,7 @@
 package zvalbook.vm;
 
+import java.util.function.Predicate;
+import zvalbook.heap.Block;
 import zvalbook.heap.Edges;
 
 /** State of a library topic that holds PHP values or has work to do when the script ends; see {@link Vm#state}. */
@@ -13,6 +15,12 @@ public interface LibraryState {
     /** Runs after the script's last statement, however it ended, and before the remaining destructors. */
     default void scriptEnded() {}
 
-    /** Runs last of all. */
+    /** Runs after the destructors. */
     default void processEnding() {}
+
+    /** Runs after {@link Vm#recover}, which frees the blocks that it does not keep without telling them. */
+    default void recovered(Predicate<Block> isKept) {}
+
+    /** Gives back what it has of the operating system's. It must run no PHP code. */
+    default void close() {}
 }

@@ -6,9 +6,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Behaviour;
+import zvalbook.heap.Block;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
 import zvalbook.heap.HeapAudit;
@@ -28,6 +30,7 @@ import zvalbook.vm.calls.PhpFunction;
 import zvalbook.vm.classes.Classes;
 import zvalbook.vm.classes.Magic;
 import zvalbook.vm.classes.PhpClass;
+import zvalbook.vm.files.ProcessFiles;
 import zvalbook.vm.frames.CallStack;
 import zvalbook.vm.frames.Frame;
 import zvalbook.vm.frames.SymbolTables;
@@ -85,6 +88,8 @@ public final class Vm implements Host {
     private final Scripts scripts;
     private final Guards guards = new Guards();
     private final Map<Class<?>, Object> libraryStates = new LinkedHashMap<>();
+    private @Nullable ProcessFiles files;
+    private Witness witness = Witness.NONE;
 
     public Vm(Options options, Console console, BuiltinIndex index) {
         this.options = options;
@@ -154,8 +159,18 @@ public final class Vm implements Host {
         diagnostics.reset();
         classes.reset();
         Generator.abandon(abandoned);
-        Recovery.run(heap, this::listRoots, audit);
+        Predicate<Block> isKept = Recovery.run(heap, this::listRoots, audit);
+        for (LibraryState state : activeStates()) {
+            state.recovered(isKept);
+        }
         scripts.abandon();
+    }
+
+    /** Closes its files, and runs no PHP code. The VM is good for no more. */
+    public void close() {
+        for (LibraryState state : activeStates()) {
+            state.close();
+        }
     }
 
     /** Names everything that the VM itself holds. */
@@ -307,6 +322,22 @@ public final class Vm implements Host {
 
     public Settings settings() {
         return settings;
+    }
+
+    public ProcessFiles files() {
+        if (files == null) {
+            files = new ProcessFiles(this);
+        }
+        return files;
+    }
+
+    public Witness witness() {
+        return witness;
+    }
+
+    /** Before any code has run. */
+    public void setWitness(Witness newWitness) {
+        witness = newWitness;
     }
 
     public Pending pending() {

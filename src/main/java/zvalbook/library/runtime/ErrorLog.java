@@ -3,6 +3,7 @@ package zvalbook.library.runtime;
 import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.PhpString;
+import zvalbook.library.streams.WholeFiles;
 import zvalbook.vm.bind.Builtin;
 import zvalbook.vm.bind.Call;
 
@@ -21,8 +22,11 @@ final class ErrorLog {
         if (type == TO_NETWORK) {
             throw call.error("ValueError", "TCP/IP option is not available for error logging");
         }
-        if (type == TO_MAIL || type == TO_FILE) {
-            throw call.error("zvalbook does not support error_log() to a mailbox or a file");
+        if (type == TO_MAIL) {
+            throw call.error("zvalbook does not support error_log() to a mailbox");
+        }
+        if (type == TO_FILE) {
+            return WholeFiles.append(call, 3, destination == null ? PhpString.EMPTY : destination, message);
         }
         byte[] line = (message + "\n").getBytes(StandardCharsets.ISO_8859_1);
         call.vm().console().writeError(line, 0, line.length);

@@ -8,6 +8,7 @@ import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.library.strings.Encodings;
 import zvalbook.vm.bind.Call;
+import zvalbook.vm.files.OpenMode;
 
 /** A {@code data:} URL, which is decoded into a temporary stream when it is opened. */
 final class DataUrl {

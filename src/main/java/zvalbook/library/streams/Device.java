@@ -42,7 +42,11 @@ interface Device {
 
     default void listEdges(Edges edges) {}
 
-    default void close(Heap heap) throws IOException {}
+    /** Releases what {@link #listEdges} lists. */
+    default void free(Heap heap) {}
+
+    /** Gives back what it has of the operating system's. */
+    default void closeFile() {}
 
     /** A device whose bytes stay where they are. */
     interface Seekable extends Device {

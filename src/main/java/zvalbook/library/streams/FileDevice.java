@@ -2,42 +2,34 @@ package zvalbook.library.streams;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
-import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
-import java.util.EnumSet;
-import java.util.Set;
-import zvalbook.heap.Heap;
+import zvalbook.vm.Vm;
+import zvalbook.vm.files.Errno;
+import zvalbook.vm.files.OpenFile;
+import zvalbook.vm.files.OpenMode;
 
-/** A file of the operating system. */
+/** A file, a pipe or a device. Every transfer looks for an interrupt, since some files have no end. */
 final class FileDevice implements Device.Seekable {
     /** The engine keeps a whole {@code struct stat} with each file. */
     static final int STATE_BYTES = 192;
 
-    private final FileChannel channel;
+    private static final int BYTES_PER_WRITE = 4 << 20;
+    private static final long LOCK_RETRY_NANOS = 10_000_000;
+
+    private final Vm vm;
+    private final OpenFile file;
     private final OpenMode mode;
 
-    FileDevice(Path path, OpenMode mode, StandardOpenOption... extras) throws IOException {
-        Set<StandardOpenOption> options =
-                EnumSet.of(mode.writes() ? StandardOpenOption.WRITE : StandardOpenOption.READ, extras);
-        if (mode.reads()) {
-            options.add(StandardOpenOption.READ);
-        } else if (mode.appends()) {
-            options.add(StandardOpenOption.APPEND);
-        }
-        if (mode.kind() != 'r') {
-            options.add(mode.kind() == 'x' ? StandardOpenOption.CREATE_NEW : StandardOpenOption.CREATE);
-        }
-        if (mode.kind() == 'w') {
-            options.add(StandardOpenOption.TRUNCATE_EXISTING);
-        }
-        this.channel = FileChannel.open(path, options);
+    FileDevice(Vm vm, OpenFile file, OpenMode mode) {
+        this.vm = vm;
+        this.file = file;
         this.mode = mode;
     }
 
     /** Waits for an exclusive lock, which lasts until the file is closed. */
     void lock() throws IOException {
-        channel.lock();
+        while (!file.tryLock()) {
+            vm.pending().pause(LOCK_RETRY_NANOS);
+        }
     }
 
     @Override
@@ -51,59 +43,58 @@ final class FileDevice implements Device.Seekable {
     }
 
     @Override
+    public boolean isInteractive() {
+        return file.mayWait();
+    }
+
+    @Override
     public int read(byte[] buffer, int length) throws IOException {
         if (!mode.reads()) {
-            throw new IOException(Errno.BAD_DESCRIPTOR.message);
+            throw Errno.BAD_DESCRIPTOR.exception();
         }
-        return Math.max(0, channel.read(ByteBuffer.wrap(buffer, 0, length)));
+        vm.pollInterrupt();
+        return file.read(ByteBuffer.wrap(buffer, 0, length));
     }
 
     @Override
     public boolean write(byte[] bytes, int length) throws IOException {
         if (!mode.writes()) {
-            throw new IOException(Errno.BAD_DESCRIPTOR.message);
+            throw Errno.BAD_DESCRIPTOR.exception();
         }
-        // Java cannot open a file both to read and to append.
-        if (mode.appends() && mode.reads()) {
-            channel.position(channel.size());
-        }
-        ByteBuffer rest = ByteBuffer.wrap(bytes, 0, length);
-        while (rest.hasRemaining()) {
-            channel.write(rest);
+        for (int left = length; left > 0; left -= BYTES_PER_WRITE) {
+            // Never before the first part, or an interrupt would leave empty a file that was about to be written.
+            if (left < length) {
+                vm.pollInterrupt();
+            }
+            file.write(ByteBuffer.wrap(bytes, length - left, Math.min(left, BYTES_PER_WRITE)));
         }
         return true;
     }
 
     @Override
     public long size() throws IOException {
-        return channel.size();
+        return file.size();
     }
 
     @Override
     public void seek(long position) throws IOException {
-        channel.position(position);
+        file.seek(position);
     }
 
     @Override
     public boolean truncate(long size) throws IOException {
-        if (!mode.writes()) {
-            return false;
+        if (mode.writes()) {
+            file.truncate(size, vm::pollInterrupt);
         }
-        long position = channel.position();
-        long growth = size - channel.size();
-        if (growth <= 0) {
-            channel.truncate(size);
-        } else if (mode.appends()) {
-            write(new byte[Math.toIntExact(growth)], (int) growth);
-        } else {
-            channel.position(size - 1).write(ByteBuffer.allocate(1));
-        }
-        channel.position(position);
-        return true;
+        return mode.writes();
     }
 
     @Override
-    public void close(Heap heap) throws IOException {
-        channel.close();
+    public void closeFile() {
+        try {
+            file.close();
+        } catch (IOException ignored) {
+            // PHP does not report this either; every write has been made, or reported, by now.
+        }
     }
 }

@@ -1,89 +1,83 @@
 package zvalbook.library.streams;
 
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.nio.file.AccessMode;
+import java.util.function.ToLongFunction;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
+import zvalbook.vm.Vm;
 import zvalbook.vm.bind.Builtin;
 import zvalbook.vm.bind.Call;
+import zvalbook.vm.files.FileStatus;
+import zvalbook.vm.files.ProcessFiles;
 
 /** Functions that ask about a file. They ask the system every time; PHP would remember the last answer. */
 final class FileFacts {
-    @FunctionalInterface
-    interface Question<T> {
-        T ask(Path path) throws IOException;
-    }
-
     private FileFacts() {}
 
-    /** False if the file cannot be asked. */
-    static boolean test(Call call, PhpString filename, Question<Boolean> question) {
+    private static Value measure(Call call, PhpString filename, ToLongFunction<FileStatus> question) {
+        FileStatus status = call.vm().files().find(filename.toString());
+        if (status != null) {
+            return PhpInt.of(question.applyAsLong(status));
+        }
+        if (filename.toString().indexOf('\0') >= 0) {
+            call.warn("Filename contains null byte");
+        } else if (!filename.isEmpty()) {
+            call.warn("stat failed for " + filename);
+        }
+        return Tag.FALSE;
+    }
+
+    @Builtin("file_exists(string $filename): bool")
+    static boolean fileExists(Vm vm, PhpString filename) {
+        return vm.files().find(filename.toString()) != null;
+    }
+
+    @Builtin("is_file(string $filename): bool")
+    static boolean isFile(Vm vm, PhpString filename) {
+        FileStatus status = vm.files().find(filename.toString());
+        return status != null && status.isRegular();
+    }
+
+    @Builtin("is_dir(string $filename): bool")
+    static boolean isDir(Vm vm, PhpString filename) {
+        return vm.files().isDirectory(filename.toString());
+    }
+
+    @Builtin("is_link(string $filename): bool")
+    static boolean isLink(Vm vm, PhpString filename) {
         try {
-            return question.ask(FileNames.resolve(call, filename.toString()));
+            return vm.files().lstat(filename.toString()).isLink();
         } catch (IOException e) {
             return false;
         }
     }
 
-    private static Value measure(Call call, PhpString filename, Question<Long> question) {
-        try {
-            return PhpInt.of(question.ask(FileNames.resolve(call, filename.toString())));
-        } catch (IOException e) {
-            if (!filename.isEmpty()) {
-                call.warn("stat failed for " + filename);
-            }
-            return Tag.FALSE;
-        }
-    }
-
-    @Builtin("file_exists(string $filename): bool")
-    static boolean fileExists(Call call, PhpString filename) {
-        return test(call, filename, Files::exists);
-    }
-
-    @Builtin("is_file(string $filename): bool")
-    static boolean isFile(Call call, PhpString filename) {
-        return test(call, filename, Files::isRegularFile);
-    }
-
-    @Builtin("is_dir(string $filename): bool")
-    static boolean isDir(Call call, PhpString filename) {
-        return test(call, filename, Files::isDirectory);
-    }
-
-    @Builtin("is_link(string $filename): bool")
-    static boolean isLink(Call call, PhpString filename) {
-        return test(call, filename, Files::isSymbolicLink);
-    }
-
     @Builtin("is_readable(string $filename): bool")
-    static boolean isReadable(Call call, PhpString filename) {
-        return test(call, filename, Files::isReadable);
+    static boolean isReadable(Vm vm, PhpString filename) {
+        return vm.files().access(filename.toString(), AccessMode.READ);
     }
 
     @Builtin(value = "is_writable(string $filename): bool", aliases = "is_writeable")
-    static boolean isWritable(Call call, PhpString filename) {
-        return test(call, filename, Files::isWritable);
+    static boolean isWritable(Vm vm, PhpString filename) {
+        return vm.files().access(filename.toString(), AccessMode.WRITE);
     }
 
     @Builtin("is_executable(string $filename): bool")
-    static boolean isExecutable(Call call, PhpString filename) {
-        return test(call, filename, Files::isExecutable);
+    static boolean isExecutable(Vm vm, PhpString filename) {
+        return vm.files().access(filename.toString(), AccessMode.EXECUTE);
     }
 
     @Builtin("filesize(string $filename): int|false")
     static Value filesize(Call call, PhpString filename) {
-        return measure(call, filename, Files::size);
+        return measure(call, filename, FileStatus::size);
     }
 
     @Builtin("filemtime(string $filename): int|false")
     static Value filemtime(Call call, PhpString filename) {
-        return measure(call, filename, path -> Files.getLastModifiedTime(path)
-                .toInstant()
-                .getEpochSecond());
+        return measure(call, filename, FileStatus::modified);
     }
 
     @Builtin("clearstatcache(bool $clear_realpath_cache = false, string $filename = \"\"): void")
@@ -94,10 +88,11 @@ final class FileFacts {
     @Builtin("realpath(string $path): string|false")
     static Value realpath(Call call, PhpString path) {
         String name = FileNames.checked(call, 1, path);
+        if (ProcessFiles.isLocalUrl(name)) {
+            return Tag.FALSE;
+        }
         try {
-            return call.heap()
-                    .newString(FileNames.of(
-                            FileNames.resolve(call, name.isEmpty() ? "." : name).toRealPath()));
+            return call.heap().newString(call.vm().files().realpath(name.isEmpty() ? "." : name));
         } catch (IOException e) {
             return Tag.FALSE;
         }

@@ -57,7 +57,7 @@ final class Glob {
         }
         Glob search = new Glob(call, flags);
         search.expandBraces(text);
-        return search.found.isEmpty() ? PhpArray.EMPTY : FileSystem.listOf(call.heap(), search.found);
+        return search.found.isEmpty() ? PhpArray.EMPTY : FileOperations.listOf(call.heap(), search.found);
     }
 
     private void expandBraces(String pattern) {
@@ -110,7 +110,7 @@ final class Glob {
         Wildcard wildcard =
                 new Wildcard(part, Wildcard.FNM_PERIOD | ((flags & GLOB_NOESCAPE) == 0 ? 0 : Wildcard.FNM_NOESCAPE));
         try {
-            List<String> names = FileSystem.namesIn(FileNames.resolve(call, directory + "."));
+            List<String> names = call.vm().files().list(directory + ".");
             names.removeIf(name -> !wildcard.matches(name));
             return names;
         } catch (IOException unreadable) {
@@ -120,11 +120,11 @@ final class Glob {
 
     private void accept(String name) {
         PhpString path = PhpString.permanent(name);
-        if (FileFacts.isDir(call, path)) {
+        if (FileFacts.isDir(call.vm(), path)) {
             found.add((flags & GLOB_MARK) != 0 && !name.endsWith("/") ? name + "/" : name);
         } else if ((flags & GLOB_ONLYDIR) == 0
                 && !name.endsWith("/")
-                && (FileFacts.fileExists(call, path) || FileFacts.isLink(call, path))) {
+                && (FileFacts.fileExists(call.vm(), path) || FileFacts.isLink(call.vm(), path))) {
             found.add(name);
         }
     }

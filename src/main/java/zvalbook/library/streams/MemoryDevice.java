@@ -4,6 +4,7 @@ import java.util.Arrays;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpString;
+import zvalbook.vm.files.OpenMode;
 
 /** php://memory: one string on PHP's heap, which is resized to fit with every write past its end. */
 final class MemoryDevice implements Device.Seekable {
@@ -29,7 +30,7 @@ final class MemoryDevice implements Device.Seekable {
     }
 
     boolean isWritable() {
-        return mode.kind() == 'w' || mode.appends() || mode.isUpdate();
+        return mode.truncates() || mode.appends() || mode.isUpdate();
     }
 
     @Override
@@ -95,7 +96,7 @@ final class MemoryDevice implements Device.Seekable {
     }
 
     @Override
-    public void close(Heap owner) {
+    public void free(Heap owner) {
         owner.release(contents);
     }
 }

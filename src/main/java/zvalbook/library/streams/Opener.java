@@ -2,19 +2,18 @@ package zvalbook.library.streams;
 
 import java.io.IOException;
 import java.util.Locale;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.PhpString;
 import zvalbook.operators.Conversion;
 import zvalbook.vm.Vm;
 import zvalbook.vm.bind.Call;
+import zvalbook.vm.files.Errno;
+import zvalbook.vm.files.OpenMode;
 
 /** Opens the stream that a name stands for. */
 final class Opener {
     private static final String PHP_SCHEME = "php://";
     private static final String MAX_MEMORY = "temp/maxmemory:";
-    private static final Set<String> OTHER_WRAPPERS =
-            Set.of("http", "https", "ftp", "ftps", "glob", "phar", "compress.zlib");
 
     private Opener() {}
 
@@ -24,11 +23,17 @@ final class Opener {
             throw call.error("ValueError", "Path must not be empty");
         }
         try {
-            if (name.startsWith(DataUrl.SCHEME)) {
-                return DataUrl.open(call, name);
-            }
-            boolean isSpecial = name.regionMatches(true, 0, PHP_SCHEME, 0, PHP_SCHEME.length());
-            return call.hold(isSpecial ? openSpecial(call, name, mode) : openFile(call, name, mode));
+            return switch (Wrapper.of(name)) {
+                case FILE -> call.hold(openFile(call, name, mode));
+                case PHP -> call.hold(openSpecial(call, name, mode));
+                case DATA -> DataUrl.open(call, name);
+                case REMOTE_FILE -> {
+                    call.warn("Remote host file access not supported, " + name);
+                    throw new IOException("no suitable wrapper could be found");
+                }
+                case UNSUPPORTED ->
+                    throw new IOException("zvalbook does not support " + Wrapper.schemeOf(name) + ":// streams");
+            };
         } catch (IOException e) {
             call.warning(call.functionName() + "(" + name + "): Failed to open stream: " + Errno.describe(e));
             return null;
@@ -36,18 +41,16 @@ final class Opener {
     }
 
     private static Stream openFile(Call call, String name, OpenMode mode) throws IOException {
-        String scheme = name.substring(0, Math.max(0, name.indexOf("://")));
-        if (OTHER_WRAPPERS.contains(scheme)) {
-            throw new IOException("zvalbook does not support " + scheme + ":// streams");
-        }
-        if (scheme.length() > 1 && !scheme.equals("file") && scheme.indexOf('/') < 0) {
+        String scheme = Wrapper.schemeOf(name);
+        if (!scheme.isEmpty() && !scheme.equalsIgnoreCase("file")) {
             call.warn("Unable to find the wrapper \"" + scheme
                     + "\" - did you forget to enable it when you configured PHP?");
         }
         if (!mode.isValid()) {
             throw new IOException("`" + mode.text() + "' is not a valid mode for fopen");
         }
-        return Streams.of(call.vm()).register(new FileDevice(FileNames.resolve(call, name), mode), name);
+        Vm vm = call.vm();
+        return Streams.of(vm).register(new FileDevice(vm, vm.files().open(name, mode), mode), name);
     }
 
     private static Stream openSpecial(Call call, String name, OpenMode mode) throws IOException {
@@ -66,7 +69,7 @@ final class Opener {
         Device device =
                 switch (target) {
                     case "memory" -> new MemoryDevice(vm.heap(), mode);
-                    case "output" -> new StandardStreams.Echo(vm.output());
+                    case "output" -> new StandardStreams.Echo(vm);
                     case "stdin" -> new StandardStreams.Input(vm.console());
                     case "stdout", "stderr" -> new StandardStreams.Descriptor(vm.console(), target.equals("stderr"));
                     default -> {

@@ -5,7 +5,6 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.vm.Console;
-import zvalbook.vm.Output;
 import zvalbook.vm.Vm;
 import zvalbook.vm.bind.Builtin;
 import zvalbook.vm.bind.Call;
@@ -86,7 +85,7 @@ public final class StandardStreams {
     }
 
     /** php://output, which writes as {@code echo} does. */
-    record Echo(Output output) implements Device {
+    record Echo(Vm vm) implements Device {
         @Override
         public int stateBytes() {
             return 0;
@@ -94,7 +93,8 @@ public final class StandardStreams {
 
         @Override
         public boolean write(byte[] bytes, int length) {
-            output.write(bytes, 0, length);
+            vm.witness().echoed(bytes, length);
+            vm.output().write(bytes, 0, length);
             return true;
         }
     }

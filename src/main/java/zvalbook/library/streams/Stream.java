@@ -7,6 +7,7 @@ import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
 import zvalbook.heap.Value;
 import zvalbook.vm.bind.Call;
+import zvalbook.vm.files.Errno;
 
 /** A php_stream: a device, a position, and a read buffer that is allocated when it is first needed. */
 final class Stream extends Handle {
@@ -23,6 +24,7 @@ final class Stream extends Handle {
     Stream(Streams streams, Device device) {
         super(streams, "stream");
         this.device = device;
+        streams.opened(this);
         allocate(device.stateBytes());
         allocate(STRUCT_BYTES);
     }
@@ -119,7 +121,7 @@ final class Stream extends Handle {
     }
 
     boolean write(byte[] bytes, int length) throws IOException {
-        if (taken < filled && device instanceof Device.Seekable) {
+        if (taken < filled && device instanceof Device.Seekable && !device.isInteractive()) {
             // Reading ahead has left the device past the place that the script knows of.
             seek(position);
         }
@@ -148,10 +150,7 @@ final class Stream extends Handle {
     @Override
     protected void freeState(Heap heap) {
         super.freeState(heap);
-        try {
-            device.close(heap);
-        } catch (IOException ignored) {
-            // PHP does not report this either; every write has been made, or reported, by now.
-        }
+        device.closeFile();
+        device.free(heap);
     }
 }

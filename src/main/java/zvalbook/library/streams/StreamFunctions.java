@@ -14,6 +14,7 @@ import zvalbook.library.strings.TextBuffer;
 import zvalbook.vm.bind.Builtin;
 import zvalbook.vm.bind.BuiltinConstant;
 import zvalbook.vm.bind.Call;
+import zvalbook.vm.files.OpenMode;
 
 /** The functions that open a stream or work on an open one. */
 final class StreamFunctions {

@@ -1,12 +1,16 @@
 package zvalbook.library.streams;
 
 import java.io.IOException;
-import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Block;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
+import zvalbook.heap.MemoryExhausted;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpResource;
@@ -17,34 +21,41 @@ import zvalbook.operators.TypeNames;
 import zvalbook.vm.LibraryState;
 import zvalbook.vm.Vm;
 import zvalbook.vm.bind.Call;
+import zvalbook.vm.files.OpenMode;
+import zvalbook.vm.files.ProcessFiles;
 
-/** What one VM keeps about streams: the list of resources and the default context. */
+/** What one VM keeps about streams: the list of resources, the open streams and the default context. */
 final class Streams implements LibraryState {
     private static final int CONTEXT_BYTES = 32;
     private static final PhpString LIST_LABEL = PhpString.permanent("resource list");
     private static final PhpString CONTEXT_LABEL = PhpString.permanent("default stream context");
 
+    private final Vm vm;
     private final Heap heap;
+
+    /** By resource number. It holds no count. */
+    private final Map<Integer, Stream> open = new HashMap<>();
 
     /** Has a key for each open resource, so that its storage grows as the engine's list does. */
     private final PhpArray resourceList;
 
     private @Nullable Handle defaultContext;
 
-    private Streams(Heap heap) {
-        this.heap = heap;
+    private Streams(Vm vm) {
+        this.vm = vm;
+        this.heap = vm.heap();
         this.resourceList = heap.newEmbeddedArray(0);
     }
 
     static Streams of(Vm vm) {
-        return vm.state(Streams.class, new Initial(vm.heap()));
+        return vm.state(Streams.class, new Initial(vm));
     }
 
     /** Every script starts by opening streams, and the first lambda would add to its start-up. */
-    private record Initial(Heap heap) implements Supplier<Streams> {
+    private record Initial(Vm vm) implements Supplier<Streams> {
         @Override
         public Streams get() {
-            return new Streams(heap);
+            return new Streams(vm);
         }
     }
 
@@ -56,7 +67,12 @@ final class Streams implements LibraryState {
         resourceList.findOrAdd(id);
     }
 
+    void opened(Stream stream) {
+        open.put(stream.id(), stream);
+    }
+
     void delist(int id) {
+        open.remove(id);
         resourceList.remove(PhpInt.of(id));
     }
 
@@ -78,17 +94,38 @@ final class Streams implements LibraryState {
 
     /** A new, owned stream, which keeps a copy of the name that it was opened by. */
     Stream register(Device device, String name) {
-        Stream stream = new Stream(this, device);
-        stream.allocate(name.length() + 1L);
-        return stream;
+        try {
+            Stream stream = new Stream(this, device);
+            stream.allocate(name.length() + 1L);
+            return stream;
+        } catch (MemoryExhausted noRoom) {
+            device.closeFile();
+            throw noRoom;
+        }
     }
 
     Stream openTemporaryFile() throws IOException {
-        Path path = TemporaryFiles.create(TemporaryFiles.directory(), "php");
-        String name = FileNames.of(path);
-        Stream stream = register(new FileDevice(path, OpenMode.UPDATE, StandardOpenOption.DELETE_ON_CLOSE), name);
+        String name = vm.files().uniqueName(ProcessFiles.temporaryDirectory(), "php");
+        Stream stream = register(new FileDevice(vm, vm.files().openTemporary(name), OpenMode.UPDATE), name);
         stream.allocate(PhpString.bytesFor(name.length()));
         return stream;
+    }
+
+    @Override
+    public void recovered(Predicate<Block> isKept) {
+        for (Stream stream : List.copyOf(open.values())) {
+            if (stream.isClosed() || !isKept.test(stream)) {
+                stream.device().closeFile();
+                delist(stream.id());
+            }
+        }
+    }
+
+    @Override
+    public void close() {
+        for (Stream stream : open.values()) {
+            stream.device().closeFile();
+        }
     }
 
     @Override

@@ -100,7 +100,7 @@ final class TempDevice implements Device.Seekable {
     }
 
     @Override
-    public void close(Heap heap) {
+    public void free(Heap heap) {
         heap.release(inner);
         heap.release(description);
     }

@@ -6,6 +6,7 @@ import zvalbook.heap.Heap;
 import zvalbook.heap.PhpString;
 import zvalbook.operators.Severity;
 import zvalbook.vm.bind.Call;
+import zvalbook.vm.files.Errno;
 
 /** Reading, writing and seeking as the functions do it: a failure is a notice and a result that says so. */
 final class Transfers {
@@ -148,6 +149,6 @@ final class Transfers {
         call.report(
                 Severity.NOTICE,
                 call.functionName() + "(): " + action + " of " + bytes + " bytes failed with errno="
-                        + Errno.of(failure).number + " " + Errno.describe(failure));
+                        + Errno.of(failure).number() + " " + Errno.describe(failure));
     }
 }

@@ -1,7 +1,6 @@
 package zvalbook.library.streams;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.security.MessageDigest;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.PhpArray;
@@ -16,9 +15,11 @@ import zvalbook.operators.Conversion;
 import zvalbook.vm.bind.Builtin;
 import zvalbook.vm.bind.BuiltinConstant;
 import zvalbook.vm.bind.Call;
+import zvalbook.vm.files.FileStatus;
+import zvalbook.vm.files.OpenMode;
 
 /** Functions that open a file, read or write all of it, and close it. */
-final class WholeFiles {
+public final class WholeFiles {
     @BuiltinConstant
     static final int FILE_USE_INCLUDE_PATH = 1;
 
@@ -118,8 +119,7 @@ final class WholeFiles {
         Stream file = open(call, filename, useIncludePath, 3, context, OpenMode.READ);
         return file == null
                 ? Tag.FALSE
-                : PhpInt.of(Transfers.copy(
-                        call, file, new StandardStreams.Echo(call.vm().output())::write));
+                : PhpInt.of(Transfers.copy(call, file, new StandardStreams.Echo(call.vm())::write));
     }
 
     @Builtin("file_put_contents(string $filename, mixed $data, int $flags = 0, $context = null): int|false")
@@ -128,7 +128,7 @@ final class WholeFiles {
         boolean appends = (flags & FILE_APPEND) != 0;
         boolean locks = (flags & LOCK_EX) != 0;
         // A file that is to be locked may be emptied only once the lock is ours.
-        OpenMode mode = new OpenMode(appends ? "a" : locks ? "c" : "w");
+        OpenMode mode = appends ? OpenMode.APPEND : locks ? OpenMode.KEEP : OpenMode.WRITE;
         Stream file = open(call, filename, (flags & FILE_USE_INCLUDE_PATH) != 0, 4, context, mode);
         if (file == null || (locks && !lock(call, file, appends))) {
             return Tag.FALSE;
@@ -137,14 +137,26 @@ final class WholeFiles {
         return written == Device.REFUSED ? Tag.FALSE : PhpInt.of(written);
     }
 
+    /** Adds text to the end of a file, for a builtin that keeps a log. */
+    public static boolean append(Call call, int position, PhpString filename, PhpString text) {
+        Stream file = Opener.open(call, FileNames.checked(call, position, filename), OpenMode.APPEND);
+        return file != null && Transfers.write(call, file, text.bytes(), text.length());
+    }
+
     private static boolean lock(Call call, Stream file, boolean appends) {
         if (!(file.device() instanceof FileDevice device)) {
-            call.warn("Exclusive locks may only be set for regular files");
+            call.warn(
+                    file.device().isSealed()
+                            ? "Exclusive locks are not supported for this stream"
+                            : "Exclusive locks may only be set for regular files");
             return false;
         }
         try {
             device.lock();
-            return appends || device.truncate(0);
+            if (!appends && device.size() > 0) {
+                device.truncate(0);
+            }
+            return true;
         } catch (IOException e) {
             call.warn("Exclusive locks are not supported for this stream");
             return false;
@@ -178,15 +190,19 @@ final class WholeFiles {
         String sourceName = FileNames.checked(call, 1, from);
         String targetName = FileNames.checked(call, 2, to);
         Streams.of(call.vm()).useContext(call, 3, context);
-        if (FileFacts.isDir(call, from) || FileFacts.isDir(call, to)) {
-            call.warn("The " + (FileFacts.isDir(call, from) ? "first" : "second")
+        return copyFile(call, sourceName, targetName);
+    }
+
+    /** php_copy_file_ctx. Opening the target empties it, so a file is never copied onto itself. */
+    static boolean copyFile(Call call, String sourceName, String targetName) {
+        FileStatus from = call.vm().files().find(sourceName);
+        FileStatus to = call.vm().files().find(targetName);
+        if (from != null && (from.isDirectory() || (to != null && to.isDirectory()))) {
+            call.warn("The " + (from.isDirectory() ? "first" : "second")
                     + " argument to copy() function cannot be a directory");
             return false;
         }
-        if (FileFacts.test(
-                call,
-                from,
-                path -> Files.exists(path) && Files.isSameFile(path, FileNames.resolve(call, targetName)))) {
+        if (from != null && to != null && from.identity().equals(to.identity())) {
             return false;
         }
         Stream source = Opener.open(call, sourceName, OpenMode.READ);

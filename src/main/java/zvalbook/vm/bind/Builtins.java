@@ -76,7 +76,7 @@ public final class Builtins {
         Bindings bindings = open(entry);
         // Some names, such as exit and clone, are keywords that no declaration may use.
         FunctionCode stub = compileFunction("builtin" + bindings.declaration(entry.member()));
-        return PhpFunction.builtin(vm, stub, null, bindings, entry.member())
+        return PhpFunction.builtin(vm, stub, null, vm.witness().watch(key, bindings), entry.member())
                 .named(vm.heap().intern(entry.name()));
     }
 

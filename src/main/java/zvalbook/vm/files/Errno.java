@@ -1,7 +1,8 @@
-package zvalbook.library.streams;
+package zvalbook.vm.files;
 
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.AtomicMoveNotSupportedException;
 import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
@@ -10,26 +11,42 @@ import java.nio.file.NotDirectoryException;
 import zvalbook.vm.Latin1;
 
 /** The errors of the operating system, as PHP's warnings quote them. */
-enum Errno {
+public enum Errno {
     NO_SUCH_FILE(2, "No such file or directory"),
     OTHER(5, "Input/output error"),
     BAD_DESCRIPTOR(9, "Bad file descriptor"),
     DENIED(13, "Permission denied"),
+    BUSY(16, "Device or resource busy"),
     EXISTS(17, "File exists"),
+    OTHER_DEVICE(18, "Invalid cross-device link"),
     NOT_DIRECTORY(20, "Not a directory"),
     IS_DIRECTORY(21, "Is a directory"),
+    INVALID(22, "Invalid argument"),
+    TOO_LARGE(27, "File too large"),
     NO_SPACE(28, "No space left on device"),
-    NOT_EMPTY(39, "Directory not empty");
+    NOT_SEEKABLE(29, "Illegal seek"),
+    BROKEN_PIPE(32, "Broken pipe"),
+    NAME_TOO_LONG(36, "File name too long"),
+    NOT_EMPTY(39, "Directory not empty"),
+    LINK_LOOP(40, "Too many levels of symbolic links");
 
-    final int number;
-    final String message;
+    private final int number;
+    private final String message;
 
     Errno(int number, String message) {
         this.number = number;
         this.message = message;
     }
 
-    static Errno of(IOException failure) {
+    public int number() {
+        return number;
+    }
+
+    public IOException exception() {
+        return new IOException(message);
+    }
+
+    public static Errno of(IOException failure) {
         String reason = describe(failure);
         for (Errno errno : values()) {
             if (errno.message.equals(reason)) {
@@ -40,7 +57,7 @@ enum Errno {
     }
 
     /** Java turns some errors into classes, and passes the system's words on for the rest. */
-    static String describe(IOException failure) {
+    public static String describe(IOException failure) {
         if (failure instanceof NoSuchFileException) {
             return NO_SUCH_FILE.message;
         }
@@ -56,7 +73,14 @@ enum Errno {
         if (failure instanceof DirectoryNotEmptyException) {
             return NOT_EMPTY.message;
         }
+        if (failure instanceof AtomicMoveNotSupportedException) {
+            return OTHER_DEVICE.message;
+        }
         String reason = failure instanceof FileSystemException known ? known.getReason() : failure.getMessage();
-        return reason == null ? OTHER.message : Latin1.encode(reason);
+        if (reason == null) {
+            return OTHER.message;
+        }
+        // To this one Java adds a guess of its own.
+        return reason.startsWith(LINK_LOOP.message) ? LINK_LOOP.message : Latin1.encode(reason);
     }
 }

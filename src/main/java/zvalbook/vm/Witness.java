@@ -1,0 +1,24 @@
+package zvalbook.vm;
+
+import zvalbook.vm.bind.Bindings;
+
+/** Hears what a VM gets from outside itself, so that a replay can be given the same. Strings are in Latin-1. */
+public interface Witness {
+    Witness NONE = new Witness() {};
+
+    /** Called when a builtin function is first used. Returns what is to run it. */
+    default Bindings watch(String function, Bindings bindings) {
+        return bindings;
+    }
+
+    /** {@code handled} tells whether the user's error handler is about to get it. */
+    default void reported(Diagnostic diagnostic, boolean handled) {}
+
+    /** A builtin has written to {@code php://output}. */
+    default void echoed(byte[] bytes, int length) {}
+
+    default void included(String name, String path, String source) {}
+
+    /** An include has found no file of this name. */
+    default void missed(String name) {}
+}
