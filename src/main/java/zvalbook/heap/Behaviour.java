@@ -54,8 +54,8 @@ public enum Behaviour {
     ENGINE_VERSION_HAS_NO_PATCH,
     /** A generator is dumped as any object is, by its empty property table. */
     GENERATORS_HAVE_NO_DUMP,
-    /** A __debugInfo method does not give its objects the extra zval that guards against recursion. */
-    DEBUG_INFO_NEEDS_NO_GUARD,
+    /** Neither __debugInfo nor JsonSerializable gives an object the extra zval that guards against recursion. */
+    ONLY_PROPERTIES_NEED_GUARDS,
     /** gc_status has just the runs, the number collected, the threshold and the roots. */
     SHORT_COLLECTOR_STATUS,
     /** A fatal error has no stack trace. */

@@ -27,7 +27,7 @@ import zvalbook.vm.objects.PropertyAccess;
 /** A row of zvals under the indexes from zero, which never grows by itself. */
 @BuiltinClass(
         value = "class SplFixedArray implements IteratorAggregate, ArrayAccess, Countable, JsonSerializable {}",
-        stateBytes = 56)
+        stateBytes = 40)
 final class FixedArray extends SplContainer implements Dimensions {
     private final FixedStorage elements;
 

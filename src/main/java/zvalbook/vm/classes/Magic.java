@@ -2,9 +2,7 @@ package zvalbook.vm.classes;
 
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import zvalbook.heap.Behaviour;
 import zvalbook.heap.PhpObject;
-import zvalbook.heap.Profile;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.vm.PhpThrow;
@@ -44,13 +42,8 @@ public record Magic(
                 methods.get("__debuginfo"));
     }
 
-    /** Whether objects carry one more zval, for the guard that keeps these methods from calling themselves. */
-    boolean usesGuards(Profile profile) {
-        return get != null
-                || set != null
-                || isset != null
-                || unset != null
-                || (debugInfo != null && !profile.has(Behaviour.DEBUG_INFO_NEEDS_NO_GUARD));
+    boolean interceptsProperties() {
+        return get != null || set != null || isset != null || unset != null;
     }
 
     /** Calls a method while holding a count on the object, which the method may drop from its last variable. */

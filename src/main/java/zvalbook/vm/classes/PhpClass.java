@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.ClassDeclaration;
 import zvalbook.compiler.code.DeclaredType;
 import zvalbook.compiler.code.Symbol;
+import zvalbook.heap.Behaviour;
 import zvalbook.heap.ObjectLayout;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
@@ -74,9 +75,17 @@ public final class PhpClass extends ObjectLayout {
         for (PropertyInfo property : properties.values()) {
             hooked |= property.isHooked();
         }
-        objectBytes = PhpObject.HEADER_BYTES
-                + ZVAL_BYTES * (zvalCount() + (magic.usesGuards(vm.heap().profile()) ? 1 : 0))
-                + stateBytes;
+        objectBytes = PhpObject.HEADER_BYTES + ZVAL_BYTES * (zvalCount() + (usesGuards() ? 1 : 0)) + stateBytes;
+    }
+
+    /** ZEND_ACC_USE_GUARDS: one more zval in each object, where the engine marks a call that must not recur. */
+    private boolean usesGuards() {
+        boolean serializes = false;
+        for (PhpClass contract : interfaces) {
+            serializes |= contract.isBuiltin() && contract.displayName.equals("JsonSerializable");
+        }
+        return magic.interceptsProperties()
+                || ((serializes || magic.debugInfo() != null) && !vm.has(Behaviour.ONLY_PROPERTIES_NEED_GUARDS));
     }
 
     public static PhpClass of(PhpObject object) {
