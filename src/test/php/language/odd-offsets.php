@@ -39,3 +39,13 @@ foreach ([
     echo $code, "\n";
     eval(str_replace('$H', '$http_response_header', $code) . ';');
 }
+// %% a handler that changes the variable being converted
+set_error_handler(function ($level, $message) { echo "[$message]\n"; $GLOBALS['changed'] = null; });
+$changed = NAN; settype($changed, 'array'); var_dump($changed);
+$changed = NAN; settype($changed, 'object'); echo json_encode($changed), "\n";
+$changed = ['a']; $changed[0][$none] = 'b'; var_dump($changed);
+$changed = [false]; $changed[0][$none] = 'b'; var_dump($changed);
+restore_error_handler();
+// %% a property that cannot be stepped is written back all the same
+class Frozen { function __construct(public readonly object $value) {} }
+attempt(function () { $frozen = new Frozen(new stdClass); $frozen->value++; });

@@ -67,7 +67,7 @@ public final class Diagnostics {
 
     /** A diagnostic at the running line. */
     public Diagnostic here(Severity severity, String message) {
-        Frame frame = vm.stack().userFrame();
+        Frame frame = vm.stack().blamedFrame();
         return frame == null
                 ? new Diagnostic(severity, message, "Unknown", 0)
                 : new Diagnostic(severity, message, frame.file().toString(), frame.line());

@@ -6,6 +6,7 @@ import zvalbook.compiler.code.Initializer;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.operators.Severity;
+import zvalbook.vm.calls.ClosureInvocation;
 import zvalbook.vm.calls.Invoker;
 import zvalbook.vm.calls.PhpFunction;
 import zvalbook.vm.classes.PhpClass;
@@ -27,7 +28,7 @@ public final class Remarks {
             deprecated(vm, subject, attributes, function.scope(), builtin);
             vm.pending().check();
         }
-        if (!isResultUsed && attributes.has("NoDiscard")) {
+        if (!isResultUsed && attributes.has("NoDiscard") && !ClosureInvocation.isBodyOf(function)) {
             vm.report(
                     builtin ? Severity.WARNING : Severity.USER_WARNING,
                     "The return value of " + kind + function.fullName()

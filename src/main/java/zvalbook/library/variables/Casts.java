@@ -84,7 +84,7 @@ final class Casts {
     static boolean settype(Call call, Ref variable, PhpString type) {
         Value value = variable.get().retain();
         try {
-            Value converted = convert(call, value, type.toString().toLowerCase(Locale.ROOT));
+            Value converted = convert(call, variable, value, type.toString().toLowerCase(Locale.ROOT));
             if (converted == variable.get()) {
                 call.heap().releaseTemporary(converted);
             } else {
@@ -106,7 +106,14 @@ final class Casts {
         }
     }
 
-    private static Value convert(Call call, Value value, String type) {
+    private static Value convert(Call call, Ref variable, Value value, String type) {
+        if (value instanceof PhpFloat number && (type.equals("array") || type.equals("object"))) {
+            // What gets wrapped is what the variable holds after the warning's handler has run.
+            Conversion.warnIfNan(call, number.value(), type);
+            return type.equals("array")
+                    ? ObjectViews.inArray(call.vm(), variable.get())
+                    : ObjectViews.inObject(call.vm(), variable.get());
+        }
         return switch (type) {
             case "int", "integer" -> PhpInt.of(Conversion.toLong(call, value));
             case "float", "double" -> PhpFloat.of(Conversion.toDouble(call, value));

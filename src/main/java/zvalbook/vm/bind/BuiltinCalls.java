@@ -3,11 +3,13 @@ package zvalbook.vm.bind;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.DeclaredType;
 import zvalbook.compiler.code.Parameter;
+import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Type;
 import zvalbook.heap.Value;
 import zvalbook.operators.TypeNames;
 import zvalbook.vm.PhpThrow;
+import zvalbook.vm.calls.ClosureInvocation;
 import zvalbook.vm.calls.Leaving;
 import zvalbook.vm.frames.CallStack;
 import zvalbook.vm.frames.Frame;
@@ -29,7 +31,7 @@ public final class BuiltinCalls {
         Call call = enter(frame);
         Value result = Tag.NULL;
         try {
-            if (bindArguments(frame)) {
+            if (ClosureInvocation.isBodyOf(frame.function) || bindArguments(frame)) {
                 result = frame.function.invoke(call);
             }
         } catch (PhpThrow thrown) {
@@ -117,9 +119,18 @@ public final class BuiltinCalls {
             return false;
         }
         frame.setArgument(position, coerced);
-        frame.heap.release(argument);
+        if (convertsInPlace(type, coerced) && !frame.builtinView.isFrameless()) {
+            frame.heap.release(argument);
+        } else {
+            frame.builtinView.keepAsPassed(position, argument);
+        }
         frame.vm.pending().check();
         return true;
+    }
+
+    /** The engine's parser of arguments writes a string or an {@code int|float} back, and reads the rest into C variables. */
+    private static boolean convertsInPlace(DeclaredType type, Value converted) {
+        return converted instanceof PhpString || (type.allows(Type.LONG) && type.allows(Type.DOUBLE));
     }
 
     private static boolean isUnchecked(Frame frame, int position) {

@@ -1,7 +1,9 @@
 package zvalbook.vm.bind;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +30,9 @@ public final class Call implements Host {
     final Frame frame;
     private final Vm vm;
     private final List<Value> held = new ArrayList<>(0);
+
+    /** By position, the arguments whose places in the frame have gone to their conversions. */
+    private @Nullable Map<Integer, Value> asPassed;
 
     Call(Frame frame) {
         this.frame = frame;
@@ -123,7 +128,20 @@ public final class Call implements Host {
         return owned;
     }
 
+    void keepAsPassed(int position, Value owned) {
+        if (asPassed == null) {
+            asPassed = new HashMap<>();
+        }
+        asPassed.put(position, hold(owned));
+    }
+
+    /** The borrowed argument that the engine's frame would hold at a position from 0, which is what a trace shows. */
+    public @Nullable Value argumentInTrace(int position) {
+        return asPassed != null && asPassed.containsKey(position) ? asPassed.get(position) : frame.argument(position);
+    }
+
     void releaseHeld() {
+        asPassed = null;
         while (!held.isEmpty()) {
             frame.heap.releaseTemporary(held.remove(held.size() - 1));
         }

@@ -192,7 +192,7 @@ public final class Callables {
 
     private @Nullable Callback resolveMethod(PhpClass type, String name, boolean classIsNamed) {
         if (object instanceof Closure closure && name.equalsIgnoreCase("__invoke")) {
-            return closure.callback();
+            return Callback.ofMethod(vm, closure.invokeMethod(), closure);
         }
         PhpObject self = object != null || frame == null ? object : frame.self;
         PhpFunction method =

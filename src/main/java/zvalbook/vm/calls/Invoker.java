@@ -47,8 +47,23 @@ public final class Invoker {
     /** The owned value of a constant expression. */
     public static Value evaluate(Vm vm, Initializer initializer, @Nullable PhpClass scope) {
         if (initializer instanceof Initializer.Computed computed) {
-            return new Callback(vm, PhpFunction.of(vm, computed.code(), scope), null, scope, null).call();
+            return compute(vm, PhpFunction.of(vm, computed.code(), scope));
         }
         return ((Initializer.Literal) initializer).value().retain();
+    }
+
+    private static Value compute(Vm vm, PhpFunction expression) {
+        CallStack stack = vm.stack();
+        vm.pending().check();
+        stack.checkNesting(vm);
+        PhpClass scope = expression.scope();
+        Frame frame = new Callback(vm, expression, null, scope, null).begin(0);
+        Frame outer = stack.constantExpression;
+        stack.constantExpression = scope == null || scope.isBuiltin() ? outer : frame;
+        try {
+            return vm.heap().unwrap(run(frame));
+        } finally {
+            stack.constantExpression = outer;
+        }
     }
 }

@@ -114,7 +114,7 @@ public final class Passing {
 
     /** Gives their defaults to the parameters that named arguments skipped. */
     public static void fillGaps(Frame call) {
-        if (!call.has(Frame.HAS_GAPS)) {
+        if (!call.has(Frame.HAS_GAPS) || ClosureInvocation.isBodyOf(call.function)) {
             return;
         }
         // An error here belongs to the callee, so it runs for a moment.

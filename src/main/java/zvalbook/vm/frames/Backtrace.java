@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.Opcode;
 import zvalbook.compiler.code.Parameter;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
@@ -13,6 +14,7 @@ import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.syntax.Expr;
 import zvalbook.vm.Vm;
+import zvalbook.vm.calls.ClosureInvocation;
 import zvalbook.vm.classes.PhpClass;
 
 /** Builds the array of debug_backtrace() and of an exception's trace. It holds a count on every argument it lists. */
@@ -36,29 +38,41 @@ public final class Backtrace {
         Backtrace backtrace = new Backtrace(vm.heap(), options);
         List<Frame> frames = visibleFrames(vm.stack().top);
         PhpArray trace = vm.heap().newArray(0);
-        backtrace.addConstantExpression(trace, vm.stack().top);
+        backtrace.addConstantExpression(trace, vm.stack());
         for (int i = options.skip(); i < frames.size(); i++) {
             Frame caller = i + 1 < frames.size() ? frames.get(i + 1) : null;
             if (options.limit() != 0 && trace.count() >= options.limit()) {
                 break;
             }
-            if (caller != null || !frames.get(i).routine.isScript) {
-                trace.append(backtrace.entry(frames.get(i), caller, trace.isEmpty()));
+            Frame frame = frames.get(i);
+            boolean innermost = i == options.skip();
+            if (frame.routine.isScript && caller == null) {
+                continue;
+            }
+            if (!frame.routine.isScript) {
+                trace.append(backtrace.call(frame, caller));
+            }
+            // The include shows even while it only opens or compiles its file, and calls a handler meanwhile.
+            boolean hasRoom = options.limit() == 0 || trace.count() < options.limit();
+            if (frame.routine.isScript || (hasRoom && isIncluding(caller))) {
+                trace.append(backtrace.include(frame, caller, innermost));
             }
         }
         return trace;
     }
 
+    private static boolean isIncluding(@Nullable Frame frame) {
+        return frame != null && !frame.function.isBuiltin() && frame.instruction().opcode == Opcode.INCLUDE_OR_EVAL;
+    }
+
     /** An error in a class's constant expression is placed there, so the trace says which line needed the value. */
-    private void addConstantExpression(PhpArray trace, @Nullable Frame top) {
-        Frame user = top;
+    private void addConstantExpression(PhpArray trace, CallStack stack) {
+        Frame blamed = stack.blamedFrame();
+        Frame user = blamed != null && blamed == stack.constantExpression ? stack.top : null;
         while (user != null && (user.isConstantExpression() || user.function.isBuiltin())) {
             user = user.caller;
         }
-        if (user != null
-                && top.isConstantExpression()
-                && top.scope() != null
-                && (user.line() != top.line() || !user.file().equals(top.file()))) {
+        if (user != null && (user.line() != blamed.line() || !user.file().equals(blamed.file()))) {
             PhpArray entry = heap.newHashedArray(0);
             put(entry, "file", user.file().retain());
             put(entry, "line", PhpInt.of(user.line()));
@@ -80,16 +94,25 @@ public final class Backtrace {
         return frames;
     }
 
-    private PhpArray entry(Frame frame, @Nullable Frame caller, boolean innermost) {
+    private PhpArray entryAt(@Nullable Frame caller) {
         PhpArray entry = heap.newHashedArray(0);
         if (caller != null && !caller.function.isBuiltin()) {
             put(entry, "file", caller.file().retain());
             put(entry, "line", PhpInt.of(caller.line()));
         }
-        if (frame.routine.isScript) {
-            describeInclude(entry, frame, caller, innermost);
-            return entry;
-        }
+        return entry;
+    }
+
+    /** The engine looks past the frame of __invoke(), and past the stand-in for generators whose delegate has ended. */
+    private static @Nullable Frame callSiteOf(Frame frame, @Nullable Frame caller) {
+        boolean standsIn = caller != null
+                && (ClosureInvocation.isBodyOf(caller.function)
+                        || (frame.generator == null && caller.generator != null && caller.generator.isDelegating()));
+        return standsIn ? caller.caller : caller;
+    }
+
+    private PhpArray call(Frame frame, @Nullable Frame caller) {
+        PhpArray entry = entryAt(callSiteOf(frame, caller));
         put(entry, "function", frame.function.name().retain());
         PhpClass scope = frame.scope();
         if (scope != null) {
@@ -105,7 +128,8 @@ public final class Backtrace {
         return entry;
     }
 
-    private void describeInclude(PhpArray entry, Frame frame, Frame caller, boolean innermost) {
+    private PhpArray include(Frame frame, Frame caller, boolean innermost) {
+        PhpArray entry = entryAt(caller);
         Object kind = caller.function.isBuiltin() ? null : caller.instruction().detail;
         if (kind != Expr.IncludeKind.EVAL && !innermost && options.arguments()) {
             PhpArray arguments = heap.newArray(0);
@@ -114,12 +138,14 @@ public final class Backtrace {
         }
         String keyword = kind instanceof Expr.IncludeKind include ? include.name() : "unknown";
         put(entry, "function", heap.intern(keyword.toLowerCase(Locale.ROOT)));
+        return entry;
     }
 
     private PhpArray arguments(Frame frame) {
         PhpArray arguments = frame.argumentCount == 0 ? PhpArray.EMPTY : heap.newPackedArray(frame.argumentCount);
         for (int position = 0; position < frame.argumentCount; position++) {
-            Value argument = frame.argument(position);
+            Value argument =
+                    frame.builtinView == null ? frame.argument(position) : frame.builtinView.argumentInTrace(position);
             arguments.append(argument == null ? Tag.NULL : shown(frame, position, argument));
         }
         if (frame.extraNamed != null) {

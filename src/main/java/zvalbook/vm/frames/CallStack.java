@@ -31,6 +31,9 @@ public final class CallStack implements CycleCollector.Temporaries {
 
     /** The running frame. */
     public @Nullable Frame top;
+    /** The innermost constant expression of a class that is being worked out; see {@link #blamedFrame}. */
+    public @Nullable Frame constantExpression;
+
     /** How many calls from Java are under way. */
     public int nesting;
 
@@ -124,6 +127,26 @@ public final class CallStack implements CycleCollector.Temporaries {
             frame = frame.caller;
         }
         return frame;
+    }
+
+    /**
+     * The frame whose line a warning or a new exception gets. A class's constant expression takes the blame for what it
+     * calls, as with EG(filename_override), but not for the loading of classes and files.
+     */
+    public @Nullable Frame blamedFrame() {
+        Frame frame = top;
+        if (constantExpression != null && !loadsClass(constantExpression.instruction().opcode)) {
+            while (frame != constantExpression && !frame.routine.isScript) {
+                frame = frame.caller;
+            }
+        }
+        return frame == constantExpression ? frame : userFrame();
+    }
+
+    private static boolean loadsClass(Opcode opcode) {
+        return opcode == Opcode.NEW
+                || opcode == Opcode.FETCH_CLASS_CONSTANT
+                || opcode == Opcode.INIT_STATIC_METHOD_CALL;
     }
 
     /** Empties the stack without releasing anything, and returns its frames from the top down. */

@@ -65,7 +65,8 @@ public final class Routine {
         variableCount = variables.size();
         firstLiteral = body.firstLiteral();
         isScript = code.header().kind() == FunctionCode.Kind.SCRIPT;
-        strictTypes = code.header().strictTypes();
+        // Closure::__invoke() has the header of a closure, and is still a builtin.
+        strictTypes = code.header().strictTypes() && instructions.length > 0;
         frameBytes = FRAME_HEADER_BYTES + ZVAL_BYTES * engineSlots;
         acceptedTypes = new int[parameterSlots];
         for (int i = 0; i < parameterSlots; i++) {

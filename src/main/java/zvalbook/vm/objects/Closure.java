@@ -21,6 +21,7 @@ import zvalbook.vm.bind.BuiltinClass;
 import zvalbook.vm.bind.Call;
 import zvalbook.vm.bind.Callback;
 import zvalbook.vm.calls.Callables;
+import zvalbook.vm.calls.ClosureInvocation;
 import zvalbook.vm.calls.PhpFunction;
 import zvalbook.vm.classes.PhpClass;
 
@@ -33,6 +34,8 @@ public final class Closure extends BuiltinObject {
 
     /** Whether it stands for a named function or method, whose static variables it then shares. */
     private boolean named;
+
+    private @Nullable PhpFunction invokeMethod;
 
     Closure(Vm vm, PhpClass type) {
         super(vm, type);
@@ -54,6 +57,9 @@ public final class Closure extends BuiltinObject {
             return (Closure) callback.closure().retain();
         }
         PhpFunction function = callback.function();
+        if (ClosureInvocation.isBodyOf(function)) {
+            return (Closure) callback.self().retain();
+        }
         PhpClass calledClass = callback.self() != null ? PhpClass.of(callback.self()) : callback.calledClass();
         Closure closure = create(callback.vm(), function, true, function.scope(), calledClass, callback.self());
         if (closure.self == null) {
@@ -95,6 +101,14 @@ public final class Closure extends BuiltinObject {
 
     public Callback callback() {
         return new Callback(vm, function, self, calledClass, this);
+    }
+
+    /** The method that {@code $closure->__invoke()} calls. */
+    public PhpFunction invokeMethod() {
+        if (invokeMethod == null) {
+            invokeMethod = ClosureInvocation.methodOf(vm, this);
+        }
+        return invokeMethod;
     }
 
     /** The name that is_callable() reports. */

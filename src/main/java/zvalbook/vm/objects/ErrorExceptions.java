@@ -28,17 +28,17 @@ final class ErrorExceptions {
             @Nullable PhpObject previous) {
         ThrowableObject self = (ThrowableObject) call.self();
         self.construct(call, message, code, previous);
-        self.replace(SEVERITY, PhpInt.of(severity));
+        self.write(SEVERITY, PhpInt.of(severity));
         if (file != null) {
-            self.replace(ThrowableObject.FILE, file.retain());
+            self.write(ThrowableObject.FILE, file.retain());
         }
         if (file != null || line != null) {
-            self.replace(ThrowableObject.LINE, PhpInt.of(line == null ? 0 : line));
+            self.write(ThrowableObject.LINE, PhpInt.of(line == null ? 0 : line));
         }
     }
 
     @Builtin("final public function getSeverity(): int")
     static Value getSeverity(Call call) {
-        return ((ThrowableObject) call.self()).field(SEVERITY).retain();
+        return ((ThrowableObject) call.self()).read(SEVERITY, PropertyAccess.Mode.READ);
     }
 }

@@ -21,6 +21,7 @@ import zvalbook.vm.Vm;
 import zvalbook.vm.bind.Builtin;
 import zvalbook.vm.bind.BuiltinClass;
 import zvalbook.vm.calls.Leaving;
+import zvalbook.vm.calls.PhpFunction;
 import zvalbook.vm.classes.PhpClass;
 import zvalbook.vm.frames.CallStack;
 import zvalbook.vm.frames.Frame;
@@ -41,6 +42,7 @@ public final class Generator extends BuiltinObject {
     /** Null once it has finished. */
     private @Nullable Frame frame;
 
+    private PhpFunction function;
     private int frameAddress = Allocator.NOWHERE;
     private @Nullable Value value;
     private @Nullable Value key;
@@ -61,6 +63,9 @@ public final class Generator extends BuiltinObject {
     /** While it runs, the generator that the script resumed, which is the outer end of its chain. */
     private @Nullable Generator driver;
 
+    /** ZEND_GENERATOR_DO_INIT: when it is next resumed, a source that has a value already is not advanced. */
+    private boolean justDelegated;
+
     private boolean atFirstYield;
     private boolean closing;
 
@@ -78,6 +83,7 @@ public final class Generator extends BuiltinObject {
             frame.self.retain();
         }
         generator.frame = frame;
+        generator.function = frame.function;
         frame.generator = generator;
         frame.flags |= Frame.ENTRY;
         vm.stack().top = frame.caller;
@@ -98,7 +104,7 @@ public final class Generator extends BuiltinObject {
 
     /** Adds the frames that wait in {@code yield from} for this running generator, from the inside out. */
     public void listDelegatingFrames(List<Frame> frames) {
-        for (int i = driver == null || driver == this ? -1 : driver.chain.size() - 2; i >= 0; i--) {
+        for (int i = driver == null || driver == this ? -1 : driver.chain.lastIndexOf(this) - 1; i >= 0; i--) {
             frames.add(driver.chain.get(i).frame);
         }
     }
@@ -106,6 +112,11 @@ public final class Generator extends BuiltinObject {
     /** Whether it is running its finally blocks because it is being destroyed. */
     public boolean isClosing() {
         return closing;
+    }
+
+    /** Whether it waits for another generator. */
+    public boolean isDelegating() {
+        return source instanceof Generator;
     }
 
     public boolean isFinished() {
@@ -145,13 +156,26 @@ public final class Generator extends BuiltinObject {
     public void drawFrom(Value owned) {
         source = owned;
         sourcePosition = 0;
+        justDelegated |= owned instanceof Generator;
     }
 
     /** Pops the running frame for good, with an owned result unless an exception has ended it. */
     public void finish(@Nullable Value owned) {
         result = owned;
-        vm.stack().top = frame.caller;
+        Frame below = frame.caller;
+        // The destructors of its variables still see the generators that wait for it.
+        Generator waiting =
+                driver == null || driver == this ? null : driver.chain.get(driver.chain.lastIndexOf(this) - 1);
+        if (waiting != null) {
+            waiting.frame.caller = below;
+            waiting.driver = driver;
+        }
+        vm.stack().top = waiting == null ? below : waiting.frame;
         close();
+        if (waiting != null) {
+            waiting.driver = null;
+        }
+        vm.stack().top = below;
     }
 
     private void close() {
@@ -233,18 +257,17 @@ public final class Generator extends BuiltinObject {
     private void run(Generator first) {
         atFirstYield = false;
         Generator next = first;
-        // A generator that is delegated to in the middle of its run first shows the value that it is paused on.
-        boolean keeps = false;
         while (next.frame != null) {
             if (next.driver != null) {
                 throw vm.error("Cannot resume an already running generator");
             }
-            if ((keeps && next.value != null) || next.step(this)) {
+            if ((justDelegated && next.value != null && vm.pending().exception() == null) || next.step(this)) {
                 break;
             }
-            keeps = next.source instanceof Generator;
+            justDelegated &= vm.pending().exception() == null;
             next = innermost();
         }
+        justDelegated = false;
         vm.pending().check();
     }
 
@@ -423,8 +446,13 @@ public final class Generator extends BuiltinObject {
             return heap.duplicate(buildPropertyTable(heap));
         }
         PhpArray info = heap.newArray(0);
-        info.put(heap.intern("function"), frame == null ? Tag.NULL : heap.intern(frame.function.fullName()));
+        info.put(heap.intern("function"), heap.intern(functionName()));
         return info;
+    }
+
+    /** Unlike a message, a dump gives an anonymous class its whole name. */
+    private String functionName() {
+        return (function.scope() == null ? "" : function.scope().name() + "::") + function.name();
     }
 
     @Override
@@ -502,9 +530,9 @@ public final class Generator extends BuiltinObject {
     protected void freeState(Heap heap) {
         dropSource();
         close();
-        Value function = closure;
+        Value ran = closure;
         closure = null;
-        heap.release(function);
+        heap.release(ran);
         forgetYielded();
         Value returned = result;
         result = null;

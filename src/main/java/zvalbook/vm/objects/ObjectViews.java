@@ -92,6 +92,11 @@ public final class ObjectViews {
         if (value instanceof PhpFloat number) {
             Conversion.warnIfNan(vm, number.value(), "array");
         }
+        return inArray(vm, value);
+    }
+
+    /** An owned array with a borrowed value as its one element. */
+    public static PhpArray inArray(Vm vm, Value value) {
         PhpArray single = vm.heap().newArray(1);
         single.push(value.retain());
         return single;
@@ -133,15 +138,21 @@ public final class ObjectViews {
         if (value instanceof PhpObject object) {
             return object.retain();
         }
-        PhpObject object = vm.newObject("stdClass");
+        PhpObject object =
+                value instanceof PhpArray || value == Tag.NULL ? vm.newObject("stdClass") : inObject(vm, value);
         if (value instanceof PhpArray array) {
             object.setPropertyTable(arrayAsTable(vm.heap(), array));
-        } else if (value != Tag.NULL) {
-            object.buildPropertyTable(vm.heap()).put(vm.heap().intern("scalar"), value.retain());
         }
         if (value instanceof PhpFloat number) {
             Conversion.warnIfNan(vm, number.value(), "object");
         }
+        return object;
+    }
+
+    /** An owned stdClass with a borrowed value as its property {@code scalar}. */
+    public static PhpObject inObject(Vm vm, Value value) {
+        PhpObject object = vm.newObject("stdClass");
+        object.buildPropertyTable(vm.heap()).put(vm.heap().intern("scalar"), value.retain());
         return object;
     }
 

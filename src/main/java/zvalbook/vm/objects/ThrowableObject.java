@@ -19,10 +19,12 @@ import zvalbook.operators.Conversion;
 import zvalbook.operators.Severity;
 import zvalbook.vm.Diagnostic;
 import zvalbook.vm.Outcome;
+import zvalbook.vm.PhpThrow;
 import zvalbook.vm.Vm;
 import zvalbook.vm.bind.Builtin;
 import zvalbook.vm.bind.Call;
 import zvalbook.vm.classes.PhpClass;
+import zvalbook.vm.classes.PropertyInfo;
 import zvalbook.vm.frames.Backtrace;
 import zvalbook.vm.frames.Frame;
 import zvalbook.vm.frames.TraceText;
@@ -54,13 +56,13 @@ public abstract class ThrowableObject extends BuiltinObject {
     @Override
     public void created() {
         replace(TRACE, Backtrace.capture(vm, Backtrace.Options.forException(vm)));
-        Frame running = vm.stack().userFrame();
+        Frame running = vm.stack().blamedFrame();
         locate(running == null ? "[no active file]" : running.file().toString(), running == null ? 0 : running.line());
     }
 
     public void locate(String file, int line) {
-        replace(FILE, vm.heap().newString(file));
-        replace(LINE, PhpInt.of(line));
+        write(FILE, vm.heap().newString(file));
+        write(LINE, PhpInt.of(line));
     }
 
     /** Puts an owned exception at the end of this one's chain, unless the two chains already meet. */
@@ -113,7 +115,9 @@ public abstract class ThrowableObject extends BuiltinObject {
         PhpString text = vm.stringOf(this);
         String message = "Uncaught " + text + "\n  thrown";
         vm.heap().release(text);
-        return new Diagnostic(Severity.ERROR, message, text(FILE).isEmpty() ? "Unknown" : text(FILE), line());
+        String file = readText(FILE, PropertyAccess.Mode.QUIET);
+        return new Diagnostic(
+                Severity.ERROR, message, file.isEmpty() ? "Unknown" : file, (int) readLine(PropertyAccess.Mode.QUIET));
     }
 
     @Builtin("private function __clone(): void")
@@ -124,13 +128,13 @@ public abstract class ThrowableObject extends BuiltinObject {
     @Builtin("public function __construct(string $message = \"\", int $code = 0, ?Throwable $previous = null)")
     void construct(Call call, PhpString message, long code, @Nullable PhpObject previous) {
         if (call.argumentCount() > 0) {
-            replace(MESSAGE, message.retain());
+            write(MESSAGE, message.retain());
         }
         if (code != 0) {
-            replace(CODE, PhpInt.of(code));
+            write(CODE, PhpInt.of(code));
         }
         if (previous != null) {
-            replace(PREVIOUS, previous.retain());
+            write(PREVIOUS, previous.retain());
         }
     }
 
@@ -146,21 +150,25 @@ public abstract class ThrowableObject extends BuiltinObject {
 
     @Builtin("final public function getMessage(): string")
     PhpString getMessage() {
-        return Conversion.toString(vm, field(MESSAGE));
+        return readString(MESSAGE, PropertyAccess.Mode.READ);
     }
 
     @Builtin("final public function getCode()")
     Value getCode() {
-        return field(CODE).retain();
+        return read(CODE, PropertyAccess.Mode.READ);
     }
 
     @Builtin("final public function getFile(): string")
     PhpString getFile() {
-        return Conversion.toString(vm, field(FILE));
+        return readString(FILE, PropertyAccess.Mode.READ);
     }
 
     @Builtin("final public function getLine(): int")
-    int line() {
+    long getLine() {
+        return readLine(PropertyAccess.Mode.READ);
+    }
+
+    private int line() {
         return field(LINE) instanceof PhpInt line ? (int) line.value() : 0;
     }
 
@@ -194,8 +202,8 @@ public abstract class ThrowableObject extends BuiltinObject {
         Collections.reverse(chain);
         StringJoiner text = new StringJoiner("\n\nNext ");
         for (ThrowableObject each : chain) {
-            text.add(each.headline() + " in " + each.text(FILE) + ":" + each.line() + "\nStack trace:\n"
-                    + each.traceText());
+            text.add(each.headline() + " in " + each.readText(FILE, PropertyAccess.Mode.READ) + ":" + each.getLine()
+                    + "\nStack trace:\n" + each.traceText());
         }
         PhpString result = vm.heap().newString(text.toString());
         replace(TEXT, result.retain());
@@ -203,9 +211,7 @@ public abstract class ThrowableObject extends BuiltinObject {
     }
 
     private String headline() {
-        PhpString string = getMessage();
-        String message = string.toString();
-        vm.heap().release(string);
+        String message = readText(MESSAGE, PropertyAccess.Mode.READ);
         String className = layout().displayName();
         boolean namesTheCall = (className.equals("TypeError") || className.equals("ArgumentCountError"))
                 && message.contains(", called in ");
@@ -216,6 +222,59 @@ public abstract class ThrowableObject extends BuiltinObject {
         return field(slot) instanceof PhpString || field(slot) instanceof PhpInt
                 ? field(slot).toString()
                 : "";
+    }
+
+    /** A protected property's owned value, through a subclass's hook or __get. An exception from those waits. */
+    final Value read(int slot, PropertyAccess.Mode mode) {
+        if (rawAt(slot) != null && !PhpClass.of(this).hasHooks()) {
+            return field(slot).retain();
+        }
+        try {
+            return access(slot).read(mode);
+        } catch (PhpThrow thrown) {
+            vm.pending().park(thrown.exception());
+            return Tag.NULL;
+        }
+    }
+
+    private PhpString readString(int slot, PropertyAccess.Mode mode) {
+        Value value = read(slot, mode);
+        try {
+            return Conversion.toString(vm, value);
+        } finally {
+            vm.heap().releaseTemporary(value);
+        }
+    }
+
+    private String readText(int slot, PropertyAccess.Mode mode) {
+        PhpString string = readString(slot, mode);
+        String text = string.toString();
+        vm.heap().releaseTemporary(string);
+        return text;
+    }
+
+    private long readLine(PropertyAccess.Mode mode) {
+        return read(LINE, mode) instanceof PhpInt line ? line.value() : 0;
+    }
+
+    /** Stores an owned value, through a subclass's hook. Once a hook has thrown, the later writes do nothing. */
+    final void write(int slot, Value owned) {
+        if (!PhpClass.of(this).hasHooks()) {
+            replace(slot, owned);
+            return;
+        }
+        try {
+            vm.pending().check();
+            access(slot).write(owned, false, false);
+        } catch (PhpThrow thrown) {
+            vm.pending().park(thrown.exception());
+        }
+        vm.heap().releaseTemporary(owned);
+    }
+
+    private PropertyAccess access(int slot) {
+        PropertyInfo property = PhpClass.of(this).propertyAt(slot);
+        return new PropertyAccess(vm, this, property.name(), property.owner());
     }
 
     final Value field(int slot) {

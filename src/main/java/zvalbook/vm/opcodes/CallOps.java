@@ -65,10 +65,7 @@ final class CallOps {
         }
         f.free(op.op2, op.kind2);
         if (object instanceof Closure closure && name.equalsIgnoreCase("__invoke")) {
-            push(f, closure.callback().begin(op.extended));
-            // The engine's own frame for __invoke() lets go of the closure, even where a generator goes on holding it.
-            f.heap.collector().suspect(closure);
-            f.free(op.op1, op.kind1);
+            pushMethod(f, op, closure, closure.invokeMethod());
             return;
         }
         PhpObject receiver = Methods.receiver(object, name);

@@ -97,7 +97,7 @@ final class DynamicCallOps {
             return resolveStatic(f, target.toString(), name);
         }
         if (object instanceof Closure closure && name.equalsIgnoreCase("__invoke")) {
-            return closure.callback();
+            return Callback.ofMethod(vm, closure.invokeMethod(), closure);
         }
         PhpObject receiver = Methods.receiver(object, name);
         PhpFunction found = Methods.find(vm, PhpClass.of(receiver), name, f.scope());

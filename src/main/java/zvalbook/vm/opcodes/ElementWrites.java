@@ -63,9 +63,7 @@ final class ElementWrites {
             }
             Value offset = f.read(op.op2);
             Value value = f.read(op.data);
-            f.setResult(
-                    op,
-                    target.get() instanceof PhpString ? StringOffsets.assign(f.vm, target, offset, value) : Tag.NULL);
+            f.setResult(op, StringOffsets.assign(f.vm, target, offset, value));
         } else {
             assignInArray(f, op, target);
         }

@@ -29,6 +29,7 @@ final class PropertyReads {
         Value receiver = PropertySite.receiver(f, op);
         if (receiver instanceof PhpObject object) {
             if (f.isConstantExpression() && !PhpClass.of(object).isEnum()) {
+                Operands.name(f, op.op2, op.kind2);
                 throw f.vm.error("Fetching properties on non-enums in constant expressions is not allowed");
             }
             f.setAt(op.result, PropertySite.access(f, op, object).read(mode));

@@ -103,13 +103,23 @@ final class PropertyWrites {
             before = access.read(PropertyAccess.Mode.READ);
             after = op.opcode == Opcode.ASSIGN_OBJ_OP
                     ? ArithmeticOps.apply(f.vm, (Opcode) op.detail, before, f.readQuietly(op.data))
-                    : Updates.stepped(f.vm, op.opcode, before);
+                    : steppedOrSame(f, op, before);
             access.write(after, f.isStrict(), false);
             Operands.copyToResult(f, op, Updates.isPostfix(op.opcode) ? before : after);
         } finally {
             f.heap.release(before);
             f.heap.release(after);
             f.heap.release(object);
+        }
+    }
+
+    /** zend_pre_incdec_overloaded_property writes the value back even if it could not be stepped. */
+    private static Value steppedOrSame(Frame f, Instruction op, Value before) {
+        try {
+            return Updates.stepped(f.vm, op.opcode, before);
+        } catch (PhpThrow thrown) {
+            f.vm.pending().park(thrown.exception());
+            return before.retain();
         }
     }
 

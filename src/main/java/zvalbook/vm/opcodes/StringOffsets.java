@@ -61,7 +61,11 @@ final class StringOffsets {
     /** Writes the first byte of a value, padding with spaces if need be. Returns that byte, or null if nothing was. */
     static Value assign(Vm vm, Place target, Value offset, Value value) {
         Heap heap = vm.heap();
-        PhpString string = (PhpString) target.get();
+        if (!(target.get() instanceof PhpString string)) {
+            // The handler of a warning has taken the string away.
+            indexOf(vm, offset, false);
+            return Tag.NULL;
+        }
         if (string.refcount() != 1) {
             string = heap.resize(string, string.length());
             target.set(string);
