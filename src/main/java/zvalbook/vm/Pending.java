@@ -1,5 +1,6 @@
 package zvalbook.vm;
 
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.Instruction;
@@ -25,6 +26,7 @@ public final class Pending implements Interrupts {
     private volatile @Nullable Runnable stopper;
     private @Nullable PhpObject exception;
     private @Nullable Observer observer;
+    private final AtomicReference<@Nullable Runnable> errand = new AtomicReference<>();
 
     Pending(Heap heap) {
         this.heap = heap;
@@ -78,9 +80,19 @@ public final class Pending implements Interrupts {
     private void attend() {
         attention = observer != null;
         pollInterrupt();
+        Runnable due = errand.getAndSet(null);
+        if (due != null) {
+            due.run();
+        }
         if (exception != null) {
             throw new PhpThrow(take());
         }
+    }
+
+    /** Has the VM's thread run something at the end of its instruction, in place of any that waits. Any thread may ask. */
+    public void runSoon(Runnable work) {
+        errand.set(work);
+        attention = true;
     }
 
     /** Keeps an owned exception, if there is one, for later. One that already waits becomes its previous. */

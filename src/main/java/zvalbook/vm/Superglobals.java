@@ -37,7 +37,8 @@ public final class Superglobals {
         for (String name : REQUEST_INPUTS) {
             vm.symbolTables().defineSuperglobal(heap.intern(name), heap.newArray(0));
         }
-        PhpArray server = environment(vm);
+        // A notebook's heap must be the same on every machine, until a cell asks for the environment.
+        PhpArray server = vm.options().mode() == Vm.Mode.SCRIPT ? environment(vm) : heap.newArray(0);
         for (String name : SCRIPT_NAMES) {
             server.put(heap.intern(name), heap.newString(arguments.isEmpty() ? "" : arguments.get(0)));
         }
@@ -59,16 +60,13 @@ public final class Superglobals {
         }
     }
 
-    /** Empty for cells, whose heap must be the same on every machine. */
     public static PhpArray environment(Vm vm) {
         Heap heap = vm.heap();
         PhpArray variables = heap.newArray(0);
-        if (vm.options().mode() == Vm.Mode.SCRIPT) {
-            for (Map.Entry<String, String> variable : new TreeMap<>(System.getenv()).entrySet()) {
-                variables.put(
-                        ArrayKeys.normalize(heap.intern(Latin1.encode(variable.getKey()))),
-                        heap.string(Latin1.encode(variable.getValue())));
-            }
+        for (Map.Entry<String, String> variable : new TreeMap<>(System.getenv()).entrySet()) {
+            variables.put(
+                    ArrayKeys.normalize(heap.intern(Latin1.encode(variable.getKey()))),
+                    heap.string(Latin1.encode(variable.getValue())));
         }
         return variables;
     }

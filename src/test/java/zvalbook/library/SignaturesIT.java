@@ -26,6 +26,14 @@ class SignaturesIT {
         assertThat(print(version, "names.php")).hasSameTextualContentAs(LibraryPageTest.namesOf(version));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"8.5", "7.4"})
+    void directivesAreUpToDate(String version) throws IOException, InterruptedException {
+        assertThat(print(version, "directives.php"))
+                .hasSameTextualContentAs(
+                        Path.of("src/main/resources/zvalbook/library/runtime/directives-" + version + ".txt"));
+    }
+
     private Path print(String version, String script) throws IOException, InterruptedException {
         Path printed = folder.resolve("printed.txt");
         Process php = new ProcessBuilder("src/test/oracle/zend", "run", "--php", version, "src/test/oracle/" + script)

@@ -19,7 +19,6 @@ public enum Directive {
     SERIALIZE_PRECISION("serialize_precision", "-1"),
     ERROR_REPORTING("error_reporting", "-1"),
     DISPLAY_ERRORS("display_errors", "1"),
-    DISPLAY_STARTUP_ERRORS("display_startup_errors", "1"),
     FATAL_ERROR_BACKTRACES("fatal_error_backtraces", "1"),
     ASSERTIONS("zend.assertions", "1"),
     EXCEPTION_IGNORE_ARGS("zend.exception_ignore_args", "0"),
@@ -86,11 +85,9 @@ public enum Directive {
             case EXCEPTION_IGNORE_ARGS -> settings.setTraceArguments(!isOn(value));
             case EXCEPTION_STRING_LENGTH -> settings.setTraceStringLength((int) leadingInteger(value));
             case INCLUDE_PATH -> settings.setIncludePath(value);
+            case MAX_EXECUTION_TIME -> TimeLimit.set(vm, leadingInteger(value));
             case BCMATH_SCALE, UNSERIALIZE_CALLBACK, UNSERIALIZE_MAX_DEPTH -> {
                 // The functions that they govern read them when called.
-            }
-            case DISPLAY_STARTUP_ERRORS, MAX_EXECUTION_TIME -> {
-                // Only remembered: the start is over, and no clock may decide how a cell ends.
             }
         }
         return true;

@@ -1,6 +1,6 @@
 package zvalbook.library.runtime;
 
-import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
@@ -27,25 +27,7 @@ final class Ini implements LibraryState {
     @BuiltinConstant
     static final int INI_ALL = 7;
 
-    /** Directives that can be read, but whose other values the VM does not model. */
-    private static final Map<String, String> FIXED = Map.ofEntries(
-            Map.entry("arg_separator.input", "&"),
-            Map.entry("arg_separator.output", "&"),
-            Map.entry("assert.active", "1"),
-            Map.entry("assert.bail", "0"),
-            Map.entry("assert.exception", "1"),
-            Map.entry("assert.warning", "1"),
-            Map.entry("default_charset", "UTF-8"),
-            Map.entry("error_log", ""),
-            Map.entry("html_errors", "0"),
-            Map.entry("ignore_repeated_errors", "0"),
-            Map.entry("implicit_flush", "1"),
-            Map.entry("log_errors", "0"),
-            Map.entry("open_basedir", ""),
-            Map.entry("output_buffering", "0"),
-            Map.entry("short_open_tag", "1"));
-
-    private final Map<Directive, PhpString> changed = new EnumMap<>(Directive.class);
+    private final Map<String, PhpString> changed = new LinkedHashMap<>();
 
     private Ini() {}
 
@@ -59,8 +41,8 @@ final class Ini implements LibraryState {
         if (directive != null) {
             return of(call).text(call.heap(), directive);
         }
-        String fixed = FIXED.get(option.toString());
-        return fixed == null ? Tag.FALSE : call.heap().intern(fixed);
+        OtherDirectives.Entry other = OtherDirectives.named(call.vm(), option.toString());
+        return other == null ? Tag.FALSE : of(call).text(call.heap(), other.name(), other.initial());
     }
 
     @Builtin(value = "ini_set(string $option, string|int|float|bool|null $value): string|false", aliases = "ini_alter")
@@ -71,19 +53,16 @@ final class Ini implements LibraryState {
         if (directive != null) {
             return of(call).change(call, directive, text) ? previous.retain() : Tag.FALSE;
         }
-        if (previous instanceof PhpString fixed && !meansTheSame(fixed.toString(), text.toString())) {
+        OtherDirectives.Entry other = OtherDirectives.named(call.vm(), option.toString());
+        if (other == null || !other.changeable()) {
+            return Tag.FALSE;
+        }
+        if (!other.isModelledWith(text.toString())) {
             call.warn("zvalbook does not support changing " + option);
             return Tag.FALSE;
         }
-        return previous;
-    }
-
-    private static boolean meansTheSame(String fixed, String text) {
-        return switch (fixed) {
-            case "0" -> !Directive.isOn(text);
-            case "1" -> Directive.isOn(text);
-            default -> fixed.equalsIgnoreCase(text);
-        };
+        of(call).remember(call.heap(), other.name(), text);
+        return previous.retain();
     }
 
     @Builtin("ini_restore(string $option): void")
@@ -91,6 +70,8 @@ final class Ini implements LibraryState {
         Directive directive = Directive.named(option.toString());
         if (directive != null) {
             of(call).change(call, directive, call.heap().intern(directive.initial));
+        } else {
+            call.heap().release(of(call).changed.remove(option.toString()));
         }
     }
 
@@ -123,15 +104,19 @@ final class Ini implements LibraryState {
     }
 
     private PhpString text(Heap heap, Directive directive) {
-        PhpString text = changed.get(directive);
+        return text(heap, directive.key, directive.initial);
+    }
+
+    private PhpString text(Heap heap, String name, String initial) {
+        PhpString text = changed.get(name);
         if (text == null) {
-            return heap.intern(directive.initial);
+            return heap.intern(initial);
         }
         return text.length() > 1 ? text.retain() : heap.string(text.toString());
     }
 
     String peek(Directive directive) {
-        PhpString text = changed.get(directive);
+        PhpString text = changed.get(directive.key);
         return text == null ? directive.initial : text.toString();
     }
 
@@ -139,14 +124,17 @@ final class Ini implements LibraryState {
     boolean change(Call call, Directive directive, PhpString value) {
         boolean accepted = directive.apply(call.vm(), value.toString());
         if (accepted) {
-            call.heap().release(changed.put(directive, value.retain()));
+            remember(call.heap(), directive.key, value);
         }
         return accepted;
     }
 
+    private void remember(Heap heap, String name, PhpString value) {
+        heap.release(changed.put(name, value.retain()));
+    }
+
     @Override
     public void listEdges(Edges edges) {
-        changed.forEach((directive, text) ->
-                edges.addIfSet(Edges.Kind.INTERNAL, PhpString.permanent("ini " + directive.key), text));
+        changed.forEach((name, text) -> edges.addIfSet(Edges.Kind.INTERNAL, PhpString.permanent("ini " + name), text));
     }
 }

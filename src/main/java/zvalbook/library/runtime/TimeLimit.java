@@ -1,0 +1,71 @@
+package zvalbook.library.runtime;
+
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+import static java.util.concurrent.TimeUnit.SECONDS;
+
+import java.lang.management.ManagementFactory;
+import java.util.concurrent.CompletableFuture;
+import zvalbook.vm.LibraryState;
+import zvalbook.vm.Vm;
+
+/**
+ * {@code max_execution_time}. As in PHP on Linux, it counts processor time, so sleeping and waiting for input are free,
+ * and it ends the code between two opcodes. Each cell has the whole time.
+ */
+final class TimeLimit implements LibraryState {
+    /** An alarm cannot be cancelled, and keeps its VM in Java's memory until it has rung. */
+    private static final long LONGEST_ALARM_NANOS = SECONDS.toNanos(5);
+
+    private final Vm vm;
+    private long seconds;
+    private boolean counting;
+    private long processorNanosAtStart;
+    private long alarmDue = System.nanoTime();
+
+    private TimeLimit(Vm vm) {
+        this.vm = vm;
+    }
+
+    /** Starts the count again. There is no limit unless {@code seconds} is positive. */
+    static void set(Vm vm, long seconds) {
+        TimeLimit limit = vm.state(TimeLimit.class, () -> new TimeLimit(vm));
+        limit.seconds = seconds;
+        limit.counting = false;
+        limit.check();
+    }
+
+    @Override
+    public void cellEnded() {
+        counting = false;
+        ring();
+    }
+
+    private void ring() {
+        vm.pending().runSoon(this::check);
+    }
+
+    private void check() {
+        if (seconds <= 0) {
+            return;
+        }
+        long now = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
+        processorNanosAtStart = counting ? processorNanosAtStart : now;
+        long left = SECONDS.toNanos(seconds) - (now - processorNanosAtStart);
+        counting = left > 0;
+        if (!counting) {
+            // The shutdown functions are limited too.
+            ring();
+            throw vm.fatal(
+                    "Maximum execution time of " + seconds + (seconds == 1 ? " second" : " seconds") + " exceeded");
+        }
+        ringWithin(Math.min(left, LONGEST_ALARM_NANOS));
+    }
+
+    private void ringWithin(long nanos) {
+        long now = System.nanoTime();
+        if (alarmDue - now <= 0 || alarmDue - now > nanos) {
+            alarmDue = now + nanos;
+            CompletableFuture.delayedExecutor(nanos, NANOSECONDS, Runnable::run).execute(this::ring);
+        }
+    }
+}
