@@ -5,30 +5,28 @@ import org.jspecify.annotations.Nullable;
 
 /** Publishes what one cell puts out, and keeps what the reply and the history need. */
 final class CellExecution implements Execution {
-    /** Further displays are paced, to stay below the rate at which the Jupyter server discards messages. */
-    private static final int UNPACED_OUTPUTS = 500;
-
-    private static final int PACE_MILLIS = 5;
-
     private final Message request;
     private final int count;
     private final boolean silent;
     private final boolean allowsInput;
     private final Publisher publisher;
     private final Prompter prompter;
+    private final Interrupter interrupter;
+    private final Outbox outbox;
     private final StreamBatcher streams;
-    private long outputs;
     private @Nullable KernelError failure;
     private @Nullable String resultText;
 
-    CellExecution(Message request, int count, Publisher publisher, Prompter prompter) {
+    CellExecution(Message request, int count, Publisher publisher, Prompter prompter, Interrupter interrupter) {
         this.request = request;
         this.count = count;
         this.publisher = publisher;
         this.prompter = prompter;
+        this.interrupter = interrupter;
         silent = request.content().flag("silent", false);
         allowsInput = request.content().flag("allow_stdin", false);
-        streams = new StreamBatcher(publisher, request);
+        outbox = new Outbox(publisher, request);
+        streams = new StreamBatcher(publisher, outbox);
     }
 
     @Override
@@ -84,7 +82,7 @@ final class CellExecution implements Execution {
         if (!allowsInput) {
             return Optional.empty();
         }
-        streams.flush();
+        sendAll();
         publisher.drain();
         return prompter.readLine(request, prompt);
     }
@@ -94,8 +92,9 @@ final class CellExecution implements Execution {
         publish("execute_input", new Content().with("code", code).with("execution_count", count));
     }
 
-    void finish() {
+    void sendAll() {
         streams.flush();
+        outbox.drain(interrupter::check);
     }
 
     /** The first error that the cell reported. */
@@ -114,9 +113,6 @@ final class CellExecution implements Execution {
             return;
         }
         streams.flush();
-        publisher.publish(request, type, content);
-        if (++outputs > UNPACED_OUTPUTS) {
-            Threads.sleep(PACE_MILLIS);
-        }
+        outbox.add(type, content);
     }
 }

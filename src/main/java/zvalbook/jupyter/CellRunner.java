@@ -41,7 +41,8 @@ final class CellRunner {
         boolean silent = options.flag("silent", false);
         boolean stored = !silent && options.flag("store_history", true);
         boolean stopOnError = !silent && options.flag("stop_on_error", true);
-        CellExecution execution = new CellExecution(request, stored ? count + 1 : count, publisher, prompter);
+        CellExecution execution =
+                new CellExecution(request, stored ? count + 1 : count, publisher, prompter, interrupter);
         count = execution.count();
 
         interrupter.cellStarts();
@@ -67,7 +68,7 @@ final class CellRunner {
         } catch (RuntimeException | Error e) {
             execution.error(KernelError.unexpected(e));
         }
-        execution.finish();
+        execution.sendAll();
     }
 
     private Content succeeded(Content expressions) {

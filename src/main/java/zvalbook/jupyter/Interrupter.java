@@ -8,6 +8,7 @@ final class Interrupter {
     private boolean running;
     private long cell;
     private boolean interrupted;
+    private boolean closed;
 
     Interrupter(Kernel kernel) {
         this.kernel = kernel;
@@ -17,6 +18,15 @@ final class Interrupter {
         running = true;
         interrupted = false;
         cell++;
+        if (closed) {
+            interrupt();
+        }
+    }
+
+    /** Interrupts the running cell, and any that was queued behind it and starts before the sockets close. */
+    synchronized void close() {
+        closed = true;
+        interrupt();
     }
 
     synchronized void cellEnds() {

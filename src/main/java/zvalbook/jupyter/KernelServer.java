@@ -16,7 +16,7 @@ public final class KernelServer implements AutoCloseable {
     private static final long KERNEL_STACK_BYTES = 1L << 30;
 
     /** Jupyter sends SIGTERM 2.5 seconds after it has asked for a shutdown. */
-    private static final int CLOSE_MILLIS = 2000;
+    private static final int CLOSE_MILLIS = 2300;
 
     private final ZMQ.Context context;
     private final Publisher publisher;
@@ -56,14 +56,14 @@ public final class KernelServer implements AutoCloseable {
         return server;
     }
 
-    /** Interrupts a running cell, sends what is still queued and frees the ports, waiting a bounded time for it. */
+    /** Interrupts a running cell, sends what is queued, shuts the kernel down and frees the ports, in a bounded time. */
     @Override
     public synchronized void close() {
         if (closing) {
             return;
         }
         closing = true;
-        interrupter.interrupt();
+        interrupter.close();
         publisher.close();
         // Terminating ends each thread's wait on its socket, and returns when they have all closed theirs.
         Threads.daemon("close", this::terminate).start();

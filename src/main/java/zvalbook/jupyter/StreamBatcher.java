@@ -1,14 +1,9 @@
 package zvalbook.jupyter;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.util.LinkedHashMap;
 import java.util.Map;
 
-/**
- * Gathers one cell's stdout and stderr into few messages. The Jupyter server discards output beyond 3,000 messages or
- * 3 MB of text in three seconds, the displays that follow included, so a cell is kept below both.
- */
+/** Gathers one cell's stdout and stderr into few messages, and cuts them where a browser would begin to choke. */
 final class StreamBatcher {
     static final int MAX_BYTES = 2_000_000;
 
@@ -18,50 +13,39 @@ final class StreamBatcher {
     private static final int DELAY_MILLIS = 200;
 
     private final Publisher publisher;
-    private final Message request;
+    private final Outbox outbox;
     private final Map<String, StringBuilder> pending = new LinkedHashMap<>();
     private boolean flushScheduled;
     private int switches;
     private int bytesLeft = MAX_BYTES;
     private boolean cut;
 
-    StreamBatcher(Publisher publisher, Message request) {
+    StreamBatcher(Publisher publisher, Outbox outbox) {
         this.publisher = publisher;
-        this.request = request;
+        this.outbox = outbox;
     }
 
     synchronized void write(String stream, String text) {
         if (cut || text.isEmpty()) {
             return;
         }
-        // A char takes at least a byte, so the rest of a huge text need not be looked at.
-        String head = text.substring(0, Math.min(text.length(), bytesLeft + 1));
-        byte[] bytes = head.getBytes(UTF_8);
-        if (bytes.length <= bytesLeft) {
-            bytesLeft -= bytes.length;
-            append(stream, text);
+        int end = 0;
+        while (end < text.length() && !cut) {
+            int point = text.codePointAt(end);
+            bytesLeft -= printedBytes(point);
+            cut = bytesLeft < 0;
+            end += cut ? 0 : Character.charCount(point);
+        }
+        append(stream, text.substring(0, end));
+        if (!cut) {
             return;
         }
-        cut = true;
-        int end = bytesLeft;
-        while (isContinuation(bytes[end])) {
-            end--;
-        }
-        append(stream, new String(bytes, 0, end, UTF_8));
         flush();
         append("stderr", "\n[Output cut: a cell shows at most 2 MB of text.]\n");
     }
 
     synchronized void flush() {
-        for (Map.Entry<String, StringBuilder> entry : pending.entrySet()) {
-            String text = entry.getValue().toString();
-            if (!text.isEmpty()) {
-                publisher.publish(
-                        request,
-                        "stream",
-                        new Content().with("name", entry.getKey()).with("text", text));
-            }
-        }
+        pending.forEach((stream, text) -> outbox.addText(stream, text.toString()));
         pending.clear();
     }
 
@@ -87,7 +71,11 @@ final class StreamBatcher {
         flush();
     }
 
-    private static boolean isContinuation(byte utf8) {
-        return (utf8 & 0xC0) == 0x80;
+    /** In UTF-8, except that the replacement character stands for a byte that was not. */
+    private static int printedBytes(int point) {
+        if (point < 0x80 || point == 0xFFFD) {
+            return 1;
+        }
+        return point < 0x800 ? 2 : Character.charCount(point) + 2;
     }
 }
