@@ -236,7 +236,7 @@ public final class ArrayStorage {
         return (long) capacity * array.heap.profile().packedSlotBytes() + HASH_SLOT_PAIR_BYTES;
     }
 
-    private static long hashedBytes(int capacity) {
+    public static long hashedBytes(int capacity) {
         return (long) capacity * (BUCKET_BYTES + HASH_SLOT_PAIR_BYTES);
     }
 }

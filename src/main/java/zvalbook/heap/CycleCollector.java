@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 public final class CycleCollector {
     private static final int THRESHOLD_STEP = 10_000;
     private static final int FIRST_THRESHOLD = THRESHOLD_STEP + RootBuffer.FIRST;
+    private static final int STACK_SEGMENT_BYTES = 4096;
     private static final int MAX_THRESHOLD = 1_000_000_000;
 
     /** An automatic run that frees fewer than this was not worth it, and raises the threshold. */
@@ -198,8 +199,14 @@ public final class CycleCollector {
         for (PhpObject object : undestructed) {
             found -= trial.spareReachableFrom(object);
         }
-        for (PhpObject object : undestructed) {
-            disposer.destructOnce(object);
+        // The engine frees its stack only after the destructors.
+        try (ScratchList stack = new ScratchList(heap)) {
+            for (int segment = 0; segment < trial.extraSegments(); segment++) {
+                stack.add(STACK_SEGMENT_BYTES);
+            }
+            for (PhpObject object : undestructed) {
+                disposer.destructOnce(object);
+            }
         }
         destroyGarbage(end);
         collected += found;

@@ -25,6 +25,8 @@ final class TrialDeletion implements Edges {
 
     private static final int VISITS_BETWEEN_POLLS = 1 << 12;
 
+    private static final int SEGMENT_ENTRIES = 510;
+
     private final RootBuffer roots;
     private final WeakHolders weakHolders;
     private final @Nullable Interrupts interrupts;
@@ -41,6 +43,10 @@ final class TrialDeletion implements Edges {
     /** Living objects met that {@link PhpObject#getsTableFromCollector}. Nothing is allocated while counts are subtracted. */
     final List<PhpObject> lackingTables = new ArrayList<>();
 
+    /** The segments that the engine's stack would have needed after its first, and the one that a walk starts in. */
+    private int extraSegments;
+
+    private int firstSegment;
     private int tally;
     private int visits;
     private boolean abandoned;
@@ -76,6 +82,11 @@ final class TrialDeletion implements Edges {
         tally = 1;
         walk(Phase.SPARE, object);
         return tally;
+    }
+
+    /** How many segments the engine's stack has taken from the heap. Its first is on the C stack. */
+    int extraSegments() {
+        return extraSegments;
     }
 
     /** Leaves the counts and the buffer as they were before the run. */
@@ -149,6 +160,7 @@ final class TrialDeletion implements Edges {
 
     private void walk(Phase walkPhase, Block start) {
         int base = top;
+        int deepest = top;
         Block current = start;
         while (current != null) {
             if (phase != walkPhase) {
@@ -159,8 +171,14 @@ final class TrialDeletion implements Edges {
                 return;
             }
             Block first = visit(current);
+            deepest = Math.max(deepest, top);
             current = first != null ? first : top > base ? stack[--top] : null;
         }
+        extraSegments = Math.max(extraSegments, firstSegment + segmentOf(deepest - base));
+    }
+
+    private static int segmentOf(int entries) {
+        return Math.max(entries - 1, 0) / SEGMENT_ENTRIES;
     }
 
     /** Returns the child to visit next. */
@@ -170,7 +188,10 @@ final class TrialDeletion implements Edges {
         }
         if (phase == Phase.SCAN && block.refcount > 0) {
             paint(block, Color.BLACK);
+            // gc_scan gives this walk the segments after the one that it has come to itself.
+            firstSegment = segmentOf(top) + 1;
             walk(Phase.RESTORE, block);
+            firstSegment = 0;
             return null;
         }
         if (phase == Phase.GATHER && block instanceof Container garbage) {
@@ -193,7 +214,7 @@ final class TrialDeletion implements Edges {
         }
         if (block instanceof PhpObject object && object.getsTableFromCollector()) {
             visitWithTable(object);
-        } else {
+        } else if (!(block instanceof OpaqueToCollector)) {
             block.listEdges(this);
         }
         return firstChild;

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Block;
 import zvalbook.heap.Container;
 import zvalbook.heap.Heap;
+import zvalbook.heap.OpaqueToCollector;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
@@ -118,7 +119,7 @@ final class GarbageSearch extends BoundedWalk {
 
     @Override
     boolean admits(Kind kind, @Nullable PhpString name) {
-        return paper.stillHolds(current.block, kind, name);
+        return !(current.block instanceof OpaqueToCollector) && paper.stillHolds(current.block, kind, name);
     }
 
     @Override

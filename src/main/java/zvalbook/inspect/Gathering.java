@@ -11,6 +11,7 @@ import zvalbook.heap.Block;
 import zvalbook.heap.Container;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
+import zvalbook.heap.OpaqueToCollector;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
@@ -121,7 +122,9 @@ final class Gathering implements Edges {
             if (holder instanceof PhpObject key) {
                 heap.weakHolders().entriesKeyedBy(key).forEach(this::addWeakEntry);
             }
-            holder.listEdges(this);
+            if (!(holder instanceof OpaqueToCollector)) {
+                holder.listEdges(this);
+            }
         }
     }
 

@@ -23,6 +23,14 @@ class CostTest {
         assertThat(cost("$s .= '!';")).contains("New strings, and bytes written 0", "Peak above the start 0");
     }
 
+    /** The figures are those of memory_get_peak_usage() in PHP 8.5. */
+    @Test
+    void thePeakIncludesTheScratchMemoryOfBuiltins() {
+        notebook.run("$a = range(1, 10000);");
+        assertThat(cost("array_unique($a);")).contains("Peak above the start 1241368");
+        assertThat(cost("array_keys(array_flip($a));")).contains("Peak above the start 532592");
+    }
+
     @Test
     void theSameCellCostsTheSameAgain() {
         notebook.run("function f($a) { return array_slice($a, 1); } $a = range(1, 9);");

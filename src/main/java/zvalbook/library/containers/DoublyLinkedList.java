@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.DeclaredType;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
+import zvalbook.heap.OpaqueToCollector;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpObject;
@@ -243,7 +244,9 @@ final class DoublyLinkedList extends SplContainer {
         FormatReader.read(call, data, reader -> {
             flags = (int) reader.integer();
             while (reader.skip(':')) {
-                push(reader.value());
+                Value value = reader.value();
+                reader.keepLast();
+                push(value);
             }
             if (!reader.isAtEnd()) {
                 throw reader.failure();
@@ -319,7 +322,7 @@ final class DoublyLinkedList extends SplContainer {
     }
 
     /** A foreach has a cursor of its own, and keeps the mode that it started with. */
-    private static final class Walk extends ObjectIterator {
+    private static final class Walk extends ObjectIterator implements OpaqueToCollector {
         private final ChainCursor cursor;
         private final boolean backwards;
         private final boolean deleting;

@@ -1,13 +1,14 @@
 package zvalbook.library.containers;
 
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
 import zvalbook.heap.Indirect;
+import zvalbook.heap.OpaqueToCollector;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpObject;
-import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.library.objects.InternalIterator;
@@ -40,7 +41,7 @@ final class FixedArray extends SplContainer implements Dimensions {
     void construct(Call call, long size) {
         checkSize(call, size);
         if (elements.size() == 0) {
-            elements.resize(size);
+            elements.initialize(size);
         }
     }
 
@@ -49,11 +50,12 @@ final class FixedArray extends SplContainer implements Dimensions {
     void wakeUp() {
         PhpArray properties = writablePropertyTable(vm.heap());
         if (elements.size() == 0) {
-            for (int at = properties.firstFrom(0); at != PhpArray.NONE; at = properties.firstFrom(at + 1)) {
-                if (!(properties.rawAt(at) instanceof Indirect)) {
-                    elements.resize(elements.size() + 1L);
-                    elements.set(elements.size() - 1, vm.heap().unwrap(properties.takeAt(at)));
-                }
+            int[] dynamic = IntStream.range(0, properties.used())
+                    .filter(at -> properties.rawAt(at) != null && !(properties.rawAt(at) instanceof Indirect))
+                    .toArray();
+            elements.initialize(dynamic.length);
+            for (int index = 0; index < dynamic.length; index++) {
+                elements.set(index, vm.heap().unwrap(properties.takeAt(dynamic[index])));
             }
         }
     }
@@ -73,19 +75,21 @@ final class FixedArray extends SplContainer implements Dimensions {
         if (elements.size() > 0) {
             return;
         }
-        elements.resize(data.count());
+        elements.initialize(data.count());
+        if (data.isEmpty()) {
+            return;
+        }
+        PhpArray members = call.hold(vm.heap().newArray(0));
         int count = 0;
         for (PhpArray.Entry entry : data.entries()) {
             if (entry.key() instanceof PhpInt) {
                 elements.set(count++, entry.value().deref().retain());
+            } else {
+                members.put(entry.key(), entry.value().retain());
             }
         }
         elements.resize(count);
-        for (PhpArray.Entry entry : data.entries()) {
-            if (entry.key() instanceof PhpString) {
-                restoreMember(call, entry.key(), entry.value());
-            }
-        }
+        restoreMembers(call, members);
     }
 
     @Builtin("#[Tentative] public function count(): int")
@@ -102,7 +106,7 @@ final class FixedArray extends SplContainer implements Dimensions {
     static PhpObject fromArray(Call call, PhpArray array, boolean preserveKeys) {
         long size = preserveKeys ? sizeForKeys(call, array) : array.count();
         FixedArray fixed = (FixedArray) call.vm().newObject("SplFixedArray");
-        fixed.elements.resize(size);
+        fixed.elements.initialize(size);
         int next = 0;
         for (PhpArray.Entry entry : array.entries()) {
             int index = preserveKeys ? (int) ((PhpInt) entry.key()).value() : next++;
@@ -281,7 +285,7 @@ final class FixedArray extends SplContainer implements Dimensions {
     @Override
     public PhpObject cloneState() {
         FixedArray copy = new FixedArray(vm, PhpClass.of(this));
-        copy.elements.resize(elements.size());
+        copy.elements.initialize(elements.size());
         for (int index = 0; index < elements.size(); index++) {
             copy.elements.set(index, elements.get(index).retain());
         }
@@ -310,7 +314,7 @@ final class FixedArray extends SplContainer implements Dimensions {
     }
 
     /** Counts up to whatever the size is at each step. */
-    private static final class Walk extends ObjectIterator {
+    private static final class Walk extends ObjectIterator implements OpaqueToCollector {
         private final FixedArray array;
         private long index;
 

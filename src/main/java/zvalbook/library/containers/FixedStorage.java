@@ -19,8 +19,9 @@ final class FixedStorage {
     private int size;
     private int address = Allocator.NOWHERE;
 
-    /** While a shrink runs destructors, the size that is wanted in the end: they may ask for another. */
-    private long wantedSize = NO_RESIZE;
+    /** While a shrink runs destructors, the size that is wanted in the end: they may ask for another.
+     * The engine starts with zero here, so resizing does nothing until {@link #initialize}. */
+    private long wantedSize;
 
     FixedStorage(Heap heap) {
         this.heap = heap;
@@ -38,6 +39,12 @@ final class FixedStorage {
         Value old = row.rawAt(index);
         row.setAt(index, owned);
         heap.release(old);
+    }
+
+    /** Gives empty storage its first size. */
+    void initialize(long firstSize) {
+        wantedSize = NO_RESIZE;
+        resize(firstSize);
     }
 
     void resize(long newSize) {

@@ -3,6 +3,7 @@ package zvalbook.library.containers;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
+import zvalbook.heap.OpaqueToCollector;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpObject;
@@ -251,7 +252,7 @@ abstract class HeapContainer extends SplContainer {
     }
 
     /** Each step removes the top. A priority queue's walk holds what it has made of the top until then. */
-    private static final class Walk extends ObjectIterator {
+    private static final class Walk extends ObjectIterator implements OpaqueToCollector {
         private static final PhpString CURRENT = PhpString.permanent("current value");
 
         private final HeapContainer container;

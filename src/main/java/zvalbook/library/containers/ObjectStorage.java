@@ -16,6 +16,7 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Type;
 import zvalbook.heap.Value;
+import zvalbook.library.objects.Lineage;
 import zvalbook.library.variables.FormatReader;
 import zvalbook.library.variables.FormatWriter;
 import zvalbook.operators.Conversion;
@@ -255,7 +256,7 @@ final class ObjectStorage extends SplContainer implements Dimensions {
         }
         Value key = reader.value();
         boolean hasInfo = reader.skip(',');
-        Value info = hasInfo ? reader.value() : Tag.NULL;
+        Value info = hasInfo ? reader.valueOnStack() : Tag.NULL;
         if (!(key instanceof PhpObject object)) {
             throw reader.failure();
         }
@@ -307,8 +308,8 @@ final class ObjectStorage extends SplContainer implements Dimensions {
     }
 
     @Builtin("#[Tentative] public function getHash(object $object): string")
-    static String getHash(PhpObject object) {
-        return String.format("%016x%016x", object.handle(), 0);
+    static PhpString getHash(Heap heap, PhpObject object) {
+        return Lineage.splObjectHash(heap, object);
     }
 
     @Builtin("#[Tentative] public function __serialize(): array")

@@ -8,6 +8,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
+import zvalbook.heap.MemoryExhausted;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpObject;
@@ -85,8 +86,16 @@ final class ObjectTable {
             setInfo(known, info);
             return known;
         }
-        int address = heap.allocator().allocate(ENTRY_BYTES);
-        order.put(key, PhpInt.of(address));
+        // The engine lets the table grow before it takes the entry's block.
+        int position = order.findOrAdd(key);
+        int address;
+        try {
+            address = heap.allocator().allocate(ENTRY_BYTES);
+        } catch (MemoryExhausted refused) {
+            order.removeAt(position);
+            throw refused;
+        }
+        order.setAt(position, PhpInt.of(address));
         Entry entry = new Entry(address, object.retain(), info.retain());
         byAddress.put(address, entry);
         return entry;

@@ -4,15 +4,13 @@ import java.util.List;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
-import zvalbook.operators.Conversion;
+import zvalbook.library.objects.SavedProperties;
 import zvalbook.vm.PhpThrow;
 import zvalbook.vm.Vm;
 import zvalbook.vm.bind.Call;
 import zvalbook.vm.classes.PhpClass;
-import zvalbook.vm.classes.PropertyInfo;
 import zvalbook.vm.objects.BuiltinObject;
 import zvalbook.vm.objects.ObjectViews;
-import zvalbook.vm.objects.PropertyAccess;
 
 /** What the SPL's containers share: how they defer to a subclass, and how they show and restore their properties. */
 abstract class SplContainer extends BuiltinObject {
@@ -69,27 +67,7 @@ abstract class SplContainer extends BuiltinObject {
     }
 
     final void restoreMembers(Call call, PhpArray members) {
-        for (PhpArray.Entry member : members.entries()) {
-            restoreMember(call, member.key(), member.value());
-        }
-    }
-
-    /** A declared property is written in the scope of its class. No other reaches __set(). */
-    final void restoreMember(Call call, Value key, Value value) {
-        PhpClass type = PhpClass.of(this);
-        for (int slot = type.slotCount() - 1; slot >= 0; slot--) {
-            PropertyInfo property = type.propertyAt(slot);
-            if (property.mangledName().equals(key) || property.name().equals(key)) {
-                new PropertyAccess(vm, this, property.name(), property.owner()).write(value.deref(), true, false);
-                return;
-            }
-        }
-        if (!type.hasAttribute("AllowDynamicProperties")) {
-            String name = key.toString();
-            call.deprecated("Creation of dynamic property " + type.displayName() + "::$"
-                    + (name.startsWith("\0") ? name.substring(name.lastIndexOf('\0') + 1) : name) + " is deprecated");
-        }
-        writablePropertyTable(vm.heap()).put(call.hold(Conversion.toString(call, key)), value.retainAsElement());
+        SavedProperties.load(call, this, members);
     }
 
     /** The collector asks these classes for their properties in a way that builds the table. */

@@ -4,6 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
+import zvalbook.heap.OpaqueToCollector;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.Tag;
@@ -175,7 +176,7 @@ final class RecursiveIteratorIterator extends BuiltinObject {
     }
 
     /** A foreach calls no methods, and lets go of all levels but the root when it ends. */
-    private static final class Walk extends ObjectIterator {
+    private static final class Walk extends ObjectIterator implements OpaqueToCollector {
         private final RecursiveIteratorIterator source;
 
         Walk(RecursiveIteratorIterator source) {

@@ -20,11 +20,12 @@ final class JsonFunctions {
     @Builtin("json_encode(mixed $value, int $flags = 0, int $depth = 512): string|false")
     static Value jsonEncode(Call call, Value value, long flags, long depth) {
         JsonFlags options = new JsonFlags(flags);
-        TextBuffer text = new TextBuffer(call.heap());
-        JsonError error = new JsonWriter(call, text, options, (int) depth).writeDocument(value);
-        boolean isPartial = options.has(JsonFlags.JSON_PARTIAL_OUTPUT_ON_ERROR);
-        report(call, error, !isPartial && options.has(JsonFlags.JSON_THROW_ON_ERROR));
-        return error == JsonError.NONE || isPartial ? text.toBuilt() : Tag.FALSE;
+        try (TextBuffer text = TextBuffer.builder(call)) {
+            JsonError error = new JsonWriter(call, text, options, (int) depth).writeDocument(value);
+            boolean isPartial = options.has(JsonFlags.JSON_PARTIAL_OUTPUT_ON_ERROR);
+            report(call, error, !isPartial && options.has(JsonFlags.JSON_THROW_ON_ERROR));
+            return error == JsonError.NONE || isPartial ? text.toBuilt() : Tag.FALSE;
+        }
     }
 
     @Builtin("json_decode(string $json, ?bool $associative = null, int $depth = 512, int $flags = 0): mixed")

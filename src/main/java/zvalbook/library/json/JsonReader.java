@@ -33,7 +33,7 @@ final class JsonReader {
     JsonReader(Call call, PhpString json, JsonFlags flags, Target target) {
         this.call = call;
         this.heap = call.heap();
-        this.scanner = new JsonScanner(json, flags);
+        this.scanner = new JsonScanner(call, json, flags);
         this.target = target;
     }
 
@@ -61,8 +61,16 @@ final class JsonReader {
         };
     }
 
+    /** The engine's scanner makes each string even if the text is only checked. */
     private PhpString string(String text) {
-        return text.isEmpty() || target == Target.NOTHING ? PhpString.EMPTY : heap.newString(text);
+        if (text.isEmpty()) {
+            return PhpString.EMPTY;
+        }
+        if (target != Target.NOTHING) {
+            return heap.newString(text);
+        }
+        heap.scratch(PhpString.bytesFor(text.length())).close();
+        return PhpString.EMPTY;
     }
 
     private Value readMembers(Token close, int depthLeft) throws JsonError.Failure {
@@ -73,14 +81,18 @@ final class JsonReader {
         }
         Value container = null;
         while (true) {
-            String key = null;
+            PhpString key = null;
             if (close == Token.CLOSE_OBJECT) {
                 expect(token, Token.STRING);
-                key = scanner.text();
+                key = string(scanner.text());
+                unfinished.push(key);
                 expect(scanner.next(), Token.COLON);
                 token = scanner.next();
             }
             Value member = read(token, depthLeft);
+            if (key != null) {
+                unfinished.pop();
+            }
             if (container == null) {
                 // Made only after its first member, as in the engine: object handles show the order.
                 container = newContainer(makesObject);
@@ -103,24 +115,26 @@ final class JsonReader {
         return isObject ? call.vm().newObject("stdClass") : heap.newArray(0);
     }
 
-    private void add(Value container, @Nullable String key, Value member) throws JsonError.Failure {
+    /** The key and the member are owned. */
+    private void add(Value container, @Nullable PhpString key, Value member) throws JsonError.Failure {
         if (key == null) {
             if (container instanceof PhpArray list) {
                 list.push(member);
             }
             return;
         }
-        if (container instanceof PhpObject && key.startsWith("\0")) {
+        if (container instanceof PhpObject && !key.isEmpty() && key.byteAt(0) == 0) {
+            heap.release(key);
             heap.releaseTemporary(member);
             throw new JsonError.Failure(JsonError.INVALID_PROPERTY_NAME);
         }
-        PhpString name = string(key);
+
         if (container instanceof PhpObject object) {
-            object.writablePropertyTable(heap).put(name, member);
+            object.writablePropertyTable(heap).put(key, member);
         } else if (container instanceof PhpArray array) {
-            array.put(ArrayKeys.normalize(name), member);
+            array.put(ArrayKeys.normalize(key), member);
         }
-        heap.release(name);
+        heap.release(key);
     }
 
     private static boolean closes(Token token, Token close) throws JsonError.Failure {

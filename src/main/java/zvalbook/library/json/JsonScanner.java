@@ -8,6 +8,7 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.library.strings.Utf8;
+import zvalbook.operators.Host;
 
 /** Cuts JSON text into tokens. */
 final class JsonScanner {
@@ -30,13 +31,15 @@ final class JsonScanner {
     private static final int END_OF_TEXT = -1;
     private static final int HEX_DIGITS = 4;
 
+    private final Host host;
     private final PhpString json;
     private final JsonFlags flags;
     private final StringBuilder text = new StringBuilder();
     private Value scalar = Tag.NULL;
     private int at;
 
-    JsonScanner(PhpString json, JsonFlags flags) {
+    JsonScanner(Host host, PhpString json, JsonFlags flags) {
+        this.host = host;
         this.json = json;
         this.flags = flags;
     }
@@ -128,6 +131,7 @@ final class JsonScanner {
         text.setLength(0);
         at++;
         while (peek(0) != '"') {
+            host.pollInterrupt();
             if (peek(0) < ' ') {
                 throw new JsonError.Failure(JsonError.CTRL_CHAR);
             }

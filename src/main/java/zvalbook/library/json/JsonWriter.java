@@ -210,9 +210,11 @@ final class JsonWriter {
 
     private void writeString(PhpString string, String substitute) throws JsonError.Failure {
         int start = text.length();
+        text.reserve(string.length() + 2L);
         text.append('"');
         int at = 0;
         while (at < string.length()) {
+            call.pollInterrupt();
             int codePoint = Utf8.decode(string, at);
             at = Utf8.endOf(string, at);
             if (codePoint != Utf8.INVALID) {

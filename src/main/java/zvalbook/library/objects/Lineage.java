@@ -12,6 +12,8 @@ import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
+import zvalbook.library.strings.Casing;
+import zvalbook.library.strings.TextBuffer;
 import zvalbook.operators.TypeNames;
 import zvalbook.vm.bind.Builtin;
 import zvalbook.vm.bind.Call;
@@ -21,7 +23,7 @@ import zvalbook.vm.classes.PhpClass;
 import zvalbook.vm.frames.Frame;
 
 /** Which classes exist, which one an object has, and how they are related. */
-final class Lineage {
+public final class Lineage {
     private Lineage() {}
 
     @Builtin("get_class(object $object = UNKNOWN): string")
@@ -77,7 +79,13 @@ final class Lineage {
 
     private static @Nullable PhpClass lookUp(Call call, PhpString name, boolean autoload) {
         Classes classes = call.vm().classes();
-        return autoload ? classes.load(name.toString()) : classes.find(name.toString());
+        // The engine looks for a copy in lower case, unless the name is interned and so remembers its class.
+        PhpString key = name.isCounted() ? Casing.strtolower(call.heap(), name) : name;
+        try {
+            return autoload ? classes.load(name.toString()) : classes.find(name.toString());
+        } finally {
+            call.heap().release(key);
+        }
     }
 
     @Builtin("is_a(mixed $object_or_class, string $class, bool $allow_string = false): bool")
@@ -207,7 +215,9 @@ final class Lineage {
     }
 
     @Builtin("spl_object_hash(object $object): string")
-    static String splObjectHash(PhpObject object) {
-        return String.format("%016x%016x", object.handle(), 0);
+    public static PhpString splObjectHash(Heap heap, PhpObject object) {
+        return new TextBuffer(heap)
+                .append(String.format("%016x%016x", object.handle(), 0))
+                .toBuilt();
     }
 }

@@ -13,6 +13,7 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.heap.ZvalRow;
+import zvalbook.library.strings.Casing;
 import zvalbook.operators.Conversion;
 import zvalbook.vm.bind.Builtin;
 import zvalbook.vm.bind.Call;
@@ -37,7 +38,8 @@ final class Members {
             return HookedViews.table(
                     call.vm(), object, property -> HookedViews.isSeen(object, property, call.callerScope()), false);
         }
-        if (object.layout().slotCount() == 0) {
+        // A fixed array hands over a copy of its properties, in which all count as dynamic and so as visible.
+        if (object.layout().slotCount() == 0 || call.vm().instanceOf(object, "SplFixedArray")) {
             return getMangledObjectVars(heap, object);
         }
         PhpArray table = object.buildPropertyTable(heap);
@@ -113,7 +115,8 @@ final class Members {
         if (type == null) {
             return false;
         }
-        PhpFunction method = type.method(name.toString());
+        PhpString key = call.hold(Casing.strtolower(call.heap(), name));
+        PhpFunction method = type.method(key.toString());
         if (method == null) {
             PhpObject receiver = subject instanceof PhpObject object ? Methods.receiver(object, name.toString()) : null;
             return (receiver != null && PhpClass.of(receiver).method(name.toString()) != null)

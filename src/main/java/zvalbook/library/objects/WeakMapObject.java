@@ -4,11 +4,13 @@ import org.jspecify.annotations.Nullable;
 import zvalbook.heap.ArrayCursor;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
+import zvalbook.heap.OpaqueToCollector;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.heap.WeakTable;
+import zvalbook.library.runtime.Fields;
 import zvalbook.operators.Conversion;
 import zvalbook.vm.Vm;
 import zvalbook.vm.bind.Builtin;
@@ -112,6 +114,11 @@ final class WeakMapObject extends BuiltinObject implements Dimensions {
     }
 
     @Override
+    public boolean hidesProperties() {
+        return true;
+    }
+
+    @Override
     public PhpObject cloneState() {
         WeakMapObject copy = new WeakMapObject(vm, PhpClass.of(this));
         for (WeakTable.Entry entry : table.entries()) {
@@ -126,8 +133,8 @@ final class WeakMapObject extends BuiltinObject implements Dimensions {
         PhpArray pairs = heap.newArray(table.count());
         for (WeakTable.Entry entry : table.entries()) {
             PhpArray pair = heap.newArray(0);
-            pair.put(heap.intern("key"), entry.key().retain());
-            pair.put(heap.intern("value"), entry.value().retain());
+            Fields.put(heap, pair, "key", entry.key().retain());
+            Fields.put(heap, pair, "value", entry.value().retain());
             pairs.push(pair);
         }
         return pairs;
@@ -149,7 +156,7 @@ final class WeakMapObject extends BuiltinObject implements Dimensions {
     }
 
     /** Walks the entries, which may come and go meanwhile. */
-    private static final class Walk extends ObjectIterator {
+    private static final class Walk extends ObjectIterator implements OpaqueToCollector {
         private final WeakTable table;
         private final ArrayCursor cursor;
         private final boolean byRef;

@@ -4,18 +4,14 @@ import zvalbook.heap.Container;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpInt;
-import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.library.variables.FormatReader;
 import zvalbook.library.variables.FormatWriter;
-import zvalbook.operators.Conversion;
 import zvalbook.vm.bind.Call;
 import zvalbook.vm.classes.PhpClass;
-import zvalbook.vm.classes.PropertyInfo;
 import zvalbook.vm.objects.ObjectViews;
-import zvalbook.vm.objects.PropertyAccess;
 
 /** An {@link ArrayWrapper} as serialize() stores it: flags, storage, properties, and the class of its iterators. */
 final class WrapperState {
@@ -53,7 +49,7 @@ final class WrapperState {
         } else {
             throw call.error("InvalidArgumentException", "Passed variable is not an array or object");
         }
-        restoreProperties(call, wrapper, properties);
+        SavedProperties.load(call, wrapper, properties);
         if (iteratorClass instanceof PhpString name && wrapper instanceof ArrayObject object) {
             PhpClass type = call.vm().classes().load(name.toString());
             if (type == null || !ArrayObject.canIterate(call, type)) {
@@ -75,7 +71,7 @@ final class WrapperState {
         if (storage != null) {
             writer.root(storage).text(";");
         }
-        writer.text("m:").root(call.hold(call.heap().duplicate(wrapper.buildPropertyTable(call.heap()))));
+        writer.text("m:").root(wrapper.buildPropertyTable(call.heap()));
     }
 
     static void read(Call call, ArrayWrapper wrapper, FormatReader reader) {
@@ -90,31 +86,13 @@ final class WrapperState {
                 throw reader.failure();
             }
             wrapper.setFlags(flags);
-            // A back reference may still lead into the array that was read.
-            wrapper.wrap(call, call.hold(storage.retain()), true);
+            wrapper.wrap(call, storage instanceof PhpArray ? call.hold(reader.takeLast()) : storage, true);
             reader.expect(";");
         }
         reader.expect("m:");
         if (!(reader.value() instanceof PhpArray properties)) {
             throw reader.failure();
         }
-        restoreProperties(call, wrapper, properties);
-    }
-
-    /** Each is written in the scope of the class that declares it. */
-    private static void restoreProperties(Call call, PhpObject object, PhpArray properties) {
-        for (PhpArray.Entry entry : properties.entries()) {
-            PhpString name = call.hold(Conversion.toString(call, entry.key()));
-            PhpClass scope = PhpClass.of(object);
-            for (int slot = 0; slot < object.layout().slotCount(); slot++) {
-                PropertyInfo property = PhpClass.of(object).propertyAt(slot);
-                if (property.mangledName().equals(entry.key())) {
-                    name = property.name();
-                    scope = property.owner();
-                }
-            }
-            new PropertyAccess(call.vm(), object, name, scope)
-                    .write(entry.value().deref(), false, false);
-        }
+        SavedProperties.load(call, wrapper, properties);
     }
 }

@@ -1,6 +1,7 @@
 package zvalbook.library.runtime;
 
 import zvalbook.heap.PhpArray;
+import zvalbook.library.strings.TextBuffer;
 import zvalbook.vm.bind.Builtin;
 import zvalbook.vm.bind.BuiltinConstant;
 import zvalbook.vm.bind.Call;
@@ -26,6 +27,10 @@ final class Backtraces {
 
     @Builtin("debug_print_backtrace(int $options = 0, int $limit = 0): void")
     static void printBacktrace(Call call, long options, long limit) {
-        call.echo(TraceText.of(call.vm(), call.hold(backtrace(call, options, limit)), false));
+        String trace = TraceText.of(call.vm(), call.hold(backtrace(call, options, limit)), false);
+        try (TextBuffer text = TextBuffer.builder(call)) {
+            text.append(trace);
+            call.echo(text.bytes(), 0, text.length());
+        }
     }
 }

@@ -9,6 +9,7 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Ref;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
+import zvalbook.library.strings.Casing;
 import zvalbook.operators.Conversion;
 import zvalbook.vm.bind.Builtin;
 import zvalbook.vm.bind.Call;
@@ -57,7 +58,8 @@ final class Calling {
 
     @Builtin("function_exists(string $function): bool")
     static boolean functionExists(Call call, PhpString name) {
-        return call.vm().functions().find(name.toString()) != null;
+        PhpString key = call.hold(Casing.strtolower(call.heap(), name));
+        return call.vm().functions().find(key.toString()) != null;
     }
 
     @Builtin("is_callable(mixed $value, bool $syntax_only = false, &$callable_name = null): bool")

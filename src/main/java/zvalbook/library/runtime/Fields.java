@@ -6,11 +6,11 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
 
 /** Fills the arrays of named fields that some functions return. */
-final class Fields {
+public final class Fields {
     private Fields() {}
 
     /** The engine allocates such a key afresh on each call, so it takes heap bytes and has a count. */
-    static void put(Heap heap, PhpArray array, String name, Value owned) {
+    public static void put(Heap heap, PhpArray array, String name, Value owned) {
         PhpString key = heap.newString(name);
         array.put(key, owned);
         heap.releaseTemporary(key);

@@ -175,7 +175,8 @@ public final class TextBuffer implements AutoCloseable {
         block.close();
     }
 
-    private void reserve(long more) {
+    /** Makes room for more bytes at once, as smart_str_alloc does. */
+    public void reserve(long more) {
         if (more > room - length) {
             makeRoom(length + more);
         }

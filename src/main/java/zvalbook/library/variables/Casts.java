@@ -48,6 +48,10 @@ final class Casts {
         String digits = text.substring(isNegative || text.startsWith("+", start) ? start + 1 : start);
         int prefixed = baseOfPrefix(digits);
         if (prefixed != 0 && (base == 0 || base == prefixed)) {
+            if (prefixed == 2) {
+                // strtol knows no such prefix, so the engine copies the text without it.
+                call.heap().scratch(text.length() - start - 1L).close();
+            }
             return readDigits(digits.substring(2), prefixed, isNegative);
         }
         if (base == 0) {

@@ -13,6 +13,7 @@ import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpResource;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Ref;
+import zvalbook.heap.Scratch;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.operators.FloatFormat;
@@ -66,7 +67,7 @@ final class Dumper {
     private void dumpLevel(Value element, int indent) {
         String margin = " ".repeat(indent);
         if (showsStructure && element instanceof Ref ref) {
-            call.echo(margin + "reference refcount(" + ref.refcount() + ") {\n");
+            printf(margin + "reference refcount(" + ref.refcount() + ") {\n");
             dump(ref.get(), indent + INDENT);
             call.echo(margin + "}\n");
             return;
@@ -76,11 +77,19 @@ final class Dumper {
         if (value instanceof Container container) {
             dumpContainer(container, start, indent);
         } else if (value instanceof PhpString string) {
-            call.echo(start + "string(" + string.length() + ") \"");
+            printf(start + "string(" + string.length() + ") \"");
             call.echo(string);
             call.echo("\"" + count(string) + "\n");
         } else {
-            call.echo(start + describeScalar(value) + "\n");
+            printf(start + describeScalar(value) + "\n");
+        }
+    }
+
+    /** Prints what the engine formats with php_printf, which takes a buffer meanwhile. */
+    private void printf(String text) {
+        try (Scratch buffer = call.heap().scratch()) {
+            buffer.resize(PrintfBuffer.bytesFor(text.length()));
+            call.echo(text);
         }
     }
 
@@ -104,7 +113,7 @@ final class Dumper {
         if (!showsCounts
                 && container instanceof PhpObject object
                 && PhpClass.of(object).isEnum()) {
-            call.echo(start + "enum(" + object.layout().displayName() + "::" + object.valueAt(0) + ")\n");
+            printf(start + "enum(" + object.layout().displayName() + "::" + object.valueAt(0) + ")\n");
         } else if (indent == 0
                 && container instanceof PhpArray array
                 && call.has(Behaviour.DUMPS_REPEAT_OUTERMOST_ARRAY)) {
@@ -126,7 +135,7 @@ final class Dumper {
 
     private void dumpArray(PhpArray array, String start, int indent) {
         String layout = showsStructure && array.isPacked() ? " packed" : "";
-        call.echo(start + "array(" + array.count() + ")" + layout + opening(array));
+        printf(start + "array(" + array.count() + ")" + layout + opening(array));
         // A __debugInfo further in may write to this array, or drop it.
         array.retain();
         try {
@@ -147,7 +156,7 @@ final class Dumper {
             for (int position = 0; position < properties.used(); position++) {
                 defined += properties.resolvedAt(position) == null ? 0 : 1;
             }
-            call.echo(start + "object(" + object.layout().displayName() + ")#" + object.handle() + " (" + defined + ")"
+            printf(start + "object(" + object.layout().displayName() + ")#" + object.handle() + " (" + defined + ")"
                     + opening(object));
             dumpElements(properties, indent, true);
         } finally {

@@ -9,6 +9,7 @@ import zvalbook.heap.PhpFloat;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
+import zvalbook.heap.Scratch;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.library.strings.TextBuffer;
@@ -22,6 +23,9 @@ import zvalbook.vm.objects.ObjectViews;
 /** var_export, which writes a value as PHP code. */
 final class Exporter {
     private static final int INDENT = 2;
+    private static final int EMPTY_STRING_BYTES = 32;
+    private static final int LONGEST_ESCAPE = 4;
+    private static final String NUL_IN_LITERAL = "' . \"\\0\" . '";
 
     private final Call call;
     private final TextBuffer text;
@@ -36,13 +40,14 @@ final class Exporter {
 
     @Builtin("var_export(mixed $value, bool $return = false): ?string")
     static Value varExport(Call call, Value value, boolean returns) {
-        TextBuffer text = new TextBuffer(call.heap());
-        new Exporter(call, text).export(value, 0);
-        if (returns) {
-            return text.toBuilt();
+        try (TextBuffer text = TextBuffer.builder(call)) {
+            new Exporter(call, text).export(value, 0);
+            if (returns) {
+                return text.toBuilt();
+            }
+            call.echo(text.bytes(), 0, text.length());
+            return Tag.NULL;
         }
-        call.echo(text.bytes(), 0, text.length());
-        return Tag.NULL;
     }
 
     private void export(Value value, int indent) {
@@ -56,13 +61,16 @@ final class Exporter {
     }
 
     private void exportLevel(Value value, int indent) {
-        if (!(value instanceof Container container)) {
+        if (value instanceof PhpString string) {
+            writeString(string, 0);
+        } else if (!(value instanceof Container container)) {
             text.append(literal(value));
         } else if (open.add(container)) {
             container.retain();
             try {
                 if (indent > 0) {
-                    text.append('\n').repeat(' ', indent);
+                    text.append('\n');
+                    writeMargin(indent);
                 }
                 if (container instanceof PhpArray array) {
                     exportArray(array, indent);
@@ -89,24 +97,83 @@ final class Exporter {
                     FloatFormat.format(number.value(), call.vm().settings().serializePrecision());
             return Double.isFinite(number.value()) && digits.indexOf('.') < 0 ? digits + ".0" : digits;
         }
-        if (value instanceof PhpString string) {
-            return quote(string.toString()).replace("\0", "' . \"\\0\" . '");
-        }
         return value == Tag.TRUE || value == Tag.FALSE ? Boolean.toString(value == Tag.TRUE) : "NULL";
     }
 
-    private static String quote(String latin1) {
-        return "'" + latin1.replace("\\", "\\\\").replace("'", "\\'") + "'";
+    /** The engine prints each margin into a buffer of its own, in buffer_append_spaces. */
+    private void writeMargin(int width) {
+        if (width > 0) {
+            try (Scratch spaces = call.heap().scratch()) {
+                spaces.resize(PrintfBuffer.bytesFor(width));
+                text.repeat(' ', width);
+            }
+        }
+    }
+
+    /** Writes a string as a literal after a margin. The engine makes one copy to escape quotes, and another for NULs. */
+    private void writeString(PhpString string, int margin) {
+        try (Scratch escaped = call.heap().scratch();
+                Scratch joined = call.heap().scratch()) {
+            long length = takeEscapedCopy(escaped, string);
+            long aligned = (PhpString.bytesFor(length) + Long.BYTES - 1) & -Long.BYTES;
+            joined.resize(aligned + count(string, '\0') * (NUL_IN_LITERAL.length() - 1));
+            writeMargin(margin);
+            writeQuoted(string, NUL_IN_LITERAL);
+        }
+    }
+
+    private void writePropertyName(PhpString name) {
+        try (Scratch escaped = call.heap().scratch()) {
+            takeEscapedCopy(escaped, name);
+            writeQuoted(name, "\0");
+        }
+    }
+
+    /** php_addcslashes takes room for the longest escapes, and cuts it to the length that this returns. */
+    private static long takeEscapedCopy(Scratch copy, PhpString string) {
+        long length = string.length() + count(string, '\'') + count(string, '\\');
+        copy.resize(EMPTY_STRING_BYTES + (long) LONGEST_ESCAPE * string.length());
+        copy.resize(PhpString.bytesFor(length));
+        return length;
+    }
+
+    private static long count(PhpString string, char wanted) {
+        long count = 0;
+        for (int at = 0; at < string.length(); at++) {
+            count += string.byteAt(at) == wanted ? 1 : 0;
+        }
+        return count;
+    }
+
+    private void writeQuoted(PhpString string, String nul) {
+        text.reserve(string.length() + 2L);
+        text.append('\'');
+        for (int at = 0; at < string.length(); at++) {
+            int next = string.byteAt(at);
+            if (next == 0) {
+                text.append(nul);
+            } else if (next == '\'' || next == '\\') {
+                text.append('\\').append(next);
+            } else {
+                text.append(next);
+            }
+        }
+        text.append('\'');
     }
 
     private void exportArray(PhpArray array, int indent) {
         text.append("array (\n");
         for (PhpArray.Entry entry : array.entries()) {
-            text.repeat(' ', indent + INDENT)
-                    .append(entry.key() instanceof PhpInt index ? index.toString() : literal(entry.key()));
+            if (entry.key() instanceof PhpString name) {
+                writeString(name, indent + INDENT);
+            } else {
+                writeMargin(indent + INDENT);
+                text.append(entry.key().toString());
+            }
             exportElement(entry.value(), indent);
         }
-        text.repeat(' ', indent).append(')');
+        writeMargin(indent);
+        text.append(')');
     }
 
     private void exportObject(PhpObject object, int indent) {
@@ -122,14 +189,16 @@ final class Exporter {
             boolean isPlain = type.name().toString().equals("stdClass");
             text.append(isPlain ? "(object) array(\n" : "\\" + type.name() + "::__set_state(array(\n");
             for (PhpArray.Entry entry : properties.entries()) {
-                text.repeat(' ', indent + INDENT + 1);
-                text.append(
-                        entry.key() instanceof PhpString key
-                                ? quote(PropertyName.of(key).name())
-                                : entry.key().toString());
+                writeMargin(indent + INDENT + 1);
+                if (entry.key() instanceof PhpString key) {
+                    writePropertyName(PhpString.permanent(PropertyName.of(key).name()));
+                } else {
+                    text.append(entry.key().toString());
+                }
                 exportElement(entry.value(), indent);
             }
-            text.repeat(' ', indent).append(isPlain ? ")" : "))");
+            writeMargin(indent);
+            text.append(isPlain ? ")" : "))");
         } finally {
             call.heap().releaseTemporary(properties);
         }

@@ -6,6 +6,7 @@ import zvalbook.heap.Indirect;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Ref;
+import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.library.runtime.Directive;
 import zvalbook.vm.PhpThrow;
@@ -46,7 +47,27 @@ public final class FormatReader {
 
     /** The next value, borrowed until the whole unserialization ends. It may be a reference. */
     public Value value() {
-        Indirect slot = values.newSlot();
+        return readInto(values.newSlot());
+    }
+
+    /** As {@link #value}, where the engine reads into a local variable. */
+    public Value valueOnStack() {
+        return readInto(values.newSlotOnStack());
+    }
+
+    /** Counts the value just read once more, until the end. See var_push_dtor. */
+    public void keepLast() {
+        values.keep(last.get().retain());
+    }
+
+    /** Takes the value just read, owned. A later back reference to it finds null. */
+    public Value takeLast() {
+        Value value = last.get();
+        last.set(Tag.NULL);
+        return value;
+    }
+
+    private Value readInto(Indirect slot) {
         last = slot;
         try {
             reader.read(slot);

@@ -15,10 +15,7 @@ public final class FormatWriter {
 
     /** Returns the owned text that {@code parts} writes. */
     public static PhpString write(Call call, Consumer<FormatWriter> parts) {
-        return Serialization.writing(call, serializer -> {
-            parts.accept(new FormatWriter(serializer));
-            return serializer.text().toBuilt();
-        });
+        return Serialization.writing(call, serializer -> parts.accept(new FormatWriter(serializer)));
     }
 
     public FormatWriter text(String latin1) {

@@ -1,6 +1,5 @@
 package zvalbook.library.variables;
 
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.Symbol;
 import zvalbook.heap.ArrayStorage;
@@ -51,8 +50,10 @@ final class ObjectUnserializer {
         if (!Serialization.isClassName(name)) {
             throw text.failAt(start);
         }
-        Set<String> allowed = values.limits.allowedClasses();
-        PhpClass known = allowed == null || allowed.contains(Symbol.lowerCase(name)) ? loadOrAskCallback(name) : null;
+        PhpArray allowed = values.limits.allowedClasses();
+        PhpClass known = allowed == null || allowed.find(PhpString.permanent(Symbol.lowerCase(name))) != PhpArray.NONE
+                ? loadOrAskCallback(name)
+                : null;
         PhpClass type = known != null ? known : vm.classes().require(Serialization.INCOMPLETE_CLASS);
         Serialization.checkAllowed(call, type, "Unserialization");
         long size = readSize(isCustom);
@@ -68,8 +69,10 @@ final class ObjectUnserializer {
         PhpObject object = type.instantiate();
         slot.set(object);
         if (known == null) {
-            object.writablePropertyTable(vm.heap())
-                    .put(Serialization.ORIGINAL_NAME, vm.heap().intern(name));
+            PhpArray table = object.writablePropertyTable(vm.heap());
+            PhpString key = vm.heap().newString(Serialization.ORIGINAL_NAME.toString());
+            table.put(key, vm.heap().intern(name));
+            vm.heap().release(key);
         }
         if (isCustom) {
             readCustom(object, text.take((int) size), hasOwnFormat);
@@ -117,20 +120,20 @@ final class ObjectUnserializer {
         text.expect('}');
         if (hasOwnFormat) {
             Serialization.Nesting nesting = Serialization.Nesting.of(call);
+            PhpString argument = vm.heap().newString(data);
             nesting.reading = values;
             try {
-                vm.heap()
-                        .release(vm.callMethod(
-                                object, "unserialize", call.hold(vm.heap().newString(data))));
+                vm.heap().release(vm.callMethod(object, "unserialize", argument));
             } finally {
                 nesting.reading = null;
+                vm.heap().release(argument);
             }
         }
     }
 
     private void readState(PhpObject object, long count) throws Malformed {
         PhpClass type = PhpClass.of(object);
-        Indirect data = type.method("__unserialize") != null ? values.newSlot() : null;
+        Indirect data = type.method("__unserialize") != null ? values.newSlotOnStack() : null;
         boolean awakens = data != null || type.method("__wakeup") != null;
         boolean isRead = false;
         try {

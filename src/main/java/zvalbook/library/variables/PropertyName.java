@@ -8,8 +8,8 @@ import zvalbook.heap.PhpString;
  *
  * @param owner the class of a private property, "*" for a protected one, and null for a public one
  */
-record PropertyName(@Nullable String owner, String name) {
-    static PropertyName of(PhpString key) {
+public record PropertyName(@Nullable String owner, String name) {
+    public static PropertyName of(PhpString key) {
         String text = key.toString();
         int endOfOwner = text.indexOf('\0', 1);
         if (!text.startsWith("\0") || endOfOwner <= 1) {

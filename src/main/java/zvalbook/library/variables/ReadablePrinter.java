@@ -2,6 +2,7 @@ package zvalbook.library.variables;
 
 import zvalbook.heap.Container;
 import zvalbook.heap.PhpArray;
+import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
@@ -28,13 +29,14 @@ final class ReadablePrinter {
 
     @Builtin("print_r(mixed $value, bool $return = false): string|true")
     static Value printR(Call call, Value value, boolean returns) {
-        TextBuffer text = new TextBuffer(call.heap());
-        new ReadablePrinter(call, text).print(value, 0);
-        if (returns) {
-            return text.toBlockOf(text.builderBytes());
+        try (TextBuffer text = TextBuffer.builder(call)) {
+            new ReadablePrinter(call, text).print(value, 0);
+            if (returns) {
+                return text.toBlock();
+            }
+            call.echo(text.bytes(), 0, text.length());
+            return Tag.TRUE;
         }
-        call.echo(text.bytes(), 0, text.length());
-        return Tag.TRUE;
     }
 
     private void print(Value value, int indent) {
@@ -48,6 +50,10 @@ final class ReadablePrinter {
     }
 
     private void printLevel(Value value, int indent) {
+        if (value instanceof PhpInt) {
+            text.append(value.toString());
+            return;
+        }
         if (!(value instanceof Container container)) {
             PhpString string = Conversion.toString(call, value);
             text.append(string);

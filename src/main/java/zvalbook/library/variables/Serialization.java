@@ -1,10 +1,8 @@
 package zvalbook.library.variables;
 
-import java.util.HashSet;
 import java.util.Set;
-import java.util.function.Function;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import zvalbook.compiler.code.Symbol;
 import zvalbook.heap.Indirect;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpInt;
@@ -14,6 +12,8 @@ import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.library.runtime.Directive;
 import zvalbook.library.strings.Ascii;
+import zvalbook.library.strings.Casing;
+import zvalbook.library.strings.TextBuffer;
 import zvalbook.operators.Conversion;
 import zvalbook.operators.TypeNames;
 import zvalbook.vm.PhpThrow;
@@ -33,7 +33,8 @@ final class Serialization {
 
     /** While a Serializable's own methods run, a call from them goes on with the numbering of the outer one. */
     static final class Nesting {
-        Serializer.@Nullable Numbering writing;
+        @Nullable
+        Numbering writing;
 
         @Nullable
         Unserialized reading;
@@ -47,21 +48,25 @@ final class Serialization {
 
     @Builtin("serialize(mixed $value): string")
     static PhpString serialize(Call call, Value value) {
-        return writing(call, serializer -> serializer.writeDocument(value));
+        return writing(call, serializer -> serializer.writeRoot(value));
     }
 
-    static PhpString writing(Call call, Function<Serializer, PhpString> writer) {
+    /** Returns the owned text that a writer produces. It is cut to fit only after the numbering has been freed. */
+    static PhpString writing(Call call, Consumer<Serializer> writer) {
         Nesting nesting = Nesting.of(call);
-        Serializer.Numbering outer = nesting.writing;
-        Serializer.Numbering numbering = outer != null ? outer : new Serializer.Numbering();
+        Numbering outer = nesting.writing;
+        Numbering numbering = outer != null ? outer : new Numbering(call.heap());
         nesting.writing = null;
-        try {
-            return writer.apply(new Serializer(call, numbering));
-        } finally {
-            nesting.writing = outer;
-            if (outer == null) {
-                numbering.release(call.heap());
+        try (TextBuffer text = TextBuffer.builder(call)) {
+            try {
+                writer.accept(new Serializer(call, numbering, text));
+            } finally {
+                nesting.writing = outer;
+                if (outer == null) {
+                    numbering.free();
+                }
             }
+            return text.toBuilt();
         }
     }
 
@@ -72,15 +77,18 @@ final class Serialization {
         Unserialized values =
                 outer != null ? outer : new Unserialized(call.vm(), Directive.UNSERIALIZE_MAX_DEPTH.number(call));
         Unserialized.Limits outerLimits = values.limits;
-        values.limits = readOptions(call, options, outerLimits);
         nesting.reading = null;
-        Indirect root = values.newSlot();
+        Indirect root = outer != null ? values.newSlot() : values.newSlotOnStack();
         boolean isRead = false;
         try {
+            readOptions(call, options, values);
             isRead = new Unserializer(call, data, values).readDocument(root);
         } catch (PhpThrow thrown) {
             call.vm().pending().park(thrown.exception());
         } finally {
+            if (values.limits.allowedClasses() != outerLimits.allowedClasses()) {
+                call.heap().releaseTemporary(values.limits.allowedClasses());
+            }
             values.limits = outerLimits;
             nesting.reading = outer;
         }
@@ -91,12 +99,16 @@ final class Serialization {
         return call.heap().unwrap(result);
     }
 
-    private static Unserialized.Limits readOptions(Call call, PhpArray options, Unserialized.Limits outer) {
+    /** Puts the options in force. A new table of classes is the caller's to release. */
+    private static void readOptions(Call call, PhpArray options, Unserialized values) {
         Value classes = options.get(PhpString.permanent("allowed_classes"));
         Value depth = options.get(PhpString.permanent("max_depth"));
-        Set<String> allowed = classes == null ? outer.allowedClasses() : allowedClasses(call, classes.deref());
+        if (classes != null) {
+            PhpArray allowed = classes.deref() == Tag.TRUE ? null : allowedClasses(call, classes.deref());
+            values.limits = new Unserialized.Limits(allowed, values.limits.maxDepth(), values.limits.depth());
+        }
         if (depth == null) {
-            return new Unserialized.Limits(allowed, outer.maxDepth(), outer.depth());
+            return;
         }
         if (!(depth.deref() instanceof PhpInt levels)) {
             throw call.typeError(option("max_depth") + "of type int, " + TypeNames.ofValue(depth) + " given");
@@ -104,31 +116,42 @@ final class Serialization {
         if (levels.value() < 0) {
             throw call.error("ValueError", option("max_depth") + "greater than or equal to 0");
         }
-        return new Unserialized.Limits(allowed, levels.value(), 0);
+        values.limits = new Unserialized.Limits(values.limits.allowedClasses(), levels.value(), 0);
     }
 
-    private static @Nullable Set<String> allowedClasses(Call call, Value classes) {
-        if (classes == Tag.TRUE || classes == Tag.FALSE) {
-            return classes == Tag.TRUE ? null : Set.of();
+    /** An owned table whose keys are the names in lower case. */
+    private static PhpArray allowedClasses(Call call, Value classes) {
+        if (classes == Tag.FALSE) {
+            return call.heap().newArray(0);
         }
         if (!(classes instanceof PhpArray names)) {
             throw call.typeError(
                     option("allowed_classes") + "of type array|bool, " + TypeNames.ofValue(classes) + " given");
         }
-        String complaint = option("allowed_classes") + "an array of class names, ";
-        Set<String> allowed = new HashSet<>();
-        for (PhpArray.Entry entry : names.entries()) {
-            Value given = entry.value().deref();
-            if (!(given instanceof PhpString || given instanceof PhpObject)) {
-                throw call.typeError(complaint + TypeNames.ofValue(given) + " given");
+        PhpArray allowed = call.heap().newArray(names.count());
+        try {
+            for (PhpArray.Entry entry : names.entries()) {
+                allow(call, entry.value().deref(), allowed);
             }
-            String name = call.hold(Conversion.toString(call, given)).toString();
-            if (!isClassName(name)) {
-                throw call.error("ValueError", complaint + "\"" + PhpClass.beforeNul(name) + "\" given");
-            }
-            allowed.add(Symbol.lowerCase(name));
+        } catch (PhpThrow thrown) {
+            call.heap().releaseTemporary(allowed);
+            throw thrown;
         }
         return allowed;
+    }
+
+    private static void allow(Call call, Value given, PhpArray allowed) {
+        String complaint = option("allowed_classes") + "an array of class names, ";
+        if (!(given instanceof PhpString || given instanceof PhpObject)) {
+            throw call.typeError(complaint + TypeNames.ofValue(given) + " given");
+        }
+        PhpString name = call.hold(Conversion.toString(call, given));
+        if (!isClassName(name.toString())) {
+            throw call.error("ValueError", complaint + "\"" + PhpClass.beforeNul(name.toString()) + "\" given");
+        }
+        PhpString key = Casing.strtolower(call.heap(), name);
+        allowed.findOrAdd(key);
+        call.heap().release(key);
     }
 
     private static String option(String name) {

@@ -1,10 +1,8 @@
 package zvalbook.library.variables;
 
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.List;
-import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpFloat;
 import zvalbook.heap.PhpInt;
@@ -14,7 +12,6 @@ import zvalbook.heap.Ref;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.library.strings.TextBuffer;
-import zvalbook.operators.Conversion;
 import zvalbook.operators.FloatFormat;
 import zvalbook.vm.bind.Call;
 import zvalbook.vm.classes.PhpClass;
@@ -22,32 +19,14 @@ import zvalbook.vm.objects.ObjectViews;
 
 /** Writes PHP's serialization format. An object or a reference met again is written as the number of its first time. */
 final class Serializer {
-    /** Numbers the values in the order written, and holds those that may come again. */
-    static final class Numbering {
-        private static final int WRITTEN_AS_NULL = -1;
-
-        private final IdentityHashMap<Value, Integer> numbers = new IdentityHashMap<>();
-        private final List<Value> held = new ArrayList<>();
-        private int last;
-
-        void release(Heap heap) {
-            held.forEach(heap::release);
-        }
-    }
-
     private final Call call;
     private final Numbering numbering;
     private final TextBuffer text;
 
-    Serializer(Call call, Numbering numbering) {
+    Serializer(Call call, Numbering numbering, TextBuffer text) {
         this.call = call;
         this.numbering = numbering;
-        this.text = new TextBuffer(call.heap());
-    }
-
-    PhpString writeDocument(Value value) {
-        writeRoot(value);
-        return text.toBuilt();
+        this.text = text;
     }
 
     /** An array at the root may come once more inside itself before it counts as recursive. */
@@ -90,7 +69,7 @@ final class Serializer {
         }
         Value value = element.deref();
         if (value instanceof PhpString string) {
-            writeString("s:", string.toString(), ";");
+            writeString(string);
         } else if (value instanceof PhpArray array) {
             writeArray(array, element instanceof Ref, isInSharedArray || array.isShared());
         } else if (value instanceof PhpObject object) {
@@ -116,17 +95,18 @@ final class Serializer {
         if (!mayComeAgain(element, isInSharedArray)) {
             return false;
         }
-        Integer number = numbering.numbers.putIfAbsent(identity, numbering.last);
+        Integer number = numbering.findOrAdd(identity);
         if (number == null) {
-            numbering.held.add(identity.retain());
-        } else if (number == Numbering.WRITTEN_AS_NULL) {
+            return false;
+        }
+        if (number == Numbering.WRITTEN_AS_NULL) {
             text.append("N;");
         } else {
             // A reference is the same slot again, so it takes no number of its own.
             numbering.last -= element instanceof Ref ? 1 : 0;
             text.append((element instanceof Ref ? "R:" : "r:") + number + ";");
         }
-        return number != null;
+        return true;
     }
 
     /** An object's own __serialize() or __sleep() can give it a second holder while it is being written. */
@@ -141,6 +121,12 @@ final class Serializer {
                 || (table != null && table.isShared())
                 || type.method("__serialize") != null
                 || type.method("__sleep") != null;
+    }
+
+    private void writeString(PhpString string) {
+        String head = "s:" + string.length() + ":\"";
+        text.reserve(head.length() + string.length() + 2L);
+        text.append(head).append(string).append("\";");
     }
 
     private void writeString(String kind, String latin1, String end) {
@@ -179,7 +165,7 @@ final class Serializer {
         text.append(kind + count + ":{");
         for (PhpArray.Entry entry : entries) {
             if (entry.key() instanceof PhpString name) {
-                writeString("s:", name.toString(), ";");
+                writeString(name);
             } else {
                 text.append("i:" + entry.key() + ";");
             }
@@ -203,7 +189,12 @@ final class Serializer {
             writeString("O:", type.displayName(), ":");
             writeEntries("", DeclaredProperties.of(object), false);
         } else {
-            writeAllProperties(object, call.hold(ObjectViews.forExport(call.vm(), object)));
+            PhpArray table = ObjectViews.forExport(call.vm(), object);
+            try {
+                writeAllProperties(object, table);
+            } finally {
+                call.heap().releaseTemporary(table);
+            }
         }
     }
 
@@ -225,10 +216,11 @@ final class Serializer {
         String name = object.layout().displayName();
         if (name.equals(Serialization.INCOMPLETE_CLASS)
                 && table.get(Serialization.ORIGINAL_NAME) instanceof PhpString original) {
-            PhpArray rest = call.hold(call.heap().duplicate(table));
-            rest.remove(Serialization.ORIGINAL_NAME);
+            List<PhpArray.Entry> rest = new ArrayList<>();
+            table.entries().forEach(rest::add);
+            rest.removeIf(entry -> entry.key().equals(Serialization.ORIGINAL_NAME));
             writeString("O:", original.toString(), ":");
-            writeTable("", rest, true);
+            writeEntries("", rest, true);
         } else {
             writeString("O:", name, ":");
             // Besides its object, this call holds the table.
@@ -241,15 +233,23 @@ final class Serializer {
         nesting.writing = numbering;
         Value data;
         try {
-            data = call.hold(call.vm().callMethod(object, "serialize"));
+            data = call.vm().callMethod(object, "serialize");
         } finally {
             nesting.writing = null;
         }
+        try {
+            writeCustomData(object, data);
+        } finally {
+            call.heap().releaseTemporary(data);
+        }
+    }
+
+    private void writeCustomData(PhpObject object, Value data) {
         if (data instanceof PhpString string) {
             writeString("C:", object.layout().displayName(), ":" + string.length() + ":{");
             text.append(string).append('}');
         } else if (data == Tag.NULL) {
-            numbering.numbers.replace(object, Numbering.WRITTEN_AS_NULL);
+            numbering.markWrittenAsNull(object);
             text.append("N;");
         } else {
             throw call.error("Exception", object.layout().displayName() + "::serialize() must return a string or NULL");
@@ -257,47 +257,19 @@ final class Serializer {
     }
 
     private void writeChosenProperties(PhpObject object) {
-        String complaint = object.layout().displayName()
-                + "::__sleep() should return an array only containing the names of instance-variables to serialize";
-        if (!(call.hold(call.vm().callMethod(object, "__sleep")) instanceof PhpArray names)) {
-            call.warn(complaint);
-            text.append("N;");
-            return;
-        }
-        PhpArray table = call.hold(ObjectViews.forExport(call.vm(), object));
-        PhpArray chosen = call.heap().newArray(names.count());
+        Value names = call.vm().callMethod(object, "__sleep");
+        PhpArray chosen = null;
         try {
-            for (PhpArray.Entry entry : names.entries()) {
-                if (!(entry.value().deref() instanceof PhpString)) {
-                    call.warn(complaint);
-                }
-                choose(object, table, call.hold(Conversion.toString(call, entry.value())), chosen);
+            chosen = new SleepingProperties(call, object).named(names);
+            if (chosen == null) {
+                text.append("N;");
+            } else {
+                writeString("O:", object.layout().displayName(), ":");
+                writeTable("", chosen, false);
             }
-            writeString("O:", object.layout().displayName(), ":");
-            writeTable("", chosen, false);
         } finally {
             call.heap().releaseTemporary(chosen);
+            call.heap().releaseTemporary(names);
         }
-    }
-
-    /** The name may be that of a public, a private or a protected property. An uninitialized one is left out. */
-    private void choose(PhpObject object, PhpArray table, PhpString name, PhpArray chosen) {
-        for (String prefix : List.of("", "\0" + object.layout().displayName() + "\0", "\0*\0")) {
-            int position = table.find(PhpString.permanent(prefix + name));
-            Value value = position == PhpArray.NONE ? null : table.resolvedAt(position);
-            if (value != null) {
-                if (chosen.find(table.keyAt(position)) == PhpArray.NONE) {
-                    chosen.put(table.keyAt(position), value.retain());
-                } else {
-                    call.warn("\"" + name + "\" is returned from __sleep() multiple times");
-                }
-                return;
-            }
-            if (position != PhpArray.NONE
-                    && object.layout().slotType(table.placeAt(position).index()) != null) {
-                return;
-            }
-        }
-        call.warn("\"" + name + "\" returned as member variable from __sleep() but does not exist");
     }
 }

@@ -9,6 +9,7 @@ import zvalbook.heap.PhpResource;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
+import zvalbook.library.strings.TextBuffer;
 import zvalbook.operators.NumericString;
 import zvalbook.operators.TypeNames;
 import zvalbook.vm.bind.Builtin;
@@ -28,7 +29,9 @@ final class TypeTests {
         if (value instanceof PhpResource resource) {
             return resource.isClosed()
                     ? heap.intern("resource (closed)")
-                    : heap.newString("resource (" + resource.typeName() + ")");
+                    : new TextBuffer(heap)
+                            .append("resource (" + resource.typeName() + ")")
+                            .toBuilt();
         }
         String name = TypeNames.ofType(value);
         return name.endsWith("@anonymous") ? heap.newString(name) : heap.intern(name);

@@ -166,9 +166,12 @@ final class Unserializer {
     /** The array is hashed and has its full size from the start, so that no element ever moves. */
     void readElements(PhpArray array, long count) throws Malformed {
         readEntries(count, key -> {
+            int before = array.count();
             Indirect element =
                     array.placeAt(array.findOrAdd(key instanceof PhpString name ? ArrayKeys.normalize(name) : key));
-            values.keep(element.get());
+            if (array.count() == before) {
+                values.newSlot().set(element.get());
+            }
             element.set(Tag.NULL);
             read(element);
         });

@@ -6,10 +6,12 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.Opcode;
 import zvalbook.compiler.code.Parameter;
+import zvalbook.heap.ArrayStorage;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpObject;
+import zvalbook.heap.ScratchList;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.syntax.Expr;
@@ -47,6 +49,11 @@ public final class Backtrace {
             Frame frame = frames.get(i);
             boolean innermost = i == options.skip();
             if (frame.routine.isScript && caller == null) {
+                // The engine has made an entry by the time it finds that the main script needs none.
+                try (ScratchList entry = new ScratchList(vm.heap())) {
+                    entry.add(PhpArray.HEADER_BYTES);
+                    entry.add(ArrayStorage.hashedBytes(PhpArray.MIN_CAPACITY));
+                }
                 continue;
             }
             if (!frame.routine.isScript) {

@@ -74,6 +74,8 @@ public final class ObjectViews {
         }
         if (value instanceof BuiltinObject special && special.hidesProperties()) {
             PhpArray shown = special.shownProperties();
+            // The engine's handler gives a copy of an ArrayObject's table, and the cast copies that once more.
+            shown = shown.isCounted() ? vm.heap().separate(shown) : shown;
             PhpArray array = withArrayKeys(vm.heap(), shown, shown.isCounted());
             vm.heap().releaseTemporary(shown);
             return array;

@@ -1,18 +1,20 @@
 package zvalbook.vm.objects;
 
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
+import zvalbook.heap.Scratch;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.operators.Conversion;
@@ -32,6 +34,7 @@ import zvalbook.vm.types.Assignment;
 
 /** What Exception and Error have in common, which is everything but their names. */
 public abstract class ThrowableObject extends BuiltinObject {
+    private static final String NEXT = "\n\nNext ";
     static final int MESSAGE = 0;
     static final int TEXT = 1;
     static final int CODE = 2;
@@ -46,10 +49,15 @@ public abstract class ThrowableObject extends BuiltinObject {
 
     /** An owned exception of a builtin class, as the engine makes one: without a call to its constructor. */
     public static ThrowableObject create(Vm vm, String className, String message, long code) {
-        ThrowableObject thrown = (ThrowableObject) vm.newObject(className);
-        thrown.replace(MESSAGE, vm.heap().newString(message));
-        thrown.replace(CODE, PhpInt.of(code));
-        return thrown;
+        // zend_throw_error formats the message in a buffer, and copies it before it makes the object.
+        try (Scratch buffer = vm.heap().scratch()) {
+            buffer.resize(PhpString.builderBytesFor(message.length()));
+            PhpString text = vm.heap().newString(message);
+            ThrowableObject thrown = (ThrowableObject) vm.newObject(className);
+            thrown.replace(MESSAGE, text);
+            thrown.replace(CODE, PhpInt.of(code));
+            return thrown;
+        }
     }
 
     /** The place and the trace are those of {@code new}, not of {@code throw}. */
@@ -198,14 +206,27 @@ public abstract class ThrowableObject extends BuiltinObject {
     /** The object keeps the text in a private property. */
     @Builtin("public function __toString(): string")
     PhpString toText() {
-        List<ThrowableObject> chain = withPrevious();
-        Collections.reverse(chain);
-        StringJoiner text = new StringJoiner("\n\nNext ");
-        for (ThrowableObject each : chain) {
-            text.add(each.headline() + " in " + each.readText(FILE, PropertyAccess.Mode.READ) + ":" + each.getLine()
-                    + "\nStack trace:\n" + each.traceText());
+        Deque<String> parts = new ArrayDeque<>();
+        long length = -NEXT.length();
+        Scratch textSoFar = vm.heap().scratch();
+        // For each exception the engine builds the trace, and then prints the whole text so far into a new string.
+        try (Scratch traceBlock = vm.heap().scratch()) {
+            for (ThrowableObject each : withPrevious()) {
+                String place =
+                        each.headline() + " in " + each.readText(FILE, PropertyAccess.Mode.READ) + ":" + each.getLine();
+                String trace = each.traceText();
+                parts.push(place + "\nStack trace:\n" + trace);
+                length += NEXT.length() + parts.peek().length();
+                traceBlock.resize(PhpString.builderBytesFor(trace.length()));
+                Scratch longer =
+                        vm.heap().scratch(PhpString.builderBytesFor(length)).resize(PhpString.bytesFor(length));
+                textSoFar.close();
+                textSoFar = longer;
+            }
+        } finally {
+            textSoFar.close();
         }
-        PhpString result = vm.heap().newString(text.toString());
+        PhpString result = vm.heap().newString(String.join(NEXT, parts));
         replace(TEXT, result.retain());
         return result;
     }

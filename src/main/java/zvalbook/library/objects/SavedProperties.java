@@ -1,0 +1,93 @@
+package zvalbook.library.objects;
+
+import zvalbook.heap.Indirect;
+import zvalbook.heap.PhpArray;
+import zvalbook.heap.PhpObject;
+import zvalbook.heap.PhpString;
+import zvalbook.heap.Ref;
+import zvalbook.heap.Value;
+import zvalbook.library.variables.PropertyName;
+import zvalbook.operators.Conversion;
+import zvalbook.syntax.Modifiers;
+import zvalbook.vm.bind.Call;
+import zvalbook.vm.classes.PhpClass;
+import zvalbook.vm.classes.PropertyInfo;
+import zvalbook.vm.objects.PropertyAccess;
+
+/**
+ * Gives a builtin container the properties that were serialized with it, as object_properties_load does. That writes
+ * straight into the object: it calls no hook and no __set(), and checks no type.
+ */
+public final class SavedProperties {
+    private final Call call;
+    private final PhpObject object;
+    private final PhpClass type;
+
+    private SavedProperties(Call call, PhpObject object) {
+        this.call = call;
+        this.object = object;
+        this.type = PhpClass.of(object);
+    }
+
+    public static void load(Call call, PhpObject object, PhpArray properties) {
+        SavedProperties loader = new SavedProperties(call, object);
+        for (PhpArray.Entry entry : properties.entries()) {
+            call.pollInterrupt();
+            PhpString key = Conversion.toString(call, entry.key());
+            try {
+                loader.load(key, entry.value());
+            } finally {
+                call.heap().release(key);
+            }
+        }
+    }
+
+    private void load(PhpString key, Value value) {
+        PropertyName name = PropertyName.of(key);
+        PhpClass scope = name.owner() == null || name.owner().equals("*")
+                ? null
+                : call.vm().classes().load(name.owner());
+        if (scope == null) {
+            scope = call.frame().function.scope();
+        }
+        PropertyInfo property = PropertyAccess.lookUp(type, PhpString.permanent(name.name()), scope);
+        if (property != null && !property.isVisibleFrom(scope)) {
+            // The engine's message names no property that is hidden from the scope.
+            addDynamic(key, "", value);
+        } else if (property == null || property.isStatic()) {
+            addDynamic(key, name.name(), value);
+        } else {
+            fillSlot(property, key, value);
+        }
+    }
+
+    private void fillSlot(PropertyInfo property, PhpString key, Value value) {
+        if (property.isVirtual()) {
+            throw call.error("Cannot unserialize value for virtual property " + property.fullName());
+        }
+        Indirect slot = new Indirect(object, property.slot());
+        Value old = slot.get();
+        if (property.isReadonly() && old != null) {
+            throw call.error("Cannot modify readonly property " + property.fullName());
+        }
+        if (old instanceof Ref ref && property.type() != null) {
+            ref.removeTypeSource(property);
+        }
+        slot.set(value.retainAsElement());
+        call.heap().release(old);
+        if (object.propertyTable() != null) {
+            object.writablePropertyTable(call.heap()).put(key, slot);
+        }
+    }
+
+    private void addDynamic(PhpString key, String shownName, Value value) {
+        String property = "dynamic property " + type.displayName() + "::$" + shownName;
+        if (type.declaration().modifiers().has(Modifiers.READONLY)) {
+            throw call.error("Cannot create " + property);
+        }
+        if (!type.hasAttribute("AllowDynamicProperties")) {
+            call.deprecated("Creation of " + property + " is deprecated");
+        }
+        object.writablePropertyTable(call.heap()).put(key, value.retainAsElement());
+    }
+}
