@@ -5,6 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.AttributeList;
 import zvalbook.compiler.code.ClassDeclaration;
+import zvalbook.compiler.code.ClassSource;
 import zvalbook.compiler.code.DeclaredType;
 import zvalbook.compiler.code.FunctionCode;
 import zvalbook.compiler.code.Instruction;
@@ -50,7 +51,7 @@ final class ClassCompiler extends Part {
     /** A cell that is run again must not bind a class to the old version of a parent that it declares too. */
     private boolean awaitsNewParent(ClassDeclaration declaration) {
         return declaration.parent() != null
-                && source.known.isExpected(Symbol.of(Symbol.Kind.CLASS, declaration.parent()));
+                && source.known.isAboutToChange(Symbol.of(Symbol.Kind.CLASS, declaration.parent()));
     }
 
     Operand declareAnonymous() {
@@ -72,7 +73,11 @@ final class ClassCompiler extends Part {
     }
 
     ClassDeclaration compile() {
-        String declaredName = written.name() == null ? null : claimName(written.name());
+        return compileAs(written.name() == null ? null : claimName(written.name()));
+    }
+
+    /** Without a name, it makes one for an anonymous class. */
+    ClassDeclaration compileAs(@Nullable String declaredName) {
         String parent = written.parent() == null ? null : unit.classNames.resolveAs(written.parent(), "class name");
         for (Name name : written.interfaces()) {
             interfaces.add(unit.classNames.resolveAs(name, "interface name"));
@@ -81,6 +86,7 @@ final class ClassCompiler extends Part {
         ClassScope scope =
                 new ClassScope(declaredName != null ? declaredName : anonymousName(parent), kind, modifiers, parent);
         Unit body = new Unit(source, new Scope(FunctionCode.Kind.INITIALIZER, "", scope, false), true);
+        ClassSource kept = source.mayBeDeclaredAgain() ? new WrittenClass(source, written, scope.name) : null;
 
         AttributeList attributes = new Attributes(body).compile(written.attributes(), Attributes.Target.CLASS);
         new Attributes(body).checkOnClass(attributes, scope);
@@ -111,7 +117,8 @@ final class ClassCompiler extends Part {
                 List.copyOf(scope.properties.values()),
                 List.copyOf(members.methods),
                 source.file,
-                written.line());
+                written.line(),
+                kept);
         retainMembers(declaration);
         return declaration;
     }

@@ -24,7 +24,9 @@ final class Compilation {
         CELL,
         STUB,
         /** A function of an earlier cell, once more, because something that it relied on was declared anew. */
-        REPEAT
+        REPEAT,
+        /** A class of an earlier cell, once more, because something that it is built from was edited. */
+        DEPENDANT
     }
 
     final Environment environment;
@@ -63,6 +65,30 @@ final class Compilation {
 
     boolean isStub() {
         return purpose == Purpose.STUB;
+    }
+
+    /** Whether what it declares and relies on may be declared again, as in a notebook. */
+    boolean mayBeDeclaredAgain() {
+        return !isStub() && environment.allowsRedeclaring();
+    }
+
+    /** Whether the user has seen this code compiled before, with its warnings. */
+    private boolean isSecondTime() {
+        return purpose == Purpose.REPEAT || purpose == Purpose.DEPENDANT;
+    }
+
+    /** A repeat is never cut short, since the code that it mends must not run as it is. */
+    void pollInterrupt() {
+        if (purpose != Purpose.REPEAT && !isStub()) {
+            environment.pollInterrupt();
+        }
+    }
+
+    /** {@code __DIR__}. A name without a directory, such as a cell's, is in the working directory. */
+    String directory() {
+        String path = file.toString();
+        int slash = path.lastIndexOf('/');
+        return slash < 0 ? environment.workingDirectory() : path.substring(0, Math.max(slash, 1));
     }
 
     /** Takes an owned value and lends it out until the compilation ends. */
@@ -104,7 +130,7 @@ final class Compilation {
     }
 
     void report(Severity severity, String message) {
-        if (purpose != Purpose.REPEAT && purpose != Purpose.STUB) {
+        if (!isSecondTime() && !isStub()) {
             environment.report(severity, message, file, line);
         }
     }

@@ -87,6 +87,7 @@ final class Emitter {
     }
 
     Instruction append(Instruction instruction) {
+        source.pollInterrupt();
         instructions.add(instruction);
         return instruction;
     }

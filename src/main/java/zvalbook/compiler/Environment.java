@@ -1,5 +1,6 @@
 package zvalbook.compiler;
 
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.ClassDeclaration;
 import zvalbook.compiler.code.FunctionCode;
@@ -19,6 +20,21 @@ public interface Environment {
 
     /** Whether the name is that of one of PHP's own functions, classes or constants, which cannot be declared again. */
     boolean isBuiltin(Symbol symbol);
+
+    /** Whether a later cell may declare the user's names again, as in a notebook. */
+    boolean allowsRedeclaring();
+
+    /** Whether the user's code has declared the name. */
+    boolean isUsers(Symbol symbol);
+
+    /** What files of this name have declared, in whatever folder. */
+    Set<Symbol> declaredIn(String fileName);
+
+    /** Whether a class is built from a name that has just been edited, or from one of those {@code expected} to be. */
+    boolean awaitsEdit(String classKey, Set<Symbol> expected);
+
+    /** Throws if the user has interrupted. */
+    void pollInterrupt();
 
     /** The borrowed value of a constant that exists now and is not deprecated. */
     @Nullable

@@ -166,6 +166,9 @@ final class Expressions extends Part {
         } else if (expr instanceof Expr.Include include) {
             Instruction run = code.emit(Opcode.INCLUDE_OR_EVAL, value(include.operand()));
             run.detail = include.kind();
+            if (include.kind() == Expr.IncludeKind.INCLUDE || include.kind() == Expr.IncludeKind.REQUIRE) {
+                source.known.expectDeclarationsOf(include.operand());
+            }
             return code.result(run, OperandKind.VAR);
         } else if (expr instanceof Expr.ShellExec command) {
             return shellCommand(command);

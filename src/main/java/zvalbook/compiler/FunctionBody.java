@@ -57,7 +57,7 @@ final class FunctionBody extends Part {
             source.line = written.line();
             new MagicMethods(unit, header).check();
         }
-        boolean mayRepeat = source.purpose == Compilation.Purpose.CELL && !code.assumptions.isEmpty();
+        boolean mayRepeat = !code.assumptions.isEmpty();
         FunctionCode finished = unit.finish(header, mayRepeat ? new Repeat(unit, names, written, header) : null);
         source.line = written.endLine();
         return finished;

@@ -10,6 +10,7 @@ import zvalbook.heap.PhpArray;
 import zvalbook.heap.Type;
 import zvalbook.heap.Value;
 import zvalbook.syntax.Constant;
+import zvalbook.syntax.Expr;
 import zvalbook.syntax.Stmt;
 
 /**
@@ -53,13 +54,26 @@ final class Knowledge {
     }
 
     void expect(Symbol symbol) {
-        if (purpose == Compilation.Purpose.CELL) {
+        if (purpose != Compilation.Purpose.STUB && environment.allowsRedeclaring() && environment.isUsers(symbol)) {
             expected.add(symbol);
         }
     }
 
-    boolean isExpected(Symbol symbol) {
-        return expected.contains(symbol);
+    /** A file that is included once more declares again what it declared before. */
+    void expectDeclarationsOf(Expr path) {
+        if (path instanceof Expr.StringLiteral literal && environment.allowsRedeclaring()) {
+            expected.addAll(environment.declaredIn(
+                    literal.value().substring(literal.value().lastIndexOf('/') + 1)));
+        } else if (path instanceof Expr.Binary || path instanceof Expr.Interpolation) {
+            List<Expr> parts = Children.of(path);
+            expectDeclarationsOf(parts.get(parts.size() - 1));
+        }
+    }
+
+    /** Whether a name, or one that its class is built from, is being declared again. */
+    boolean isAboutToChange(Symbol symbol) {
+        return expected.contains(symbol)
+                || (symbol.kind() == Symbol.Kind.CLASS && environment.awaitsEdit(symbol.key(), expected));
     }
 
     /** The VM now holds this cell's own declaration under the name. */
@@ -124,12 +138,12 @@ final class Knowledge {
         return switch (purpose) {
             case STUB -> false;
             case REPEAT -> environment.isBuiltin(symbol);
-            default -> !expected.contains(symbol) || environment.isBuiltin(symbol);
+            default -> !environment.allowsRedeclaring() || !isAboutToChange(symbol);
         };
     }
 
     private <T> @Nullable T assume(@Nullable T found, Symbol symbol, Set<Symbol> assumptions) {
-        if (found != null && purpose == Compilation.Purpose.CELL && !environment.isBuiltin(symbol)) {
+        if (found != null && environment.allowsRedeclaring() && !environment.isBuiltin(symbol)) {
             assumptions.add(symbol);
         }
         return found;

@@ -119,7 +119,7 @@ final class NamedConstants extends Part {
         return switch (constant.kind()) {
             case LINE -> PhpInt.of(constant.line());
             case FILE -> source.heap.intern(source.file.toString());
-            case DIR -> source.keep(source.heap.string(directory(source.file.toString())));
+            case DIR -> source.keep(source.heap.string(source.directory()));
             case FUNCTION -> source.nameOf(scope);
             case METHOD ->
                 scope.kind() == FunctionCode.Kind.METHOD
@@ -130,12 +130,6 @@ final class NamedConstants extends Part {
             case PROPERTY -> source.heap.intern(Objects.requireNonNullElse(scope.hookedProperty(), ""));
             case NAMESPACE -> source.keep(source.heap.string(source.names.namespace()));
         };
-    }
-
-    /** A name without a directory, such as a cell's, is in the working directory. */
-    private String directory(String file) {
-        int slash = file.lastIndexOf('/');
-        return slash < 0 ? source.environment.workingDirectory() : file.substring(0, Math.max(slash, 1));
     }
 
     /** A warning's handler may run, and declare the constant anew, before the code is finished. */

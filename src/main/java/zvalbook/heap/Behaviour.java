@@ -58,6 +58,8 @@ public enum Behaviour {
     ONLY_PROPERTIES_NEED_GUARDS,
     /** gc_status has just the runs, the number collected, the threshold and the roots. */
     SHORT_COLLECTOR_STATUS,
+    /** The record of an autoloader has room for two zvals. */
+    AUTOLOADER_RECORDS_HOLD_ZVALS,
     /** A fatal error has no stack trace. */
     FATAL_ERRORS_HAVE_NO_TRACE
 }

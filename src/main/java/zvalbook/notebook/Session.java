@@ -231,6 +231,7 @@ public final class Session {
         current.journal.beginCell();
         boolean completed = execute(code, name, frontend);
         if (current.vm.code().replacements() != replacements) {
+            RedeclarationNotes.send(current.vm.classes().redeclarations().report(), frontend);
             current.journal.cannotReplay("declared a function, class or constant again");
         }
         beforeReport.run();

@@ -1,6 +1,7 @@
 package zvalbook.syntax;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Parses PHP source, given in ISO 8859-1 with one char a byte. Each method throws {@link SyntaxError}.
@@ -26,9 +27,9 @@ public final class Parser {
     final ListParser lists;
     final StringParser strings;
 
-    private Parser(String text, SourceKind kind) {
+    private Parser(String text, SourceKind kind, @Nullable Runnable onToken) {
         source = new Source(text, false);
-        tokens = new TokenCursor(source, kind);
+        tokens = new TokenCursor(source, kind, onToken);
         statements = new StatementParser(this, tokens, kind == SourceKind.CELL);
         controlFlow = new ControlFlowParser(this, tokens);
         namespaces = new NamespaceParser(this, tokens);
@@ -43,17 +44,22 @@ public final class Parser {
 
     /** Parses a file, which starts as HTML. A first line that starts with {@code #!} is skipped. */
     public static Program parseFile(String source) {
-        return new Parser(source, SourceKind.FILE).program();
+        return new Parser(source, SourceKind.FILE, null).program();
     }
 
     /** Parses code as {@code eval} does, starting in PHP mode. */
     public static Program parseCode(String source) {
-        return new Parser(source, SourceKind.CODE).program();
+        return new Parser(source, SourceKind.CODE, null).program();
     }
 
     /** Parses a notebook cell: {@code <?php} is optional, and it may end in a {@link Stmt.CellResult}. */
     public static Program parseCell(String source) {
-        return new Parser(source, SourceKind.CELL).program();
+        return new Parser(source, SourceKind.CELL, null).program();
+    }
+
+    /** {@code onToken} runs before each token is read, and may throw to stop the parser. */
+    public static Program parse(String source, SourceKind kind, Runnable onToken) {
+        return new Parser(source, kind, onToken).program();
     }
 
     private Program program() {

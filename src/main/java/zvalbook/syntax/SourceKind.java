@@ -1,7 +1,7 @@
 package zvalbook.syntax;
 
 /** Where source text comes from, which decides how it starts and may end. */
-enum SourceKind {
+public enum SourceKind {
     FILE,
     CODE,
     CELL

@@ -18,6 +18,7 @@ final class TokenCursor {
 
     private final Source source;
     private final Lexer lexer;
+    private final @Nullable Runnable onToken;
     private final Map<Construct, Integer> constructs = new LinkedHashMap<>();
     private @Nullable Token current;
     private @Nullable Lexed second;
@@ -26,7 +27,8 @@ final class TokenCursor {
     private int offset;
     private int depth;
 
-    TokenCursor(Source source, SourceKind kind) {
+    TokenCursor(Source source, SourceKind kind, @Nullable Runnable onToken) {
+        this.onToken = onToken;
         this.source = source;
         this.lexer = new Lexer(source, kind);
         this.line = source.line();
@@ -66,6 +68,9 @@ final class TokenCursor {
     }
 
     private Lexed lex() {
+        if (onToken != null) {
+            onToken.run();
+        }
         String lastDocComment = null;
         while (true) {
             Token token = lexer.next();

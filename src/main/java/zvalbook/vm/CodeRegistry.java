@@ -9,8 +9,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.ClassDeclaration;
+import zvalbook.compiler.code.ClassSource;
 import zvalbook.compiler.code.FunctionCode;
 import zvalbook.compiler.code.Initializer;
 import zvalbook.compiler.code.Symbol;
@@ -35,6 +37,13 @@ public final class CodeRegistry {
     private final Set<Symbol> declaredByThisCell = new HashSet<>();
     private final Map<Object, List<PhpString>> keptNames = new LinkedHashMap<>();
     private final Set<Symbol> replaced = new HashSet<>();
+    /** In a notebook, the last part of the path of the file that declared each name. */
+    private final Map<Symbol, String> fileNames = new HashMap<>();
+    /** The declarations that must be compiled again to give a class: they have given one, or hold stale constants. */
+    private final Set<ClassDeclaration> spent = Collections.newSetFromMap(new IdentityHashMap<>());
+
+    private boolean cachesOutdated;
+    private boolean hasSpareDeclarations;
     private int sweepAt = FIRST_SWEEP;
     private int replacements;
 
@@ -90,6 +99,28 @@ public final class CodeRegistry {
             }
         }
         declarations.removeIf(declaration -> !needed.contains(declaration));
+        spent.retainAll(needed);
+        hasSpareDeclarations = false;
+    }
+
+    /** Whether a declaration may have been compiled for nothing. */
+    boolean hasSpareDeclarations() {
+        return hasSpareDeclarations;
+    }
+
+    /** The declaration, or else a new one from its source: code caches what it finds in the one class that it is of. */
+    public ClassDeclaration fitToLink(ClassDeclaration declaration) {
+        return declaration.source() == null || spent.add(declaration)
+                ? declaration
+                : declaration.source().compileAgain();
+    }
+
+    public void outdateDeclarationsReading(Set<ClassSource.ConstantName> changed) {
+        for (ClassDeclaration declaration : declarations) {
+            if (!changed.isEmpty() && !Collections.disjoint(declaration.source().constantsRead(), changed)) {
+                spent.add(declaration);
+            }
+        }
     }
 
     public Routine routineOf(FunctionCode code) {
@@ -111,15 +142,75 @@ public final class CodeRegistry {
         return vm.options().mode() == Vm.Mode.NOTEBOOK && !declaredByThisCell.contains(symbol);
     }
 
+    public boolean isDeclaredByThisCell(Symbol symbol) {
+        return declaredByThisCell.contains(symbol);
+    }
+
+    boolean isUsers(Symbol symbol) {
+        return fileNames.containsKey(symbol);
+    }
+
+    Set<Symbol> declaredIn(String fileName) {
+        return fileNames.entrySet().stream()
+                .filter(entry -> entry.getValue().equals(fileName))
+                .map(Map.Entry::getKey)
+                .collect(Collectors.toSet());
+    }
+
     /** Notes a declaration, and whether it replaces another. */
     public void declared(Symbol symbol, boolean replaces) {
         if (vm.options().mode() == Vm.Mode.NOTEBOOK) {
             declaredByThisCell.add(symbol);
+            String path = vm.scripts().currentFile();
+            fileNames.put(symbol, path.substring(path.lastIndexOf('/') + 1));
         }
         if (replaces) {
             replaced.add(symbol);
-            replacements++;
+            outdateCaches();
         }
+    }
+
+    /** Notes a declaration that leaves the name its meaning. */
+    public void repeated(Symbol symbol) {
+        declared(symbol, false);
+        hasSpareDeclarations = true;
+        outdateCaches();
+    }
+
+    /** Runs a declaration that follows from another. It is not the cell's own, so the cell may still make that. */
+    public void declareInTurn(Symbol symbol, Runnable declaration) {
+        boolean wasOwn = declaredByThisCell.contains(symbol);
+        String fileName = fileNames.get(symbol);
+        try {
+            declaration.run();
+        } finally {
+            fileNames.put(symbol, fileName);
+            if (wasOwn) {
+                declaredByThisCell.add(symbol);
+            } else {
+                declaredByThisCell.remove(symbol);
+            }
+        }
+    }
+
+    /** Takes back {@link #declared} or {@link #repeated}. */
+    public void undeclared(Symbol symbol, boolean hadMeaning) {
+        declaredByThisCell.remove(symbol);
+        replaced.remove(symbol);
+        if (!hadMeaning) {
+            fileNames.remove(symbol);
+        }
+        outdateCaches();
+    }
+
+    /** The declarations of code that failed to compile will never be linked. */
+    void compilingFailed() {
+        hasSpareDeclarations = true;
+    }
+
+    private void outdateCaches() {
+        cachesOutdated = true;
+        replacements++;
         // A cell's compilation may replace thousands of names, so those wait until it has ended.
         if (!vm.scripts().isCompiling()) {
             forgetReplaced();
@@ -133,9 +224,10 @@ public final class CodeRegistry {
 
     /** Makes all code forget what it had looked up or inlined of the names that were declared again. */
     void forgetReplaced() {
-        if (replaced.isEmpty()) {
+        if (!cachesOutdated) {
             return;
         }
+        cachesOutdated = false;
         for (FunctionCode code : new ArrayList<>(routines.keySet())) {
             boolean recompiled = !code.isFreed() && code.forget(replaced);
             Routine routine = routines.get(code);

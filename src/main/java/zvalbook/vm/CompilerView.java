@@ -1,5 +1,6 @@
 package zvalbook.vm;
 
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.Environment;
 import zvalbook.compiler.code.ClassDeclaration;
@@ -44,6 +45,32 @@ sealed class CompilerView implements Environment permits TrialView {
     }
 
     @Override
+    public boolean allowsRedeclaring() {
+        return vm.options().mode() == Vm.Mode.NOTEBOOK;
+    }
+
+    @Override
+    public boolean isUsers(Symbol symbol) {
+        return vm.code().isUsers(symbol);
+    }
+
+    @Override
+    public Set<Symbol> declaredIn(String fileName) {
+        return vm.code().declaredIn(fileName);
+    }
+
+    @Override
+    public boolean awaitsEdit(String classKey, Set<Symbol> expected) {
+        PhpClass type = vm.classes().find(classKey);
+        return type != null && vm.classes().redeclarations().awaitsEdit(type, expected);
+    }
+
+    @Override
+    public void pollInterrupt() {
+        vm.pollInterrupt();
+    }
+
+    @Override
     public @Nullable Value constant(Symbol symbol) {
         return vm.constants().isDeprecated(symbol.key()) ? null : vm.constants().find(symbol.key());
     }
@@ -81,7 +108,10 @@ sealed class CompilerView implements Environment permits TrialView {
 
     @Override
     public void declare(FunctionCode function) {
-        vm.functions().declare(function);
+        PhpFunction earlier = vm.functions().declare(function);
+        if (allowsRedeclaring()) {
+            vm.scripts().ifCompilingFails(() -> vm.functions().undeclare(function, earlier));
+        }
         PhpString name = function.header().name();
         if (Symbol.lowerCase(name.toString()).equals(name.toString())) {
             // The table of functions wants a key in lower case, and takes the name itself if that will do.
@@ -91,7 +121,13 @@ sealed class CompilerView implements Environment permits TrialView {
 
     @Override
     public boolean tryDeclare(ClassDeclaration declaration) {
-        return vm.classes().declareEarly(declaration);
+        String name = declaration.name().toString();
+        PhpClass earlier = vm.classes().find(name);
+        boolean declared = vm.classes().declareEarly(declaration);
+        if (declared && allowsRedeclaring()) {
+            vm.scripts().ifCompilingFails(() -> vm.classes().undeclare(name, earlier));
+        }
+        return declared;
     }
 
     @Override

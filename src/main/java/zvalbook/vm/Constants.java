@@ -123,7 +123,9 @@ public final class Constants {
         byKey.put(symbol.key(), new Constant(name, owned, address));
         vm.code().declared(symbol, earlier != null);
         if (earlier != null) {
+            vm.classes().redeclarations().constantDefinedAgain(symbol, earlier.value(), owned);
             vm.heap().release(earlier.value());
+            vm.scripts().settleDeclarations();
         }
         return true;
     }

@@ -32,8 +32,8 @@ public final class Diagnostics {
 
     Diagnostics(Vm vm) {
         this.vm = vm;
-        errorHandlers = new HandlerStack(vm.heap(), "error handler");
-        exceptionHandlers = new HandlerStack(vm.heap(), "exception handler");
+        errorHandlers = new HandlerStack(vm.heap(), "error handler", true);
+        exceptionHandlers = new HandlerStack(vm.heap(), "exception handler", false);
     }
 
     public HandlerStack errorHandlers() {

@@ -39,8 +39,8 @@ public final class Functions {
         return function;
     }
 
-    /** Takes over a count on the code. */
-    public void declare(FunctionCode code) {
+    /** Takes over a count on the code. Returns the function that it replaces. */
+    public @Nullable PhpFunction declare(FunctionCode code) {
         FunctionCode.Header header = code.header();
         Symbol symbol = Symbol.of(Symbol.Kind.FUNCTION, header.name().toString());
         PhpFunction earlier = find(symbol.key());
@@ -49,14 +49,24 @@ public final class Functions {
                     ? ""
                     : " (previously declared in " + earlier.header().file() + ":"
                             + earlier.header().line() + ")";
-            throw new FatalError(
-                    "Cannot redeclare function " + header.name() + "()" + where, header.file(), header.line());
+            String message = "Cannot redeclare function " + header.name() + "()" + where;
+            code.release(vm.heap());
+            throw new FatalError(message, header.file(), header.line());
         }
         if (earlier != null) {
             replaced.add(earlier);
         }
         byKey.put(symbol.key(), PhpFunction.of(vm, code, null));
         vm.code().declared(symbol, earlier != null);
+        return earlier;
+    }
+
+    /** Takes back a declaration, and gives the name to the function that had it before, if any did. */
+    void undeclare(FunctionCode code, @Nullable PhpFunction earlier) {
+        Symbol symbol = Symbol.of(Symbol.Kind.FUNCTION, code.header().name().toString());
+        replaced.add(earlier == null ? byKey.remove(symbol.key()) : byKey.put(symbol.key(), earlier));
+        replaced.remove(earlier);
+        vm.code().undeclared(symbol, earlier != null);
     }
 
     void dropReplacedStatics() {

@@ -3,6 +3,7 @@ package zvalbook.vm;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Allocator;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpString;
@@ -11,6 +12,11 @@ import zvalbook.operators.Severity;
 
 /** The user's error or exception handler, with those that it replaced. It owns them all. */
 public final class HandlerStack {
+    /** A {@code zend_stack} grows by this many entries, and never shrinks. */
+    private static final int ENTRIES_PER_STEP = 16;
+
+    private static final int ZVAL_BYTES = 16;
+
     private record Entry(@Nullable Value handler, int levels) {}
 
     private final Heap heap;
@@ -18,8 +24,14 @@ public final class HandlerStack {
     private final Deque<Entry> replaced = new ArrayDeque<>();
     private @Nullable Value handler;
     private int levels;
+    private final boolean keepsLevels;
+    private int capacity;
+    private int handlersAddress = Allocator.NOWHERE;
+    private int levelsAddress = Allocator.NOWHERE;
 
-    HandlerStack(Heap heap, String label) {
+    /** With {@code keepsLevels}, the engine has a second stack for the levels. */
+    HandlerStack(Heap heap, String label, boolean keepsLevels) {
+        this.keepsLevels = keepsLevels;
         this.heap = heap;
         this.label = PhpString.permanent(label);
     }
@@ -31,11 +43,21 @@ public final class HandlerStack {
 
     /** Installs an owned callable, or none, for the given E_* levels. */
     public void push(@Nullable Value owned, int newLevels) {
-        // The engine keeps this stack on its heap, and the model does not.
-        heap.allocator().requireJavaRoom(0);
+        if (replaced.size() == capacity) {
+            grow();
+        }
         replaced.push(new Entry(handler, levels));
         handler = owned;
         levels = newLevels;
+    }
+
+    private void grow() {
+        long entries = (long) capacity + ENTRIES_PER_STEP;
+        if (keepsLevels) {
+            levelsAddress = heap.allocator().reallocate(levelsAddress, entries * Integer.BYTES);
+        }
+        handlersAddress = heap.allocator().reallocate(handlersAddress, entries * ZVAL_BYTES);
+        capacity += ENTRIES_PER_STEP;
     }
 
     public void pop() {
@@ -67,6 +89,8 @@ public final class HandlerStack {
     }
 
     void listEdges(Edges edges) {
+        edges.addAllocation(handlersAddress, "the stack of " + label + "s");
+        edges.addAllocation(levelsAddress, "the stack of " + label + "s");
         edges.addIfSet(Edges.Kind.INTERNAL, label, handler);
         for (Entry entry : replaced) {
             edges.addIfSet(Edges.Kind.INTERNAL, label, entry.handler());

@@ -14,11 +14,18 @@ public final class Output {
         void abandon();
     }
 
-    private final Console console;
-    private @Nullable Sink sink;
+    private static final String CONTENT_TYPE = "text/html; charset=UTF-8";
 
-    Output(Console console) {
+    private final Console console;
+    private final EngineRecords records;
+    private @Nullable Sink sink;
+    private boolean started;
+
+    /** A notebook has {@code started}: it stands for a process that has printed before. */
+    Output(Console console, EngineRecords records, boolean started) {
         this.console = console;
+        this.records = records;
+        this.started = started;
     }
 
     /** With null, output goes to the console again. */
@@ -35,10 +42,18 @@ public final class Output {
 
     public void write(byte[] bytes, int from, int to) {
         if (sink == null) {
-            console.write(bytes, from, to);
+            writeUnbuffered(bytes, from, to);
         } else {
             sink.write(bytes, from, to);
         }
+    }
+
+    public void writeUnbuffered(byte[] bytes, int from, int to) {
+        if (!started && to > from) {
+            started = true;
+            records.keepText(EngineRecords.Kind.CONTENT_TYPE, CONTENT_TYPE.length());
+        }
+        console.write(bytes, from, to);
     }
 
     public void write(PhpString text) {

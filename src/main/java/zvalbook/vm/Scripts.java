@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.CompileError;
 import zvalbook.compiler.Compiler;
 import zvalbook.compiler.code.FunctionCode;
+import zvalbook.compiler.code.Symbol;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Profile;
 import zvalbook.heap.Tag;
@@ -20,6 +21,7 @@ import zvalbook.syntax.Construct;
 import zvalbook.syntax.Expr;
 import zvalbook.syntax.Parser;
 import zvalbook.syntax.Program;
+import zvalbook.syntax.SourceKind;
 import zvalbook.syntax.SyntaxError;
 import zvalbook.syntax.SyntaxWarning;
 import zvalbook.vm.calls.Invoker;
@@ -31,23 +33,46 @@ import zvalbook.vm.objects.ThrowableObject;
 public final class Scripts {
     /** What the source is, which decides how it is parsed and compiled. */
     enum Form {
-        FILE,
-        EVAL,
-        CELL
+        FILE(SourceKind.FILE),
+        EVAL(SourceKind.CODE),
+        CELL(SourceKind.CELL);
+
+        private final SourceKind kind;
+
+        Form(SourceKind kind) {
+            this.kind = kind;
+        }
+    }
+
+    /** A source that is being compiled, with how to take back what it has declared so far, the latest first. */
+    private record Compiling(String name, Deque<Runnable> undo) {}
+
+    /** Not a lambda, since the first one adds to the start-up of every script. */
+    private record Interrupts(Vm vm) implements Runnable {
+        @Override
+        public void run() {
+            vm.pollInterrupt();
+        }
     }
 
     private static final int MAX_SOURCE_BYTES = 16 << 20;
 
     private final Vm vm;
     private final Compiler compiler;
+    private final Interrupts interrupts;
     private final Set<String> includedFiles = new LinkedHashSet<>();
     private final Deque<PhpFunction> running = new ArrayDeque<>();
     private @Nullable Consumer<Value> resultListener;
-    private int compilations;
+    /** The innermost first: a warning's handler may compile more. */
+    private final Deque<Compiling> compilations = new ArrayDeque<>();
+
+    private boolean settling;
+    private boolean cellStarted;
 
     Scripts(Vm vm) {
         this.vm = vm;
         compiler = new Compiler(new CompilerView(vm));
+        interrupts = new Interrupts(vm);
     }
 
     public Compiler compiler() {
@@ -66,7 +91,29 @@ public final class Scripts {
     }
 
     boolean isCompiling() {
-        return compilations > 0;
+        return !compilations.isEmpty();
+    }
+
+    void ifCompilingFails(Runnable undo) {
+        compilations.element().undo().push(undo);
+    }
+
+    /** The file that is being compiled, or else the one that is running. */
+    String currentFile() {
+        return isCompiling()
+                ? compilations.element().name()
+                : vm.diagnostics().here(Severity.ERROR, "").file();
+    }
+
+    /** Whether top-level code that is still running was compiled with what a name meant then. */
+    public boolean runningCodeAssumes(Symbol symbol) {
+        return running.stream()
+                .anyMatch(script -> script.code().body().assumptions().contains(symbol));
+    }
+
+    /** Whether the latest cell compiled, and so may have changed something. */
+    boolean cellStarted() {
+        return cellStarted;
     }
 
     void listenForResult(@Nullable Consumer<Value> listener) {
@@ -75,7 +122,10 @@ public final class Scripts {
 
     /** Runs source in the global scope. */
     void runGlobal(String source, String name, Form form) {
-        vm.heap().release(run(compile(compiler, source, name, form), null));
+        cellStarted = false;
+        FunctionCode code = compile(compiler, source, name, form);
+        cellStarted = true;
+        vm.heap().release(run(code, null));
     }
 
     /** See {@link Vm#compileCellOf}. */
@@ -135,21 +185,19 @@ public final class Scripts {
         if (form != Form.CELL) {
             vm.heap().allocator().requireJavaRoom(source.length());
         }
-        compilations++;
+        Compiling compiling = new Compiling(name, new ArrayDeque<>());
+        compilations.push(compiling);
+        FunctionCode code = null;
         try {
-            Program program =
-                    switch (form) {
-                        case FILE -> Parser.parseFile(source);
-                        case EVAL -> Parser.parseCode(source);
-                        case CELL -> Parser.parseCell(source);
-                    };
+            Program program = Parser.parse(source, form.kind, interrupts);
             report(program.warnings(), name);
             refuseMissingSyntax(program, name);
-            return switch (form) {
+            code = switch (form) {
                 case FILE -> chosen.compileFile(program, file);
                 case EVAL -> chosen.compileEval(program, file);
                 case CELL -> chosen.compileCell(program, file);
             };
+            return code;
         } catch (SyntaxError error) {
             report(error.warnings(), name);
             String className = error.kind() == SyntaxError.Kind.PARSE_ERROR ? "ParseError" : "CompileError";
@@ -157,7 +205,11 @@ public final class Scripts {
         } catch (CompileError error) {
             throw new FatalError(error.getMessage(), file, error.line());
         } finally {
-            compilations--;
+            if (code == null && vm.options().mode() == Vm.Mode.NOTEBOOK) {
+                compiling.undo().forEach(Runnable::run);
+                vm.code().compilingFailed();
+            }
+            compilations.pop();
             vm.code().forgetReplaced();
         }
     }
@@ -193,7 +245,7 @@ public final class Scripts {
         running.push(script);
         Value result;
         try {
-            dropReplacedStatics();
+            settleDeclarations();
             vm.pending().check();
             vm.stack().checkNesting(vm);
             Frame frame = vm.stack().begin(script, 0);
@@ -206,7 +258,7 @@ public final class Scripts {
                             frame,
                             from == null ? vm.globals() : vm.symbolTables().of(from));
             result = Invoker.run(frame);
-            dropReplacedStatics();
+            settleDeclarations();
         } catch (PhpThrow thrown) {
             vm.pending().park(thrown.exception());
             result = Tag.NULL;
@@ -217,10 +269,18 @@ public final class Scripts {
         return Invoker.unlessThrown(vm, result);
     }
 
-    /** Otherwise each run of a cell would leave the statics of what it had declared the time before. */
-    private void dropReplacedStatics() {
-        vm.functions().dropReplacedStatics();
-        vm.classes().dropReplacedStatics();
+    /** Lets what was declared again take full effect, unless a compilation may yet fail and take it back. */
+    public void settleDeclarations() {
+        if (vm.options().mode() != Vm.Mode.NOTEBOOK || isCompiling() || settling) {
+            return;
+        }
+        settling = true;
+        try {
+            vm.functions().dropReplacedStatics();
+            vm.classes().redeclarations().settle();
+        } finally {
+            settling = false;
+        }
     }
 
     /** Lets go of scripts that were cut short. Their static variables have been swept already. */

@@ -71,11 +71,17 @@ final class TopLevel {
         Scripts.Form form = vm.options().mode() == Vm.Mode.NOTEBOOK ? Scripts.Form.CELL : Scripts.Form.EVAL;
         Outcome outcome = asCell(() -> vm.scripts().runGlobal(source, name, form));
         boolean cutShort = outcome instanceof Outcome.Fatal || outcome instanceof Outcome.Interrupted;
-        if (cutShort || !(vm.functions().hasReplaced() || vm.classes().hasReplaced())) {
+        if ((cutShort && vm.scripts().cellStarted()) || !mayHaveUnusedCode()) {
             return outcome;
         }
         Outcome tidied = asCell(this::dropReplacedCode);
         return outcome instanceof Outcome.Completed ? tidied : outcome;
+    }
+
+    private boolean mayHaveUnusedCode() {
+        return vm.functions().hasReplaced()
+                || vm.classes().redeclarations().hasReplaced()
+                || vm.code().hasSpareDeclarations();
     }
 
     /** Otherwise each run of a cell would leave the code that it had declared the time before. */
@@ -83,7 +89,7 @@ final class TopLevel {
         CodeInUse used = new CodeInUse(vm);
         List<Value> orphans = new ArrayList<>();
         vm.functions().dropUnused(used, orphans);
-        vm.classes().dropUnused(used, orphans);
+        vm.classes().redeclarations().dropUnused(used, orphans);
         // Last, because destructors may run.
         orphans.forEach(heap::release);
         vm.pending().check();

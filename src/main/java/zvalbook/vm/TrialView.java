@@ -2,6 +2,7 @@ package zvalbook.vm;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.Compiler;
 import zvalbook.compiler.code.ClassDeclaration;
@@ -32,6 +33,26 @@ final class TrialView extends CompilerView {
     @Override
     public FunctionCode.@Nullable Header function(String key) {
         return scratch.functions().find(key) != null ? super.function(key) : realView.function(key);
+    }
+
+    @Override
+    public boolean isUsers(Symbol symbol) {
+        return realView.isUsers(symbol);
+    }
+
+    @Override
+    public Set<Symbol> declaredIn(String fileName) {
+        return realView.declaredIn(fileName);
+    }
+
+    @Override
+    public boolean awaitsEdit(String classKey, Set<Symbol> expected) {
+        return realView.awaitsEdit(classKey, expected);
+    }
+
+    @Override
+    public void pollInterrupt() {
+        real.pollInterrupt();
     }
 
     @Override

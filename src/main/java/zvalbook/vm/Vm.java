@@ -79,6 +79,7 @@ public final class Vm implements Host {
     private final Tier tier;
     private final CallStack stack;
     private final SymbolTables symbolTables;
+    private final EngineRecords records;
     private final Output output;
     private final Diagnostics diagnostics;
     private final CodeRegistry code;
@@ -101,7 +102,8 @@ public final class Vm implements Host {
         tier = new Tier(pending, options.tier(), options.audit());
         stack = new CallStack(heap);
         symbolTables = new SymbolTables(heap);
-        output = new Output(console);
+        records = new EngineRecords(heap);
+        output = new Output(console, records, options.mode() == Mode.NOTEBOOK);
         diagnostics = new Diagnostics(this);
         code = new CodeRegistry(this);
         functions = new Functions(this);
@@ -179,6 +181,7 @@ public final class Vm implements Host {
         stack.listEdges(edges);
         pending.listEdges(edges);
         diagnostics.listEdges(edges);
+        records.listEdges(edges);
         code.listEdges(edges);
         functions.listEdges(edges);
         classes.listEdges(edges);
@@ -354,6 +357,10 @@ public final class Vm implements Host {
 
     public SymbolTables symbolTables() {
         return symbolTables;
+    }
+
+    public EngineRecords records() {
+        return records;
     }
 
     public Output output() {

@@ -39,6 +39,7 @@ final class FakeEnvironment implements Environment {
     private final HeapAudit audit = HeapAudit.watch(heap);
     private final List<ClassDeclaration> declarations = new ArrayList<>();
     private int anonymousClasses;
+    private boolean inNotebook;
 
     void addBuiltin(String signature) {
         FunctionCode stub = compiler.compileFunctionStub(Parser.parseCode("function " + signature + " {}"));
@@ -60,6 +61,7 @@ final class FakeEnvironment implements Environment {
     }
 
     FunctionCode compileCell(String source) {
+        inNotebook = true;
         return compiler.compileCell(Parser.parseCell(source), FILE);
     }
 
@@ -96,6 +98,35 @@ final class FakeEnvironment implements Environment {
     public boolean isBuiltin(Symbol symbol) {
         return builtins.contains(symbol);
     }
+
+    @Override
+    public boolean allowsRedeclaring() {
+        return inNotebook;
+    }
+
+    @Override
+    public boolean isUsers(Symbol symbol) {
+        Map<String, ?> table =
+                switch (symbol.kind()) {
+                    case FUNCTION -> functions;
+                    case CLASS -> classes;
+                    case CONSTANT -> constants;
+                };
+        return table.containsKey(symbol.key()) && !isBuiltin(symbol);
+    }
+
+    @Override
+    public Set<Symbol> declaredIn(String fileName) {
+        return Set.of();
+    }
+
+    @Override
+    public boolean awaitsEdit(String classKey, Set<Symbol> expected) {
+        return false;
+    }
+
+    @Override
+    public void pollInterrupt() {}
 
     @Override
     public @Nullable Value constant(Symbol symbol) {

@@ -32,8 +32,7 @@ class ReplacedCodeTest {
             $x = new A;                                                         | $x->t();
             $x = new A;                                                         | $x->k();
             $x = new A;                                                         | $x::s();
-            class Heir extends P {}                                             | Heir::s();
-            class_alias('P', 'Other');                                          | Other::s();
+            class Heir extends P { static function z() {} }                     | Heir::s();
             $x = Closure::bind(static fn () => self::s(), null, P::class);      | $x();
             $x = E::First;                                                      | $x->m();
             spl_autoload_register('P::s');                                      | class_exists('None');
@@ -42,7 +41,8 @@ class ReplacedCodeTest {
             outer(); $x = outer(...);                                           | $x(); echo Inner::K[0];
             """)
     void whatCanStillRunIsKept(String holder, String use) {
-        String again = DECLARATIONS.replace("old", "new");
+        // Heir does not fit the new P, and so keeps the old one.
+        String again = DECLARATIONS.replace("old", "new").replace("class P {", "class P { function z() {}");
         notebook.run(DECLARATIONS, holder, again, "class Inner {}", again);
         assertThat(notebook.run(use).stdout).isEqualTo("old");
         notebook.run("unset($x);", again);

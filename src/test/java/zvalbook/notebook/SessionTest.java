@@ -195,7 +195,7 @@ class SessionTest {
 
     @Test
     void aTypeErrorThatAnOldClassCausesExplainsIt() {
-        notebook.run("class A {} function f(A $a) {} $old = new A;", "class A {}");
+        notebook.run("class A {} function f(A $a) {} $old = new A;", "class A { public $p; }");
         assertThat(notebook.attempt("f($old);").failure.message()).contains("an earlier declaration of A");
     }
 

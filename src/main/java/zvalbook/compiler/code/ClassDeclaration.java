@@ -20,6 +20,7 @@ import zvalbook.syntax.Modifiers;
  * @param interfaces those written, with Stringable added for {@code __toString}, and UnitEnum and BackedEnum for an enum
  * @param backingType LONG or STRING for a backed enum
  * @param properties in order of declaration, promoted ones included; an enum's are name and value
+ * @param source kept only where a name may be declared again
  */
 public record ClassDeclaration(
         PhpString name,
@@ -34,7 +35,8 @@ public record ClassDeclaration(
         List<Property> properties,
         List<FunctionCode> methods,
         PhpString file,
-        int line) {
+        int line,
+        @Nullable ClassSource source) {
 
     /** The magic methods that an enum may not have. */
     public static final List<String> FORBIDDEN_IN_ENUMS = List.of(
@@ -100,12 +102,38 @@ public record ClassDeclaration(
         return functions;
     }
 
-    public void release(Heap heap) {
-        Stream.concat(
+    /** The names of its parent, interfaces and traits. */
+    public List<String> lineage() {
+        List<String> names = new ArrayList<>(interfaces);
+        names.addAll(traits.names());
+        if (parent != null) {
+            names.add(parent);
+        }
+        return names;
+    }
+
+    /** See {@link FunctionCode#moveTo}. */
+    public void moveCodeTo(ClassDeclaration later) {
+        FunctionCode.moveAll(functions(), later.functions());
+        FunctionCode.moveAll(computedInitializers(), later.computedInitializers());
+    }
+
+    private List<FunctionCode> computedInitializers() {
+        return initializers()
+                .filter(Initializer.Computed.class::isInstance)
+                .map(initializer -> ((Initializer.Computed) initializer).code())
+                .toList();
+    }
+
+    private Stream<Initializer> initializers() {
+        return Stream.concat(
                         constants.stream().map(Constant::value),
                         properties.stream().map(Property::defaultValue))
-                .filter(Objects::nonNull)
-                .forEach(initializer -> initializer.release(heap));
+                .filter(Objects::nonNull);
+    }
+
+    public void release(Heap heap) {
+        initializers().forEach(initializer -> initializer.release(heap));
         functions().forEach(function -> function.release(heap));
     }
 }

@@ -51,9 +51,30 @@ public final class FunctionCode {
             AttributeList attributes,
             PhpString file,
             int line,
-            int endLine) {}
+            int endLine) {
+        Header placedAs(Header other) {
+            return new Header(
+                    kind,
+                    name,
+                    modifiers,
+                    parameters,
+                    requiredCount,
+                    returnType,
+                    returnsRef,
+                    isGenerator,
+                    usesThis,
+                    strictTypes,
+                    attributes,
+                    other.file,
+                    other.line,
+                    other.endLine);
+        }
+    }
 
-    private final Header header;
+    private Header header;
+    /** The line of the tree that the recompiler has, which {@link #moveTo} leaves behind. */
+    private final int writtenLine;
+
     private final @Nullable PhpArray staticVariables;
     private final List<FunctionCode> nested;
     private final @Nullable Supplier<Body> recompiler;
@@ -75,6 +96,7 @@ public final class FunctionCode {
             List<FunctionCode> nested,
             @Nullable Supplier<Body> recompiler) {
         this.header = header;
+        this.writtenLine = header.line();
         this.staticVariables = staticVariables;
         this.nested = nested;
         this.recompiler = recompiler;
@@ -112,8 +134,41 @@ public final class FunctionCode {
         boolean stale = recompiler != null && !Collections.disjoint(redeclared, body().assumptions());
         if (stale) {
             bodies.add(recompiler.get());
+            shiftLines(header.line() - writtenLine);
         }
         return stale;
+    }
+
+    /** Takes the file and the lines of code that was compiled from the same text, which now stands elsewhere. */
+    void moveTo(FunctionCode later) {
+        List<Instruction> mine = body().instructions();
+        List<Instruction> theirs = later.body().instructions();
+        // They can differ, since the compiler may have known more names for one of them.
+        if (mine.size() == theirs.size()) {
+            mine.forEach(instruction -> instruction.line = theirs.get(instruction.index).line);
+        } else {
+            shiftLines(later.header.line() - header.line());
+        }
+        header = header.placedAs(later.header);
+        moveAll(nested, later.nested);
+        moveAll(methodsOfNestedClasses(), later.methodsOfNestedClasses());
+    }
+
+    static void moveAll(List<FunctionCode> codes, List<FunctionCode> later) {
+        for (int i = 0; i < codes.size() && codes.size() == later.size(); i++) {
+            codes.get(i).moveTo(later.get(i));
+        }
+    }
+
+    private List<FunctionCode> methodsOfNestedClasses() {
+        return classDeclarations()
+                .flatMap(declaration -> declaration.functions().stream())
+                .distinct()
+                .toList();
+    }
+
+    private void shiftLines(int by) {
+        body().instructions().forEach(instruction -> instruction.line += by);
     }
 
     public boolean isFreed() {

@@ -1,6 +1,5 @@
 package zvalbook.library.objects;
 
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.Symbol;
 import zvalbook.heap.Heap;
@@ -13,6 +12,7 @@ import zvalbook.vm.bind.Builtin;
 import zvalbook.vm.bind.Call;
 import zvalbook.vm.bind.Callback;
 import zvalbook.vm.calls.PhpFunction;
+import zvalbook.vm.classes.Autoloaders;
 import zvalbook.vm.classes.Classes;
 import zvalbook.vm.classes.PhpClass;
 
@@ -43,30 +43,23 @@ final class Autoloading {
         if (isDispatcher(loader)) {
             throw call.valueError(1, "must not be the spl_autoload_call() function");
         }
-        List<Callback> loaders = call.vm().classes().autoloaders();
-        if (indexOf(loader, loaders) < 0) {
-            loaders.add(prepend ? 0 : loaders.size(), loader.retain());
-        }
+        call.vm().classes().autoloaders().add(loader, prepend);
         return true;
     }
 
     @Builtin("spl_autoload_unregister(callable $callback): bool")
     static boolean unregister(Call call, Callback loader) {
-        List<Callback> loaders = call.vm().classes().autoloaders();
+        Autoloaders loaders = call.vm().classes().autoloaders();
         if (isDispatcher(loader)) {
             call.deprecated("spl_autoload_unregister(): Using spl_autoload_call() as a callback for"
                     + " spl_autoload_unregister() is deprecated, to remove all registered autoloaders, call"
                     + " spl_autoload_unregister() for all values returned from spl_autoload_functions()");
-            while (!loaders.isEmpty()) {
-                loaders.remove(0).release();
+            while (loaders.count() > 0) {
+                loaders.remove(loaders.get(0));
             }
             return true;
         }
-        int index = indexOf(loader, loaders);
-        if (index >= 0) {
-            loaders.remove(index).release();
-        }
-        return index >= 0;
+        return loaders.remove(loader);
     }
 
     private static boolean isDispatcher(Callback loader) {
@@ -76,7 +69,7 @@ final class Autoloading {
     @Builtin("spl_autoload_call(string $class): void")
     static void dispatch(Call call, PhpString name) {
         Classes classes = call.vm().classes();
-        for (int index = 0; index < classes.autoloaders().size(); index++) {
+        for (int index = 0; index < classes.autoloaders().count(); index++) {
             call.heap().release(classes.autoloaders().get(index).call(name));
             if (classes.find(name.toString()) != null) {
                 return;
@@ -106,25 +99,12 @@ final class Autoloading {
         return null;
     }
 
-    /** A method that __call stands in for is a new function each time, so functions are told apart by name. */
-    private static int indexOf(Callback wanted, List<Callback> loaders) {
-        for (int index = 0; index < loaders.size(); index++) {
-            Callback loader = loaders.get(index);
-            if (loader.closure() == wanted.closure()
-                    && loader.self() == wanted.self()
-                    && loader.calledClass() == wanted.calledClass()
-                    && loader.function().fullName().equals(wanted.function().fullName())) {
-                return index;
-            }
-        }
-        return -1;
-    }
-
     @Builtin("spl_autoload_functions(): array")
     static PhpArray functions(Call call) {
         PhpArray callables = call.heap().newArray(0);
-        for (Callback loader : call.vm().classes().autoloaders()) {
-            callables.push(asCallable(call.heap(), loader));
+        Autoloaders loaders = call.vm().classes().autoloaders();
+        for (int index = 0; index < loaders.count(); index++) {
+            callables.push(asCallable(call.heap(), loaders.get(index)));
         }
         return callables;
     }

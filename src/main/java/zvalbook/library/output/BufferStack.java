@@ -92,7 +92,7 @@ final class BufferStack implements LibraryState, Output.Sink {
             level--;
         }
         if (level < 0) {
-            vm.console().write(bytes, from, to);
+            vm.output().writeUnbuffered(bytes, from, to);
             return;
         }
         OutputBuffer buffer = buffers.get(level);

@@ -24,7 +24,6 @@ import zvalbook.vm.frames.Routine;
 /** A function or method that can be called: compiled code or a builtin, with the class whose scope it runs in. */
 public final class PhpFunction {
     private final FunctionCode code;
-    private final FunctionCode.Header header;
     private final Routine routine;
     private final @Nullable PhpClass scope;
     private final @Nullable Bindings bindings;
@@ -46,14 +45,13 @@ public final class PhpFunction {
     private PhpFunction(
             FunctionCode code, Routine routine, @Nullable PhpClass scope, @Nullable Bindings bindings, int member) {
         this.code = code;
-        this.header = code.header();
         this.routine = routine;
         this.scope = scope;
         this.bindings = bindings;
         this.member = member;
-        name = header.name();
-        modifiers = header.modifiers();
-        attributes = header.attributes();
+        name = header().name();
+        modifiers = header().modifiers();
+        attributes = header().attributes();
         watched = attributes.watchCalls();
         origin = scope;
     }
@@ -128,7 +126,7 @@ public final class PhpFunction {
     }
 
     public FunctionCode.Header header() {
-        return header;
+        return code.header();
     }
 
     public Routine routine() {
@@ -137,8 +135,8 @@ public final class PhpFunction {
 
     /** Whether its code runs in no other scope, as that of a closure, a trait or an included file can. */
     public boolean hasOneScope() {
-        return header.kind() == FunctionCode.Kind.FUNCTION
-                || (header.kind() == FunctionCode.Kind.METHOD
+        return header().kind() == FunctionCode.Kind.FUNCTION
+                || (header().kind() == FunctionCode.Kind.METHOD
                         && scope != null
                         && scope.declaration().methods().contains(code)
                         && !scope.isTrait());
@@ -186,7 +184,7 @@ public final class PhpFunction {
     }
 
     public boolean isVariadic() {
-        return header.parameters().size() > routine.parameterSlots;
+        return header().parameters().size() > routine.parameterSlots;
     }
 
     public void override(PhpFunction inherited) {
@@ -199,7 +197,7 @@ public final class PhpFunction {
 
     /** The parameter that receives the argument at a position, if any does. */
     public @Nullable Parameter parameterFor(int position) {
-        List<Parameter> parameters = header.parameters();
+        List<Parameter> parameters = header().parameters();
         if (position < routine.parameterSlots) {
             return parameters.get(position);
         }
@@ -217,7 +215,7 @@ public final class PhpFunction {
     /** The start of a complaint: "f(): Argument #1 ($x)". */
     public String describeArgument(int position) {
         String parameter = position < routine.parameterSlots
-                ? " ($" + header.parameters().get(position).name() + ")"
+                ? " ($" + header().parameters().get(position).name() + ")"
                 : "";
         return fullName() + "(): Argument #" + (position + 1) + parameter;
     }
@@ -254,7 +252,7 @@ public final class PhpFunction {
         if (builtinDefaults == null) {
             builtinDefaults = new Value[routine.parameterSlots];
         }
-        Parameter parameter = header.parameters().get(position);
+        Parameter parameter = header().parameters().get(position);
         if (builtinDefaults[position] != null || parameter.byRef() || parameter.defaultValue() == null) {
             return builtinDefaults[position];
         }

@@ -27,6 +27,7 @@ public final class ClassValues {
     private @Nullable ZvalRow statics;
     private int staticsAddress = Allocator.NOWHERE;
     private boolean evaluated;
+    private boolean restarted;
 
     ClassValues(PhpClass type) {
         this.type = type;
@@ -55,6 +56,11 @@ public final class ClassValues {
 
     /** Where one of the class's own static properties lives. */
     public Indirect staticPlace(PropertyInfo property) {
+        // A subclass that is ready does not know that these have started again.
+        if (restarted) {
+            restarted = false;
+            evaluate();
+        }
         return new Indirect(statics, property.slot());
     }
 
@@ -146,6 +152,7 @@ public final class ClassValues {
                                 ? literal.value().retain()
                                 : null);
                 evaluated = false;
+                restarted = true;
                 type.vm.heap().release(old);
             }
         }

@@ -1,8 +1,8 @@
 package zvalbook.vm.classes;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -16,17 +16,13 @@ import zvalbook.heap.Edges;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
-import zvalbook.vm.CodeInUse;
 import zvalbook.vm.FatalError;
 import zvalbook.vm.Vm;
-import zvalbook.vm.bind.Callback;
 import zvalbook.vm.bind.Omissions;
 import zvalbook.vm.calls.PhpFunction;
 
 /** The table of classes. A builtin class enters it when it is first looked up, and a user's may be autoloaded. */
 public final class Classes {
-    private static final PhpString AUTOLOADER = PhpString.permanent("autoloader");
-
     private final Vm vm;
     private final Map<String, PhpClass> byKey = new HashMap<>();
     /** Spares hot lookups the change of case. */
@@ -35,12 +31,9 @@ public final class Classes {
     private final List<@Nullable PhpClass> byNumber = new ArrayList<>();
 
     private final Set<PhpClass> all = new LinkedHashSet<>();
-    private final Set<PhpClass> replaced = new LinkedHashSet<>();
-
-    private final Set<PhpClass> replacedWithStatics = new LinkedHashSet<>();
+    private final Redeclarations redeclarations;
     private final Map<String, PhpClass> hidden = new HashMap<>();
-    private final List<Callback> autoloaders = new ArrayList<>();
-    private final Set<String> autoloading = new HashSet<>();
+    private final Autoloaders autoloaders;
 
     /** The classes whose parents are being loaded. A signature that is checked meanwhile may name them. */
     private final Map<String, ClassDeclaration> underWay = new HashMap<>();
@@ -51,6 +44,12 @@ public final class Classes {
 
     public Classes(Vm vm) {
         this.vm = vm;
+        autoloaders = new Autoloaders(vm.heap());
+        redeclarations = new Redeclarations(vm);
+    }
+
+    public Redeclarations redeclarations() {
+        return redeclarations;
     }
 
     /** A class that exists now, by its full name in any letter case. */
@@ -78,18 +77,18 @@ public final class Classes {
     public @Nullable PhpClass load(String name) {
         PhpClass type = find(name);
         String key = type == null ? keyOf(name) : "";
-        if (type != null || autoloaders.isEmpty() || !isValidName(key) || !autoloading.add(key)) {
+        if (type != null || !isValidName(key) || !autoloaders.beginLoading(key)) {
             return type;
         }
-        PhpString argument = vm.heap().intern(name.substring(name.length() - key.length()));
         try {
-            for (int i = 0; i < autoloaders.size() && type == null; i++) {
+            for (int i = 0; i < autoloaders.count() && type == null; i++) {
+                PhpString argument = vm.heap().intern(name.substring(name.length() - key.length()));
                 vm.heap().release(autoloaders.get(i).call(argument));
                 type = find(name);
             }
             return type;
         } finally {
-            autoloading.remove(key);
+            autoloaders.endLoading(key);
         }
     }
 
@@ -122,8 +121,7 @@ public final class Classes {
         return type != null && PhpClass.of(object).isA(type);
     }
 
-    /** The autoloaders in the order in which they are asked. Whoever adds one retains it. */
-    public List<Callback> autoloaders() {
+    public Autoloaders autoloaders() {
         return autoloaders;
     }
 
@@ -141,11 +139,27 @@ public final class Classes {
 
     /** Declares a class while its file is being compiled, if everything that it needs is there already. */
     public boolean declareEarly(ClassDeclaration declaration) {
-        PhpClass type = isTaken(declaration.name().toString()) ? null : Linker.linkEarly(vm, declaration);
+        String name = declaration.name().toString();
+        if (isTaken(name)) {
+            return false;
+        }
+        if (keepsUnchanged(declaration)) {
+            return true;
+        }
+        PhpClass type = Linker.linkEarly(vm, declaration);
         if (type != null) {
-            register(declaration.name().toString(), type);
+            register(name, type);
         }
         return type != null;
+    }
+
+    private boolean keepsUnchanged(ClassDeclaration declaration) {
+        PhpClass earlier = find(declaration.name().toString());
+        boolean kept = earlier != null && redeclarations.keepIfUnchanged(earlier, declaration);
+        if (kept) {
+            vm.code().repeated(earlier.symbol());
+        }
+        return kept;
     }
 
     public PhpClass declare(ClassDeclaration declaration) {
@@ -160,11 +174,20 @@ public final class Classes {
                     declaration.file(),
                     declaration.line());
         }
-        underWay.put(keyOf(name), declaration);
+        redeclarations.refuseCycle(declaration);
+        PhpClass type =
+                keepsUnchanged(declaration) ? find(name) : link(vm.code().fitToLink(declaration));
+        vm.scripts().settleDeclarations();
+        return type;
+    }
+
+    PhpClass link(ClassDeclaration declaration) {
+        String key = keyOf(declaration.name().toString());
+        underWay.put(key, declaration);
         try {
             return Linker.link(vm, declaration);
         } finally {
-            underWay.remove(keyOf(name));
+            underWay.remove(key);
         }
     }
 
@@ -195,6 +218,7 @@ public final class Classes {
         boolean free = !isTaken(name);
         if (free) {
             register(name, type);
+            vm.scripts().settleDeclarations();
         }
         return free;
     }
@@ -208,19 +232,50 @@ public final class Classes {
     /** Returns the class that had the name before. */
     @Nullable
     PhpClass register(String name, PhpClass type) {
-        String key = keyOf(name);
-        PhpClass earlier = byKey.put(key, type);
+        Symbol symbol = new Symbol(Symbol.Kind.CLASS, keyOf(name));
+        PhpClass earlier = byKey.put(symbol.key(), type);
         if (earlier != null && earlier != type) {
-            bySpelling.clear();
-            typesOutdated = true;
-            if (keyOf(earlier.name().toString()).equals(key)) {
-                earlier.markReplaced();
-                replaced.add(earlier);
-                replacedWithStatics.add(earlier);
+            forgetLookups();
+            redeclarations.passed(symbol, earlier, type);
+        }
+        vm.code().declared(symbol, earlier != null);
+        return earlier;
+    }
+
+    /** Takes back the latest declaration of a name, and gives the name to the class that had it before, if any did. */
+    public void undeclare(String name, @Nullable PhpClass earlier) {
+        Symbol symbol = new Symbol(Symbol.Kind.CLASS, keyOf(name));
+        PhpClass refused = byKey.remove(symbol.key());
+        redeclarations.retire(refused);
+        if (earlier != null) {
+            byKey.put(symbol.key(), earlier);
+            redeclarations.reinstate(symbol, earlier);
+        }
+        forgetLookups();
+        vm.code().undeclared(symbol, earlier != null);
+    }
+
+    /** Leaves the name of a class free. */
+    void withdraw(PhpClass type) {
+        byKey.remove(type.symbol().key());
+        redeclarations.retire(type);
+        forgetLookups();
+        vm.code().repeated(type.symbol());
+    }
+
+    /** Makes the aliases of a replaced class name its successor. */
+    void moveAliases(Symbol edited) {
+        for (Map.Entry<String, PhpClass> entry : List.copyOf(byKey.entrySet())) {
+            if (entry.getValue().isReplaced() && entry.getValue().symbol().equals(edited)) {
+                Symbol alias = new Symbol(Symbol.Kind.CLASS, entry.getKey());
+                vm.code().declareInTurn(alias, () -> register(alias.key(), byKey.get(edited.key())));
             }
         }
-        vm.code().declared(new Symbol(Symbol.Kind.CLASS, key), earlier != null);
-        return earlier;
+    }
+
+    private void forgetLookups() {
+        bySpelling.clear();
+        typesOutdated = true;
     }
 
     /** Once a name means another class, what was known of declared types no longer holds. */
@@ -233,44 +288,19 @@ public final class Classes {
         typesOutdated = false;
     }
 
-    /** Resets the statics of the classes that have been declared again, unless a current class still inherits them. */
-    public void dropReplacedStatics() {
-        if (replacedWithStatics.isEmpty()) {
-            return;
-        }
-        Set<PhpClass> unused = new LinkedHashSet<>(replacedWithStatics);
-        for (PhpClass current : byKey.values()) {
-            for (PhpClass type = current; type != null; type = type.parent()) {
-                unused.remove(type);
-            }
-        }
-        for (PhpClass type : unused) {
-            replacedWithStatics.remove(type);
-            type.values().resetStatics();
-            for (PhpFunction method : type.ownFunctions()) {
-                method.freeStatics(vm.heap());
-            }
-        }
+    /** The classes that a name leads to now. */
+    Collection<PhpClass> named() {
+        return byKey.values();
     }
 
-    public boolean hasReplaced() {
-        return !replaced.isEmpty();
+    /** In the order of their linking, with the replaced ones that still live. */
+    public List<PhpClass> declaredByUser() {
+        return all.stream().filter(type -> !type.isBuiltin()).toList();
     }
 
-    /** Frees the replaced classes that nothing can use. The values that they held join the list, owned. */
-    public void dropUnused(CodeInUse used, List<Value> orphans) {
-        byKey.values().forEach(used::add);
-        for (PhpClass type : List.copyOf(replaced)) {
-            if (!used.has(type)) {
-                replaced.remove(type);
-                replacedWithStatics.remove(type);
-                all.remove(type);
-                byNumber.set(type.number, null);
-                type.surrenderValues(orphans);
-                vm.code().drop(type);
-            }
-        }
-        vm.code().dropDeclarationsExcept(all.stream().map(PhpClass::declaration).toList());
+    void unlink(PhpClass type) {
+        all.remove(type);
+        byNumber.set(type.number, null);
     }
 
     void linked(PhpClass type) {
@@ -296,15 +326,12 @@ public final class Classes {
     }
 
     public void reset() {
-        autoloading.clear();
         underWay.clear();
         wanted.clear();
     }
 
     public void listEdges(Edges edges) {
-        for (Callback autoloader : autoloaders) {
-            autoloader.listEdges(edges, AUTOLOADER);
-        }
+        autoloaders.listEdges(edges);
         for (PhpClass type : all) {
             type.values().listEdges(edges);
             for (ClassConstant constant : type.constants.values()) {
@@ -320,7 +347,7 @@ public final class Classes {
 
     public void listStatics(List<Vm.Static> statics) {
         for (PhpClass type : all) {
-            if (!type.isBuiltin() && (!type.isReplaced() || replacedWithStatics.contains(type))) {
+            if (!type.isBuiltin() && redeclarations.keepsStatics(type)) {
                 listStatics(type, statics);
             }
         }

@@ -14,8 +14,10 @@ import zvalbook.compiler.code.ClassDeclaration;
 import zvalbook.compiler.code.FunctionCode;
 import zvalbook.compiler.code.Symbol;
 import zvalbook.heap.PhpObject;
+import zvalbook.heap.PhpString;
 import zvalbook.heap.Profile;
 import zvalbook.syntax.Modifiers;
+import zvalbook.vm.FatalError;
 import zvalbook.vm.Remarks;
 import zvalbook.vm.Vm;
 import zvalbook.vm.bind.Bindings;
@@ -28,6 +30,7 @@ public final class Linker {
     private final PhpClass type;
     private final InheritanceRules rules;
     private final PropertyRules propertyRules;
+    private List<PhpString> traitMethodNames = List.of();
 
     private Linker(Vm vm, ClassDeclaration declaration, @Nullable PhpClass parent, boolean builtin) {
         this.vm = vm;
@@ -47,17 +50,20 @@ public final class Linker {
         }
         Linker linker = new Linker(vm, declaration, parent, false);
         linker.type.traits = traits;
-        linker.merge(
-                interfaces,
-                null); // Without an autoloader nothing can turn up, and a class that is refused must not replace one
-        // that works.
-        boolean decided = linker.checkTypes(vm.classes().autoloaders().isEmpty());
+        linker.merge(interfaces, null);
+        // Without an autoloader nothing can turn up.
+        boolean decided = linker.checkTypes(vm.classes().autoloaders().count() == 0);
         PhpClass type = linker.complete();
         // The classes that its signatures name may extend it, so it must exist before they are autoloaded.
-        vm.classes().register(declaration.name().toString(), type);
-        vm.classes().loadWanted();
-        if (!decided) {
-            linker.checkTypes(true);
+        PhpClass earlier = vm.classes().register(declaration.name().toString(), type);
+        try {
+            vm.classes().loadWanted();
+            if (!decided) {
+                linker.checkTypes(true);
+            }
+        } catch (FatalError refusal) {
+            vm.classes().undeclare(declaration.name().toString(), earlier);
+            throw refusal;
         }
         return type;
     }
@@ -120,6 +126,9 @@ public final class Linker {
 
     private PhpClass complete() {
         type.values().inherit();
+        for (PhpString name : traitMethodNames) {
+            vm.code().keep(type, name);
+        }
         for (PhpFunction method : type.methods()) {
             if (method.scope() != type) {
                 vm.code().keep(type, method.name());
@@ -153,6 +162,7 @@ public final class Linker {
         }
         if (traitMethods != null) {
             traitMethods.copy(true);
+            traitMethodNames = traitMethods.copiedNames();
         }
         rules.checkInterfaces(interfaces);
         for (PhpClass contract : interfaces) {

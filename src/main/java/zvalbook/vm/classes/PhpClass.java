@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.ClassDeclaration;
+import zvalbook.compiler.code.ClassSource;
 import zvalbook.compiler.code.DeclaredType;
 import zvalbook.compiler.code.Symbol;
 import zvalbook.heap.Behaviour;
@@ -55,6 +56,10 @@ public final class PhpClass extends ObjectLayout {
     @Nullable
     Bindings factory;
 
+    /** Where it was last written, in a notebook. */
+    @Nullable
+    ClassSource source;
+
     private Magic magic;
     private int objectBytes;
     private boolean replaced;
@@ -67,6 +72,7 @@ public final class PhpClass extends ObjectLayout {
         this.declaration = declaration;
         this.parent = parent;
         this.builtin = builtin;
+        source = declaration.source();
         displayName = beforeNul(declaration.name().toString());
     }
 
@@ -175,8 +181,39 @@ public final class PhpClass extends ObjectLayout {
         return replaced;
     }
 
-    void markReplaced() {
-        replaced = true;
+    void setReplaced(boolean now) {
+        replaced = now;
+    }
+
+    Symbol symbol() {
+        return Symbol.of(Symbol.Kind.CLASS, name().toString());
+    }
+
+    boolean isAnonymous() {
+        return displayName.length() < name().length();
+    }
+
+    /** Whether the names of its parent, interfaces and traits still mean the classes that it was linked to. */
+    boolean standsOnCurrentClasses() {
+        for (String name : declaration.lineage()) {
+            PhpClass current = vm.classes().find(name);
+            if (current == null || !(current == parent || interfaces.contains(current) || traits.contains(current))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Whether it has a static property or a static variable with a value by now. */
+    boolean hasStatics() {
+        return properties().stream().anyMatch(property -> values.ownStatic(property) != null)
+                || ownFunctions().stream().anyMatch(method -> method.existingStatics() != null);
+    }
+
+    /** Takes the place in the source of a later declaration that says the same, so that errors point there. */
+    void moveTo(ClassDeclaration later) {
+        source = later.source();
+        declaration.moveCodeTo(later);
     }
 
     /** Whether an object is a case of this enum, which is replaced, and has no holder but the enum's own constants. */

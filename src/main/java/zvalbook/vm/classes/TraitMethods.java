@@ -29,6 +29,8 @@ final class TraitMethods {
     /** For each method that has been copied, the trait's own. */
     private final Map<PhpFunction, PhpFunction> originals = new HashMap<>();
 
+    private final List<PhpString> copiedNames = new ArrayList<>();
+
     TraitMethods(Vm vm, PhpClass type, InheritanceRules rules) {
         this.vm = vm;
         this.type = type;
@@ -40,6 +42,10 @@ final class TraitMethods {
             aliases.computeIfAbsent(Key.of(traitOf(rule), rule.method()), key -> new ArrayList<>())
                     .add(rule);
         }
+    }
+
+    List<PhpString> copiedNames() {
+        return copiedNames;
     }
 
     private void exclude(TraitUse.Precedence rule) {
@@ -131,7 +137,7 @@ final class TraitMethods {
         if (existing == null) {
             type.methods.put(Symbol.lowerCase(name.toString()), copy);
             originals.put(copy, method);
-            vm.code().keep(type, name);
+            copiedNames.add(name);
         } else if (rival != null
                 && existing.code() == copy.code()
                 && existing.modifiers().equals(modifiers)) {

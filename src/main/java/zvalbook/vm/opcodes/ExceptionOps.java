@@ -83,7 +83,10 @@ final class ExceptionOps {
     static void beginSilence(Frame f, Instruction op) {
         Settings settings = f.vm.settings();
         f.setLong(op.result, settings.errorReporting());
-        settings.setErrorReporting(settings.errorReporting() & Severity.FATAL);
+        if ((settings.errorReporting() & ~Severity.FATAL) != 0) {
+            settings.setErrorReporting(settings.errorReporting() & Severity.FATAL);
+            f.vm.records().errorsSilenced();
+        }
     }
 
     static void endSilence(Frame f, Instruction op) {

@@ -1,0 +1,188 @@
+package zvalbook.vm.classes;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.ClassDeclaration;
+import zvalbook.compiler.code.Symbol;
+import zvalbook.heap.ObjectStore;
+import zvalbook.heap.PhpObject;
+import zvalbook.heap.Value;
+import zvalbook.vm.CodeInUse;
+import zvalbook.vm.FatalError;
+import zvalbook.vm.Vm;
+import zvalbook.vm.calls.PhpFunction;
+
+/**
+ * What follows when a notebook declares a class again, which PHP never allows. An unchanged class stays, and starts
+ * afresh. An edited one is replaced, and lives on while anything can use it.
+ *
+ * <p>Names change at once, because the compiler goes on to use them. All that cannot be undone waits for {@link
+ * #settle}, since the cell may yet fail to compile.
+ */
+public final class Redeclarations {
+    /** A class, and a later declaration that says the same. */
+    private record Repetition(PhpClass type, ClassDeclaration declaration) {}
+
+    private final Vm vm;
+    private final Dependants dependants;
+    private final Deque<Repetition> repetitions = new ArrayDeque<>();
+    private final Set<PhpClass> replaced = new LinkedHashSet<>();
+    private final Set<PhpClass> replacedWithStatics = new LinkedHashSet<>();
+    private final Set<PhpClass> replacedSinceReport = new HashSet<>();
+
+    Redeclarations(Vm vm) {
+        this.vm = vm;
+        dependants = new Dependants(vm);
+    }
+
+    /** Keeps a class in place of a new declaration, if that would give the same class. Returns whether it does. */
+    boolean keepIfUnchanged(PhpClass type, ClassDeclaration declaration) {
+        boolean unchanged = type.standsOnCurrentClasses()
+                && !dependants.isMisfit(type)
+                && type.source.saysTheSameAs(declaration.source());
+        if (unchanged) {
+            repetitions.add(new Repetition(type, declaration));
+        }
+        return unchanged;
+    }
+
+    /** Two classes could otherwise follow each other's edits for ever. */
+    void refuseCycle(ClassDeclaration declaration) {
+        if (declaration.source() == null || vm.classes().find(declaration.name().toString()) == null) {
+            return;
+        }
+        Symbol own = Symbol.of(Symbol.Kind.CLASS, declaration.name().toString());
+        for (String name : declaration.lineage()) {
+            if (descendsFrom(vm.classes().find(name), own)) {
+                throw new FatalError(
+                        declaration.name() + " cannot be built from " + name + ", which is built from it",
+                        declaration.file(),
+                        declaration.line());
+            }
+        }
+    }
+
+    private boolean descendsFrom(@Nullable PhpClass type, Symbol ancestor) {
+        return type != null
+                && (type.symbol().equals(ancestor)
+                        || type.declaration().lineage().stream()
+                                .anyMatch(name -> descendsFrom(vm.classes().find(name), ancestor)));
+    }
+
+    /** A name, which may be an alias, has passed from one class to another. */
+    void passed(Symbol name, PhpClass earlier, PhpClass later) {
+        dependants.classEdited(name, earlier, later);
+        if (earlier.symbol().equals(name)) {
+            retire(earlier);
+        }
+    }
+
+    void retire(PhpClass type) {
+        type.setReplaced(true);
+        replaced.add(type);
+        replacedWithStatics.add(type);
+        replacedSinceReport.add(type);
+    }
+
+    /** Undoes {@link #passed} or {@link #keepIfUnchanged}. */
+    void reinstate(Symbol name, PhpClass type) {
+        type.setReplaced(false);
+        replaced.remove(type);
+        replacedWithStatics.remove(type);
+        repetitions.removeIf(repetition -> repetition.type() == type);
+        dependants.forgetEditOf(name);
+    }
+
+    public void constantDefinedAgain(Symbol symbol, Value earlier, Value later) {
+        dependants.constantDefinedAgain(symbol, earlier, later);
+    }
+
+    /** Whether a class is about to be replaced, because of an edit or of one of the {@code expected} declarations. */
+    public boolean awaitsEdit(PhpClass type, Set<Symbol> expected) {
+        return dependants.awaitsEdit(type, expected);
+    }
+
+    /** Lets the latest declarations take full effect. Destructors and autoloaders may run. */
+    public void settle() {
+        while (!repetitions.isEmpty()) {
+            Repetition repetition = repetitions.pop();
+            repetition.type().moveTo(repetition.declaration());
+            restartStatics(repetition.type());
+        }
+        dependants.follow();
+        dropReplacedStatics();
+    }
+
+    /** Those that a current class still inherits stay. */
+    private void dropReplacedStatics() {
+        if (replacedWithStatics.isEmpty()) {
+            return;
+        }
+        Set<PhpClass> unused = new LinkedHashSet<>(replacedWithStatics);
+        for (PhpClass current : vm.classes().named()) {
+            for (PhpClass type = current; type != null; type = type.parent()) {
+                unused.remove(type);
+            }
+        }
+        for (PhpClass type : unused) {
+            replacedWithStatics.remove(type);
+            restartStatics(type);
+        }
+    }
+
+    private void restartStatics(PhpClass type) {
+        type.values().resetStatics();
+        for (PhpFunction method : type.ownFunctions()) {
+            method.freeStatics(vm.heap());
+        }
+    }
+
+    boolean keepsStatics(PhpClass type) {
+        return !type.isReplaced() || replacedWithStatics.contains(type);
+    }
+
+    public boolean hasReplaced() {
+        return !replaced.isEmpty();
+    }
+
+    /** Frees the replaced classes that nothing can use. The values that they held join the list, owned. */
+    public void dropUnused(CodeInUse used, List<Value> orphans) {
+        vm.classes().named().forEach(used::add);
+        for (PhpClass type : List.copyOf(replaced)) {
+            if (!used.has(type)) {
+                replaced.remove(type);
+                replacedWithStatics.remove(type);
+                vm.classes().unlink(type);
+                type.surrenderValues(orphans);
+                vm.code().drop(type);
+            }
+        }
+        vm.code()
+                .dropDeclarationsExcept(vm.classes().declaredByUser().stream()
+                        .map(PhpClass::declaration)
+                        .toList());
+    }
+
+    /** Tells what has happened since the last call. */
+    public Redeclared report() {
+        Map<String, Integer> oldObjects = new LinkedHashMap<>();
+        replacedSinceReport.retainAll(replaced);
+        ObjectStore objects = vm.heap().objects();
+        for (int handle = 1; handle < objects.top() && !replacedSinceReport.isEmpty(); handle++) {
+            PhpObject object = objects.get(handle);
+            PhpClass type = object == null ? null : PhpClass.of(object);
+            if (replacedSinceReport.contains(type) && !type.aloneHolds(object)) {
+                oldObjects.merge(type.displayName(), 1, Integer::sum);
+            }
+        }
+        replacedSinceReport.clear();
+        return dependants.report(oldObjects);
+    }
+}
