@@ -4,6 +4,9 @@ package zvalbook.heap;
 public abstract sealed class Block extends Value permits PhpString, PhpResource, Ref, Container {
     int address;
 
+    /** When it was made, for {@link Heap#endGeneration}. It fits in a gap between the other fields. */
+    short generation;
+
     Block(Type type, int refcount, int address) {
         super(type, refcount);
         this.address = address;

@@ -4,6 +4,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** One VM's memory: where values are made, shared, separated and released. */
@@ -23,6 +24,7 @@ public final class Heap {
     private final WeakHolders weakHolders = new WeakHolders(this);
     private HeapListener[] listeners = {};
     private boolean watched;
+    private short generation;
     private int lastResourceId;
 
     public Heap(Profile profile) {
@@ -59,6 +61,12 @@ public final class Heap {
     public void removeListener(HeapListener listener) {
         listeners = Arrays.stream(listeners).filter(each -> each != listener).toArray(HeapListener[]::new);
         watched = listeners.length > 0;
+    }
+
+    /** Starts a new generation of blocks, and returns a test for those of the one that ends. Only a watched heap has any. */
+    public Predicate<Block> endGeneration() {
+        short ended = generation++;
+        return block -> block.generation == ended;
     }
 
     /**
@@ -314,6 +322,7 @@ public final class Heap {
 
     <B extends Block> B announce(B block) {
         if (watched) {
+            block.generation = generation;
             for (HeapListener listener : listeners) {
                 listener.allocated(block);
             }

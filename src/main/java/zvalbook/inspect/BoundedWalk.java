@@ -7,47 +7,65 @@ import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
+import zvalbook.vm.Vm;
 
-/** A walk over blocks that stops when its steps are spent. A slot is one step; edges and blocks cost more. */
+/**
+ * A walk over blocks that is cut short when its steps are spent, or by an interrupt. A slot is one step; edges and
+ * blocks cost more. It throws nothing, so that the table can still be drawn from what it has found.
+ */
 abstract class BoundedWalk implements Edges {
     private static final int EDGE_STEPS = 2;
+    private static final int STEPS_BETWEEN_POLLS = 1 << 16;
 
-    private final Heap heap;
+    final Heap heap;
+    private final Vm vm;
     private final long budget;
     private long steps;
+    private long nextPoll;
     private boolean cut;
+    private boolean interrupted;
     private long listedBytes;
 
-    BoundedWalk(Heap heap, long budget) {
-        this.heap = heap;
+    BoundedWalk(Vm vm, long budget) {
+        this.vm = vm;
         this.budget = budget;
+        heap = vm.heap();
+        nextPoll = Math.min(budget, STEPS_BETWEEN_POLLS);
     }
 
     /** One count that the block being listed holds. */
     abstract void follow(Block target);
 
-    /** Each element of an array being listed, counted or not. */
+    /** Each position of an array being listed, holes included. */
     void element(PhpArray array, int position) {}
 
-    /** Each value in a builtin container being listed, counted or not. */
-    void stored(Value value) {}
-
-    /** Whether an edge of the block being listed is to be followed. */
-    boolean admits(Kind kind, @Nullable PhpString name) {
+    /** Each edge that any other block lists, counted or not. Returns whether it is to be followed. */
+    boolean admits(Kind kind, @Nullable PhpString name, long index, Value target) {
         return true;
     }
 
     /** Follows a block's edges, or as many as the steps allow, and returns the bytes of the block's allocations. */
     final long list(Block block) {
         listedBytes = Blocks.bytesAt(heap, block.address());
-        listing(block instanceof PhpArray array ? () -> listArray(array) : () -> block.listEdges(this));
+        try {
+            if (block instanceof PhpArray array) {
+                listArray(array);
+            } else if (!cut) {
+                spend(0);
+                block.listEdges(this);
+            }
+        } catch (EnoughEdges enough) {
+            cut = true;
+        }
         return listedBytes;
     }
 
     /** Runs code that spends steps, until it ends or they do. */
     final void listing(Runnable work) {
         try {
-            work.run();
+            if (!cut) {
+                work.run();
+            }
         } catch (EnoughEdges enough) {
             cut = true;
         }
@@ -56,13 +74,16 @@ abstract class BoundedWalk implements Edges {
     /** An array's own listing passes over numbers in silence, so it could not be stopped among them. */
     private void listArray(PhpArray array) {
         addAllocation(array.dataAddress());
-        for (int position = 0; position < array.used(); position++) {
+        for (int position = 0; position < array.used() && !cut; position++) {
             spend(1);
+            element(array, position);
             Value value = array.rawAt(position);
             if (value != null) {
-                element(array, position);
-                followIfCounted(Kind.ELEMENT, null, value);
-                addIfSet(Kind.KEY, null, array.nameAt(position));
+                followIfCounted(value);
+                PhpString key = array.nameAt(position);
+                if (key != null) {
+                    followIfCounted(key);
+                }
             }
         }
     }
@@ -71,13 +92,14 @@ abstract class BoundedWalk implements Edges {
     public final void add(Kind kind, @Nullable PhpString name, long index, Value target) {
         if (kind == Kind.ELEMENT || kind == Kind.STORED) {
             spend(1);
-            stored(target);
         }
-        followIfCounted(kind, name, target);
+        if (admits(kind, name, index, target)) {
+            followIfCounted(target);
+        }
     }
 
-    private void followIfCounted(Kind kind, @Nullable PhpString name, Value target) {
-        if (target.isCounted() && admits(kind, name)) {
+    private void followIfCounted(Value target) {
+        if (target.isCounted()) {
             spend(EDGE_STEPS);
             follow((Block) target);
         }
@@ -89,8 +111,12 @@ abstract class BoundedWalk implements Edges {
     }
 
     final void spend(long cost) {
-        if (steps >= budget) {
-            throw new EnoughEdges();
+        if (steps >= nextPoll) {
+            interrupted = steps < budget && vm.pending().isInterrupted();
+            if (steps >= budget || interrupted) {
+                throw new EnoughEdges();
+            }
+            nextPoll = Math.min(budget, steps + STEPS_BETWEEN_POLLS);
         }
         steps += cost;
     }
@@ -106,5 +132,10 @@ abstract class BoundedWalk implements Edges {
 
     final boolean isCut() {
         return cut;
+    }
+
+    /** Whether it was an interrupt that cut it short. */
+    final boolean wasInterrupted() {
+        return interrupted;
     }
 }

@@ -12,13 +12,15 @@ public record Change(Kind kind, long amount, @Nullable Symbol other) {
     /** The kinds of change. */
     public enum Kind {
         NEW,
-        /** It may be new, or may have been among the symbols that the snapshot before left out. */
+        /** The table before had no row for it. */
         FIRST_SHOWN,
+        /** It leads to too much, or is among too many, for a change to be ruled out. */
+        NOT_COMPARED,
         UNSET,
         BECAME_REFERENCE,
-        /** It was the reference with the number {@code amount}, and is now another or none. */
+        /** It was the reference with the number {@code amount}, or with 0 one that was never shown, and is now another or none. */
         LEFT_REFERENCE,
-        /** It holds another value or block than {@link Report.Row#before}. */
+        /** It holds another value or block than {@link Report.Row#before}, whose number is {@code amount}, if it has one. */
         REPLACED,
         /** A write copied the block with the number {@code amount}. */
         SEPARATED,

@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Set;
 import zvalbook.heap.Block;
 import zvalbook.heap.Ref;
-import zvalbook.heap.Value;
 import zvalbook.inspect.Change.Kind;
 import zvalbook.inspect.Look.Held;
 
@@ -32,20 +31,25 @@ final class Changes {
         this.garbage = garbage;
     }
 
-    Report.Row rowOf(Held now) {
+    /** The row of a symbol, given with its zval in the report's snapshot. */
+    Report.Row rowOf(Held now, Symbol symbol, boolean wasShown) {
         List<Change> changes = new ArrayList<>();
-        Held old = before.find(now.symbol());
-        if (old == null) {
-            int omitted = now.symbol().isVariable() ? before.omittedVariables() : before.omittedStatics();
-            changes.add(Change.of(omitted == 0 ? Kind.NEW : Kind.FIRST_SHOWN));
-            addSeparation(now, changes);
-        } else {
+        Held old = before.find(symbol);
+        if (old != null) {
             compareReference(old, now, changes);
             compareTarget(old, now, changes);
+        } else if (before.hasAllLike(symbol)) {
+            changes.add(Change.of(Kind.NEW));
+            addSeparation(now, changes);
+        } else {
+            changes.add(Change.of(Kind.FIRST_SHOWN));
+            changes.add(Change.of(Kind.NOT_COMPARED));
+        }
+        if (changes.isEmpty() && !wasShown) {
+            changes.add(Change.of(Kind.FIRST_SHOWN));
         }
         Amount reached = now.reach() == null ? Amount.NONE : now.reach().beyondOwn();
-        return new Report.Row(
-                now.symbol(), old == null ? Zval.UNDEF : old.symbol().zval(), reached, changes);
+        return new Report.Row(symbol, old == null ? null : valueOf(old), reached, changes);
     }
 
     Report.Row rowOfUnset(Held old) {
@@ -54,17 +58,35 @@ final class Changes {
             changes.add(Change.of(Kind.STILL_HELD, numbers.find(block)));
         }
         Symbol gone = new Symbol(old.symbol().kind(), old.symbol().name(), Zval.UNDEF);
-        return new Report.Row(gone, old.symbol().zval(), Amount.NONE, changes);
+        return new Report.Row(gone, valueOf(old), Amount.NONE, changes);
+    }
+
+    /** Whether a row would tell of a change, without claiming any freed bytes for it. */
+    Reach.Comparison compare(Held old, Held now) {
+        List<Change> changes = new ArrayList<>();
+        compareReference(old, now, changes);
+        if (holdsSameBlock(old, now)) {
+            compareBlock(old, now, changes);
+        } else if (!isSameUncounted(old, now)) {
+            return Reach.Comparison.DIFFERENT;
+        }
+        if (changes.stream().anyMatch(change -> change.kind() != Kind.NOT_COMPARED)) {
+            return Reach.Comparison.DIFFERENT;
+        }
+        return changes.isEmpty() ? Reach.Comparison.SAME : Reach.Comparison.UNKNOWN;
+    }
+
+    private ValueSnapshot valueOf(Held old) {
+        return new ValueSnapshot(old.symbol().zval(), before.headers());
     }
 
     private void compareReference(Held old, Held now, List<Change> changes) {
         if (old.value() instanceof Ref ref) {
-            Node.Header header =
-                    before.snapshot().graph().nodeOf(old.symbol().zval()).header();
+            int refcount = before.headers().nodeOf(old.symbol().zval()).header().refcount();
             if (now.value() != ref) {
-                changes.add(Change.of(Kind.LEFT_REFERENCE, header.number()));
-            } else if (ref.refcount() != header.refcount()) {
-                changes.add(Change.of(Kind.REFCOUNT, header.refcount()));
+                changes.add(Change.of(Kind.LEFT_REFERENCE, numbers.find(ref)));
+            } else if (ref.refcount() != refcount) {
+                changes.add(Change.of(Kind.REFCOUNT, refcount));
             }
         } else if (now.value() instanceof Ref) {
             changes.add(Change.of(Kind.BECAME_REFERENCE));
@@ -72,38 +94,48 @@ final class Changes {
     }
 
     private void compareTarget(Held old, Held now, List<Change> changes) {
-        Zval was = targetOf(before, old);
-        Zval is = targetOf(after, now);
-        if (old.target() == now.target() && now.target().isCounted()) {
+        if (holdsSameBlock(old, now)) {
             compareBlock(old, now, changes);
-        } else if (!isSameUncounted(old.target(), now.target(), was, is)) {
+        } else if (!isSameUncounted(old, now)) {
+            Block was = old.target().isCounted() ? (Block) old.target() : null;
             if (!addSeparation(now, changes) || originals.get(now.target()) != old.target()) {
-                changes.add(Change.of(Kind.REPLACED));
+                changes.add(Change.of(Kind.REPLACED, was == null ? 0 : numbers.find(was)));
             }
-            if (old.target() instanceof Block block && block.isCounted()) {
-                addEnd(old, block, changes);
+            if (was != null) {
+                addEnd(old, was, changes);
             }
         }
     }
 
-    private static boolean isSameUncounted(Value old, Value now, Zval was, Zval is) {
+    private static boolean holdsSameBlock(Held old, Held now) {
+        return old.target() == now.target() && now.target().isCounted();
+    }
+
+    private boolean isSameUncounted(Held old, Held now) {
+        Zval was = targetOf(before, old);
+        Zval is = targetOf(after, now);
         if (was.hasNode() || is.hasNode()) {
-            return !old.isCounted() && !now.isCounted() && old.equals(now);
+            return !old.target().isCounted()
+                    && !now.target().isCounted()
+                    && old.target().equals(now.target());
         }
         return was.type() == is.type() && was.bits() == is.bits();
     }
 
     private void compareBlock(Held old, Held now, List<Change> changes) {
-        Node was = before.snapshot().graph().nodeOf(targetOf(before, old));
-        Node is = after.snapshot().graph().nodeOf(targetOf(after, now));
+        Node was = before.headers().nodeOf(targetOf(before, old));
+        Node is = after.headers().nodeOf(targetOf(after, now));
         if (was instanceof Node.OfString a && is instanceof Node.OfString b && a.length() != b.length()) {
             changes.add(Change.of(Kind.LENGTH, a.length()));
         } else if (was instanceof Node.OfArray a && is instanceof Node.OfArray b && a.count() != b.count()) {
             changes.add(Change.of(Kind.ELEMENT_COUNT, a.count()));
         } else if (was instanceof Node.OfResource a && is instanceof Node.OfResource b && a.closed() != b.closed()) {
             changes.add(Change.of(Kind.CLOSED));
-        } else if (now.reach().differsFrom(old.reach())) {
-            changes.add(Change.of(Kind.CONTENTS));
+        } else {
+            Reach.Comparison contents = now.reach().compareTo(old.reach());
+            if (contents != Reach.Comparison.SAME) {
+                changes.add(Change.of(contents == Reach.Comparison.DIFFERENT ? Kind.CONTENTS : Kind.NOT_COMPARED));
+            }
         }
         if (was instanceof Node.OfArray a && is instanceof Node.OfArray b) {
             if (a.layout() == Node.Layout.PACKED && b.layout() == Node.Layout.HASHED) {
@@ -150,6 +182,6 @@ final class Changes {
     }
 
     private static Zval targetOf(Look look, Held held) {
-        return look.snapshot().graph().deref(held.symbol().zval());
+        return look.headers().deref(held.symbol().zval());
     }
 }

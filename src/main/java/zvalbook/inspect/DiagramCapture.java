@@ -51,7 +51,8 @@ final class DiagramCapture {
         this.numbers = numbers;
         this.changes = changes;
         capture = new Capture(vm.heap(), Limits.DIAGRAM, null);
-        garbage = new GarbageSearch(vm.heap(), look.alive());
+        garbage = new GarbageSearch(vm, look.alive());
+        vm.pollInterrupt();
     }
 
     Diagram ofAll(Report report) {
@@ -76,7 +77,7 @@ final class DiagramCapture {
                 openQueued();
             }
         }
-        int omitted = report.rows().size() - roots.size() + report.omittedVariables() + report.omittedStatics();
+        int omitted = report.rows().size() - roots.size() + report.omitted().total();
         return finish(omitted, garbage.result());
     }
 

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Block;
 import zvalbook.heap.Type;
@@ -20,10 +21,10 @@ final class DiagramChanges {
     private final Graph before;
     private final Map<Integer, Node> beforeByNumber = new HashMap<>();
     private final BlockNumbers numbers;
-    private final Set<Block> born;
+    private final Predicate<Block> born;
     private final Map<Block, Block> originals;
 
-    DiagramChanges(Report report, BlockNumbers numbers, Set<Block> born, Map<Block, Block> originals) {
+    DiagramChanges(Report report, BlockNumbers numbers, Predicate<Block> born, Map<Block, Block> originals) {
         before = report.before().graph();
         this.numbers = numbers;
         this.born = born;
@@ -53,7 +54,7 @@ final class DiagramChanges {
         }
         Node was = beforeByNumber.get(numbers.find(block));
         if (was == null) {
-            return born.contains(block) ? List.of(Change.of(Kind.NEW)) : List.of();
+            return born.test(block) ? List.of(Change.of(Kind.NEW)) : List.of();
         }
         List<Change> changes = new ArrayList<>();
         if (garbage) {

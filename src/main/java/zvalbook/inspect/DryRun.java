@@ -10,10 +10,18 @@ import zvalbook.vm.Vm;
  * @param roots the first of the possible roots
  * @param marks some of the arrays, objects and references below the roots
  * @param result what it would return
+ * @param tablesBuilt the live objects that it would give a property table, of those that were walked
  * @param stranded the objects that nothing alive leads to, and no possible root either
  */
 public record DryRun(
-        Status status, List<Root> roots, List<Mark> marks, Phases phases, int result, Freed freed, int stranded) {
+        Status status,
+        List<Root> roots,
+        List<Mark> marks,
+        Phases phases,
+        int result,
+        Freed freed,
+        int tablesBuilt,
+        int stranded) {
     public DryRun {
         roots = List.copyOf(roots);
         marks = List.copyOf(marks);
@@ -45,9 +53,10 @@ public record DryRun(
      * The blocks of each colour, and what the destructors come to.
      *
      * @param destructed the objects in the garbage that have a destructor to run, generators included
+     * @param onePass whether what the destructors could reach waits for the next run
      * @param aliveLeftOut whether the living blocks below the roots were too many to be walked
      */
-    public record Phases(int black, int white, int destructed, boolean aliveLeftOut) {}
+    public record Phases(int black, int white, int destructed, boolean onePass, boolean aliveLeftOut) {}
 
     public static DryRun of(Vm vm, Inspector inspector) {
         return new PaperCollector(vm, inspector).run();

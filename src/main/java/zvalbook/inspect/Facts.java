@@ -3,6 +3,7 @@ package zvalbook.inspect;
 import zvalbook.heap.Block;
 import zvalbook.heap.Heap;
 import zvalbook.heap.Value;
+import zvalbook.vm.Vm;
 
 /** The table's figures for a single value, wherever that is held. */
 public final class Facts {
@@ -16,7 +17,12 @@ public final class Facts {
     }
 
     /** The bytes that it leads to besides its own and, if it is a reference, its target's. */
-    public static Amount reachedFrom(Heap heap, Value value) {
-        return value.isCounted() ? new Reach(heap, (Block) value, MAX_STEPS).beyondOwn() : Amount.NONE;
+    public static Amount reachedFrom(Vm vm, Value value) {
+        if (!value.isCounted()) {
+            return Amount.NONE;
+        }
+        Reach reach = ReachWalk.from(vm, (Block) value, MAX_STEPS, new Fingerprint.Checksums());
+        vm.pollInterrupt();
+        return reach.beyondOwn();
     }
 }

@@ -45,7 +45,7 @@ public record Fate(Freed freed, Freed garbage, @Nullable Route keeper, List<Stri
             return new Fate(Freed.NOTHING, Freed.NOTHING, null, separated, true);
         }
         Stop last = stops.get(stops.size() - 1);
-        PaperHeap paper = new PaperHeap(vm.heap(), vm::pollInterrupt);
+        PaperHeap paper = new PaperHeap(vm);
         if (last.value().isCounted()) {
             paper.release((Block) last.value());
         }

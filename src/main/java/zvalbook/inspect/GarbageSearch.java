@@ -10,12 +10,13 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Block;
 import zvalbook.heap.Container;
-import zvalbook.heap.Heap;
 import zvalbook.heap.OpaqueToCollector;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
+import zvalbook.heap.Value;
 import zvalbook.heap.WeakTable;
+import zvalbook.vm.Vm;
 
 /**
  * Trial deletion on paper: it counts each block's holders among the blocks below the possible roots, and changes no
@@ -29,7 +30,9 @@ final class GarbageSearch extends BoundedWalk {
     /** What can be spent after every cell. */
     static final long BUDGET = 1L << 23;
 
-    private final Heap heap;
+    /** As many as a search within that budget can have met. */
+    private static final int MAX_FREED_EDGES = (int) (BUDGET / 2);
+
     private final PaperHeap paper;
     private final BlockSet knownAlive;
     private final List<Suspect> inOrder = new ArrayList<>();
@@ -44,7 +47,6 @@ final class GarbageSearch extends BoundedWalk {
         final List<WeakTable.Entry> weakEntries = new ArrayList<>();
         int holdersInside;
         int holdersInGarbage;
-        long bytes;
         boolean alive;
         boolean partOfItsHolder;
 
@@ -63,14 +65,18 @@ final class GarbageSearch extends BoundedWalk {
     record Verdict(Block block, int holdersInside, int holdersInGarbage, boolean isGarbage, boolean isTable) {}
 
     /** Searches. What variables hold is {@code knownAlive}, which spares the walk through their contents. */
-    GarbageSearch(Heap heap, BlockSet knownAlive) {
-        this(heap, new PaperHeap(heap, () -> {}), heap.collector().roots(MAX_ROOTS), knownAlive, BUDGET);
+    GarbageSearch(Vm vm, BlockSet knownAlive) {
+        this(
+                vm,
+                new PaperHeap(vm.heap(), () -> {}, MAX_FREED_EDGES),
+                vm.heap().collector().roots(MAX_ROOTS),
+                knownAlive,
+                BUDGET);
     }
 
     /** Searches from the given roots, in the heap as it is on paper. */
-    GarbageSearch(Heap heap, PaperHeap paper, List<Container> roots, BlockSet knownAlive, long budget) {
-        super(heap, budget);
-        this.heap = heap;
+    GarbageSearch(Vm vm, PaperHeap paper, List<Container> roots, BlockSet knownAlive, long budget) {
+        super(vm, budget);
         this.paper = paper;
         this.knownAlive = knownAlive;
         for (Container root : roots) {
@@ -87,16 +93,18 @@ final class GarbageSearch extends BoundedWalk {
         return suspect != null && !suspect.alive;
     }
 
+    /** Frees the garbage on paper, since more goes with it than it leads to: a closure's literals, the records of weak references. */
     Garbage result() {
-        int blocks = 0;
-        long bytes = 0;
+        List<Block> garbage = new ArrayList<>();
         for (Suspect suspect : inOrder) {
-            if (!suspect.alive) {
-                blocks += suspect.partOfItsHolder ? 0 : 1;
-                bytes += suspect.bytes;
+            if (!suspect.alive && !suspect.partOfItsHolder) {
+                garbage.add(suspect.block);
             }
         }
-        return new Garbage(blocks, new Amount(bytes, isCut() || heap.collector().rootCount() > MAX_ROOTS));
+        paper.destroy(garbage);
+        Amount freed = paper.takeFreed().amount();
+        boolean partial = freed.lowerBound() || isCut() || heap.collector().rootCount() > MAX_ROOTS;
+        return new Garbage(garbage.size(), new Amount(freed.bytes(), partial));
     }
 
     /** Every block that was met, in that order. Ask once. */
@@ -118,7 +126,7 @@ final class GarbageSearch extends BoundedWalk {
     }
 
     @Override
-    boolean admits(Kind kind, @Nullable PhpString name) {
+    boolean admits(Kind kind, @Nullable PhpString name, long index, Value target) {
         return !(current.block instanceof OpaqueToCollector) && paper.stillHolds(current.block, kind, name);
     }
 
@@ -168,10 +176,10 @@ final class GarbageSearch extends BoundedWalk {
     }
 
     private void listAll() {
-        while (!unlisted.isEmpty()) {
+        while (!unlisted.isEmpty() && !isCut()) {
             current = unlisted.pop();
-            current.bytes = list(current.block);
-            if (current.block instanceof PhpObject key) {
+            list(current.block);
+            if (current.block instanceof PhpObject key && key.isWeaklyHeld()) {
                 listing(() -> addEntriesKeyedBy(key));
             }
         }

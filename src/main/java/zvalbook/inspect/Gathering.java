@@ -10,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Block;
 import zvalbook.heap.Container;
 import zvalbook.heap.Edges;
-import zvalbook.heap.Heap;
 import zvalbook.heap.OpaqueToCollector;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpObject;
@@ -18,13 +17,14 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Ref;
 import zvalbook.heap.Value;
 import zvalbook.heap.WeakTable;
+import zvalbook.vm.Vm;
 
 /**
  * Lists garbage as the collector does, which decides what gc_collect_cycles() returns: arrays and objects count, but
  * not an array that is first met as some object's table.
  */
 final class Gathering implements Edges {
-    private final Heap heap;
+    private final Vm vm;
     private final PaperHeap paper;
     private final GarbageSearch search;
     private final BlockSet met = new BlockSet();
@@ -36,8 +36,8 @@ final class Gathering implements Edges {
     private int count;
 
     /** Gathers from the slots of a root buffer. The rest is garbage to which only a WeakMap leads. */
-    Gathering(Heap heap, PaperHeap paper, GarbageSearch search, List<@Nullable Container> slots, List<Container> rest) {
-        this.heap = heap;
+    Gathering(Vm vm, PaperHeap paper, GarbageSearch search, List<@Nullable Container> slots, List<Container> rest) {
+        this.vm = vm;
         this.paper = paper;
         this.search = search;
         List<@Nullable Container> roots = compacted(slots);
@@ -114,13 +114,14 @@ final class Gathering implements Edges {
 
     private void walk(Block start) {
         for (holder = start; holder != null; holder = firstChild != null ? firstChild : stack.poll()) {
+            vm.pollInterrupt();
             firstChild = null;
             if (!sparing && holder instanceof Container garbage) {
                 condemned.add(garbage);
                 count++;
             }
             if (holder instanceof PhpObject key) {
-                heap.weakHolders().entriesKeyedBy(key).forEach(this::addWeakEntry);
+                vm.heap().weakHolders().entriesKeyedBy(key).forEach(this::addWeakEntry);
             }
             if (!(holder instanceof OpaqueToCollector)) {
                 holder.listEdges(this);

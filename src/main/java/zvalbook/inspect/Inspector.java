@@ -1,29 +1,30 @@
 package zvalbook.inspect;
 
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import zvalbook.heap.Block;
-import zvalbook.heap.PhpString;
 import zvalbook.vm.Vm;
+import zvalbook.vm.frames.GlobalUse;
 
 /** Follows one VM from cell to cell. The work for each report is bounded, however large the heap. */
 public final class Inspector {
     private final Vm vm;
     private final BlockNumbers numbers = new BlockNumbers();
     private final Separations separations = new Separations();
-    private final Births births = new Births();
     private Look last;
-    private Set<Block> born = Set.of();
+    private Snapshot shown;
+    private Predicate<Block> born = block -> false;
     private IdentityHashMap<Block, Block> originals = new IdentityHashMap<>();
 
     public Inspector(Vm vm) {
         this.vm = vm;
         vm.heap().addListener(separations);
-        vm.heap().addListener(births);
-        last = new Look(vm, numbers, List.of(), new IdentityHashMap<>());
+        last = new Look(vm, Set.of(), Map.of());
+        shown = Reporter.snapshotOf(vm, List.of(), numbers);
     }
 
     /** The number under which every view shows a counted block. It is given when the block is first shown. */
@@ -55,37 +56,28 @@ public final class Inspector {
         return Structs.of(vm, numbers, paths);
     }
 
-    /** Reports on the time since the last report. The wanted variables are included even among too many. */
-    public Report report(Collection<String> wantedVariables) {
-        numbers.forgetFreed();
+    /**
+     * Reports on the time since the last report. The wanted symbols, given as in {@link Symbol#label}, have rows even
+     * among too many. An interrupt only cuts the walks short, so the next report has this one to start from.
+     */
+    public Report report(Collection<String> wanted) {
         Look before = last;
-        Look after = new Look(
-                vm,
-                numbers,
-                wantedVariables,
-                before.untouchedBy(vm.symbolTables().globalUse()));
-        last = after;
-        vm.symbolTables().globalUse().clear();
-        GarbageSearch garbage = new GarbageSearch(vm.heap(), after.alive());
-        born = births.drain();
+        GlobalUse use = vm.symbolTables().globalUse();
+        last = new Look(vm, Set.copyOf(wanted.stream().map("$"::concat).toList()), before.untouchedBy(use));
+        use.clear();
+        born = vm.heap().endGeneration();
         originals = separations.drain();
-        Changes changes = new Changes(before, after, originals, numbers, garbage);
-        List<Report.Row> rows = new ArrayList<>();
-        for (Look.Held now : after.held()) {
-            rows.add(changes.rowOf(now));
-        }
-        for (Look.Held old : before.held()) {
-            Symbol symbol = old.symbol();
-            if (symbol.isVariable() && vm.globals().get(PhpString.permanent(symbol.name())) == null) {
-                rows.add(changes.rowOfUnset(old));
-            }
-        }
-        return new Report(
-                before.snapshot(),
-                after.snapshot(),
-                rows,
-                after.omittedVariables(),
-                after.omittedStatics(),
-                garbage.result());
+        Report report = new Reporter(vm, before, last, originals, numbers).report(shown);
+        shown = report.after();
+        numbers.forgetFreed();
+        return report;
+    }
+
+    /** The figures of a symbol that has no row in the latest report. It numbers no block, and compares nothing. */
+    public Report glanceAt(Symbol symbol) {
+        Look.Held held = last.find(symbol);
+        Snapshot snapshot = Reporter.snapshotOf(vm, List.of(held), null);
+        Amount reached = held.reach() == null ? Amount.NONE : held.reach().beyondOwn();
+        return Report.of(snapshot, List.of(new Report.Row(snapshot.symbols().get(0), null, reached, List.of())));
     }
 }

@@ -5,6 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Behaviour;
 import zvalbook.heap.Block;
 import zvalbook.heap.Container;
 import zvalbook.heap.CycleCollector;
@@ -21,6 +22,7 @@ final class PaperCollector {
     private static final int MAX_MARKS_OF_A_COLOUR = 20;
     private static final long BUDGET_FOR_GARBAGE = 1L << 25;
 
+    private final Vm vm;
     private final Heap heap;
     private final Inspector inspector;
     private final PaperHeap paper;
@@ -29,9 +31,10 @@ final class PaperCollector {
     private boolean cut;
 
     PaperCollector(Vm vm, Inspector inspector) {
+        this.vm = vm;
         this.inspector = inspector;
         heap = vm.heap();
-        paper = new PaperHeap(heap, vm::pollInterrupt);
+        paper = new PaperHeap(vm);
         shownRoots = heap.collector().roots(MAX_ROOTS_SHOWN);
         survey = new Survey(vm, new Survey.Observer() {}, shownRoots);
     }
@@ -40,20 +43,23 @@ final class PaperCollector {
         survey.walkRoots();
         CycleCollector collector = heap.collector();
         List<Container> roots = collector.roots(GarbageSearch.MAX_ROOTS);
-        GarbageSearch search = new GarbageSearch(heap, paper, roots, new BlockSet(), GarbageSearch.BUDGET);
+        GarbageSearch search = new GarbageSearch(vm, paper, roots, new BlockSet(), GarbageSearch.BUDGET);
+        vm.pollInterrupt();
         boolean aliveLeftOut = search.isCut();
         if (aliveLeftOut) {
             search = searchAmongTheDead(roots);
         }
         cut |= roots.size() < collector.rootCount();
         List<Verdict> verdicts = search.verdicts();
+        vm.pollInterrupt();
         List<DryRun.Root> rootRows = describeRoots(search);
         Gathering first = gather(search, verdicts, collector.slots(GarbageSearch.MAX_ROOTS));
         List<PhpObject> destructed = finishPass(first);
         List<Verdict> coloured =
                 verdicts.stream().filter(PaperCollector::isShown).toList();
         List<DryRun.Mark> marks = describeMarks(coloured, first);
-        int result = first.count() + (destructed.isEmpty() ? 0 : secondPass(destructed));
+        boolean onePass = heap.profile().has(Behaviour.COLLECTOR_MAKES_ONE_PASS);
+        int result = first.count() + (destructed.isEmpty() || onePass ? 0 : secondPass(destructed));
         int white = (int) coloured.stream().filter(Verdict::isGarbage).count();
         Freed freed = paper.takeFreed();
         cut |= freed.amount().lowerBound();
@@ -66,14 +72,16 @@ final class PaperCollector {
                         collector.collected()),
                 rootRows,
                 marks,
-                new DryRun.Phases(coloured.size() - white, white, destructed.size(), aliveLeftOut),
+                new DryRun.Phases(coloured.size() - white, white, destructed.size(), onePass, aliveLeftOut),
                 result,
                 new Freed(new Amount(freed.amount().bytes(), cut), freed.shares(), freed.destructors()),
+                (int) verdicts.stream().filter(PaperCollector::getsTable).count(),
                 (cut || survey.isCut()) ? 0 : countStranded());
     }
 
     private GarbageSearch searchAmongTheDead(List<Container> roots) {
-        GarbageSearch search = new GarbageSearch(heap, paper, roots, survey.seen(), BUDGET_FOR_GARBAGE);
+        GarbageSearch search = new GarbageSearch(vm, paper, roots, survey.seen(), BUDGET_FOR_GARBAGE);
+        vm.pollInterrupt();
         cut |= search.isCut();
         return search;
     }
@@ -83,7 +91,7 @@ final class PaperCollector {
                 .filter(verdict -> verdict.isGarbage() && !verdict.isTable() && verdict.block() instanceof Container)
                 .map(verdict -> (Container) verdict.block())
                 .toList();
-        return new Gathering(heap, paper, search, slots, garbage);
+        return new Gathering(vm, paper, search, slots, garbage);
     }
 
     /** Runs the destructors, frees what they cannot reach, and returns the objects that had one. */
@@ -123,6 +131,13 @@ final class PaperCollector {
         return verdict.block() instanceof Container container
                 ? !verdict.isTable() || container.refcount() > 1 || container.isPossibleRoot()
                 : verdict.block() instanceof Ref;
+    }
+
+    private static boolean getsTable(Verdict verdict) {
+        return !verdict.isGarbage()
+                && verdict.block() instanceof PhpObject object
+                && object.getsTableFromCollector()
+                && object.propertyTable() == null;
     }
 
     private List<DryRun.Mark> describeMarks(List<Verdict> coloured, Gathering garbage) {

@@ -27,6 +27,7 @@ import zvalbook.heap.Ref;
 import zvalbook.heap.Type;
 import zvalbook.heap.Value;
 import zvalbook.heap.WeakTable;
+import zvalbook.vm.Vm;
 import zvalbook.vm.classes.PhpClass;
 import zvalbook.vm.objects.Closure;
 import zvalbook.vm.objects.Generator;
@@ -41,6 +42,7 @@ final class PaperHeap implements Edges {
 
     private final Heap heap;
     private final Runnable interruptCheck;
+    private final int maxEdges;
 
     /** The counts that have been taken off each block that is not freed. */
     private final IdentityHashMap<Block, Integer> dropped = new IdentityHashMap<>();
@@ -70,8 +72,14 @@ final class PaperHeap implements Edges {
     /** A block whose contents are still to be released. The bytes of a table go to the tally of its owner. */
     private record Doomed(Block block, Tally tally) {}
 
-    /** The check ends a long view. The table passes one that does nothing, since it follows an interrupted cell too. */
-    PaperHeap(Heap heap, Runnable interruptCheck) {
+    /** For a view, which an interrupt ends. */
+    PaperHeap(Vm vm) {
+        this(vm.heap(), vm::pollInterrupt, MAX_EDGES);
+    }
+
+    /** The table passes a check that does nothing, since it is drawn in spite of an interrupt. */
+    PaperHeap(Heap heap, Runnable interruptCheck, int maxEdges) {
+        this.maxEdges = maxEdges;
         this.heap = heap;
         this.interruptCheck = interruptCheck;
     }
@@ -227,7 +235,7 @@ final class PaperHeap implements Edges {
     }
 
     private void drop(Block block, boolean isTable) {
-        if (++edges > MAX_EDGES) {
+        if (++edges > maxEdges) {
             throw new EnoughEdges();
         }
         if (isFreed(block)) {

@@ -1,74 +1,65 @@
 package zvalbook.inspect;
 
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Block;
-import zvalbook.heap.Heap;
-import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpObject;
-import zvalbook.heap.PhpResource;
-import zvalbook.heap.PhpString;
-import zvalbook.heap.Ref;
-import zvalbook.heap.Tag;
-import zvalbook.heap.Value;
-import zvalbook.heap.WeakTable;
-import zvalbook.heap.ZvalRow;
 
-/** All that one block leads to: the blocks with their bytes, and a fingerprint by which a later walk sees a change. */
-final class Reach extends BoundedWalk {
-    private static final int BLOCK_STEPS = 8;
-    private static final int BYTES_PER_STEP = 4;
-    private static final int MAX_HASHED_BYTES = 1 << 20;
-    private static final int MAX_HASHED_KEY_BYTES = 64;
-    private static final long MULTIPLIER = 0x9E3779B97F4A7C15L;
+/** All that one block led to at one time: the blocks with their bytes, and enough for a later walk to see a change. */
+final class Reach {
+    /** A set of addresses takes a kilobyte, which is too much for each of thousands of small values. */
+    private static final int FEW_BLOCKS = 64;
 
-    private final BlockSet seen = new BlockSet();
-    private final List<Block> blocks = new ArrayList<>();
-    private final ZvalRow scratchSlot = new ZvalRow(1);
+    private final List<Block> blocks;
     private final long[] bytes;
-    private final long ownBytes;
-    private final long totalBytes;
-    private final long budget;
-    private long fingerprint;
-    private boolean passesWeakEntry;
-    /** Whether there is a block that is changed in place even while it is shared: anything but a string or an array. */
-    private boolean hasIdentities;
-    /** Whether code can get at a block without holding a count of it. */
-    private boolean hasBackDoor;
-    /** The counts on containers that come from elsewhere, apart from the one that leads to the first block. */
-    private long outsideCounts;
+    private final @Nullable BlockSet addresses;
+    private final boolean passesWeakEntry;
+    private final Contents contents;
+    private final Amount beyondOwn;
+    private final Effort effort;
+    private final boolean sealed;
 
-    /** Walks. */
-    Reach(Heap heap, Block start, long budget) {
-        super(heap, budget);
-        this.budget = budget;
-        outsideCounts = start instanceof PhpString ? 0 : -1;
-        seen.add(start);
-        blocks.add(start);
-        LongStream.Builder sizes = LongStream.builder();
-        for (int next = 0; next < blocks.size(); next++) {
-            Block block = blocks.get(next);
-            sizes.add(list(block));
-            noteSharing(heap, block);
-            // Putting a value behind a reference does not change the value.
-            if (steps() < budget && !(block == start && block instanceof Ref)) {
-                mixContents(block);
-            }
-        }
-        bytes = sizes.build().toArray();
-        totalBytes = Arrays.stream(bytes).sum();
-        Value target = start.deref();
-        ownBytes = Blocks.ownBytes(heap, start)
-                + (target != start && target instanceof Block inner ? Blocks.ownBytes(heap, inner) : 0);
+    /** How two walks from one block compare. */
+    enum Comparison {
+        SAME,
+        DIFFERENT,
+        /** They are the same as far as both have come, but one was cut short. */
+        UNKNOWN
+    }
+
+    /** The blocks in the order of the walk, their sizes, and the same blocks as a set. */
+    @SuppressWarnings("ArrayRecordComponent")
+    record Met(List<Block> blocks, long[] bytes, BlockSet addresses, boolean passesWeakEntry) {}
+
+    /**
+     * What is compared. Blocks are compared by identity, since a new one may get the address of a freed one.
+     *
+     * @param blockCount how many of the blocks, from the first, make up the value
+     */
+    record Contents(int blockCount, List<PhpObject> weakTargets, long fingerprint) {}
+
+    record Effort(long steps, long budget, boolean cut, boolean interrupted) {}
+
+    /** It is {@code sealed} if only code that uses the symbol can change what the walk has met. */
+    Reach(Met met, Contents contents, Amount beyondOwn, Effort effort, boolean sealed) {
+        blocks = met.blocks();
+        bytes = met.bytes();
+        addresses = blocks.size() > FEW_BLOCKS ? met.addresses() : null;
+        passesWeakEntry = met.passesWeakEntry();
+        this.contents = contents;
+        this.beyondOwn = beyondOwn;
+        this.effort = effort;
+        this.sealed = sealed;
     }
 
     /** The bytes besides those of the block itself and, if it is a reference, of its target. */
     Amount beyondOwn() {
-        return new Amount(Math.max(0, totalBytes - ownBytes), isCut());
+        return beyondOwn;
+    }
+
+    Effort effort() {
+        return effort;
     }
 
     /** The bytes, as they were at the walk, of the blocks that have been freed since and are not in the set yet. */
@@ -79,111 +70,58 @@ final class Reach extends BoundedWalk {
                 freed += bytes[i];
             }
         }
-        return new Amount(freed, isCut());
+        return new Amount(freed, effort.cut());
     }
 
     /** Adds the blocks that live as long as the first does. A WeakMap's value needs its key too, so it may not. */
     void addKeptAliveTo(BlockSet alive) {
         if (passesWeakEntry) {
             alive.add(blocks.get(0));
+        } else if (addresses != null) {
+            alive.addAll(addresses);
         } else {
-            alive.addAll(seen);
+            blocks.forEach(alive::add);
         }
     }
 
     /**
-     * Whether a new walk would find the same, given that no code has used the variable that holds the first block.
-     * Other holders of an array or a string separate it before they write; all else must have no other holders.
+     * Whether a new walk would find the same or less, given that no code has used the variable that holds the first
+     * block. Other holders of an array or a string separate it before they write; all else must have no other holders.
      */
     boolean standsFor(long newBudget) {
-        boolean sealed = !passesWeakEntry && !hasBackDoor && (!hasIdentities || outsideCounts == 0);
-        return sealed && (budget == newBudget || steps() < Math.min(budget, newBudget));
+        return sealed && !effort.interrupted() && (!effort.cut() || effort.budget() == newBudget);
     }
 
-    boolean isSameAs(Reach other) {
-        return fingerprint == other.fingerprint && steps() == other.steps() && Arrays.equals(bytes, other.bytes);
-    }
-
-    /** Walks that were cut at different points cannot be compared. */
-    boolean differsFrom(Reach earlier) {
-        boolean comparable = (!isCut() && !earlier.isCut()) || steps() == earlier.steps();
-        return comparable && fingerprint != earlier.fingerprint;
-    }
-
-    @Override
-    void follow(Block target) {
-        outsideCounts -= target instanceof PhpString ? 0 : 1;
-        if (seen.add(target)) {
-            blocks.add(target);
-            charge(BLOCK_STEPS);
-        }
-    }
-
-    @Override
-    public void addWeakEntry(WeakTable.Entry entry) {
-        passesWeakEntry = true;
-        super.addWeakEntry(entry);
-    }
-
-    @Override
-    void element(PhpArray array, int position) {
-        mix(array.indexAt(position));
-        mixSlot(array.rawAt(position), array.bitsAt(position));
-    }
-
-    @Override
-    void stored(Value value) {
-        scratchSlot.setAt(0, value);
-        mixSlot(scratchSlot.rawAt(0), scratchSlot.bitsAt(0));
-    }
-
-    private void noteSharing(Heap heap, Block block) {
-        if (block instanceof PhpString) {
-            return;
-        }
-        outsideCounts += block.refcount();
-        if (!(block instanceof PhpArray)) {
-            hasIdentities = true;
-            // A run of the collector gives some builtin objects a property table.
-            hasBackDoor |= block instanceof PhpObject object
-                    ? !heap.weakHolders().of(object).isEmpty()
-                            || (object.getsTableFromCollector() && object.propertyTable() == null)
-                    : block instanceof PhpResource;
-        }
-    }
-
-    private void mixContents(Block block) {
-        if (block instanceof PhpString string) {
-            mixText(string, MAX_HASHED_BYTES);
-        } else if (block instanceof Ref ref) {
-            mixSlot(ref.raw(), ref.bits());
-        } else if (block instanceof PhpObject object) {
-            for (int slot = 0; slot < object.layout().slotCount(); slot++) {
-                mixSlot(object.rawAt(slot), object.bitsAt(slot));
+    Comparison compareTo(Reach earlier) {
+        boolean complete = !beyondOwn.lowerBound() && !earlier.beyondOwn.lowerBound();
+        if (this != earlier) {
+            boolean cutAlike = effort.budget() == earlier.effort.budget()
+                    && !effort.interrupted()
+                    && !earlier.effort.interrupted();
+            if (!startAlike(valueBlocks(), earlier.valueBlocks())
+                    || ((complete || cutAlike) && !hasContents(earlier.contents))) {
+                return Comparison.DIFFERENT;
             }
         }
+        return complete ? Comparison.SAME : Comparison.UNKNOWN;
     }
 
-    private void mixSlot(@Nullable Value raw, long bits) {
-        mix(raw == null ? 0 : raw.type().ordinal());
-        if (Tag.marksNumber(raw)) {
-            mix(bits);
-        } else if (raw instanceof PhpString string && string.isInterned()) {
-            mixText(string, MAX_HASHED_KEY_BYTES);
-        } else if (raw instanceof Block block) {
-            mix(block.address());
+    private List<Block> valueBlocks() {
+        return blocks.subList(0, contents.blockCount());
+    }
+
+    private boolean hasContents(Contents other) {
+        return contents.fingerprint() == other.fingerprint()
+                && contents.blockCount() == other.blockCount()
+                && startAlike(contents.weakTargets(), other.weakTargets());
+    }
+
+    private static boolean startAlike(List<? extends Block> one, List<? extends Block> other) {
+        for (int i = 0; i < Math.min(one.size(), other.size()); i++) {
+            if (one.get(i) != other.get(i)) {
+                return false;
+            }
         }
-    }
-
-    private void mixText(PhpString string, int maxBytes) {
-        charge(Math.min(string.length(), maxBytes) / BYTES_PER_STEP);
-        mix(string.length());
-        for (int i = 0; i < Math.min(string.length(), maxBytes); i++) {
-            mix(string.byteAt(i));
-        }
-    }
-
-    private void mix(long value) {
-        fingerprint = Long.rotateLeft((fingerprint + value + 1) * MULTIPLIER, Integer.SIZE);
+        return true;
     }
 }

@@ -1,15 +1,16 @@
 package zvalbook.inspect;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Memory after a cell, set against memory before it: all that the table is drawn from.
  *
- * @param rows the symbols of {@code after}, then the variables that the cell unset
- * @param omittedVariables how many were left out because there are too many
+ * @param rows the symbols of {@code after}, then those that the cell unset
+ * @param interrupted whether an interrupt cut its walks short. The figures that this touches are marked.
  */
 public record Report(
-        Snapshot before, Snapshot after, List<Row> rows, int omittedVariables, int omittedStatics, Garbage garbage) {
+        Snapshot before, Snapshot after, List<Row> rows, Omitted omitted, Garbage garbage, boolean interrupted) {
     public Report {
         rows = List.copyOf(rows);
     }
@@ -17,17 +18,52 @@ public record Report(
     /**
      * One symbol.
      *
-     * @param before its zval in the earlier snapshot's graph
+     * @param before what it held, without a container's contents; null if that is not known, or was nothing
      * @param reached the bytes that it leads to besides its own
      */
-    public record Row(Symbol symbol, Zval before, Amount reached, List<Change> changes) {
+    public record Row(Symbol symbol, @Nullable ValueSnapshot before, Amount reached, List<Change> changes) {
         public Row {
             changes = List.copyOf(changes);
         }
 
         public boolean isChanged() {
-            return !changes.isEmpty();
+            return changes.stream()
+                    .anyMatch(change ->
+                            change.kind() != Change.Kind.FIRST_SHOWN && change.kind() != Change.Kind.NOT_COMPARED);
         }
+
+        /** Whether it has changed, or too little of it was compared to say that it has not. */
+        public boolean mayHaveChanged() {
+            return changes.stream().anyMatch(change -> change.kind() != Change.Kind.FIRST_SHOWN);
+        }
+    }
+
+    /**
+     * The symbols that are set, but have no row because there are too many.
+     *
+     * @param names the first thousands of them, without their zvals
+     * @param changed how many symbols without a row are new, changed or unset
+     * @param uncompared how many more may be
+     */
+    public record Omitted(List<Symbol> names, int variables, int statics, int changed, int uncompared) {
+        static final Omitted NONE = new Omitted(List.of(), 0, 0, 0, 0);
+
+        public Omitted {
+            names = List.copyOf(names);
+        }
+
+        public int total() {
+            return variables + statics;
+        }
+    }
+
+    /** Rows that are compared with nothing. */
+    static Report of(Snapshot snapshot, List<Row> rows) {
+        return new Report(snapshot, snapshot, rows, Omitted.NONE, new Garbage(0, Amount.NONE), false);
+    }
+
+    public int omittedVariables() {
+        return omitted.variables();
     }
 
     public long heapChange() {

@@ -29,6 +29,6 @@ public record Stack(Snapshot snapshot, List<Section> sections, int omittedFrames
     public Report asReport() {
         List<Report.Row> rows =
                 sections.stream().flatMap(section -> section.rows().stream()).toList();
-        return new Report(snapshot, snapshot, rows, 0, 0, new Garbage(0, Amount.NONE));
+        return Report.of(snapshot, rows);
     }
 }

@@ -26,6 +26,7 @@ final class StackLook {
     private final Vm vm;
     private final Bounds bounds;
     private final Capture capture;
+    private final Fingerprint.Checksums checksums = new Fingerprint.Checksums();
     private final List<Symbol> symbols = new ArrayList<>();
     private final List<Stack.Section> sections = new ArrayList<>();
 
@@ -103,7 +104,7 @@ final class StackLook {
                     Symbol symbol = new Symbol(
                             Symbol.Kind.VARIABLE, variable.getKey(), capture.add(variable.getValue()), function);
                     symbols.add(symbol);
-                    rows.add(new Report.Row(symbol, symbol.zval(), reachedFrom(variable.getValue()), List.of()));
+                    rows.add(new Report.Row(symbol, null, reachedFrom(variable.getValue()), List.of()));
                 });
         boolean cut = variables.size() > rows.size();
         sections.add(
@@ -121,7 +122,8 @@ final class StackLook {
 
     private Amount reachedFrom(Value value) {
         return (bounds.stepsForEach() > 0 && value.isCounted())
-                ? new Reach(vm.heap(), (Block) value, bounds.stepsForEach()).beyondOwn()
+                ? ReachWalk.from(vm, (Block) value, bounds.stepsForEach(), checksums)
+                        .beyondOwn()
                 : Amount.NONE;
     }
 }

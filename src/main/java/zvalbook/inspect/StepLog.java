@@ -49,6 +49,7 @@ final class StepLog {
     private long copiedBytes;
     private long destructors;
     private long frees;
+    private long conversions;
 
     /** A listed allocation, which may turn out to be a separation, and to which storage may be added. */
     private final class Birth implements Supplier<Event> {
@@ -160,6 +161,8 @@ final class StepLog {
     void add(Event event) {
         if (hasRoom(event instanceof Event.Overflowed)) {
             events.add(() -> event);
+        } else if (!folded && event instanceof Event.Converted) {
+            conversions++;
         }
     }
 
@@ -171,8 +174,17 @@ final class StepLog {
         return heap.allocator().used() - usedBefore;
     }
 
-    Trace.Tally rest() {
-        return new Trace.Tally(calls, allocations, resizes, separations, copiedBytes, destructors, frees);
+    Trace.Tally rest(long unlistedCountChanges) {
+        return new Trace.Tally(
+                calls,
+                allocations,
+                resizes,
+                separations,
+                copiedBytes,
+                destructors,
+                frees,
+                conversions,
+                unlistedCountChanges);
     }
 
     /** The listed events, which the caller may add to, and last whatever bytes they leave unexplained. */

@@ -102,7 +102,10 @@ public record Structs(List<Struct> structs, Graph graph, String phpVersion) {
             if (headers.hasExtraFlags()) {
                 fields.add(Field.of("extra_flags", 0));
             }
-            fields.add(Field.unknown("ce", "class " + layout.displayName()));
+            int ownFields = layout.objectBytes() - PhpObject.HEADER_BYTES - layout.zvalCount() * Zval.BYTES;
+            String rest =
+                    ownFields > 0 ? ", whose own " + ownFields + " bytes of fields in this block are not shown" : "";
+            fields.add(Field.unknown("ce", "class " + layout.displayName() + rest));
             fields.add(Field.unknown("handlers"));
             PhpArray table = object.propertyTable();
             fields.add(table == null ? Field.of("properties", ZvalFields.NULL) : zvals.value("properties", table));

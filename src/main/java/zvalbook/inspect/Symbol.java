@@ -22,6 +22,11 @@ public record Symbol(Kind kind, String name, Zval zval, String function) {
         return kind == Kind.VARIABLE;
     }
 
+    /** Its name as code would write it, but for the quotes that an odd one needs. */
+    public String label() {
+        return isVariable() ? "$" + name : name;
+    }
+
     /** What makes it the same symbol in another snapshot. */
     String identity() {
         return kind.ordinal() + name;

@@ -47,5 +47,7 @@ public record Trace(List<Step> steps, long allocatedBytes, long freedBytes) {
             long separations,
             long copiedBytes,
             long destructors,
-            long frees) {}
+            long frees,
+            long conversions,
+            long countChanges) {}
 }

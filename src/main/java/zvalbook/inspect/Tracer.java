@@ -139,19 +139,22 @@ public final class Tracer extends Probe {
         if (vm.heap().collector().runs() != runs) {
             atTheEnd.add(new Event.Collected(vm.heap().collector().collected() - collected));
         }
-        counts.values().stream()
+        List<Counted> recounted = counts.values().stream()
                 .filter(old -> !Blocks.isFreed(old.block) && old.block.refcount() != old.refcount)
+                .toList();
+        recounted.stream()
                 .limit(MAX_COUNT_CHANGES)
                 .forEach(old ->
                         atTheEnd.add(new Event.Counted(log.subject(old.block), old.refcount, old.block.refcount())));
         List<Event> events = log.finish(atTheEnd, vm.stack().bytes());
         born.addAll(log.born());
+        Trace.Tally rest = log.rest(Math.max(0, recounted.size() - MAX_COUNT_CHANGES));
         Stack after = look();
         steps.add(
                 log.isFolded()
                         ? new Trace.Fold(
-                                file, firstLine, lastLine, foldedSteps, depth, log.change(), events, log.rest(), after)
-                        : new Trace.Line(file, firstLine, depth, log.change(), events, log.rest(), after));
+                                file, firstLine, lastLine, foldedSteps, depth, log.change(), events, rest, after)
+                        : new Trace.Line(file, firstLine, depth, log.change(), events, rest, after));
     }
 
     private Stack look() {

@@ -3,6 +3,7 @@ package zvalbook.inspect;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -17,6 +18,7 @@ import zvalbook.heap.Value;
 import zvalbook.vm.Superglobals;
 import zvalbook.vm.Vm;
 import zvalbook.vm.classes.PhpClass;
+import zvalbook.vm.classes.PropertyInfo;
 
 /** Follows a path such as {@code $a['k']->p} from a global variable or a static property, by reading slots alone. */
 public final class ValuePath {
@@ -64,15 +66,76 @@ public final class ValuePath {
             Value value = vm.globals().get(name);
             return value == null ? null : new Stop(variable, vm.globals(), name, value);
         }
-        String written = variable.startsWith("\\") ? variable.substring(1) : variable;
-        String property = written.substring(written.indexOf("::"));
-        // The last is that of the newest class, if one has been declared again.
-        return staticProperties(vm)
-                .filter(held ->
-                        held.label().equalsIgnoreCase(written) && held.label().endsWith(property))
-                .reduce((older, newer) -> newer)
+        PropertyInfo property = staticProperty(vm, variable);
+        if (property == null) {
+            return null;
+        }
+        // A class and the one that replaced it can both have statics. Then the newer comes last.
+        Stream<Vm.Static> namesakes =
+                staticProperties(vm).filter(held -> held.label().equals(property.fullName()));
+        return (property.owner().isReplaced() ? namesakes.findFirst() : namesakes.reduce((older, newer) -> newer))
                 .map(held -> new Stop(variable, null, PhpString.permanent(held.label()), held.value()))
                 .orElse(null);
+    }
+
+    /** The declaration behind {@code Name::$property}, which may be a parent's. No class is loaded for it. */
+    private static @Nullable PropertyInfo staticProperty(Vm vm, String variable) {
+        int colons = variable.indexOf("::$");
+        PhpClass type = vm.classes().find(variable.substring(variable.startsWith("\\") ? 1 : 0, colons));
+        PropertyInfo property =
+                type == null ? null : type.property(PhpString.permanent(variable.substring(colons + "::$".length())));
+        return property != null && property.isStatic() ? property : null;
+    }
+
+    /** For a path that leads to no zval: why PHP code might find a value there all the same. Empty if it is not set. */
+    public static Optional<String> obstacleOn(Vm vm, String path) {
+        Matcher step = STEPS.matcher(path);
+        String variable = path.substring(0, step.find() ? step.start() : path.length());
+        if (variable.equals("$GLOBALS")) {
+            return Optional.of("$GLOBALS is no variable, so name the global itself");
+        }
+        if (root(vm, variable) == null) {
+            PropertyInfo property = variable.startsWith("$") ? null : staticProperty(vm, variable);
+            return property != null && property.defaultValue() != null
+                    ? Optional.of("a static property has no zval until code has used its class")
+                    : Optional.empty();
+        }
+        for (step.reset(); step.find(); ) {
+            if (resolve(vm, path.substring(0, step.end())) == null) {
+                return Optional.ofNullable(obstacleAt(
+                        vm, resolve(vm, path.substring(0, step.start())).deref(), step));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static @Nullable String obstacleAt(Vm vm, Value holder, Matcher step) {
+        if (step.group(1) != null) {
+            return holder instanceof PhpObject object && computes(vm, object, step.group(1))
+                    ? "the property has no zval, and only the object's code could give its value"
+                    : null;
+        }
+        if (holder instanceof PhpString) {
+            return "a byte of a string has no zval";
+        }
+        if (holder instanceof PhpObject) {
+            boolean isList = vm.instanceOf(holder, "SplFixedArray") || vm.instanceOf(holder, "SplDoublyLinkedList");
+            return !isList && vm.instanceOf(holder, "ArrayAccess")
+                    ? "only the object's code could look up an element"
+                    : null;
+        }
+        boolean interpolates = step.group(4) != null && step.group(4).contains("$");
+        return interpolates || step.group().contains("\\") ? "a key in a path takes no escapes or variables" : null;
+    }
+
+    private static boolean computes(Vm vm, PhpObject object, String name) {
+        PropertyInfo property = PhpClass.of(object).property(PhpString.permanent(name));
+        if (property != null) {
+            return property.isVirtual();
+        }
+        return PhpClass.of(object).magic().get() != null
+                || vm.instanceOf(object, "ArrayObject")
+                || vm.instanceOf(object, "ArrayIterator");
     }
 
     private static Stream<Vm.Static> staticProperties(Vm vm) {

@@ -2,18 +2,16 @@ package zvalbook.notebook;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import zvalbook.heap.Heap;
 import zvalbook.heap.Value;
 import zvalbook.inspect.Report;
-import zvalbook.inspect.ValuePath;
 import zvalbook.notebook.expect.Claim;
 import zvalbook.notebook.expect.ClaimParser;
 import zvalbook.notebook.expect.Place;
 import zvalbook.notebook.expect.Subject;
 import zvalbook.notebook.expect.Unclear;
-import zvalbook.view.Bytes;
 import zvalbook.view.Display;
 import zvalbook.view.HelpTable;
+import zvalbook.vm.Vm;
 
 /** {@code %expect}: passes quietly, or fails the cell with what is so instead. */
 final class ExpectMagic implements Magic {
@@ -75,8 +73,8 @@ final class ExpectMagic implements Magic {
 
     private record SessionSubject(Session session) implements Subject {
         @Override
-        public Heap heap() {
-            return session.vm().heap();
+        public Vm vm() {
+            return session.vm();
         }
 
         @Override
@@ -91,7 +89,7 @@ final class ExpectMagic implements Magic {
 
         @Override
         public boolean isSet(String path) {
-            return ValuePath.resolve(session.vm(), Bytes.encode(path)) != null;
+            return Target.isSet(path, session);
         }
 
         @Override

@@ -2,6 +2,7 @@ package zvalbook.notebook;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import zvalbook.heap.Value;
@@ -47,11 +48,22 @@ record Target(String path, Value value) {
                 .toList();
     }
 
+    /** Whether a path leads to a zval. Fails the cell where only running code could tell. */
+    static boolean isSet(String path, Session session) {
+        if (ValuePath.resolve(session.vm(), Bytes.encode(path)) != null) {
+            return true;
+        }
+        Optional<String> obstacle = ValuePath.obstacleOn(session.vm(), Bytes.encode(path));
+        if (obstacle.isPresent()) {
+            throw MagicError.usage(path + " cannot be followed: " + obstacle.get() + ".");
+        }
+        return false;
+    }
+
     /** Follows a path, or fails the cell with the nearest one that leads somewhere. */
     static Target find(String path, Session session) {
-        Value value = ValuePath.resolve(session.vm(), Bytes.encode(path));
-        if (value != null) {
-            return new Target(path, value);
+        if (isSet(path, session)) {
+            return new Target(path, ValuePath.resolve(session.vm(), Bytes.encode(path)));
         }
         List<String> near = ValuePath.alternativesTo(session.vm(), Bytes.encode(path)).stream()
                 .map(Bytes::decode)

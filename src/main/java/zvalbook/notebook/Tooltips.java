@@ -5,6 +5,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import zvalbook.inspect.Report;
 import zvalbook.inspect.ValueSnapshot;
 import zvalbook.syntax.Lexer;
 import zvalbook.syntax.Token;
@@ -67,9 +68,17 @@ final class Tooltips {
             return Receiver.atEndOf(before, session.vm()).flatMap(receiver -> member(receiver.type(), name));
         }
         if (token.kind() == TokenKind.VARIABLE) {
-            return MemoryTable.rowOf(session.report(), Bytes.decode(name));
+            return row(Bytes.decode(name));
         }
         return NAMES.contains(token.kind()) ? global(name) : Optional.empty();
+    }
+
+    /** A symbol among too many has no row in the table, and is looked at now. */
+    private Optional<Display> row(String name) {
+        Report report = session.report();
+        return MemoryTable.rowOf(report, name).or(() -> MemoryTable.symbolNamed(report, name)
+                .map(session.inspector()::glanceAt)
+                .map(MemoryTable::glance));
     }
 
     private Optional<Display> global(String name) {
@@ -95,6 +104,6 @@ final class Tooltips {
                 .filter(method -> method.name().toString().equalsIgnoreCase(name))
                 .findFirst()
                 .map(method -> Display.plain(Bytes.decode(method.signature())))
-                .or(() -> MemoryTable.rowOf(session.report(), Bytes.decode(type.displayName() + "::" + name)));
+                .or(() -> row(Bytes.decode(type.displayName() + "::" + name)));
     }
 }

@@ -59,6 +59,10 @@ final class Tracebacks implements CellLines {
         return failure("Interrupted", "the view was stopped", List.of());
     }
 
+    static Failure ofInterruptedTable() {
+        return failure("Interrupted", "the code ran to its end, but the table was cut short", List.of());
+    }
+
     static Failure ofMagic(MagicError error) {
         return failure(error.name(), error.getMessage(), List.of());
     }

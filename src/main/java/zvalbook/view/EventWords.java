@@ -98,6 +98,8 @@ final class EventWords {
         count(parts, tally.separations(), "separation", " that copied " + tally.copiedBytes() + " bytes");
         count(parts, tally.destructors(), "destructor", "");
         count(parts, tally.frees(), "free", "");
+        count(parts, tally.conversions(), "conversion", "");
+        count(parts, tally.countChanges(), "changed refcount", "");
         return parts.isEmpty() ? Text.EMPTY : Text.of((afterOthers ? "besides: " : "") + String.join(", ", parts));
     }
 

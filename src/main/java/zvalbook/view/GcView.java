@@ -81,7 +81,8 @@ public final class GcView {
         if (phases.destructed() > 0) {
             sheet.line(Text.of("The garbage has " + Text.counted(phases.destructed(), "object")
                     + " with a destructor, which for a generator closes its frame. All that destructors can reach is"
-                    + " spared until they have run; a second pass frees what is still garbage then."));
+                    + " spared until they have run; " + (phases.onePass() ? "the next run" : "a second pass")
+                    + " frees what is still garbage then."));
         }
     }
 
@@ -120,6 +121,13 @@ public final class GcView {
             sheet.note(
                     "What it returns is the number of arrays and objects that it frees itself, without strings, references and what goes"
                             + " when a refcount drops to 0 on the way.");
+        }
+        if (run.tablesBuilt() > 0) {
+            sheet.line(Text.of("It would also allocate a property table for "
+                    + (run.phases().aliveLeftOut() ? "at least " : "") + Text.counted(run.tablesBuilt(), "live object")
+                    + " of a builtin class, to look into it, so memory would drop by less."));
+        } else if (run.phases().aliveLeftOut()) {
+            sheet.note("It may also allocate property tables for live objects of builtin classes, to look into them.");
         }
         if (!freed.destructors().isEmpty()) {
             sheet.line(Text.EMPTY

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import zvalbook.heap.Type;
 import zvalbook.inspect.Amount;
 import zvalbook.inspect.Garbage;
@@ -15,6 +16,7 @@ import zvalbook.inspect.Report;
 import zvalbook.inspect.Snapshot;
 import zvalbook.inspect.Symbol;
 import zvalbook.inspect.Zval;
+import zvalbook.vm.Superglobals;
 
 /** The table under a cell: decides which rows are in view, and words the footer. */
 public final class MemoryTable {
@@ -40,14 +42,31 @@ public final class MemoryTable {
         return find(report, name).map(row -> Display.plain(PlainTable.upright(new RowWriter(report).write(row))));
     }
 
-    /** The symbols' names, as the table writes them. */
+    /** The same for the one row of a glance, which has no block numbers and no changes. */
+    public static Display glance(Report glance) {
+        TableRow row = new RowWriter(glance).write(glance.rows().get(0));
+        return Display.plain(
+                PlainTable.upright(new TableRow(row.cells().subList(0, TableRow.BLOCK), List.of(), false, false)));
+    }
+
+    /** The names of the symbols that are set, with or without a row, as the table writes them. */
     public static List<String> namesIn(Report report) {
-        return report.after().symbols().stream().map(Names::of).toList();
+        return symbolsIn(report).map(Names::of).toList();
+    }
+
+    /** The symbol that the table would write so. */
+    public static Optional<Symbol> symbolNamed(Report report, String name) {
+        return symbolsIn(report).filter(symbol -> Names.of(symbol).equals(name)).findFirst();
+    }
+
+    private static Stream<Symbol> symbolsIn(Report report) {
+        return Stream.concat(report.after().symbols().stream(), report.omitted().names().stream());
     }
 
     private static Optional<Report.Row> find(Report report, String name) {
         return report.rows().stream()
-                .filter(row -> Names.of(row.symbol()).equals(name))
+                .filter(row -> Names.of(row.symbol()).equals(name)
+                        || row.symbol().label().equals(Bytes.encode(name)))
                 .findFirst();
     }
 
@@ -60,8 +79,10 @@ public final class MemoryTable {
                     case OFF -> List.of();
                 };
         if (choice.mode() != RowChoice.Mode.NAMED) {
-            noteOmitted(report.omittedVariables(), "variable");
-            noteOmitted(report.omittedStatics(), "static or constant value");
+            noteOmitted(report.omitted());
+        }
+        if (report.interrupted()) {
+            notes.add(Text.of("The table was interrupted. What it did not get to is marked."));
         }
         return new Table(rows, sections, notes, footer());
     }
@@ -82,7 +103,8 @@ public final class MemoryTable {
             long changed = statics.stream().filter(Report.Row::isChanged).count();
             String title =
                     "Statics and constants (" + (changed > 0 ? changed + " changed of " : "") + statics.size() + ")";
-            sections.add(new Table.Section(title, write(statics), changed > 0));
+            sections.add(
+                    new Table.Section(title, write(statics), statics.stream().anyMatch(Report.Row::mayHaveChanged)));
         }
         return inView;
     }
@@ -91,7 +113,7 @@ public final class MemoryTable {
         List<Report.Row> rows = select(changedOrSharing());
         int hidden = report.rows().size() - rows.size();
         if (rows.isEmpty()) {
-            notes.add(Text.of("No symbol changed."));
+            notes.add(Text.of(report.omitted().total() == 0 ? "No symbol changed." : "No listed symbol changed."));
         } else if (hidden > 0) {
             notes.add(Text.of(Text.counted(hidden, "unchanged symbol") + " not shown."));
         }
@@ -116,13 +138,26 @@ public final class MemoryTable {
             changedBlocks.addAll(blocksOf(row));
         }
         changedBlocks.remove(0);
-        return row -> row.isChanged() || !Collections.disjoint(changedBlocks, blocksOf(row));
+        return row -> row.mayHaveChanged() || !Collections.disjoint(changedBlocks, blocksOf(row));
     }
 
     private List<Integer> blocksOf(Report.Row row) {
         Graph graph = report.after().graph();
         Zval zval = row.symbol().zval();
         return List.of(graph.numberOf(zval), graph.numberOf(graph.deref(zval)));
+    }
+
+    private void noteOmitted(Report.Omitted omitted) {
+        noteOmitted(omitted.variables(), "variable");
+        noteOmitted(omitted.statics(), "static or constant value");
+        if (omitted.changed() > 0) {
+            notes.add(
+                    Text.of("New, changed or unset, but left out: " + Text.counted(omitted.changed(), "symbol") + "."));
+        }
+        if (omitted.uncompared() > 0) {
+            notes.add(
+                    Text.of("Left out, and not fully compared: " + Text.counted(omitted.uncompared(), "symbol") + "."));
+        }
     }
 
     private void noteOmitted(int count, String noun) {
@@ -142,7 +177,9 @@ public final class MemoryTable {
     private List<Text> footer() {
         Snapshot.Totals totals = report.after().totals();
         long variables = report.omittedVariables()
-                + report.after().symbols().stream().filter(Symbol::isVariable).count();
+                + report.after().symbols().stream()
+                        .filter(symbol -> symbol.isVariable() && !Superglobals.isPredefined(symbol.name()))
+                        .count();
         long change = report.heapChange();
         return List.of(
                 Text.EMPTY

@@ -5,6 +5,7 @@ import zvalbook.heap.Type;
 import zvalbook.inspect.Change;
 import zvalbook.inspect.Graph;
 import zvalbook.inspect.Report;
+import zvalbook.inspect.ValueSnapshot;
 import zvalbook.inspect.Zval;
 
 /** The words of the "This cell" column. */
@@ -12,11 +13,9 @@ final class Phrases {
     /** Too short to deserve a line of their own. */
     private static final Set<Change.Kind> OPENERS = Set.of(Change.Kind.NEW, Change.Kind.UNSET);
 
-    private final Report report;
     private final Holders holders;
 
-    Phrases(Report report, Holders holders) {
-        this.report = report;
+    Phrases(Holders holders) {
         this.holders = holders;
     }
 
@@ -37,10 +36,17 @@ final class Phrases {
         return switch (change.kind()) {
             case NEW -> Text.of("new");
             case FIRST_SHOWN -> Text.of("not shown before");
+            case NOT_COMPARED ->
+                Text.EMPTY
+                        .quiet("not fully compared")
+                        .hint("The table did not get to all of it, so it may have changed");
             case UNSET -> Text.of("unset");
             case BECAME_REFERENCE -> Text.of("became a reference");
-            case LEFT_REFERENCE -> Text.of("left reference ").block((int) amount, false);
-            case REPLACED -> earlierValue(row);
+            case LEFT_REFERENCE ->
+                amount == 0
+                        ? Text.of("left a reference")
+                        : Text.of("left reference ").block((int) amount, false);
+            case REPLACED -> earlierValue(row.before(), (int) amount);
             case SEPARATED ->
                 Text.of("separated from ")
                         .then(holders.firstOf((int) amount).orElse(Text.EMPTY.block((int) amount, false)));
@@ -70,13 +76,15 @@ final class Phrases {
     }
 
     /** A counted value is known by its block, since the new one may look the same. */
-    private Text earlierValue(Report.Row row) {
-        Graph graph = report.before().graph();
-        Zval was = graph.deref(row.before());
-        int number = graph.numberOf(was);
+    private static Text earlierValue(ValueSnapshot before, int number) {
+        Graph graph = before.graph();
+        Zval was = graph.deref(before.zval());
         Text text = Text.of("was ");
         if (number != 0) {
             return text.block(number, false);
+        }
+        if (was.hasNode() && graph.nodeOf(was).header().isCounted()) {
+            return text.plain("a block not shown");
         }
         return text.plain(was.type() == Type.STRING ? "interned " : "").code(new Preview(graph).brief(was));
     }

@@ -24,7 +24,7 @@ final class RowWriter {
         preview = new Preview(graph);
         holders = new Holders(report.after());
         contents = new Contents(graph);
-        phrases = new Phrases(report, holders);
+        phrases = new Phrases(holders);
     }
 
     TableRow write(Report.Row row) {

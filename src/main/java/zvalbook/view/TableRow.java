@@ -7,6 +7,7 @@ record TableRow(List<Text> cells, List<Outline> contents, boolean changed, boole
     static final List<String> HEADINGS =
             List.of("Symbol", "zval type", "Value", "Refcount", "Heap bytes", "Block", "This cell");
     static final int VALUE = HEADINGS.indexOf("Value");
+    static final int BLOCK = HEADINGS.indexOf("Block");
     static final int CHANGE = HEADINGS.indexOf("This cell");
 
     Text symbol() {

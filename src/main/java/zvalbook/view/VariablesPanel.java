@@ -43,7 +43,7 @@ public final class VariablesPanel {
             panel.linesLeftInSymbol = Math.min(MAX_LINES_FOR_ONE, panel.linesLeft);
             lines.add(panel.line(Names.of(symbol), symbol.zval()));
         }
-        int omitted = report.omittedVariables() + report.omittedStatics();
+        int omitted = report.omitted().total();
         if (omitted > 0) {
             lines.add(more(omitted + " more"));
         }

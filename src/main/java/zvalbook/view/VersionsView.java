@@ -14,6 +14,8 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -162,8 +164,14 @@ public final class VersionsView {
         Map<String, List<Text>> before = left.facts();
         Map<String, List<Text>> after = right.facts();
         List<Text> undefined = List.of(Text.of(Type.UNDEF.name()), Text.EMPTY, Text.EMPTY, Text.EMPTY);
+        // A symbol for which a side had no room is not known to be unset there.
+        Set<String> leftOut = Stream.of(left, right)
+                .flatMap(side -> side.report().omitted().names().stream())
+                .map(Names::of)
+                .collect(Collectors.toSet());
         return Stream.concat(before.keySet().stream(), after.keySet().stream())
                 .distinct()
+                .filter(name -> !leftOut.contains(name))
                 .map(name ->
                         new SymbolPair(name, before.getOrDefault(name, undefined), after.getOrDefault(name, undefined)))
                 .toList();

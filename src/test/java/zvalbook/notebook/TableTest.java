@@ -224,16 +224,12 @@ class TableTest {
                 gc_disable();
                 class Node { public $next; }
                 for ($i = 0; $i < 400000; $i++) { $node = new Node; $node->next = $node; }
-                ini_set('memory_limit', '256M');
-                for ($i = 0; $i < 150; $i++) { $texts[] = str_repeat('x', 1000000); }
-                for ($i = 0, $chain = null; $i < 150; $i++) { $chain = [$texts[$i], $chain]; }
-                """);
+                $numbers = range(1, 2000000);
+                for ($i = 0; $i < 40; $i++) { ${"v$i"} = [$numbers]; }
+                """, "$chain = [$numbers, range(1, 100000)];");
         assertThat(table.row("$chain").bytes()).matches("216 reaches at least \\d+ more");
         assertThat(table.footer().get(4)).startsWith("garbage at least ");
-        assertThat(notebook.run("unset($texts);", "unset($chain);")
-                        .row("$chain")
-                        .change())
-                .matches("unset, at least \\d+ bytes freed");
+        assertThat(notebook.run("unset($chain);").row("$chain").change()).matches("unset, at least \\d+ bytes freed");
     }
 
     @Test

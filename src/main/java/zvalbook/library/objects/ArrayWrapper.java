@@ -399,6 +399,7 @@ abstract class ArrayWrapper extends BuiltinObject implements Dimensions {
     @Override
     protected void listState(Edges edges) {
         edges.addIfSet(Edges.Kind.INTERNAL, STORAGE, storage);
+        edges.addState(flags);
     }
 
     @Override

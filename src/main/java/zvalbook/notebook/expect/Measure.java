@@ -72,8 +72,8 @@ enum Measure {
             case TYPE ->
                 Reading.ofWord(
                         (subject.isSet(place.path()) ? place.valueIn(subject).type() : Type.UNDEF).name());
-            case BYTES -> Reading.of(Facts.bytesOf(subject.heap(), place.valueIn(subject)));
-            case REACHES -> exact(Facts.reachedFrom(subject.heap(), place.valueIn(subject)));
+            case BYTES -> Reading.of(Facts.bytesOf(subject.vm().heap(), place.valueIn(subject)));
+            case REACHES -> exact(Facts.reachedFrom(subject.vm(), place.valueIn(subject)));
             case LENGTH -> Reading.of(as(PhpString.class, place, subject).length());
             case COUNT -> Reading.of(as(PhpArray.class, place, subject).count());
             case CAPACITY -> capacity(as(PhpArray.class, place, subject));

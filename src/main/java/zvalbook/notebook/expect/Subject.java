@@ -1,13 +1,13 @@
 package zvalbook.notebook.expect;
 
 import org.jspecify.annotations.Nullable;
-import zvalbook.heap.Heap;
 import zvalbook.heap.Value;
 import zvalbook.inspect.Report;
+import zvalbook.vm.Vm;
 
 /** What claims are about: memory as the last code left it. */
 public interface Subject {
-    Heap heap();
+    Vm vm();
 
     Report report();
 
