@@ -1,5 +1,6 @@
 package zvalbook.cli;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -26,6 +27,9 @@ import zvalbook.view.VariablesPanel;
 
 /** A notebook's session, in the protocol's terms. */
 final class PhpKernel implements Kernel {
+    /** Jupyter sends SIGTERM 2.5 seconds after it has asked for a shutdown. */
+    private static final Duration SHUTDOWN_LIMIT = Duration.ofSeconds(2);
+
     private final Session session;
     private final Profile profile;
     private @Nullable Report listed;
@@ -95,6 +99,12 @@ final class PhpKernel implements Kernel {
     @Override
     public void interrupt() {
         session.interrupt();
+    }
+
+    /** No client listens any more, so what goes wrong is left in the Jupyter server's log. */
+    @Override
+    public void shutdown() {
+        System.err.print(session.shutDown(SHUTDOWN_LIMIT));
     }
 
     /** JupyterLab asks again after every message of a running cell, so each report is put into words only once. */

@@ -40,6 +40,6 @@ public interface Kernel {
      */
     List<Variable> variables();
 
-    /** The last call, when the server shuts down. The process waits about two seconds for it. */
+    /** The last call, when the server shuts down. The process waits a few seconds for it. */
     default void shutdown() {}
 }

@@ -15,8 +15,8 @@ public final class KernelServer implements AutoCloseable {
     /** Only reserved: the system supplies pages as recursion reaches them. */
     private static final long KERNEL_STACK_BYTES = 1L << 30;
 
-    /** Jupyter sends SIGTERM 2.5 seconds after it has asked for a shutdown. */
-    private static final int CLOSE_MILLIS = 2300;
+    /** Jupyter sends SIGKILL 5 seconds after it has asked for a shutdown. */
+    private static final int CLOSE_MILLIS = 4000;
 
     private final ZMQ.Context context;
     private final Publisher publisher;
@@ -32,12 +32,14 @@ public final class KernelServer implements AutoCloseable {
     }
 
     /**
-     * Serves until a client asks for a shutdown or the Jupyter process that started this one dies.
+     * Serves until a client or a signal asks for a shutdown, or the Jupyter process that started this one dies.
      *
      * @throws IOException with a one-line message, if the file is unusable or a port is taken
      */
     public static void serve(Path connectionFile, Kernel kernel) throws IOException {
         try (KernelServer server = start(connectionFile, kernel)) {
+            // SIGTERM comes halfway, and must not cut short a kernel that is saving its data.
+            Runtime.getRuntime().addShutdownHook(Threads.daemon("signal", server::close));
             ParentProcess.watch(() -> server.stopRequested.complete(true));
             server.stopRequested.join();
         }

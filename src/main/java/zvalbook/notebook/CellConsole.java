@@ -8,7 +8,6 @@ import zvalbook.view.Bytes;
 import zvalbook.view.Display;
 import zvalbook.vm.Console;
 import zvalbook.vm.Diagnostic;
-import zvalbook.vm.Outcome;
 
 /** The VM's standard streams, which lead to whichever cell is running. */
 final class CellConsole implements Console {
@@ -35,12 +34,12 @@ final class CellConsole implements Console {
     }
 
     /** Runs a cell with the streams leading to its frontend. */
-    Outcome leadTo(Frontend frontend, Supplier<Outcome> cell) {
+    <T> T leadTo(Frontend frontend, Supplier<T> cell) {
         return leadTo(frontend, new Journal(), cell);
     }
 
     /** The same, with its output copied to a journal. */
-    Outcome leadTo(Frontend frontend, Journal journal, Supplier<Outcome> cell) {
+    <T> T leadTo(Frontend frontend, Journal journal, Supplier<T> cell) {
         connection =
                 new Connection(frontend, journal, new Utf8Stream(frontend::stdout), new Utf8Stream(frontend::stderr));
         tables = 0;

@@ -1,9 +1,13 @@
 package zvalbook.notebook;
 
+import java.time.Duration;
+import zvalbook.view.EndingView;
 import zvalbook.view.HelpTable;
 
-/** {@code %reset}: starts a fresh VM. */
+/** {@code %reset}: ends the VM, and starts a fresh one. */
 final class ResetMagic implements Magic {
+    private static final Duration LIMIT = Duration.ofSeconds(5);
+
     @Override
     public String name() {
         return "%reset";
@@ -12,12 +16,20 @@ final class ResetMagic implements Magic {
     @Override
     public HelpTable.Topic help() {
         return new HelpTable.Topic(
-                "%reset", "Starts a fresh VM, without variables, functions or classes. No destructor runs.", "%reset");
+                "%reset",
+                "Ends the VM as PHP ends a script, and starts one without variables, functions or classes.", "%reset");
     }
 
     @Override
     public Runnable prepare(String argument, Session session, Frontend frontend) {
         requireNoArgument(argument);
-        return session::reset;
+        return () -> {
+            Transcript printed = new Transcript();
+            String stoppedAt = session.endVm(LIMIT, printed);
+            EndingView.of(printed.text(), printed.isCut(), stoppedAt).ifPresent(frontend::display);
+            if (session.isInterrupted()) {
+                throw new MagicError("Interrupted", "the old VM was stopped as it ended, and a fresh one was started");
+            }
+        };
     }
 }

@@ -1,5 +1,6 @@
 package zvalbook.notebook;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -15,6 +16,7 @@ import zvalbook.library.Library;
 import zvalbook.notebook.replay.Journal;
 import zvalbook.view.Bytes;
 import zvalbook.view.Display;
+import zvalbook.view.EndingView;
 import zvalbook.view.MemoryTable;
 import zvalbook.view.RowChoice;
 import zvalbook.view.StackTable;
@@ -22,6 +24,7 @@ import zvalbook.view.VarDump;
 import zvalbook.vm.Interrupt;
 import zvalbook.vm.Outcome;
 import zvalbook.vm.Vm;
+import zvalbook.vm.files.FileSystem;
 import zvalbook.vm.tier.Tier;
 
 /** One notebook: a VM that lasts from cell to cell. Its methods belong to one thread, unless they say otherwise. */
@@ -41,6 +44,9 @@ public final class Session {
     private volatile @Nullable Session apart;
     private volatile boolean interrupted;
 
+    /** A VM that has run one cell apart from the notebook and been closed, with its report. */
+    record Apart(Vm vm, Report report) {}
+
     /** A VM, with what has been seen of it. */
     private static final class Machine {
         final Vm vm;
@@ -52,6 +58,7 @@ public final class Session {
 
         Machine(Vm vm) {
             this.vm = vm;
+            journal.watch(vm);
             inspector = new Inspector(vm);
             report = inspector.report(List.of());
         }
@@ -83,7 +90,7 @@ public final class Session {
                 }
             }
         } catch (OutOfMemoryError noRoomToRecover) {
-            reset();
+            dropVm();
             frontend.error(Tracebacks.ofFullJavaHeap());
         } catch (RuntimeException | AssertionError | StackOverflowError bug) {
             // In a magic or in the table.
@@ -103,6 +110,14 @@ public final class Session {
     public void evaluate(String expression, Frontend frontend) {
         tracebacks.remember(EXPRESSION, expression);
         runPhp("(" + expression + "\n)", EXPRESSION, frontend);
+    }
+
+    /** Ends the VM as PHP ends a script, within a time limit. Returns what it had to say on standard error. */
+    public String shutDown(Duration limit) {
+        interrupted = false;
+        Transcript printed = new Transcript();
+        String stoppedAt = endVm(limit, printed);
+        return printed.errors() + (stoppedAt.isEmpty() ? "" : "zvalbook: " + EndingView.stopNote(stoppedAt) + "\n");
     }
 
     /** Asks the running cell to stop. Any thread may call this. */
@@ -170,9 +185,29 @@ public final class Session {
         rows = choice;
     }
 
-    /** Drops the VM with all that it holds, as killing a process would: no destructor runs. */
-    void reset() {
+    /** Ends the VM as PHP ends a script. Returns where code first had to be stopped, or the empty string. */
+    String endVm(Duration limit, Frontend frontend) {
+        Machine old = machine;
+        if (old == null) {
+            return "";
+        }
+        try {
+            return console.leadTo(frontend, () -> VmEnding.run(old.vm, limit, this::isInterrupted)).stream()
+                    .map(stop -> Bytes.readable(stop.file()) + " on line " + stop.line())
+                    .findFirst()
+                    .orElse("");
+        } finally {
+            dropVm();
+        }
+    }
+
+    /** Closes the VM's files and drops it with all that it holds, as killing a process would: no destructor runs. */
+    private void dropVm() {
+        Machine old = machine;
         machine = null;
+        if (old != null) {
+            old.vm.close();
+        }
     }
 
     private Machine machine() {
@@ -239,22 +274,23 @@ public final class Session {
         return completed;
     }
 
-    /** Runs code in a fresh VM of its own, and reports on that. There is no report once the cell is interrupted. */
-    Optional<Report> runApart(Profile version, String code, String name, Frontend frontend) {
+    /** Runs code in a fresh VM of its own, on other files. There is nothing to tell once the cell is interrupted. */
+    Optional<Apart> runApart(Profile version, FileSystem files, CellMagic.Code code, Frontend frontend) {
         Session other = new Session(version, audit, tier);
-        other.machine();
+        other.vm().files().mount(files);
         apart = other;
         try {
             if (!interrupted) {
-                other.runPhp(code, name, frontend);
+                other.runPhp(code.php(), code.name(), frontend);
             }
         } catch (OutOfMemoryError noRoomToRecover) {
-            other.reset();
+            other.dropVm();
             frontend.error(Tracebacks.ofFullJavaHeap());
         } finally {
             apart = null;
+            other.vm().close();
         }
-        return interrupted ? Optional.empty() : Optional.of(other.report());
+        return interrupted ? Optional.empty() : Optional.of(new Apart(other.vm(), other.report()));
     }
 
     private boolean execute(String code, String name, Frontend frontend) {
@@ -290,7 +326,7 @@ public final class Session {
             vm.recover();
             return true;
         } catch (RuntimeException beyondRepair) {
-            reset();
+            dropVm();
             return false;
         }
     }

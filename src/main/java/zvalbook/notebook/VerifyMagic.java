@@ -33,7 +33,7 @@ final class VerifyMagic implements Magic {
         return new HelpTable.Topic(
                 "%verify [seconds]",
                 "Runs all code since the last reset a second time, on the php on PATH, and compares outputs, types"
-                        + " and refcounts.",
+                        + " and refcounts. It changes no file.",
                 "%verify");
     }
 
@@ -68,8 +68,8 @@ final class VerifyMagic implements Magic {
             return VerificationView.nothingCompared(
                     journal.shortfall().isEmpty() ? "No code has run since the last reset." : journal.shortfall());
         }
-        frontend.display(Display.plain("Running your code a second time, on "
-                + php.get().program() + ". Whatever it did to files happens again."));
+        frontend.display(
+                Display.plain("Running your code a second time, on " + php.get().program() + ". It changes no file."));
         try {
             return VerificationView.of(php.get().replay(journal, session.profile(), limit, session::isInterrupted));
         } catch (IOException failure) {

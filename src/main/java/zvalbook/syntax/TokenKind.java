@@ -212,7 +212,7 @@ public enum TokenKind {
     }
 
     /** Whether this may name a function, class or constant at a use. */
-    boolean isName() {
+    public boolean isName() {
         return this == IDENTIFIER || this == QUALIFIED_NAME || this == FULLY_QUALIFIED_NAME || this == RELATIVE_NAME;
     }
 

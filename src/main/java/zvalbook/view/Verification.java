@@ -8,9 +8,14 @@ import org.jspecify.annotations.Nullable;
  *
  * @param phpVersion null if the program never answered as PHP does
  * @param warnings sentences on what the replay left out, or on how to read it
+ * @param fileCalls the calls to file functions whose results PHP took from the notebook
  */
 public record Verification(
-        @Nullable String phpVersion, List<Cell> cells, List<Difference> differences, List<String> warnings) {
+        @Nullable String phpVersion,
+        List<Cell> cells,
+        List<Difference> differences,
+        List<String> warnings,
+        long fileCalls) {
     public Verification {
         cells = List.copyOf(cells);
         differences = List.copyOf(differences);
@@ -26,6 +31,8 @@ public record Verification(
         SAME,
         /** It was too long to be compared to its end. */
         SAME_START,
+        /** PHP's shows the replay's own work, as a backtrace does. */
+        NOT_COMPARED,
         DIFFERS
     }
 

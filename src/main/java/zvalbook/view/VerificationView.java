@@ -48,8 +48,14 @@ public final class VerificationView {
             sheet.note(Text.counted(skipped, "refcount") + " not compared: PHP does not show that of a lone reference"
                     + " (before 8.1, of any), and is not asked where a value is large or __debugInfo could run.");
         }
-        return sheet.note("Compared are the table's global variables, each type behind any reference. Not compared:"
-                        + " heap bytes, values that were not printed, results, statics, and what containers hold.")
+        if (result.fileCalls() > 0) {
+            sheet.note("PHP touched no file. " + Text.counted(result.fileCalls(), "call")
+                    + " to file functions got the notebook's results, so those results, and what was written, were not"
+                    + " checked.");
+        }
+        return sheet.note(
+                        "Compared are the table's global variables, each type behind any reference. Not compared:"
+                                + " heap bytes, values that were not printed, results, statics, resource numbers, and what containers hold.")
                 .display();
     }
 
@@ -88,6 +94,7 @@ public final class VerificationView {
                     case BOTH_EMPTY -> Text.EMPTY.quiet("none in either");
                     case SAME -> Text.of("confirmed");
                     case SAME_START -> Text.of("first 64 KiB confirmed");
+                    case NOT_COMPARED -> Text.EMPTY.quiet("not compared: it shows the replay's own work");
                     case DIFFERS -> Text.EMPTY.strong("differs");
                 };
         boolean differs = cell.output() == Verification.Output.DIFFERS

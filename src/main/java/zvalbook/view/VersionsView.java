@@ -76,26 +76,40 @@ public final class VersionsView {
         }
     }
 
+    /**
+     * What came of keeping the two runs apart from all else.
+     *
+     * @param unseen the notebook's variables, functions, classes and constants that the cell wanted
+     */
+    public record Isolation(List<String> unseen, boolean changedFiles, boolean refusedSpecialFile) {}
+
     private final Side left;
     private final Side right;
+    private final Isolation isolation;
     private final Sheet sheet = new Sheet();
 
-    private VersionsView(Side left, Side right) {
+    private VersionsView(Side left, Side right, Isolation isolation) {
         this.left = left;
         this.right = right;
+        this.isolation = isolation;
     }
 
-    /** {@code unseen} names the notebook's variables that the cell tried to read. */
-    public static Display of(Side left, Side right, List<String> unseen) {
-        VersionsView view = new VersionsView(left, right);
-        if (!unseen.isEmpty()) {
-            List<Text> names = unseen.stream().map(Text.EMPTY::name).toList();
+    public static Display of(Side left, Side right, Isolation isolation) {
+        VersionsView view = new VersionsView(left, right, isolation);
+        if (!isolation.unseen.isEmpty()) {
+            List<Text> names = isolation.unseen.stream().map(Text.EMPTY::name).toList();
             view.sheet.line(Text.of("This cell sees no earlier cells, so it did not get the notebook's ")
                     .then(Text.join(names, Text.of(", ")))
                     .plain("."));
         }
+        if (isolation.refusedSpecialFile) {
+            view.sheet.line(Text.of("Neither version may open a pipe or a device, since that would change it."));
+        }
         view.addOutput();
         view.addSymbols();
+        if (isolation.changedFiles) {
+            view.sheet.note("Each version changed only a private copy of the files, which is gone now.");
+        }
         return view.sheet
                 .footer(List.of(heapChange(left), heapChange(right), Text.EMPTY.quiet("fresh VMs, opcache off")))
                 .display();
@@ -211,7 +225,17 @@ public final class VersionsView {
 
     private void addHeading(String subject, long differing, String noun) {
         String verb = differing == 1 ? " differs" : " differ";
-        sheet.heading(Text.of(subject + ": " + (differing == 0 ? "the same" : Text.counted(differing, noun) + verb)));
+        String verdict = Text.counted(differing, noun) + verb;
+        boolean bothFailed = !left.failure().isEmpty() && !right.failure().isEmpty();
+        boolean wasDeprived = !isolation.unseen.isEmpty() || isolation.refusedSpecialFile;
+        if (bothFailed && wasDeprived) {
+            verdict = "both versions failed, and the cell did not get all that it uses";
+        } else if (differing == 0 && bothFailed) {
+            verdict = "no " + noun + " differs, but both versions failed";
+        } else if (differing == 0) {
+            verdict = wasDeprived ? "no " + noun + " differs, but the cell did not get all that it uses" : "the same";
+        }
+        sheet.heading(Text.of(subject + ": " + verdict));
     }
 
     private DomContent titles(int indent, int width) {

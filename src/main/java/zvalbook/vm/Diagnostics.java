@@ -98,9 +98,9 @@ public final class Diagnostics {
     /** As {@link #reportAsWorded}, with the message as an owned string. */
     public void report(Diagnostic diagnostic, PhpString message) {
         Severity severity = diagnostic.severity();
-        if (severity != Severity.COMPILE_WARNING
-                && errorHandlers.handles(severity)
-                && handlerTakes(diagnostic, message)) {
+        boolean handled = severity != Severity.COMPILE_WARNING && errorHandlers.handles(severity);
+        vm.witness().reported(diagnostic, handled);
+        if (handled && handlerTakes(diagnostic, message)) {
             vm.heap().release(message);
             return;
         }

@@ -3,6 +3,8 @@ package zvalbook.vm;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Behaviour;
 import zvalbook.heap.Heap;
 import zvalbook.heap.JavaHeap;
@@ -25,6 +27,7 @@ final class TopLevel {
     private final Heap heap;
     private int status;
     private boolean destructorsAllowed = true;
+    private @Nullable Predicate<Outcome.Interrupted> goesOn;
 
     /** A part of a script's life. These are records, because the first lambda adds to the start-up of every script. */
     private interface Phase {
@@ -146,16 +149,43 @@ final class TopLevel {
     int runScript(String source, String path) {
         vm.scripts().includedFiles().add(path);
         guarded(new Running(source, path));
+        shutDown();
+        return status;
+    }
+
+    void end(Predicate<Outcome.Interrupted> goesOnAfterInterrupt) {
+        goesOn = goesOnAfterInterrupt;
+        vm.pending().reset();
+        shutDown();
+    }
+
+    /** php_request_shutdown. */
+    private void shutDown() {
         for (LibraryState state : vm.activeStates()) {
-            guarded(new ScriptEnded(state));
+            finish(new ScriptEnded(state));
         }
         if (destructorsAllowed) {
-            guarded(new Destroying());
+            finish(new Destroying());
         }
         for (LibraryState state : vm.activeStates()) {
-            guarded(new ProcessEnding(state));
+            finish(new ProcessEnding(state));
         }
-        return status;
+    }
+
+    /** A phase that is run again takes up after the call that was interrupted. */
+    private void finish(Phase phase) {
+        while (true) {
+            try {
+                guarded(phase);
+                return;
+            } catch (Interrupt interrupt) {
+                Diagnostic where = vm.diagnostics().here(Severity.ERROR, "");
+                vm.recover();
+                if (goesOn == null || !goesOn.test(new Outcome.Interrupted(where.file(), where.line()))) {
+                    return;
+                }
+            }
+        }
     }
 
     private void guarded(Phase phase) {

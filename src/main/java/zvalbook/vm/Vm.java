@@ -124,6 +124,14 @@ public final class Vm implements Host {
         return new TopLevel(this).runCell(source, name, result);
     }
 
+    /**
+     * Ends a VM that has run cells as PHP ends a script. After an interrupt, {@code goesOn} is told where it struck, and
+     * says whether to go on with the next shutdown function or destructor, or to leave out the rest of that kind.
+     */
+    public void end(Predicate<Outcome.Interrupted> goesOn) {
+        new TopLevel(this).end(goesOn);
+    }
+
     /** Compiles a cell as another VM would, and runs nothing. That VM stays as it was; this one is good for no more. */
     public Outcome compileCellOf(Vm real, String source, String name, Consumer<CompiledCell> reader) {
         return new TopLevel(this).asCell(() -> scripts.compileCellOf(real, source, name, reader));
@@ -260,6 +268,7 @@ public final class Vm implements Host {
 
     public PhpThrow error(String className, String message, long errorCode) {
         Wording.Message worded = heap.profile().wording().of(className, message);
+        witness.threw(worded.kind(), worded.text());
         // Where a warning comes before an error, an exception from its handler takes the error's place.
         return new PhpThrow(
                 diagnostics.handlerHasThrown()

@@ -14,8 +14,11 @@ public interface Witness {
     /** {@code handled} tells whether the user's error handler is about to get it. */
     default void reported(Diagnostic diagnostic, boolean handled) {}
 
-    /** A builtin has written to {@code php://output}. */
-    default void echoed(byte[] bytes, int length) {}
+    /** The VM is making an error to throw. */
+    default void threw(String className, String message) {}
+
+    /** A builtin writes to {@code php://output}, which is buffered, or to {@code php://stdout}. */
+    default void printed(byte[] bytes, int length, boolean buffered) {}
 
     default void included(String name, String path, String source) {}
 

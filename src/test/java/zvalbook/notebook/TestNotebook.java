@@ -9,6 +9,8 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import javax.xml.parsers.DocumentBuilderFactory;
@@ -60,6 +62,16 @@ final class TestNotebook {
             session.run(cell, ++count, outputs);
             return outputs;
         });
+    }
+
+    /** Runs a cell that would never end, and interrupts it again and again, as the kernel does. */
+    Outputs interrupt(String cell) throws InterruptedException {
+        CompletableFuture<Outputs> running = CompletableFuture.supplyAsync(() -> attempt(cell));
+        for (int millis = 500; !running.isDone(); millis = 20) {
+            TimeUnit.MILLISECONDS.sleep(millis);
+            session.interrupt();
+        }
+        return running.join();
     }
 
     /** One row of the HTML table, as the text of its cells. */

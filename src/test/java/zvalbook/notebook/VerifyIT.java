@@ -1,6 +1,5 @@
 package zvalbook.notebook;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -21,12 +20,7 @@ class VerifyIT {
     }
 
     private String verifyOn(String version) throws IOException, InterruptedException {
-        Process zend = new ProcessBuilder("src/test/oracle/zend", "path", "--php", version)
-                .redirectError(ProcessBuilder.Redirect.INHERIT)
-                .start();
-        Path php = Path.of(new String(zend.getInputStream().readAllBytes(), UTF_8).strip());
-        assertThat(zend.waitFor()).isZero();
-        return new Verifier(notebook, php.getParent()).verify("").text();
+        return Verifier.onRealPhp(notebook, version).verify("").text();
     }
 
     @Test

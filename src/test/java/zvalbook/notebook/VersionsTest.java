@@ -2,9 +2,15 @@ package zvalbook.notebook;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import zvalbook.notebook.TestNotebook.Outputs;
 
 class VersionsTest {
@@ -45,6 +51,56 @@ class VersionsTest {
                         .text())
                 .startsWith("This cell sees no earlier cells, so it did not get the notebook's $read, $grown.\n");
         assertThat(notebook.run("echo $set, count($grown);").stdout).isEqualTo("31");
+    }
+
+    @Test
+    void eachSideSeesTheFilesAsTheyWereAndChangesNone(@TempDir Path folder) throws IOException {
+        Files.writeString(folder.resolve("results.csv"), "a,b");
+        Files.writeString(folder.resolve("old"), "<?php echo 'old';");
+
+        String text = notebook.run("%%versions\nchdir('" + folder + "');" + """
+                        var_dump(mkdir('d'), rename('old', 'd/new')); include 'd/new';
+                        error_log(',c', 3, 'results.csv'); echo file_get_contents('results.csv'), "\\n";
+                        $name = tempnam('d', 't'); echo $name, file_put_contents('results.csv', '');
+                        """).text();
+
+        assertThat(text)
+                .startsWith("Output: the same")
+                .contains("olda,b,c", "private copy")
+                .doesNotContain("false");
+        assertThat(folder.toFile().list()).containsOnly("results.csv", "old");
+        assertThat(folder.resolve("results.csv")).hasContent("a,b");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            echo f();                                    | f()
+            new Point;                                   | Point
+            $class = 'Po' . 'int'; new $class;           | Point
+            echo LIMIT;                                  | LIMIT
+            try { f(); } catch (Error $e) { echo 'no'; } | f()
+            $object->run();                              | $object
+            var_dump(isset($object));                    | $object
+            """)
+    void aCellThatLacksAnEarlierOneIsNeverCalledTheSame(String code, String name) {
+        notebook.run("function f() {} class Point {} const LIMIT = 1; $object = new Point;");
+        assertThat(notebook.run("%%versions\n" + code).text())
+                .contains("did not get the notebook's " + name + ".")
+                .doesNotContain("the same");
+    }
+
+    @Test
+    void aNameThatTheCellDeclaresItselfIsNotMissed() {
+        notebook.run("function f() {} class Point {}");
+        assertThat(notebook.run("%%versions\nfunction f() { echo 'Point'; } f();")
+                        .text())
+                .startsWith("Output: the same");
+    }
+
+    @Test
+    void twoFailuresAreNotCalledTheSame() {
+        assertThat(notebook.run("%%versions\nnowhere();").text())
+                .startsWith("Output: no line differs, but both versions failed");
     }
 
     @Test

@@ -27,6 +27,8 @@ final class Shutdown implements LibraryState {
     /** Stands for the engine's list of entries, which grows as any array does. */
     private final PhpArray table;
 
+    private int called;
+
     private Shutdown(Heap heap) {
         table = heap.newArray(0);
     }
@@ -46,12 +48,10 @@ final class Shutdown implements LibraryState {
 
     @Override
     public void scriptEnded() {
-        // By index, since one of them may register another.
-        for (int i = 0; i < registrations.size(); i++) {
-            Callback callback = registrations.get(i).callback();
-            callback.vm()
-                    .heap()
-                    .release(callback.call(registrations.get(i).arguments().toArray(Value[]::new)));
+        // One of them may register another, and after an interrupt this goes on with the next.
+        while (called < registrations.size()) {
+            Registration next = registrations.get(called++);
+            next.callback.vm().heap().release(next.callback.call(next.arguments.toArray(Value[]::new)));
         }
     }
 

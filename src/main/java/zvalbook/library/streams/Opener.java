@@ -71,7 +71,7 @@ final class Opener {
                     case "memory" -> new MemoryDevice(vm.heap(), mode);
                     case "output" -> new StandardStreams.Echo(vm);
                     case "stdin" -> new StandardStreams.Input(vm.console());
-                    case "stdout", "stderr" -> new StandardStreams.Descriptor(vm.console(), target.equals("stderr"));
+                    case "stdout", "stderr" -> new StandardStreams.Descriptor(vm, target.equals("stderr"));
                     default -> {
                         call.warn("Invalid php:// URL specified");
                         throw new IOException("operation failed");

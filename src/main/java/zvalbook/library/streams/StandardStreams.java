@@ -17,8 +17,8 @@ public final class StandardStreams {
     public static void install(Vm vm) {
         Streams streams = Streams.of(vm);
         vm.constants().defineBuiltin("STDIN", streams.register(new Input(vm.console()), "php://stdin"));
-        vm.constants().defineBuiltin("STDOUT", streams.register(new Descriptor(vm.console(), false), "php://stdout"));
-        vm.constants().defineBuiltin("STDERR", streams.register(new Descriptor(vm.console(), true), "php://stderr"));
+        vm.constants().defineBuiltin("STDOUT", streams.register(new Descriptor(vm, false), "php://stdout"));
+        vm.constants().defineBuiltin("STDERR", streams.register(new Descriptor(vm, true), "php://stderr"));
     }
 
     @Builtin("readline(?string $prompt = null): string|false")
@@ -67,7 +67,7 @@ public final class StandardStreams {
     }
 
     /** Standard output or error. Output buffers do not see what is written here. */
-    record Descriptor(Console console, boolean isError) implements Device {
+    record Descriptor(Vm vm, boolean isError) implements Device {
         @Override
         public int stateBytes() {
             return FileDevice.STATE_BYTES;
@@ -76,9 +76,10 @@ public final class StandardStreams {
         @Override
         public boolean write(byte[] bytes, int length) {
             if (isError) {
-                console.writeError(bytes, 0, length);
+                vm.console().writeError(bytes, 0, length);
             } else {
-                console.write(bytes, 0, length);
+                vm.witness().printed(bytes, length, false);
+                vm.console().write(bytes, 0, length);
             }
             return true;
         }
@@ -93,7 +94,7 @@ public final class StandardStreams {
 
         @Override
         public boolean write(byte[] bytes, int length) {
-            vm.witness().echoed(bytes, length);
+            vm.witness().printed(bytes, length, true);
             vm.output().write(bytes, 0, length);
             return true;
         }

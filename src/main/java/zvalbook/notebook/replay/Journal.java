@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import zvalbook.inspect.Report;
 import zvalbook.view.Bytes;
 import zvalbook.vm.Outcome;
+import zvalbook.vm.Vm;
 
 /** The code that one VM has run and what came of it, up to the first cell that PHP could not run in the same way. */
 public final class Journal {
@@ -19,6 +20,9 @@ public final class Journal {
 
     private final List<Entry> entries = new ArrayList<>();
     private final StringBuilder output = new StringBuilder();
+    private final Tape tape = new Tape();
+    private final CallSites callSites = new CallSites();
+    private int calls;
     private boolean outputCut;
     private @Nullable String obstacle;
     private @Nullable String end;
@@ -31,10 +35,24 @@ public final class Journal {
      *
      * @param output with the warnings, as php-cli prints them
      * @param thrown the class and the message of the exception that left it, if one did
+     * @param fileCalls how many of its calls to file functions are on the tape
      */
-    record Entry(String name, String code, String output, boolean outputCut, String thrown, List<Variable> variables) {}
+    record Entry(
+            String name,
+            String code,
+            String output,
+            boolean outputCut,
+            String thrown,
+            List<Variable> variables,
+            int fileCalls) {}
+
+    /** Starts to record what a new VM gets from outside. */
+    public void watch(Vm vm) {
+        vm.setWitness(new Recorder(vm, this));
+    }
 
     public void beginCell() {
+        calls = 0;
         output.setLength(0);
         outputCut = false;
         obstacle = null;
@@ -79,7 +97,9 @@ public final class Journal {
         } else if (obstacle != null) {
             end = name + ", which " + obstacle;
         } else {
-            entries.add(new Entry(name, Bytes.encode(code), output.toString(), outputCut, thrown, Variable.in(report)));
+            entries.add(new Entry(
+                    name, Bytes.encode(code), output.toString(), outputCut, thrown, Variable.in(report), calls));
+            tape.add("end");
         }
     }
 
@@ -91,6 +111,23 @@ public final class Journal {
     /** The number of cells that can be replayed. */
     public int size() {
         return entries.size();
+    }
+
+    /** Whether a replay could still get as far as the running code. */
+    boolean isRecording() {
+        return end == null && obstacle == null;
+    }
+
+    Tape tape() {
+        return tape;
+    }
+
+    CallSites callSites() {
+        return callSites;
+    }
+
+    void countFileCall() {
+        calls++;
     }
 
     List<Entry> entries() {

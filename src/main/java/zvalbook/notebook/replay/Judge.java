@@ -4,7 +4,9 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Profile;
 import zvalbook.view.Bytes;
 import zvalbook.view.Verification;
@@ -19,6 +21,15 @@ final class Judge {
     private static final Pattern UNREPEATABLE = Pattern.compile(
             "(?i)\\b(memory_get_\\w+|gc_status|gc_mem_caches|\\w*rand\\w*|shuffle|uniqid|(micro|hr)?time|date)\\s*\\(");
 
+    /** How PHP words what its confinement refuses, where no stand-in has stopped it first. */
+    private static final Pattern REFUSAL = Pattern.compile("\\b\\w++\\(\\) has been disabled for security reasons"
+            + "|open_basedir (restriction|prohibits)|Too many open files|Unable to find the wrapper \"(ht|f)tps?\""
+            + "|Unable to create temporary file|Error duping file descriptor");
+
+    /** Classes that put such a refusal in words of their own. */
+    private static final Pattern REACHING_CLASS = Pattern.compile(
+            "(?i)\\b(?:new\\s+\\\\?(PDO[\\w\\\\]*|SQLite3|mysqli|Soap\\w+|SNMP|Phar\\w*|ZipArchive)\\b|(PDO|FFI)::)");
+
     private final Journal journal;
     private final Profile profile;
     private final List<Difference> differences = new ArrayList<>();
@@ -31,8 +42,19 @@ final class Judge {
     Verification verdictOn(ReplayScript.Answers answers, RealPhp.Ending ending, Duration limit) {
         List<Journal.Entry> entries = journal.entries();
         List<Verification.Cell> cells = new ArrayList<>();
+        String stopped = answers.stopped();
         for (ReplayScript.Answer answer : answers.cells()) {
-            cells.add(compare(entries.get(cells.size()), answer));
+            Journal.Entry entry = entries.get(cells.size());
+            int before = differences.size();
+            Verification.Cell cell = compare(entry, answer);
+            String refusal = refusalIn(entry, answer, differences.size() > before);
+            if (refusal != null) {
+                // From here on PHP's state comes of the confinement, and not of the code.
+                differences.subList(before, differences.size()).clear();
+                stopped = refusal;
+                break;
+            }
+            cells.add(cell);
         }
         List<String> warnings = new ArrayList<>();
         if (answers.version() != null && !answers.version().startsWith(profile.version() + ".")) {
@@ -40,7 +62,8 @@ final class Judge {
                     + ". A difference may be one between those versions.");
         }
         if (cells.size() < entries.size()) {
-            warnings.add(cutShort(entries.get(cells.size()).name(), answers, ending, limit));
+            warnings.add("Nothing from " + entries.get(cells.size()).name() + " on was compared: "
+                    + (stopped == null ? causeOf(ending, answers, limit) + "." : whyStopped(stopped)));
         }
         if (!journal.shortfall().isEmpty()) {
             warnings.add(journal.shortfall());
@@ -51,22 +74,40 @@ final class Judge {
             warnings.add("The code reads a clock, a random number or the engine's totals. Those need not repeat,"
                     + " and the replay's own work shows in the totals.");
         }
-        return new Verification(answers.version(), cells, differences, warnings);
+        long fileCalls = entries.stream()
+                .limit(cells.size())
+                .mapToLong(Journal.Entry::fileCalls)
+                .sum();
+        return new Verification(answers.version(), cells, differences, warnings, fileCalls);
     }
 
-    private static String cutShort(String cell, ReplayScript.Answers answers, RealPhp.Ending ending, Duration limit) {
+    private static @Nullable String refusalIn(Journal.Entry entry, ReplayScript.Answer answer, boolean differs) {
+        Matcher refusal = REFUSAL.matcher(answer.output() + "\n" + answer.thrown() + "\n" + answer.lastError());
+        while (refusal.find()) {
+            if (!entry.output().contains(refusal.group()) && !entry.thrown().contains(refusal.group())) {
+                return "tried to reach outside itself (" + refusal.group() + ")";
+            }
+        }
+        Matcher reaching = REACHING_CLASS.matcher(entry.code());
+        return differs && reaching.find() ? "may have tried to reach outside itself (" + reaching.group() + ")" : null;
+    }
+
+    private static String whyStopped(String reason) {
+        return "php was stopped because it " + Bytes.readable(reason)
+                + ". A replay may change no file, start no program and open no connection.";
+    }
+
+    private static String causeOf(RealPhp.Ending ending, ReplayScript.Answers answers, Duration limit) {
         String rest = answers.rest().strip();
         String lastWords = rest.isEmpty()
                 ? ""
                 : ", after printing: " + Bytes.readable(rest.substring(Math.max(0, rest.length() - LAST_WORDS_BYTES)));
-        String cause =
-                switch (ending) {
-                    case BY_ITSELF -> "php ended" + lastWords;
-                    case INTERRUPTED -> "the replay was interrupted";
-                    case OUT_OF_TIME -> "php was stopped after " + limit.toSeconds() + " s (%verify 600 allows 600)";
-                    case TOO_MUCH_OUTPUT -> "php was stopped for printing too much";
-                };
-        return "Nothing from " + cell + " on was compared: " + cause + ".";
+        return switch (ending) {
+            case BY_ITSELF -> "php ended" + lastWords;
+            case INTERRUPTED -> "the replay was interrupted";
+            case OUT_OF_TIME -> "php was stopped after " + limit.toSeconds() + " s (%verify 600 allows 600)";
+            case TOO_MUCH_OUTPUT -> "php was stopped for printing too much";
+        };
     }
 
     private Verification.Cell compare(Journal.Entry entry, ReplayScript.Answer answer) {
@@ -105,8 +146,15 @@ final class Judge {
         if (entry.outputCut()) {
             theirs = theirs.substring(0, Math.min(theirs.length(), Journal.MAX_OUTPUT_BYTES));
         }
+        if (Artifacts.remainIn(theirs + answer.thrown()) || Artifacts.mayExplain(entry, theirs)) {
+            return Verification.Output.NOT_COMPARED;
+        }
         int before = differences.size();
-        compareTexts(entry, "output", entry.output(), theirs);
+        compareTexts(
+                entry,
+                "output",
+                Artifacts.withoutResourceNumbers(entry.output()),
+                Artifacts.withoutResourceNumbers(theirs));
         compareTexts(entry, "exception", entry.thrown(), answer.thrown());
         if (differences.size() > before) {
             return Verification.Output.DIFFERS;

@@ -2,9 +2,11 @@ package zvalbook.notebook.replay;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import java.io.BufferedOutputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -14,13 +16,15 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import zvalbook.heap.Profile;
 import zvalbook.view.Bytes;
 import zvalbook.view.Verification;
 
-/** A php-cli on this machine, run as a child process that cannot outlast its time. */
+/** A php-cli on this machine, run as a child process that cannot outlast its time, nor reach anything outside itself. */
 public record RealPhp(Path program) {
     private static final int MAX_PRINTED_BYTES = 32 << 20;
+    private static final String SURVEY = "settings.php";
     private static final int POLL_MILLIS = 20;
 
     /** Why the process is no longer running. */
@@ -45,49 +49,65 @@ public record RealPhp(Path program) {
     /** Runs the journal's cells, and compares those that PHP finishes. */
     public Verification replay(Journal journal, Profile profile, Duration limit, BooleanSupplier interrupted)
             throws IOException {
-        ReplayScript script = new ReplayScript(journal.entries());
+        ReplayScript script = new ReplayScript(journal);
+        Judge judge = new Judge(journal, profile);
         Path directory = Files.createTempDirectory("zvalbook").toRealPath();
-        Path source = directory.resolve(ReplayScript.FILE_NAME);
-        Path output = directory.resolve("output");
         try {
-            Files.writeString(source, script.text(), ISO_8859_1);
-            // To a file, since a read from a pipe could block for as long as any child of PHP's holds it open.
-            Process process = new ProcessBuilder(command(source, limit))
-                    .redirectOutput(output.toFile())
-                    .redirectError(ProcessBuilder.Redirect.DISCARD)
-                    .start();
-            Ending ending = await(process, output, limit, interrupted);
+            Path tape = directory.resolve("tape");
+            try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(tape))) {
+                journal.tape().writeTo(out, journal.callSites()::rewriteFile);
+            }
+            // What must be disabled depends on what this PHP has, so it writes its own settings first.
+            Path survey = Files.writeString(directory.resolve(SURVEY), ReplayScript.resource(SURVEY), ISO_8859_1);
+            Path settings = directory.resolve("php.ini");
+            Ending surveyed = await(start(List.of(survey.toString()), tape, settings), settings, limit, interrupted);
+            if (surveyed != Ending.BY_ITSELF) {
+                return judge.verdictOn(script.read("", ""), surveyed, limit);
+            }
+            Path source = Files.writeString(directory.resolve(ReplayScript.FILE_NAME), script.text(), ISO_8859_1);
+            Path output = directory.resolve("output");
+            Ending ending = await(start(arguments(settings, source, limit), tape, output), output, limit, interrupted);
             try (InputStream printed = Files.newInputStream(output)) {
                 String text = new String(printed.readNBytes(MAX_PRINTED_BYTES), ISO_8859_1);
-                ReplayScript.Answers answers = script.read(text, Bytes.encode(source.toString()));
-                return new Judge(journal, profile).verdictOn(answers, ending, limit);
+                return judge.verdictOn(script.read(text, Bytes.encode(source.toString())), ending, limit);
             }
         } finally {
-            Files.deleteIfExists(source);
-            Files.deleteIfExists(output);
-            Files.deleteIfExists(directory);
+            try (Stream<Path> files = Files.list(directory)) {
+                for (Path file : files.toList()) {
+                    Files.deleteIfExists(file);
+                }
+            }
+            Files.delete(directory);
         }
     }
 
-    /** PHP's own limit ends a loop even if the kernel is killed first. */
-    private List<String> command(Path source, Duration limit) {
+    /** PHP's own time limit ends a loop even if the kernel is killed first. */
+    private static List<String> arguments(Path settings, Path source, Duration limit) {
+        return List.of(
+                "-c",
+                settings.toString(),
+                "-d",
+                "max_execution_time=" + 2 * limit.toSeconds(),
+                "-d",
+                "sys_temp_dir=" + source.getParent(),
+                source.toString());
+    }
+
+    private Process start(List<String> arguments, Path input, Path output) throws IOException {
         List<String> command = new ArrayList<>(List.of(program.toString(), "-n"));
-        for (String setting : List.of(
-                "error_reporting=-1",
-                "display_errors=1",
-                "log_errors=0",
-                "max_execution_time=" + 2 * limit.toSeconds())) {
-            command.addAll(List.of("-d", setting));
-        }
-        command.add(source.toString());
-        return command;
+        command.addAll(arguments);
+        // To a file, since a read from a pipe could block for as long as any child of PHP's holds it open.
+        return new ProcessBuilder(command)
+                .redirectInput(input.toFile())
+                .redirectOutput(output.toFile())
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
     }
 
     private static Ending await(Process process, Path output, Duration limit, BooleanSupplier interrupted)
             throws IOException {
         long start = System.nanoTime();
         try {
-            process.getOutputStream().close();
             while (!process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
                 if (interrupted.getAsBoolean()) {
                     return Ending.INTERRUPTED;

@@ -1,13 +1,20 @@
 <?php
-// The start of the script that %verify gives to PHP; a few lines for each cell follow it. It needs PHP 7.1 and no
-// extension. It keeps no global, object or resource, and puts no user's value in a variable: each would show in a count,
-// a handle or the collector's roots.
+// The last part of the script that %verify gives to PHP, but for a few lines for each cell. The script needs PHP 7.1
+// and no extension. It keeps no global, object or stream, and no user's value: each would show in a count, a handle or
+// the collector's roots.
 namespace Zvalbook\Replay;
 
 /** Reports past any output buffer that a cell has left open. */
 function say(string $report)
 {
     fwrite(STDOUT, "@MARK@ $report\n");
+}
+
+/** Ends the replay. The reason follows "because it". */
+function stop(string $reason)
+{
+    say('stopped ' . base64_encode($reason));
+    skipShutdown();
 }
 
 function threw(\Throwable $thrown)
@@ -97,7 +104,7 @@ function keepEnds(string $chunk): string
     return '';
 }
 
-/** A notebook ends without destructors or shutdown functions, and so does PHP after a fatal error in the first of those. */
+/** The notebook has not ended, so no destructor or shutdown function is to run. After a fatal error in the first, none does. */
 function skipShutdown()
 {
     ini_set('display_errors', '0');
@@ -112,10 +119,8 @@ final class Notes
     public static $tail;
 }
 
-foreach (['show_memory', 'display_html', 'display_markdown', 'display_svg', 'display_png'] as $zvalbookFunction) {
-    eval("function $zvalbookFunction(...\$arguments) {}");
-}
-unset($zvalbookFunction);
 Notes::$builtinClasses = count(get_declared_classes());
 register_shutdown_function(__NAMESPACE__ . '\skipShutdown');
 say('version ' . PHP_VERSION);
+confine();
+declareStandIns(explode(' ', '@TAPED@'), explode(' ', '@DISPLAYS@'));

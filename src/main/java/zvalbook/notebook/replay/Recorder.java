@@ -1,0 +1,230 @@
+package zvalbook.notebook.replay;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.zip.CRC32;
+import org.jspecify.annotations.Nullable;
+import zvalbook.heap.PhpArray;
+import zvalbook.heap.PhpInt;
+import zvalbook.heap.PhpResource;
+import zvalbook.heap.PhpString;
+import zvalbook.heap.Tag;
+import zvalbook.heap.Value;
+import zvalbook.library.display.Displays;
+import zvalbook.library.streams.Outside;
+import zvalbook.operators.Severity;
+import zvalbook.vm.Diagnostic;
+import zvalbook.vm.Outcome;
+import zvalbook.vm.PhpThrow;
+import zvalbook.vm.Vm;
+import zvalbook.vm.Witness;
+import zvalbook.vm.bind.Bindings;
+import zvalbook.vm.bind.Call;
+import zvalbook.vm.frames.Frame;
+import zvalbook.vm.objects.ThrowableObject;
+
+/** Puts on a {@link Tape} each file that a VM includes, and all that comes of its calls to a {@link TapedFunction}. */
+final class Recorder implements Witness {
+    /** php://temp, told never to move to a file. */
+    private static final String ENDLESS_TEMP = "php://temp/maxmemory:" + Long.MAX_VALUE;
+
+    private static final int BYTES_PER_ITEM = 16;
+
+    private final Vm vm;
+    private final Journal journal;
+
+    /** Those that came while the next call's arguments were being checked. */
+    private final List<Runnable> earlyWarnings = new ArrayList<>();
+
+    private @Nullable Frame taping;
+
+    Recorder(Vm vm, Journal journal) {
+        this.vm = vm;
+        this.journal = journal;
+    }
+
+    @Override
+    public Bindings watch(String function, Bindings bindings) {
+        TapedFunction kind = TapedFunction.of(function);
+        if (kind == null) {
+            return bindings;
+        }
+        return new Bindings() {
+            @Override
+            public String declaration(int member) {
+                return bindings.declaration(member);
+            }
+
+            @Override
+            public Value invoke(int member, Call call) {
+                if (journal.isRecording() && kind.reachesOut(call.frame())) {
+                    return tape(function, call.frame(), () -> bindings.invoke(member, call));
+                }
+                earlyWarnings.clear();
+                return bindings.invoke(member, call);
+            }
+        };
+    }
+
+    private Value tape(String function, Frame call, Supplier<Value> work) {
+        begin(function, call, keyOf(call));
+        Frame outer = taping;
+        taping = call;
+        try {
+            Value result = work.get();
+            if (hasRoomFor(sizeOf(result))) {
+                add("return", encode(result, call));
+            }
+            return result;
+        } catch (PhpThrow thrown) {
+            if (thrown.exception() instanceof ThrowableObject error) {
+                Outcome.Uncaught described = error.describe();
+                add("throw", described.className(), described.message());
+            }
+            throw thrown;
+        } finally {
+            taping = outer;
+        }
+    }
+
+    private void begin(String function, Frame call, @Nullable Object key) {
+        Frame caller = vm.stack().userFrame();
+        if (caller != null) {
+            journal.callSites().add(caller.file().toString(), function, call.has(Frame.DYNAMIC));
+        }
+        if (!Displays.NAMES.contains(function)) {
+            journal.countFileCall();
+        }
+        add("call", function, key);
+        earlyWarnings.forEach(Runnable::run);
+        earlyWarnings.clear();
+    }
+
+    /** Stands for the first argument, by which the replay sees that it makes the same call. Null is any. */
+    private static @Nullable Object keyOf(Frame call) {
+        Value first = call.argumentCount == 0 ? PhpString.EMPTY : call.argument(0);
+        if (!(first instanceof PhpString text)) {
+            return Outside.isStream(first)
+                    ? "#" + ((PhpResource) first).id()
+                    : first instanceof PhpResource ? "?" : null;
+        }
+        CRC32 sum = new CRC32();
+        sum.update(text.bytes(), 0, text.length());
+        return HexFormat.of().toHexDigits((int) sum.getValue());
+    }
+
+    private static long sizeOf(Value result) {
+        long bytes = result instanceof PhpString text ? text.length() : 0;
+        if (result instanceof PhpArray list) {
+            for (PhpArray.Entry item : list.entries()) {
+                bytes += BYTES_PER_ITEM + sizeOf(item.value());
+            }
+        }
+        return bytes;
+    }
+
+    /** Says whether a string or an array has a count, which for a short one is not a matter of course. */
+    private static @Nullable Object encode(Value value, Frame call) {
+        if (value instanceof PhpString text) {
+            return text.length() > 1 || !text.isCounted() ? text.toString() : List.of("short", text.toString());
+        }
+        if (value instanceof PhpArray array) {
+            List<@Nullable Object> items = new ArrayList<>();
+            array.entries().forEach(entry -> items.add(encode(entry.value(), call)));
+            return List.of(array.isCounted() ? "list" : "empty", items);
+        }
+        if (value instanceof PhpResource stream) {
+            return Outside.isStream(stream)
+                    ? List.of("file", "#" + stream.id())
+                    : List.of("stream", ENDLESS_TEMP, call.argument(1).toString());
+        }
+        if (value instanceof PhpInt number) {
+            return number.value();
+        }
+        return value == Tag.NULL ? null : value == Tag.TRUE;
+    }
+
+    @Override
+    public void reported(Diagnostic diagnostic, boolean handled) {
+        Runnable warning = () -> add(
+                "warn",
+                diagnostic.severity().bit(),
+                diagnostic.message(),
+                diagnostic.file(),
+                diagnostic.line(),
+                handled,
+                diagnostic.text());
+        if (isTaping()) {
+            warning.run();
+        } else if (checkedFunction() != null && diagnostic.severity() == Severity.DEPRECATED) {
+            earlyWarnings.add(warning);
+        } else if (beginRefusal()) {
+            warning.run();
+            add("return", encode(Tag.NULL, vm.stack().top));
+        }
+    }
+
+    @Override
+    public void threw(String className, String message) {
+        if (!isTaping() && beginRefusal()) {
+            add("throw", className, message);
+        }
+    }
+
+    /** A call whose arguments are refused never starts. Where PHP has the function itself, it refuses them too. */
+    private boolean beginRefusal() {
+        TapedFunction kind = checkedFunction();
+        if (kind == TapedFunction.ALWAYS) {
+            begin(vm.stack().top.function.fullName(), vm.stack().top, null);
+        }
+        return kind == TapedFunction.ALWAYS;
+    }
+
+    private @Nullable TapedFunction checkedFunction() {
+        Frame top = vm.stack().top;
+        return top != null && top.function.isBuiltin() && journal.isRecording()
+                ? TapedFunction.of(top.function.fullName())
+                : null;
+    }
+
+    @Override
+    public void printed(byte[] bytes, int length, boolean buffered) {
+        if (isTaping() && hasRoomFor(length)) {
+            add(buffered ? "echo" : "print", new String(bytes, 0, length, ISO_8859_1));
+        }
+    }
+
+    @Override
+    public void included(String name, String path, String source) {
+        if (hasRoomFor(source.length())) {
+            journal.tape().addInclude(name, path, source);
+        }
+    }
+
+    @Override
+    public void missed(String name) {
+        add("missing", name);
+    }
+
+    private boolean isTaping() {
+        return taping != null && taping == vm.stack().top;
+    }
+
+    private void add(@Nullable Object... event) {
+        if (hasRoomFor(0)) {
+            journal.tape().add(event);
+        }
+    }
+
+    private boolean hasRoomFor(long bytes) {
+        if (!journal.tape().hasRoomFor(bytes)) {
+            journal.cannotReplay("took the session past the " + (Tape.MAX_BYTES >> 20)
+                    + " MB of files' contents that are kept for a replay");
+        }
+        return journal.isRecording();
+    }
+}

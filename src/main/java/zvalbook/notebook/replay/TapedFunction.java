@@ -1,0 +1,51 @@
+package zvalbook.notebook.replay;
+
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import zvalbook.library.streams.Outside;
+import zvalbook.vm.frames.Frame;
+
+/** The builtins that reach out of the VM. In a replay they give what they gave in the notebook, and do nothing. */
+enum TapedFunction {
+    /** PHP runs none of these. Its resources have other numbers, since it opens other streams. */
+    ALWAYS("""
+            chdir copy error_log file_exists filemtime filesize getcwd glob is_dir is_executable is_file is_link
+            is_readable is_writable is_writeable mkdir realpath rename rmdir scandir sys_get_temp_dir tempnam tmpfile
+            touch unlink get_resource_id show_memory display_html display_markdown display_svg display_png"""),
+
+    /** These take a file's name or a URL. For one such as {@code php://memory}, PHP runs its own. */
+    BY_NAME("file file_get_contents file_put_contents fopen md5_file readfile sha1_file"),
+
+    /** These take a stream, and for one in memory PHP runs its own. */
+    BY_STREAM("""
+            fclose feof fflush fgetc fgetcsv fgets fprintf fputcsv fputs fread fseek ftell ftruncate fwrite rewind
+            stream_get_contents vfprintf""");
+
+    private final List<String> names;
+
+    TapedFunction(String names) {
+        this.names = List.of(names.split("\\s+"));
+    }
+
+    static @Nullable TapedFunction of(String name) {
+        for (TapedFunction kind : values()) {
+            if (kind.names.contains(name)) {
+                return kind;
+            }
+        }
+        return null;
+    }
+
+    static List<String> allNames() {
+        return Arrays.stream(values()).flatMap(kind -> kind.names.stream()).toList();
+    }
+
+    boolean reachesOut(Frame call) {
+        return switch (this) {
+            case ALWAYS -> true;
+            case BY_NAME -> Outside.isName(call.argument(0).toString()) || Outside.isStream(call.argument(1));
+            case BY_STREAM -> Outside.isStream(call.argument(0));
+        };
+    }
+}
