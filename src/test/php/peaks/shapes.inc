@@ -1,5 +1,5 @@
 <?php
-// Measures calls over arrays of several shapes and sizes. PEAK_SIZES=20000,70000 tries sizes that the recordings lack.
+// Measures calls over arrays of several shapes and sizes. PEAK_SIZES=50,1000 tries sizes that the recordings lack.
 
 class Point
 {
