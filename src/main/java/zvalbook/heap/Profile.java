@@ -46,6 +46,8 @@ public record Profile(
             EnumSet.allOf(Behaviour.class),
             EnumSet.allOf(Construct.class),
             List.of("""
+                    AllowDynamicProperties Attribute BackedEnum Deprecated NoDiscard Override RoundingMode \
+                    Random\\RandomException ReturnTypeWillChange SensitiveParameter UnhandledMatchError UnitEnum ValueError \
                     WeakMap array_all array_any array_find array_find_key array_first array_is_list array_last \
                     enum_exists fdiv fpow get_debug_type get_error_handler get_exception_handler get_resource_id \
                     ini_parse_quantity json_validate mb_str_pad mb_trim mb_ucfirst memory_reset_peak_usage \

@@ -36,7 +36,20 @@ final class ChainParser {
     }
 
     Chain chain() {
-        return links(head());
+        TokenKind first = tokens.peek();
+        Chain head = head();
+        Chain chain = links(head);
+        if (chain != head) {
+            noteLinkAfter(first, head.expr());
+        }
+        return chain;
+    }
+
+    private void noteLinkAfter(TokenKind first, Expr head) {
+        tokens.noteIf(first == TokenKind.NEW, Construct.LINK_AFTER_NEW);
+        tokens.noteIf(
+                first == TokenKind.DOUBLE_QUOTE || (first != TokenKind.OPEN_PAREN && head instanceof Expr.MagicConst),
+                Construct.LINK_AFTER_CONSTANT);
     }
 
     /** The chain whose head is an expression after an opening parenthesis, both already consumed. */
@@ -159,6 +172,7 @@ final class ChainParser {
         Chain chain = head;
         while (chain.shape() != Shape.BARE_NEW) {
             TokenKind kind = tokens.peek();
+            tokens.noteIf(kind == TokenKind.ARROW && chain.shape() == Shape.CONSTANT, Construct.LINK_AFTER_CONSTANT);
             if (kind == TokenKind.OPEN_BRACKET) {
                 chain = new Chain(element(chain.expr()), Shape.VARIABLE);
             } else if (kind == TokenKind.ARROW || kind == TokenKind.NULLSAFE_ARROW) {
@@ -223,6 +237,8 @@ final class ChainParser {
             tokens.noteIf(classRef instanceof Expr, Construct.CLASS_OF_OBJECT);
             return new Chain(new Expr.ClassNameFetch(classRef, line), Shape.VALUE);
         }
+        tokens.noteIf(!isWord, Construct.COMPUTED_CONSTANT_NAME);
+        tokens.noteIf(tokens.at(TokenKind.ARROW) || tokens.at(TokenKind.DOUBLE_COLON), Construct.LINK_AFTER_CONSTANT);
         return new Chain(new Expr.ClassConstFetch(classRef, name, line), Shape.VALUE);
     }
 
@@ -246,6 +262,7 @@ final class ChainParser {
     /** The class after {@code new} or {@code instanceof}: a name, a chain without calls, or {@code (expr)}. */
     NameOrExpr classReference() {
         if (tokens.at(TokenKind.OPEN_PAREN)) {
+            tokens.note(Construct.CLASS_IN_PARENTHESES);
             return parser.expressions.inParentheses();
         }
         if (!startsClassReference(tokens.peek())) {

@@ -72,8 +72,16 @@ final class ClassParser {
         tokens.expect(TokenKind.OPEN_BRACE);
         List<Member> members = new ArrayList<>();
         while (!tokens.accept(TokenKind.CLOSE_BRACE)) {
-            members.add(tokens.accept(TokenKind.USE) ? traitUse() : member());
+            Member member = tokens.accept(TokenKind.USE) ? traitUse() : member();
+            tokens.noteIf(kind == Stmt.ClassKind.TRAIT && member instanceof Member.Constants, Construct.TRAIT_CONSTANT);
+            members.add(member);
         }
+        tokens.noteIf(
+                kind == Stmt.ClassKind.CLASS
+                        && !parser.namespaces.isInNamedOne()
+                        && hasMethod(members, header.name())
+                        && !hasMethod(members, "__construct"),
+                Construct.METHOD_NAMED_AS_CLASS);
         return new Stmt.ClassDecl(
                 kind,
                 header.name(),
@@ -86,6 +94,15 @@ final class ClassParser {
                 docComment,
                 header.line(),
                 tokens.line());
+    }
+
+    private static boolean hasMethod(List<Member> members, @Nullable String name) {
+        for (Member member : members) {
+            if (member instanceof Member.Method method && method.name().equalsIgnoreCase(name)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private Member member() {
@@ -123,7 +140,7 @@ final class ClassParser {
         List<PropertyHook> hooks;
         do {
             Token name = tokens.expect(TokenKind.VARIABLE);
-            Expr defaultValue = tokens.accept(TokenKind.ASSIGN) ? parser.expressions.expression() : null;
+            Expr defaultValue = tokens.accept(TokenKind.ASSIGN) ? parser.expressions.initializer() : null;
             String docComment = tokens.takeDocComment();
             // A property with hooks is declared alone, and takes no semicolon.
             hooks = properties.isEmpty() ? parser.functions.optionalHooks() : null;
@@ -142,6 +159,7 @@ final class ClassParser {
             constants.add(parser.statements.constant(tokens.memberName()));
         } while (tokens.continuesUntilSemicolon());
         tokens.noteIf(type != null, Construct.TYPED_CONSTANT);
+        tokens.noteIf(modifiers.has(Modifiers.FINAL), Construct.FINAL_CONSTANT);
         return new Member.Constants(
                 attributes, modifiers, type, constants, constants.get(0).line());
     }

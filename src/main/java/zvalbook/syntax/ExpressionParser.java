@@ -30,6 +30,14 @@ final class ExpressionParser {
         };
     }
 
+    /** The first value of a constant, a property, a parameter or a static variable. */
+    Expr initializer() {
+        tokens.setInInitializer(true);
+        Expr value = expression();
+        tokens.setInInitializer(false);
+        return value;
+    }
+
     Expr expression() {
         return expression(Precedence.LOWEST);
     }

@@ -65,6 +65,9 @@ final class FunctionParser {
         int line = tokens.advance().line();
         boolean returnsRef = tokens.acceptAmpersand();
         String name = tokens.memberName().text();
+        tokens.noteIf(
+                modifiers.has(Modifiers.ABSTRACT) && modifiers.has(Modifiers.PRIVATE),
+                Construct.ABSTRACT_PRIVATE_METHOD);
         Header header = header(attributes, returnsRef);
         TypeNode returnType = parser.types.optionalTypeAfterColon();
         beginBody();
@@ -117,6 +120,7 @@ final class FunctionParser {
                     throw tokens.unexpected(
                             TokenKind.VARIABLE, TokenKind.AMPERSAND_BEFORE_VARIABLE, TokenKind.AMPERSAND);
                 }
+                tokens.note(Construct.TRAILING_PARAMETER_COMMA);
                 break;
             }
             Token variable = tokens.expect(TokenKind.VARIABLE);
@@ -154,8 +158,7 @@ final class FunctionParser {
         boolean variadic = tokens.accept(TokenKind.ELLIPSIS);
         Token name = tokens.expect(TokenKind.VARIABLE);
         String docComment = tokens.takeDocComment();
-        Expr defaultValue = tokens.accept(TokenKind.ASSIGN) ? parser.expressions.expression() : null;
-        tokens.noteIf(defaultValue instanceof Expr.New, Construct.NEW_IN_DEFAULT);
+        Expr defaultValue = tokens.accept(TokenKind.ASSIGN) ? parser.expressions.initializer() : null;
         List<PropertyHook> hooks = optionalHooks();
         int line = type == null ? name.line() : type.line();
         return new Param(

@@ -8,10 +8,15 @@ import java.util.Objects;
 final class NamespaceParser {
     private final Parser parser;
     private final TokenCursor tokens;
+    private boolean inNamedOne;
 
     NamespaceParser(Parser parser, TokenCursor tokens) {
         this.parser = parser;
         this.tokens = tokens;
+    }
+
+    boolean isInNamedOne() {
+        return inNamedOne;
     }
 
     Stmt namespace() {
@@ -22,6 +27,7 @@ final class NamespaceParser {
         } else if (tokens.peek().isMemberName()) {
             name = tokens.memberName();
         }
+        inNamedOne = name != null;
         boolean hasBody = name == null || !tokens.accept(TokenKind.SEMICOLON);
         // A comment on the namespace must not go to the first declaration in it.
         tokens.takeDocComment();

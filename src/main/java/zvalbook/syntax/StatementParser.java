@@ -196,7 +196,7 @@ final class StatementParser {
         List<Stmt.StaticVar> variables = new ArrayList<>();
         do {
             Token name = tokens.expect(TokenKind.VARIABLE);
-            Expr initializer = tokens.accept(TokenKind.ASSIGN) ? parser.expressions.expression() : null;
+            Expr initializer = tokens.accept(TokenKind.ASSIGN) ? parser.expressions.initializer() : null;
             variables.add(new Stmt.StaticVar(name.value(), initializer, name.line()));
         } while (tokens.continuesUntilSemicolon());
         return new Stmt.Static(variables, variables.get(0).line());
@@ -226,7 +226,7 @@ final class StatementParser {
     /** The {@code = value} after a constant's name. */
     Constant constant(Token name) {
         tokens.expect(TokenKind.ASSIGN);
-        Expr value = parser.expressions.expression();
+        Expr value = parser.expressions.initializer();
         int line = name.kind().isKeyword() ? tokens.line() : name.line();
         return new Constant(name.text(), value, tokens.takeDocComment(), line);
     }

@@ -2,9 +2,11 @@ package zvalbook.syntax;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +18,20 @@ import org.jspecify.annotations.Nullable;
 final class TokenCursor {
     private record Lexed(Token token, @Nullable String docCommentBefore) {}
 
+    private static final Set<TokenKind> COMPUTING = EnumSet.of(
+            TokenKind.NEW,
+            TokenKind.FUNCTION,
+            TokenKind.FN,
+            TokenKind.VARIABLE,
+            TokenKind.ARROW,
+            TokenKind.DOUBLE_QUOTE,
+            TokenKind.INT_CAST,
+            TokenKind.FLOAT_CAST,
+            TokenKind.STRING_CAST,
+            TokenKind.BOOL_CAST,
+            TokenKind.ARRAY_CAST,
+            TokenKind.OBJECT_CAST);
+
     private final Source source;
     private final Lexer lexer;
     private final @Nullable Runnable onToken;
@@ -26,6 +42,8 @@ final class TokenCursor {
     private int line;
     private int offset;
     private int depth;
+    private boolean inInitializer;
+    private TokenKind previous = TokenKind.SEMICOLON;
 
     TokenCursor(Source source, SourceKind kind, @Nullable Runnable onToken) {
         this.onToken = onToken;
@@ -88,8 +106,29 @@ final class TokenCursor {
             case NULLSAFE_ARROW -> constructs.putIfAbsent(Construct.NULLSAFE, token.line());
             case PIPE -> constructs.putIfAbsent(Construct.PIPE, token.line());
             case VOID_CAST -> constructs.putIfAbsent(Construct.VOID_CAST, token.line());
+            case INTEGER -> {
+                if (token.text().regionMatches(true, 0, "0o", 0, 2)) {
+                    constructs.putIfAbsent(Construct.OCTAL_PREFIX, token.line());
+                }
+            }
             default -> {}
         }
+        if (inInitializer && computes(token.kind())) {
+            constructs.putIfAbsent(Construct.COMPUTED_INITIALIZER, token.line());
+        }
+        previous = token.kind();
+    }
+
+    /** After {@code ::}, even {@code new} is just a constant's name. */
+    private boolean computes(TokenKind kind) {
+        return kind == TokenKind.OPEN_PAREN
+                ? previous.isName()
+                : COMPUTING.contains(kind) && (previous != TokenKind.DOUBLE_COLON || kind == TokenKind.VARIABLE);
+    }
+
+    /** Says whether the coming tokens are the first value of a constant, a property, a parameter or a static variable. */
+    void setInInitializer(boolean inside) {
+        inInitializer = inside;
     }
 
     /** Records that the code uses a construct, on the line of the last token read. */

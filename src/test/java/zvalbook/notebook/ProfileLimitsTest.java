@@ -33,6 +33,22 @@ class ProfileLimitsTest {
             echo $a::class;                                      ~ ::class
             function f($a = new stdClass) {}                     ~ new in
             function f($a,) {}                                   ~ comma
+            function f() { static $a = strlen('a'); }            ~ new in a default, a constant or a static variable
+            function f($n) { static $a = [$n]; }                 ~ new in a default, a constant or a static variable
+            const A = (int) 1.5;                                 ~ new in a default, a constant or a static variable
+            class A { public $f = static function () {}; }       ~ new in a default, a constant or a static variable
+            $f = function () use ($a,) {};                       ~ comma
+            class A { final const B = 1; }                       ~ final class constants
+            trait T { const B = 1; }                             ~ constants in traits
+            trait T { abstract private function f(); }           ~ abstract private
+            echo A::{$name};                                     ~ class constants with a computed name
+            new ArrayObject()->count();                          ~ [], ->, :: or call after new
+            echo "a$b"[0];                                       ~ -> or :: after a constant
+            echo A::B::C;                                        ~ -> or :: after a constant
+            echo A->b;                                           ~ -> or :: after a constant
+            new ('std' . 'Class');                               ~ expression in parentheses
+            echo 0o17;                                           ~ 0o
+            class A { function a() {} }                          ~ plain methods named after their class
             echo 'a' |> 'strlen';                                ~ |>
             (void) f();                                          ~ (void)
             class A { #[B] public $a; }                          ~ attributes
@@ -53,7 +69,10 @@ class ProfileLimitsTest {
                 "function f() { if (1) throw new Exception; }",
                 "echo 'sum: ' . (1 + 2), 1 + 2 . 'a', stdClass::class;",
                 "#[AllowDynamicProperties]\nclass A { public ?int $a; static $b; }",
-                "$f = fn (array $a): int => max(...$a,);"
+                "$f = fn (array $a): int => max(...$a,);",
+                "class A { const NEW = array(1), B = A::NEW[0] . ('a'); } function f($a = A::B, $b = -1) { static $c = [A::class], $d; }",
+                "const C = 'ab'; echo C[0], 'ab'[0], \"ab\"[0], (new ArrayObject())->count(), 017;",
+                "namespace N; class A { function a() {} }"
             })
     void whatOnlyLooksLikeLaterSyntaxRuns(String code) {
         assertThat(notebook.attempt(code).failure).isNull();
