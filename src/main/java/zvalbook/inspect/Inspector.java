@@ -1,6 +1,5 @@
 package zvalbook.inspect;
 
-import java.util.Collection;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -60,10 +59,10 @@ public final class Inspector {
      * Reports on the time since the last report. The wanted symbols, given as in {@link Symbol#label}, have rows even
      * among too many. An interrupt only cuts the walks short, so the next report has this one to start from.
      */
-    public Report report(Collection<String> wanted) {
+    public Report report(Set<String> wanted) {
         Look before = last;
         GlobalUse use = vm.symbolTables().globalUse();
-        last = new Look(vm, Set.copyOf(wanted.stream().map("$"::concat).toList()), before.untouchedBy(use));
+        last = new Look(vm, wanted, before.untouchedBy(use));
         use.clear();
         born = vm.heap().endGeneration();
         originals = separations.drain();

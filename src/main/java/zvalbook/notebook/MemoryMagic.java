@@ -40,6 +40,8 @@ final class MemoryMagic implements Magic {
                     case "" -> throw refusal("needs an argument");
                     default -> named(argument, session);
                 };
+        // At the end of a cell it runs after the report has been taken, which must have the rows by then.
+        session.wantRows(choice.names());
         return () -> session.chooseRows(choice);
     }
 

@@ -2,8 +2,10 @@ package zvalbook.notebook;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Profile;
@@ -11,6 +13,7 @@ import zvalbook.heap.Type;
 import zvalbook.heap.Value;
 import zvalbook.inspect.Inspector;
 import zvalbook.inspect.Report;
+import zvalbook.inspect.Symbol;
 import zvalbook.inspect.ValueSnapshot;
 import zvalbook.library.Library;
 import zvalbook.notebook.replay.Journal;
@@ -40,6 +43,7 @@ public final class Session {
     private final Tracebacks tracebacks = new Tracebacks();
     private final Magics magics = new Magics();
     private RowChoice rows = RowChoice.ALL;
+    private final List<String> wantedRows = new ArrayList<>();
     private volatile @Nullable Machine machine;
     private volatile @Nullable Session apart;
     private volatile boolean interrupted;
@@ -60,7 +64,7 @@ public final class Session {
             this.vm = vm;
             journal.watch(vm);
             inspector = new Inspector(vm);
-            report = inspector.report(List.of());
+            report = inspector.report(Set.of());
         }
     }
 
@@ -185,6 +189,11 @@ public final class Session {
         rows = choice;
     }
 
+    /** Gives these symbols rows in the running cell's report, however many others there are. */
+    void wantRows(List<String> names) {
+        wantedRows.addAll(names);
+    }
+
     /** Ends the VM as PHP ends a script. Returns where code first had to be stopped, or the empty string. */
     String endVm(Duration limit, Frontend frontend) {
         Machine old = machine;
@@ -222,10 +231,14 @@ public final class Session {
 
     private Report takeReport() {
         Machine current = machine();
-        List<String> wanted = new ArrayList<>();
-        for (String name : rows.names()) {
-            wanted.add(Bytes.encode(name.substring(1)));
+        wantRows(rows.names());
+        Set<String> wanted = new HashSet<>();
+        for (String name : wantedRows) {
+            wanted.add(MemoryTable.symbolNamed(current.report, name)
+                    .map(Symbol::label)
+                    .orElse(Bytes.encode(name)));
         }
+        wantedRows.clear();
         current.report = current.inspector.report(wanted);
         current.reported = true;
         return current.report;
@@ -250,6 +263,7 @@ public final class Session {
         } catch (MagicError error) {
             frontend.error(Tracebacks.ofMagic(error));
         } catch (Interrupt inView) {
+            vm().pending().forgetInterrupt();
             frontend.error(Tracebacks.ofInterruptedView());
         }
     }
@@ -271,6 +285,10 @@ public final class Session {
         }
         beforeReport.run();
         current.journal.endCell(name, code, takeReport());
+        if (completed && current.report.interrupted()) {
+            frontend.error(Tracebacks.ofInterruptedTable());
+            return false;
+        }
         return completed;
     }
 
