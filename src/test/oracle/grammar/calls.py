@@ -45,7 +45,7 @@ ALL = (parse(strings.TO_STRING, "<s>") + parse(strings.TO_ARRAY + arrays.TO_ARRA
 
 def left_out() -> list[str]:
     """The functions of the library's string and array packages that no call names."""
-    sources = [path.read_text() for topic in ("strings", "arrays") for path in (LIBRARY / topic).glob("*.java")]
+    sources = [path.read_text() for topic in ("strings", "arrays") for path in (LIBRARY / topic).rglob("*.java")]
     declared = {name for source in sources for found in DECLARATION.findall(source) for name in re.findall(r"\w+", " ".join(found))}
     if not declared:
         raise FileNotFoundError(f"no builtins under {LIBRARY}")

@@ -35,6 +35,7 @@ public final class PhpString extends Block implements Comparable<PhpString> {
     int length;
     int askedBytes;
     private int hash;
+    private boolean knownUtf8;
 
     private PhpString(byte[] bytes, int length) {
         super(Type.STRING, NOT_COUNTED, Allocator.NOWHERE);
@@ -63,6 +64,11 @@ public final class PhpString extends Block implements Comparable<PhpString> {
             return latin1.isEmpty() ? EMPTY : ofByte(latin1.charAt(0));
         }
         return new PhpString(latin1.getBytes(StandardCharsets.ISO_8859_1), latin1.length());
+    }
+
+    /** A part of this string as a key to look up. Like {@link #permanent}, it belongs to no heap. */
+    public PhpString lookupKey(int from, int to) {
+        return new PhpString(Arrays.copyOfRange(bytes, from, to), to - from);
     }
 
     /** The bytes that a string of this length asks for: header, text and a closing NUL. */
@@ -120,6 +126,17 @@ public final class PhpString extends Block implements Comparable<PhpString> {
 
     void forgetHash() {
         hash = 0;
+        knownUtf8 = false;
+    }
+
+    /** The engine's IS_STR_VALID_UTF8, which spares some functions a check or a copy. */
+    public boolean isKnownUtf8() {
+        return knownUtf8 || length == 0 || (length == 1 && isInterned() && bytes[0] >= 0);
+    }
+
+    /** Notes that a check has found the text to be valid UTF-8. An interned string cannot be marked. */
+    public void markUtf8() {
+        knownUtf8 = isCounted();
     }
 
     public boolean contentEquals(PhpString other) {

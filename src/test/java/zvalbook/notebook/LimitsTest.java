@@ -84,7 +84,7 @@ class LimitsTest {
                 "$a = str_repeat('x', 1 << 30);",
                 "$a = range(1, 100_000_000);",
                 "$a = new SplFixedArray(100_000_000);",
-                "$a = str_repeat('x', 30_000_000); levenshtein('x', $a);"
+                "$a = str_repeat('x', 30_000_000); levenshtein('x', $a, 2);"
             })
     void withoutALimitPhpRunsOutBeforeJavaDoes(String cell) {
         assertThat(notebook.run(NO_LIMIT + cell).error())

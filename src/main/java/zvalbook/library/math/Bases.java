@@ -57,7 +57,7 @@ final class Bases {
             throw call.error("ValueError", "An infinite value cannot be converted to base " + to);
         }
         StringBuilder reversed = new StringBuilder();
-        for (; rest >= 1 && reversed.length() < Double.SIZE; rest = Math.floor(rest / to)) {
+        for (; rest >= 1; rest = Math.floor(rest / to)) {
             reversed.append(Character.forDigit((int) (rest % to), to));
         }
         return call.heap().newString(reversed.reverse().toString());
@@ -86,6 +86,7 @@ final class Bases {
         Value number = PhpInt.of(0);
         boolean skipped = false;
         for (int at = from; at < to; at++) {
+            call.pollInterrupt();
             int digit = Ascii.digitValue(string.byteAt(at), base);
             if (digit < 0) {
                 skipped = true;

@@ -7,6 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Allocator;
+import zvalbook.library.time.TimeZones;
 import zvalbook.vm.Settings;
 import zvalbook.vm.Vm;
 import zvalbook.vm.bind.Call;
@@ -25,6 +26,7 @@ public enum Directive {
     EXCEPTION_STRING_LENGTH("zend.exception_string_param_max_len", "15"),
     INCLUDE_PATH("include_path", Settings.DEFAULT_INCLUDE_PATH),
     MAX_EXECUTION_TIME("max_execution_time", "0"),
+    TIME_ZONE("date.timezone", "UTC"),
     BCMATH_SCALE("bcmath.scale", "0"),
     UNSERIALIZE_CALLBACK("unserialize_callback_func", ""),
     UNSERIALIZE_MAX_DEPTH("unserialize_max_depth", "4096");
@@ -74,6 +76,9 @@ public enum Directive {
         switch (this) {
             case MEMORY_LIMIT -> {
                 return limitMemory(vm, value);
+            }
+            case TIME_ZONE -> {
+                return TimeZones.configure(vm, value);
             }
             case ENABLE_GC -> vm.heap().collector().setEnabled(isOn(value));
             case PRECISION -> settings.setPrecision((int) leadingInteger(value));

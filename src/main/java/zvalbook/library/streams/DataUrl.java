@@ -32,9 +32,7 @@ final class DataUrl {
         put(call.heap(), parameters, BASE64, Tag.of(isBase64));
 
         PhpString encoded = PhpString.permanent(url.substring(comma + 1));
-        Value decoded = isBase64
-                ? Encodings.base64Decode(call.heap(), encoded, true)
-                : Encodings.urldecode(call.heap(), encoded);
+        Value decoded = isBase64 ? Encodings.base64Decode(call, encoded, true) : Encodings.urldecode(call, encoded);
         if (!(call.hold(decoded) instanceof PhpString contents)) {
             throw malformed("unable to decode");
         }

@@ -9,8 +9,7 @@ import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
-import zvalbook.library.strings.Printf;
-import zvalbook.library.strings.TextBuffer;
+import zvalbook.library.strings.formats.Printf;
 import zvalbook.vm.bind.Builtin;
 import zvalbook.vm.bind.BuiltinConstant;
 import zvalbook.vm.bind.Call;
@@ -110,9 +109,9 @@ final class StreamFunctions {
         return print(call, Stream.of(call, 1, stream), Printf.format(call, format, values));
     }
 
-    private static long print(Call call, Stream stream, TextBuffer text) {
-        Transfers.write(call, stream, text.bytes(), text.length());
-        return text.length();
+    private static long print(Call call, Stream stream, PhpString owned) {
+        Transfers.write(call, stream, call.hold(owned).bytes(), owned.length());
+        return owned.length();
     }
 
     /** Every write goes straight to its device, so nothing is ever left to flush. */

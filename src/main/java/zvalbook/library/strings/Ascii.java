@@ -1,7 +1,5 @@
 package zvalbook.library.strings;
 
-import zvalbook.heap.PhpString;
-
 /** Classes and cases of bytes in the C locale. Each method takes a byte as a value from 0 to 255, or signed. */
 public final class Ascii {
     private Ascii() {}
@@ -41,14 +39,5 @@ public final class Ascii {
     /** The value of a digit in a base up to 36, or -1. */
     public static int digitValue(int c, int base) {
         return c > 0 && c < 128 ? Character.digit(c, base) : -1;
-    }
-
-    /** The bytes in lower case, outside the PHP heap. */
-    static byte[] lowerBytes(PhpString string) {
-        byte[] lower = string.toByteArray();
-        for (int i = 0; i < lower.length; i++) {
-            lower[i] = (byte) toLower(lower[i]);
-        }
-        return lower;
     }
 }

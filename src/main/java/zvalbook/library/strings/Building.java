@@ -5,6 +5,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.HexFormat;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpString;
+import zvalbook.heap.Scratch;
 import zvalbook.library.math.MersenneTwister;
 import zvalbook.operators.FloatFormat;
 import zvalbook.operators.Stepping;
@@ -14,7 +15,7 @@ import zvalbook.vm.bind.Call;
 import zvalbook.vm.classes.PhpClass;
 
 /** Making strings by repeating, padding, rearranging and counting. */
-final class Building {
+public final class Building {
     @BuiltinConstant
     static final int STR_PAD_LEFT = 0;
 
@@ -36,11 +37,14 @@ final class Building {
         }
         PhpString result = Blocks.product(call.heap(), string.length(), times, 0);
         fill(result.bytes(), 0, result.length(), string);
+        if (string.isKnownUtf8()) {
+            result.markUtf8();
+        }
         return result;
     }
 
     /** Covers a range with a pattern, doubling what is there at each step. */
-    private static void fill(byte[] target, int from, int to, PhpString pattern) {
+    public static void fill(byte[] target, int from, int to, PhpString pattern) {
         int filled = Math.min(pattern.length(), to - from);
         System.arraycopy(pattern.bytes(), 0, target, from, filled);
         while (filled < to - from) {
@@ -64,7 +68,7 @@ final class Building {
     }
 
     /** Checks the third and fourth arguments of a padding function, and says how much goes on the left. */
-    static long paddingBefore(Call call, long missing, PhpString pad, long type) {
+    public static long paddingBefore(Call call, long missing, PhpString pad, long type) {
         if (pad.isEmpty()) {
             throw call.valueError(3, "must not be empty");
         }
@@ -91,6 +95,7 @@ final class Building {
         MersenneTwister generator = MersenneTwister.of(call);
         byte[] text = string.toByteArray();
         for (int last = text.length - 1; last > 0; last--) {
+            call.pollInterrupt();
             int other = (int) generator.between(0, last);
             byte moved = text[last];
             text[last] = text[other];
@@ -102,7 +107,13 @@ final class Building {
     @Builtin("str_increment(string $string): string")
     static PhpString strIncrement(Call call, PhpString string) {
         requireAlphanumeric(call, string);
-        return Stepping.successor(call.heap(), string);
+        if (!CharacterTypes.all(string, c -> c == 'z' || c == 'Z' || c == '9')) {
+            return Stepping.successor(call.heap(), string);
+        }
+        Scratch tooShort = call.heap().scratch(PhpString.bytesFor(string.length()));
+        try (tooShort) {
+            return Stepping.successor(call.heap(), string);
+        }
     }
 
     @Builtin("str_decrement(string $string): string")
@@ -119,8 +130,9 @@ final class Building {
         if (at >= 0) {
             text[at]--;
         }
+        PhpString stepped = call.heap().newString(text);
         boolean shrinks = at < 0 || (text[0] == '0' && text.length > 1);
-        return call.heap().newString(text, shrinks ? 1 : 0, text.length);
+        return shrinks ? Blocks.copy(call.heap(), call.hold(stepped), 1, text.length) : stepped;
     }
 
     private static void requireAlphanumeric(Call call, PhpString string) {

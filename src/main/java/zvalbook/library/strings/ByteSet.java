@@ -4,12 +4,12 @@ import zvalbook.heap.PhpString;
 import zvalbook.vm.bind.Call;
 
 /** A set of bytes, as functions such as trim() and strspn() are given one. */
-final class ByteSet {
+public final class ByteSet {
     private final long[] words = new long[4];
 
     private ByteSet() {}
 
-    static ByteSet of(PhpString members) {
+    public static ByteSet of(PhpString members) {
         ByteSet set = new ByteSet();
         for (int i = 0; i < members.length(); i++) {
             set.add(members.byteAt(i));

@@ -2,6 +2,7 @@ package zvalbook.library.strings;
 
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpString;
+import zvalbook.heap.Scratch;
 import zvalbook.vm.bind.Builtin;
 import zvalbook.vm.bind.Call;
 
@@ -17,6 +18,12 @@ public final class Casing {
     @Builtin("strtoupper(string $string): string")
     public static PhpString strtoupper(Heap heap, PhpString string) {
         return flip(heap, string, 'a', string.length());
+    }
+
+    /** Counts the copy that {@code zend_string_tolower} makes, which it does only of a string with a capital. */
+    static Scratch loweredCopy(Heap heap, PhpString string) {
+        boolean hasCapital = !CharacterTypes.all(string, c -> !Ascii.isUpper(c));
+        return hasCapital ? heap.scratch(PhpString.bytesFor(string.length())) : heap.scratch();
     }
 
     @Builtin("lcfirst(string $string): string")

@@ -1,6 +1,5 @@
 package zvalbook.library.strings;
 
-import java.util.Arrays;
 import java.util.Base64;
 import java.util.HexFormat;
 import zvalbook.heap.Heap;
@@ -18,14 +17,11 @@ public final class Encodings {
 
     @Builtin("bin2hex(string $string): string")
     static PhpString bin2hex(Heap heap, PhpString string) {
-        return hex(heap, string.bytes(), string.length());
-    }
-
-    static PhpString hex(Heap heap, byte[] bytes, int length) {
-        PhpString hex = Blocks.product(heap, length, 2, 0);
-        for (int i = 0; i < length; i++) {
-            hex.setByte(2 * i, HexFormat.of().toHighHexDigit(bytes[i]));
-            hex.setByte(2 * i + 1, HexFormat.of().toLowHexDigit(bytes[i]));
+        PhpString hex = Blocks.product(heap, string.length(), 2, 0);
+        byte[] digits = hex.bytes();
+        for (int i = 0; i < string.length(); i++) {
+            digits[2 * i] = (byte) HexFormat.of().toHighHexDigit(string.byteAt(i));
+            digits[2 * i + 1] = (byte) HexFormat.of().toLowHexDigit(string.byteAt(i));
         }
         return hex;
     }
@@ -36,11 +32,26 @@ public final class Encodings {
             call.warn("Hexadecimal input string must have an even length");
             return Tag.FALSE;
         }
-        if (!CharacterTypes.all(string, HexFormat::isHexDigit)) {
-            call.warn("Input string must be hexadecimal string");
-            return Tag.FALSE;
+        PhpString decoded = call.heap().allocateString(string.length() / 2);
+        for (int i = 0; i < decoded.length(); i++) {
+            int value = hexPairAt(string, 2 * i);
+            if (value < 0) {
+                call.heap().releaseTemporary(decoded);
+                call.warn("Input string must be hexadecimal string");
+                return Tag.FALSE;
+            }
+            decoded.bytes()[i] = (byte) value;
         }
-        return call.heap().newString(HexFormat.of().parseHex(string.toString()));
+        return decoded;
+    }
+
+    /** The byte that two hexadecimal digits stand for, or -1. */
+    private static int hexPairAt(PhpString string, int at) {
+        int high = string.byteAt(at);
+        int low = string.byteAt(at + 1);
+        return HexFormat.isHexDigit(high) && HexFormat.isHexDigit(low)
+                ? (HexFormat.fromHexDigit(high) << 4) | HexFormat.fromHexDigit(low)
+                : -1;
     }
 
     @Builtin("base64_encode(string $string): string")
@@ -51,43 +62,61 @@ public final class Encodings {
     }
 
     @Builtin("base64_decode(string $string, bool $strict = false): string|false")
-    public static Value base64Decode(Heap heap, PhpString string, boolean strict) {
-        TextBuffer symbols = new TextBuffer(heap);
-        int padding = 0;
-        for (int i = 0; i < string.length(); i++) {
-            int c = string.byteAt(i);
-            boolean isSymbol = Ascii.isLetterOrDigit(c) || c == '+' || c == '/';
-            if (c == '=') {
-                padding++;
-            } else if (strict && (isSymbol ? padding > 0 : " \t\r\n".indexOf(c) < 0)) {
-                return Tag.FALSE;
-            } else if (isSymbol) {
-                symbols.append(c);
+    public static Value base64Decode(Call call, PhpString string, boolean strict) {
+        try (TextBuffer decoded = TextBuffer.inBlock(call, PhpString.bytesFor(string.length()))) {
+            int bits = 0;
+            int symbols = 0;
+            int padding = 0;
+            for (int i = 0; i < string.length(); i++) {
+                int c = string.byteAt(i);
+                int value = base64Value(c);
+                if (c == '=') {
+                    padding++;
+                } else if (strict && (value >= 0 ? padding > 0 : " \t\r\n".indexOf(c) < 0)) {
+                    return Tag.FALSE;
+                } else if (value >= 0) {
+                    // Each symbol of a group but the first completes a byte, and leaves two bits fewer over.
+                    bits = (bits << 6) | value;
+                    if (symbols % 4 > 0) {
+                        decoded.append(bits >> (6 - 2 * (symbols % 4)));
+                    }
+                    symbols++;
+                }
             }
+            int rest = symbols % 4;
+            boolean isWhole = rest != 1 && padding <= 2 && (padding == 0 || rest + padding == 4);
+            return isWhole || !strict ? decoded.toBlock() : Tag.FALSE;
         }
-        int rest = symbols.length() % 4;
-        if (strict && (rest == 1 || padding > 2 || (padding > 0 && rest + padding != 4))) {
-            return Tag.FALSE;
+    }
+
+    private static int base64Value(int c) {
+        if (Ascii.isLetter(c)) {
+            return Ascii.isUpper(c) ? c - 'A' : c - 'a' + 26;
         }
-        byte[] decoded =
-                Base64.getDecoder().decode(Arrays.copyOf(symbols.bytes(), symbols.length() - (rest == 1 ? 1 : 0)));
-        return new TextBuffer(heap).append(decoded, 0, decoded.length).toBlockOf(PhpString.bytesFor(string.length()));
+        if (Ascii.isDigit(c)) {
+            return c - '0' + 52;
+        }
+        return c == '+' ? 62 : c == '/' ? 63 : -1;
     }
 
     @Builtin("urlencode(string $string): string")
-    static PhpString urlencode(Heap heap, PhpString string) {
-        return percentEncode(new TextBuffer(heap), string, false)
-                .toTrimmedFrom(Blocks.productBytes(3, string.length(), 0));
+    static PhpString urlencode(Call call, PhpString string) {
+        return percentEncode(call, string, false);
     }
 
     @Builtin("rawurlencode(string $string): string")
-    static PhpString rawurlencode(Heap heap, PhpString string) {
-        return percentEncode(new TextBuffer(heap), string, true)
-                .toTrimmedFrom(Blocks.productBytes(3, string.length(), 0));
+    static PhpString rawurlencode(Call call, PhpString string) {
+        return percentEncode(call, string, true);
     }
 
     /** Raw is RFC 3986; the other form is that of HTML forms, with a plus for a space. */
-    static TextBuffer percentEncode(TextBuffer text, PhpString string, boolean raw) {
+    public static PhpString percentEncode(Call call, PhpString string, boolean raw) {
+        try (TextBuffer text = TextBuffer.inBlock(call, Blocks.productBytes(3, string.length(), 0))) {
+            return appendPercentEncoded(text, string, raw).toExact();
+        }
+    }
+
+    public static TextBuffer appendPercentEncoded(TextBuffer text, PhpString string, boolean raw) {
         for (int i = 0; i < string.length(); i++) {
             int c = string.byteAt(i);
             if (Ascii.isLetterOrDigit(c) || c == '-' || c == '.' || c == '_' || (raw && c == '~')) {
@@ -102,24 +131,27 @@ public final class Encodings {
     }
 
     @Builtin("urldecode(string $string): string")
-    public static PhpString urldecode(Heap heap, PhpString string) {
-        return percentDecode(heap, string.toString(), false).toBlockOf(PhpString.bytesFor(string.length()));
+    public static PhpString urldecode(Call call, PhpString string) {
+        return percentDecode(call, string, false);
     }
 
     @Builtin("rawurldecode(string $string): string")
-    static PhpString rawurldecode(Heap heap, PhpString string) {
-        return percentDecode(heap, string.toString(), true).toBlockOf(PhpString.bytesFor(string.length()));
+    static PhpString rawurldecode(Call call, PhpString string) {
+        return percentDecode(call, string, true);
     }
 
-    static TextBuffer percentDecode(Heap heap, String encoded, boolean raw) {
-        TextBuffer text = new TextBuffer(heap);
-        for (int i = 0; i < encoded.length(); i++) {
-            char c = encoded.charAt(i);
-            if (c == '%'
-                    && i + 2 < encoded.length()
-                    && HexFormat.isHexDigit(encoded.charAt(i + 1))
-                    && HexFormat.isHexDigit(encoded.charAt(i + 2))) {
-                text.append(HexFormat.fromHexDigits(encoded, i + 1, i + 3));
+    private static PhpString percentDecode(Call call, PhpString string, boolean raw) {
+        try (TextBuffer text = TextBuffer.inBlock(call, PhpString.bytesFor(string.length()))) {
+            return appendPercentDecoded(text, string, 0, string.length(), raw).toBlock();
+        }
+    }
+
+    public static TextBuffer appendPercentDecoded(TextBuffer text, PhpString encoded, int from, int to, boolean raw) {
+        for (int i = from; i < to; i++) {
+            int c = encoded.byteAt(i);
+            int escaped = c == '%' && i + 2 < to ? hexPairAt(encoded, i + 1) : -1;
+            if (escaped >= 0) {
+                text.append(escaped);
                 i += 2;
             } else {
                 text.append(c == '+' && !raw ? ' ' : c);

@@ -3,10 +3,12 @@ package zvalbook.library.strings;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpString;
+import zvalbook.heap.Scratch;
 import zvalbook.heap.Value;
 import zvalbook.vm.bind.Builtin;
 import zvalbook.vm.bind.BuiltinConstant;
 import zvalbook.vm.bind.Call;
+import zvalbook.vm.classes.PhpClass;
 
 /** Taking paths apart, without looking at any file. */
 final class PathNames {
@@ -41,27 +43,29 @@ final class PathNames {
         if (levels < 1) {
             throw call.valueError(2, "must be greater than or equal to 1");
         }
-        String directory = path.toString();
-        for (long level = 0; level < levels; level++) {
-            int length = directory.length();
-            directory = parent(directory);
-            if (directory.length() >= length) {
-                break;
-            }
+        try (TextBuffer directory = TextBuffer.inBlock(call, PhpString.bytesFor(path.length()))) {
+            return directory.append(ancestor(path.toString(), levels)).toBlock();
         }
-        return new TextBuffer(call.heap()).append(directory).toBlockOf(PhpString.bytesFor(path.length()));
     }
 
     @Builtin("pathinfo(string $path, int $flags = PATHINFO_ALL): array|string")
-    static Value pathinfo(Heap heap, PhpString path, long flags) {
+    static Value pathinfo(Call call, PhpString path, long flags) {
+        Heap heap = call.heap();
         String name = lastComponent(path.toString());
         int dot = name.lastIndexOf('.');
         PhpArray parts = heap.newArray(0);
-        if ((flags & PATHINFO_DIRNAME) != 0 && !path.isEmpty()) {
-            add(heap, parts, "dirname", heap.newString(parent(path.toString())));
+        if ((flags & PATHINFO_DIRNAME) != 0) {
+            Scratch copy = heap.scratch(path.length() + 1L);
+            String directory = PhpClass.beforeNul(ancestor(path.toString(), 1));
+            if (!directory.isEmpty()) {
+                add(heap, parts, "dirname", heap.newString(directory));
+            }
+            copy.close();
         }
+        boolean needsName = (flags & (PATHINFO_BASENAME | PATHINFO_EXTENSION | PATHINFO_FILENAME)) != 0;
+        PhpString basename = needsName && !name.isEmpty() ? call.hold(heap.newString(name)) : PhpString.EMPTY;
         if ((flags & PATHINFO_BASENAME) != 0) {
-            add(heap, parts, "basename", name.isEmpty() ? PhpString.EMPTY : heap.newString(name));
+            add(heap, parts, "basename", basename.retain());
         }
         if ((flags & PATHINFO_EXTENSION) != 0 && dot >= 0) {
             add(heap, parts, "extension", heap.newString(name.substring(dot + 1)));
@@ -88,13 +92,20 @@ final class PathNames {
         return path.substring(path.lastIndexOf('/', end - 1) + 1, end);
     }
 
-    private static String parent(String path) {
-        int end = beforeSlashes(path, path.length());
-        int slash = path.lastIndexOf('/', end - 1);
-        if (end > 0 && slash < 0) {
-            return ".";
+    private static String ancestor(String path, long levels) {
+        int length = path.length();
+        for (long level = 0; level < levels && length > 0; level++) {
+            int end = beforeSlashes(path, length);
+            if (end == 0) {
+                return "/";
+            }
+            int slash = path.lastIndexOf('/', end - 1);
+            if (slash < 0) {
+                return ".";
+            }
+            length = Math.max(beforeSlashes(path, slash + 1), 1);
         }
-        return path.substring(0, Math.max(beforeSlashes(path, slash + 1), Math.min(path.length(), 1)));
+        return path.substring(0, length);
     }
 
     private static int beforeSlashes(String path, int from) {

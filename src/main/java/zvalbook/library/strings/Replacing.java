@@ -6,6 +6,7 @@ import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Ref;
+import zvalbook.heap.Scratch;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.operators.Conversion;
@@ -20,6 +21,9 @@ final class Replacing {
     private final Call call;
     private final boolean ignoreCase;
     private long replaced;
+
+    /** The engine searches a copy of the subject in lower case, which it keeps until the subject changes. */
+    private @Nullable Scratch lowered;
 
     private Replacing(Call call, boolean ignoreCase) {
         this.call = call;
@@ -61,7 +65,8 @@ final class Replacing {
 
     private PhpString replaceEach(Value search, Value replace, Value subject) {
         Heap heap = call.heap();
-        PhpString text = Texts.convert(call, subject);
+        PhpString original = Texts.convert(call, subject);
+        PhpString text = original.retain();
         try {
             if (text.isEmpty()) {
                 return PhpString.EMPTY;
@@ -71,9 +76,11 @@ final class Replacing {
             }
             Supply replacements = new Supply(replace);
             for (PhpArray.Entry entry : ((PhpArray) search).entries()) {
-                call.pollInterrupt();
-                PhpString needle = Texts.borrow(call, entry.value());
-                PhpString next = replaceOne(text, needle, Texts.borrow(call, replacements.next()));
+                PhpString needle = Texts.convert(call, entry.value());
+                PhpString replacement = Texts.convert(call, replacements.next());
+                PhpString next = replaceOne(text, needle, replacement);
+                heap.releaseTemporary(needle);
+                heap.releaseTemporary(replacement);
                 heap.releaseTemporary(text);
                 text = next;
                 if (text.isEmpty()) {
@@ -82,20 +89,44 @@ final class Replacing {
             }
             return text.retain();
         } finally {
+            forgetLowered();
             heap.releaseTemporary(text);
+            heap.releaseTemporary(original);
         }
     }
 
     private PhpString replaceOne(PhpString text, PhpString needle, PhpString replacement) {
-        Finder finder = new Finder(text, needle, ignoreCase);
+        Heap heap = call.heap();
+        boolean lowers = ignoreCase && needle.length() > 1;
+        if (lowers && lowered == null) {
+            lowered = Casing.loweredCopy(heap, text);
+        }
+        Finder finder = new Finder(call, text, needle, ignoreCase);
         int count = needle.isEmpty() ? 0 : finder.count(0, text.length());
         replaced += count;
+        PhpString result;
+        Scratch loweredNeedle =
+                lowers && needle.length() <= text.length() ? Casing.loweredCopy(heap, needle) : heap.scratch();
         if (count > 0 && needle.length() == text.length() && needle.length() > 1) {
-            return ignoreCase
-                    ? Blocks.copy(call.heap(), replacement, 0, replacement.length())
-                    : call.heap().string(replacement.bytes(), 0, replacement.length());
+            loweredNeedle.close();
+            result = ignoreCase
+                    ? Blocks.copy(heap, replacement, 0, replacement.length())
+                    : heap.string(replacement.bytes(), 0, replacement.length());
+        } else {
+            result = substitute(heap, text, finder, count, needle.length(), replacement);
+            loweredNeedle.close();
         }
-        return substitute(call.heap(), text, finder, count, needle.length(), replacement);
+        if (count > 0) {
+            forgetLowered();
+        }
+        return result;
+    }
+
+    private void forgetLowered() {
+        if (lowered != null) {
+            lowered.close();
+            lowered = null;
+        }
     }
 
     /** Replaces matches that have been counted. Without any, the result is the text itself. */
@@ -131,8 +162,10 @@ final class Replacing {
         if (string instanceof PhpArray strings) {
             PhpArray results = call.hold(call.heap().newArray(0));
             for (PhpArray.Entry entry : strings.entries()) {
-                results.put(
-                        entry.key(), splice(call, Texts.borrow(call, entry.value()), replacements, offsets, lengths));
+                call.pollInterrupt();
+                PhpString text = Texts.convert(call, entry.value());
+                results.put(entry.key(), splice(call, text, replacements, offsets, lengths));
+                call.heap().releaseTemporary(text);
             }
             return results.retain();
         }
@@ -147,9 +180,12 @@ final class Replacing {
         int from = Substrings.start(text.length(), Conversion.toLong(call, offsets.next()));
         Value length = lengths.next();
         int to = length == null ? text.length() : Substrings.end(text.length(), from, Conversion.toLong(call, length));
-        PhpString insert = Texts.borrow(call, replacements.next());
-        TextBuffer spliced = new TextBuffer(call.heap()).append(text, 0, from).append(insert);
-        spliced.append(text, to, text.length());
-        return spliced.toBlockOf(Blocks.productBytes(1, spliced.length(), 0));
+        PhpString insert = Texts.convert(call, replacements.next());
+        PhpString spliced = Blocks.product(call.heap(), 1, (long) text.length() - (to - from) + insert.length(), 0);
+        PhpString.copy(text.bytes(), 0, spliced.bytes(), 0, from);
+        insert.copyTo(spliced.bytes(), from);
+        PhpString.copy(text.bytes(), to, spliced.bytes(), from + insert.length(), text.length() - to);
+        call.heap().releaseTemporary(insert);
+        return spliced;
     }
 }

@@ -4,60 +4,66 @@ import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpString;
+import zvalbook.heap.Scratch;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.vm.bind.Builtin;
 import zvalbook.vm.bind.Call;
 
 /** Looking for strings and bytes in a string. */
-final class Searching {
+public final class Searching {
     private static final String OUTSIDE = "must be contained in argument #1 ($haystack)";
 
     private Searching() {}
 
     @Builtin("str_contains(string $haystack, string $needle): bool")
-    static boolean strContains(PhpString haystack, PhpString needle) {
-        return new Finder(haystack, needle).next(0) != Finder.NOT_FOUND;
+    static boolean strContains(Call call, PhpString haystack, PhpString needle) {
+        return new Finder(call, haystack, needle).next(0) != Finder.NOT_FOUND;
     }
 
     @Builtin("str_starts_with(string $haystack, string $needle): bool")
-    static boolean strStartsWith(PhpString haystack, PhpString needle) {
-        return new Finder(haystack, needle).matchesAt(0);
+    static boolean strStartsWith(Call call, PhpString haystack, PhpString needle) {
+        return new Finder(call, haystack, needle).matchesAt(0);
     }
 
     @Builtin("str_ends_with(string $haystack, string $needle): bool")
-    static boolean strEndsWith(PhpString haystack, PhpString needle) {
-        return new Finder(haystack, needle).matchesAt(haystack.length() - needle.length());
+    static boolean strEndsWith(Call call, PhpString haystack, PhpString needle) {
+        return new Finder(call, haystack, needle).matchesAt(haystack.length() - needle.length());
     }
 
     @Builtin("strpos(string $haystack, string $needle, int $offset = 0): int|false")
     static Value strpos(Call call, PhpString haystack, PhpString needle, long offset) {
-        return orFalse(new Finder(haystack, needle).next(position(call, haystack.length(), offset)));
+        return orFalse(new Finder(call, haystack, needle).next(position(call, haystack.length(), offset)));
     }
 
     @Builtin("stripos(string $haystack, string $needle, int $offset = 0): int|false")
     static Value stripos(Call call, PhpString haystack, PhpString needle, long offset) {
-        return orFalse(new Finder(haystack, needle, true).next(position(call, haystack.length(), offset)));
+        return orFalse(new Finder(call, haystack, needle, true).next(position(call, haystack.length(), offset)));
     }
 
     @Builtin("strrpos(string $haystack, string $needle, int $offset = 0): int|false")
     static Value strrpos(Call call, PhpString haystack, PhpString needle, long offset) {
-        return last(new Finder(haystack, needle), position(call, haystack.length(), offset), offset < 0);
+        return last(new Finder(call, haystack, needle), position(call, haystack.length(), offset), offset < 0);
     }
 
     @Builtin("strripos(string $haystack, string $needle, int $offset = 0): int|false")
     static Value strripos(Call call, PhpString haystack, PhpString needle, long offset) {
-        return last(new Finder(haystack, needle, true), position(call, haystack.length(), offset), offset < 0);
+        int position = position(call, haystack.length(), offset);
+        if (needle.length() != 1) {
+            Scratch lowered = Casing.loweredCopy(call.heap(), haystack);
+            Casing.loweredCopy(call.heap(), needle).close();
+            lowered.close();
+        }
+        return last(new Finder(call, haystack, needle, true), position, offset < 0);
     }
 
     /** A negative offset is the latest place at which a match may start, and any other the earliest. */
     private static Value last(Finder finder, int position, boolean isLatest) {
-        int found = finder.previous(isLatest ? position : Integer.MAX_VALUE);
-        return isLatest || found >= position ? orFalse(found) : Tag.FALSE;
+        return orFalse(isLatest ? finder.previous(0, position) : finder.previous(position, Integer.MAX_VALUE));
     }
 
     /** The position that the third argument names, which must lie in the haystack. */
-    static int position(Call call, int length, long offset) {
+    private static int position(Call call, int length, long offset) {
         if (offset > length || offset < -length) {
             throw call.valueError(3, OUTSIDE);
         }
@@ -71,19 +77,20 @@ final class Searching {
     @Builtin(
             value = "strstr(string $haystack, string $needle, bool $before_needle = false): string|false",
             aliases = "strchr")
-    static Value strstr(Heap heap, PhpString haystack, PhpString needle, boolean beforeNeedle) {
-        return side(heap, haystack, new Finder(haystack, needle).next(0), beforeNeedle);
+    static Value strstr(Call call, PhpString haystack, PhpString needle, boolean beforeNeedle) {
+        return side(call.heap(), haystack, new Finder(call, haystack, needle).next(0), beforeNeedle);
     }
 
     @Builtin("stristr(string $haystack, string $needle, bool $before_needle = false): string|false")
-    static Value stristr(Heap heap, PhpString haystack, PhpString needle, boolean beforeNeedle) {
-        return side(heap, haystack, new Finder(haystack, needle, true).next(0), beforeNeedle);
+    static Value stristr(Call call, PhpString haystack, PhpString needle, boolean beforeNeedle) {
+        return side(call.heap(), haystack, new Finder(call, haystack, needle, true).next(0), beforeNeedle);
     }
 
     @Builtin("strrchr(string $haystack, string $needle, bool $before_needle = false): string|false")
-    static Value strrchr(Heap heap, PhpString haystack, PhpString needle, boolean beforeNeedle) {
+    static Value strrchr(Call call, PhpString haystack, PhpString needle, boolean beforeNeedle) {
         PhpString first = PhpString.ofByte(needle.isEmpty() ? 0 : needle.byteAt(0));
-        return side(heap, haystack, new Finder(haystack, first).previous(Integer.MAX_VALUE), beforeNeedle);
+        return side(
+                call.heap(), haystack, new Finder(call, haystack, first).previous(0, Integer.MAX_VALUE), beforeNeedle);
     }
 
     @Builtin("strpbrk(string $string, string $characters): string|false")
@@ -112,7 +119,7 @@ final class Searching {
         if (length != null && (length > rest || length < -rest)) {
             throw call.valueError(4, OUTSIDE);
         }
-        return new Finder(haystack, needle).count(from, Substrings.end(haystack.length(), from, length));
+        return new Finder(call, haystack, needle).count(from, Substrings.end(haystack.length(), from, length));
     }
 
     @Builtin("strspn(string $string, string $characters, int $offset = 0, ?int $length = null): int")
@@ -130,7 +137,7 @@ final class Searching {
     }
 
     /** The end of the run of bytes that are all in a set, or all outside it. */
-    static int skip(PhpString string, int from, int to, ByteSet set, boolean members) {
+    public static int skip(PhpString string, int from, int to, ByteSet set, boolean members) {
         int at = from;
         while (at < to && set.contains(string.byteAt(at)) == members) {
             at++;

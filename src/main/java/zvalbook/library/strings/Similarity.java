@@ -9,6 +9,7 @@ import zvalbook.heap.Heap;
 import zvalbook.heap.PhpFloat;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Ref;
+import zvalbook.heap.Scratch;
 import zvalbook.vm.bind.Builtin;
 import zvalbook.vm.bind.Call;
 
@@ -26,6 +27,22 @@ final class Similarity {
     @Builtin("levenshtein(string $string1, string $string2, int $insertion_cost = 1, int $replacement_cost = 1,"
             + " int $deletion_cost = 1): int")
     static long levenshtein(Call call, PhpString from, PhpString to, long insertion, long replacement, long deletion) {
+        if (from.isEmpty() || to.isEmpty()) {
+            return to.length() * insertion + from.length() * deletion;
+        }
+        // With equal costs the direction does not matter, so the shorter string makes the rows.
+        boolean turned = from.length() < to.length() && insertion == replacement && replacement == deletion;
+        long rowBytes = ((turned ? from : to).length() + 1L) * Long.BYTES;
+        Scratch previousRow = call.heap().scratch(rowBytes);
+        Scratch currentRow = call.heap().scratch(rowBytes);
+        try (previousRow;
+                currentRow) {
+            return distance(call, turned ? to : from, turned ? from : to, insertion, replacement, deletion);
+        }
+    }
+
+    private static long distance(
+            Call call, PhpString from, PhpString to, long insertion, long replacement, long deletion) {
         long[] costs = new long[to.length() + 1];
         Arrays.setAll(costs, j -> j * insertion);
         for (int i = 0; i < from.length(); i++) {

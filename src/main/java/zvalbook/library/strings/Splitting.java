@@ -6,12 +6,16 @@ import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpString;
+import zvalbook.heap.Scratch;
 import zvalbook.heap.Value;
 import zvalbook.vm.bind.Builtin;
 import zvalbook.vm.bind.Call;
 
-/** From strings to arrays and back. */
+/** From strings to arrays of their parts. */
 final class Splitting {
+    /** With a negative limit, explode() first lists where the parts start, and makes room for this many at a time. */
+    private static final int POSITIONS_AT_ONCE = 64;
+
     private Splitting() {}
 
     @Builtin("explode(string $separator, string $string, int $limit = PHP_INT_MAX): array")
@@ -20,17 +24,13 @@ final class Splitting {
             throw call.valueError(1, "must not be empty");
         }
         Heap heap = call.heap();
-        Finder finder = new Finder(string, separator);
+        Finder finder = new Finder(call, string, separator);
         PhpArray parts = heap.newArray(0);
-        int from = 0;
         if (limit < 0) {
-            for (long left = finder.count(0, string.length()) + 1 + limit; left > 0; left--) {
-                int to = finder.next(from);
-                parts.append(Blocks.copy(heap, string, from, to));
-                from = to + separator.length();
-            }
+            addAllButLast(heap, parts, string, finder, separator.length(), limit);
             return parts;
         }
+        int from = 0;
         for (int to = finder.next(0); to != Finder.NOT_FOUND && parts.count() + 1 < limit; to = finder.next(from)) {
             parts.pushRaw(heap.string(string.bytes(), from, to), 0);
             from = to + separator.length();
@@ -43,42 +43,20 @@ final class Splitting {
         return parts;
     }
 
-    @Builtin(value = "implode(array|string $separator, ?array $array = null): string", aliases = "join")
-    static PhpString implode(Call call, Value separator, @Nullable PhpArray array) {
-        if (array == null) {
-            if (separator instanceof PhpArray pieces) {
-                return join(call, PhpString.EMPTY, pieces);
+    private static void addAllButLast(
+            Heap heap, PhpArray parts, PhpString string, Finder finder, int separatorLength, long limit) {
+        int separators = finder.count(0, string.length());
+        try (Scratch positions = heap.scratch()) {
+            for (long listed = 0; separators > 0 && listed <= separators; listed += POSITIONS_AT_ONCE) {
+                positions.resize((listed + POSITIONS_AT_ONCE) * Long.BYTES);
             }
-            throw call.typeError(call.functionName() + "(): If argument #1 ($separator) is of type string, argument #2"
-                    + " ($array) must be of type array, null given");
-        }
-        if (separator instanceof PhpString glue) {
-            return join(call, glue, array);
-        }
-        throw call.typeError(1, "must be of type string, array given");
-    }
-
-    private static PhpString join(Call call, PhpString glue, PhpArray pieces) {
-        int first = pieces.firstFrom(0);
-        if (pieces.count() <= 1) {
-            return pieces.isEmpty() ? PhpString.EMPTY : Texts.convert(call, pieces.resolvedAt(first));
-        }
-        TextBuffer text = new TextBuffer(call.heap());
-        for (int position = first; position != PhpArray.NONE; position = pieces.firstFrom(position + 1)) {
-            if (position != first) {
-                text.append(glue);
-            }
-            Value piece = pieces.resolvedAt(position);
-            if (piece instanceof PhpInt number) {
-                text.append(Long.toString(number.value()));
-            } else {
-                PhpString string = Texts.convert(call, piece);
-                text.append(string);
-                call.heap().releaseTemporary(string);
+            int from = 0;
+            for (long left = separators + 1 + limit; left > 0; left--) {
+                int to = finder.next(from);
+                parts.append(Blocks.copy(heap, string, from, to));
+                from = to + separatorLength;
             }
         }
-        long gaps = pieces.count() - 1L;
-        return text.toBlockOf(Blocks.productBytes(gaps, glue.length(), text.length() - gaps * glue.length()));
     }
 
     @Builtin("str_split(string $string, int $length = 1): array")
@@ -93,6 +71,7 @@ final class Splitting {
         int step = (int) Math.min(length, string.length());
         PhpArray parts = heap.newArray((string.length() - 1) / step + 1);
         for (long from = 0; from < string.length(); from += step) {
+            call.pollInterrupt();
             parts.append(Blocks.copy(heap, string, (int) from, (int) Math.min(from + step, string.length())));
         }
         return parts;
@@ -115,6 +94,7 @@ final class Splitting {
             end--;
         }
         for (; at < end; at++) {
+            call.pollInterrupt();
             int from = at;
             while (at < end && isInWord(string.byteAt(at), extra)) {
                 at++;

@@ -1,6 +1,7 @@
 package zvalbook.library.strings;
 
 import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Heap;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
@@ -16,6 +17,11 @@ public final class Texts {
     /** The byte at an index, or past the end the NUL that closes every string. */
     public static int byteOrNul(PhpString string, int at) {
         return at < string.length() ? string.byteAt(at) : 0;
+    }
+
+    /** An owned string as the engine's {@code strpprintf} makes one: in a builder's block, which is then cut to fit. */
+    public static PhpString printed(Heap heap, String latin1) {
+        return new TextBuffer(heap).append(latin1).toBuilt();
     }
 
     /** A value as a string that lasts until the call ends. Java's null reads as the empty string. */

@@ -1,10 +1,7 @@
 package zvalbook.library.strings;
 
 import java.util.Arrays;
-import java.util.BitSet;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.DeclaredType;
 import zvalbook.heap.Heap;
@@ -45,14 +42,14 @@ final class Translating {
             return PhpString.EMPTY;
         }
         if (from instanceof PhpArray pairs) {
-            return mapSubstrings(call, string, pairs);
+            return SubstringMap.apply(call, string, pairs);
         }
         PhpString bytes = (PhpString) from;
         PhpString images = to == null ? PhpString.EMPTY : to;
         byte[] mapped = mapBytes(string, bytes, images);
         // A single byte is only searched for, so it makes a copy even where it maps to itself.
         boolean copies = Math.min(bytes.length(), images.length()) == 1
-                ? string.toString().indexOf(bytes.byteAt(0)) >= 0
+                ? new Finder(call, string, PhpString.ofByte(bytes.byteAt(0))).next(0) != Finder.NOT_FOUND
                 : !Arrays.equals(mapped, 0, mapped.length, string.bytes(), 0, mapped.length);
         return copies ? call.heap().newString(mapped) : string.retain();
     }
@@ -67,53 +64,5 @@ final class Translating {
             mapped[i] = (byte) (mapped[i] + shifts[mapped[i] & 0xff]);
         }
         return mapped;
-    }
-
-    /** At each position the longest key wins, and what has been put in is not looked at again. */
-    private static PhpString mapSubstrings(Call call, PhpString string, PhpArray pairs) {
-        Map<String, Value> replacements = new HashMap<>();
-        BitSet lengths = new BitSet();
-        BitSet firstBytes = new BitSet();
-        for (PhpArray.Entry pair : pairs.entries()) {
-            String key = pair.key().toString();
-            if (key.isEmpty()) {
-                call.warn("Ignoring replacement of empty string");
-            } else if (pairs.count() == 1) {
-                return mapOne(call, string, PhpString.permanent(key), Texts.borrow(call, pair.value()));
-            } else {
-                replacements.put(key, pair.value());
-                lengths.set(key.length());
-                firstBytes.set(key.charAt(0));
-            }
-        }
-        String text = string.toString();
-        TextBuffer result = new TextBuffer(call.heap());
-        int copied = 0;
-        for (int at = 0; at < text.length(); at = Math.max(at + 1, copied)) {
-            int length = firstBytes.get(text.charAt(at)) ? lengths.previousSetBit(text.length() - at) : 0;
-            for (; length > 0; length = lengths.previousSetBit(length - 1)) {
-                call.pollInterrupt();
-                Value replacement = replacements.get(text.substring(at, at + length));
-                if (replacement != null) {
-                    PhpString insert = Texts.convert(call, replacement);
-                    result.append(string, copied, at).append(insert);
-                    call.heap().releaseTemporary(insert);
-                    copied = at + length;
-                    break;
-                }
-            }
-        }
-        return copied == 0
-                ? string.retain()
-                : result.append(string, copied, string.length()).toBuiltEvenIfEmpty();
-    }
-
-    private static PhpString mapOne(Call call, PhpString string, PhpString key, PhpString replacement) {
-        if (key.length() > 1 && key.contentEquals(string)) {
-            return call.heap().string(replacement.bytes(), 0, replacement.length());
-        }
-        Finder finder = new Finder(string, key);
-        return Replacing.substitute(
-                call.heap(), string, finder, finder.count(0, string.length()), key.length(), replacement);
     }
 }

@@ -35,7 +35,7 @@ public final class Utf8 {
     }
 
     /** The length that a first byte promises. */
-    static int announcedLength(int first) {
+    public static int announcedLength(int first) {
         return first < 0xc2 || first > 0xf4 ? 1 : Integer.numberOfLeadingZeros(~first << 24);
     }
 

@@ -1,33 +1,30 @@
 package zvalbook.library.strings;
 
-import java.math.BigInteger;
 import java.util.List;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpString;
+import zvalbook.heap.Scratch;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.vm.bind.Builtin;
 import zvalbook.vm.bind.Call;
+import zvalbook.vm.classes.PhpClass;
 
-/** version_compare(). */
+/** version_compare(), which gives each version dots between its numbers and words, and compares them part by part. */
 final class Versions {
     /** The words of a version in ascending order, each standing for all that start with it; "#" is any number. */
     private static final List<List<String>> RANKS =
             List.of(List.of("dev"), List.of("a"), List.of("b"), List.of("RC", "rc"), List.of("#"), List.of("p"));
 
-    /** A number or a word. Any byte starts a word at the very start, and any but a separator does after a digit. */
-    private static final Pattern PART = Pattern.compile("[0-9]+|(?:^[^.]|(?<=[0-9])[^-._+]|[A-Za-z])[A-Za-z]*");
+    /** What the rest of the longer version is compared with. */
+    private static final String ANY_NUMBER = "#N#";
 
     private Versions() {}
 
     @Builtin("version_compare(string $version1, string $version2, ?string $operator = null): int|bool")
     static Value versionCompare(Call call, PhpString left, PhpString right, @Nullable PhpString operator) {
-        int order = left.isEmpty() || right.isEmpty()
-                ? Boolean.compare(!left.isEmpty(), !right.isEmpty())
-                : compare(parts(left), parts(right));
+        int order = compare(call, PhpClass.beforeNul(left.toString()), PhpClass.beforeNul(right.toString()));
         if (operator == null) {
             return PhpInt.of(order);
         }
@@ -37,41 +34,97 @@ final class Versions {
                     case "<=", "le" -> order <= 0;
                     case ">", "gt" -> order > 0;
                     case ">=", "ge" -> order >= 0;
-                    case "==", "eq" -> order == 0;
+                    case "==", "=", "eq" -> order == 0;
                     case "!=", "<>", "ne" -> order != 0;
                     default -> throw call.valueError(3, "must be a valid comparison operator");
                 });
     }
 
-    private static List<String> parts(PhpString version) {
-        return PART.matcher(version.toString())
-                .results()
-                .map(MatchResult::group)
-                .toList();
+    private static int compare(Call call, String left, String right) {
+        if (left.isEmpty() || right.isEmpty()) {
+            return Boolean.compare(!left.isEmpty(), !right.isEmpty());
+        }
+        call.descend();
+        try (Scratch leftCopy = call.heap().scratch();
+                Scratch rightCopy = call.heap().scratch()) {
+            return compareDotted(call, dotted(call, left, leftCopy), dotted(call, right, rightCopy));
+        } finally {
+            call.ascend();
+        }
     }
 
-    private static int compare(List<String> left, List<String> right) {
-        for (int i = 0; i < Math.max(left.size(), right.size()); i++) {
-            int order;
-            if (i >= left.size() || i >= right.size()) {
-                // A further number makes a version later, and so does "pl"; any other word makes it earlier.
-                int extra = rank(i < left.size() ? left.get(i) : right.get(i)) >= rank("#") ? 1 : -1;
-                order = i < left.size() ? extra : -extra;
-            } else if (Ascii.isDigit(left.get(i).charAt(0))
-                    && Ascii.isDigit(right.get(i).charAt(0))) {
-                order = new BigInteger(left.get(i)).compareTo(new BigInteger(right.get(i)));
-            } else {
-                order = Integer.compare(rank(left.get(i)), rank(right.get(i)));
+    /** As php_canonicalize_version, which keeps the first byte whatever it is, and is not asked about a "#". */
+    private static String dotted(Call call, String version, Scratch copy) {
+        if (version.startsWith("#")) {
+            copy.resize(version.length() + 1L);
+            return version;
+        }
+        copy.resize(2L * version.length() + 1);
+        TextBuffer text = new TextBuffer(call).append(version.charAt(0));
+        for (int at = 1; at < version.length(); at++) {
+            char c = version.charAt(at);
+            char previous = version.charAt(at - 1);
+            boolean changesKind = Ascii.isDigit(c) != Ascii.isDigit(previous) && previous != '.';
+            boolean isKept = Ascii.isLetterOrDigit(c) || (changesKind && "-_+.".indexOf(c) < 0);
+            if ((changesKind || !isKept) && text.bytes()[text.length() - 1] != '.') {
+                text.append('.');
             }
+            if (isKept) {
+                text.append(c);
+            }
+        }
+        if (text.bytes()[text.length() - 1] == '.') {
+            text.truncate(text.length() - 1);
+        }
+        return text.toString();
+    }
+
+    private static int compareDotted(Call call, String left, String right) {
+        int i = 0;
+        int j = 0;
+        while (i < left.length() && j < right.length()) {
+            call.pollInterrupt();
+            String leftPart = partAt(left, i);
+            String rightPart = partAt(right, j);
+            int order = isNumber(leftPart) && isNumber(rightPart)
+                    ? Long.compare(number(leftPart), number(rightPart))
+                    : Integer.compare(rank(leftPart), rank(rightPart));
             if (order != 0) {
                 return order;
             }
+            i += leftPart.length() + 1;
+            j += rightPart.length() + 1;
+        }
+        if (i <= left.length()) {
+            return isNumber(left.substring(i)) ? 1 : compare(call, left.substring(i), ANY_NUMBER);
+        }
+        if (j <= right.length()) {
+            return isNumber(right.substring(j)) ? -1 : compare(call, ANY_NUMBER, right.substring(j));
         }
         return 0;
     }
 
+    private static String partAt(String version, int start) {
+        int dot = version.indexOf('.', start);
+        return version.substring(start, dot < 0 ? version.length() : dot);
+    }
+
+    private static boolean isNumber(String part) {
+        return !part.isEmpty() && Ascii.isDigit(part.charAt(0));
+    }
+
+    /** All numbers beyond an integer's range are equal. */
+    private static long number(String part) {
+        long number = 0;
+        for (int at = 0; at < part.length() && Ascii.isDigit(part.charAt(at)); at++) {
+            int digit = part.charAt(at) - '0';
+            number = number > (Long.MAX_VALUE - digit) / 10 ? Long.MAX_VALUE : number * 10 + digit;
+        }
+        return number;
+    }
+
     private static int rank(String part) {
-        String word = Ascii.isDigit(part.charAt(0)) ? "#" : part;
+        String word = isNumber(part) ? "#" : part;
         int rank = RANKS.size() - 1;
         while (rank >= 0 && RANKS.get(rank).stream().noneMatch(word::startsWith)) {
             rank--;

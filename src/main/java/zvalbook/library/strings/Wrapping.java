@@ -1,6 +1,5 @@
 package zvalbook.library.strings;
 
-import zvalbook.heap.Heap;
 import zvalbook.heap.PhpString;
 import zvalbook.vm.bind.Builtin;
 import zvalbook.vm.bind.Call;
@@ -14,41 +13,52 @@ final class Wrapping {
         if (length <= 0) {
             throw call.valueError(2, "must be greater than 0");
         }
-        TextBuffer text = new TextBuffer(call.heap());
-        if (length > string.length()) {
-            text.append(string).append(separator);
-            return text.toBlockOf(Blocks.productBytes(1, string.length(), separator.length()));
+        long askedBytes = length > string.length()
+                ? Blocks.productBytes(1, string.length(), separator.length())
+                : Blocks.productBytes((string.length() + length - 1) / length, separator.length(), string.length());
+        try (TextBuffer text = TextBuffer.inBlock(call, askedBytes)) {
+            int from = 0;
+            do {
+                int to = from + (int) Math.min(length, string.length() - from);
+                text.append(string, from, to).append(separator);
+                from = to;
+            } while (from < string.length());
+            return text.toBlock();
         }
-        long askedBytes =
-                Blocks.productBytes((string.length() + length - 1) / length, separator.length(), string.length());
-        Blocks.requireRoom(call.heap(), askedBytes - PhpString.bytesFor(0));
-        for (long from = 0; from < string.length(); from += length) {
-            text.append(string, (int) from, (int) Math.min(from + length, string.length()))
-                    .append(separator);
-        }
-        return text.toBlockOf(askedBytes);
     }
 
     @Builtin("nl2br(string $string, bool $use_xhtml = true): string")
-    static PhpString nl2br(Heap heap, PhpString string, boolean useXhtml) {
-        String tag = useXhtml ? "<br />" : "<br>";
-        TextBuffer text = new TextBuffer(heap);
+    static PhpString nl2br(Call call, PhpString string, boolean useXhtml) {
         int breaks = 0;
-        for (int at = 0; at < string.length(); at++) {
-            int c = string.byteAt(at);
-            if (c == '\r' || c == '\n') {
-                breaks++;
-                text.append(tag);
-                if (at + 1 < string.length() && string.byteAt(at + 1) == (c == '\r' ? '\n' : '\r')) {
-                    text.append(c);
-                    at++;
-                }
-            }
-            text.append(string.byteAt(at));
+        for (int at = nextLineEnd(string, 0); at < string.length(); at = nextLineEnd(string, after(string, at))) {
+            breaks++;
         }
-        return breaks == 0
-                ? string.retain()
-                : text.toBlockOf(Blocks.productBytes(breaks, tag.length(), string.length()));
+        if (breaks == 0) {
+            return string.retain();
+        }
+        String tag = useXhtml ? "<br />" : "<br>";
+        try (TextBuffer text = TextBuffer.inBlock(call, Blocks.productBytes(breaks, tag.length(), string.length()))) {
+            int copied = 0;
+            for (int at = nextLineEnd(string, 0); at < string.length(); at = nextLineEnd(string, after(string, at))) {
+                text.append(string, copied, at).append(tag);
+                copied = at;
+            }
+            return text.append(string, copied, string.length()).toBlock();
+        }
+    }
+
+    private static int nextLineEnd(PhpString string, int from) {
+        int at = from;
+        while (at < string.length() && string.byteAt(at) != '\r' && string.byteAt(at) != '\n') {
+            at++;
+        }
+        return at;
+    }
+
+    /** A carriage return and a line feed end one line, in either order. */
+    private static int after(PhpString string, int lineEnd) {
+        int partner = string.byteAt(lineEnd) == '\r' ? '\n' : '\r';
+        return lineEnd + (Texts.byteOrNul(string, lineEnd + 1) == partner ? 2 : 1);
     }
 
     @Builtin("wordwrap(string $string, int $width = 75, string $break = \"\\n\", bool $cut_long_words = false): string")
@@ -64,7 +74,7 @@ final class Wrapping {
         }
         return lineBreak.length() == 1 && !cut
                 ? call.heap().newString(overwriteSpaces(string, width, lineBreak.bytes()[0]))
-                : insertBreaks(call.heap(), string, width, lineBreak, cut);
+                : insertBreaks(call, string, width, lineBreak, cut);
     }
 
     private static byte[] overwriteSpaces(PhpString string, long width, byte lineBreak) {
@@ -90,33 +100,49 @@ final class Wrapping {
         return text;
     }
 
-    private static PhpString insertBreaks(Heap heap, PhpString string, long width, PhpString lineBreak, boolean cut) {
-        Finder breaks = new Finder(string, lineBreak);
-        TextBuffer text = new TextBuffer(heap);
-        int lineStart = 0;
-        int lastSpace = 0;
-        for (int at = 0; at < string.length(); at++) {
-            boolean full = at - lineStart >= width;
-            if (at + lineBreak.length() < string.length() && breaks.matchesAt(at)) {
-                text.append(string, lineStart, at).append(lineBreak);
-                at += lineBreak.length() - 1;
-                lineStart = at + 1;
-                lastSpace = lineStart;
-            } else if (string.byteAt(at) == ' ') {
-                if (full) {
-                    text.append(string, lineStart, at).append(lineBreak);
-                    lineStart = at + 1;
+    /** The block has room for the breaks that full lines would need, and grows whenever those are used up. */
+    private static PhpString insertBreaks(Call call, PhpString string, long width, PhpString lineBreak, boolean cut) {
+        int length = string.length();
+        long breaksLeft = width > 0 ? length / width + 1 : length;
+        long capacity = length + breaksLeft * lineBreak.length() + 1;
+        long askedBytes = width > 0
+                ? Blocks.productBytes(breaksLeft, lineBreak.length(), length)
+                : Blocks.productBytes(length, lineBreak.length() + 1L, 0);
+        Finder breaks = new Finder(call, string, lineBreak);
+        int nextBreak = breaks.next(0);
+        try (TextBuffer text = TextBuffer.inBlock(call, askedBytes)) {
+            int lineStart = 0;
+            int lastSpace = 0;
+            for (int at = 0; at < length; at++) {
+                if (breaksLeft == 0 && width > 0) {
+                    capacity += ((length - at + 1) / width + 1) * lineBreak.length() + 1;
+                    text.resizeBlock(PhpString.bytesFor(capacity));
+                    breaksLeft = (length - at) / width + 1;
                 }
-                lastSpace = at;
-            } else if (full && (cut || lineStart < lastSpace)) {
-                boolean atSpace = lineStart < lastSpace;
-                text.append(string, lineStart, atSpace ? lastSpace : at).append(lineBreak);
-                lineStart = atSpace ? lastSpace + 1 : at;
-                lastSpace = lineStart;
+                boolean full = at - lineStart >= width;
+                if (at == nextBreak && at + lineBreak.length() < length) {
+                    text.append(string, lineStart, at).append(lineBreak);
+                    breaksLeft--;
+                    at += lineBreak.length() - 1;
+                    lineStart = at + 1;
+                    lastSpace = lineStart;
+                    nextBreak = breaks.next(lineStart);
+                } else if (string.byteAt(at) == ' ') {
+                    if (full) {
+                        text.append(string, lineStart, at).append(lineBreak);
+                        breaksLeft--;
+                        lineStart = at + 1;
+                    }
+                    lastSpace = at;
+                } else if (full && (cut || lineStart < lastSpace)) {
+                    boolean atSpace = lineStart < lastSpace;
+                    text.append(string, lineStart, atSpace ? lastSpace : at).append(lineBreak);
+                    breaksLeft--;
+                    lineStart = atSpace ? lastSpace + 1 : at;
+                    lastSpace = lineStart;
+                }
             }
+            return text.append(string, lineStart, length).toExact();
         }
-        long expectedBreaks = width > 0 ? string.length() / width + 1 : string.length();
-        return text.append(string, lineStart, string.length())
-                .toTrimmedFrom(Blocks.productBytes(expectedBreaks, lineBreak.length(), string.length()));
     }
 }

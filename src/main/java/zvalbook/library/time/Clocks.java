@@ -2,7 +2,6 @@ package zvalbook.library.time;
 
 import java.time.Instant;
 import java.time.temporal.ChronoField;
-import java.time.zone.ZoneRules;
 import java.util.Locale;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
@@ -12,6 +11,7 @@ import zvalbook.heap.PhpFloat;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
+import zvalbook.library.strings.Texts;
 import zvalbook.vm.bind.Builtin;
 import zvalbook.vm.bind.Call;
 
@@ -31,7 +31,7 @@ final class Clocks {
         Instant now = Instant.now();
         return asFloat
                 ? seconds(now)
-                : heap.newString(String.format(Locale.ROOT, "0.%06d00 %d", micros(now), now.getEpochSecond()));
+                : Texts.printed(heap, String.format(Locale.ROOT, "0.%06d00 %d", micros(now), now.getEpochSecond()));
     }
 
     @Builtin("gettimeofday(bool $as_float = false): array|float")
@@ -41,7 +41,7 @@ final class Clocks {
             return seconds(now);
         }
         Heap heap = call.heap();
-        ZoneRules rules = TimeZones.current(call).getRules();
+        Zone.Period period = TimeZones.current(call).periodAt(now.getEpochSecond());
         PhpArray parts = heap.newArray(0);
         BiConsumer<String, Long> add = (name, number) -> {
             PhpString key = heap.newString(name);
@@ -50,8 +50,8 @@ final class Clocks {
         };
         add.accept("sec", now.getEpochSecond());
         add.accept("usec", micros(now));
-        add.accept("minuteswest", -rules.getOffset(now).getTotalSeconds() / 60L);
-        add.accept("dsttime", rules.isDaylightSavings(now) ? 1L : 0L);
+        add.accept("minuteswest", -period.offset() / 60L);
+        add.accept("dsttime", period.isSummer() ? 1L : 0L);
         return parts;
     }
 

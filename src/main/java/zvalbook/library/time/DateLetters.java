@@ -1,91 +1,132 @@
 package zvalbook.library.time;
 
-import java.time.ZoneOffset;
-import java.time.ZonedDateTime;
-import java.time.format.DateTimeFormatter;
+import java.time.LocalDateTime;
 import java.time.temporal.IsoFields;
 import java.util.Locale;
+import zvalbook.heap.PhpString;
+import zvalbook.library.strings.Ascii;
+import zvalbook.library.strings.TextBuffer;
+import zvalbook.library.strings.Texts;
 
-/** What each letter of a date() format stands for at one moment. A bare offset as zone means gmdate(). */
-record DateLetters(ZonedDateTime moment, String zoneName) {
-    private static final int SECONDS_PER_DAY = 86_400;
+/** What each letter of a date() format stands for at one moment. */
+final class DateLetters {
+    private static final int SHORT_NAME = 3;
 
-    String format(String letters) {
-        StringBuilder text = new StringBuilder();
-        int at = 0;
-        while (at < letters.length()) {
-            char letter = letters.charAt(at++);
-            if (letter == '\\') {
-                text.append(at < letters.length() ? letters.charAt(at++) : '\0');
-            } else {
-                text.append(valueOf(letter));
-            }
-        }
-        return text.toString();
+    private final long instant;
+    private final Zone.Period period;
+    private final String zoneName;
+    private final boolean isGreenwich;
+    private final CivilTime civil;
+    private final LocalDateTime moment;
+
+    DateLetters(long instant, Zone zone, String zoneName) {
+        this.instant = instant;
+        this.zoneName = zoneName;
+        isGreenwich = zone == Zone.GREENWICH;
+        period = zone.periodAt(instant);
+        civil = CivilTime.at(instant, period.offset());
+        moment = civil.near();
     }
 
-    private Object valueOf(char letter) {
+    void format(PhpString letters, TextBuffer text) {
+        int at = 0;
+        while (at < letters.length()) {
+            int letter = letters.byteAt(at++);
+            if (letter == '\\') {
+                text.append(Texts.byteOrNul(letters, at++));
+            } else if (Ascii.isLetter(letter)) {
+                text.append(valueOf((char) letter));
+            } else {
+                text.append(letter);
+            }
+        }
+    }
+
+    private String valueOf(char letter) {
         return switch (letter) {
             case 'd' -> padded(moment.getDayOfMonth(), 2);
-            case 'D' -> pattern("EEE");
-            case 'j' -> moment.getDayOfMonth();
-            case 'l' -> pattern("EEEE");
-            case 'N' -> moment.getDayOfWeek().getValue();
+            case 'D' -> valueOf('l').substring(0, SHORT_NAME);
+            case 'j' -> padded(moment.getDayOfMonth(), 1);
+            case 'l' -> inEnglish(moment.getDayOfWeek());
+            case 'N' -> padded(moment.getDayOfWeek().getValue(), 1);
             case 'S' -> ordinalSuffix(moment.getDayOfMonth());
-            case 'w' -> moment.getDayOfWeek().getValue() % 7;
-            case 'z' -> moment.getDayOfYear() - 1;
+            case 'w' -> padded(moment.getDayOfWeek().getValue() % 7, 1);
+            case 'z' -> padded(moment.getDayOfYear() - 1L, 1);
             case 'W' -> padded(moment.get(IsoFields.WEEK_OF_WEEK_BASED_YEAR), 2);
-            case 'o' -> moment.get(IsoFields.WEEK_BASED_YEAR);
-            case 'F' -> pattern("MMMM");
+            case 'o' -> padded(moment.get(IsoFields.WEEK_BASED_YEAR) + civil.yearsOff(), 1);
+            case 'F' -> inEnglish(moment.getMonth());
             case 'm' -> padded(moment.getMonthValue(), 2);
-            case 'M' -> pattern("MMM");
-            case 'n' -> moment.getMonthValue();
-            case 't' -> moment.toLocalDate().lengthOfMonth();
-            case 'L' -> moment.toLocalDate().isLeapYear() ? 1 : 0;
-            case 'y' -> padded(moment.getYear() % 100, 2);
+            case 'M' -> valueOf('F').substring(0, SHORT_NAME);
+            case 'n' -> padded(moment.getMonthValue(), 1);
+            case 't' -> padded(moment.toLocalDate().lengthOfMonth(), 1);
+            case 'L' -> moment.toLocalDate().isLeapYear() ? "1" : "0";
+            case 'y' -> padded(civil.year() % 100, 2);
             case 'Y' -> year("");
-            case 'x' -> year(moment.getYear() >= 10_000 ? "+" : "");
+            case 'x' -> year(civil.year() >= 10_000 ? "+" : "");
             case 'X' -> year("+");
             case 'a' -> moment.getHour() < 12 ? "am" : "pm";
             case 'A' -> moment.getHour() < 12 ? "AM" : "PM";
             case 'B' ->
-                padded(Math.floorMod(moment.toEpochSecond() + 3600, SECONDS_PER_DAY) * 1000 / SECONDS_PER_DAY, 3);
-            case 'g' -> pattern("h");
-            case 'G' -> moment.getHour();
-            case 'h' -> pattern("hh");
+                padded(
+                        (Math.floorMod(instant, CivilTime.SECONDS_PER_DAY) + 3600L)
+                                * 1000
+                                / CivilTime.SECONDS_PER_DAY
+                                % 1000,
+                        3);
+            case 'g' -> padded((moment.getHour() + 11) % 12 + 1L, 1);
+            case 'G' -> padded(moment.getHour(), 1);
+            case 'h' -> padded((moment.getHour() + 11) % 12 + 1L, 2);
             case 'H' -> padded(moment.getHour(), 2);
             case 'i' -> padded(moment.getMinute(), 2);
             case 's' -> padded(moment.getSecond(), 2);
-            case 'u' -> pattern("SSSSSS");
-            case 'v' -> pattern("SSS");
+            case 'u' -> "000000";
+            case 'v' -> "000";
             case 'e' -> zoneName;
-            case 'I' -> moment.getZone().getRules().isDaylightSavings(moment.toInstant()) ? 1 : 0;
-            case 'O' -> pattern("xx");
-            case 'P' -> pattern("xxx");
-            case 'p' -> isGreenwich() || format("T").equals("UTC") ? "Z" : pattern("xxx");
-            case 'T' -> isGreenwich() ? "GMT" : pattern("zzz");
-            case 'Z' -> moment.getOffset().getTotalSeconds();
-            case 'c' -> padded(moment.getYear(), 4) + format("-m-d\\TH:i:sP");
-            case 'r' -> format("D, d M ") + padded(moment.getYear(), 4) + format(" H:i:s O");
-            case 'U' -> moment.toEpochSecond();
-            default -> letter;
+            case 'I' -> period.isSummer() ? "1" : "0";
+            case 'O' -> offset("");
+            case 'P' -> offset(":");
+            case 'p' -> isGreenwich || period.abbreviation().equals("UTC") ? "Z" : offset(":");
+            case 'T' -> period.abbreviation();
+            case 'Z' -> padded(period.offset(), 1);
+            case 'c' -> padded(civil.year(), 4) + "-" + valueOf('m') + "-" + valueOf('d') + "T" + clock() + offset(":");
+            case 'r' ->
+                String.join(
+                        " ",
+                        valueOf('D') + ",",
+                        valueOf('d'),
+                        valueOf('M'),
+                        padded(civil.year(), 4),
+                        clock(),
+                        offset(""));
+            case 'U' -> padded(instant, 1);
+            default -> String.valueOf(letter);
         };
     }
 
-    private boolean isGreenwich() {
-        return moment.getZone() instanceof ZoneOffset;
+    private String clock() {
+        return valueOf('H') + ":" + valueOf('i') + ":" + valueOf('s');
     }
 
     private String year(String plus) {
-        return (moment.getYear() < 0 ? "-" : plus) + padded(Math.abs(moment.getYear()), 4);
+        return (civil.year() < 0 ? "-" : plus) + padded(Math.abs(civil.year()), 4);
     }
 
-    private String pattern(String javaPattern) {
-        return DateTimeFormatter.ofPattern(javaPattern, Locale.US).format(moment);
+    private String offset(String separator) {
+        int minutes = Math.abs(period.offset()) / 60;
+        return (period.offset() < 0 ? "-" : "+") + padded(minutes / 60, 2) + separator + padded(minutes % 60, 2);
     }
 
-    private static String padded(int number, int width) {
-        return String.format(Locale.ROOT, "%0" + width + "d", number);
+    private static String inEnglish(Enum<?> constant) {
+        return constant.name().charAt(0) + constant.name().substring(1).toLowerCase(Locale.ROOT);
+    }
+
+    /** The width includes a minus sign. */
+    private static String padded(long number, int width) {
+        String digits = Long.toString(number);
+        if (digits.length() >= width) {
+            return digits;
+        }
+        return number < 0 ? "-" + padded(-number, width - 1) : "0".repeat(width - digits.length()) + digits;
     }
 
     private static String ordinalSuffix(int day) {

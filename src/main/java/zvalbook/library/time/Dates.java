@@ -1,17 +1,11 @@
 package zvalbook.library.time;
 
-import java.nio.charset.StandardCharsets;
-import java.time.DateTimeException;
-import java.time.Instant;
-import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.YearMonth;
-import java.time.ZoneId;
-import java.time.ZoneOffset;
-import java.time.ZonedDateTime;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.PhpString;
-import zvalbook.vm.PhpThrow;
+import zvalbook.heap.Scratch;
+import zvalbook.library.strings.TextBuffer;
 import zvalbook.vm.bind.Builtin;
 import zvalbook.vm.bind.BuiltinConstant;
 import zvalbook.vm.bind.Call;
@@ -51,43 +45,40 @@ final class Dates {
     private static final String PARTS = "(int $hour, ?int $minute = null, ?int $second = null, ?int $month = null, "
             + "?int $day = null, ?int $year = null): int|false";
 
-    /** The text is built in a buffer of this size, which it keeps. */
-    private static final int FIRST_BUFFER_BYTES = 256;
+    /** The size of a timelib_time. */
+    private static final int TIME_BYTES = 240;
 
-    private static final int PAGE_BYTES = 4096;
+    /** A local time also has a timelib_time_offset and two copies of the zone's abbreviation. */
+    private static final int OFFSET_BYTES = 64;
 
     private Dates() {}
 
     @Builtin("date(string $format, ?int $timestamp = null): string")
     static PhpString date(Call call, PhpString format, @Nullable Long timestamp) {
-        return format(call, format, timestamp, TimeZones.current(call), TimeZones.get(call));
+        return format(call, format, timestamp, TimeZones.current(call), TimeZones.currentName(call));
     }
 
     @Builtin("gmdate(string $format, ?int $timestamp = null): string")
     static PhpString gmdate(Call call, PhpString format, @Nullable Long timestamp) {
-        return format(call, format, timestamp, ZoneOffset.UTC, "UTC");
+        return format(call, format, timestamp, Zone.GREENWICH, "UTC");
     }
 
-    private static PhpString format(
-            Call call, PhpString format, @Nullable Long timestamp, ZoneId zone, String zoneName) {
-        if (format.isEmpty()) {
-            return PhpString.EMPTY;
+    private static PhpString format(Call call, PhpString format, @Nullable Long timestamp, Zone zone, String zoneName) {
+        Scratch time = call.heap().scratch(TIME_BYTES);
+        Scratch offset = offsetRecords(call, zone);
+        try (time;
+                offset;
+                TextBuffer text = TextBuffer.builder(call)) {
+            if (format.isEmpty()) {
+                return PhpString.EMPTY;
+            }
+            new DateLetters(timestamp == null ? Clocks.time() : timestamp, zone, zoneName).format(format, text);
+            return text.toBlock();
         }
-        ZonedDateTime moment;
-        try {
-            moment = Instant.ofEpochSecond(timestamp == null ? Clocks.time() : timestamp)
-                    .atZone(zone);
-        } catch (DateTimeException tooFar) {
-            throw unsupportedYear(call);
-        }
-        byte[] text =
-                new DateLetters(moment, zoneName).format(format.toString()).getBytes(StandardCharsets.ISO_8859_1);
-        long needed = PhpString.bytesFor(text.length);
-        long asked =
-                needed <= FIRST_BUFFER_BYTES ? FIRST_BUFFER_BYTES : (needed + PAGE_BYTES - 1) / PAGE_BYTES * PAGE_BYTES;
-        PhpString result = call.heap().allocateString(text.length, asked);
-        System.arraycopy(text, 0, result.bytes(), 0, text.length);
-        return result;
+    }
+
+    private static Scratch offsetRecords(Call call, Zone zone) {
+        return zone == Zone.GREENWICH ? call.heap().scratch() : call.heap().scratch(OFFSET_BYTES);
     }
 
     @Builtin("mktime" + PARTS)
@@ -111,7 +102,7 @@ final class Dates {
             @Nullable Long month,
             @Nullable Long day,
             @Nullable Long year) {
-        return new Parts(hour, minute, second, month, day, year).timestampIn(call, TimeZones.UTC);
+        return new Parts(hour, minute, second, month, day, year).timestampIn(call, Zone.GREENWICH);
     }
 
     /** A part that is missing is that of the present moment, and one beyond its range carries over. */
@@ -122,21 +113,18 @@ final class Dates {
             @Nullable Long month,
             @Nullable Long day,
             @Nullable Long year) {
-        long timestampIn(Call call, ZoneId zone) {
-            LocalDateTime now = LocalDateTime.now(zone);
-            try {
-                return LocalDate.of(year == null ? now.getYear() : Math.toIntExact(withCentury(year)), 1, 1)
-                        .plusMonths(or(month, now.getMonthValue()) - 1)
-                        .plusDays(or(day, now.getDayOfMonth()) - 1)
-                        .atStartOfDay()
-                        .plusHours(hour)
-                        .plusMinutes(or(minute, now.getMinute()))
-                        .plusSeconds(or(second, now.getSecond()))
-                        .atZone(zone)
-                        .toEpochSecond();
-            } catch (DateTimeException | ArithmeticException tooFar) {
-                throw unsupportedYear(call);
-            }
+        long timestampIn(Call call, Zone zone) {
+            Scratch time = call.heap().scratch(TIME_BYTES);
+            offsetRecords(call, zone).close();
+            time.close();
+            long present = Clocks.time();
+            Zone.Period period = zone.periodAt(present);
+            LocalDateTime now = CivilTime.at(present, period.offset()).near();
+            long monthStart = CivilTime.startOfMonth(
+                    year == null ? now.getYear() : withCentury(year), or(month, now.getMonthValue()));
+            long hours = (or(day, now.getDayOfMonth()) - 1) * 24 + hour;
+            long minutes = hours * 60 + or(minute, now.getMinute());
+            return zone.instantOf(monthStart + minutes * 60 + or(second, now.getSecond()), period.isSummer());
         }
 
         private static long or(@Nullable Long given, int present) {
@@ -146,10 +134,6 @@ final class Dates {
         private static long withCentury(long year) {
             return year < 0 || year > 100 ? year : year + (year < 70 ? 2000 : 1900);
         }
-    }
-
-    private static PhpThrow unsupportedYear(Call call) {
-        return call.error("ValueError", call.functionName() + "(): Years of more than nine digits are not supported");
     }
 
     @Builtin("checkdate(int $month, int $day, int $year): bool")

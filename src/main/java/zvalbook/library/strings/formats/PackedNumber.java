@@ -1,10 +1,11 @@
-package zvalbook.library.strings;
+package zvalbook.library.strings.formats;
 
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.PhpFloat;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
+import zvalbook.library.strings.TextBuffer;
 import zvalbook.operators.Conversion;
 import zvalbook.vm.bind.Call;
 

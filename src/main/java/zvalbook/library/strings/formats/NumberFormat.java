@@ -1,17 +1,19 @@
-package zvalbook.library.strings;
+package zvalbook.library.strings.formats;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import org.jspecify.annotations.Nullable;
-import zvalbook.heap.Heap;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
 import zvalbook.library.math.Rounding;
+import zvalbook.library.strings.TextBuffer;
+import zvalbook.library.strings.Texts;
 import zvalbook.operators.Conversion;
 import zvalbook.operators.FloatFormat;
 import zvalbook.operators.Numbers;
 import zvalbook.vm.bind.Builtin;
+import zvalbook.vm.bind.Call;
 
 /** number_format(), which rounds a number and groups its thousands. */
 final class NumberFormat {
@@ -26,7 +28,7 @@ final class NumberFormat {
     @Builtin("number_format(int|float $num, int $decimals = 0, ?string $decimal_separator = \".\","
             + " ?string $thousands_separator = \",\"): string")
     static PhpString numberFormat(
-            Heap heap, Value number, long decimals, @Nullable PhpString point, @Nullable PhpString separator) {
+            Call call, Value number, long decimals, @Nullable PhpString point, @Nullable PhpString separator) {
         int places = (int) Math.max(-Integer.MAX_VALUE, Math.min(Integer.MAX_VALUE, decimals));
         double value = Numbers.asDouble(number);
         String digits;
@@ -39,9 +41,10 @@ final class NumberFormat {
             value = Rounding.halfUp(value, places);
             digits = FloatFormat.fixed(value, Math.max(0, Math.min(places, EXACT_PLACES)));
         } else {
-            return heap.newString(Double.isNaN(value) ? "nan" : "inf");
+            return Texts.printed(call.heap(), Double.isNaN(value) ? "nan" : "inf");
         }
-        TextBuffer text = new TextBuffer(heap).append(value < 0 ? "-" : "");
+        call.hold(Texts.printed(call.heap(), digits));
+        TextBuffer text = new TextBuffer(call).append(value < 0 ? "-" : "");
         int wholeDigits = digits.indexOf('.') < 0 ? digits.length() : digits.indexOf('.');
         for (int i = 0; i < wholeDigits; i++) {
             if (i > 0 && (wholeDigits - i) % GROUP == 0) {

@@ -1,4 +1,4 @@
-package zvalbook.library.strings;
+package zvalbook.library.strings.multibyte;
 
 import java.util.Arrays;
 
@@ -31,6 +31,9 @@ final class DisplayWidth {
     private DisplayWidth() {}
 
     static int of(int codePoint) {
+        if (codePoint < BOUNDARIES[0]) {
+            return 1;
+        }
         int found = Arrays.binarySearch(BOUNDARIES, codePoint);
         int passed = found >= 0 ? found + 1 : -found - 1;
         return 1 + passed % 2;

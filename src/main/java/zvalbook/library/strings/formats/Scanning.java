@@ -1,4 +1,4 @@
-package zvalbook.library.strings;
+package zvalbook.library.strings.formats;
 
 import java.math.BigInteger;
 import java.util.List;
@@ -12,8 +12,10 @@ import zvalbook.heap.PhpFloat;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Ref;
+import zvalbook.heap.Scratch;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
+import zvalbook.library.strings.Ascii;
 import zvalbook.vm.bind.Builtin;
 import zvalbook.vm.bind.Call;
 import zvalbook.vm.classes.PhpClass;
@@ -22,6 +24,7 @@ import zvalbook.vm.classes.PhpClass;
 final class Scanning {
     private static final int LONGEST_NUMBER = 63;
     private static final Pattern FLOAT = Pattern.compile("[-+]?([0-9]+\\.?[0-9]*|\\.[0-9]+)([eE][-+]?[0-9]+)?");
+    private static final Pattern FLOAT_START = Pattern.compile("[-+]?\\.?");
 
     private final Heap heap;
     private final String input;
@@ -43,6 +46,7 @@ final class Scanning {
         Scanning scanner = new Scanning(call.heap(), string.toString());
         int conversions = 0;
         for (ScanFormat.Step step : format.steps()) {
+            call.pollInterrupt();
             Value value = scanner.read(step);
             if (value == null) {
                 break;
@@ -78,26 +82,42 @@ final class Scanning {
         if (ranOut) {
             return null;
         }
+        if (letter == '[') {
+            countSet(step.written());
+        }
         int usual = letter == 'c' ? 1 : Integer.MAX_VALUE;
         int limit = at + Math.min(step.width() == 0 ? usual : step.width(), input.length() - at);
         return switch (letter) {
             case '=' -> step.accepted().get(input.charAt(at++)) ? Tag.NULL : null;
-            case 's', 'c' -> text(run(at, limit, c -> !Ascii.isSpace(c)));
-            case '[' -> step.accepted().get(input.charAt(at)) ? text(run(at, limit, step.accepted()::get)) : null;
+            case 's', 'c' -> text(step, run(at, limit, c -> !Ascii.isSpace(c)));
+            case '[' -> step.accepted().get(input.charAt(at)) ? text(step, run(at, limit, step.accepted()::get)) : null;
             case 'f', 'e', 'E', 'g' -> floating(Math.min(limit, at + LONGEST_NUMBER));
             default -> integer(letter, Math.min(limit, at + LONGEST_NUMBER));
         };
     }
 
-    private PhpString text(int end) {
-        String text = input.substring(at, end);
+    /** BuildCharSet keeps a set's single bytes and its ranges apart, and frees both before the result is made. */
+    private void countSet(String written) {
+        try (Scratch singles = heap.scratch();
+                Scratch ranges = heap.scratch()) {
+            singles.resize(written.length());
+            long dashes = written.chars().filter(c -> c == '-').count();
+            if (dashes > 0) {
+                ranges.resize(2 * dashes);
+            }
+        }
+    }
+
+    private PhpString text(ScanFormat.Step step, int end) {
+        int start = at;
         at = end;
-        return heap.newString(text);
+        return step.target() == ScanFormat.DISCARD ? PhpString.EMPTY : heap.newString(input.substring(start, end));
     }
 
     private @Nullable Value floating(int limit) {
         Matcher number = FLOAT.matcher(input).region(at, limit);
         if (!number.lookingAt()) {
+            ranOut = FLOAT_START.matcher(input).region(at, input.length()).matches();
             return null;
         }
         at = number.end();
@@ -107,7 +127,9 @@ final class Scanning {
     private @Nullable Value integer(char letter, int limit) {
         boolean negative = input.charAt(at) == '-';
         int start = negative || input.charAt(at) == '+' ? at + 1 : at;
-        boolean hexPrefix = input.regionMatches(true, start, "0x", 0, 2)
+        // The engine sees a prefix only at the very start of the number, and so not after a sign.
+        boolean hexPrefix = start == at
+                && input.regionMatches(true, start, "0x", 0, 2)
                 && start + 2 < limit
                 && Ascii.digitValue(input.charAt(start + 2), 16) >= 0;
         int base =
@@ -120,6 +142,7 @@ final class Scanning {
         start += hexPrefix && base == 16 ? 2 : 0;
         at = run(start, limit, c -> Ascii.digitValue(c, base) >= 0);
         if (at == start) {
+            ranOut = at == input.length();
             return null;
         }
         BigInteger size = new BigInteger(input.substring(start, at), base);

@@ -1,8 +1,9 @@
-package zvalbook.library.strings;
+package zvalbook.library.strings.formats;
 
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import zvalbook.library.strings.Ascii;
 import zvalbook.vm.bind.Call;
 
 /** The format of sscanf(), as a list of steps. */
@@ -16,14 +17,16 @@ final class ScanFormat {
      * @param letter the conversion, ' ' for any white space, or '=' for one byte that must be there
      * @param width the most bytes to read, or 0 for no limit
      * @param accepted the bytes that '=' and '[' accept
+     * @param written what stands between the brackets of a '['
      */
-    record Step(char letter, int width, int target, BitSet accepted) {}
+    record Step(char letter, int width, int target, BitSet accepted, String written) {}
 
     private final Call call;
     private final String format;
     private final List<Step> steps = new ArrayList<>();
     private final BitSet assigned = new BitSet();
     private boolean numbered;
+    private boolean assignsTwice;
     private int sequential;
     private int at;
 
@@ -31,14 +34,18 @@ final class ScanFormat {
         this.call = call;
         this.format = format;
         while (at < format.length()) {
+            call.pollInterrupt();
             char c = format.charAt(at++);
             if (c == '%' && !accept('%')) {
                 conversion(variables);
             } else {
                 BitSet itself = new BitSet();
                 itself.set(c);
-                steps.add(new Step(Ascii.isSpace(c) ? ' ' : '=', 0, DISCARD, itself));
+                steps.add(new Step(Ascii.isSpace(c) ? ' ' : '=', 0, DISCARD, itself, ""));
             }
+        }
+        if (assignsTwice) {
+            throw invalid("Variable is assigned by multiple \"%n$\" conversion specifiers");
         }
         if (assigned.cardinality() < variables) {
             throw invalid("Variable is not assigned by any conversion specifiers");
@@ -63,7 +70,9 @@ final class ScanFormat {
         if ("ndDioxXufeEgsc[".indexOf(letter) < 0) {
             throw invalid("Bad scan conversion character \"" + (letter == 0 ? "" : letter + "\""));
         }
-        steps.add(new Step(letter, width, target, letter == '[' ? set() : new BitSet()));
+        int start = at;
+        BitSet accepted = letter == '[' ? set() : new BitSet();
+        steps.add(new Step(letter, width, target, accepted, format.substring(start, Math.max(start, at - 1))));
     }
 
     private int target(int variables) {
@@ -85,9 +94,7 @@ final class ScanFormat {
                 throw invalid("Different numbers of variable names and field specifiers");
             }
         }
-        if (assigned.get(position - 1)) {
-            throw invalid("Variable is assigned by multiple \"%n$\" conversion specifiers");
-        }
+        assignsTwice |= assigned.get(position - 1);
         assigned.set(position - 1);
         return position - 1;
     }

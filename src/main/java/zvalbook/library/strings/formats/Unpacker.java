@@ -1,4 +1,4 @@
-package zvalbook.library.strings;
+package zvalbook.library.strings.formats;
 
 import java.util.HexFormat;
 import zvalbook.heap.ArrayKeys;
@@ -6,12 +6,17 @@ import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
+import zvalbook.library.strings.Ascii;
+import zvalbook.library.strings.Blocks;
+import zvalbook.library.strings.ByteSet;
+import zvalbook.library.strings.Searching;
 import zvalbook.vm.bind.Builtin;
 import zvalbook.vm.bind.Call;
 
 /** unpack(), which reads values out of bytes. Its format is a list of fields such as "n2name", parted by slashes. */
 final class Unpacker {
     private static final int ALL = -1;
+    private static final int LONGEST_NAME = 200;
 
     private final Call call;
     private final PhpString data;
@@ -36,6 +41,7 @@ final class Unpacker {
         String fields = format.toString();
         int from = 0;
         while (from < fields.length()) {
+            call.pollInterrupt();
             int slash = fields.indexOf('/', from + 1);
             int to = slash < 0 ? fields.length() : slash;
             if (!unpacker.field(fields.substring(from, to))) {
@@ -62,7 +68,7 @@ final class Unpacker {
             count = field.startsWith("*", 1) ? ALL : 1;
             nameStart += count == ALL ? 1 : 0;
         }
-        String name = field.substring(nameStart);
+        String name = field.substring(nameStart, Math.min(field.length(), nameStart + LONGEST_NAME));
         return switch (letter) {
             case 'a', 'A', 'Z' -> text(letter, (int) count, name);
             case 'h', 'H' -> nibbles(letter, (int) count, name);
@@ -96,7 +102,7 @@ final class Unpacker {
         PhpString digits = call.heap().allocateString(count == ALL ? 2L * size : count);
         for (int i = 0; i < digits.length(); i++) {
             int shift = (i % 2 == 0) == (letter == 'H') ? 4 : 0;
-            digits.setByte(i, HexFormat.of().toLowHexDigit(data.byteAt(at + i / 2) >> shift));
+            digits.bytes()[i] = (byte) HexFormat.of().toLowHexDigit(data.byteAt(at + i / 2) >> shift);
         }
         store(name.isEmpty() ? "1" : name, digits);
         at += size;
@@ -104,11 +110,15 @@ final class Unpacker {
     }
 
     private boolean move(char letter, int count) {
+        if (letter == '@' && count == ALL) {
+            warn(letter, "outside of string");
+            return true;
+        }
         if (count == ALL) {
             warn(letter, "'*' ignored");
         }
         long target = letter == '@' ? (long) start + Math.abs(count) : at - Math.abs(count);
-        if (target < start || target > data.length()) {
+        if (target > data.length()) {
             warn(letter, "outside of string");
         }
         at = target > data.length() ? at : (int) Math.max(target, start);
@@ -126,8 +136,11 @@ final class Unpacker {
             if (!has(letter, size)) {
                 return false;
             }
-            if (layout != null) {
-                store(count == 1 && !name.isEmpty() ? name : name + i, layout.read(data, at));
+            call.pollInterrupt();
+            if (layout != null && name.isEmpty()) {
+                result.put(i, layout.read(data, at));
+            } else if (layout != null) {
+                store(count == 1 ? name : name + i, layout.read(data, at));
             }
             at += size;
         }

@@ -1,4 +1,4 @@
-package zvalbook.library.strings;
+package zvalbook.library.strings.formats;
 
 import java.util.List;
 import java.util.Locale;
@@ -6,6 +6,9 @@ import org.jspecify.annotations.Nullable;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
+import zvalbook.library.strings.Ascii;
+import zvalbook.library.strings.TextBuffer;
+import zvalbook.library.strings.Texts;
 import zvalbook.operators.Conversion;
 import zvalbook.operators.FloatFormat;
 import zvalbook.operators.Severity;
@@ -33,24 +36,50 @@ final class FormatRun {
     private int width;
     private int precision;
 
-    FormatRun(Call call, PhpString format, List<Value> values) {
+    /** A lone point is a precision of zero for floats, and none for anything else. */
+    private boolean cutsText;
+
+    FormatRun(Call call, PhpString format, List<Value> values, TextBuffer out) {
         this.call = call;
         this.format = format;
         this.values = values;
-        out = new TextBuffer(call.heap());
+        this.out = out;
     }
 
     /** A missing value does not stop the pass, so that the error can say how many there should be. */
-    TextBuffer run() {
+    void run() {
         while (at < format.length()) {
-            int c = format.byteAt(at++);
-            if (c != '%' || accept('%')) {
-                out.append(c);
-            } else {
-                specifier();
+            int start = at;
+            while (at < format.length() && format.byteAt(at) != '%') {
+                at++;
+            }
+            makeRoom(at - start);
+            out.append(format, start, at);
+            if (accept('%')) {
+                call.pollInterrupt();
+                if (accept('%')) {
+                    character('%');
+                } else {
+                    specifier();
+                }
             }
         }
-        return out;
+    }
+
+    /** The engine doubles its block until the text and a closing NUL fit. */
+    private void makeRoom(long more) {
+        long capacity = out.capacity();
+        while (capacity <= out.length() + more) {
+            capacity *= 2;
+        }
+        if (capacity > out.capacity()) {
+            out.resizeBlock(PhpString.bytesFor(capacity));
+        }
+    }
+
+    private void character(int c) {
+        makeRoom(1);
+        out.append(c);
     }
 
     long valuesNeeded() {
@@ -81,9 +110,9 @@ final class FormatRun {
             case 'o' -> bits(Long.toOctalString(Conversion.toLong(call, value)));
             case 'x' -> bits(Long.toHexString(Conversion.toLong(call, value)));
             case 'X' -> bits(Long.toHexString(Conversion.toLong(call, value)).toUpperCase(Locale.ROOT));
-            case 'c' -> out.append((int) Conversion.toLong(call, value));
+            case 'c' -> character((int) Conversion.toLong(call, value));
             case 'e', 'E', 'f', 'F', 'g', 'G', 'h', 'H' -> floating(Conversion.toDouble(call, value), letter);
-            case '%' -> out.append('%');
+            case '%' -> character('%');
             case END -> throw invalid("Missing format specifier at end of string");
             default -> throw invalid("Unknown format specifier \"" + (letter == 0 ? "" : (char) letter + "\""));
         }
@@ -133,9 +162,11 @@ final class FormatRun {
 
     private boolean precision() {
         precision = UNSET;
+        cutsText = false;
         if (!accept('.')) {
             return true;
         }
+        cutsText = peek() == '*' || Ascii.isDigit(peek());
         precision = accept('*') ? fromValue("Precision", FloatFormat.SHORTEST) : fromDigits("Precision");
         return precision != UNSET;
     }
@@ -173,12 +204,13 @@ final class FormatRun {
     private @Nullable Value take(int number) {
         int index = number == NEXT_VALUE ? nextValue++ : number;
         valuesNeeded = Math.max(valuesNeeded, index + 1L);
-        return index < values.size() ? values.get(index) : null;
+        return index < values.size() ? values.get(index).deref() : null;
     }
 
     private void string(Value value) {
         PhpString string = Texts.convert(call, value);
-        int length = precision == UNSET ? string.length() : Math.min(precision, string.length());
+        int length = cutsText ? Math.min(precision, string.length()) : string.length();
+        makeRoom(Math.max(width, length));
         out.repeat(padding, leftAligned ? 0 : width - length).append(string, 0, length);
         out.repeat(padding, leftAligned ? width - length : 0);
         call.heap().releaseTemporary(string);
@@ -197,7 +229,7 @@ final class FormatRun {
 
     /** With any precision, the engine prints none of the digits. */
     private void bits(String digits) {
-        pad("", precision == UNSET ? digits : "");
+        pad("", cutsText ? "" : digits);
     }
 
     private void floating(double value, int letter) {
@@ -211,7 +243,8 @@ final class FormatRun {
             precision = MAX_PRECISION;
         }
         if (!Double.isFinite(value)) {
-            out.append(Double.isNaN(value) ? "NaN" : value < 0 ? "-INF" : "INF");
+            width = 0;
+            pad("", Double.isNaN(value) ? "NaN" : value < 0 ? "-INF" : "INF");
             return;
         }
         boolean general = "gGhH".indexOf(letter) >= 0;
@@ -236,6 +269,7 @@ final class FormatRun {
 
     private void pad(String sign, String digits) {
         int missing = width - sign.length() - digits.length();
+        makeRoom(Math.max(width, sign.length() + digits.length()));
         if (leftAligned) {
             out.append(sign).append(digits).repeat(padding, missing);
         } else if (padding == '0') {
