@@ -20,8 +20,8 @@ function measure(Closure $call, mixed $argument): string {
 }
 function sweep(Closure $call, ?Closure $prepare = null, int $most = 100_000) {
     foreach (['prose', 'letters', 'utf-8', 'binary'] as $shape) {
-        foreach ([0, 1, 7, 1000, 100_000, 3_000_000] as $length) {
-            if ($length <= $most && ($length <= 100_000 || $shape === 'prose')) {
+        foreach ([0, 1, 7, 1000, 5000, 100_000, 3_000_000] as $length) {
+            if ($length <= $most && ($length <= 5000 || $shape === 'prose')) {
                 $text = text($shape, $length);
                 echo measure($call, $prepare ? $prepare($text) : $text), ' ';
             }
