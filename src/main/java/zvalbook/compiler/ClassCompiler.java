@@ -12,6 +12,7 @@ import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.Opcode;
 import zvalbook.compiler.code.OperandKind;
 import zvalbook.compiler.code.Symbol;
+import zvalbook.compiler.footprint.ClassFootprint;
 import zvalbook.heap.Type;
 import zvalbook.syntax.Member;
 import zvalbook.syntax.Modifiers;
@@ -118,7 +119,12 @@ final class ClassCompiler extends Part {
                 List.copyOf(members.methods),
                 source.file,
                 written.line(),
-                kept);
+                kept,
+                source.isCounted() ? source.heap.code().newBlocks() : null);
+        if (source.isCounted()) {
+            ClassFootprint.ofDeclaration(source.heap, declaration, written);
+            source.countFileName(declaration.memory());
+        }
         retainMembers(declaration);
         return declaration;
     }

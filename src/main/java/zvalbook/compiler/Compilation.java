@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Set;
 import zvalbook.compiler.code.FunctionCode;
 import zvalbook.compiler.code.Symbol;
+import zvalbook.heap.CodeMemory;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
@@ -50,6 +51,7 @@ final class Compilation {
     /** Where {@code __halt_compiler()} ends the code, or -1. */
     int haltOffset = -1;
 
+    private boolean fileNameCounted;
     private final IdentityHashMap<Scope, PhpString> functionNames = new IdentityHashMap<>();
     private final List<Value> values = new ArrayList<>();
     private final List<FunctionCode> functions = new ArrayList<>();
@@ -70,6 +72,19 @@ final class Compilation {
     /** Whether what it declares and relies on may be declared again, as in a notebook. */
     boolean mayBeDeclaredAgain() {
         return !isStub() && environment.allowsRedeclaring();
+    }
+
+    /** Whether the memory of this code is counted. */
+    boolean isCounted() {
+        return heap.code().origin() == CodeMemory.Origin.LOADED;
+    }
+
+    /** The file's name lasts as long as what is declared in it, so the first declaration pays for it. */
+    void countFileName(CodeMemory.Blocks declaration) {
+        if (!fileNameCounted) {
+            fileNameCounted = true;
+            declaration.addString(file.length());
+        }
     }
 
     /** Whether the user has seen this code compiled before, with its warnings. */

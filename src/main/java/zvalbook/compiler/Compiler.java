@@ -3,6 +3,7 @@ package zvalbook.compiler;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.ClassDeclaration;
 import zvalbook.compiler.code.FunctionCode;
+import zvalbook.heap.CodeMemory;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
 import zvalbook.syntax.Program;
@@ -50,14 +51,24 @@ public final class Compiler {
 
     /** Compiles the PHP signature of a builtin function. Its body is empty, and nothing is declared or allocated. */
     public FunctionCode compileFunctionStub(Program program) {
-        Unit script = stubUnit(program);
-        return new FunctionCompiler(script).stub(first(program, Stmt.FunctionDecl.class));
+        CodeMemory memory = environment.heap().code();
+        CodeMemory.Origin outer = memory.setOrigin(CodeMemory.Origin.ENGINE);
+        try {
+            return new FunctionCompiler(stubUnit(program)).stub(first(program, Stmt.FunctionDecl.class));
+        } finally {
+            memory.setOrigin(outer);
+        }
     }
 
     /** Compiles the PHP declaration of a builtin class, whose methods end in semicolons. */
     public ClassDeclaration compileClassStub(Program program) {
-        Unit script = stubUnit(program);
-        return new ClassCompiler(script, first(program, Stmt.ClassDecl.class)).compile();
+        CodeMemory memory = environment.heap().code();
+        CodeMemory.Origin outer = memory.setOrigin(CodeMemory.Origin.ENGINE);
+        try {
+            return new ClassCompiler(stubUnit(program), first(program, Stmt.ClassDecl.class)).compile();
+        } finally {
+            memory.setOrigin(outer);
+        }
     }
 
     private Unit stubUnit(Program program) {

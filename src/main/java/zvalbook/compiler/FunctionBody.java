@@ -13,6 +13,8 @@ import zvalbook.compiler.code.FunctionCode;
 import zvalbook.compiler.code.Opcode;
 import zvalbook.compiler.code.Parameter;
 import zvalbook.compiler.code.Symbol;
+import zvalbook.compiler.footprint.FunctionFootprint;
+import zvalbook.heap.CodeMemory;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Type;
 import zvalbook.syntax.Expr;
@@ -59,6 +61,10 @@ final class FunctionBody extends Part {
         }
         boolean mayRepeat = !code.assumptions.isEmpty();
         FunctionCode finished = unit.finish(header, mayRepeat ? new Repeat(unit, names, written, header) : null);
+        if (source.isCounted()) {
+            CodeMemory.Blocks memory = FunctionFootprint.ofFunction(source.heap, finished, signature);
+            source.countFileName(memory);
+        }
         source.line = written.endLine();
         return finished;
     }

@@ -56,7 +56,7 @@ final class Initializers extends Part {
         unit.code.emit(Opcode.RETURN, unit.expressions.compile(expr));
         FunctionCode code = unit.finish(unit.plainHeader(FunctionCode.Kind.INITIALIZER, line, source.line), null);
         source.line = lineAfter;
-        return new Initializer.Computed(code);
+        return new Initializer.Computed(code, TreeSize.of(unit, expr));
     }
 
     /** Takes the count that an initializer's holder owns. */

@@ -8,6 +8,7 @@ import zvalbook.compiler.code.Initializer;
 import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.Opcode;
 import zvalbook.compiler.code.Symbol;
+import zvalbook.compiler.footprint.FunctionFootprint;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.Tag;
 import zvalbook.operators.Severity;
@@ -37,7 +38,11 @@ final class ScriptCompiler extends Part {
         topLevel(statements);
         source.line = program.endLine();
         new Returns(unit).implied(source.purpose == Compilation.Purpose.FILE ? PhpInt.of(1) : Tag.NULL);
-        return unit.finish(unit.plainHeader(FunctionCode.Kind.SCRIPT, 1, program.endLine()), null);
+        FunctionCode script = unit.finish(unit.plainHeader(FunctionCode.Kind.SCRIPT, 1, program.endLine()), null);
+        if (source.isCounted()) {
+            FunctionFootprint.ofScript(source.heap, script);
+        }
+        return script;
     }
 
     private void topLevel(List<Stmt> statements) {

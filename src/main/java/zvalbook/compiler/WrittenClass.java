@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.ClassDeclaration;
 import zvalbook.compiler.code.ClassSource;
 import zvalbook.compiler.code.Symbol;
+import zvalbook.heap.CodeMemory;
 import zvalbook.heap.PhpString;
 import zvalbook.syntax.Expr;
 import zvalbook.syntax.Member;
@@ -25,6 +26,7 @@ final class WrittenClass implements ClassSource {
     private final boolean strictTypes;
     private final PhpString file;
     private final String directory;
+    private final CodeMemory.Origin origin;
     private @Nullable Set<ConstantName> constantsRead;
 
     WrittenClass(Compilation source, Stmt.ClassDecl tree, String name) {
@@ -35,6 +37,7 @@ final class WrittenClass implements ClassSource {
         this.strictTypes = source.strictTypes;
         this.file = source.file;
         this.directory = source.directory();
+        this.origin = source.heap.code().origin();
     }
 
     @Override
@@ -118,12 +121,14 @@ final class WrittenClass implements ClassSource {
         source.names = names;
         source.strictTypes = strictTypes;
         source.known.expect(Symbol.of(Symbol.Kind.CLASS, name));
+        CodeMemory.Origin outer = source.heap.code().setOrigin(origin);
         try {
             ClassDeclaration declaration =
                     new ClassCompiler(new Unit(source, Scope.SCRIPT, false), tree).compileAs(name);
             environment.compiled(declaration);
             return declaration;
         } finally {
+            source.heap.code().setOrigin(outer);
             source.close();
         }
     }

@@ -129,12 +129,43 @@ public final class Allocator {
         }
     }
 
+    /** For {@link CodeMemory}, whose estimates must stay out of the exact counts of a meter. */
+    int allocateUnmetered(long bytes) {
+        Meter attached = meter;
+        meter = null;
+        try {
+            return allocate(bytes);
+        } finally {
+            meter = attached;
+        }
+    }
+
+    void freeUnmetered(int address) {
+        Meter attached = meter;
+        meter = null;
+        free(address);
+        meter = attached;
+    }
+
     /**
-     * An address for a part of compiled code, which is not modelled: it is negative, knows the size that the block would
+     * An address for a counted string that belongs to compiled code: it is negative, knows the size that the block would
      * have, and takes nothing.
      */
     static int outside(int bytes) {
-        return -(bytes > Bins.LARGEST ? (int) pagesFor(bytes) * Pages.PAGE_BYTES : Bins.size(Bins.binFor(bytes)));
+        return (int) -roundedUp(bytes);
+    }
+
+    /** The bytes that a request is given. */
+    public static long roundedUp(long bytes) {
+        return bytes > Bins.LARGEST ? pagesFor(bytes) * Pages.PAGE_BYTES : Bins.size(Bins.binFor((int) bytes));
+    }
+
+    /** Changes the total for memory that has no address here, since it counts as part of the baseline. */
+    void adjustBaseline(long bytes) {
+        account(bytes);
+        if (meter != null) {
+            meter.resized(bytes);
+        }
     }
 
     public static boolean isOnHeap(int address) {

@@ -12,11 +12,12 @@ public final class Heap {
     public static final long DEFAULT_LIMIT = 128L << 20;
 
     /** Stands for what php-cli allocates before a script starts, so that totals look like its totals. */
-    private static final int ENGINE_BYTES = 48 * Pages.PAGE_BYTES;
+    static final int ENGINE_BYTES = 48 * Pages.PAGE_BYTES;
 
     private final Profile profile;
     private final Allocator allocator = new Allocator();
     private final int engineAddress = allocator.allocate(ENGINE_BYTES);
+    private final CodeMemory code = new CodeMemory(allocator);
     private final ObjectStore objects = new ObjectStore(allocator);
     private final Disposer disposer = new Disposer(this);
     private final CycleCollector collector = new CycleCollector(this, disposer);
@@ -38,6 +39,15 @@ public final class Heap {
 
     public Allocator allocator() {
         return allocator;
+    }
+
+    public CodeMemory code() {
+        return code;
+    }
+
+    /** The bytes in use, without the estimate of compiled code. */
+    public long exactBytes() {
+        return allocator.used() - code.bytes();
     }
 
     public ObjectStore objects() {
@@ -99,10 +109,11 @@ public final class Heap {
         return scratch().resize(bytes);
     }
 
-    /** The one uncounted string with these bytes. It belongs to compiled code, and takes no bytes of this heap. */
+    /** The one uncounted string with these bytes. It belongs to compiled code. */
     public PhpString intern(String latin1) {
         PhpString string = interned.get(latin1);
         if (string == null) {
+            code.interned(latin1.length());
             string = PhpString.permanent(latin1);
             interned.put(latin1, string);
         }
@@ -314,6 +325,7 @@ public final class Heap {
         edges.addAllocation(engineAddress, "what PHP allocates at its start");
         edges.addAllocation(objects.address(), "the object store");
         weakHolders.listEdges(edges);
+        code.listEdges(edges);
     }
 
     Disposer disposer() {

@@ -7,6 +7,8 @@ package zvalbook.inspect;
  * @param stringBytes the text that was written into other new strings
  * @param resizes how often a string or an array's storage got a block of another size
  * @param peak the most that was in use at once, above the start
+ * @param codeChange an estimate of the compiled code that it kept, which no other figure includes
+ * @param codePeak the same for the most that compiling and compiled code took at once
  */
 public record Cost(
         long opcodes,
@@ -22,7 +24,9 @@ public record Cost(
         long stringBytes,
         long resizes,
         long collections,
-        long peak) {
+        long peak,
+        long codeChange,
+        long codePeak) {
     public long change() {
         return allocatedBytes - freedBytes;
     }

@@ -17,6 +17,7 @@ import zvalbook.vm.frames.Frame;
 /** Counts the work of the code that runs while it is open. */
 public final class CostProbe extends Probe {
     private final int runsBefore;
+    private final long codeBefore;
     private long opcodes;
     private long calls;
     private long hashLookups;
@@ -29,6 +30,7 @@ public final class CostProbe extends Probe {
     private CostProbe(Vm vm) {
         super(vm);
         runsBefore = vm.heap().collector().runs();
+        codeBefore = vm.heap().code().resetPeak();
     }
 
     public static CostProbe open(Vm vm) {
@@ -52,7 +54,9 @@ public final class CostProbe extends Probe {
                 stringBytes,
                 resizes,
                 vm.heap().collector().runs() - runsBefore,
-                meter.peak());
+                meter.peak(),
+                vm.heap().code().bytes() - codeBefore,
+                vm.heap().code().peak() - codeBefore);
     }
 
     @Override

@@ -30,8 +30,10 @@ public record HeapMap(
      * What memory_get_usage() and memory_get_peak_usage() return, with and without their argument.
      *
      * @param limit {@link Long#MAX_VALUE} if there is none
+     * @param code the part of {@code used} that is an estimate of compiled code
+     * @param freedTrees what constant expressions have given back of the baseline or of that code
      */
-    public record Usage(long used, long real, long peak, long realPeak, long limit) {}
+    public record Usage(long used, long real, long peak, long realPeak, long limit, long code, long freedTrees) {}
 
     /**
      * A large or a huge block.
@@ -66,11 +68,13 @@ public record HeapMap(
                         allocator.realUsed(),
                         allocator.peak(),
                         allocator.realPeak(),
-                        allocator.limit()),
+                        allocator.limit(),
+                        vm.heap().code().bytes(),
+                        vm.heap().code().freedTreeBytes()),
                 allocator.occupancy(),
                 keepers.largest(routes),
                 keepers.largeCount(),
-                keepers.greatest(routes),
+                keepers.greatest(routes, vm.heap().code().freedTreeBytes()),
                 !survey.isCut());
     }
 }

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Allocator;
 import zvalbook.heap.Bins;
+import zvalbook.heap.CodeMemory;
 import zvalbook.heap.Heap;
 import zvalbook.vm.Superglobals;
 
@@ -39,6 +40,9 @@ final class Keepers implements Survey.Observer {
         if (bytes > Bins.LARGEST) {
             large.add(new Found(address, heap.allocator().sizeOf(address), owner, purpose));
         }
+        if (purpose.equals(CodeMemory.PURPOSE)) {
+            return;
+        }
         if (owner == null || isOfTheEngine(owner.origin)) {
             engineBytes += bytes;
         } else if (owner.isInGarbage()) {
@@ -60,13 +64,14 @@ final class Keepers implements Survey.Observer {
                 .toList();
     }
 
-    List<HeapMap.Keeper> greatest(Routes routes) {
+    List<HeapMap.Keeper> greatest(Routes routes, long freedTreeBytes) {
         Stream<HeapMap.Keeper> roots = bytesByRoot.entrySet().stream()
                 .sorted(Comparator.comparingLong(root -> -root.getValue()[0]))
                 .limit(MAX_KEEPERS)
                 .map(root -> new HeapMap.Keeper(routes.along(root.getKey()), false, root.getValue()[0]));
-        Stream<HeapMap.Keeper> others =
-                Stream.of(new HeapMap.Keeper(null, true, garbageBytes), new HeapMap.Keeper(null, false, engineBytes));
+        Stream<HeapMap.Keeper> others = Stream.of(
+                new HeapMap.Keeper(null, true, garbageBytes),
+                new HeapMap.Keeper(null, false, engineBytes - freedTreeBytes));
         return Stream.concat(roots, others)
                 .filter(keeper -> keeper.bytes() > 0)
                 .sorted(Comparator.comparingLong(HeapMap.Keeper::bytes).reversed())

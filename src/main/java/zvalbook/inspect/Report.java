@@ -66,7 +66,12 @@ public record Report(
         return omitted.variables();
     }
 
+    /** Without compiled code, and so exact. */
     public long heapChange() {
-        return after.totals().usedBytes() - before.totals().usedBytes();
+        return after.totals().usedBytes() - before.totals().usedBytes() - codeChange();
+    }
+
+    public long codeChange() {
+        return after.totals().codeBytes() - before.totals().codeBytes();
     }
 }

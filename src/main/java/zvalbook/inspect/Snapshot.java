@@ -14,12 +14,17 @@ public record Snapshot(List<Symbol> symbols, Graph graph, Totals totals) {
         symbols = List.copyOf(symbols);
     }
 
-    /** Figures of the whole heap, and the version of PHP that it models. */
-    public record Totals(String phpVersion, long usedBytes, int liveObjects, int possibleRoots) {
+    /**
+     * Figures of the whole heap, and the version of PHP that it models.
+     *
+     * @param codeBytes the part of {@code usedBytes} that is an estimate of compiled code
+     */
+    public record Totals(String phpVersion, long usedBytes, long codeBytes, int liveObjects, int possibleRoots) {
         static Totals of(Heap heap) {
             return new Totals(
                     heap.profile().version(),
                     heap.allocator().used(),
+                    heap.code().bytes(),
                     heap.objects().liveCount(),
                     heap.collector().rootCount());
         }

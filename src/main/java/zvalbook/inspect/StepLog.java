@@ -79,7 +79,7 @@ final class StepLog {
         this.heap = heap;
         this.numbers = numbers;
         this.folded = folded;
-        usedBefore = heap.allocator().used();
+        usedBefore = heap.exactBytes();
         stackBefore = stackBytes;
     }
 
@@ -171,7 +171,7 @@ final class StepLog {
     }
 
     long change() {
-        return heap.allocator().used() - usedBefore;
+        return heap.exactBytes() - usedBefore;
     }
 
     Trace.Tally rest(long unlistedCountChanges) {

@@ -1,5 +1,6 @@
 package zvalbook.view;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import zvalbook.inspect.Cost;
@@ -9,7 +10,7 @@ public final class CostView {
     private CostView() {}
 
     public static Display of(Cost cost) {
-        List<Sheet.Row> rows = List.of(
+        List<Sheet.Row> rows = new ArrayList<>(List.of(
                 row("Opcodes run", cost.opcodes(), ""),
                 row("Calls", cost.calls(), ""),
                 row("Hash lookups", cost.hashLookups(), ""),
@@ -20,11 +21,19 @@ public final class CostView {
                 row("Blocks resized", cost.resizes(), ""),
                 row("Collector runs", cost.collections(), ""),
                 Sheet.Row.of(Text.of("Peak above the start"), Text.EMPTY, Text.EMPTY.strong(cost.peak())),
-                Sheet.Row.of(Text.of("Change at the end"), Text.EMPTY, Text.EMPTY.strong(Text.signed(cost.change()))));
+                Sheet.Row.of(Text.of("Change at the end"), Text.EMPTY, Text.EMPTY.strong(Text.signed(cost.change())))));
+        if (cost.codePeak() > 0 || cost.codeChange() != 0) {
+            rows.add(estimate("Compiled code besides, at its peak", Long.toString(cost.codePeak())));
+            rows.add(estimate("Compiled code besides, at the end", Text.signed(cost.codeChange())));
+        }
         return new Sheet()
                 .grid(List.of("Cost", "Count", "Bytes"), Set.of(1, 2), rows)
                 .note("Opcodes, calls and lookups are those of PHP code, not those inside builtins.")
                 .display();
+    }
+
+    private static Sheet.Row estimate(String label, String bytes) {
+        return Sheet.Row.of(Text.of(label).quiet(" (estimate)"), Text.EMPTY, Text.EMPTY.strong(bytes));
     }
 
     private static Sheet.Row row(String label, long count, String bytes) {

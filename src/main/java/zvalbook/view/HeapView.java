@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import zvalbook.heap.Bins;
+import zvalbook.heap.CodeMemory;
 import zvalbook.heap.Occupancy;
 import zvalbook.heap.Occupancy.Chunk;
 import zvalbook.heap.Occupancy.Use;
@@ -49,7 +50,13 @@ public final class HeapView {
                 Text.counted(pages.hugeBlocks().size(), "huge block"),
                 huge,
                 "too large for a chunk, and given back as soon as freed");
+        if (usage.freedTrees() > 0) {
+            rows.add(freedTrees(-usage.freedTrees(), "freed once worked out, but still drawn in PHP's own blocks"));
+        }
         rows.add(total("used", usage.used(), "memory_get_usage()", usage.peak()));
+        if (usage.freedTrees() > 0) {
+            rows.add(freedTrees(usage.freedTrees(), "the room that they left"));
+        }
         addPart(rows, "room among small blocks", pages.bytes(Use.SMALL) - small, "only for blocks of the same bin");
         addPart(rows, "small blocks, all free", pages.bytes(Use.IDLE), "runs that stay with their bin");
         addPart(rows, "free pages", pages.bytes(Use.FREE), "a chunk stays while any of its pages is taken");
@@ -80,6 +87,10 @@ public final class HeapView {
         if (bytes > 0) {
             rows.add(Sheet.Row.of(Text.of(name), BlockText.figure(bytes), Text.EMPTY.quiet(note)));
         }
+    }
+
+    private static Sheet.Row freedTrees(long bytes, String note) {
+        return Sheet.Row.of(Text.of("constant expressions"), BlockText.figure(bytes), Text.EMPTY.quiet(note));
     }
 
     private static Sheet.Row total(String name, long bytes, String function, long peak) {
@@ -126,12 +137,16 @@ public final class HeapView {
 
     private void addKeepers() {
         List<Sheet.Row> rows = new ArrayList<>();
-        long rest = map.usage().used();
+        long rest = map.usage().used() - map.usage().code();
         for (HeapMap.Keeper keeper : map.keepers()) {
             Text unnamed = keeper.isGarbage() ? Text.of("garbage") : Text.EMPTY.quiet("PHP itself");
             rows.add(Sheet.Row.of(
                     keeper.route() == null ? unnamed : RouteText.of(keeper.route()), BlockText.figure(keeper.bytes())));
             rest -= keeper.bytes();
+        }
+        if (map.usage().code() > 0) {
+            rows.add(Sheet.Row.of(
+                    Text.of(CodeMemory.PURPOSE), BlockText.figure(map.usage().code())));
         }
         if (rest > 0) {
             rows.add(Sheet.Row.of(

@@ -181,21 +181,39 @@ public final class MemoryTable {
                         .filter(symbol -> symbol.isVariable() && !Superglobals.isPredefined(symbol.name()))
                         .count();
         long change = report.heapChange();
-        return List.of(
-                Text.EMPTY
-                        .quiet(Text.counted(variables, "zval") + " × " + Zval.BYTES + " = ")
-                        .strong(variables * Zval.BYTES)
-                        .quiet(" bytes"),
-                Text.EMPTY
-                        .quiet("heap in use ")
-                        .strong(totals.usedBytes())
-                        .quiet(" bytes (baseline approximate)")
-                        .hint("What memory_get_usage() returns here. Real PHP starts from another baseline and"
-                                + " adds its compiled code, so compare differences"),
-                Text.EMPTY.quiet("this cell ").strong(Text.signed(change)).quiet(" bytes"),
-                Text.EMPTY.quiet("possible roots ").strong(totals.possibleRoots()),
-                garbage(report.garbage()),
-                Text.EMPTY.quiet("PHP " + totals.phpVersion() + ", opcache off"));
+        return Stream.of(
+                        Text.EMPTY
+                                .quiet(Text.counted(variables, "zval") + " × " + Zval.BYTES + " = ")
+                                .strong(variables * Zval.BYTES)
+                                .quiet(" bytes"),
+                        Text.EMPTY
+                                .quiet("heap in use ")
+                                .strong(totals.usedBytes())
+                                .quiet(" bytes (baseline approximate)")
+                                .hint("What memory_get_usage() returns here. Real PHP starts from another baseline and"
+                                        + " adds its compiled code, so compare differences"),
+                        Text.EMPTY
+                                .quiet("this cell ")
+                                .strong(Text.signed(change))
+                                .quiet(" bytes"),
+                        compiledCode(totals.codeBytes(), report.codeChange()),
+                        Text.EMPTY.quiet("possible roots ").strong(totals.possibleRoots()),
+                        garbage(report.garbage()),
+                        Text.EMPTY.quiet("PHP " + totals.phpVersion() + ", opcache off"))
+                .filter(figure -> figure != Text.EMPTY)
+                .toList();
+    }
+
+    private static Text compiledCode(long bytes, long change) {
+        if (bytes == 0 && change == 0) {
+            return Text.EMPTY;
+        }
+        return Text.EMPTY
+                .quiet("compiled code ")
+                .strong(bytes)
+                .quiet(" bytes (estimate" + (change == 0 ? "" : ", " + Text.signed(change) + " now") + ")")
+                .hint(
+                        "What include, eval and autoloading have kept. It is part of the heap in use, and not of this cell");
     }
 
     private static Text garbage(Garbage garbage) {

@@ -12,6 +12,7 @@ import zvalbook.compiler.CompileError;
 import zvalbook.compiler.Compiler;
 import zvalbook.compiler.code.FunctionCode;
 import zvalbook.compiler.code.Symbol;
+import zvalbook.heap.CodeMemory;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Profile;
 import zvalbook.heap.Tag;
@@ -47,19 +48,12 @@ public final class Scripts {
     /** A source that is being compiled, with how to take back what it has declared so far, the latest first. */
     private record Compiling(String name, Deque<Runnable> undo) {}
 
-    /** Not a lambda, since the first one adds to the start-up of every script. */
-    private record Interrupts(Vm vm) implements Runnable {
-        @Override
-        public void run() {
-            vm.pollInterrupt();
-        }
-    }
-
     private static final int MAX_SOURCE_BYTES = 16 << 20;
+    /** An entry in the table of included files, which is on average three quarters full. */
+    private static final int INCLUDED_FILE_BYTES = 56;
 
     private final Vm vm;
     private final Compiler compiler;
-    private final Interrupts interrupts;
     private final Set<String> includedFiles = new LinkedHashSet<>();
     private final Deque<PhpFunction> running = new ArrayDeque<>();
     private @Nullable Consumer<Value> resultListener;
@@ -72,7 +66,6 @@ public final class Scripts {
     Scripts(Vm vm) {
         this.vm = vm;
         compiler = new Compiler(new CompilerView(vm));
-        interrupts = new Interrupts(vm);
     }
 
     public Compiler compiler() {
@@ -123,7 +116,7 @@ public final class Scripts {
     /** Runs source in the global scope. */
     void runGlobal(String source, String name, Form form) {
         cellStarted = false;
-        FunctionCode code = compile(compiler, source, name, form);
+        FunctionCode code = compile(compiler, source, name, form, null);
         cellStarted = true;
         vm.heap().release(run(code, null));
     }
@@ -131,16 +124,14 @@ public final class Scripts {
     /** See {@link Vm#compileCellOf}. */
     void compileCellOf(Vm real, String source, String name, Consumer<CompiledCell> reader) {
         TrialView view = new TrialView(vm, real);
-        compile(real.scripts().compiler.forkTo(view), source, name, Form.CELL);
+        compile(real.scripts().compiler.forkTo(view), source, name, Form.CELL, null);
         reader.accept(new CompiledCell(view.functions, view.classes));
     }
 
     /** Carries out {@code eval} or a form of {@code include} in the scope of a frame, and returns the owned result. */
     public Value include(Frame from, Expr.IncludeKind kind, String argument) {
         if (kind == Expr.IncludeKind.EVAL) {
-            return run(
-                    compile(compiler, argument, from.file() + "(" + from.line() + ") : eval()'d code", Form.EVAL),
-                    from);
+            return run(load(argument, from.file() + "(" + from.line() + ") : eval()'d code", Form.EVAL), from);
         }
         IncludedFile file = new IncludedFile(vm, kind, argument, from.file().toString());
         String path = file.resolve();
@@ -152,8 +143,19 @@ public final class Scripts {
         if (source == null) {
             return Tag.FALSE;
         }
-        includedFiles.add(path);
-        return run(compile(compiler, source, path, Form.FILE), from);
+        if (includedFiles.add(path)) {
+            vm.heap().code().lasting().add(INCLUDED_FILE_BYTES);
+        }
+        return run(load(source, path, Form.FILE), from);
+    }
+
+    /** Compiles code whose memory counts, unlike that of the main script and of cells. */
+    private FunctionCode load(String source, String name, Form form) {
+        CodeMemory memory = vm.heap().code();
+        try (CodeMemory.Blocks whileCompiling = memory.newBlocks()) {
+            whileCompiling.addString(source.length());
+            return compile(compiler, source, name, form, whileCompiling);
+        }
     }
 
     /** A silent {@code include_once} for a builtin, in the scope of the code that called it. */
@@ -174,7 +176,9 @@ public final class Scripts {
         return true;
     }
 
-    private FunctionCode compile(Compiler chosen, String source, String name, Form form) {
+    /** With memory for its {@code tree}, the code is counted. */
+    private FunctionCode compile(
+            Compiler chosen, String source, String name, Form form, CodeMemory.@Nullable Blocks tree) {
         // Nested evals have ever longer names, which must not outlive their code.
         PhpString file = form == Form.FILE ? vm.heap().intern(name) : PhpString.permanent(name);
         if (source.length() > MAX_SOURCE_BYTES) {
@@ -187,9 +191,11 @@ public final class Scripts {
         }
         Compiling compiling = new Compiling(name, new ArrayDeque<>());
         compilations.push(compiling);
+        CodeMemory.Origin outer =
+                vm.heap().code().setOrigin(tree == null ? CodeMemory.Origin.MAIN : CodeMemory.Origin.LOADED);
         FunctionCode code = null;
         try {
-            Program program = Parser.parse(source, form.kind, interrupts);
+            Program program = Parser.parse(source, form.kind, new ParserProgress(vm, tree));
             report(program.warnings(), name);
             refuseMissingSyntax(program, name);
             code = switch (form) {
@@ -205,6 +211,7 @@ public final class Scripts {
         } catch (CompileError error) {
             throw new FatalError(error.getMessage(), file, error.line());
         } finally {
+            vm.heap().code().setOrigin(outer);
             if (code == null && vm.options().mode() == Vm.Mode.NOTEBOOK) {
                 compiling.undo().forEach(Runnable::run);
                 vm.code().compilingFailed();

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import zvalbook.heap.CodeMemory;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Type;
@@ -21,6 +22,7 @@ import zvalbook.syntax.Modifiers;
  * @param backingType LONG or STRING for a backed enum
  * @param properties in order of declaration, promoted ones included; an enum's are name and value
  * @param source kept only where a name may be declared again
+ * @param memory what it takes in PHP, unless it is part of the main script or of a cell
  */
 public record ClassDeclaration(
         PhpString name,
@@ -36,7 +38,8 @@ public record ClassDeclaration(
         List<FunctionCode> methods,
         PhpString file,
         int line,
-        @Nullable ClassSource source) {
+        @Nullable ClassSource source,
+        CodeMemory.@Nullable Blocks memory) {
 
     /** The magic methods that an enum may not have. */
     public static final List<String> FORBIDDEN_IN_ENUMS = List.of(
@@ -135,5 +138,8 @@ public record ClassDeclaration(
     public void release(Heap heap) {
         initializers().forEach(initializer -> initializer.release(heap));
         functions().forEach(function -> function.release(heap));
+        if (memory != null) {
+            memory.close();
+        }
     }
 }

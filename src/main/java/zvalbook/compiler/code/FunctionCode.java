@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import zvalbook.heap.CodeMemory;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
@@ -83,6 +84,7 @@ public final class FunctionCode {
     private final List<Body> bodies = new ArrayList<>(1);
 
     private int holders = 1;
+    private CodeMemory.@Nullable Blocks memory;
 
     /**
      * Takes ownership of the static variables' first values, the nested functions and closures, and the body.
@@ -171,6 +173,12 @@ public final class FunctionCode {
         body().instructions().forEach(instruction -> instruction.line += by);
     }
 
+    /** Takes over memory that is to be freed with this code, and returns it. */
+    public CodeMemory.Blocks occupy(CodeMemory.Blocks blocks) {
+        memory = blocks;
+        return blocks;
+    }
+
     public boolean isFreed() {
         return holders == 0;
     }
@@ -197,7 +205,9 @@ public final class FunctionCode {
             }
         }
         heap.releaseTemporary(staticVariables);
-
+        if (memory != null) {
+            memory.close();
+        }
         for (FunctionCode function : nested) {
             function.release(heap);
         }

@@ -8,25 +8,70 @@ import zvalbook.heap.Value;
 /** A constant expression: a default, a constant's value, an enum case's. Its holder owns it. */
 public sealed interface Initializer {
     /** One that the compiler could work out. */
-    record Literal(Value value) implements Initializer {}
+    record Literal(Value value) implements Initializer {
+        @Override
+        public void listEdges(Edges edges, Edges.Kind kind, PhpString name) {
+            edges.add(kind, name, 0, value);
+        }
 
-    /** One that must wait for other constants or classes; the VM runs it as a function without parameters. */
-    record Computed(FunctionCode code) implements Initializer {}
+        @Override
+        public void release(Heap heap) {
+            heap.releaseTemporary(value);
+        }
+    }
+
+    /**
+     * One that must wait for other constants or classes; the VM runs it as a function without parameters. The engine
+     * keeps it as a tree, and in a class it frees that, with its literals, once the value has taken its place.
+     */
+    final class Computed implements Initializer {
+        private final FunctionCode code;
+        private final ConstantTree tree;
+        private int waitingClasses = 1;
+
+        public Computed(FunctionCode code, ConstantTree tree) {
+            this.code = code;
+            this.tree = tree;
+        }
+
+        public FunctionCode code() {
+            return code;
+        }
+
+        public ConstantTree tree() {
+            return tree;
+        }
+
+        /** One more class will work it out: a subclass, or a user of its trait. */
+        public void share() {
+            waitingClasses++;
+        }
+
+        /** A class has its value now. Returns whether that was the last, and so has freed it. */
+        public boolean consume(Heap heap) {
+            if (--waitingClasses == 0) {
+                code.release(heap);
+            }
+            return waitingClasses == 0;
+        }
+
+        @Override
+        public void listEdges(Edges edges, Edges.Kind kind, PhpString name) {
+            if (waitingClasses > 0) {
+                code.listValues(edges, name);
+            }
+        }
+
+        @Override
+        public void release(Heap heap) {
+            if (waitingClasses > 0) {
+                code.release(heap);
+            }
+        }
+    }
 
     /** Lists its values under the name of what it initialises. */
-    default void listEdges(Edges edges, Edges.Kind kind, PhpString name) {
-        if (this instanceof Computed computed) {
-            computed.code().listValues(edges, name);
-        } else {
-            edges.add(kind, name, 0, ((Literal) this).value());
-        }
-    }
+    void listEdges(Edges edges, Edges.Kind kind, PhpString name);
 
-    default void release(Heap heap) {
-        if (this instanceof Computed computed) {
-            computed.code().release(heap);
-        } else {
-            heap.releaseTemporary(((Literal) this).value());
-        }
-    }
+    void release(Heap heap);
 }

@@ -1,6 +1,7 @@
 package zvalbook.vm.calls;
 
 import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.FunctionCode;
 import zvalbook.compiler.code.Initializer;
 import zvalbook.heap.Value;
 import zvalbook.vm.PhpThrow;
@@ -47,7 +48,13 @@ public final class Invoker {
     /** The owned value of a constant expression. */
     public static Value evaluate(Vm vm, Initializer initializer, @Nullable PhpClass scope) {
         if (initializer instanceof Initializer.Computed computed) {
-            return compute(vm, PhpFunction.of(vm, computed.code(), scope));
+            // An autoloader may work it out meanwhile, which frees it.
+            FunctionCode code = computed.code().retain();
+            try {
+                return compute(vm, PhpFunction.of(vm, code, scope));
+            } finally {
+                code.release(vm.heap());
+            }
         }
         return ((Initializer.Literal) initializer).value().retain();
     }

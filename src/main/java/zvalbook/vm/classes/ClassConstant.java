@@ -95,6 +95,7 @@ public final class ClassConstant {
                 vm.heap().release(value);
             } else {
                 computed = isCase() ? Enums.newCase(vm, owner, name(), value) : checked(vm, value);
+                owner.values().freeExpression(declaration.value(), isCase());
             }
         }
         return known();

@@ -3,10 +3,13 @@ package zvalbook.vm.classes;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.ConstantTree;
 import zvalbook.compiler.code.Initializer;
 import zvalbook.heap.Allocator;
 import zvalbook.heap.Edges;
+import zvalbook.heap.Heap;
 import zvalbook.heap.Indirect;
+import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Ref;
 import zvalbook.heap.Value;
@@ -26,6 +29,10 @@ public final class ClassValues {
 
     private @Nullable ZvalRow statics;
     private int staticsAddress = Allocator.NOWHERE;
+    /** Stands for a backed enum's table from values to cases. */
+    private @Nullable PhpArray backedCases;
+
+    private long freedTreeBytes;
     private boolean evaluated;
     private boolean restarted;
 
@@ -42,6 +49,9 @@ public final class ClassValues {
                 Value inherited = type.parent().values().defaults.valueAt(slot);
                 defaults.setAt(slot, inherited == null ? null : inherited.retain());
                 ownedDefaults.set(slot);
+                if (inherited == null && property.defaultValue() instanceof Initializer.Computed computed) {
+                    computed.share();
+                }
             } else if (property.defaultValue() instanceof Initializer.Literal literal) {
                 defaults.setAt(slot, literal.value());
             }
@@ -92,6 +102,7 @@ public final class ClassValues {
         for (PropertyInfo property : type.slots) {
             if (computeInto(defaults, property)) {
                 ownedDefaults.set(property.slot());
+                freeExpression(property.defaultValue(), false);
             }
         }
         for (PropertyInfo property : type.properties()) {
@@ -102,10 +113,23 @@ public final class ClassValues {
                 computeInto(statics, property);
             }
         }
-        if (type.declaration().backingType() != null) {
-            Enums.checkDistinct(vm, type);
+        if (type.declaration().backingType() != null && backedCases == null) {
+            backedCases = Enums.tableOfCases(vm, type);
         }
         evaluated = true;
+    }
+
+    /** The value has taken the place of its expression. A trait's stay, for the classes that have yet to use it. */
+    void freeExpression(@Nullable Initializer expression, boolean isCase) {
+        if (type.isBuiltin() || type.isTrait()) {
+            return;
+        }
+        Heap heap = type.vm.heap();
+        ConstantTree freed =
+                expression instanceof Initializer.Computed computed && computed.consume(heap) ? computed.tree() : null;
+        if (isCase || freed != null) {
+            freedTreeBytes += heap.code().freeTree((isCase ? ConstantTree.ofCase(expression) : freed).bytes());
+        }
     }
 
     private boolean computeInto(ZvalRow row, PropertyInfo property) {
@@ -114,6 +138,11 @@ public final class ClassValues {
         }
         allocateStatics();
         Value value = Invoker.evaluate(type.vm, property.defaultValue(), property.owner());
+        if (row.values[property.slot()] != null) {
+            // An autoloader has asked for it meanwhile.
+            type.vm.heap().release(value);
+            return false;
+        }
         row.setAt(
                 property.slot(),
                 property.type() == null ? value : TypedProperties.check(type.vm, property, value, true));
@@ -166,12 +195,16 @@ public final class ClassValues {
         }
         listEdges((kind, name, index, value) -> orphans.add(value));
         type.vm.heap().allocator().freeIfAllocated(staticsAddress);
+        type.vm.heap().code().restoreTrees(freedTreeBytes);
     }
 
     void listEdges(Edges edges) {
         for (int slot = ownedDefaults.nextSetBit(0); slot >= 0; slot = ownedDefaults.nextSetBit(slot + 1)) {
             PhpString name = PhpString.permanent(type.displayName() + "::$" + type.slots[slot].name());
             edges.addIfSet(Edges.Kind.DEFAULT, name, defaults.valueAt(slot));
+        }
+        if (backedCases != null) {
+            edges.addTable(Edges.Kind.INTERNAL, PhpString.permanent("cases of " + type.displayName()), backedCases);
         }
         if (statics != null) {
             edges.addAllocation(staticsAddress);

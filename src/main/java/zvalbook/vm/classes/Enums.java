@@ -57,7 +57,19 @@ public final class Enums implements Bindings {
         return object;
     }
 
-    static void checkDistinct(Vm vm, PhpClass type) {
+    /** As {@code zend_enum_build_backed_enum_table}. The owned result only takes the memory. */
+    static PhpArray tableOfCases(Vm vm, PhpClass type) {
+        checkDistinct(vm, type);
+        PhpArray table = vm.heap().newArray(0);
+        for (PhpObject each : cases(vm, type)) {
+            // The engine's count on a string passes from the case's expression to this table; ours stays there.
+            Value value = each.valueAt(1);
+            table.put(value instanceof PhpString ? PhpString.permanent("=" + value) : value, Tag.NULL);
+        }
+        return table;
+    }
+
+    private static void checkDistinct(Vm vm, PhpClass type) {
         Map<Value, PhpObject> seen = new HashMap<>();
         for (PhpObject each : cases(vm, type)) {
             PhpObject earlier = seen.put(each.valueAt(1), each);

@@ -13,6 +13,7 @@ import zvalbook.compiler.code.AttributeList;
 import zvalbook.compiler.code.ClassDeclaration;
 import zvalbook.compiler.code.FunctionCode;
 import zvalbook.compiler.code.Symbol;
+import zvalbook.compiler.footprint.ClassFootprint;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Profile;
@@ -125,6 +126,9 @@ public final class Linker {
     }
 
     private PhpClass complete() {
+        if (declaration.memory() != null) {
+            ClassFootprint.ofLinking(vm.heap(), declaration.memory(), size());
+        }
         type.values().inherit();
         for (PhpString name : traitMethodNames) {
             vm.code().keep(type, name);
@@ -136,6 +140,33 @@ public final class Linker {
         }
         vm.classes().linked(type);
         return type;
+    }
+
+    private ClassFootprint.Linked size() {
+        int builtinMethods = 0;
+        for (PhpFunction method : type.methods()) {
+            builtinMethods += method.isBuiltin() ? 1 : 0;
+        }
+        int traitValues = 0;
+        for (PhpClass trait : type.traits) {
+            traitValues += trait.properties.size() + trait.constants.size();
+        }
+        return new ClassFootprint.Linked(
+                type.methods.size(),
+                traitMethodNames.size(),
+                builtinMethods,
+                type.properties.size(),
+                type.zvalCount(),
+                type.staticCount,
+                type.constants.size(),
+                traitValues,
+                type.interfaces.size(),
+                implementsBuiltin("Traversable"),
+                implementsBuiltin("ArrayAccess"));
+    }
+
+    private boolean implementsBuiltin(String name) {
+        return type.interfaces.contains(vm.classes().find(name));
     }
 
     private void merge(List<PhpClass> interfaces, @Nullable Bindings bindings) {

@@ -120,11 +120,13 @@ final class TraitValues {
         }
     }
 
-    /** Each class that uses the trait has a count of its own on a literal. */
+    /** Each class that uses the trait has a count of its own on a literal or an expression. */
     private void hold(@Nullable Initializer value, Edges.Kind kind, String member) {
         if (value instanceof Initializer.Literal literal && literal.value().isCounted()) {
             literal.value().retain();
             vm.code().keep(type, literal, kind, type.displayName() + "::" + member);
+        } else if (value instanceof Initializer.Computed computed) {
+            computed.share();
         }
     }
 
