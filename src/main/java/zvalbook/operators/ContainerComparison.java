@@ -41,7 +41,7 @@ final class ContainerComparison {
         try {
             int order = visit(left, right);
             while (order == 0 && innermost != null) {
-                order = innermost.left instanceof PhpArray ? nextElement(innermost) : nextProperty(innermost);
+                host.pollInterrupt(); order = innermost.left instanceof PhpArray ? nextElement(innermost) : nextProperty(innermost);
             }
             return order;
         } finally {
@@ -124,7 +124,6 @@ final class ContainerComparison {
 
     /** Both sides are held, since __toString or an error handler may drop them meanwhile. */
     private void enter(Container left, Container right) {
-        host.pollInterrupt();
         if (!left.beginVisit()) {
             throw host.error("Nesting level too deep - recursive dependency?");
         }

@@ -22,7 +22,12 @@ final class JsonReader {
         NOTHING
     }
 
-    private final Call call;
+    /** Nesting that overflows the parser's stack is a syntax error, whatever depth the caller allows. */
+private static final int MAX_SYMBOLS = 9999;
+
+private static final int SYMBOLS_OF_CONTAINER = 4;
+
+private final Call call;
     private final Heap heap;
     private final JsonScanner scanner;
     private final Target target;
@@ -39,7 +44,7 @@ final class JsonReader {
 
     Value readDocument(int maxDepth) throws JsonError.Failure {
         try {
-            unfinished.push(read(scanner.next(), maxDepth));
+            unfinished.push(read(scanner.next(), maxDepth, 1));
             expect(scanner.next(), Token.END);
             return unfinished.pop();
         } finally {
@@ -47,16 +52,17 @@ final class JsonReader {
         }
     }
 
-    private Value read(Token token, int depthLeft) throws JsonError.Failure {
-        call.pollInterrupt();
-        if (depthLeft <= 1 && (token == Token.OPEN_ARRAY || token == Token.OPEN_OBJECT)) {
-            throw new JsonError.Failure(JsonError.DEPTH);
-        }
-        return switch (token) {
+    /** {@code stacked} is how many symbols the engine's Bison parser has on its stack before the value. */
+private Value read(Token token, int depthLeft, int stacked) throws JsonError.Failure {
+call.pollInterrupt();
+boolean opens = token == Token.OPEN_ARRAY || token == Token.OPEN_OBJECT;
+if (depthLeft <= 1 && opens) { throw new JsonError.Failure(JsonError.DEPTH); }
+if (stacked + (opens ? SYMBOLS_OF_CONTAINER : 1) > MAX_SYMBOLS) { throw new JsonError.Failure(JsonError.SYNTAX); }
+return switch (token) {
             case SCALAR -> scanner.scalar();
             case STRING, DIGITS -> string(scanner.text());
-            case OPEN_ARRAY -> readMembers(Token.CLOSE_ARRAY, depthLeft - 1);
-            case OPEN_OBJECT -> readMembers(Token.CLOSE_OBJECT, depthLeft - 1);
+            case OPEN_ARRAY -> readMembers(Token.CLOSE_ARRAY, depthLeft - 1, stacked);
+            case OPEN_OBJECT -> readMembers(Token.CLOSE_OBJECT, depthLeft - 1, stacked);
             default -> throw new JsonError.Failure(JsonError.SYNTAX);
         };
     }
@@ -73,7 +79,7 @@ final class JsonReader {
         return PhpString.EMPTY;
     }
 
-    private Value readMembers(Token close, int depthLeft) throws JsonError.Failure {
+    private Value readMembers(Token close, int depthLeft, int stacked) throws JsonError.Failure {
         boolean makesObject = close == Token.CLOSE_OBJECT && target == Target.OBJECTS;
         Token token = scanner.next();
         if (closes(token, close)) {
@@ -89,7 +95,8 @@ final class JsonReader {
                 expect(scanner.next(), Token.COLON);
                 token = scanner.next();
             }
-            Value member = read(token, depthLeft);
+            // Two symbols each wait for the bracket, for the earlier members, and for the key.
+Value member = read(token, depthLeft, stacked + 2 + (container == null ? 0 : 2) + (key == null ? 0 : 2));
             if (key != null) {
                 unfinished.pop();
             }

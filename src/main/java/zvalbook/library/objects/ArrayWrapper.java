@@ -12,6 +12,7 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Ref;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
+import zvalbook.library.runtime.Fields;
 import zvalbook.library.variables.FormatReader;
 import zvalbook.library.variables.FormatWriter;
 import zvalbook.operators.Comparison;
@@ -303,7 +304,7 @@ abstract class ArrayWrapper extends BuiltinObject implements Dimensions {
     PhpArray describe() {
         PhpArray info = vm.heap().duplicate(buildPropertyTable(vm.heap()));
         if (storage != null) {
-            info.put(vm.heap().intern("\0" + baseName() + "\0storage"), storage.retain());
+            Fields.put(vm.heap(), info, "\0" + baseName() + "\0storage", storage.retain());
         }
         return info;
     }

@@ -38,7 +38,7 @@ public final class Backtrace {
 
     public static PhpArray capture(Vm vm, Options options) {
         Backtrace backtrace = new Backtrace(vm.heap(), options);
-        List<Frame> frames = visibleFrames(vm.stack().top);
+        List<Frame> frames = visibleFrames(vm.stack().top, options);
         PhpArray trace = vm.heap().newArray(0);
         backtrace.addConstantExpression(trace, vm.stack());
         for (int i = options.skip(); i < frames.size(); i++) {
@@ -88,10 +88,10 @@ public final class Backtrace {
         }
     }
 
-    private static List<Frame> visibleFrames(@Nullable Frame top) {
+    /** Stops after the caller of the last frame that a limit lets in, so that a deep stack costs no more. */
+private static List<Frame> visibleFrames(@Nullable Frame top, Options options) {
         List<Frame> frames = new ArrayList<>();
-        for (Frame frame = top; frame != null; frame = frame.caller) {
-            if (!frame.function.isTrampoline() && !frame.isConstantExpression()) {
+        for (Frame frame = top; frame != null; frame = frame.caller) { if (options.limit() > 0 && frames.size() - options.skip() > options.limit()) { break; } if (!frame.function.isTrampoline() && !frame.isConstantExpression()) {
                 frames.add(frame);
             }
             if (frame.generator != null) {
