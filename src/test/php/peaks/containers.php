@@ -98,6 +98,7 @@ peaks(['records'], <<<'CALLS'
     $c = new ArrayObject($a) | $r = clone $c
     $c = new ArrayObject($a) | foreach ($c as $key => $value) {}
     $c = new ArrayObject($a) | $r = iterator_to_array($c, false)
+    $c = new ArrayObject($a) | $r = print_r($c, true)
     $c = new ArrayObject($a) | $r = (array) $c
     $c = new ArrayObject($a) | $r = json_encode($c)
     $c = new ArrayObject($a) | $r = var_export($c, true)
@@ -106,6 +107,7 @@ peaks(['records'], <<<'CALLS'
     $c = new ArrayIterator($a) | $r = clone $c
     $c = new ArrayIterator($a) | foreach ($c as $key => $value) {}
     $c = new ArrayIterator($a) | $r = iterator_to_array($c, false)
+    $c = new ArrayIterator($a) | $r = print_r($c, true)
     $c = new ArrayIterator($a) | $r = (array) $c
     $c = new ArrayIterator($a) | $r = json_encode($c)
     $c = new ArrayIterator($a) | $r = var_export($c, true)

@@ -62,6 +62,8 @@ peaks(ONCE, <<<'CALLS'
     $e = down(min($n, 5000), fn () => new Exception) | $r = $e->getTrace()
     $r = down(min($n, 5000), function () { try { throw new Exception('x'); } catch (Exception) {} })
     $s = implode($a) | $e = new Exception($s); $r = $e->getMessage()
+    @$undefined; error_clear_last()
+    $s = implode($a) | @$a[$s]; error_clear_last()
     try { strlen([]); } catch (Error $e) {}
     $e = traced($n) | $r = $e->getTraceAsString()
     $e = traced($n) | $r = (string) $e
@@ -81,6 +83,7 @@ peaks(['map'], <<<'CALLS'
 peaks(['points'], <<<'CALLS'
     $r = array_map(fn ($o) => clone $o, $a)
     $r = clone($a[0], ['id' => 1])
+    $o = new stdClass | for ($id = 5000; $id < 5000 + $n; $id++) { $o->$id = 1; $o->$id++; }
     $r = array_map(fn ($o) => (array) $o, $a)
     $r = array_map(fn ($o) => fn () => $o, $a)
     $r = array_map(fn ($o) => $o->twice(...), $a)

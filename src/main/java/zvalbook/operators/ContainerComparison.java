@@ -41,7 +41,8 @@ final class ContainerComparison {
         try {
             int order = visit(left, right);
             while (order == 0 && innermost != null) {
-                host.pollInterrupt(); order = innermost.left instanceof PhpArray ? nextElement(innermost) : nextProperty(innermost);
+                host.pollInterrupt();
+                order = innermost.left instanceof PhpArray ? nextElement(innermost) : nextProperty(innermost);
             }
             return order;
         } finally {

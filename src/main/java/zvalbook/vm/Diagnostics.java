@@ -1,5 +1,6 @@
 package zvalbook.vm;
 
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -92,7 +93,11 @@ public final class Diagnostics {
 
     /** As {@link #report(Diagnostic)}, for one that is in the profile's words already. */
     public void reportAsWorded(Diagnostic diagnostic) {
-        report(diagnostic, vm.heap().newString(diagnostic.message()));
+        // The engine formats the message in a builder, and cuts that to fit.
+        byte[] text = diagnostic.message().getBytes(StandardCharsets.ISO_8859_1);
+        PhpString built = vm.heap().allocateString(text.length, PhpString.builderBytesFor(text.length));
+        System.arraycopy(text, 0, built.bytes(), 0, text.length);
+        report(diagnostic, vm.heap().resize(built, text.length));
     }
 
     /** As {@link #reportAsWorded}, with the message as an owned string. */

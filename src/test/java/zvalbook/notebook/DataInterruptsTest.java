@@ -63,7 +63,8 @@ class DataInterruptsTest {
                 "while (true) { $numbers = range(1, 300_000); shuffle($numbers); array_splice($numbers, 5, 200_000); }"
             })
     void anInterruptEndsIt(String cell) {
-        assertThat(notebook.runAndInterrupt(cell, INTERRUPT_AFTER_MILLIS).error()).startsWith("Interrupted");
+        assertThat(notebook.runAndInterrupt(cell, INTERRUPT_AFTER_MILLIS).error())
+                .startsWith("Interrupted");
         CappedNotebook.Reply after = notebook.run("while (ob_get_level()) ob_end_clean(); echo count($long);");
         assertThat(after.error() + after.output()).isEqualTo("500000");
     }

@@ -83,14 +83,14 @@ final class FixedStorage {
         }
         address = heap.allocator().reallocate(address, newSize * ZVAL_BYTES);
         if (newSize > row.values.length || newSize < row.values.length / 4) {
-// Spare room on the Java side keeps a loop of small resizes linear.
-ZvalRow resized = new ZvalRow(Math.toIntExact(Math.max(newSize, size + size / 8L)));
-System.arraycopy(row.values, 0, resized.values, 0, size);
-System.arraycopy(row.numbers, 0, resized.numbers, 0, size);
-row = resized;
-}
-Arrays.fill(row.values, size, (int) newSize, Tag.NULL);
-size = (int) newSize;
+            // Spare room on the Java side keeps a loop of small resizes linear.
+            ZvalRow resized = new ZvalRow(Math.toIntExact(Math.max(newSize, size + size / 8L)));
+            System.arraycopy(row.values, 0, resized.values, 0, size);
+            System.arraycopy(row.numbers, 0, resized.numbers, 0, size);
+            row = resized;
+        }
+        Arrays.fill(row.values, size, (int) newSize, Tag.NULL);
+        size = (int) newSize;
     }
 
     /** Releases the elements from the last to the first. Their destructors find the array empty. */

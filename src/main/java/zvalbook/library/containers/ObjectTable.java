@@ -133,7 +133,8 @@ final class ObjectTable {
     int compareTo(Host host, ObjectTable other) {
         int result = Integer.compare(count(), other.count());
         for (int at = settle(0); result == 0 && at < order.used(); at = settle(at + 1)) {
-            host.pollInterrupt(); Entry twin = other.find(order.keyAt(at));
+            host.pollInterrupt();
+            Entry twin = other.find(order.keyAt(at));
             result = twin == null
                     ? Comparison.UNCOMPARABLE
                     : Comparison.compare(host, from(at).info.deref(), twin.info.deref());

@@ -23,11 +23,11 @@ final class JsonReader {
     }
 
     /** Nesting that overflows the parser's stack is a syntax error, whatever depth the caller allows. */
-private static final int MAX_SYMBOLS = 9999;
+    private static final int MAX_SYMBOLS = 9999;
 
-private static final int SYMBOLS_OF_CONTAINER = 4;
+    private static final int SYMBOLS_OF_CONTAINER = 4;
 
-private final Call call;
+    private final Call call;
     private final Heap heap;
     private final JsonScanner scanner;
     private final Target target;
@@ -53,12 +53,16 @@ private final Call call;
     }
 
     /** {@code stacked} is how many symbols the engine's Bison parser has on its stack before the value. */
-private Value read(Token token, int depthLeft, int stacked) throws JsonError.Failure {
-call.pollInterrupt();
-boolean opens = token == Token.OPEN_ARRAY || token == Token.OPEN_OBJECT;
-if (depthLeft <= 1 && opens) { throw new JsonError.Failure(JsonError.DEPTH); }
-if (stacked + (opens ? SYMBOLS_OF_CONTAINER : 1) > MAX_SYMBOLS) { throw new JsonError.Failure(JsonError.SYNTAX); }
-return switch (token) {
+    private Value read(Token token, int depthLeft, int stacked) throws JsonError.Failure {
+        call.pollInterrupt();
+        boolean opens = token == Token.OPEN_ARRAY || token == Token.OPEN_OBJECT;
+        if (depthLeft <= 1 && opens) {
+            throw new JsonError.Failure(JsonError.DEPTH);
+        }
+        if (stacked + (opens ? SYMBOLS_OF_CONTAINER : 1) > MAX_SYMBOLS) {
+            throw new JsonError.Failure(JsonError.SYNTAX);
+        }
+        return switch (token) {
             case SCALAR -> scanner.scalar();
             case STRING, DIGITS -> string(scanner.text());
             case OPEN_ARRAY -> readMembers(Token.CLOSE_ARRAY, depthLeft - 1, stacked);
@@ -96,7 +100,7 @@ return switch (token) {
                 token = scanner.next();
             }
             // Two symbols each wait for the bracket, for the earlier members, and for the key.
-Value member = read(token, depthLeft, stacked + 2 + (container == null ? 0 : 2) + (key == null ? 0 : 2));
+            Value member = read(token, depthLeft, stacked + 2 + (container == null ? 0 : 2) + (key == null ? 0 : 2));
             if (key != null) {
                 unfinished.pop();
             }

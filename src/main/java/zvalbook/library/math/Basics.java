@@ -96,7 +96,8 @@ final class Basics {
         // The engine compares as floats, where NAN neither beats nor is beaten, up to the first argument that is none.
         boolean asFloats = true;
         for (Value other : others) {
-            call.pollInterrupt(); boolean areIntegers = best instanceof PhpInt && other instanceof PhpInt;
+            call.pollInterrupt();
+            boolean areIntegers = best instanceof PhpInt && other instanceof PhpInt;
             asFloats &= areIntegers || (isExactFloat(best) && isExactFloat(other));
             boolean hasNan =
                     asFloats && (Double.isNaN(Numbers.asDouble(best)) || Double.isNaN(Numbers.asDouble(other)));

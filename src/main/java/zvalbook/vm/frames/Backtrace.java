@@ -89,9 +89,13 @@ public final class Backtrace {
     }
 
     /** Stops after the caller of the last frame that a limit lets in, so that a deep stack costs no more. */
-private static List<Frame> visibleFrames(@Nullable Frame top, Options options) {
+    private static List<Frame> visibleFrames(@Nullable Frame top, Options options) {
         List<Frame> frames = new ArrayList<>();
-        for (Frame frame = top; frame != null; frame = frame.caller) { if (options.limit() > 0 && frames.size() - options.skip() > options.limit()) { break; } if (!frame.function.isTrampoline() && !frame.isConstantExpression()) {
+        for (Frame frame = top; frame != null; frame = frame.caller) {
+            if (options.limit() > 0 && frames.size() - options.skip() > options.limit()) {
+                break;
+            }
+            if (!frame.function.isTrampoline() && !frame.isConstantExpression()) {
                 frames.add(frame);
             }
             if (frame.generator != null) {

@@ -54,6 +54,7 @@ public class PropertyAccess {
     private final @Nullable PropertyInfo found;
     private final @Nullable PropertyInfo declared;
     private final @Nullable HookedProperty hooked;
+    private boolean copiesName;
 
     public PropertyAccess(Vm vm, PhpObject object, PhpString name, @Nullable PhpClass scope) {
         this.vm = vm;
@@ -85,6 +86,11 @@ public class PropertyAccess {
             return own;
         }
         return property.isPrivate() && property.owner() != type ? null : property;
+    }
+
+    /** For a name that stands in for a converted value: a new dynamic property gets a counted string as its key. */
+    public void copyNameToKeepIt() {
+        copiesName = true;
     }
 
     /** The declared property, if it is one that the scope can see. */
@@ -330,7 +336,10 @@ public class PropertyAccess {
             return new Indirect(object, declared.slot());
         }
         PhpArray table = object.writablePropertyTable(heap);
-        return table.placeAt(table.findOrAdd(name));
+        PhpString key = copiesName ? heap.string(name.toString()) : name.retain();
+        Indirect place = table.placeAt(table.findOrAdd(key));
+        heap.release(key);
+        return place;
     }
 
     private boolean isForbidden() {

@@ -29,7 +29,7 @@ final class Operands {
         return raw instanceof Ref ref ? ref.raw() : raw;
     }
 
-    /** A name given as an operand, borrowed. A converted one takes the operand's place or is interned. */
+    /** A name given as an operand, borrowed. A converted one takes the operand's place or is not counted. */
     static PhpString name(Frame f, int slot, OperandKind kind) {
         Value value = f.read(slot);
         if (value instanceof PhpString name) {
@@ -42,7 +42,7 @@ final class Operands {
             return name;
         }
         f.heap.releaseTemporary(name);
-        return f.heap.intern(name.toString());
+        return PhpString.permanent(name.toString());
     }
 
     /** A literal name as Java text, which the instruction remembers. */

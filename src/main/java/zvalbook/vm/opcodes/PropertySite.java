@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.OperandKind;
 import zvalbook.heap.PhpObject;
+import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
 import zvalbook.vm.classes.PhpClass;
 import zvalbook.vm.classes.PropertyInfo;
@@ -26,7 +27,11 @@ public record PropertySite(PhpClass type, @Nullable PhpClass scope, PropertyInfo
 
     /** Looks up the property that operand 2 names, and fills the cache. */
     static PropertyAccess access(Frame f, Instruction op, PhpObject object) {
+        boolean isConverted = op.kind2 == OperandKind.CV && !(Operands.rawTarget(f, op.op2) instanceof PhpString);
         PropertyAccess access = PropertyAccess.of(f.vm, object, Operands.name(f, op.op2, op.kind2), f.scope());
+        if (isConverted) {
+            access.copyNameToKeepIt();
+        }
         PropertyInfo property = access.declared();
         if (property != null && !property.isHooked() && op.kind2 == OperandKind.CONST && at(f, op, object) == null) {
             boolean writable = !property.isReadonly() && property.isSettableFrom(f.scope());
