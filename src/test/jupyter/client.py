@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from unittest import TestCase
 
-from jupyter_client.manager import start_new_kernel
+from jupyter_client.manager import KernelManager, start_new_kernel
 
 from table import Row, rows_of
 
@@ -98,6 +98,15 @@ class Kernel:
             message = self.client.get_iopub_msg(timeout=GIVE_UP_SECONDS)
             if message["parent_header"].get("msg_id") == request:
                 return message
+
+
+class LaunchedKernel(Kernel):
+    def __init__(self, manager: KernelManager, **launch: object) -> None:
+        self.manager = manager
+        manager.start_kernel(**launch)
+        self.client = manager.client()
+        self.client.start_channels()
+        self.client.wait_for_ready(GIVE_UP_SECONDS)
 
 
 class SharedKernelTest(TestCase):

@@ -10,16 +10,7 @@ from unittest import TestCase
 from jupyter_client.kernelspec import KernelSpecManager, get_kernel_spec
 from jupyter_client.manager import KernelManager
 
-from client import GIVE_UP_SECONDS, Kernel
-
-
-class LaunchedKernel(Kernel):
-    def __init__(self, manager: KernelManager, **launch: object) -> None:
-        self.manager = manager
-        manager.start_kernel(**launch)
-        self.client = manager.client()
-        self.client.start_channels()
-        self.client.wait_for_ready(GIVE_UP_SECONDS)
+from client import GIVE_UP_SECONDS, Kernel, LaunchedKernel
 
 
 class LaunchTest(TestCase):

@@ -24,4 +24,7 @@ public interface Witness {
 
     /** An include has found no file of this name. */
     default void missed(String name) {}
+
+    /** A {@code php://temp} stream has moved to a file. */
+    default void spilled() {}
 }

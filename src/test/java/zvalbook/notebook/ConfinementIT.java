@@ -8,6 +8,7 @@ import java.net.InetSocketAddress;
 import java.nio.channels.ServerSocketChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -164,6 +165,30 @@ class ConfinementIT {
     }
 
     @Test
+    void aLargeLibraryAndItsPolyfillAreReplayed() throws Exception {
+        Files.writeString(folder.resolve("large.php"), "<?php /*" + "x".repeat(100_000) + "*/" + """
+                if (!function_exists('stream_resolve_include_path')) {
+                    function stream_resolve_include_path($name) { return realpath($name); }
+                }
+                """);
+        TestNotebook notebook = notebook("8.5", "require \"$d/large.php\"; echo stream_resolve_include_path($d);");
+        assertThat(verify(notebook, "8.5")).contains("In 2 cells", "confirms 1 output", "with no difference");
+    }
+
+    @Test
+    void phpMayLoadOtherFilesOfALibrary() throws Exception {
+        for (String name : List.of("native.php", "polyfill.php")) {
+            Path file = Files.writeString(folder.resolve(name), "<?php echo 'loaded';");
+            Files.setLastModifiedTime(file, FileTime.fromMillis(0));
+        }
+        TestNotebook notebook = notebook("8.5", """
+                $kind = extension_loaded('Reflection') ? 'native' : 'polyfill';
+                if (file_exists("$d/$kind.php")) require "$d/$kind.php";
+                """);
+        assertThat(verify(notebook, "8.5")).contains("In 2 cells", "confirms 1 output", "with no difference");
+    }
+
+    @Test
     void resourceNumbersAreNoDifference() throws Exception {
         TestNotebook notebook =
                 notebook("8.5", "$m = fopen('php://memory', 'r'); echo $m, get_resource_id($m);", "echo (int) $m;");
@@ -172,8 +197,8 @@ class ConfinementIT {
 
     @Test
     void aCallThatPhpLeavesOutStopsTheReplay() throws Exception {
-        assertThat(verify(notebook("8.5", IN_PHP + "echo 1; else echo filesize($d);"), "8.5"))
-                .contains("no difference", "it did not call filesize() where the notebook did");
+        assertThat(verify(notebook("8.5", IN_PHP + "echo 1; else touch(\"$d/new\");"), "8.5"))
+                .contains("no difference", "it did not call touch() where the notebook did");
     }
 
     @Test

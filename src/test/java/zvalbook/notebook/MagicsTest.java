@@ -24,12 +24,13 @@ class MagicsTest {
     }
 
     @Test
-    void resetForgetsEverythingWithoutRunningDestructors() {
+    void resetRunsTheDestructorsAndForgetsEverything() {
         Outputs first = notebook.run("$b = strrev('ab');");
         notebook.run("class A { function __destruct() { echo 'bye'; } } $a = new A;");
         Outputs reset = notebook.run("%reset\n$b = strrev('ab');");
         assertThat(reset.stdout).isEmpty();
-        assertThat(reset.displays).isEqualTo(first.displays);
+        assertThat(reset.displays.get(0).text()).endsWith("bye");
+        assertThat(reset.displays.subList(1, reset.displays.size())).isEqualTo(first.displays);
         assertThat(notebook.attempt("new A;").failure.message()).isEqualTo("Class \"A\" not found");
     }
 

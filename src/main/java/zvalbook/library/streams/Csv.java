@@ -34,14 +34,13 @@ record Csv(char separator, char enclosure, int escape) {
         if (line.isEmpty()) {
             return Tag.FALSE;
         }
-        return new CsvRecord(dialect, line, () -> Transfers.readLine(call, source, Transfers.UNLIMITED))
-                .read(call.heap());
+        return new CsvRecord(dialect, line, () -> Transfers.readLine(call, source, Transfers.UNLIMITED)).read(call);
     }
 
     @Builtin("str_getcsv(string $string, string $separator = \",\", string $enclosure = \"\\\"\", "
             + "string $escape = \"\\\\\"): array")
     static PhpArray strGetcsv(Call call, PhpString string, PhpString separator, PhpString enclosure, PhpString escape) {
-        return new CsvRecord(of(call, 2, separator, enclosure, escape), string.toString(), () -> "").read(call.heap());
+        return new CsvRecord(of(call, 2, separator, enclosure, escape), string.toString(), () -> "").read(call);
     }
 
     @Builtin("fputcsv($stream, array $fields, string $separator = \",\", string $enclosure = \"\\\"\", "

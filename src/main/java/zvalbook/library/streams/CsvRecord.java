@@ -5,6 +5,7 @@ import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.Tag;
 import zvalbook.library.strings.Ascii;
+import zvalbook.vm.bind.Call;
 
 /** Reads one record of CSV, which goes on over further lines while a field's enclosure is open. */
 final class CsvRecord {
@@ -23,13 +24,15 @@ final class CsvRecord {
     }
 
     /** The fields; a blank line has a single null. */
-    PhpArray read(Heap heap) {
+    PhpArray read(Call call) {
+        Heap heap = call.heap();
         PhpArray fields = heap.newArray(0);
         if (end == 0) {
             fields.push(Tag.NULL);
             return fields;
         }
         do {
+            call.pollInterrupt();
             fields.push(heap.newString(readField()));
         } while (at++ < end);
         return fields;

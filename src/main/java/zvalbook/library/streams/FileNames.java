@@ -4,6 +4,7 @@ import java.io.File;
 import zvalbook.heap.PhpString;
 import zvalbook.vm.bind.Call;
 import zvalbook.vm.files.FileStatus;
+import zvalbook.vm.files.ProcessFiles;
 
 /** The arguments that name files. */
 final class FileNames {
@@ -16,6 +17,14 @@ final class FileNames {
             throw call.valueError(position, "must not contain any null bytes");
         }
         return name;
+    }
+
+    /** Warns if a pattern or a name is longer than any path. */
+    static boolean fits(Call call, String kind, String text) {
+        if (text.length() >= ProcessFiles.MAX_PATH_BYTES) {
+            call.warn(kind + " exceeds the maximum allowed length of " + ProcessFiles.MAX_PATH_BYTES + " characters");
+        }
+        return text.length() < ProcessFiles.MAX_PATH_BYTES;
     }
 
     /** The name as given, unless the include path is to be searched and has a file of that name. */

@@ -51,6 +51,9 @@ final class Glob {
     @Builtin("glob(string $pattern, int $flags = 0): array|false")
     static Value glob(Call call, PhpString pattern, long flags) {
         String text = FileNames.checked(call, 1, pattern);
+        if (!FileNames.fits(call, "Pattern", text)) {
+            return Tag.FALSE;
+        }
         if ((flags & ~GLOB_AVAILABLE_FLAGS) != 0) {
             call.warn("At least one of the passed flags is invalid or not supported on this platform");
             return Tag.FALSE;
@@ -111,7 +114,10 @@ final class Glob {
                 new Wildcard(part, Wildcard.FNM_PERIOD | ((flags & GLOB_NOESCAPE) == 0 ? 0 : Wildcard.FNM_NOESCAPE));
         try {
             List<String> names = call.vm().files().list(directory + ".");
-            names.removeIf(name -> !wildcard.matches(name));
+            names.removeIf(name -> {
+                call.pollInterrupt();
+                return !wildcard.matches(name);
+            });
             return names;
         } catch (IOException unreadable) {
             return List.of();

@@ -59,6 +59,10 @@ final class Streams implements LibraryState {
         }
     }
 
+    Vm vm() {
+        return vm;
+    }
+
     Heap heap() {
         return heap;
     }

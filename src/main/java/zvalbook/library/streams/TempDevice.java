@@ -66,6 +66,7 @@ final class TempDevice implements Device.Seekable {
     public boolean write(byte[] bytes, int length) throws IOException {
         if (device() instanceof MemoryDevice memory && memory.isWritable() && memory.position() >= maxMemory - length) {
             Stream file = streams.openTemporaryFile();
+            streams.vm().witness().spilled();
             Stream replaced = inner;
             inner = file;
             try {

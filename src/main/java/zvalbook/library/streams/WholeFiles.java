@@ -76,6 +76,7 @@ public final class WholeFiles {
         PhpString text = call.hold(Transfers.readAll(call, file, Transfers.UNLIMITED));
         PhpArray lines = call.heap().newArray(0);
         for (int start = 0, next = 0; start < text.length(); start = next) {
+            call.pollInterrupt();
             boolean isComplete = false;
             while (!isComplete && next < text.length()) {
                 isComplete = text.byteAt(next++) == '\n';

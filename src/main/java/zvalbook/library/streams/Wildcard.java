@@ -24,7 +24,11 @@ record Wildcard(String pattern, long flags) {
 
     @Builtin("fnmatch(string $pattern, string $filename, int $flags = 0): bool")
     static boolean fnmatch(Call call, PhpString pattern, PhpString filename, long flags) {
-        return new Wildcard(FileNames.checked(call, 1, pattern), flags).matches(FileNames.checked(call, 2, filename));
+        String text = FileNames.checked(call, 1, pattern);
+        String name = FileNames.checked(call, 2, filename);
+        return FileNames.fits(call, "Filename", name)
+                && FileNames.fits(call, "Pattern", text)
+                && new Wildcard(text, flags).matches(name);
     }
 
     /** On a mismatch only the latest star needs to take more, so this never backtracks further. */

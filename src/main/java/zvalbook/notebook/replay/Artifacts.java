@@ -35,12 +35,14 @@ final class Artifacts {
         return RESOURCE.matcher(printed).replaceAll("$1N");
     }
 
-    /** Whether all that differs may be the number of a resource that the cell has cast to an integer. */
-    static boolean mayExplain(Journal.Entry entry, String printed) {
-        return entry.variables().stream().anyMatch(variable -> variable.type().equals("resource"))
-                && (entry.code().contains("(int)") || entry.code().contains("intval"))
+    /** Whether only numbers differ, and the cell has cast a resource to one, or measured the memory of a stand-in. */
+    static boolean mayExplain(Journal.Entry entry, String printed, CallSites callSites) {
+        boolean castsResource = (entry.code().contains("(int)") || entry.code().contains("intval"))
+                && entry.variables().stream()
+                        .anyMatch(variable -> variable.type().equals("resource"));
+        return (castsResource || (entry.code().contains("memory_get_") && callSites.replacesFiles()))
                 && !entry.output().equals(printed)
-                && entry.output().replaceAll("\\d+", "0").equals(printed.replaceAll("\\d+", "0"));
+                && entry.output().replaceAll("-?\\d+", "0").equals(printed.replaceAll("-?\\d+", "0"));
     }
 
     static boolean remainIn(String printed) {

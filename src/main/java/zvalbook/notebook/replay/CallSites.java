@@ -4,6 +4,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import zvalbook.library.display.Displays;
 import zvalbook.syntax.Lexer;
 import zvalbook.syntax.Token;
 import zvalbook.syntax.TokenKind;
@@ -21,13 +22,26 @@ final class CallSites {
     private static final Set<TokenKind> BEFORE_OTHER_NAMES = Set.of(
             TokenKind.ARROW, TokenKind.NULLSAFE_ARROW, TokenKind.DOUBLE_COLON, TokenKind.FUNCTION, TokenKind.NEW);
 
+    private static final String TEMP = "php://temp";
+
     /** {@code asCallable} tells that it was called through a string or a closure. */
     private record Site(String file, String function, boolean asCallable) {}
 
     private final Set<Site> sites = new HashSet<>();
+    private boolean replacesTemp;
 
     void add(String file, String function, boolean asCallable) {
         sites.add(new Site(file, function, asCallable));
+    }
+
+    /** The replay can make no temporary file for them. */
+    void keepTempStreamsInMemory() {
+        replacesTemp = true;
+    }
+
+    /** Whether streams and files take other memory in the replay than they would in PHP alone. */
+    boolean replacesFiles() {
+        return replacesTemp || sites.stream().anyMatch(site -> !Displays.NAMES.contains(site.function));
     }
 
     String rewriteFile(String path, String source) {
@@ -49,6 +63,8 @@ final class CallSites {
             String replacement = null;
             if (isCallable && token.kind() == TokenKind.QUOTED_STRING) {
                 replacement = "'" + STAND_INS + name + "'";
+            } else if (replacesTemp && token.kind() == TokenKind.QUOTED_STRING && name.matches(TEMP + "(/.*)?")) {
+                replacement = "'" + TEMP + "/maxmemory:" + Long.MAX_VALUE + "/'";
             } else if (isCall(tokens, i)
                     && (isCallable || sites.contains(new Site(file, name, false)) || ALWAYS_REPLACED.contains(name))) {
                 replacement = STAND_INS + name;

@@ -4,6 +4,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.Symbol;
 import zvalbook.inspect.Report;
 import zvalbook.view.Bytes;
 import zvalbook.vm.Outcome;
@@ -22,6 +23,7 @@ public final class Journal {
     private final StringBuilder output = new StringBuilder();
     private final Tape tape = new Tape();
     private final CallSites callSites = new CallSites();
+    private @Nullable Vm watched;
     private int calls;
     private boolean outputCut;
     private @Nullable String obstacle;
@@ -48,6 +50,7 @@ public final class Journal {
 
     /** Starts to record what a new VM gets from outside. */
     public void watch(Vm vm) {
+        watched = vm;
         vm.setWitness(new Recorder(vm, this));
     }
 
@@ -99,7 +102,7 @@ public final class Journal {
         } else {
             entries.add(new Entry(
                     name, Bytes.encode(code), output.toString(), outputCut, thrown, Variable.in(report), calls));
-            tape.add("end");
+            tape.endCell();
         }
     }
 
@@ -116,6 +119,15 @@ public final class Journal {
     /** Whether a replay could still get as far as the running code. */
     boolean isRecording() {
         return end == null && obstacle == null;
+    }
+
+    /** Those of the user's code, in lower case. */
+    List<String> declaredFunctions() {
+        return watched.functions().names().stream()
+                .map(name -> Symbol.of(Symbol.Kind.FUNCTION, name))
+                .filter(function -> !watched.builtins().has(function))
+                .map(Symbol::key)
+                .toList();
     }
 
     Tape tape() {

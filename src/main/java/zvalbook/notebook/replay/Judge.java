@@ -146,7 +146,7 @@ final class Judge {
         if (entry.outputCut()) {
             theirs = theirs.substring(0, Math.min(theirs.length(), Journal.MAX_OUTPUT_BYTES));
         }
-        if (Artifacts.remainIn(theirs + answer.thrown()) || Artifacts.mayExplain(entry, theirs)) {
+        if (Artifacts.remainIn(theirs + answer.thrown()) || Artifacts.mayExplain(entry, theirs, journal.callSites())) {
             return Verification.Output.NOT_COMPARED;
         }
         int before = differences.size();

@@ -2,11 +2,9 @@ package zvalbook.notebook.replay;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import java.io.BufferedOutputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -53,20 +51,18 @@ public record RealPhp(Path program) {
         Judge judge = new Judge(journal, profile);
         Path directory = Files.createTempDirectory("zvalbook").toRealPath();
         try {
-            Path tape = directory.resolve("tape");
-            try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(tape))) {
-                journal.tape().writeTo(out, journal.callSites()::rewriteFile);
-            }
             // What must be disabled depends on what this PHP has, so it writes its own settings first.
             Path survey = Files.writeString(directory.resolve(SURVEY), ReplayScript.resource(SURVEY), ISO_8859_1);
             Path settings = directory.resolve("php.ini");
-            Ending surveyed = await(start(List.of(survey.toString()), tape, settings), settings, limit, interrupted);
+            Ending surveyed = await(start(List.of(survey.toString()), settings), settings, limit, interrupted);
             if (surveyed != Ending.BY_ITSELF) {
                 return judge.verdictOn(script.read("", ""), surveyed, limit);
             }
             Path source = Files.writeString(directory.resolve(ReplayScript.FILE_NAME), script.text(), ISO_8859_1);
             Path output = directory.resolve("output");
-            Ending ending = await(start(arguments(settings, source, limit), tape, output), output, limit, interrupted);
+            Process php = start(arguments(settings, source, limit), output);
+            new RequestServer(php, script.mark(), new Playback(journal.tape(), journal.callSites())).start();
+            Ending ending = await(php, output, limit, interrupted);
             try (InputStream printed = Files.newInputStream(output)) {
                 String text = new String(printed.readNBytes(MAX_PRINTED_BYTES), ISO_8859_1);
                 return judge.verdictOn(script.read(text, Bytes.encode(source.toString())), ending, limit);
@@ -93,15 +89,11 @@ public record RealPhp(Path program) {
                 source.toString());
     }
 
-    private Process start(List<String> arguments, Path input, Path output) throws IOException {
+    private Process start(List<String> arguments, Path output) throws IOException {
         List<String> command = new ArrayList<>(List.of(program.toString(), "-n"));
         command.addAll(arguments);
         // To a file, since a read from a pipe could block for as long as any child of PHP's holds it open.
-        return new ProcessBuilder(command)
-                .redirectInput(input.toFile())
-                .redirectOutput(output.toFile())
-                .redirectError(ProcessBuilder.Redirect.DISCARD)
-                .start();
+        return new ProcessBuilder(command).redirectOutput(output.toFile()).start();
     }
 
     private static Ending await(Process process, Path output, Duration limit, BooleanSupplier interrupted)

@@ -29,18 +29,17 @@ import zvalbook.vm.objects.ThrowableObject;
 
 /** Puts on a {@link Tape} each file that a VM includes, and all that comes of its calls to a {@link TapedFunction}. */
 final class Recorder implements Witness {
-    /** php://temp, told never to move to a file. */
-    private static final String ENDLESS_TEMP = "php://temp/maxmemory:" + Long.MAX_VALUE;
-
     private static final int BYTES_PER_ITEM = 16;
 
     private final Vm vm;
     private final Journal journal;
 
     /** Those that came while the next call's arguments were being checked. */
-    private final List<Runnable> earlyWarnings = new ArrayList<>();
+    private final List<String> earlyWarnings = new ArrayList<>();
 
-    private @Nullable Frame taping;
+    private @Nullable Taping taping;
+
+    private record Taping(Frame frame, Tape.Call call) {}
 
     Recorder(Vm vm, Journal journal) {
         this.vm = vm;
@@ -64,26 +63,29 @@ final class Recorder implements Witness {
                 if (journal.isRecording() && kind.reachesOut(call.frame())) {
                     return tape(function, call.frame(), () -> bindings.invoke(member, call));
                 }
-                earlyWarnings.clear();
-                return bindings.invoke(member, call);
+                try {
+                    return bindings.invoke(member, call);
+                } finally {
+                    earlyWarnings.clear();
+                }
             }
         };
     }
 
-    private Value tape(String function, Frame call, Supplier<Value> work) {
-        begin(function, call, keyOf(call));
-        Frame outer = taping;
-        taping = call;
+    private Value tape(String function, Frame frame, Supplier<Value> work) {
+        Tape.Call call = begin(function, frame, keyOf(frame));
+        Taping outer = taping;
+        taping = new Taping(frame, call);
         try {
             Value result = work.get();
             if (hasRoomFor(sizeOf(result))) {
-                add("return", encode(result, call));
+                add(call, Messages.of("return", encode(result)));
             }
             return result;
         } catch (PhpThrow thrown) {
             if (thrown.exception() instanceof ThrowableObject error) {
                 Outcome.Uncaught described = error.describe();
-                add("throw", described.className(), described.message());
+                add(call, Messages.of("throw", described.className(), described.message()));
             }
             throw thrown;
         } finally {
@@ -91,29 +93,32 @@ final class Recorder implements Witness {
         }
     }
 
-    private void begin(String function, Frame call, @Nullable Object key) {
+    private Tape.Call begin(String function, Frame frame, @Nullable String key) {
         Frame caller = vm.stack().userFrame();
         if (caller != null) {
-            journal.callSites().add(caller.file().toString(), function, call.has(Frame.DYNAMIC));
+            journal.callSites().add(caller.file().toString(), function, frame.has(Frame.DYNAMIC));
         }
         if (!Displays.NAMES.contains(function)) {
             journal.countFileCall();
         }
-        add("call", function, key);
-        earlyWarnings.forEach(Runnable::run);
+        Tape.Call call = journal.tape().addCall(function, key);
+        earlyWarnings.forEach(warning -> add(call, warning));
         earlyWarnings.clear();
+        return call;
     }
 
-    /** Stands for the first argument, by which the replay sees that it makes the same call. Null is any. */
-    private static @Nullable Object keyOf(Frame call) {
+    /** Stands for the first argument, by which the replay sees that it makes the same call. */
+    private static @Nullable String keyOf(Frame call) {
         Value first = call.argumentCount == 0 ? PhpString.EMPTY : call.argument(0);
-        if (!(first instanceof PhpString text)) {
-            return Outside.isStream(first)
-                    ? "#" + ((PhpResource) first).id()
-                    : first instanceof PhpResource ? "?" : null;
+        if (first instanceof PhpResource stream) {
+            return Outside.isStream(stream) ? "#" + stream.id() : "?";
         }
+        return first instanceof PhpString text ? keyOf(text.bytes(), text.length()) : null;
+    }
+
+    static String keyOf(byte[] bytes, int length) {
         CRC32 sum = new CRC32();
-        sum.update(text.bytes(), 0, text.length());
+        sum.update(bytes, 0, length);
         return HexFormat.of().toHexDigits((int) sum.getValue());
     }
 
@@ -128,19 +133,17 @@ final class Recorder implements Witness {
     }
 
     /** Says whether a string or an array has a count, which for a short one is not a matter of course. */
-    private static @Nullable Object encode(Value value, Frame call) {
+    private static @Nullable Object encode(Value value) {
         if (value instanceof PhpString text) {
             return text.length() > 1 || !text.isCounted() ? text.toString() : List.of("short", text.toString());
         }
         if (value instanceof PhpArray array) {
             List<@Nullable Object> items = new ArrayList<>();
-            array.entries().forEach(entry -> items.add(encode(entry.value(), call)));
+            array.entries().forEach(entry -> items.add(encode(entry.value())));
             return List.of(array.isCounted() ? "list" : "empty", items);
         }
         if (value instanceof PhpResource stream) {
-            return Outside.isStream(stream)
-                    ? List.of("file", "#" + stream.id())
-                    : List.of("stream", ENDLESS_TEMP, call.argument(1).toString());
+            return List.of("file", "#" + stream.id());
         }
         if (value instanceof PhpInt number) {
             return number.value();
@@ -150,41 +153,44 @@ final class Recorder implements Witness {
 
     @Override
     public void reported(Diagnostic diagnostic, boolean handled) {
-        Runnable warning = () -> add(
+        TapedFunction running = runningFunction();
+        if (running == null) {
+            return;
+        }
+        Severity level = diagnostic.severity();
+        String warning = Messages.of(
                 "warn",
-                diagnostic.severity().bit(),
+                level.bit(),
                 diagnostic.message(),
                 diagnostic.file(),
                 diagnostic.line(),
                 handled,
                 diagnostic.text());
         if (isTaping()) {
-            warning.run();
-        } else if (checkedFunction() != null && diagnostic.severity() == Severity.DEPRECATED) {
+            add(taping.call, warning);
+        } else if (level == Severity.DEPRECATED) {
             earlyWarnings.add(warning);
-        } else if (beginRefusal()) {
-            warning.run();
-            add("return", encode(Tag.NULL, vm.stack().top));
+        } else if (running == TapedFunction.ALWAYS) {
+            addRefusal(warning, Messages.of("return", encode(Tag.NULL)));
         }
     }
 
     @Override
     public void threw(String className, String message) {
-        if (!isTaping() && beginRefusal()) {
-            add("throw", className, message);
+        if (!isTaping() && runningFunction() == TapedFunction.ALWAYS) {
+            addRefusal(Messages.of("throw", className, message));
         }
     }
 
     /** A call whose arguments are refused never starts. Where PHP has the function itself, it refuses them too. */
-    private boolean beginRefusal() {
-        TapedFunction kind = checkedFunction();
-        if (kind == TapedFunction.ALWAYS) {
-            begin(vm.stack().top.function.fullName(), vm.stack().top, null);
+    private void addRefusal(String... events) {
+        Tape.Call call = begin(vm.stack().top.function.fullName(), vm.stack().top, null);
+        for (String event : events) {
+            add(call, event);
         }
-        return kind == TapedFunction.ALWAYS;
     }
 
-    private @Nullable TapedFunction checkedFunction() {
+    private @Nullable TapedFunction runningFunction() {
         Frame top = vm.stack().top;
         return top != null && top.function.isBuiltin() && journal.isRecording()
                 ? TapedFunction.of(top.function.fullName())
@@ -194,7 +200,7 @@ final class Recorder implements Witness {
     @Override
     public void printed(byte[] bytes, int length, boolean buffered) {
         if (isTaping() && hasRoomFor(length)) {
-            add(buffered ? "echo" : "print", new String(bytes, 0, length, ISO_8859_1));
+            add(taping.call, Messages.of(buffered ? "echo" : "print", new String(bytes, 0, length, ISO_8859_1)));
         }
     }
 
@@ -207,16 +213,23 @@ final class Recorder implements Witness {
 
     @Override
     public void missed(String name) {
-        add("missing", name);
+        if (hasRoomFor(0)) {
+            journal.tape().addInclude(name, null, null);
+        }
+    }
+
+    @Override
+    public void spilled() {
+        journal.callSites().keepTempStreamsInMemory();
     }
 
     private boolean isTaping() {
-        return taping != null && taping == vm.stack().top;
+        return taping != null && taping.frame == vm.stack().top;
     }
 
-    private void add(@Nullable Object... event) {
+    private void add(Tape.Call call, String event) {
         if (hasRoomFor(0)) {
-            journal.tape().add(event);
+            journal.tape().addEvent(call, event);
         }
     }
 

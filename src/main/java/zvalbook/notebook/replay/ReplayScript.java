@@ -24,6 +24,7 @@ final class ReplayScript {
     private static final String MARK_HOLE = "@MARK@";
     private static final String TAPED_HOLE = "@TAPED@";
     private static final String DISPLAYS_HOLE = "@DISPLAYS@";
+    private static final String DECLARED_HOLE = "@DECLARED@";
     private static final List<String> PARTS = List.of("confinement.php", "playback.php", "prelude.php");
     private static final int FIELDS_PER_VARIABLE = 3;
 
@@ -60,6 +61,7 @@ final class ReplayScript {
                     .replace(MARK_HOLE, mark)
                     .replace(TAPED_HOLE, String.join(" ", TapedFunction.allNames()))
                     .replace(DISPLAYS_HOLE, String.join(" ", Displays.NAMES))
+                    .replace(DECLARED_HOLE, base64(String.join(" ", journal.declaredFunctions())))
                     .lines()
                     .skip(1)
                     .forEach(lines::add);
@@ -71,7 +73,7 @@ final class ReplayScript {
             lines.add("try { eval(base64_decode('" + base64(code) + "')); }"
                     + " catch (\\Throwable $zvalbookThrown) { threw($zvalbookThrown); unset($zvalbookThrown); }");
             cellsByLine.put(lines.size(), Bytes.encode(entry.name()));
-            lines.add("say('ran'); checkTape();");
+            lines.add("say('ran'); checkCell();");
             for (Variable variable : entry.variables()) {
                 lines.add("look(base64_decode('" + base64(variable.name()) + "'), " + variable.small() + ", "
                         + variable.isSharedReference() + ");");
@@ -79,6 +81,10 @@ final class ReplayScript {
             lines.add("say('done');");
         }
         text = String.join("\n", lines);
+    }
+
+    String mark() {
+        return mark;
     }
 
     String text() {

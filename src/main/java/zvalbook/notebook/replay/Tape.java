@@ -1,109 +1,73 @@
 package zvalbook.notebook.replay;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
-import java.io.IOException;
-import java.io.OutputStream;
+import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.BinaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/**
- * All that a VM got from outside, in order, as {@code playback.php} reads it. An event is a list in the format of {@code
- * serialize()}, after a line with its length. Strings are in Latin-1.
- */
+/** All that a VM got from outside, cell by cell and in order. Strings are in Latin-1. */
 final class Tape {
-    static final int MAX_BYTES = 32 << 20;
+    static final int MAX_BYTES = 64 << 20;
 
-    private static final int PART_BYTES = 1 << 16;
-    private static final int BYTES_PER_INCLUDE = 100;
+    private static final int BYTES_PER_STEP = 120;
 
-    private sealed interface Part {}
+    sealed interface Step {}
 
-    private record Events(String text) implements Part {}
+    /**
+     * A call to a {@link TapedFunction}.
+     *
+     * @param key stands for its first argument; null fits any
+     * @param events its warnings, its output and its end, as {@link Messages}
+     */
+    record Call(String function, @Nullable String key, List<String> events) implements Step {}
 
-    /** Kept apart, since the source can be rewritten only once it is known what it calls. */
-    private record Include(String name, String path, String source) implements Part {}
+    /** The path and the source are null if no file was found. */
+    record Include(
+            String name, @Nullable String path, @Nullable String source) implements Step {}
 
-    private final List<Part> parts = new ArrayList<>();
+    private final Instant started = Instant.now();
+    private final List<List<Step>> cells = new ArrayList<>();
     private final Map<String, String> sourcesByPath = new HashMap<>();
-    private StringBuilder latest = new StringBuilder();
+    private List<Step> running = new ArrayList<>();
     private long bytes;
 
-    /** Its fields are null, booleans, integers, strings, or lists of such. */
-    void add(@Nullable Object... event) {
-        String text = framed(Arrays.asList(event));
-        bytes += text.length();
-        latest.append(text);
-        if (latest.length() > PART_BYTES) {
-            endPart();
-        }
+    Instant started() {
+        return started;
     }
 
-    void addInclude(String name, String path, String source) {
-        if (!source.equals(sourcesByPath.get(path))) {
+    List<List<Step>> cells() {
+        return cells;
+    }
+
+    void endCell() {
+        cells.add(List.copyOf(running));
+        running = new ArrayList<>();
+    }
+
+    Call addCall(String function, @Nullable String key) {
+        Call call = new Call(function, key, new ArrayList<>(1));
+        running.add(call);
+        bytes += BYTES_PER_STEP;
+        return call;
+    }
+
+    void addEvent(Call call, String event) {
+        call.events.add(event);
+        bytes += event.length();
+    }
+
+    void addInclude(String name, @Nullable String path, @Nullable String source) {
+        if (source != null && !source.equals(sourcesByPath.get(path))) {
             sourcesByPath.put(path, source);
             bytes += source.length();
         }
-        bytes += BYTES_PER_INCLUDE + name.length() + path.length();
-        endPart();
-        parts.add(new Include(name, path, sourcesByPath.get(path)));
+        running.add(new Include(name, path, sourcesByPath.get(path)));
+        bytes += BYTES_PER_STEP + 2L * name.length();
     }
 
     boolean hasRoomFor(long more) {
         return bytes + more <= MAX_BYTES;
-    }
-
-    /** {@code rewrite} gets the path and the source of each included file. */
-    void writeTo(OutputStream out, BinaryOperator<String> rewrite) throws IOException {
-        endPart();
-        Map<Include, String> written = new HashMap<>();
-        for (Part part : parts) {
-            String text = part instanceof Include include
-                    ? written.computeIfAbsent(
-                            include,
-                            file -> framed(
-                                    List.of("include", file.name, file.path, rewrite.apply(file.path, file.source))))
-                    : ((Events) part).text;
-            out.write(text.getBytes(ISO_8859_1));
-        }
-    }
-
-    private void endPart() {
-        if (!latest.isEmpty()) {
-            parts.add(new Events(latest.toString()));
-            latest = new StringBuilder();
-        }
-    }
-
-    private static String framed(List<?> event) {
-        StringBuilder text = new StringBuilder();
-        serialize(event, text);
-        return text.insert(0, text.length() + "\n").toString();
-    }
-
-    private static void serialize(@Nullable Object field, StringBuilder text) {
-        if (field instanceof List<?> list) {
-            text.append("a:").append(list.size()).append(":{");
-            for (int i = 0; i < list.size(); i++) {
-                serialize(i, text);
-                serialize(list.get(i), text);
-            }
-            text.append('}');
-        } else if (field instanceof String string) {
-            text.append("s:")
-                    .append(string.length())
-                    .append(":\"")
-                    .append(string)
-                    .append("\";");
-        } else if (field instanceof Boolean truth) {
-            text.append(truth ? "b:1;" : "b:0;");
-        } else {
-            text.append(field == null ? "N;" : "i:" + field + ";");
-        }
     }
 }

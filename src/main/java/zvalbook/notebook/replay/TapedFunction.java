@@ -2,7 +2,9 @@ package zvalbook.notebook.replay;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import zvalbook.library.display.Displays;
 import zvalbook.library.streams.Outside;
 import zvalbook.vm.frames.Frame;
 
@@ -22,6 +24,9 @@ enum TapedFunction {
             fclose feof fflush fgetc fgetcsv fgets fprintf fputcsv fputs fread fseek ftell ftruncate fwrite rewind
             stream_get_contents vfprintf""");
 
+    private static final Pattern READING = Pattern.compile(
+            "is_.*|file(_exists|_get_contents|mtime|size)?|(md5|sha1)_file|readfile|realpath|glob|scandir|get.*|sys_.*");
+
     private final List<String> names;
 
     TapedFunction(String names) {
@@ -35,6 +40,11 @@ enum TapedFunction {
             }
         }
         return null;
+    }
+
+    /** Whether what follows a call is the same without it. */
+    static boolean onlyReads(String name) {
+        return READING.matcher(name).matches() || Displays.NAMES.contains(name);
     }
 
     static List<String> allNames() {

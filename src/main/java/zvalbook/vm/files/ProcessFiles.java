@@ -19,6 +19,9 @@ import zvalbook.vm.Vm;
  * slash at the end of a name, by which a script asks for a directory, so that rule is kept here.
  */
 public final class ProcessFiles {
+    /** MAXPATHLEN, which counts the NUL at the end. */
+    public static final int MAX_PATH_BYTES = 4096;
+
     private static final String FILE_SCHEME = "file://";
     private static final String LOCAL_HOST = "file://localhost";
 
@@ -294,6 +297,9 @@ public final class ProcessFiles {
     private Path pathOf(String name) throws IOException {
         if (name.isEmpty() || name.indexOf('\0') >= 0) {
             throw Errno.NO_SUCH_FILE.exception();
+        }
+        if (name.length() >= MAX_PATH_BYTES) {
+            throw Errno.NAME_TOO_LONG.exception();
         }
         try {
             return FilePaths.resolve(settings.workingDirectory(), name.substring(startOfPath(name)));

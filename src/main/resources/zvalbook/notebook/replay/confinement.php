@@ -33,12 +33,10 @@ function giveUpDescriptors(): bool
         && posix_setrlimit(POSIX_RLIMIT_NOFILE, 0, 0);
 }
 
-/** Stands for every file. It serves what the notebook included, as that was then, and stops at anything else. */
+/** Stands for every file. It asks for what is to be included, and stops at anything else. */
 final class Files
 {
     const FOR_INCLUDE = 128;
-
-    private static $pathsByName = [];
 
     public $context;
     private $source;
@@ -49,20 +47,13 @@ final class Files
         if (!($options & self::FOR_INCLUDE)) {
             stopUnlikeNotebook("opened $name");
         }
-        // PHP looks for the file on the disk first, where it may be in another place by now.
-        $next = Tape::peek();
-        if ($next[0] === 'missing' && basename($next[1]) === basename($name)) {
-            Tape::take();
+        list($reply) = ask('include', '-', $name);
+        if ($reply[0] === 'missing') {
             return false;
         }
-        if ($next[0] === 'include' && in_array(basename($name), [basename($next[1]), basename($next[2])], true)) {
-            list(, $asWritten, $openedPath, $this->source) = Tape::take();
-            self::$pathsByName[basename($asWritten)] = self::$pathsByName[basename($openedPath)] = $openedPath;
-            return true;
-        }
-        // An include_once learns from the path that it has had this file, and runs none of this.
-        $openedPath = self::$pathsByName[basename($name)] ?? null;
-        $this->source = '<?php ' . __NAMESPACE__ . '\stopUnlikeNotebook("included " . __FILE__);';
+        // An include_once may learn from the path that it has had this file, and then runs nothing.
+        $openedPath = $reply[1];
+        $this->source = $reply[2] ?? '<?php ' . __NAMESPACE__ . '\stopUnlikeNotebook("included " . __FILE__);';
         return true;
     }
 

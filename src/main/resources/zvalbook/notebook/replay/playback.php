@@ -1,39 +1,35 @@
 <?php
-// Plays the tape that Recorder.java has made, which is on standard input: a call that would reach out of the process
-// gives what it gave in the notebook.
+// A call that would reach out of the process asks Playback.java, and gives what it gave in the notebook.
 namespace Zvalbook\Replay;
 
-final class Tape
+final class StandIns
 {
     /** The notebook's name for each stream that stands for one of its files. */
     public static $files = [];
     public static $absent;
     public static $lastError;
-    private static $next;
-
-    public static function peek(): array
-    {
-        if (self::$next === null) {
-            $length = (int) fgets(STDIN);
-            self::$next = $length > 0 ? unserialize(fread(STDIN, $length)) : ['none'];
-        }
-        return self::$next;
-    }
-
-    public static function take(): array
-    {
-        $event = self::peek();
-        self::$next = null;
-        return $event;
-    }
 }
 
-/** CallSites.java sends calls to the stand-ins. From PHP 8, they can also take the place of a disabled function. */
-function declareStandIns(array $taped, array $notebooksOwn)
+/** Sends a request to RequestServer.java, and returns the messages of its reply. */
+function ask(string $request, string $key, string $name): array
+{
+    fwrite(STDERR, "\n@MARK@ $request $key " . base64_encode(substr($name, 0, PHP_MAXPATHLEN)) . "\n");
+    $reply = unserialize(stream_get_contents(STDIN, (int) fgets(STDIN)));
+    if (!is_array($reply)) {
+        stop('closed or read its standard streams');
+    }
+    return $reply;
+}
+
+/**
+ * CallSites.java sends calls to the stand-ins. From PHP 8 they can also take the place of a disabled function, unless
+ * the notebook's code has declared that itself, as a polyfill does.
+ */
+function declareStandIns(array $taped, array $displays, array $declared)
 {
     $disabled = explode(',', ini_get('disable_functions'));
-    Tape::$absent = array_flip(array_merge($disabled, $notebooksOwn));
-    $free = array_merge(PHP_MAJOR_VERSION >= 8 ? preg_grep('/^\w+$/', $disabled) : [], $notebooksOwn);
+    StandIns::$absent = array_flip(array_merge($disabled, $displays));
+    $free = array_merge(PHP_MAJOR_VERSION >= 8 ? preg_grep('/^\w+$/', array_diff($disabled, $declared)) : [], $displays);
     $standIn = 'function $0(...$arguments) { return \Zvalbook\Replay\play("$0", $arguments); }';
     eval(implode(preg_replace('/.+/', $standIn, $free)));
     eval('namespace Zvalbook\Replay\Taped;' . implode(preg_replace('/.+/', $standIn, $taped)));
@@ -43,18 +39,17 @@ function play(string $function, array $arguments)
 {
     $first = $arguments ? array_keys($arguments)[0] : 0;
     $subject = $arguments[$first] ?? '';
-    $next = Tape::peek();
-    $isNext = $next[0] === 'call' && $next[1] === $function;
-    if (isStringable($subject) && !($isNext && $next[2] === null)) {
+    if (isStringable($subject)) {
         $arguments[$first] = $subject = (string) $subject;
-        $next = Tape::peek();
-        $isNext = $next[0] === 'call' && $next[1] === $function;
     }
     $key = keyOf($subject);
-    if ($isNext && ($next[2] === null || $next[2] === $key)) {
-        return playCall($function, $next[2] === null ? [] : $arguments);
+    $events = $key === '?' && is_resource($subject) && $function !== 'get_resource_id'
+        ? []
+        : ask($function, $key, is_string($subject) ? $subject : '');
+    if ($events) {
+        return playCall($function, $arguments, $events);
     }
-    if (isset(Tape::$absent[$function]) || $key[0] === '#') {
+    if (isset(StandIns::$absent[$function]) || $key[0] === '#') {
         stopUnlikeNotebook("called $function(" . (is_string($subject) && $subject !== '' ? "'$subject'" : '') . ')');
     }
     return $function(...$arguments);
@@ -65,7 +60,7 @@ function keyOf($argument): string
     if (is_scalar($argument)) {
         return hash('crc32b', (string) $argument);
     }
-    return is_array($argument) || is_object($argument) ? '?' : Tape::$files[(int) $argument] ?? '?';
+    return is_array($argument) || is_object($argument) ? '?' : StandIns::$files[(int) $argument] ?? '?';
 }
 
 function isStringable($value): bool
@@ -73,21 +68,19 @@ function isStringable($value): bool
     return is_object($value) && method_exists($value, '__toString');
 }
 
-function playCall(string $function, array $arguments)
+function playCall(string $function, array $arguments, array $events)
 {
-    Tape::take();
+    $end = array_pop($events);
     $thrown = null;
     try {
         useUp($function, $arguments);
     } catch (\Throwable $thrown) {
     }
-    for ($event = Tape::take(); $event[0] !== 'return' && $event[0] !== 'throw'; $event = Tape::take()) {
+    foreach ($events as $event) {
         if ($event[0] === 'echo') {
             echo $event[1];
         } elseif ($event[0] === 'print') {
             fwrite(STDOUT, $event[1]);
-        } elseif ($event[0] !== 'warn') {
-            stopAtOmission($event);
         } elseif ($thrown === null) {
             try {
                 warn(...array_slice($event, 1));
@@ -95,10 +88,10 @@ function playCall(string $function, array $arguments)
             }
         }
     }
-    if ($thrown !== null || $event[0] === 'throw') {
-        throw $thrown ?? new $event[1]($event[2]);
+    if ($thrown !== null || $end[0] === 'throw') {
+        throw $thrown ?? new $end[1]($end[2]);
     }
-    return decode($event[1]);
+    return decode($end[1]);
 }
 
 /** Does to the arguments what the real function does. */
@@ -136,11 +129,9 @@ function decode($value)
                 $list[] = decode($item);
             }
             return $list;
-        case 'stream':
-            return fopen($value[1], $value[2]);
         default:
             $stream = fopen('php://memory', 'r');
-            Tape::$files[(int) $stream] = $value[1];
+            StandIns::$files[(int) $stream] = $value[1];
             return $stream;
     }
 }
@@ -157,7 +148,7 @@ function warn(int $level, string $message, string $file, int $line, bool $handle
             return;
         }
         @trigger_error($message);
-        Tape::$lastError = serialize(['type' => $level, 'message' => $message, 'file' => $file, 'line' => $line]);
+        StandIns::$lastError = serialize(['type' => $level, 'message' => $message, 'file' => $file, 'line' => $line]);
         if (error_reporting() & $level && !in_array(strtolower(ini_get('display_errors')), ['', '0', 'off', 'no', 'false'])) {
             echo $text;
         }
@@ -167,26 +158,15 @@ function warn(int $level, string $message, string $file, int $line, bool $handle
 }
 
 /** After each cell. PHP may have met the confinement under an @, or left out something that the notebook did. */
-function checkTape()
+function checkCell()
 {
     $error = error_get_last();
     if ($error !== null) {
         say('error ' . base64_encode($error['message']));
     }
-    do {
-        $event = Tape::take();
-    } while ($event[0] === 'missing');
-    if ($event[0] !== 'end') {
-        stopAtOmission($event);
+    foreach (ask('end', '-', '') as list(, $omitted)) {
+        stop("did not call $omitted() where the notebook did");
     }
-}
-
-function stopAtOmission(array $event)
-{
-    if ($event[0] === 'call' || $event[0] === 'include') {
-        stop('did not ' . $event[0] . ' ' . $event[1] . ($event[0] === 'call' ? '()' : '') . ' where the notebook did');
-    }
-    stop('lost its place among the calls that the notebook made');
 }
 
 function stopUnlikeNotebook(string $deed)
@@ -201,7 +181,7 @@ use Zvalbook\Replay;
 function error_get_last()
 {
     $error = \error_get_last();
-    return $error !== null && $error['file'] === __FILE__ ? unserialize(Replay\Tape::$lastError) : $error;
+    return $error !== null && $error['file'] === __FILE__ ? unserialize(Replay\StandIns::$lastError) : $error;
 }
 
 function posix_setrlimit()

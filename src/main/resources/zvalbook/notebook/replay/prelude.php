@@ -123,4 +123,4 @@ Notes::$builtinClasses = count(get_declared_classes());
 register_shutdown_function(__NAMESPACE__ . '\skipShutdown');
 say('version ' . PHP_VERSION);
 confine();
-declareStandIns(explode(' ', '@TAPED@'), explode(' ', '@DISPLAYS@'));
+declareStandIns(explode(' ', '@TAPED@'), explode(' ', '@DISPLAYS@'), explode(' ', base64_decode('@DECLARED@')));

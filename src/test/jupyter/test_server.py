@@ -1,0 +1,98 @@
+"""Output through a real jupyter_server, which discards whatever exceeds its default limits."""
+
+import json
+import socket
+import subprocess
+import sys
+import time
+import uuid
+from tempfile import TemporaryDirectory
+from unittest import TestCase
+from urllib.error import URLError
+from urllib.request import Request, urlopen
+
+import websocket
+
+from client import GIVE_UP_SECONDS, Cell
+
+
+class ServerTest(TestCase):
+    @classmethod
+    def setUpClass(cls):
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            port = free.getsockname()[1]
+        cls.address, cls.token = f"127.0.0.1:{port}/api/kernels", uuid.uuid4().hex
+        server = subprocess.Popen(
+            [sys.executable, "-m", "jupyter_server", "--allow-root", "--ip=127.0.0.1", f"--port={port}"]
+            + ["--ServerApp.port_retries=0", f"--IdentityProvider.token={cls.token}"],
+            cwd=cls.enterClassContext(TemporaryDirectory()),
+            stderr=subprocess.DEVNULL,
+        )
+        cls.addClassCleanup(server.wait)
+        cls.addClassCleanup(server.terminate)
+        cls.kernel = cls.start_kernel()
+        url = f"ws://{cls.address}/{cls.kernel}/channels?token={cls.token}"
+        cls.channels = websocket.create_connection(url, timeout=GIVE_UP_SECONDS, skip_utf8_validation=True)
+        cls.addClassCleanup(cls.channels.close)
+
+    @classmethod
+    def post(cls, path, body):
+        with urlopen(Request(f"http://{cls.address}{path}?token={cls.token}", json.dumps(body).encode())) as answer:
+            return answer.read()
+
+    @classmethod
+    def start_kernel(cls):
+        for _ in range(GIVE_UP_SECONDS):
+            try:
+                return json.loads(cls.post("", {"name": "zvalbook"}))["id"]
+            except URLError:
+                time.sleep(1)
+        raise TimeoutError("the server did not start")
+
+    def submit(self, code):
+        request = uuid.uuid4().hex
+        header = {"msg_id": request, "msg_type": "execute_request", "session": "test", "version": "5.3"}
+        content = {"code": code, "stop_on_error": False}
+        self.channels.send(
+            json.dumps({"channel": "shell", "header": header, "parent_header": {}, "metadata": {}, "content": content})
+        )
+        return request
+
+    def published(self, request):
+        while True:
+            message = json.loads(self.channels.recv())
+            if message["channel"] == "iopub" and message["parent_header"].get("msg_id") == request:
+                if message["content"].get("execution_state") == "idle":
+                    return
+                yield message
+
+    def finish(self, request):
+        return Cell({}, list(self.published(request)))
+
+    def assert_whole(self, cell, stdout, stderr=""):
+        self.assertEqual(cell.stderr[:200], stderr[:200])
+        self.assertTrue(cell.stdout == stdout and cell.stderr == stderr)
+        self.assertIn("heap in use", cell.table["text/plain"])
+
+    def test_text_that_json_makes_longer_arrives(self):
+        self.assert_whole(self.finish(self.submit('echo str_repeat("\\0", 600000);')), "\0" * 600_000)
+
+    def test_consecutive_cells_arrive_with_both_streams_and_any_bytes(self):
+        quoted = self.submit('echo str_repeat("\\"a\\"\\n", 475000);')
+        mixed = self.submit('echo str_repeat("\\xff", 1000000); fwrite(STDERR, str_repeat("é😀", 150000));')
+        self.assert_whole(self.finish(quoted), '"a"\n' * 475_000)
+        self.assert_whole(self.finish(mixed), "\ufffd" * 1_000_000, "é😀" * 150_000)
+
+    def test_many_displays_between_text_arrive(self):
+        code = "for ($i = 0; $i < 1000; $i++) { echo 'o'; fwrite(STDERR, 'e'); display_html('x'); }"
+        cell = self.finish(self.submit(code))
+        self.assert_whole(cell, "o" * 1000, "e" * 1000)
+        self.assertEqual(len(cell.all("display_data")), 1001)
+
+    def test_an_interrupt_ends_the_wait_and_says_that_text_is_missing(self):
+        messages = self.published(self.submit('echo str_repeat("\\0", 2000000);'))
+        next(message for message in messages if message["msg_type"] == "stream")
+        self.post(f"/{self.kernel}/interrupt", {})
+        cell = Cell({}, list(messages))
+        self.assertEqual(cell.stderr, "\n[Output cut: interrupted before all was sent.]\n")
+        self.assertIn("heap in use", cell.table["text/plain"])
