@@ -48,11 +48,6 @@
       <version>9.9.1</version>
     </dependency>
     <dependency>
-      <groupId>org.jruby.joni</groupId>
-      <artifactId>joni</artifactId>
-      <version>2.2.6</version>
-    </dependency>
-    <dependency>
       <groupId>org.eclipse.elk</groupId>
       <artifactId>org.eclipse.elk.alg.layered</artifactId>
       <version>0.12.1</version>
@@ -92,6 +87,13 @@
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.4.1</version>
+      <scope>test</scope>
+    </dependency>
+    <!-- UnicodeDataTest derives the regular expressions' tables from it. This release has Unicode 16, as PCRE2 10.47 has. -->
+    <dependency>
+      <groupId>com.ibm.icu</groupId>
+      <artifactId>icu4j</artifactId>
+      <version>76.1</version>
       <scope>test</scope>
     </dependency>
     <dependency>

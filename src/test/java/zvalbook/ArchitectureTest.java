@@ -28,6 +28,7 @@ class ArchitectureTest {
             "operators",
             "compiler",
             "vm",
+            "regex",
             "library",
             "inspect",
             "view",
@@ -64,6 +65,11 @@ class ArchitectureTest {
     void theProtocolAndTheAnnotationProcessorUseNoOtherPackage() {
         forbid("jupyter", LAYERS.subList(0, LAYERS.indexOf("jupyter")));
         forbid("processor", LAYERS);
+    }
+
+    @Test
+    void regularExpressionsKnowNothingOfPhp() {
+        forbid("regex", LAYERS.subList(0, LAYERS.indexOf("regex")));
     }
 
     @Test

@@ -23,7 +23,6 @@ public final class Pending implements Interrupts {
 
     private volatile boolean interrupted;
     private volatile @Nullable Thread sleeper;
-    private volatile @Nullable Runnable stopper;
     private @Nullable PhpObject exception;
     private @Nullable Observer observer;
     private final AtomicReference<@Nullable Runnable> errand = new AtomicReference<>();
@@ -126,15 +125,6 @@ public final class Pending implements Interrupts {
         interrupted = true;
         attention = true;
         LockSupport.unpark(sleeper);
-        Runnable stop = stopper;
-        if (stop != null) {
-            stop.run();
-        }
-    }
-
-    /** For work in a library that cannot poll: an interrupt also runs this, on its own thread. Null ends that. */
-    public void stopWith(@Nullable Runnable stop) {
-        stopper = stop;
     }
 
     /** Lets time pass, unless an interrupt ends the cell first. */

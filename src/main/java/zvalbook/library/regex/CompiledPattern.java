@@ -1,91 +1,115 @@
 package zvalbook.library.regex;
 
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
-import java.util.List;
-import java.util.Objects;
-import org.jcodings.Encoding;
-import org.jcodings.exception.JCodingsException;
-import org.jcodings.specific.ASCIIEncoding;
-import org.jcodings.specific.UTF8Encoding;
-import org.joni.Option;
-import org.joni.Regex;
-import org.joni.Syntax;
-import org.joni.WarnCallback;
-import org.joni.exception.JOniException;
+import java.util.EnumSet;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Allocator;
+import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpString;
+import zvalbook.regex.compile.Generator;
+import zvalbook.regex.match.Program;
+import zvalbook.regex.parse.Flag;
+import zvalbook.regex.parse.ParsedPattern;
+import zvalbook.regex.parse.Parser;
+import zvalbook.regex.parse.SyntaxError;
 
-/** A pattern that is ready to match. */
+/** A pattern that is ready to match, as in a pcre_cache_entry. */
 final class CompiledPattern {
-    private final String source;
-    private final Groups groups;
-    private final boolean utf8;
-    private final boolean anchored;
-    private final Regex regex;
+    private static final PhpString NAME_LABEL = PhpString.permanent("group name");
+    private static final int POINTER_BYTES = 8;
+
+    final Program program;
+
+    /** With the whole match as group 0. */
+    final int groups;
+
+    /** Whether it has the modifier u, without which PHP checks no subject. */
+    final boolean isUtf8;
+
+    /** The characters before the offset that it can look at. */
+    final int longestLookbehind;
+
+    /** Whether PHP would have asked the JIT for it in vain. */
+    final boolean defeatsJit;
+
+    /** The calls that are matching with it now. The cache keeps it for them. */
+    int users;
+
+    private final DelimitedPattern delimited;
+    private final @Nullable String[] nameTexts;
     private final @Nullable PhpString[] names;
-    private @Nullable Regex advancing;
+    private final boolean hasNames;
+    private int nameTable = Allocator.NOWHERE;
 
-    CompiledPattern(String text) {
-        DelimitedPattern pattern = DelimitedPattern.parse(text);
-        Translator.Translation translation = Translator.translate(pattern);
-        source = translation.source();
-        groups = translation.groups();
-        utf8 = pattern.modifiers().contains(Modifier.UTF8) || pattern.body().startsWith("(*UTF");
-        anchored = pattern.modifiers().contains(Modifier.ANCHORED);
-        regex = compile(source);
-        names = new PhpString[groups.count()];
-    }
-
-    Groups groups() {
-        return groups;
-    }
-
-    /** A borrowed, counted string, made when a match first needs it and shared by all later ones. */
-    @Nullable
-    PhpString nameOf(Heap heap, int group) {
-        if (names[group] == null && groups.nameOf(group) != null) {
-            names[group] = heap.newString(groups.nameOf(group));
+    CompiledPattern(String text, boolean jit) {
+        delimited = DelimitedPattern.parse(text);
+        ParsedPattern parsed = parse(delimited, jit);
+        program = Generator.compile(parsed);
+        groups = parsed.groups().count();
+        isUtf8 = delimited.flags().contains(Flag.UTF);
+        longestLookbehind = parsed.lookbehinds().longest();
+        defeatsJit = !program.countsAsJit() && !parsed.options().has(Flag.NO_JIT);
+        nameTexts = new String[groups];
+        names = new PhpString[groups];
+        boolean named = false;
+        for (int group = 0; group < groups; group++) {
+            nameTexts[group] = parsed.groups().nameOf(group);
+            named |= nameTexts[group] != null;
         }
+        hasNames = named;
+    }
+
+    Program withoutJit() {
+        return Generator.compile(parse(delimited, false));
+    }
+
+    private static ParsedPattern parse(DelimitedPattern pattern, boolean jit) {
+        Set<Flag> flags = EnumSet.copyOf(pattern.flags());
+        if (!jit) {
+            flags.add(Flag.NO_JIT);
+        }
+        try {
+            return Parser.parse(pattern.body().getBytes(StandardCharsets.ISO_8859_1), flags);
+        } catch (SyntaxError e) {
+            throw new PatternError("Compilation failed: " + e.getMessage() + " at offset " + e.offset());
+        }
+    }
+
+    /** The first call that may give groups makes the names, which all later ones share (ensure_subpats_table). */
+    void makeNames(Heap heap) {
+        if (hasNames && nameTable == Allocator.NOWHERE) {
+            nameTable = heap.allocator().allocate((long) POINTER_BYTES * groups);
+        }
+        for (int group = 0; hasNames && group < groups; group++) {
+            if (names[group] == null && nameTexts[group] != null) {
+                names[group] = heap.newString(nameTexts[group]);
+            }
+        }
+    }
+
+    /** Borrowed, once the names have been made. */
+    @Nullable
+    PhpString nameOf(int group) {
         return names[group];
     }
 
-    /** The names that {@link #nameOf} has made, on each of which the pattern holds a count. */
-    List<PhpString> heldNames() {
-        return Arrays.stream(names).filter(Objects::nonNull).toList();
-    }
-
-    boolean isUtf8() {
-        return utf8;
-    }
-
-    boolean isAnchored() {
-        return anchored;
-    }
-
-    Regex regex() {
-        return regex;
-    }
-
-    /** The same pattern, but unable to end where it started. It is tried after an empty match. */
-    Regex advancing() {
-        if (advancing == null) {
-            advancing = compile(source + "(?!\\G)");
+    void freeNames(Heap heap) {
+        for (int group = 0; group < groups; group++) {
+            heap.release(names[group]);
+            names[group] = null;
         }
-        return advancing;
+        heap.allocator().freeIfAllocated(nameTable);
+        nameTable = Allocator.NOWHERE;
     }
 
-    private Regex compile(String translated) {
-        byte[] bytes = ((utf8 ? "(?u)" : "") + translated).getBytes(StandardCharsets.ISO_8859_1);
-        Encoding encoding = utf8 ? UTF8Encoding.INSTANCE : ASCIIEncoding.INSTANCE;
-        // PCRE folds case one character to one character: "ß" does not match "SS".
-        int simpleFolding = 0;
-        try {
-            return new Regex(
-                    bytes, 0, bytes.length, Option.NONE, simpleFolding, encoding, Syntax.RUBY, WarnCallback.NONE);
-        } catch (JOniException | JCodingsException e) {
-            throw PatternError.unsupported("this pattern: " + e.getMessage());
+    void listEdges(Edges edges) {
+        if (nameTable != Allocator.NOWHERE) {
+            edges.addAllocation(nameTable);
+            for (PhpString name : names) {
+                edges.addIfSet(Edges.Kind.INTERNAL, NAME_LABEL, name);
+            }
         }
     }
 }

@@ -3,14 +3,12 @@ package zvalbook.library.regex;
 import java.util.EnumSet;
 import java.util.Set;
 import zvalbook.library.strings.Ascii;
+import zvalbook.regex.parse.Flag;
 
 /** A pattern as PHP takes it, such as {@code /a+/i}, split into its body and its modifiers. */
-record DelimitedPattern(String body, Set<Modifier> modifiers) {
+record DelimitedPattern(String body, Set<Flag> flags) {
     private static final String OPENING = "([{<";
     private static final String CLOSING = ")]}>";
-
-    /** Modifiers that no longer change anything, and white space. */
-    private static final String IGNORED = "SX \n\r";
 
     static DelimitedPattern parse(String text) {
         int start = 0;
@@ -47,20 +45,29 @@ record DelimitedPattern(String body, Set<Modifier> modifiers) {
                 "No ending " + (opening == closing ? "" : "matching ") + "delimiter '" + closing + "' found");
     }
 
-    private static Set<Modifier> modifiers(String letters) {
-        Set<Modifier> modifiers = EnumSet.noneOf(Modifier.class);
+    private static Set<Flag> modifiers(String letters) {
+        Set<Flag> flags = EnumSet.noneOf(Flag.class);
         for (int i = 0; i < letters.length(); i++) {
             char letter = letters.charAt(i);
-            Modifier modifier = Modifier.of(letter);
-            if (modifier != null) {
-                modifiers.add(modifier);
-            } else if (letter == 'r') {
-                throw PatternError.unsupported("the modifier 'r'");
-            } else if (IGNORED.indexOf(letter) < 0) {
-                throw new PatternError(
-                        letter == 0 ? "NUL byte is not a valid modifier" : "Unknown modifier '" + letter + "'");
+            switch (letter) {
+                case 'i' -> flags.add(Flag.CASELESS);
+                case 'r' -> flags.add(Flag.CASELESS_RESTRICT);
+                case 'm' -> flags.add(Flag.MULTILINE);
+                case 's' -> flags.add(Flag.DOT_ALL);
+                case 'x' -> flags.add(Flag.EXTENDED);
+                case 'n' -> flags.add(Flag.NO_AUTO_CAPTURE);
+                case 'U' -> flags.add(Flag.UNGREEDY);
+                case 'J' -> flags.add(Flag.DUPLICATE_NAMES);
+                case 'A' -> flags.add(Flag.ANCHORED);
+                case 'D' -> flags.add(Flag.DOLLAR_END_ONLY);
+                case 'u' -> flags.addAll(EnumSet.of(Flag.UTF, Flag.UCP));
+                case 'S', 'X', ' ', '\n', '\r' -> {
+                    // These letters no longer change anything.
+                }
+                case 0 -> throw new PatternError("NUL byte is not a valid modifier");
+                default -> throw new PatternError("Unknown modifier '" + letter + "'");
             }
         }
-        return modifiers;
+        return flags;
     }
 }

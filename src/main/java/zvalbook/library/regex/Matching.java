@@ -1,7 +1,5 @@
 package zvalbook.library.regex;
 
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
@@ -73,55 +71,56 @@ final class Matching {
     @Builtin("preg_match" + MATCH_PARAMETERS)
     static Value pregMatch(
             Call call, PhpString text, PhpString subject, @Nullable Ref target, long flags, long offset) {
-        CompiledPattern pattern = compile(call, text, offset);
-        if (pattern == null) {
-            return Tag.FALSE;
-        }
-        PhpArray groups = emptyArrayIn(call, target);
-        order(call, flags, 0);
-        Matches matches = new Matches(call, pattern, subject, offset);
-        boolean found = matches.next();
-        if (found && groups != null) {
-            matches.addGroups(groups, flags);
-        }
-        return matches.failed() ? Tag.FALSE : PhpInt.of(found ? 1 : 0);
+        return match(call, text, subject, target, flags, offset, false);
     }
 
     @Builtin("preg_match_all" + MATCH_PARAMETERS)
     static Value pregMatchAll(
             Call call, PhpString text, PhpString subject, @Nullable Ref target, long flags, long offset) {
-        CompiledPattern pattern = compile(call, text, offset);
+        return match(call, text, subject, target, flags, offset, true);
+    }
+
+    /** php_pcre_match_impl. */
+    private static Value match(
+            Call call, PhpString text, PhpString subject, @Nullable Ref target, long flags, long offset, boolean all) {
+        PregState state = PregState.of(call);
+        CompiledPattern pattern = state.compile(call, text);
         if (pattern == null) {
             return Tag.FALSE;
         }
-        PhpArray result = emptyArrayIn(call, target);
-        boolean bySet = order(call, flags, PREG_SET_ORDER) == PREG_SET_ORDER;
-        List<PhpArray> columns = new ArrayList<>();
-        if (result != null && !bySet && offset <= subject.length()) {
-            for (int group = 0; group < pattern.groups().count(); group++) {
-                columns.add(call.heap().newArray(0));
-                Matches.add(result, pattern.nameOf(call.heap(), group), columns.get(group));
-            }
-        }
-        Matches matches = new Matches(call, pattern, subject, offset);
-        long count = 0;
-        for (; matches.next(); count++) {
-            if (result != null && bySet) {
-                result.append(matches.addGroups(call.heap().newArray(matches.groupsSet()), flags));
-            }
-            for (int group = 0; group < columns.size(); group++) {
-                columns.get(group).append(matches.group(group, flags));
-            }
-        }
-        return matches.failed() ? Tag.FALSE : PhpInt.of(count);
-    }
-
-    private static @Nullable CompiledPattern compile(Call call, PhpString text, long offset) {
-        CompiledPattern pattern = PregState.compile(call, text);
-        if (pattern != null && offset == Long.MIN_VALUE) {
+        if (offset == Long.MIN_VALUE) {
             throw call.valueError(5, "must be greater than " + Long.MIN_VALUE);
         }
-        return pattern;
+        try (Matches matches = new Matches(state, call.heap(), pattern)) {
+            PhpArray result = emptyArrayIn(call, target);
+            boolean bySet = order(call, flags, all ? PREG_SET_ORDER : 0) == PREG_SET_ORDER;
+            if (offset > subject.length()) {
+                state.lastFailure = PregState.Failure.INTERNAL;
+                return Tag.FALSE;
+            }
+            if (result != null) {
+                pattern.makeNames(call.heap());
+            }
+            matches.begin(subject, (int) (offset < 0 ? Math.max(subject.length() + offset, 0) : offset));
+            long count = 0;
+            if (all && result != null && !bySet) {
+                try (Columns columns = new Columns(call, pattern.groups)) {
+                    for (; matches.next(); count++) {
+                        columns.add(matches, flags);
+                    }
+                    columns.moveTo(result, pattern);
+                }
+            } else {
+                for (; (all || count == 0) && matches.next(); count++) {
+                    if (result != null && all) {
+                        result.append(matches.groups(flags));
+                    } else if (result != null) {
+                        matches.addGroups(result, flags);
+                    }
+                }
+            }
+            return matches.failed() ? Tag.FALSE : PhpInt.of(count);
+        }
     }
 
     /** The array is held too, since the assignment may run a destructor that overwrites the variable. */
@@ -143,19 +142,23 @@ final class Matching {
 
     @Builtin("preg_grep(string $pattern, array $array, int $flags = 0): array|false")
     static Value pregGrep(Call call, PhpString text, PhpArray array, long flags) {
-        CompiledPattern pattern = PregState.compile(call, text);
+        PregState state = PregState.of(call);
+        CompiledPattern pattern = state.compile(call, text);
         if (pattern == null) {
             return Tag.FALSE;
         }
         PhpArray kept = call.hold(call.heap().newArray(0));
-        for (PhpArray.Entry entry : array.entries()) {
-            Matches matches = new Matches(call, pattern, Texts.borrow(call, entry.value()), 0);
-            boolean found = matches.next();
-            if (matches.failed()) {
-                break;
-            }
-            if (found == ((flags & PREG_GREP_INVERT) == 0)) {
-                kept.put(entry.key(), entry.value().retain());
+        try (Matches matches = new Matches(state, call.heap(), pattern)) {
+            for (PhpArray.Entry entry : array.entries()) {
+                PhpString subject = Texts.convert(call, entry.value());
+                matches.begin(subject, 0);
+                if (matches.next() == ((flags & PREG_GREP_INVERT) == 0) && !matches.failed()) {
+                    kept.put(entry.key(), entry.value().retain());
+                }
+                call.heap().releaseTemporary(subject);
+                if (matches.failed()) {
+                    break;
+                }
             }
         }
         return kept.retain();
@@ -163,7 +166,8 @@ final class Matching {
 
     @Builtin("preg_split(string $pattern, string $subject, int $limit = -1, int $flags = 0): array|false")
     static Value pregSplit(Call call, PhpString text, PhpString subject, long limit, long flags) {
-        CompiledPattern pattern = PregState.compile(call, text);
+        PregState state = PregState.of(call);
+        CompiledPattern pattern = state.compile(call, text);
         if (pattern == null) {
             return Tag.FALSE;
         }
@@ -172,16 +176,20 @@ final class Matching {
         long remaining = limit == 0 || limit == -1 ? Long.MAX_VALUE : limit;
         int from = 0;
         if (remaining > 1) {
-            Matches matches = new Matches(call, pattern, subject, 0);
-            while (remaining > 1 && matches.next()) {
-                remaining -= addPiece(heap, pieces, heap.string(subject.bytes(), from, matches.start(0)), from, flags);
-                for (int group = 1; (flags & PREG_SPLIT_DELIM_CAPTURE) != 0 && group < matches.groupsSet(); group++) {
-                    addPiece(heap, pieces, (PhpString) matches.group(group, 0), matches.start(group), flags);
+            try (Matches matches = new Matches(state, heap, pattern)) {
+                matches.begin(subject, 0);
+                while (remaining > 1 && matches.next()) {
+                    remaining -=
+                            addPiece(heap, pieces, heap.string(subject.bytes(), from, matches.start(0)), from, flags);
+                    int groups = (flags & PREG_SPLIT_DELIM_CAPTURE) != 0 ? matches.groupsSet() : 0;
+                    for (int group = 1; group < groups; group++) {
+                        addPiece(heap, pieces, (PhpString) matches.group(group, 0), matches.start(group), flags);
+                    }
+                    from = matches.end(0);
                 }
-                from = matches.end(0);
-            }
-            if (matches.failed()) {
-                return Tag.FALSE;
+                if (matches.failed()) {
+                    return Tag.FALSE;
+                }
             }
         }
         PhpString rest = (flags & PREG_SPLIT_OFFSET_CAPTURE) != 0
@@ -202,9 +210,9 @@ final class Matching {
     }
 
     @Builtin("preg_quote(string $str, ?string $delimiter = null): string")
-    static PhpString pregQuote(Heap heap, PhpString string, @Nullable PhpString delimiter) {
+    static PhpString pregQuote(Call call, PhpString string, @Nullable PhpString delimiter) {
         int delimiterByte = delimiter == null || delimiter.isEmpty() ? 0 : delimiter.byteAt(0);
-        TextBuffer quoted = new TextBuffer(heap);
+        TextBuffer quoted = new TextBuffer(call);
         for (int i = 0; i < string.length(); i++) {
             int c = string.byteAt(i);
             if (c == 0) {
@@ -222,11 +230,11 @@ final class Matching {
 
     @Builtin("preg_last_error(): int")
     static long pregLastError(Call call) {
-        return PregState.of(call).lastFailure().ordinal();
+        return PregState.of(call).lastFailure.ordinal();
     }
 
     @Builtin("preg_last_error_msg(): string")
     static String pregLastErrorMsg(Call call) {
-        return PregState.of(call).lastFailure().message;
+        return PregState.of(call).lastFailure.message;
     }
 }

@@ -7,12 +7,4 @@ final class PatternError extends RuntimeException {
     PatternError(String message) {
         super(message, null, false, false);
     }
-
-    static PatternError at(int offset, String problem) {
-        return new PatternError("Compilation failed: " + problem + " at offset " + offset);
-    }
-
-    static PatternError unsupported(String feature) {
-        return new PatternError("zvalbook's regular expressions do not support " + feature);
-    }
 }

@@ -1,8 +1,5 @@
 package zvalbook.library.regex;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
@@ -11,7 +8,6 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Ref;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
-import zvalbook.library.strings.Ascii;
 import zvalbook.library.strings.Supply;
 import zvalbook.library.strings.TextBuffer;
 import zvalbook.library.strings.Texts;
@@ -29,194 +25,208 @@ final class Substitution {
             "array|string $subject, int $limit = -1, &$count = null, int $flags = 0): array|string|null";
 
     private final Call call;
+    private final Heap heap;
+    private final PregState state;
     private final long limit;
+    private final long flags;
     private boolean keepsUnchanged = true;
     private long count;
 
-    /** Writes what takes the place of the current match. */
-    private interface Replacement {
-        void write(Matches match, PhpString subject, TextBuffer out);
-    }
+    /** What takes the place of each match: a template or an array of them, or else the result of a callback. */
+    private record Replacement(
+            @Nullable Value templates, @Nullable Callback callback) {}
 
-    private record Rule(PhpString pattern, Replacement replacement) {}
-
-    private Substitution(Call call, long limit) {
+    private Substitution(Call call, long limit, long flags) {
         this.call = call;
         this.limit = limit < 0 ? Long.MAX_VALUE : limit;
+        this.flags = flags;
+        heap = call.heap();
+        state = PregState.of(call);
     }
 
     @Builtin("preg_replace" + TEMPLATE_PARAMETERS)
     static Value pregReplace(Call call, Value pattern, Value template, Value subject, long limit, @Nullable Ref count) {
-        Substitution run = new Substitution(call, limit);
-        return run.finish(run.applyToAll(templateRules(call, pattern, template), subject), count);
+        Substitution run = new Substitution(call, limit, 0);
+        return run.finish(run.inAll(pattern, templates(call, pattern, template), subject), count);
     }
 
     @Builtin("preg_filter" + TEMPLATE_PARAMETERS)
     static Value pregFilter(Call call, Value pattern, Value template, Value subject, long limit, @Nullable Ref count) {
-        Substitution run = new Substitution(call, limit);
+        Substitution run = new Substitution(call, limit, 0);
         run.keepsUnchanged = false;
-        return run.finish(run.applyToAll(templateRules(call, pattern, template), subject), count);
+        return run.finish(run.inAll(pattern, templates(call, pattern, template), subject), count);
     }
 
     @Builtin("preg_replace_callback(array|string $pattern, callable $callback, " + CALLBACK_PARAMETERS)
     static Value pregReplaceCallback(
             Call call, Value pattern, Callback callback, Value subject, long limit, @Nullable Ref count, long flags) {
-        Substitution run = new Substitution(call, limit);
-        return run.finish(run.applyToAll(rules(call, pattern, () -> calling(call, callback, flags)), subject), count);
+        Substitution run = new Substitution(call, limit, flags);
+        return run.finish(run.inAll(pattern, new Replacement(null, callback), subject), count);
     }
 
     @Builtin("preg_replace_callback_array(array $pattern, " + CALLBACK_PARAMETERS)
     static Value pregReplaceCallbackArray(
             Call call, PhpArray callbacks, Value subject, long limit, @Nullable Ref count, long flags) {
-        Substitution run = new Substitution(call, limit);
-        Value current = subject;
-        for (PhpArray.Entry entry : callbacks.entries()) {
-            if (!(entry.key() instanceof PhpString pattern)) {
-                throw call.typeError(1, "must contain only string patterns as keys");
+        Substitution run = new Substitution(call, limit, flags);
+        Value current = subject.retain();
+        try {
+            for (PhpArray.Entry entry : callbacks.entries()) {
+                if (!(entry.key() instanceof PhpString pattern)) {
+                    throw call.typeError(1, "must contain only string patterns as keys");
+                }
+                Callback callback =
+                        new Callables(call.vm()).resolve(entry.value().deref());
+                if (callback == null) {
+                    throw call.typeError(1, "must contain only valid callbacks");
+                }
+                Value next = run.inAll(pattern, new Replacement(null, callback), current);
+                call.heap().releaseTemporary(current);
+                current = next;
+                call.vm().pending().check();
+                if (current == Tag.NULL) {
+                    return current;
+                }
             }
-            Callback callback = new Callables(call.vm()).resolve(entry.value().deref());
-            if (callback == null) {
-                throw call.typeError(1, "must contain only valid callbacks");
-            }
-            current = run.applyToAll(List.of(new Rule(pattern, calling(call, callback, flags))), current);
-            call.vm().pending().check();
-            if (current == Tag.NULL) {
-                return current;
-            }
+            return run.finish(current.retain(), count);
+        } finally {
+            call.heap().releaseTemporary(current);
         }
-        return run.finish(current, count);
     }
 
-    private static List<Rule> templateRules(Call call, Value patterns, Value templates) {
+    private static Replacement templates(Call call, Value patterns, Value templates) {
         if (templates instanceof PhpArray && patterns instanceof PhpString) {
             throw call.typeError(1, "must be of type array when argument #2 ($replacement) is an array, string given");
         }
-        Supply supply = new Supply(templates);
-        return rules(call, patterns, () -> {
-            PhpString template = Texts.borrow(call, supply.next());
-            return (match, subject, out) -> expand(template, match, subject, out);
-        });
+        return new Replacement(templates, null);
     }
 
-    private static List<Rule> rules(Call call, Value patterns, Supplier<Replacement> replacements) {
-        if (patterns instanceof PhpString pattern) {
-            return List.of(new Rule(pattern, replacements.get()));
+    private Value finish(Value ownedResult, @Nullable Ref target) {
+        if (target == null) {
+            return ownedResult;
         }
-        List<Rule> rules = new ArrayList<>();
-        for (PhpArray.Entry entry : ((PhpArray) patterns).entries()) {
-            rules.add(new Rule(Texts.borrow(call, entry.value()), replacements.get()));
-        }
-        return rules;
+        call.hold(ownedResult);
+        call.assign(target, PhpInt.of(count));
+        return ownedResult.retain();
     }
 
-    private static Replacement calling(Call call, Callback callback, long flags) {
-        Heap heap = call.heap();
-        return (match, subject, out) -> {
-            PhpArray groups = match.addGroups(heap.newArray(match.groupsSet()), flags);
-            Value result = null;
-            PhpString text = null;
-            try {
-                result = callback.call(groups);
-                text = Conversion.toString(call, result);
-                out.append(text);
-            } finally {
-                heap.releaseTemporary(text);
-                heap.release(result);
-                heap.releaseTemporary(groups);
-            }
-        };
-    }
-
-    /** A group is written $1, ${1} or \1, with one or two digits. A backslash escapes a dollar or a backslash. */
-    private static void expand(PhpString template, Matches match, PhpString subject, TextBuffer out) {
-        int at = 0;
-        while (at < template.length()) {
-            int c = template.byteAt(at++);
-            if (c == '\\' && (Texts.byteOrNul(template, at) == '\\' || Texts.byteOrNul(template, at) == '$')) {
-                out.append(template.byteAt(at++));
-                continue;
-            }
-            boolean braced = c == '$' && Texts.byteOrNul(template, at) == '{';
-            int start = braced ? at + 1 : at;
-            int end = start;
-            int group = 0;
-            while ((c == '$' || c == '\\') && end < start + 2 && Ascii.isDigit(Texts.byteOrNul(template, end))) {
-                group = group * 10 + template.byteAt(end++) - '0';
-            }
-            if (end == start || (braced && Texts.byteOrNul(template, end) != '}')) {
-                out.append(c);
-                continue;
-            }
-            if (match.start(group) != Matches.UNSET) {
-                out.append(subject, match.start(group), match.end(group));
-            }
-            at = braced ? end + 1 : end;
+    /** The result is owned. A subject that fails becomes null, or is left out of an array. */
+    private Value inAll(Value patterns, Replacement replacement, Value subjects) {
+        if (subjects instanceof PhpString subject) {
+            PhpString result = inSubject(patterns, replacement, subject.retain());
+            return result == null ? Tag.NULL : result;
         }
-    }
-
-    private Value finish(Value heldResult, @Nullable Ref target) {
-        if (target != null) {
-            call.assign(target, PhpInt.of(count));
-        }
-        return heldResult.retain();
-    }
-
-    /** The result lasts until the call ends. A subject that fails becomes null, or is left out of an array. */
-    private Value applyToAll(List<Rule> rules, Value subject) {
-        if (subject instanceof PhpString string) {
-            PhpString result = apply(rules, string);
-            return result == null ? Tag.NULL : call.hold(result);
-        }
-        PhpArray results = call.hold(call.heap().newArray(((PhpArray) subject).count()));
-        for (PhpArray.Entry entry : ((PhpArray) subject).entries()) {
-            PhpString result = apply(rules, Texts.borrow(call, entry.value()));
-            if (result != null) {
-                results.put(entry.key(), result);
-            }
-        }
-        return results;
-    }
-
-    private @Nullable PhpString apply(List<Rule> rules, PhpString subject) {
-        long countBefore = count;
-        PhpString text = subject.retain();
+        PhpArray results = heap.newArray(((PhpArray) subjects).count());
         try {
-            for (Rule rule : rules) {
-                PhpString next = apply(rule, text);
-                if (next == null) {
-                    return null;
+            for (PhpArray.Entry entry : ((PhpArray) subjects).entries()) {
+                PhpString result = inSubject(patterns, replacement, Texts.convert(call, entry.value()));
+                if (result != null) {
+                    results.put(entry.key(), result);
                 }
-                call.heap().releaseTemporary(text);
-                text = next;
             }
-            return keepsUnchanged || count > countBefore ? text.retain() : null;
+            return results.retain();
         } finally {
-            call.heap().releaseTemporary(text);
+            heap.releaseTemporary(results);
         }
     }
 
-    private @Nullable PhpString apply(Rule rule, PhpString subject) {
-        CompiledPattern pattern = PregState.compile(call, rule.pattern);
+    /** Applies one pattern, or each of an array of them in turn. */
+    private @Nullable PhpString inSubject(Value patterns, Replacement replacement, PhpString ownedSubject) {
+        long countBefore = count;
+        try {
+            PhpString result = patterns instanceof PhpString pattern
+                    ? replace(pattern, (PhpString) replacement.templates, replacement.callback, ownedSubject)
+                    : replaceEach((PhpArray) patterns, replacement, ownedSubject);
+            if (keepsUnchanged || count > countBefore) {
+                return result;
+            }
+            heap.releaseTemporary(result);
+            return null;
+        } finally {
+            heap.releaseTemporary(ownedSubject);
+        }
+    }
+
+    private @Nullable PhpString replaceEach(PhpArray patterns, Replacement replacement, PhpString subject) {
+        Supply templates = new Supply(replacement.templates);
+        PhpString text = subject.retain();
+        for (PhpArray.Entry entry : patterns.entries()) {
+            PhpString before = text;
+            PhpString pattern = Texts.convert(call, entry.value());
+            PhpString template = Texts.convert(call, templates.next());
+            try {
+                text = replace(pattern, template, replacement.callback, before);
+            } finally {
+                heap.releaseTemporary(template);
+                heap.releaseTemporary(pattern);
+                heap.releaseTemporary(before);
+            }
+            if (text == null) {
+                break;
+            }
+        }
+        return text;
+    }
+
+    /** php_pcre_replace_impl. The result's block is twice what was needed when it was last full, and is cut to fit. */
+    private @Nullable PhpString replace(
+            PhpString text, @Nullable PhpString template, @Nullable Callback callback, PhpString subject) {
+        CompiledPattern pattern = call.vm().pending().exception() == null ? state.compile(call, text) : null;
         if (pattern == null) {
             return null;
         }
-        Matches matches = new Matches(call, pattern, subject, 0);
-        TextBuffer out = new TextBuffer(call.heap());
-        int copied = 0;
-        long replaced = 0;
-        long capacity = 0;
-        for (; replaced < limit && matches.next(); replaced++) {
-            count++;
-            out.append(subject, copied, matches.start(0));
-            rule.replacement.write(matches, subject, out);
-            copied = matches.end(0);
-            capacity = out.length() >= capacity ? 2L * out.length() : capacity;
+        try (Matches matches = new Matches(state, heap, pattern)) {
+            if (callback != null) {
+                pattern.makeNames(heap);
+                matches.reserveMatchData();
+            }
+            matches.begin(subject, 0);
+            if (limit == 0 || !matches.next()) {
+                return matches.failed() ? null : subject.retain();
+            }
+            try (TextBuffer out = new TextBuffer(call)) {
+                int copied = 0;
+                long replaced = 0;
+                do {
+                    count++;
+                    out.append(subject, copied, matches.start(0));
+                    copied = matches.end(0);
+                    if (callback == null) {
+                        Template.expand(template, matches, subject, out);
+                        growBlock(out);
+                    } else {
+                        appendResult(callback, matches.groups(flags), out);
+                    }
+                } while (++replaced < limit && matches.next());
+                return matches.failed()
+                        ? null
+                        : out.append(subject, copied, subject.length()).toExact();
+            }
         }
-        if (matches.failed()) {
-            return null;
+    }
+
+    private void appendResult(Callback callback, PhpArray ownedGroups, TextBuffer out) {
+        Value result;
+        try {
+            result = callback.call(ownedGroups);
+        } finally {
+            heap.release(ownedGroups);
         }
-        return replaced == 0
-                ? subject.retain()
-                : out.append(subject, copied, subject.length()).toTrimmedFrom(PhpString.bytesFor(capacity));
+        PhpString text;
+        try {
+            text = Conversion.toString(call, result);
+        } finally {
+            heap.release(result);
+        }
+        try {
+            growBlock(out.append(text));
+        } finally {
+            heap.releaseTemporary(text);
+        }
+    }
+
+    private static void growBlock(TextBuffer out) {
+        if (out.length() >= out.capacity()) {
+            out.resizeBlock(PhpString.bytesFor(2L * out.length()));
+        }
     }
 }

@@ -1,5 +1,2 @@
-/**
- * The preg functions. A PCRE pattern is translated into the syntax of Joni, which matches bytes as PCRE does, and which
- * is not loaded until the first pattern is compiled.
- */
+/** The preg functions: PHP's delimiters, caches, results and memory, around the matcher in {@code zvalbook.regex}. */
 package zvalbook.library.regex;

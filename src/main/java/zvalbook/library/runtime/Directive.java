@@ -7,6 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Allocator;
+import zvalbook.library.regex.PcreSettings;
 import zvalbook.library.time.TimeZones;
 import zvalbook.vm.Settings;
 import zvalbook.vm.Vm;
@@ -28,6 +29,9 @@ public enum Directive {
     MAX_EXECUTION_TIME("max_execution_time", "0"),
     TIME_ZONE("date.timezone", "UTC"),
     BCMATH_SCALE("bcmath.scale", "0"),
+    PCRE_BACKTRACK_LIMIT("pcre.backtrack_limit", String.valueOf(PcreSettings.DEFAULT_BACKTRACK_LIMIT)),
+    PCRE_RECURSION_LIMIT("pcre.recursion_limit", String.valueOf(PcreSettings.DEFAULT_RECURSION_LIMIT)),
+    PCRE_JIT("pcre.jit", "1"),
     UNSERIALIZE_CALLBACK("unserialize_callback_func", ""),
     UNSERIALIZE_MAX_DEPTH("unserialize_max_depth", "4096");
 
@@ -90,6 +94,9 @@ public enum Directive {
             case EXCEPTION_IGNORE_ARGS -> settings.setTraceArguments(!isOn(value));
             case EXCEPTION_STRING_LENGTH -> settings.setTraceStringLength((int) leadingInteger(value));
             case INCLUDE_PATH -> settings.setIncludePath(value);
+            case PCRE_BACKTRACK_LIMIT -> PcreSettings.of(vm).setBacktrackLimit(quantity(vm, value));
+            case PCRE_RECURSION_LIMIT -> PcreSettings.of(vm).setRecursionLimit(quantity(vm, value));
+            case PCRE_JIT -> PcreSettings.of(vm).setJit(isOn(value));
             case MAX_EXECUTION_TIME -> TimeLimit.set(vm, leadingInteger(value));
             case BCMATH_SCALE, UNSERIALIZE_CALLBACK, UNSERIALIZE_MAX_DEPTH -> {
                 // The functions that they govern read them when called.
@@ -117,17 +124,22 @@ public enum Directive {
         };
     }
 
-    private boolean limitMemory(Vm vm, String value) {
+    private long quantity(Vm vm, String value) {
         Quantity quantity = Quantity.parse(value);
         if (quantity.problem() != null) {
             vm.warning("Invalid \"" + key + "\" setting. " + quantity.problem());
         }
+        return quantity.value();
+    }
+
+    private boolean limitMemory(Vm vm, String value) {
+        long bytes = quantity(vm, value);
         Allocator allocator = vm.heap().allocator();
-        if (allocator.setLimit(quantity.value() < 0 ? Long.MAX_VALUE : quantity.value())) {
+        if (allocator.setLimit(bytes < 0 ? Long.MAX_VALUE : bytes)) {
             return true;
         }
-        vm.warning("Failed to set memory limit to " + quantity.value() + " bytes (Current memory usage is "
-                + allocator.realUsed() + " bytes)");
+        vm.warning("Failed to set memory limit to " + bytes + " bytes (Current memory usage is " + allocator.realUsed()
+                + " bytes)");
         return false;
     }
 

@@ -1,0 +1,156 @@
+package zvalbook.regex.compile;
+
+import java.util.List;
+import zvalbook.regex.match.Branches;
+import zvalbook.regex.match.Captures;
+import zvalbook.regex.match.Instruction;
+import zvalbook.regex.match.Repeats;
+import zvalbook.regex.parse.Flag;
+import zvalbook.regex.parse.Node;
+import zvalbook.regex.parse.Node.Greed;
+import zvalbook.regex.parse.Node.Repeat;
+import zvalbook.regex.unicode.CodePointSet;
+
+/** The code of quantifiers. A counted group is written out, as in PCRE2, so that the machine needs no counters. */
+final class RepeatGenerator {
+    private static final int NO_REGISTER = -1;
+
+    private final Generator generator;
+    private final Emitter code;
+
+    RepeatGenerator(Generator generator) {
+        this.generator = generator;
+        code = generator.code;
+    }
+
+    Instruction repeat(Repeat repeat, Instruction next, CodePointSet follow, Scope scope) {
+        if (repeat.max() == 0) {
+            return next;
+        } else if (repeat.body() instanceof Node.OneCharacter one) {
+            return ofCharacter(repeat, one.set(), next, follow, scope, 1);
+        }
+        return repeat.greed() == Greed.POSSESSIVE
+                ? possessive(repeat, next, scope)
+                : ofGroup(repeat, next, follow, scope);
+    }
+
+    /** Where a literal comes next, PCRE2's JIT also looks for it, and counts only the places that have it. */
+    Instruction beforeLiteral(Repeat repeat, Instruction next, CodePointSet follow, Scope scope) {
+        return repeat.body() instanceof Node.OneCharacter one && code.countsAsJit
+                ? ofCharacter(repeat, one.set(), next, follow, scope, 0)
+                : repeat(repeat, next, follow, scope);
+    }
+
+    private Instruction ofCharacter(
+            Repeat repeat, CodePointSet set, Instruction next, CodePointSet follow, Scope scope, int stepsToPass) {
+        boolean isUnlimited = repeat.max() == Repeat.UNLIMITED;
+        int slot = isUnlimited && scope.isPlain() ? code.rememberedRuns++ : Repeats.NOT_REMEMBERED;
+        int optional = isUnlimited ? Repeat.UNLIMITED : repeat.max() - repeat.min();
+        Repeats.Run run = new Repeats.Run(generator.tables.test(set), repeat.min(), optional, slot);
+        if (optional == 0 || repeat.greed() == Greed.POSSESSIVE || canOnlyEndWithItsRun(set, follow)) {
+            return code.emit(new Repeats.Possessive(run, code.countsAsJit ? 1 : 0, next));
+        }
+        boolean[] guard = generator.tables.guard(follow);
+        if (repeat.greed() == Greed.LAZY) {
+            code.useStack(JitStack.LAZY_REPEAT, scope);
+            return code.emit(new Repeats.Lazy(run, guard, code.interpreterDepth(next)));
+        }
+        code.useStack(repeat.max() == 1 ? JitStack.OPTIONAL : JitStack.GREEDY_REPEAT, scope);
+        return code.emit(new Repeats.Greedy(run, guard, stepsToPass, code.interpreterDepth(next)));
+    }
+
+    /** Auto-possessification: in {@code \d+,} the comma cannot match a digit, so giving one back is never of use. */
+    private boolean canOnlyEndWithItsRun(CodePointSet set, CodePointSet follow) {
+        return !generator.pattern.options().has(Flag.NO_AUTO_POSSESS)
+                && set.intersection(follow).isEmpty();
+    }
+
+    private Instruction ofGroup(Repeat repeat, Instruction next, CodePointSet follow, Scope scope) {
+        Node body = repeat.body();
+        Instruction exit = code.jitStep(next);
+        Instruction entry = exit;
+        CodePointSet afterRound = generator.firsts.of(body, follow).union(follow);
+        int copies = repeat.min();
+        if (repeat.max() == Repeat.UNLIMITED) {
+            entry = loop(repeat, exit, scope.repeating());
+            copies--;
+        } else {
+            for (int i = repeat.min(); i < repeat.max(); i++) {
+                CodePointSet after = i == repeat.min() ? follow : afterRound;
+                code.useStack(JitStack.OPTIONAL, scope);
+                int outer = code.startBranch();
+                Instruction round = framedIfGreedy(repeat, generator.round(body, entry, after, scope));
+                entry = fork(repeat, exit).enter(round, guard(body, after), code.endBranch(outer));
+            }
+        }
+        for (int i = 0; i < copies; i++) {
+            entry = generator.round(body, entry, entry == exit ? follow : afterRound, scope);
+        }
+        return entry;
+    }
+
+    /**
+     * Any number of rounds, or with a minimum at least one. A round that takes nothing is the last. PCRE2 does not look
+     * past the end of a round for what may follow, and to do so here would spare steps and stack that it counts.
+     */
+    private Instruction loop(Repeat repeat, Instruction exit, Scope scope) {
+        CodePointSet afterRound = FirstSets.ANYTHING;
+        Node body = repeat.body();
+        Branches.Fork fork = fork(repeat, exit);
+        int start = startOfRound(body);
+        int outer = code.startBranch();
+        code.useStack(JitStack.ROUND, scope);
+        Instruction round = saving(start, generator.round(body, unlessEmpty(start, fork, exit), afterRound, scope));
+        fork.enter(framedIfGreedy(repeat, round), guard(body, afterRound), code.endBranch(outer));
+        return repeat.min() == 0 ? fork : round;
+    }
+
+    /** Each round of a possessive loop is an atomic group of its own, so that a long one leaves nothing on the stack. */
+    private Instruction possessive(Repeat repeat, Instruction next, Scope scope) {
+        Node body = repeat.body();
+        if (repeat.max() != Repeat.UNLIMITED) {
+            return generator.choices.atomic(new Repeat(body, repeat.min(), repeat.max(), Greed.GREEDY), next, scope);
+        }
+        if (repeat.min() > 1) {
+            Node all = new Node.Sequence(List.of(
+                    new Repeat(body, repeat.min() - 1, repeat.min() - 1, Greed.GREEDY),
+                    new Repeat(body, 1, Repeat.UNLIMITED, Greed.POSSESSIVE)));
+            return generator.choices.atomic(all, next, scope);
+        }
+        Instruction exit = code.jitStep(next);
+        Branches.Fork fork = code.emit(new Branches.Barrier(exit));
+        int start = startOfRound(body);
+        Node bare = body instanceof Node.Group group ? group.body() : body;
+        Instruction round = saving(start, generator.choices.atomicBody(bare, unlessEmpty(start, fork, exit), scope));
+        fork.enter(round, guard(body, FirstSets.ANYTHING), 0);
+        return repeat.min() == 0 ? fork : generator.choices.barrier(body, null, round);
+    }
+
+    private Branches.Fork fork(Repeat repeat, Instruction exit) {
+        return code.emit(
+                repeat.greed() == Greed.LAZY
+                        ? new Branches.LazyFork(code.interpreterFrame(exit))
+                        : new Branches.GreedyFork(exit));
+    }
+
+    /** PCRE2's interpreter opens a frame for the way that it tries first. */
+    private Instruction framedIfGreedy(Repeat repeat, Instruction round) {
+        return repeat.greed() == Greed.LAZY ? round : code.interpreterFrame(round);
+    }
+
+    private boolean[] guard(Node body, CodePointSet follow) {
+        return generator.tables.guard(generator.choices.firstOf(body, follow));
+    }
+
+    private int startOfRound(Node body) {
+        return generator.firsts.canBeEmpty(body) ? code.newRegister() : NO_REGISTER;
+    }
+
+    private Instruction saving(int start, Instruction round) {
+        return start == NO_REGISTER ? round : code.emit(new Captures.Save(start, round));
+    }
+
+    private Instruction unlessEmpty(int start, Instruction again, Instruction exit) {
+        return start == NO_REGISTER ? again : code.emit(new Branches.IfAt(start, exit, again));
+    }
+}

@@ -1,0 +1,19 @@
+package zvalbook.regex.match;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is known of any match, and lets a search pass over places or give up early.
+ *
+ * @param anchored whether it can only start where the search does
+ * @param startsLine whether it can only start the subject or follow a linefeed
+ * @param firstBytes a table of the bytes that it can start with, unless it can be empty
+ * @param requiredBytes a table of bytes of which it must contain one: a literal near the pattern's end, in either case
+ * @param minLength the fewest bytes that it can take
+ */
+public record StartHints(
+        boolean anchored,
+        boolean startsLine,
+        boolean @Nullable [] firstBytes,
+        boolean @Nullable [] requiredBytes,
+        int minLength) {}

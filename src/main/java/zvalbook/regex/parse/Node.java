@@ -1,0 +1,134 @@
+package zvalbook.regex.parse;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import zvalbook.regex.unicode.CaseFolding;
+import zvalbook.regex.unicode.CodePointSet;
+
+/** A part of a pattern. The flags that were in force there have been applied, so that a node means the same anywhere. */
+public sealed interface Node {
+    Node EMPTY = new Sequence(List.of());
+
+    default List<Node> children() {
+        return List.of();
+    }
+
+    /** A node that matches one character of a set. */
+    sealed interface OneCharacter extends Node {
+        CodePointSet set();
+    }
+
+    /** A node around one other. */
+    sealed interface Wrapper extends Node {
+        Node body();
+
+        @Override
+        default List<Node> children() {
+            return List.of(body());
+        }
+    }
+
+    /** A character that is written out. The set has it, and its other cases where case is ignored. */
+    record Literal(CodePointSet set) implements OneCharacter {}
+
+    /** A class in brackets, or a shorthand such as the dot or {@code \d}. */
+    record CharacterClass(CodePointSet set, boolean bracketed) implements OneCharacter {}
+
+    record Sequence(List<Node> children) implements Node {}
+
+    record Alternation(List<Node> children) implements Node {}
+
+    /** Parentheses that only group. */
+    record Group(Node body) implements Wrapper {}
+
+    record Capture(int number, Node body) implements Wrapper {}
+
+    record Atomic(Node body) implements Wrapper {}
+
+    record ScriptRun(Node body) implements Wrapper {}
+
+    record Repeat(Node body, int min, int max, Greed greed) implements Wrapper {
+        public static final int UNLIMITED = Integer.MAX_VALUE;
+    }
+
+    enum Greed {
+        GREEDY,
+        LAZY,
+        POSSESSIVE
+    }
+
+    /** The offset is where an error in the length of a lookbehind is reported. */
+    record Lookaround(boolean behind, boolean negative, boolean atomic, Node body, int offset)
+            implements Wrapper, Condition {}
+
+    /** {@code (*scs:(1)...)}, which matches its body against what the first of the groups that is set has captured. */
+    record ScanSubstring(List<GroupReference> groups, Node body) implements Wrapper {}
+
+    enum Anchor implements Node {
+        SUBJECT_START,
+        SEARCH_START,
+        LINE_START,
+        LINE_END,
+        /** The end, or before a newline that ends the subject. */
+        LAST_LINE_END,
+        SUBJECT_END
+    }
+
+    record WordBoundary(CodePointSet word, boolean negated) implements Node {}
+
+    /** {@code \C} in UTF-8, {@code \X} and {@code \K}. */
+    enum Special implements Node {
+        ANY_BYTE,
+        GRAPHEME,
+        RESET_START
+    }
+
+    record Backreference(GroupReference group, CaseFolding folding) implements Node {}
+
+    /** A call of a group, or as group 0 of the whole pattern. What it captures is forgotten, but for the groups kept. */
+    record Call(GroupReference group, List<GroupReference> kept) implements Node {}
+
+    record Conditional(Condition condition, Node yes, Node no) implements Node {
+        @Override
+        public List<Node> children() {
+            return condition instanceof Lookaround test ? List.of(test, yes, no) : List.of(yes, no);
+        }
+    }
+
+    /** What a conditional group tests. */
+    sealed interface Condition {}
+
+    record IsSet(GroupReference group) implements Condition {}
+
+    /** Whether the innermost call is of this group. Group 0 stands for any call. */
+    record InCall(GroupReference group) implements Condition {}
+
+    /** {@code R} or {@code R2}: a test of the group with that name if there is one, and otherwise of the call. */
+    record InCallOrSet(GroupReference group) implements Condition {}
+
+    /** {@code DEFINE}, which is false, or a test of the version. */
+    record Constant(boolean value) implements Condition {}
+
+    /** A backtracking control verb, such as {@code (*SKIP)} or {@code (*MARK:name)}. The name is in Latin-1. */
+    record Verb(Action action, @Nullable String name) implements Node {}
+
+    enum Action {
+        MARK,
+        ACCEPT,
+        FAIL,
+        COMMIT,
+        PRUNE,
+        SKIP,
+        THEN;
+
+        /** Whether it acts when a later failure comes back to it. */
+        public boolean actsOnBacktrack() {
+            return ordinal() >= COMMIT.ordinal();
+        }
+    }
+
+    /** The alternatives of a group's body, which is the only one unless it is an alternation. */
+    static List<Node> branchesOf(Node body) {
+        return body instanceof Alternation ? body.children() : List.of(body);
+    }
+}
