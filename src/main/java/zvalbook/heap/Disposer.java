@@ -7,9 +7,9 @@ import java.util.Deque;
 final class Disposer {
     /**
      * Freeing is depth first, as in the engine, because that decides the order of destructors. Past this depth, where
-     * real PHP has overflowed its C stack, the rest of a chain waits until the recursion has unwound.
+     * real PHP has overflowed an 8 MiB C stack, the rest of a chain waits until the recursion has unwound.
      */
-    private static final int MAX_DEPTH = 100_000;
+    private static final int MAX_DEPTH = 1 << 18;
 
     private final Heap heap;
     private final Deque<Container> postponed = new ArrayDeque<>();

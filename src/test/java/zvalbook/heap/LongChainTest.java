@@ -21,6 +21,25 @@ class LongChainTest {
         assertThat(heap.objects().liveCount()).isZero();
     }
 
+    /** Real PHP frees 255,000 nested arrays in this order, and crashes at 270,000. */
+    @Test
+    void destructorsRunDepthFirstAsDeepAsPhpCanGo() {
+        heap.allocator().setLimit(Long.MAX_VALUE);
+        int levels = 255_000;
+        int[] expectedHandle = {1};
+        NodeLayout layout = new NodeLayout(node -> expectedHandle[0] += node.handle() == expectedHandle[0] ? 1 : 0);
+        Value nested = Tag.NULL;
+        for (int i = 0; i < levels; i++) {
+            PhpArray outer = heap.newArray(0);
+            outer.append(nested);
+            outer.append(new PhpObject(heap, layout));
+            nested = outer;
+        }
+        Value outermost = nested;
+        LargeStack.run(() -> heap.release(outermost));
+        assertThat(expectedHandle[0]).isEqualTo(levels + 1);
+    }
+
     @Test
     void aMillionNestedArraysAreFreed() {
         heap.allocator().setLimit(Long.MAX_VALUE);
