@@ -85,3 +85,7 @@ unset($hooked);
 $finished = counting();
 foreach ($finished as $ignored);
 var_dump($finished);
+// %% an operation in a constant expression is on the line where it starts
+class Spread { const C = [1][
+    Spread::K]; const K = PHP_INT_SIZE; }
+Spread::C;

@@ -49,7 +49,13 @@ final class Expressions extends Part {
             return Operand.constant(folded);
         }
         Expr remainder = unit.folder.remainderOf(written);
-        return remainder == written ? dispatch(written) : compile(remainder);
+        int line = source.line;
+        Operand result = remainder == written ? dispatch(written) : compile(remainder);
+        if (unit.isInitializer && (written instanceof Expr.Binary || written instanceof Expr.ArrayDimFetch)) {
+            // The engine evaluates a constant expression's tree, so an operation is on the line where it starts.
+            code.last().line = line;
+        }
+        return result;
     }
 
     /** Whether a node must go through {@link #link}, whatever it looks like. */

@@ -16,7 +16,7 @@ import zvalbook.vm.files.OpenMode;
 import zvalbook.vm.files.ProcessFiles;
 
 /** Finds and reads the file that an {@code include} or a {@code require} names. */
-final class IncludedFile {
+public final class IncludedFile {
     static final int MAX_BYTES = 16 << 20;
 
     private static final int CHUNK_BYTES = 1 << 14;
@@ -39,8 +39,21 @@ final class IncludedFile {
         if (name.isEmpty()) {
             throw vm.error("ValueError", "Path must not be empty");
         }
+        String found = search(vm, name, includer);
+        try {
+            return found != null ? found : vm.files().realpath(vm.files().expand(name));
+        } catch (IOException nowhere) {
+            vm.witness().missed(name);
+            return null;
+        }
+    }
+
+    /** php_resolve_path, which unlike an include does not fall back on the working directory. */
+    public static @Nullable String search(Vm vm, String name, String includer) {
         List<String> folders = new ArrayList<>();
-        if (!name.startsWith("./") && !name.startsWith("../") && !ProcessFiles.isAbsolute(name)) {
+        if (name.startsWith("./") || name.startsWith("../") || ProcessFiles.isAbsolute(name)) {
+            folders.add("");
+        } else {
             folders.addAll(List.of(vm.settings().includePath().split(File.pathSeparator, -1)));
             folders.add(includer.substring(0, includer.lastIndexOf(File.separatorChar) + 1));
         }
@@ -50,12 +63,7 @@ final class IncludedFile {
             } catch (IOException notHere) { // It may be in the next folder.
             }
         }
-        try {
-            return vm.files().realpath(vm.files().expand(name));
-        } catch (IOException nowhere) {
-            vm.witness().missed(name);
-            return null;
-        }
+        return null;
     }
 
     /** The source. If it cannot be read, an include warns and gives null, and a require throws. */

@@ -99,8 +99,9 @@ final class ClassOps {
 
     private static Value lookUpConstant(Frame f, Instruction op, PhpClass type) {
         if (!(f.read(op.op2) instanceof PhpString name)) {
-            throw f.vm.typeError(
-                    "Cannot use value of type " + TypeNames.ofType(f.readQuietly(op.op2)) + " as class constant name");
+            Value given = f.readQuietly(op.op2);
+            throw f.vm.typeError("Cannot use value of type "
+                    + (given instanceof PhpObject ? "object" : TypeNames.ofType(given)) + " as class constant name");
         }
         if (op.kind2 != OperandKind.CONST && name.toString().equalsIgnoreCase("class")) {
             return type.name();

@@ -11,6 +11,7 @@ import zvalbook.heap.Value;
 import zvalbook.operators.Conversion;
 import zvalbook.operators.TypeNames;
 import zvalbook.vm.Vm;
+import zvalbook.vm.classes.PhpClass;
 import zvalbook.vm.frames.Frame;
 import zvalbook.vm.objects.Dimensions;
 import zvalbook.vm.objects.PropertyAccess;
@@ -124,7 +125,8 @@ final class ElementReads {
     }
 
     static void warnUndefinedKey(Vm vm, Value key) {
-        vm.warning("Undefined array key " + (key instanceof PhpString ? "\"" + key + "\"" : key.toString()));
+        vm.warning("Undefined array key "
+                + (key instanceof PhpString ? "\"" + PhpClass.beforeNul(key.toString()) + "\"" : key.toString()));
     }
 
     static boolean isset(Frame f, Instruction op) {
