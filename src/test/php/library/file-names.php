@@ -54,3 +54,8 @@ amongFiles(function () {
     ftruncate($other, 6); fwrite($log, '4'); $kept = fopen('d/in', 'c');
     return [$read, bin2hex(file_get_contents('f')), file_get_contents('d/in'), ftruncate(fopen('f', 'r'), 0)];
 });
+// %% the working directory may be renamed
+amongFiles(function () {
+    chdir('d'); rename('../d', '../moved'); mkdir('../d');
+    return [basename(getcwd()), file_put_contents('in', 'new'), chdir('..')];
+});

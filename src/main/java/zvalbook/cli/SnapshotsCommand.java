@@ -106,6 +106,7 @@ public final class SnapshotsCommand {
                     break;
                 }
             }
+            vm.close();
             return vm;
         });
     }

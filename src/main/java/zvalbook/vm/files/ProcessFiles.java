@@ -234,7 +234,16 @@ public final class ProcessFiles {
             requireParent(to);
             requireDirectory(system.lstat(from));
         }
+        Path moved = system.lstat(from).isDirectory() ? system.realpath(from) : null;
+        Path destination = moved == null || to.getFileName() == null
+                ? to
+                : system.realpath(to.resolveSibling(".")).resolve(to.getFileName());
         system.rename(from, to);
+        // A process keeps its directory, whatever that is called by now.
+        Path here = settings.workingDirectory();
+        if (moved != null && here.startsWith(moved)) {
+            settings.setWorkingDirectory(destination.resolve(moved.relativize(here)));
+        }
     }
 
     public void utime(String name, long modified, long accessed) throws IOException {
