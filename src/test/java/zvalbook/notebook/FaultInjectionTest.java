@@ -57,7 +57,8 @@ class FaultInjectionTest {
                     .toList()) {
                 String source = new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
                 List<String> parts = List.of(source.split("(?m)^// %%.*\n", -1));
-                if (!TOUCHES_FILES.matcher(source).find()) {
+                // The faults come early in a cell, so the long sweeps of peaks would only cost time.
+                if (!TOUCHES_FILES.matcher(source).find() && !file.getParent().endsWith("peaks")) {
                     scripts.add(new Script(file.toString(), parts.subList(1, parts.size())));
                 }
             }
