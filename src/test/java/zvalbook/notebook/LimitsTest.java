@@ -144,9 +144,9 @@ class LimitsTest {
                 "$a = array_fill(0, 100000, str_repeat('a', 4_000_000)); sort($a, SORT_NATURAL);",
                 "$s = str_repeat('a', 4_000_000); in_array($s . 'b', array_fill(0, 1_000_000, $s . 'c'));",
                 "preg_grep('/a*?b\\d/', array_fill(0, 1000, str_repeat('a', 1_000_000) . 'b'));",
-                "bcpow('7', '30000000');",
-                "bcadd(str_repeat('7', 10_000_000), '1');",
-                "bcdiv('1', '7', 30_000_000);",
+                "bcpow('99999999', '1500000');",
+                "bcmul(str_repeat('7', 5_000_000), str_repeat('8', 5_000_000));",
+                "bcdiv('1', str_repeat('7', 3_000_000), 6_000_000);",
                 "bcsqrt('2', 15_000_000);",
                 "bcpowmod('3', str_repeat('7', 100000), str_repeat('7', 100001));",
                 "levenshtein(str_repeat('a', 1_000_000), str_repeat('b', 1_000_000));",
@@ -162,6 +162,22 @@ class LimitsTest {
         CappedNotebook.Reply reply = notebook.runAndInterrupt(cell, INTERRUPT_AFTER_MILLIS);
         assertThat(reply.error()).startsWith("Interrupted");
         assertThat(reply.output()).isEmpty();
+    }
+
+    /** Were each call to look at the whole text, this would take hours. */
+    @Test
+    void aLoopThatScansATextPassesOverItOnce() {
+        assertThat(succeed(notebook, """
+                $text = str_repeat('a word and a Needle ', 200_000);
+                $found = 0;
+                for ($at = 0; ($at = stripos($text, 'NEEDLE', $at)) !== false; $at++) {
+                    $found += substr_count($text, 'word', $at, 1) + substr_count($text, 'none', $at, 6) + 1;
+                    $found += substr_compare($text, 'needle', $at, 6, true) + strspn($text, 'xy', $at);
+                    $found += (int) strrpos($text, 'none', strlen($text) - 9) + strlen(stristr($text, 'A W', true));
+                    $found += mb_strpos($text, 'a', 1) - 7;
+                }
+                echo $found;
+                """)).isEqualTo("200000");
     }
 
     @Test

@@ -60,6 +60,16 @@ final class Elementary {
     /** From here on, adding one to a float's square changes nothing. */
     private static final double LARGE = 0x1p28;
 
+    /** From here on, a hyperbolic function is its growing half alone. */
+    private static final double ONE_SIDED = 22;
+
+    private static final double OVERFLOWS_EXP = 709;
+
+    /** The decimal logarithm of two, in a part that an exponent multiplies exactly, and the rest. */
+    private static final double LOG10_2_HIGH = 0x1.34413509f6p-2;
+
+    private static final double LOG10_2_LOW = 3.694239077158931e-13;
+
     private Elementary() {}
 
     @Builtin("pi(): float")
@@ -74,7 +84,7 @@ final class Elementary {
 
     @Builtin("hypot(float $x, float $y): float")
     static double hypot(double x, double y) {
-        return Math.hypot(x, y);
+        return Accurate.hypot(x, y);
     }
 
     @Builtin("exp(float $num): float")
@@ -96,26 +106,23 @@ final class Elementary {
             throw call.valueError(2, "must be greater than 0");
         }
         if (base == 2) {
-            return log2(x);
+            return Accurate.log2(x);
         }
         if (base == 10) {
-            return Math.log10(x);
+            return log10(x);
         }
         return base == 1 ? Double.NaN : Math.log(x) / Math.log(base);
     }
 
-    /** Takes out the nearest power of two first, so that exact powers give exact answers. */
-    private static double log2(double x) {
-        if (!(x > 0) || Double.isInfinite(x)) {
-            return Math.log(x);
-        }
-        int exponent = (int) Math.round(Math.log(x) * M_LOG2E);
-        return exponent + Math.log(Math.scalb(x, -exponent)) / M_LN2;
-    }
-
+    /** As the C library does it: the power of two apart, and the rest through the natural logarithm. */
     @Builtin("log10(float $num): float")
     static double log10(double x) {
-        return Math.log10(x);
+        if (!(x >= Double.MIN_NORMAL) || Double.isInfinite(x)) {
+            return Math.log10(x);
+        }
+        int exponent = Math.getExponent(x) + (x < 1 ? 1 : 0);
+        double small = exponent * LOG10_2_LOW + M_LOG10E * Math.log(Math.scalb(x, -exponent));
+        return small + exponent * LOG10_2_HIGH;
     }
 
     @Builtin("log1p(float $num): float")
@@ -150,32 +157,38 @@ final class Elementary {
 
     @Builtin("asin(float $num): float")
     static double asin(double x) {
-        return Math.asin(x);
+        return Accurate.asin(x);
     }
 
     @Builtin("acos(float $num): float")
     static double acos(double x) {
-        return Math.acos(x);
+        return Accurate.acos(x);
     }
 
     @Builtin("atan(float $num): float")
     static double atan(double x) {
-        return Math.atan(x);
+        return Accurate.atan2(x, 1);
     }
 
     @Builtin("atan2(float $y, float $x): float")
     static double atan2(double y, double x) {
-        return Math.atan2(y, x);
+        return Accurate.atan2(y, x);
     }
 
     @Builtin("sinh(float $num): float")
     static double sinh(double x) {
-        return Math.sinh(x);
+        double size = Math.abs(x);
+        return size >= ONE_SIDED && size < OVERFLOWS_EXP ? Math.copySign(Math.exp(size) / 2, x) : Math.sinh(x);
     }
 
     @Builtin("cosh(float $num): float")
     static double cosh(double x) {
-        return Math.cosh(x);
+        double size = Math.abs(x);
+        if (size < M_LN2 / 2 || size >= OVERFLOWS_EXP) {
+            return Math.cosh(x);
+        }
+        double power = Math.exp(size);
+        return power / 2 + 0.5 / power;
     }
 
     @Builtin("tanh(float $num): float")

@@ -20,6 +20,8 @@ final class RandomNumbers {
     @BuiltinConstant
     static final int MT_RAND_PHP = 1;
 
+    private static final int BYTES_BETWEEN_POLLS = 1 << 16;
+
     private RandomNumbers() {}
 
     @Builtin(value = "mt_srand(?int $seed = null, int $mode = MT_RAND_MT19937): void", aliases = "srand")
@@ -80,7 +82,12 @@ final class RandomNumbers {
             throw call.valueError(1, "must be greater than 0");
         }
         PhpString bytes = Blocks.product(call.heap(), 0, 0, length);
-        call.state(SecureRandom.class, SecureRandom::new).nextBytes(bytes.bytes());
+        byte[] batch = new byte[Math.min(bytes.length(), BYTES_BETWEEN_POLLS)];
+        for (long from = 0; from < length; from += batch.length) {
+            call.pollInterrupt();
+            call.state(SecureRandom.class, SecureRandom::new).nextBytes(batch);
+            System.arraycopy(batch, 0, bytes.bytes(), (int) from, (int) Math.min(batch.length, length - from));
+        }
         return bytes;
     }
 }

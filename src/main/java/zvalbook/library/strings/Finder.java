@@ -8,7 +8,7 @@ import zvalbook.operators.Host;
 public final class Finder {
     public static final int NOT_FOUND = -1;
 
-    private static final int POSITIONS_BETWEEN_POLLS = 1 << 20;
+    private static final int POSITIONS_BETWEEN_POLLS = 1 << 16;
 
     /** Near misses may cost this many comparisons, and a few for each position, before the search turns to hashing. */
     private static final int TOLERATED_WASTE = 1 << 10;
@@ -26,6 +26,7 @@ public final class Finder {
     private final int needleLength;
     private final boolean ignoreCase;
     private int[] counted = NONE;
+    private int candidates;
 
     public Finder(Host host, PhpString haystack, PhpString needle) {
         this(host, haystack, needle, false);
@@ -53,7 +54,8 @@ public final class Finder {
         int last = to - needleLength;
         long wasted = 0;
         for (int at = nextStart(from, last); at != NOT_FOUND; at = nextStart(at + 1, last)) {
-            int equal = equalBytesAt(at);
+            pollAt(++candidates);
+            int equal = needleLength == 1 ? 1 : equalBytesAt(at);
             if (equal == needleLength) {
                 return at;
             }
@@ -71,12 +73,12 @@ public final class Finder {
         int first = needle[0] | caseBit;
         int at = from;
         while (at <= last) {
-            host.pollInterrupt();
             for (int stop = at + Math.min(last - at, POSITIONS_BETWEEN_POLLS); at <= stop; at++) {
                 if ((haystack[at] | caseBit) == first) {
                     return at;
                 }
             }
+            host.pollInterrupt();
         }
         return NOT_FOUND;
     }
@@ -139,8 +141,8 @@ public final class Finder {
         return wasted > TOLERATED_WASTE + WASTE_PER_POSITION * positions;
     }
 
-    private void pollAt(int at) {
-        if (at % POSITIONS_BETWEEN_POLLS == 0) {
+    private void pollAt(int progress) {
+        if ((progress & (POSITIONS_BETWEEN_POLLS - 1)) == 0) {
             host.pollInterrupt();
         }
     }

@@ -76,6 +76,7 @@ final class Replacing {
             }
             Supply replacements = new Supply(replace);
             for (PhpArray.Entry entry : ((PhpArray) search).entries()) {
+                call.pollInterrupt();
                 PhpString needle = Texts.convert(call, entry.value());
                 PhpString replacement = Texts.convert(call, replacements.next());
                 PhpString next = replaceOne(text, needle, replacement);
@@ -104,17 +105,16 @@ final class Replacing {
         Finder finder = new Finder(call, text, needle, ignoreCase);
         int count = needle.isEmpty() ? 0 : finder.count(0, text.length());
         replaced += count;
+        boolean isWhole = count > 0 && needle.length() == text.length() && needle.length() > 1;
+        Scratch loweredNeedle = lowers && needle.length() <= text.length() ? Casing.loweredCopy(heap, needle) : null;
         PhpString result;
-        Scratch loweredNeedle =
-                lowers && needle.length() <= text.length() ? Casing.loweredCopy(heap, needle) : heap.scratch();
-        if (count > 0 && needle.length() == text.length() && needle.length() > 1) {
-            loweredNeedle.close();
+        try (loweredNeedle) {
+            result = isWhole ? null : substitute(heap, text, finder, count, needle.length(), replacement);
+        }
+        if (isWhole) {
             result = ignoreCase
                     ? Blocks.copy(heap, replacement, 0, replacement.length())
                     : heap.string(replacement.bytes(), 0, replacement.length());
-        } else {
-            result = substitute(heap, text, finder, count, needle.length(), replacement);
-            loweredNeedle.close();
         }
         if (count > 0) {
             forgetLowered();

@@ -34,6 +34,9 @@ public final class Texts {
      * from then on no object is asked for its text.
      */
     public static PhpString convert(Call call, @Nullable Value value) {
+        if (value instanceof PhpString string) {
+            return string.retain();
+        }
         Pending pending = call.vm().pending();
         if (pending.exception() != null && value != null && value.deref() instanceof PhpObject) {
             return PhpString.EMPTY;

@@ -263,3 +263,26 @@ each_of([0, 255, PHP_INT_MIN], fn ($n) => dechex($n));
 each_of([0, 255, PHP_INT_MIN], fn ($n) => decoct($n));
 each_of(['0', 'ff', 'ffffffffffffffffff'], fn ($n) => base_convert($n, 16, 2));
 each_of([1.955, 1e300, 5], fn ($n) => round($n, 2));
+// %% decimal arithmetic
+function digits(string $text): string { return substr(str_repeat('1234567897', strlen($text) + 1), 0, strlen($text) + 1); }
+function fraction(string $text): string { return digits($text) . '.' . digits(substr($text, 3)); }
+sweep(fn ($s) => bcadd($s, '1.5', 3), digits(...), HUGE);
+sweep(fn ($s) => bcsub($s, $s, 500), fraction(...));
+sweep(fn ($s) => bccomp($s, '1', 10), fraction(...));
+sweep(fn ($s) => bcmul($s, '7'), digits(...));
+sweep(fn ($s) => bcmul($s, $s, 5), fraction(...), 5000);
+sweep(fn ($s) => bcdiv($s, '7', 200), digits(...));
+sweep(fn ($s) => bcdiv($s, '0.01', 5), fraction(...));
+sweep(fn ($s) => bcdiv('1', $s, 6000), digits(...), 5000);
+sweep(fn ($s) => bcmod($s, '123456789012.5', 1), digits(...));
+sweep(fn ($s) => bcpow('7', (string) strlen($s)), most: 5000);
+sweep(fn ($s) => bcpow('1.5', '-' . strlen($s), 300), most: 1000);
+sweep(fn ($s) => bcpowmod($s, '65537', '1' . $s), digits(...), 1000);
+sweep(fn ($s) => bcsqrt('2', strlen($s)), most: 1000);
+sweep(fn ($s) => bcsqrt($s), digits(...), 1000);
+// %% dates
+sweep(fn ($s) => date($s, 0), most: 5000);
+sweep(fn ($s) => gmdate($s, 0), fn ($s) => str_repeat('c', strlen($s)), 5000);
+each_of([2000], fn ($year) => mktime(0, 0, 0, 1, 1, $year));
+each_of([2000], fn ($year) => gmmktime(0, 0, 0, 1, 1, $year));
+each_of([false, true], microtime(...));
