@@ -49,3 +49,21 @@ restore_error_handler();
 // %% a property that cannot be stepped is written back all the same
 class Frozen { function __construct(public readonly object $value) {} }
 attempt(function () { $frozen = new Frozen(new stdClass); $frozen->value++; });
+// %% an undefined key in a literal is not also deprecated as null
+attempt(fn() => [$none => 1]);
+// %% a read gives null once a handler has freed its array or string
+set_error_handler(function ($level, $message) { echo "[$message]\n"; $GLOBALS['changed'] = 7; });
+$changed = range(1, 3); var_dump($changed[1.5]);
+$changed = range(1, 3); var_dump($changed[$none]);
+$changed = strrev('abc'); var_dump($changed[1.5]);
+// %% an undefined variable is null to its operator, whatever the handler assigns
+unset($changed); $changed .= 'a'; var_dump($changed);
+unset($changed); $changed++; var_dump($changed);
+// %% a handler that frees the object whose property is being assigned
+class Typed { public int $n = 1; }
+$changed = new Typed;
+try { $changed->n = 1.5; } catch (Error $e) { echo $e->getMessage(), "\n"; }
+unset($e);
+restore_error_handler();
+// %% nor is an undefined key of array_key_exists()
+attempt(fn() => array_key_exists($none, ['' => 1]));

@@ -10,6 +10,14 @@ import zvalbook.view.Display;
 
 /** A cell can be cut short anywhere, and the audit must hold afterwards. */
 class RecoveryTest {
+    /** Real PHP goes on to use the freed object. */
+    @Test
+    void aHandlerMayFreeTheObjectWhoseMissingPropertyIsBeingChanged() {
+        TestNotebook notebook = new TestNotebook();
+        notebook.run("set_error_handler(function () { $GLOBALS['o'] = null; }); $o = new stdClass;");
+        assertThat(notebook.attempt("$o->none .= 'a';").traceback()).contains("Object was released while assigning");
+    }
+
     @Test
     void aWeakMapSurvivesAFatalErrorInTheDestructorOfItsValue() {
         TestNotebook notebook = new TestNotebook();

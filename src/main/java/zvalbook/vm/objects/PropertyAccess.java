@@ -192,7 +192,13 @@ public class PropertyAccess {
             announceDynamic(0);
         }
         if (mode == Mode.UPDATE) {
-            reportUndefined();
+            object.retain();
+            try {
+                reportUndefined();
+                checkStillHeld();
+            } finally {
+                heap.releaseTemporary(object);
+            }
         }
         if (declared != null && !isModifiable()) {
             return null;
@@ -246,6 +252,10 @@ public class PropertyAccess {
             }
         }
         Value checked = typed() == null ? owned : TypedProperties.check(vm, declared, owned, strict);
+        if (checked != owned && object.refcount() == 1) {
+            heap.releaseTemporary(checked);
+            checkStillHeld();
+        }
         if (declared != null && declared.isReadonly()) {
             vm.guards().lower(object, declared.mangledName(), Guards.Kind.REINITIALIZE);
         }
@@ -256,6 +266,14 @@ public class PropertyAccess {
         }
         Assignment.store(vm, place, checked, strict);
         return null;
+    }
+
+    /** Refuses a write to an object that user code has left with no count but the one that this access took. */
+    private void checkStillHeld() {
+        if (object.refcount() == 1) {
+            throw vm.error("Object was released while assigning to property "
+                    + (declared != null ? declared.fullName() : fullName()));
+        }
     }
 
     public boolean has(Test test) {

@@ -36,7 +36,11 @@ final class ArrayOps {
             return;
         }
         try {
-            array.put(ElementReads.keyOf(f.vm, f.read(op.op2), PropertyAccess.Mode.WRITE), element);
+            // An undefined variable has its own warning, and is spared the deprecation of null.
+            boolean undefined = f.values[op.op2] == null;
+            Value offset = f.read(op.op2);
+            array.put(
+                    undefined ? PhpString.EMPTY : ElementReads.keyOf(f.vm, offset, PropertyAccess.Mode.WRITE), element);
         } catch (PhpThrow illegalKey) {
             f.heap.releaseTemporary(element);
             throw illegalKey;

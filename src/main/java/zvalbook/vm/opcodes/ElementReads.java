@@ -83,16 +83,25 @@ final class ElementReads {
         // A warning may run a handler that overwrites the container's variable.
         container.countUp();
         try {
-            f.setAt(op.result, read(f.vm, container, f.read(op.op2), mode));
+            Value offset = f.read(op.op2);
+            f.setAt(op.result, isOrphan(container) ? Tag.NULL : read(f.vm, container, offset, mode));
         } finally {
             f.heap.releaseTemporary(container);
         }
+    }
+
+    /** Whether a handler has left an array or a string with only the count of this read, which then gives null. */
+    static boolean isOrphan(Value container) {
+        return container.isCounted() && container.refcount() == 1 && !(container instanceof PhpObject);
     }
 
     private static Value read(Vm vm, Value container, Value offset, PropertyAccess.Mode mode) {
         boolean quiet = mode == PropertyAccess.Mode.QUIET;
         if (container instanceof PhpArray array) {
             Value key = keyOf(vm, offset, PropertyAccess.Mode.READ);
+            if (isOrphan(array)) {
+                return Tag.NULL;
+            }
             Value element = array.get(key);
             if (element == null && !quiet) {
                 warnUndefinedKey(vm, key);

@@ -135,7 +135,7 @@ final class IntrinsicOps {
 
     static boolean keyExists(Frame f, Instruction op) {
         f.warnOfUndefined(op);
-        Value offset = f.readQuietly(op.op1);
+        Value offset = f.values[op.op1] == null ? PhpString.EMPTY : f.readQuietly(op.op1);
         if (!(f.readQuietly(op.op2) instanceof PhpArray)) {
             throw f.vm.typeError("array_key_exists(): Argument #2 ($array) must be of type array, "
                     + TypeNames.ofValue(f.readQuietly(op.op2)) + " given");

@@ -29,6 +29,9 @@ final class StringOffsets {
             return Tag.NULL;
         }
         long index = indexOf(vm, offset, quiet);
+        if (ElementReads.isOrphan(string)) {
+            return Tag.NULL;
+        }
         PhpString found = byteAt(string, index);
         if (found != null || quiet) {
             return found == null ? Tag.NULL : found;

@@ -83,12 +83,16 @@ final class VariableOps {
     }
 
     private static Indirect definedPlace(Frame f, Instruction op) {
-        if (f.values[op.op1] == null) {
+        boolean undefined = f.values[op.op1] == null;
+        if (undefined) {
             f.warnUndefined(op.op1);
         }
         Indirect place = Operands.place(f, op.op1);
-        if (place.get() == null) {
+        if (undefined || place.get() == null) {
+            // The engine starts from null, whatever the warning's handler has assigned.
+            Value assigned = place.get();
             place.set(Tag.NULL);
+            f.heap.release(assigned);
         }
         return place;
     }
