@@ -19,6 +19,7 @@ import zvalbook.syntax.Construct;
  * @param allErrorLevels the value of E_ALL
  * @param behaviours where it departs from the default profile
  * @param missingBuiltins the library's functions and classes that it lacks
+ * @param approximate the features that are known to differ in it, and that still follow the default profile
  */
 public record Profile(
         String version,
@@ -31,9 +32,21 @@ public record Profile(
         Set<Behaviour> behaviours,
         Set<Construct> missingSyntax,
         List<String> missingBuiltins,
+        Set<String> approximate,
         Wording wording) {
     public static final Profile PHP_8_5 = new Profile(
-            "8.5", 9, 16, 344, 280, 32, 30719, EnumSet.noneOf(Behaviour.class), Set.of(), List.of(), Wording.UNCHANGED);
+            "8.5",
+            9,
+            16,
+            344,
+            280,
+            32,
+            30719,
+            EnumSet.noneOf(Behaviour.class),
+            Set.of(),
+            List.of(),
+            Set.of(),
+            Wording.UNCHANGED);
 
     public static final Profile PHP_7_4 = new Profile(
             "7.4",
@@ -52,6 +65,20 @@ public record Profile(
                     enum_exists fdiv fpow get_debug_type get_error_handler get_exception_handler get_resource_id \
                     ini_parse_quantity json_validate mb_str_pad mb_trim mb_ucfirst memory_reset_peak_usage \
                     preg_last_error_msg str_contains str_decrement str_ends_with str_increment str_starts_with""".split(" ")),
+            Set.of("""
+                    array_diff(), array_diff_assoc(), array_diff_key(), array_filter(), array_intersect(), \
+                    array_intersect_assoc(), array_intersect_key(), array_intersect_uassoc(), \
+                    array_intersect_ukey(), array_merge(), array_merge_recursive(), array_multisort(), \
+                    array_replace(), array_replace_recursive(), array_splice(), array_uintersect(), array_walk(), \
+                    chunk_split(), debug_print_backtrace(), decbin(), dechex(), decoct(), htmlspecialchars(), \
+                    htmlspecialchars_decode(), iterator_to_array(), number_format(), quotemeta(), round(), \
+                    soundex(), spl_autoload_functions(), spl_object_hash(), str_split(), strcasecmp(), strchr(), \
+                    strcmp(), strcspn(), stripos(), stristr(), strncasecmp(), strncmp(), strpos(), strrchr(), \
+                    strripos(), strrpos(), strspn(), strstr(), strtok(), substr_compare(), AppendIterator, \
+                    CallbackFilterIterator, FilterIterator, InfiniteIterator, IteratorIterator, LimitIterator, \
+                    NoRewindIterator, RecursiveIteratorIterator, SplDoublyLinkedList, SplFixedArray, SplHeap, \
+                    SplObjectStorage, SplPriorityQueue, php://memory, php://temp, \
+                    range() of strings, static variables""".split(", ")),
             new Wording("php-7.4.wording"));
 
     /** The one whose rules and messages the rest of the code spells out. */

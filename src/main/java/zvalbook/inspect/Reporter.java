@@ -67,7 +67,7 @@ final class Reporter {
         for (Held held : listed) {
             symbols.add(new Symbol(held.symbol().kind(), held.symbol().name(), capture.add(held.value())));
         }
-        return new Snapshot(symbols, capture.finish(), Snapshot.Totals.of(vm.heap()));
+        return new Snapshot(symbols, capture.finish(), Snapshot.Totals.of(vm));
     }
 
     /** A new symbol is only counted, or a cell that makes thousands would list them by the hundred. */

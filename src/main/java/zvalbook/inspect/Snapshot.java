@@ -7,6 +7,7 @@ import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpString;
 import zvalbook.vm.Superglobals;
 import zvalbook.vm.Vm;
+import zvalbook.vm.bind.Approximations;
 
 /** A VM's symbols, the blocks that they reach, and its totals, at one moment. */
 public record Snapshot(List<Symbol> symbols, Graph graph, Totals totals) {
@@ -18,15 +19,24 @@ public record Snapshot(List<Symbol> symbols, Graph graph, Totals totals) {
      * Figures of the whole heap, and the version of PHP that it models.
      *
      * @param codeBytes the part of {@code usedBytes} that is an estimate of compiled code
+     * @param approximations what has been used that differs in this version, and is not modelled as it was there
      */
-    public record Totals(String phpVersion, long usedBytes, long codeBytes, int liveObjects, int possibleRoots) {
-        static Totals of(Heap heap) {
+    public record Totals(
+            String phpVersion,
+            long usedBytes,
+            long codeBytes,
+            int liveObjects,
+            int possibleRoots,
+            List<String> approximations) {
+        static Totals of(Vm vm) {
+            Heap heap = vm.heap();
             return new Totals(
                     heap.profile().version(),
                     heap.allocator().used(),
                     heap.code().bytes(),
                     heap.objects().liveCount(),
-                    heap.collector().rootCount());
+                    heap.collector().rootCount(),
+                    Approximations.usedIn(vm));
         }
     }
 
@@ -39,6 +49,6 @@ public record Snapshot(List<Symbol> symbols, Graph graph, Totals totals) {
                 symbols.add(new Symbol(Symbol.Kind.VARIABLE, name.toString(), capture.add(global.value())));
             }
         }
-        return new Snapshot(symbols, capture.finish(), Totals.of(vm.heap()));
+        return new Snapshot(symbols, capture.finish(), Totals.of(vm));
     }
 }

@@ -52,7 +52,7 @@ final class StackLook {
         }
         addSection("", script, variablesOf(vm.globals()));
         return new Stack(
-                new Snapshot(symbols, capture.finish(), Snapshot.Totals.of(vm.heap())),
+                new Snapshot(symbols, capture.finish(), Snapshot.Totals.of(vm)),
                 sections,
                 omitted,
                 vm.stack().bytes());

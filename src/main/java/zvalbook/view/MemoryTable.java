@@ -84,6 +84,7 @@ public final class MemoryTable {
         if (report.interrupted()) {
             notes.add(Text.of("The table was interrupted. What it did not get to is marked."));
         }
+        ApproximationNote.of(report.after().totals()).map(Text::of).ifPresent(notes::add);
         return new Table(rows, sections, notes, footer());
     }
 

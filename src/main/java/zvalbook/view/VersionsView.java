@@ -107,6 +107,9 @@ public final class VersionsView {
         }
         view.addOutput();
         view.addSymbols();
+        for (Side side : List.of(left, right)) {
+            ApproximationNote.of(side.report().after().totals()).ifPresent(view.sheet::note);
+        }
         if (isolation.changedFiles) {
             view.sheet.note("Each version changed only a private copy of the files, which is gone now.");
         }

@@ -84,6 +84,40 @@ class ProfileLimitsTest {
                 .contains("PHP 7.4 only warns here, which is not modelled");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '~', textBlock = """
+            $r = round(1.5);                     ~ round()
+            $r = range('a', 'c');                ~ range() of strings
+            $q = new SplQueue;                   ~ SplDoublyLinkedList
+            $f = fopen('php://memory', 'w');     ~ php://memory
+            function f() { static $a; } f();     ~ static variables
+            """)
+    void whatIsKnownToDifferIsMarked(String code, String feature) {
+        String mark = "Approximate: real PHP 7.4 can differ in " + feature + ".";
+        assertThat(notebook.run(code).text()).contains(mark);
+        assertThat(new TestNotebook().run("%%versions\n" + code).text()).contains(mark);
+        assertThat(new TestNotebook().run(code).text()).doesNotContain("Approximate");
+    }
+
+    @Test
+    void whatIsOnlyNamedIsNotMarked() {
+        String cell =
+                "$r = range(1, 3); function_exists('round'); class_exists('SplQueue'); (function () use (&$r) {})();";
+        assertThat(notebook.run(cell).text()).doesNotContain("Approximate");
+    }
+
+    @Test
+    void everyApproximateFunctionAndClassExists() {
+        for (String feature : Profile.PHP_7_4.approximate()) {
+            if (feature.matches("\\w+(\\(\\))?")) {
+                String name = "'" + feature.replace("()", "") + "'";
+                assertThat(notebook.run("function_exists(" + name + ") || class_exists(" + name + ")").result)
+                        .as(feature)
+                        .isEqualTo("bool(true)");
+            }
+        }
+    }
+
     @Test
     void theFooterAndTheNoticesAreThoseOfTheProfile() {
         Outputs cell = notebook.run("echo $none;");

@@ -8,6 +8,7 @@ import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.operators.FloatFormat;
 import zvalbook.operators.NumericString;
+import zvalbook.vm.bind.Approximations;
 import zvalbook.vm.bind.Builtin;
 import zvalbook.vm.bind.Call;
 
@@ -73,6 +74,7 @@ final class Ranges {
             return new End(Kind.FLOAT, 0, finite(position, real.value()), 0);
         }
         PhpString text = (PhpString) argument;
+        Approximations.note(call.vm(), "range() of strings");
         if (text.isEmpty()) {
             call.warn(name(position, "Argument") + " must not be empty, casted to 0");
             return End.of(0);

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import zvalbook.heap.PhpString;
 import zvalbook.operators.Conversion;
 import zvalbook.vm.Vm;
+import zvalbook.vm.bind.Approximations;
 import zvalbook.vm.bind.Call;
 import zvalbook.vm.files.Errno;
 import zvalbook.vm.files.OpenMode;
@@ -57,6 +58,7 @@ final class Opener {
         Vm vm = call.vm();
         Streams streams = Streams.of(vm);
         String target = name.substring(PHP_SCHEME.length()).toLowerCase(Locale.ROOT);
+        Approximations.note(vm, PHP_SCHEME + (target.startsWith("temp") ? "temp" : target));
         if (target.startsWith("temp")) {
             TempDevice device = new TempDevice(streams, maxMemory(call, target));
             Stream stream = streams.register(device, name);

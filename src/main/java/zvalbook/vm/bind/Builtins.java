@@ -76,7 +76,12 @@ public final class Builtins {
         Bindings bindings = open(entry);
         // Some names, such as exit and clone, are keywords that no declaration may use.
         FunctionCode stub = compileFunction("builtin" + bindings.declaration(entry.member()));
-        return PhpFunction.builtin(vm, stub, null, vm.witness().watch(key, bindings), entry.member())
+        return PhpFunction.builtin(
+                        vm,
+                        stub,
+                        null,
+                        vm.witness().watch(key, Approximations.watch(vm, key + "()", bindings)),
+                        entry.member())
                 .named(vm.heap().intern(entry.name()));
     }
 
@@ -92,7 +97,8 @@ public final class Builtins {
         }
         Bindings bindings = open(entry);
         ClassDeclaration stub = compileClass(bindings.declaration(entry.member()));
-        return Linker.linkBuiltin(vm, stub, entry.member() == 0 ? bindings : null);
+        return Linker.linkBuiltin(
+                vm, stub, entry.member() == 0 ? Approximations.watch(vm, entry.name(), bindings) : null);
     }
 
     public FunctionCode compileFunction(String signature) {

@@ -7,6 +7,7 @@ import zvalbook.heap.Indirect;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.Ref;
 import zvalbook.heap.Value;
+import zvalbook.vm.bind.Approximations;
 import zvalbook.vm.bind.Callback;
 import zvalbook.vm.calls.Leaving;
 import zvalbook.vm.calls.PhpFunction;
@@ -43,6 +44,9 @@ final class ClosureOps {
         PhpArray table = f.function.statics(f.heap);
         int position = (Integer) op.detail;
         if (op.has(Instruction.BY_REF)) {
+            if (!(table.rawAt(position) instanceof Ref) && f.function.header().kind() != FunctionCode.Kind.CLOSURE) {
+                Approximations.note(f.vm, "static variables");
+            }
             // A recursive call may have initialised the variable while this one computed its first value.
             if (op.kind2 != OperandKind.UNUSED && !(table.rawAt(position) instanceof Ref)) {
                 table.replaceAt(position, f.take(op.op2, op.kind2));
