@@ -18,6 +18,7 @@ import zvalbook.heap.Value;
  * a change of a single word always shows.
  */
 final class Fingerprint {
+    private static final long MULTIPLIER = 0x9E3779B97F4A7C15L;
     private static final long KIND_WEIGHT = 0x6C8E9CF570932BD5L;
     private static final int WORD = -1;
     private static final int UNDEF = -2;
@@ -91,34 +92,37 @@ final class Fingerprint {
 
     void addText(PhpString string) {
         int length = string.length();
-        if (length > (string.isCounted() ? LONG_TEXT : SHORT_TEXT)) {
-            mix(TEXT, checksums.known.computeIfAbsent(string, checksums::compute));
-            addWord(length);
+        if (length > SHORT_TEXT) {
+            addLongText(string);
             return;
         }
         bytesRead += length;
-        if (length > SHORT_TEXT) {
-            mix(TEXT, checksums.compute(string));
-            addWord(length);
-            return;
+        int from = 0;
+        for (; length - from > Long.BYTES; from += Long.BYTES) {
+            mix(TEXT, pack(string.bytes(), from, from + Long.BYTES));
         }
-        byte[] bytes = string.bytes();
-        long word = 0;
-        for (int at = 0; at < length; at++) {
-            if (at > 0 && at % Long.BYTES == 0) {
-                mix(TEXT, word);
-                word = 0;
-            }
-            word = word << Byte.SIZE | (bytes[at] & 0xff);
-        }
-        mix(TEXT - length, word);
+        mix(TEXT - length, pack(string.bytes(), from, length));
     }
 
-    /** MurmurHash3's finalizer, through which each bit of the word reaches every bit of the hash. */
+    private void addLongText(PhpString string) {
+        boolean remembered = string.isInterned() || string.length() > LONG_TEXT;
+        bytesRead += remembered ? 0 : string.length();
+        mix(TEXT, remembered ? checksums.known.computeIfAbsent(string, checksums::compute) : checksums.compute(string));
+        addWord(string.length());
+    }
+
+    private static long pack(byte[] bytes, int from, int to) {
+        long word = 0;
+        for (int at = from; at < to; at++) {
+            word = word << Byte.SIZE | (bytes[at] & 0xff);
+        }
+        return word;
+    }
+
+    /** The word passes through MurmurHash3's finalizer first, which need not wait for the step before. */
     private void mix(int kind, long word) {
-        long mixed = hash + word;
-        mixed = (mixed ^ mixed >>> 33) * 0xFF51AFD7ED558CCDL;
-        mixed = (mixed ^ mixed >>> 33) * 0xC4CEB9FE1A85EC53L;
-        hash = (mixed ^ mixed >>> 33) + kind * KIND_WEIGHT;
+        long spread = (word ^ word >>> 33) * 0xFF51AFD7ED558CCDL;
+        spread = (spread ^ spread >>> 33) * 0xC4CEB9FE1A85EC53L;
+        hash = Long.rotateLeft(hash * MULTIPLIER, 29) + (spread ^ spread >>> 33) + kind * KIND_WEIGHT;
     }
 }

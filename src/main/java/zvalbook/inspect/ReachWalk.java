@@ -34,6 +34,7 @@ final class ReachWalk extends BoundedWalk {
     private final List<PhpObject> weakTargets = new ArrayList<>();
     private final Set<FunctionCode> closureCode = new LinkedHashSet<>();
     private long[] bytes = new long[4];
+    private long totalBytes;
     private int listed;
     private long textSteps;
 
@@ -77,12 +78,8 @@ final class ReachWalk extends BoundedWalk {
         boolean sealed = !hasBackDoor && (!hasIdentities || outsideCounts == 0);
         long own = Blocks.ownBytes(heap, start)
                 + (value != start && value instanceof Block inner ? Blocks.ownBytes(heap, inner) : 0);
-        Amount beyondOwn = new Amount(Math.max(0, Arrays.stream(bytes).sum() - own), isCut());
+        Amount beyondOwn = new Amount(Math.max(0, totalBytes - own), isCut());
         addClosureCode();
-        // The name of a function is part of compiled code, so the heap gets nothing back for it.
-        for (int i = 1; i < blocks.size(); i++) {
-            bytes[i] = blocks.get(i) instanceof PhpString name && !Allocator.isOnHeap(name.address()) ? 0 : bytes[i];
-        }
         return new Reach(
                 new Reach.Met(blocks, Arrays.copyOf(bytes, blocks.size()), seen, passesWeakEntry),
                 contents,
@@ -99,7 +96,7 @@ final class ReachWalk extends BoundedWalk {
             if (!isCut()) {
                 addContents(block, size);
             }
-            record(size);
+            record(block, size);
         }
     }
 
@@ -121,7 +118,7 @@ final class ReachWalk extends BoundedWalk {
         if (isNew) {
             blocks.add(block);
             noteSharing(block);
-            record(size);
+            record(block, size);
         }
         return isNew;
     }
@@ -139,11 +136,14 @@ final class ReachWalk extends BoundedWalk {
         code.nested().forEach(this::listCode);
     }
 
-    private void record(long size) {
+    private void record(Block block, long size) {
         if (listed == bytes.length) {
             bytes = Arrays.copyOf(bytes, listed + listed / 2);
         }
-        bytes[listed++] = size;
+        totalBytes += size;
+        // The name of a function is part of compiled code, so the heap gets nothing back for it.
+        boolean isName = listed > 0 && block instanceof PhpString && !Allocator.isOnHeap(block.address());
+        bytes[listed++] = isName ? 0 : size;
     }
 
     @Override
@@ -162,8 +162,9 @@ final class ReachWalk extends BoundedWalk {
             return;
         }
         fingerprint.addSlot(raw, array.bitsAt(position));
-        if (raw != null && array.nameAt(position) != null) {
-            fingerprint.addSlot(array.nameAt(position), 0);
+        PhpString name = raw == null ? null : array.nameAt(position);
+        if (name != null) {
+            fingerprint.addSlot(name, 0);
         } else if (raw != null && array.indexAt(position) != position) {
             fingerprint.addWord(array.indexAt(position));
         }
