@@ -11,6 +11,9 @@ public final class ArrayCursor {
     private int position;
     private @Nullable ArrayCursor nextTwin;
 
+    /** Where its array lists it, so that closing each of very many iterators takes no search. */
+    int listIndex;
+
     public ArrayCursor(PhpArray array, int position) {
         this.array = array;
         this.position = position;

@@ -362,12 +362,20 @@ public final class PhpArray extends Container {
             if (cursors == null) {
                 cursors = new ArrayList<>(2);
             }
+            cursor.listIndex = cursors.size();
             cursors.add(cursor);
         }
     }
 
     void detach(ArrayCursor cursor) {
-        if (cursors != null && cursors.remove(cursor) && cursors.isEmpty()) {
+        if (cursor.listIndex >= cursors().size() || cursors.get(cursor.listIndex) != cursor) {
+            return;
+        }
+        ArrayCursor last = cursors.remove(cursors.size() - 1);
+        if (last != cursor) {
+            last.listIndex = cursor.listIndex;
+            cursors.set(last.listIndex, last);
+        } else if (cursors.isEmpty()) {
             cursors = null;
         }
     }

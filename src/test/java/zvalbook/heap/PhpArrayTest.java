@@ -83,4 +83,19 @@ class PhpArrayTest extends HeapFixture {
         assertThat(array.get(array.count() - 1)).isEqualTo(PhpInt.of(array.count() - 1));
         assertSound(array);
     }
+
+    @Test
+    void cursorsCloseInAnyOrderAndMoreThanOnce() {
+        PhpArray array = list(PhpInt.of(1));
+        ArrayCursor first = new ArrayCursor(array, 0);
+        ArrayCursor second = new ArrayCursor(array, 0);
+        ArrayCursor third = new ArrayCursor(array, 0);
+        first.close();
+        first.close();
+        assertThat(array.cursors()).containsExactlyInAnyOrder(second, third);
+        third.close();
+        assertThat(array.cursors()).containsExactly(second);
+        second.close();
+        assertThat(array.cursors()).isEmpty();
+    }
 }
