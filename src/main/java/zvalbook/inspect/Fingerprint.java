@@ -1,7 +1,6 @@
 package zvalbook.inspect;
 
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.zip.CRC32;
 import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +35,7 @@ final class Fingerprint {
 
     /** The checksums of long strings, for walks between which no code runs. Each is then read only once. */
     static final class Checksums {
-        private final Map<PhpString, Long> known = new IdentityHashMap<>();
+        private final IdentityHashMap<PhpString, Long> known = new IdentityHashMap<>();
         private final CRC32 first = new CRC32();
         private final CRC32C second = new CRC32C();
 

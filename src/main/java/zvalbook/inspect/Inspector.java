@@ -2,7 +2,6 @@ package zvalbook.inspect;
 
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import zvalbook.heap.Block;
@@ -22,7 +21,7 @@ public final class Inspector {
     public Inspector(Vm vm) {
         this.vm = vm;
         vm.heap().addListener(separations);
-        last = new Look(vm, Set.of(), Map.of());
+        last = new Look(vm, Set.of(), new IdentityHashMap<>());
         shown = Reporter.snapshotOf(vm, List.of(), numbers);
     }
 

@@ -41,7 +41,7 @@ final class Look {
             @Nullable Reach reach) {}
 
     /** {@code untouched} is what {@link #untouchedBy} says of the look before, and spares walking that again. */
-    Look(Vm vm, Set<String> wantedLabels, Map<Block, Reach> untouched) {
+    Look(Vm vm, Set<String> wantedLabels, IdentityHashMap<Block, Reach> untouched) {
         Roster roster = new Roster(vm, wantedLabels);
         counts = roster.counts();
         Walks walks = new Walks(vm, untouched);
@@ -91,8 +91,8 @@ final class Look {
     }
 
     /** The walks from the variables that code has not used since this look. */
-    Map<Block, Reach> untouchedBy(GlobalUse use) {
-        Map<Block, Reach> walks = new IdentityHashMap<>();
+    IdentityHashMap<Block, Reach> untouchedBy(GlobalUse use) {
+        IdentityHashMap<Block, Reach> walks = new IdentityHashMap<>();
         for (Held each : held.values()) {
             if (each.reach() != null
                     && each.symbol().isVariable()
@@ -106,13 +106,13 @@ final class Look {
     /** Shares out the steps, and walks from each block once. */
     private static final class Walks {
         private final Vm vm;
-        private final Map<Block, Reach> untouched;
-        private final Map<Block, Reach> reaches = new IdentityHashMap<>();
+        private final IdentityHashMap<Block, Reach> untouched;
+        private final IdentityHashMap<Block, Reach> reaches = new IdentityHashMap<>();
         private final Fingerprint.Checksums checksums = new Fingerprint.Checksums();
         private long stepsLeft = STEPS_FOR_ALL;
         private boolean interrupted;
 
-        Walks(Vm vm, Map<Block, Reach> untouched) {
+        Walks(Vm vm, IdentityHashMap<Block, Reach> untouched) {
             this.vm = vm;
             this.untouched = untouched;
         }

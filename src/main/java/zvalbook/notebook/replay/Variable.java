@@ -6,6 +6,7 @@ import zvalbook.inspect.Amount;
 import zvalbook.inspect.Graph;
 import zvalbook.inspect.Node;
 import zvalbook.inspect.Report;
+import zvalbook.vm.Superglobals;
 
 /**
  * A row of the table, in the words in which the replay script reports on PHP's.
@@ -24,7 +25,8 @@ record Variable(String name, String type, String refcount, int referenceCount, b
 
     static List<Variable> in(Report report) {
         return report.rows().stream()
-                .filter(row -> row.symbol().isVariable())
+                .filter(row -> row.symbol().isVariable()
+                        && !Superglobals.isPredefined(row.symbol().name()))
                 .map(row -> of(row, report.after().graph()))
                 .toList();
     }
