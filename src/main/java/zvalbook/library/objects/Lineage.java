@@ -13,7 +13,7 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.library.strings.Casing;
-import zvalbook.library.strings.TextBuffer;
+import zvalbook.library.strings.Texts;
 import zvalbook.operators.TypeNames;
 import zvalbook.vm.bind.Builtin;
 import zvalbook.vm.bind.Call;
@@ -216,8 +216,6 @@ public final class Lineage {
 
     @Builtin("spl_object_hash(object $object): string")
     public static PhpString splObjectHash(Heap heap, PhpObject object) {
-        return new TextBuffer(heap)
-                .append(String.format("%016x%016x", object.handle(), 0))
-                .toBuilt();
+        return Texts.printed(heap, String.format("%016x%016x", object.handle(), 0));
     }
 }

@@ -145,14 +145,14 @@ public final class Building {
     }
 
     @Builtin("uniqid(string $prefix = \"\", bool $more_entropy = false): string")
-    static PhpString uniqid(Heap heap, PhpString prefix, boolean moreEntropy) {
+    static PhpString uniqid(Call call, PhpString prefix, boolean moreEntropy) {
         // Waiting for the next microsecond is what makes two calls differ.
         Instant start = Instant.now().truncatedTo(ChronoUnit.MICROS);
         Instant now = start;
         while (now.equals(start)) {
             now = Instant.now().truncatedTo(ChronoUnit.MICROS);
         }
-        TextBuffer id = new TextBuffer(heap).append(PhpClass.beforeNul(prefix.toString()));
+        TextBuffer id = new TextBuffer(call).append(PhpClass.beforeNul(prefix.toString()));
         id.append(HexFormat.of().toHexDigits(now.getEpochSecond(), 8));
         id.append(HexFormat.of().toHexDigits(now.getNano() / 1000, 5));
         if (moreEntropy) {

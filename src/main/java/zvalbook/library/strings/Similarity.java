@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import zvalbook.heap.Heap;
 import zvalbook.heap.PhpFloat;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Ref;
@@ -96,8 +95,8 @@ final class Similarity {
     }
 
     @Builtin("soundex(string $string): string")
-    static PhpString soundex(Heap heap, PhpString string) {
-        TextBuffer key = new TextBuffer(heap);
+    static PhpString soundex(Call call, PhpString string) {
+        TextBuffer key = new TextBuffer(call);
         char previous = '0';
         for (int i = 0; i < string.length() && key.length() < SOUNDEX_LENGTH; i++) {
             int letter = Ascii.toUpper(string.byteAt(i));

@@ -126,7 +126,7 @@ final class Splitting {
         for (int i = 0; i < string.length(); i++) {
             counts[string.byteAt(i)]++;
         }
-        TextBuffer chosen = new TextBuffer(call.heap());
+        TextBuffer chosen = new TextBuffer(call);
         for (int c = 0; c < counts.length; c++) {
             if (mode == 0 || (counts[c] > 0) == (mode % 2 == 1)) {
                 chosen.append(c);

@@ -2,7 +2,6 @@ package zvalbook.library.strings;
 
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Behaviour;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpString;
@@ -14,7 +13,7 @@ import zvalbook.operators.Host;
  *
  * <p>A buffer from {@link #inBlock} or {@link #builder} holds a block of the PHP heap while it is written, as the
  * engine's own does, and belongs in a try-with-resources statement. Any other takes its block only at the end, so that
- * an error leaves nothing to release; it still obeys the memory limit.
+ * an error leaves nothing to release; it still obeys the memory limit. All of them take an interrupt as they grow.
  */
 public final class TextBuffer implements AutoCloseable {
     private static final int CHECKED_FROM = 1 << 20;
@@ -22,7 +21,7 @@ public final class TextBuffer implements AutoCloseable {
     private static final int FIRST_BYTES = 64;
 
     private final Heap heap;
-    private final @Nullable Host host;
+    private final Host host;
     private final boolean isBuilder;
     private final Scratch block;
     private long askedBytes;
@@ -32,18 +31,13 @@ public final class TextBuffer implements AutoCloseable {
     /** The length up to which an append has nothing to see to. */
     private int room;
 
-    public TextBuffer(Heap heap) {
-        this(heap, null, false);
-    }
-
-    /** As {@link #TextBuffer(Heap)}, and takes an interrupt as it grows. */
     public TextBuffer(Host host) {
-        this(host.heap(), host, false);
+        this(host, false);
     }
 
-    private TextBuffer(Heap heap, @Nullable Host host, boolean isBuilder) {
-        this.heap = heap;
+    private TextBuffer(Host host, boolean isBuilder) {
         this.host = host;
+        this.heap = host.heap();
         this.isBuilder = isBuilder;
         block = heap.scratch();
         room = isBuilder ? -1 : FIRST_BYTES;
@@ -56,7 +50,7 @@ public final class TextBuffer implements AutoCloseable {
 
     /** The engine's smart_str, which takes a block at the first append and lets it grow by pages. */
     public static TextBuffer builder(Host host) {
-        return new TextBuffer(host.heap(), host, true);
+        return new TextBuffer(host, true);
     }
 
     public int length() {
@@ -142,11 +136,6 @@ public final class TextBuffer implements AutoCloseable {
         return resizeBlock(Math.max(newBytes, PhpString.bytesFor(length))).toBlock();
     }
 
-    /** A block that asked for a number of bytes and was then cut to fit. */
-    public PhpString toTrimmedFrom(long newBytes) {
-        return resizeBlock(Math.max(newBytes, PhpString.bytesFor(length))).toExact();
-    }
-
     /** As the engine's own string builder finishes: grown by pages, cut to fit, and interned if empty. */
     public PhpString toBuilt() {
         return length == 0 ? PhpString.EMPTY : toBuiltEvenIfEmpty();
@@ -154,14 +143,8 @@ public final class TextBuffer implements AutoCloseable {
 
     /** As {@link #toBuilt}, for a builder that has taken its block although nothing may have gone into it. */
     public PhpString toBuiltEvenIfEmpty() {
-        return heap.profile().has(Behaviour.BUILT_STRINGS_KEEP_SPARE_ROOM)
-                ? toBlockOf(builderBytes())
-                : toTrimmedFrom(builderBytes());
-    }
-
-    /** What the engine's string builder has asked for by the time it holds this text. */
-    public long builderBytes() {
-        return Math.max(askedBytes, PhpString.builderBytesFor(length));
+        resizeBlock(Math.max(askedBytes, PhpString.builderBytesFor(length)));
+        return host.has(Behaviour.BUILT_STRINGS_KEEP_SPARE_ROOM) ? toBlock() : toExact();
     }
 
     @Override
@@ -183,9 +166,7 @@ public final class TextBuffer implements AutoCloseable {
     }
 
     private void makeRoom(long needed) {
-        if (host != null) {
-            host.pollInterrupt();
-        }
+        host.pollInterrupt();
         if (isBuilder && needed >= capacity()) {
             // A builder that is just full grows, unless that is its first append.
             resizeBlock(PhpString.builderBytesFor(askedBytes == PhpString.BUILDER_BYTES ? needed + 1 : needed));

@@ -1,6 +1,7 @@
 package zvalbook.library.strings;
 
 import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Behaviour;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
@@ -21,7 +22,9 @@ public final class Texts {
 
     /** An owned string as the engine's {@code strpprintf} makes one: in a builder's block, which is then cut to fit. */
     public static PhpString printed(Heap heap, String latin1) {
-        return new TextBuffer(heap).append(latin1).toBuilt();
+        PhpString text = heap.allocateString(latin1.length(), PhpString.builderBytesFor(latin1.length()));
+        PhpString.permanent(latin1).copyTo(text.bytes(), 0);
+        return heap.profile().has(Behaviour.BUILT_STRINGS_KEEP_SPARE_ROOM) ? text : heap.resize(text, text.length());
     }
 
     /** A value as a string that lasts until the call ends. Java's null reads as the empty string. */

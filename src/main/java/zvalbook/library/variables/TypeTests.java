@@ -9,7 +9,7 @@ import zvalbook.heap.PhpResource;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
-import zvalbook.library.strings.TextBuffer;
+import zvalbook.library.strings.Texts;
 import zvalbook.operators.NumericString;
 import zvalbook.operators.TypeNames;
 import zvalbook.vm.bind.Builtin;
@@ -29,9 +29,7 @@ final class TypeTests {
         if (value instanceof PhpResource resource) {
             return resource.isClosed()
                     ? heap.intern("resource (closed)")
-                    : new TextBuffer(heap)
-                            .append("resource (" + resource.typeName() + ")")
-                            .toBuilt();
+                    : Texts.printed(heap, "resource (" + resource.typeName() + ")");
         }
         String name = TypeNames.ofType(value);
         return name.endsWith("@anonymous") ? heap.newString(name) : heap.intern(name);
