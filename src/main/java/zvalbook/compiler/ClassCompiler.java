@@ -126,6 +126,7 @@ final class ClassCompiler extends Part {
             source.countFileName(declaration.memory());
         }
         retainMembers(declaration);
+        source.file.retain();
         return declaration;
     }
 

@@ -65,6 +65,13 @@ final class Compilation {
         this.evaluator = new Evaluator(this);
     }
 
+    /** For code that was compiled before. The string that named its file then may have been freed since. */
+    static Compilation again(Environment environment, PhpString file, Purpose purpose) {
+        Compilation source = new Compilation(environment, environment.heap().sourceName(file.toString()), purpose);
+        source.keep(source.file);
+        return source;
+    }
+
     boolean isStub() {
         return purpose == Purpose.STUB;
     }

@@ -172,7 +172,7 @@ final class FunctionBody extends Part {
 
         @Override
         public Body get() {
-            Compilation source = new Compilation(environment, header.file(), Compilation.Purpose.REPEAT);
+            Compilation source = Compilation.again(environment, header.file(), Compilation.Purpose.REPEAT);
             source.names = names;
             source.strictTypes = header.strictTypes();
             FunctionBody again = new FunctionBody(source, written);

@@ -80,6 +80,7 @@ final class Unit {
         jumps.resolveGotos();
         PhpArray staticVariables = statics.table();
         header.name().retain();
+        header.file().retain();
         for (Parameter parameter : header.parameters()) {
             Initializers.retain(parameter.defaultValue());
         }
@@ -109,7 +110,8 @@ final class Unit {
                 usesThis,
                 source.strictTypes,
                 AttributeList.NONE,
-                source.file,
+                // The engine keeps no file with a constant expression.
+                isInitializer ? PhpString.permanent(source.file.toString()) : source.file,
                 line,
                 endLine);
     }

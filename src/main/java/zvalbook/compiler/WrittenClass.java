@@ -117,7 +117,7 @@ final class WrittenClass implements ClassSource {
 
     @Override
     public ClassDeclaration compileAgain() {
-        Compilation source = new Compilation(environment, file, Compilation.Purpose.DEPENDANT);
+        Compilation source = Compilation.again(environment, file, Compilation.Purpose.DEPENDANT);
         source.names = names;
         source.strictTypes = strictTypes;
         source.known.expect(Symbol.of(Symbol.Kind.CLASS, name));

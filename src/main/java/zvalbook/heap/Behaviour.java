@@ -60,6 +60,8 @@ public enum Behaviour {
     SHORT_COLLECTOR_STATUS,
     /** The record of an autoloader has room for two zvals. */
     AUTOLOADER_RECORDS_HOLD_ZVALS,
+    /** The name of a source file is interned, and a diagnostic has a copy of it. */
+    FILE_NAMES_ARE_INTERNED,
     /** A fatal error has no stack trace. */
     FATAL_ERRORS_HAVE_NO_TRACE
 }

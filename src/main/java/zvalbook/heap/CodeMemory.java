@@ -17,6 +17,9 @@ public final class CodeMemory {
     private static final int FIRST_ARENA_ROOM = 63 * 1024;
 
     private static final int FIRST_POOL_CAPACITY = 1024;
+    /** The strings that php-cli has interned on its heap before a script starts. */
+    private static final int FIRST_POOL_COUNT = 54;
+
     private static final int HASHED_SLOT_BYTES = 40;
 
     /** Where the code that is being compiled comes from. */
@@ -65,7 +68,7 @@ public final class CodeMemory {
     private final Set<Blocks> live = new LinkedHashSet<>();
     private final Blocks lasting = new Blocks();
     private int poolCapacity = FIRST_POOL_CAPACITY;
-    private int poolCount;
+    private int poolCount = FIRST_POOL_COUNT;
     private long arenaRoom = FIRST_ARENA_ROOM;
     private long bytes;
     private long peak;

@@ -136,6 +136,11 @@ public final class Heap {
         return announce(new PhpString(bytes, bytes.length, askedBytes, Allocator.outside(askedBytes)));
     }
 
+    /** The name of a file or a cell, owned. Each function, class and constant from it takes a count. */
+    public PhpString sourceName(String latin1) {
+        return profile.has(Behaviour.FILE_NAMES_ARE_INTERNED) ? PhpString.permanent(latin1) : functionName(latin1);
+    }
+
     /** A counted string of zero bytes, to be filled through {@link PhpString#bytes}. The limit is checked first. */
     public PhpString allocateString(long length) {
         return allocateString(length, PhpString.bytesFor(length));

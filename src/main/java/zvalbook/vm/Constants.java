@@ -14,13 +14,21 @@ import zvalbook.heap.Edges;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
+import zvalbook.vm.frames.Frame;
 
 /** The table of global constants. */
 public final class Constants {
+    private static final PhpString RECORD_LABEL = PhpString.permanent("table of constants");
+
     /** What the engine allocates for each of the user's constants. */
     private static final int CONSTANT_BYTES = 40;
 
-    private record Constant(String name, Value value, int address) {
+    /** {@code strings} are those that the engine holds for it: its name, its key in the table, and its file. */
+    private record Constant(String name, Value value, int address, List<PhpString> strings) {
+        Constant(String name, Value value) {
+            this(name, value, Allocator.NOWHERE, List.of());
+        }
+
         boolean isBuiltin() {
             return address == Allocator.NOWHERE;
         }
@@ -32,9 +40,9 @@ public final class Constants {
 
     Constants(Vm vm) {
         this.vm = vm;
-        byKey.put("TRUE", new Constant("TRUE", Tag.TRUE, Allocator.NOWHERE));
-        byKey.put("FALSE", new Constant("FALSE", Tag.FALSE, Allocator.NOWHERE));
-        byKey.put("NULL", new Constant("NULL", Tag.NULL, Allocator.NOWHERE));
+        byKey.put("TRUE", new Constant("TRUE", Tag.TRUE));
+        byKey.put("FALSE", new Constant("FALSE", Tag.FALSE));
+        byKey.put("NULL", new Constant("NULL", Tag.NULL));
     }
 
     /** The borrowed value of a constant, by its full name. */
@@ -106,11 +114,12 @@ public final class Constants {
 
     /** Adds one of PHP's own constants whose owned value is known only at run time. */
     public void defineBuiltin(String name, Value owned) {
-        byKey.put(name, new Constant(name, owned, Allocator.NOWHERE));
+        byKey.put(name, new Constant(name, owned));
     }
 
-    /** Takes an owned value. Warns and returns false if the name is taken. */
-    public boolean define(String name, Value owned) {
+    /** Takes a borrowed name and an owned value. Warns and returns false if the name is taken. */
+    public boolean define(PhpString written, Value owned) {
+        String name = written.toString();
         Symbol symbol = Symbol.of(Symbol.Kind.CONSTANT, name);
         Constant earlier = lookUp(symbol);
         if (name.equals("__COMPILER_HALT_OFFSET__")
@@ -120,14 +129,25 @@ public final class Constants {
             return false;
         }
         int address = earlier == null ? vm.heap().allocator().allocate(CONSTANT_BYTES) : earlier.address();
-        byKey.put(symbol.key(), new Constant(name, owned, address));
+        byKey.put(symbol.key(), new Constant(name, owned, address, stringsOf(written, symbol)));
         vm.code().declared(symbol, earlier != null);
         if (earlier != null) {
             vm.classes().redeclarations().constantDefinedAgain(symbol, earlier.value(), owned);
+            earlier.strings().forEach(vm.heap()::release);
             vm.heap().release(earlier.value());
             vm.scripts().settleDeclarations();
         }
         return true;
+    }
+
+    private List<PhpString> stringsOf(PhpString name, Symbol symbol) {
+        PhpString key =
+                symbol.key().indexOf('\\') < 0 ? name.retain() : vm.heap().newString(symbol.key());
+        Frame declaring = vm.stack().userFrame();
+        return List.of(
+                name.retain(),
+                key,
+                declaring == null ? PhpString.EMPTY : declaring.file().retain());
     }
 
     /** The names of all constants, PHP's own included, in order. */
@@ -142,6 +162,9 @@ public final class Constants {
     void listEdges(Edges edges) {
         for (Constant constant : byKey.values()) {
             edges.addAllocation(constant.address());
+            for (PhpString string : constant.strings()) {
+                edges.add(Edges.Kind.INTERNAL, RECORD_LABEL, 0, string);
+            }
             edges.add(Edges.Kind.CONSTANT, PhpString.permanent(constant.name()), 0, constant.value());
         }
     }

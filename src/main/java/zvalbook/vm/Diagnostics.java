@@ -27,6 +27,7 @@ public final class Diagnostics {
     private final HandlerStack exceptionHandlers;
     private @Nullable Diagnostic last;
     private @Nullable PhpString lastMessage;
+    private @Nullable PhpString lastFile;
     private @Nullable Value runningHandler;
     /** Not counted: it is only compared with the exception that is pending. */
     private @Nullable PhpObject thrownByHandler;
@@ -55,8 +56,15 @@ public final class Diagnostics {
         return lastMessage != null ? lastMessage.retain() : vm.heap().newString(last.message());
     }
 
+    /** The file of {@link #last}, owned. */
+    public PhpString lastFile() {
+        return vm.has(Behaviour.FILE_NAMES_ARE_INTERNED) ? vm.heap().newString(last.file()) : lastFile.retain();
+    }
+
     public void clearLast() {
         last = null;
+        vm.heap().release(lastFile);
+        lastFile = null;
         vm.heap().release(lastMessage);
         lastMessage = null;
     }
@@ -120,6 +128,7 @@ public final class Diagnostics {
     void show(Diagnostic diagnostic, String trace) {
         clearLast();
         last = diagnostic;
+        lastFile = vm.scripts().stringFor(diagnostic.file());
         Settings settings = vm.settings();
         if (!settings.displayErrors()
                 || (settings.errorReporting() & diagnostic.severity().bit()) == 0) {
@@ -134,7 +143,9 @@ public final class Diagnostics {
 
     private boolean handlerTakes(Diagnostic diagnostic, PhpString message) {
         Heap heap = vm.heap();
-        PhpString file = heap.intern(diagnostic.file());
+        PhpString file = vm.has(Behaviour.FILE_NAMES_ARE_INTERNED)
+                ? heap.newString(diagnostic.file())
+                : vm.scripts().stringFor(diagnostic.file());
         Value outerHandler = runningHandler;
         Value handler = errorHandlers.suspend();
         runningHandler = handler;
@@ -154,6 +165,7 @@ public final class Diagnostics {
             thrownByHandler = thrown.exception();
         }
         heap.release(variables);
+        heap.release(file);
         runningHandler = outerHandler;
         errorHandlers.resume(handler);
         return taken;
@@ -176,6 +188,7 @@ public final class Diagnostics {
 
     void listEdges(Edges edges) {
         edges.addIfSet(Edges.Kind.INTERNAL, LAST_LABEL, lastMessage);
+        edges.addIfSet(Edges.Kind.INTERNAL, LAST_LABEL, lastFile);
         errorHandlers.listEdges(edges);
         exceptionHandlers.listEdges(edges);
     }

@@ -1,6 +1,8 @@
 package zvalbook.vm;
 
+import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Allocator;
@@ -16,14 +18,15 @@ public final class EngineRecords {
     public enum Kind {
         /** The content type, which the first output settles even in php-cli. */
         CONTENT_TYPE,
-        TEMPORARY_DIRECTORY,
-        TIME_ZONE_NAME
+        TEMPORARY_DIRECTORY
     }
 
     private static final PhpString DIRECTIVES = PhpString.permanent("table of changed ini directives");
+    private static final PhpString FILE_NAME = PhpString.permanent("main script, or place of the first output");
 
     private final Heap heap;
     private final Map<Kind, Integer> addresses = new EnumMap<>(Kind.class);
+    private final List<PhpString> fileNames = new ArrayList<>();
     private @Nullable PhpArray changedDirectives;
     private boolean errorReportingChanged;
 
@@ -37,12 +40,23 @@ public final class EngineRecords {
         addresses.put(kind, address);
     }
 
+    /** Takes over a count on the name of a source file. */
+    void keepFileName(PhpString owned) {
+        fileNames.add(owned);
+    }
+
     /** {@code EG(modified_ini_directives)} lists what must be restored at the end. */
     public void directiveChanged(String key) {
         if (changedDirectives == null) {
             changedDirectives = heap.newHashedArray(0);
         }
         changedDirectives.put(heap.intern(key), Tag.NULL);
+    }
+
+    public void directiveRestored(String key) {
+        if (changedDirectives != null) {
+            changedDirectives.remove(heap.intern(key));
+        }
     }
 
     /** The operator {@code @} counts as a change of {@code error_reporting}. */
@@ -55,6 +69,7 @@ public final class EngineRecords {
 
     void listEdges(Edges edges) {
         addresses.values().forEach(edges::addAllocation);
+        fileNames.forEach(name -> edges.add(Edges.Kind.INTERNAL, FILE_NAME, 0, name));
         if (changedDirectives != null) {
             edges.addTable(Edges.Kind.INTERNAL, DIRECTIVES, changedDirectives);
         }

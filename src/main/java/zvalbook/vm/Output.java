@@ -3,6 +3,8 @@ package zvalbook.vm;
 import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.PhpString;
+import zvalbook.vm.frames.CallStack;
+import zvalbook.vm.frames.Frame;
 
 /** Where {@code echo} goes: to the console, unless an output buffer has put itself in between. */
 public final class Output {
@@ -18,13 +20,15 @@ public final class Output {
 
     private final Console console;
     private final EngineRecords records;
+    private final CallStack stack;
     private @Nullable Sink sink;
     private boolean started;
 
     /** A notebook has {@code started}: it stands for a process that has printed before. */
-    Output(Console console, EngineRecords records, boolean started) {
+    Output(Console console, EngineRecords records, CallStack stack, boolean started) {
         this.console = console;
         this.records = records;
+        this.stack = stack;
         this.started = started;
     }
 
@@ -52,6 +56,10 @@ public final class Output {
         if (!started && to > from) {
             started = true;
             records.keepText(EngineRecords.Kind.CONTENT_TYPE, CONTENT_TYPE.length());
+            Frame printing = stack.userFrame();
+            if (printing != null) {
+                records.keepFileName(printing.file().retain());
+            }
         }
         console.write(bytes, from, to);
     }

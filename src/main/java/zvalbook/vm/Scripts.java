@@ -1,11 +1,11 @@
 package zvalbook.vm;
 
 import java.util.ArrayDeque;
+import java.util.Collection;
 import java.util.Deque;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.CompileError;
@@ -13,6 +13,7 @@ import zvalbook.compiler.Compiler;
 import zvalbook.compiler.code.FunctionCode;
 import zvalbook.compiler.code.Symbol;
 import zvalbook.heap.CodeMemory;
+import zvalbook.heap.Edges;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Profile;
 import zvalbook.heap.Tag;
@@ -46,15 +47,16 @@ public final class Scripts {
     }
 
     /** A source that is being compiled, with how to take back what it has declared so far, the latest first. */
-    private record Compiling(String name, Deque<Runnable> undo) {}
+    private record Compiling(PhpString file, Deque<Runnable> undo) {}
 
+    private static final PhpString INCLUDED_FILES = PhpString.permanent("table of included files");
     private static final int MAX_SOURCE_BYTES = 16 << 20;
     /** An entry in the table of included files, which is on average three quarters full. */
     private static final int INCLUDED_FILE_BYTES = 56;
 
     private final Vm vm;
     private final Compiler compiler;
-    private final Set<String> includedFiles = new LinkedHashSet<>();
+    private final Map<String, PhpString> includedFiles = new LinkedHashMap<>();
     private final Deque<PhpFunction> running = new ArrayDeque<>();
     private @Nullable Consumer<Value> resultListener;
     /** The innermost first: a warning's handler may compile more. */
@@ -72,9 +74,15 @@ public final class Scripts {
         return compiler;
     }
 
-    /** The real paths of the main file and of those included since, in order. */
-    public Set<String> includedFiles() {
-        return includedFiles;
+    /** The real paths of the main file and of those included since, in order and borrowed. */
+    public Collection<PhpString> includedFiles() {
+        return includedFiles.values();
+    }
+
+    void listEdges(Edges edges) {
+        for (PhpString file : includedFiles()) {
+            edges.add(Edges.Kind.INTERNAL, INCLUDED_FILES, 0, file);
+        }
     }
 
     public void showResult(Value borrowed) {
@@ -94,8 +102,17 @@ public final class Scripts {
     /** The file that is being compiled, or else the one that is running. */
     String currentFile() {
         return isCompiling()
-                ? compilations.element().name()
+                ? compilations.element().file().toString()
                 : vm.diagnostics().here(Severity.ERROR, "").file();
+    }
+
+    /** The owned string by which a diagnostic names a file: that of the code, if it is being compiled or run. */
+    PhpString stringFor(String file) {
+        Frame frame = vm.stack().userFrame();
+        PhpString own = isCompiling() ? compilations.element().file() : frame == null ? null : frame.file();
+        return own != null && own.isCounted() && own.toString().equals(file)
+                ? own.retain()
+                : vm.heap().functionName(file);
     }
 
     /** Whether top-level code that is still running was compiled with what a name meant then. */
@@ -136,15 +153,12 @@ public final class Scripts {
         IncludedFile file = new IncludedFile(vm, kind, argument, from.file().toString());
         String path = file.resolve();
         boolean once = kind == Expr.IncludeKind.INCLUDE_ONCE || kind == Expr.IncludeKind.REQUIRE_ONCE;
-        if (once && includedFiles.contains(path)) {
+        if (once && includedFiles.containsKey(path)) {
             return Tag.TRUE;
         }
         String source = file.read(path);
         if (source == null) {
             return Tag.FALSE;
-        }
-        if (includedFiles.add(path)) {
-            vm.heap().code().lasting().add(INCLUDED_FILE_BYTES);
         }
         return run(load(source, path, Form.FILE), from);
     }
@@ -179,17 +193,27 @@ public final class Scripts {
     /** With memory for its {@code tree}, the code is counted. */
     private FunctionCode compile(
             Compiler chosen, String source, String name, Form form, CodeMemory.@Nullable Blocks tree) {
-        // Nested evals have ever longer names, which must not outlive their code.
-        PhpString file = form == Form.FILE ? vm.heap().intern(name) : PhpString.permanent(name);
         if (source.length() > MAX_SOURCE_BYTES) {
             throw new FatalError(
-                    "Source code of more than " + (MAX_SOURCE_BYTES >> 20) + " MiB is not supported", file, 0);
+                    "Source code of more than " + (MAX_SOURCE_BYTES >> 20) + " MiB is not supported",
+                    PhpString.permanent(name),
+                    0);
         }
         // A cell is always let in, since it may be the one that frees memory.
         if (form != Form.CELL) {
             vm.heap().allocator().requireJavaRoom(source.length());
         }
-        Compiling compiling = new Compiling(name, new ArrayDeque<>());
+        PhpString file = vm.heap().sourceName(name);
+        if (form == Form.FILE && !includedFiles.containsKey(name)) {
+            includedFiles.put(name, file.retain());
+            if (tree == null) {
+                // The main script's handle stays open.
+                vm.records().keepFileName(file.retain());
+            } else {
+                vm.heap().code().lasting().add(INCLUDED_FILE_BYTES);
+            }
+        }
+        Compiling compiling = new Compiling(file, new ArrayDeque<>());
         compilations.push(compiling);
         CodeMemory.Origin outer =
                 vm.heap().code().setOrigin(tree == null ? CodeMemory.Origin.MAIN : CodeMemory.Origin.LOADED);
@@ -217,6 +241,7 @@ public final class Scripts {
                 vm.code().compilingFailed();
             }
             compilations.pop();
+            vm.heap().releaseTemporary(file);
             vm.code().forgetReplaced();
         }
     }

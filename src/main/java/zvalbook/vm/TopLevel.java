@@ -147,7 +147,6 @@ final class TopLevel {
     }
 
     int runScript(String source, String path) {
-        vm.scripts().includedFiles().add(path);
         guarded(new Running(source, path));
         shutDown();
         return status;

@@ -103,7 +103,7 @@ public final class Vm implements Host {
         stack = new CallStack(heap);
         symbolTables = new SymbolTables(heap);
         records = new EngineRecords(heap);
-        output = new Output(console, records, options.mode() == Mode.NOTEBOOK);
+        output = new Output(console, records, stack, options.mode() == Mode.NOTEBOOK);
         diagnostics = new Diagnostics(this);
         code = new CodeRegistry(this);
         functions = new Functions(this);
@@ -190,6 +190,7 @@ public final class Vm implements Host {
         pending.listEdges(edges);
         diagnostics.listEdges(edges);
         records.listEdges(edges);
+        scripts.listEdges(edges);
         code.listEdges(edges);
         functions.listEdges(edges);
         classes.listEdges(edges);

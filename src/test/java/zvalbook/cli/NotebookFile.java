@@ -44,6 +44,15 @@ record NotebookFile(JsonObject root) {
                 .toList();
     }
 
+    /** What the cells printed and returned, and their errors. */
+    List<JsonObject> outputsOtherThanViews() {
+        return codeCells().stream()
+                .flatMap(cell -> cell.getAsJsonArray("outputs").asList().stream())
+                .map(JsonElement::getAsJsonObject)
+                .filter(output -> !output.get("output_type").getAsString().equals("display_data"))
+                .toList();
+    }
+
     static String source(JsonObject cell) {
         return joined(cell.getAsJsonArray("source"));
     }

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import zvalbook.jupyter.TestClient;
 import zvalbook.jupyter.TestClient.Exchange;
 import zvalbook.jupyter.TestConnection;
@@ -32,6 +33,26 @@ class NotebooksTest {
     @MethodSource("notebooks")
     void theSavedOutputsAreFresh(Path file, @TempDir Path directory) throws Exception {
         NotebookFile notebook = NotebookFile.read(file);
+        runInFreshKernel(notebook, directory);
+        if (Boolean.getBoolean("save")) {
+            Files.writeString(file, notebook.text());
+        }
+        assertThat(file)
+                .as("stale outputs; save them again with: " + SAVE_COMMAND)
+                .hasContent(notebook.text());
+    }
+
+    /** These are copies from the first release, and never change. Their claims hold the figures; views may be redrawn. */
+    @ParameterizedTest
+    @ValueSource(strings = {"tour", "references", "11-hunting-a-leak"})
+    void aReleasedNotebookStillRunsAndPrintsTheSame(String name, @TempDir Path directory) throws Exception {
+        NotebookFile notebook = NotebookFile.read(Path.of("src/test/released", name + ".ipynb"));
+        List<JsonObject> saved = notebook.outputsOtherThanViews();
+        runInFreshKernel(notebook, directory);
+        assertThat(notebook.outputsOtherThanViews()).isNotEmpty().isEqualTo(saved);
+    }
+
+    private static void runInFreshKernel(NotebookFile notebook, Path directory) throws Exception {
         TestConnection connection = TestConnection.create(directory);
         Process kernel = startKernel(connection);
         try (TestClient client = new TestClient(connection)) {
@@ -39,12 +60,6 @@ class NotebooksTest {
         } finally {
             kernel.destroyForcibly().waitFor();
         }
-        if (Boolean.getBoolean("save")) {
-            Files.writeString(file, notebook.text());
-        }
-        assertThat(file)
-                .as("stale outputs; save them again with: " + SAVE_COMMAND)
-                .hasContent(notebook.text());
     }
 
     private static void run(NotebookFile notebook, TestClient client) {

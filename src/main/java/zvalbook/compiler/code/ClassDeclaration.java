@@ -116,9 +116,9 @@ public record ClassDeclaration(
     }
 
     /** See {@link FunctionCode#moveTo}. */
-    public void moveCodeTo(ClassDeclaration later) {
-        FunctionCode.moveAll(functions(), later.functions());
-        FunctionCode.moveAll(computedInitializers(), later.computedInitializers());
+    public void moveCodeTo(ClassDeclaration later, Heap heap) {
+        FunctionCode.moveAll(functions(), later.functions(), heap);
+        FunctionCode.moveAll(computedInitializers(), later.computedInitializers(), heap);
     }
 
     private List<FunctionCode> computedInitializers() {
@@ -138,6 +138,7 @@ public record ClassDeclaration(
     public void release(Heap heap) {
         initializers().forEach(initializer -> initializer.release(heap));
         functions().forEach(function -> function.release(heap));
+        heap.releaseTemporary(file);
         if (memory != null) {
             memory.close();
         }

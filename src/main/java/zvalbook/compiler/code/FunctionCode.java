@@ -142,7 +142,10 @@ public final class FunctionCode {
     }
 
     /** Takes the file and the lines of code that was compiled from the same text, which now stands elsewhere. */
-    void moveTo(FunctionCode later) {
+    void moveTo(FunctionCode later, Heap heap) {
+        if (isFreed() || later.isFreed()) {
+            return;
+        }
         List<Instruction> mine = body().instructions();
         List<Instruction> theirs = later.body().instructions();
         // They can differ, since the compiler may have known more names for one of them.
@@ -151,14 +154,16 @@ public final class FunctionCode {
         } else {
             shiftLines(later.header.line() - header.line());
         }
+        later.header.file().retain();
+        heap.releaseTemporary(header.file());
         header = header.placedAs(later.header);
-        moveAll(nested, later.nested);
-        moveAll(methodsOfNestedClasses(), later.methodsOfNestedClasses());
+        moveAll(nested, later.nested, heap);
+        moveAll(methodsOfNestedClasses(), later.methodsOfNestedClasses(), heap);
     }
 
-    static void moveAll(List<FunctionCode> codes, List<FunctionCode> later) {
+    static void moveAll(List<FunctionCode> codes, List<FunctionCode> later, Heap heap) {
         for (int i = 0; i < codes.size() && codes.size() == later.size(); i++) {
-            codes.get(i).moveTo(later.get(i));
+            codes.get(i).moveTo(later.get(i), heap);
         }
     }
 
@@ -205,6 +210,7 @@ public final class FunctionCode {
             }
         }
         heap.releaseTemporary(staticVariables);
+        heap.releaseTemporary(header.file());
         if (memory != null) {
             memory.close();
         }
@@ -227,6 +233,7 @@ public final class FunctionCode {
     public void listEdges(Edges edges, String fullName) {
         String label = header.kind() == Kind.SCRIPT ? header.file().toString() : fullName + "()";
         listValues(edges, PhpString.permanent(label));
+        edges.add(Edges.Kind.INTERNAL, PhpString.permanent("file of " + label), 0, header.file());
         PhpString nameLabel = PhpString.permanent("name of " + label);
         for (int i = 0; i < holders; i++) {
             edges.add(Edges.Kind.INTERNAL, nameLabel, 0, header.name());

@@ -32,7 +32,7 @@ final class ConstantFunctions {
         if (value instanceof PhpArray array && isRecursive(call, array)) {
             throw call.valueError(2, "cannot be a recursive array");
         }
-        return call.vm().constants().define(name.toString(), withoutReferences(call.heap(), value));
+        return call.vm().constants().define(name, withoutReferences(call.heap(), value));
     }
 
     private static boolean isRecursive(Call call, PhpArray array) {

@@ -68,7 +68,14 @@ public enum Directive {
 
     /** Changes the value as ini_set() does, and returns false if it is refused. */
     public boolean set(Call call, String value) {
-        return Ini.of(call).change(call, this, call.hold(call.heap().newString(value)));
+        return Ini.of(call)
+                .change(
+                        call,
+                        this,
+                        call.hold(
+                                this == ENABLE_GC
+                                        ? call.heap().newString(value)
+                                        : call.heap().string(value)));
     }
 
     /** Puts a value into effect, or returns false if it is refused. */

@@ -154,7 +154,7 @@ final class Errors {
         PhpArray fields = heap.newArray(0);
         fields.put(heap.intern("type"), PhpInt.of(last.severity().bit()));
         fields.put(heap.intern("message"), call.vm().diagnostics().lastMessage());
-        fields.put(heap.intern("file"), heap.intern(last.file()));
+        fields.put(heap.intern("file"), call.vm().diagnostics().lastFile());
         fields.put(heap.intern("line"), PhpInt.of(last.line()));
         return fields;
     }

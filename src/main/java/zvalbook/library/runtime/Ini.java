@@ -61,6 +61,7 @@ final class Ini implements LibraryState {
             call.warn("zvalbook does not support changing " + option);
             return Tag.FALSE;
         }
+        call.vm().records().directiveChanged(other.name());
         of(call).remember(call.heap(), other.name(), text);
         return previous.retain();
     }
@@ -69,10 +70,11 @@ final class Ini implements LibraryState {
     static void restore(Call call, PhpString option) {
         Directive directive = Directive.named(option.toString());
         if (directive != null) {
-            of(call).change(call, directive, call.heap().intern(directive.initial));
+            of(call).apply(call, directive, call.heap().intern(directive.initial));
         } else {
             call.heap().release(of(call).changed.remove(option.toString()));
         }
+        call.vm().records().directiveRestored(option.toString());
     }
 
     @Builtin("ini_parse_quantity(string $shorthand): int")
@@ -122,6 +124,11 @@ final class Ini implements LibraryState {
 
     /** Takes a borrowed value, and returns false if the directive refuses it. */
     boolean change(Call call, Directive directive, PhpString value) {
+        call.vm().records().directiveChanged(directive.key);
+        return apply(call, directive, value);
+    }
+
+    private boolean apply(Call call, Directive directive, PhpString value) {
         boolean accepted = directive.apply(call.vm(), value.toString());
         if (accepted) {
             remember(call.heap(), directive.key, value);

@@ -165,8 +165,8 @@ public final class Platform {
     @Builtin(value = "get_included_files(): array", aliases = "get_required_files")
     static PhpArray includedFiles(Call call) {
         PhpArray files = call.heap().newArray(0);
-        for (String path : call.vm().scripts().includedFiles()) {
-            files.push(call.heap().intern(path));
+        for (PhpString path : call.vm().scripts().includedFiles()) {
+            files.push(path.isCounted() ? path.retain() : call.heap().newString(path.toString()));
         }
         return files;
     }

@@ -6,6 +6,7 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.operators.Severity;
+import zvalbook.vm.EngineRecords;
 import zvalbook.vm.bind.Builtin;
 import zvalbook.vm.bind.Call;
 import zvalbook.vm.files.ProcessFiles;
@@ -17,8 +18,10 @@ final class TemporaryFiles {
     private TemporaryFiles() {}
 
     @Builtin("sys_get_temp_dir(): string")
-    static String sysGetTempDir() {
-        return ProcessFiles.temporaryDirectory();
+    static String sysGetTempDir(Call call) {
+        String directory = ProcessFiles.temporaryDirectory();
+        call.vm().records().keepText(EngineRecords.Kind.TEMPORARY_DIRECTORY, directory.length());
+        return directory;
     }
 
     @Builtin("tmpfile()")
@@ -42,7 +45,7 @@ final class TemporaryFiles {
             call.report(Severity.NOTICE, "tempnam(): file created in the system's temporary directory");
         }
         try {
-            String name = files.uniqueName(isUsable ? folder : ProcessFiles.temporaryDirectory(), start);
+            String name = files.uniqueName(isUsable ? folder : sysGetTempDir(call), start);
             files.createPrivate(name);
             return call.heap().newString(name);
         } catch (IOException e) {

@@ -213,7 +213,7 @@ public final class PhpClass extends ObjectLayout {
     /** Takes the place in the source of a later declaration that says the same, so that errors point there. */
     void moveTo(ClassDeclaration later) {
         source = later.source();
-        declaration.moveCodeTo(later);
+        declaration.moveCodeTo(later, vm.heap());
     }
 
     /** Whether an object is a case of this enum, which is replaced, and has no holder but the enum's own constants. */

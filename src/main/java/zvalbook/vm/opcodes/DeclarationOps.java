@@ -50,9 +50,9 @@ final class DeclarationOps {
 
     static void declareConstant(Frame f, Instruction op) {
         ConstantDeclaration declared = (ConstantDeclaration) op.detail;
-        String name = f.values[op.op1].toString();
+        PhpString name = (PhpString) f.values[op.op1];
         if (f.vm.constants().define(name, Invoker.evaluate(f.vm, declared.value(), f.scope()))) {
-            f.vm.constants().annotate(name, declared.attributes());
+            f.vm.constants().annotate(name.toString(), declared.attributes());
         }
     }
 
