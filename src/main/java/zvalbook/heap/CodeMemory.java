@@ -2,6 +2,8 @@ package zvalbook.heap;
 
 import java.util.LinkedHashSet;
 import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The memory that PHP's compiler takes for included and evaluated code. The sizes are estimates, so they are added up
@@ -72,6 +74,7 @@ public final class CodeMemory {
     private long arenaRoom = FIRST_ARENA_ROOM;
     private long bytes;
     private long peak;
+    private @Nullable Predicate<String> engineStrings;
     private long freedTreeBytes;
     private Origin origin = Origin.ENGINE;
 
@@ -91,6 +94,11 @@ public final class CodeMemory {
     public long resetPeak() {
         peak = bytes;
         return peak;
+    }
+
+    /** Says which strings PHP has interned at its start, outside its heap. */
+    public void setEngineStrings(Predicate<String> test) {
+        engineStrings = test;
     }
 
     public Origin origin() {
@@ -143,12 +151,12 @@ public final class CodeMemory {
     }
 
     /** A new interned string, with its place in the table of them all. */
-    void interned(int length) {
-        if (origin == Origin.ENGINE || length <= 1) {
+    void interned(String text) {
+        if (origin == Origin.ENGINE || text.length() <= 1 || (engineStrings != null && engineStrings.test(text))) {
             return;
         }
         if (origin == Origin.LOADED) {
-            lasting.addString(length);
+            lasting.addString(text.length());
         }
         if (++poolCount > poolCapacity) {
             if (origin == Origin.LOADED) {

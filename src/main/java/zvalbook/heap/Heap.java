@@ -113,11 +113,21 @@ public final class Heap {
     public PhpString intern(String latin1) {
         PhpString string = interned.get(latin1);
         if (string == null) {
-            code.interned(latin1.length());
+            code.interned(latin1);
             string = PhpString.permanent(latin1);
             interned.put(latin1, string);
         }
         return string;
+    }
+
+    /** As {@link #intern}, where the engine interns a string outside its compiler, and so takes memory for a new one. */
+    public void internAtRunTime(String latin1) {
+        CodeMemory.Origin outer = code.setOrigin(CodeMemory.Origin.LOADED);
+        try {
+            intern(latin1);
+        } finally {
+            code.setOrigin(outer);
+        }
     }
 
     /** The interned string with these bytes if there is one, and otherwise a new {@link #string}. */

@@ -166,10 +166,20 @@ public final class Scripts {
     /** Compiles code whose memory counts, unlike that of the main script and of cells. */
     private FunctionCode load(String source, String name, Form form) {
         CodeMemory memory = vm.heap().code();
+        memory.setEngineStrings(this::isBuiltinName);
         try (CodeMemory.Blocks whileCompiling = memory.newBlocks()) {
             whileCompiling.addString(source.length());
             return compile(compiler, source, name, form, whileCompiling);
         }
+    }
+
+    private boolean isBuiltinName(String text) {
+        for (Symbol.Kind kind : Symbol.Kind.values()) {
+            if (vm.builtins().has(Symbol.of(kind, text))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** A silent {@code include_once} for a builtin, in the scope of the code that called it. */

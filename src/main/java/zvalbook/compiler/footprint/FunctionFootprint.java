@@ -93,8 +93,13 @@ public final class FunctionFootprint extends Footprint {
                 addKey(instruction.op2, instruction.kind2);
                 heap.intern(Symbol.lowerCase(literalAt(instruction.data)));
             }
-            case INIT_FCALL_BY_NAME, INIT_METHOD_CALL, INSTANCEOF, FETCH_CONSTANT ->
-                addKey(instruction.op2, instruction.kind2);
+            case INIT_FCALL_BY_NAME, INIT_METHOD_CALL, INSTANCEOF -> addKey(instruction.op2, instruction.kind2);
+            case FETCH_CONSTANT -> {
+                // Only the namespace of a constant is looked up in lower case.
+                literals++;
+                heap.intern(Symbol.of(Symbol.Kind.CONSTANT, literalAt(instruction.op2))
+                        .key());
+            }
             case NEW, CATCH, FETCH_CLASS_CONSTANT -> addKey(instruction.op1, instruction.kind1);
             case INIT_STATIC_METHOD_CALL -> {
                 addKey(instruction.op1, instruction.kind1);

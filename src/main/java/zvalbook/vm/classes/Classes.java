@@ -217,6 +217,7 @@ public final class Classes {
     public boolean alias(String name, PhpClass type) {
         boolean free = !isTaken(name);
         if (free) {
+            vm.heap().internAtRunTime(keyOf(name));
             register(name, type);
             vm.scripts().settleDeclarations();
         }
