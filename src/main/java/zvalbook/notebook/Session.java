@@ -202,7 +202,9 @@ public final class Session {
         }
         try {
             return console.leadTo(frontend, () -> VmEnding.run(old.vm, limit, this::isInterrupted)).stream()
-                    .map(stop -> Bytes.readable(stop.file()) + " on line " + stop.line())
+                    .map(stop -> stop.line() == 0
+                            ? "a builtin function"
+                            : Bytes.readable(stop.file()) + " on line " + stop.line())
                     .findFirst()
                     .orElse("");
         } finally {

@@ -143,7 +143,7 @@ class ConfinementIT {
                 "rewind($m); echo fgets($m), get_resource_type($log), fclose($log), gettype($log), getcwd();",
                 "echo mkdir('new'), $t = tempnam('new', 't'); print_r(array_map('unlink', [$t, 'lib.php', 'keep.txt']));",
                 "$gone = file_get_contents('keep.txt'); print_r(error_get_last());",
-                "echo (int) @include 'missing.php'; fwrite(fopen('php://stdout', 'w'), 'out');",
+                "echo (int) include 'missing.php'; fwrite(fopen('php://stdout', 'w'), 'out');",
                 "$big = fopen('php://temp', 'r+'); echo fwrite($big, str_repeat('x', 3 << 20));",
                 "set_error_handler(function ($level, $text, $file, $line) { throw new Exception(\"$level $line\"); });",
                 "unlink('keep.txt');");
@@ -167,11 +167,11 @@ class ConfinementIT {
     @Test
     void aLargeLibraryAndItsPolyfillAreReplayed() throws Exception {
         Files.writeString(folder.resolve("large.php"), "<?php /*" + "x".repeat(100_000) + "*/" + """
-                if (!function_exists('stream_resolve_include_path')) {
-                    function stream_resolve_include_path($name) { return realpath($name); }
+                if (!function_exists('readlink')) {
+                    function readlink($name) { return realpath($name); }
                 }
                 """);
-        TestNotebook notebook = notebook("8.5", "require \"$d/large.php\"; echo stream_resolve_include_path($d);");
+        TestNotebook notebook = notebook("8.5", "require \"$d/large.php\"; echo readlink($d);");
         assertThat(verify(notebook, "8.5")).contains("In 2 cells", "confirms 1 output", "with no difference");
     }
 
@@ -186,6 +186,16 @@ class ConfinementIT {
                 if (file_exists("$d/$kind.php")) require "$d/$kind.php";
                 """);
         assertThat(verify(notebook, "8.5")).contains("In 2 cells", "confirms 1 output", "with no difference");
+    }
+
+    @Test
+    void anExceptionFromAFileFunctionHasItsOwnPlaceAndTrace() throws Exception {
+        TestNotebook notebook = notebook(
+                "8.5",
+                "$t = tmpfile(); fclose($t); try { fclose($t); } catch (TypeError $e) { echo $e->getLine(); }",
+                "try { display_svg('no'); } catch (ValueError $e) { echo $e; }",
+                "set_error_handler(fn () => throw new Exception); try { rmdir($d); } catch (Exception $e) {}");
+        assertThat(verify(notebook, "8.5")).contains("In 4 cells", "confirms 2 outputs", "with no difference");
     }
 
     @Test

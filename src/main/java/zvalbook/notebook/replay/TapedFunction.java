@@ -14,7 +14,8 @@ enum TapedFunction {
     ALWAYS("""
             chdir copy error_log file_exists filemtime filesize getcwd glob is_dir is_executable is_file is_link
             is_readable is_writable is_writeable mkdir realpath rename rmdir scandir sys_get_temp_dir tempnam tmpfile
-            touch unlink get_resource_id show_memory display_html display_markdown display_svg display_png"""),
+            touch unlink stream_resolve_include_path get_resource_id
+            show_memory display_html display_markdown display_svg display_png"""),
 
     /** These take a file's name or a URL. For one such as {@code php://memory}, PHP runs its own. */
     BY_NAME("file file_get_contents file_put_contents fopen md5_file readfile sha1_file"),
@@ -25,8 +26,9 @@ enum TapedFunction {
             stream_get_contents vfprintf""");
 
     private static final Pattern READING = Pattern.compile(
-            "is_.*|file(_exists|_get_contents|mtime|size)?|(md5|sha1)_file|readfile|realpath|glob|scandir|get.*|sys_.*");
+            "is_.*|file(_exists|_get_contents|mtime|size)?|(md5|sha1)_file|readfile|realpath|glob|scandir|get.*|sys_.*|stream_resolve.*");
 
+    @SuppressWarnings("ImmutableEnumChecker") // it comes from List.of
     private final List<String> names;
 
     TapedFunction(String names) {

@@ -37,6 +37,39 @@ function declareStandIns(array $taped, array $displays, array $declared)
 
 function play(string $function, array $arguments)
 {
+    try {
+        return playOrRun($function, $arguments);
+    } catch (\Throwable $thrown) {
+        disown($thrown, $function);
+        throw $thrown;
+    }
+}
+
+/** Takes this script out of an exception's place and trace, where its calls would also hold the arguments once more. */
+function disown(\Throwable $thrown, string $function)
+{
+    $trace = [];
+    $place = $thrown->getFile() === __FILE__ ? null : [];
+    foreach ($thrown->getTrace() as $frame) {
+        $isFromHere = ($frame['file'] ?? '') === __FILE__;
+        if (!$isFromHere && in_array($frame['function'], [$function, __NAMESPACE__ . "\\Taped\\$function"], true)) {
+            $trace[] = array_replace($frame, ['function' => $function]);
+            $place = $place ?? array_intersect_key($frame, ['file' => 0, 'line' => 0]);
+        } elseif (strpos($frame['function'], __NAMESPACE__ . '\\') !== 0 && $frame['function'] !== $function) {
+            $trace[] = $isFromHere && $frame['function'] !== 'eval' ? array_diff_key($frame, ['file' => 0, 'line' => 0]) : $frame;
+        }
+    }
+    foreach (['trace' => $trace] + (array) $place as $name => $value) {
+        $property = new \ReflectionProperty($thrown instanceof \Error ? 'Error' : 'Exception', $name);
+        if (PHP_VERSION_ID < 80100) {
+            $property->setAccessible(true);
+        }
+        $property->setValue($thrown, $value);
+    }
+}
+
+function playOrRun(string $function, array $arguments)
+{
     $first = $arguments ? array_keys($arguments)[0] : 0;
     $subject = $arguments[$first] ?? '';
     if (isStringable($subject)) {
