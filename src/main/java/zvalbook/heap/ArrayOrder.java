@@ -3,7 +3,6 @@ package zvalbook.heap;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Rearranges the elements of an unshared array in place, as sorting, shifting and splicing do. */
@@ -125,7 +124,7 @@ public final class ArrayOrder {
         for (int i = 0; i < offset; i++, position = array.firstFrom(position + 1)) {
             copyRenumbered(array, position, rebuilt);
         }
-        Map<ArrayCursor, Integer> progress = progressOfLoops(array);
+        IdentityHashMap<ArrayCursor, Integer> progress = progressOfLoops(array);
         array.retain();
         for (int i = 0; i < length; i++, position = array.firstFrom(position + 1)) {
             if (removed != null) {
@@ -155,8 +154,8 @@ public final class ArrayOrder {
     }
 
     /** For each loop over an array, how many elements it has passed. */
-    private static Map<ArrayCursor, Integer> progressOfLoops(PhpArray array) {
-        Map<ArrayCursor, Integer> progress = new IdentityHashMap<>(0);
+    private static IdentityHashMap<ArrayCursor, Integer> progressOfLoops(PhpArray array) {
+        IdentityHashMap<ArrayCursor, Integer> progress = new IdentityHashMap<>(0);
         for (ArrayCursor cursor : array.cursors()) {
             progress.put(cursor, ArrayStorage.elementsBefore(array, cursor.position()));
         }

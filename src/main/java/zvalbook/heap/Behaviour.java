@@ -44,6 +44,8 @@ public enum Behaviour {
     THRESHOLD_FALLS_BELOW_START,
     /** array_pop and array_shift copy the element and then delete it, which makes it a possible root. */
     TAKEN_ELEMENTS_BECOME_ROOTS,
+    /** array_replace_recursive frees an unshared reference that it descends into, where later versions leak it. */
+    REPLACING_LEAKS_NO_REFERENCE,
     /** Dumping an array, or comparing with {@code ==}, takes no count, and so makes no possible root. */
     LOOKING_MAKES_NO_ROOTS,
     /** An error handler gets a fifth argument: a copy of the variables in scope. */

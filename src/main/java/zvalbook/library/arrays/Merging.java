@@ -2,6 +2,7 @@ package zvalbook.library.arrays;
 
 import java.util.List;
 import zvalbook.heap.ArrayStorage;
+import zvalbook.heap.Behaviour;
 import zvalbook.heap.Heap;
 import zvalbook.heap.Indirect;
 import zvalbook.heap.PhpArray;
@@ -199,7 +200,9 @@ final class Merging {
         }
         PhpArray target = PhpArray.EMPTY;
         try {
-            if (slot.get() instanceof Ref ref && ref.refcount() == 1) {
+            if (slot.get() instanceof Ref ref
+                    && ref.refcount() == 1
+                    && !call.has(Behaviour.REPLACING_LEAKS_NO_REFERENCE)) {
                 LeakedReferences.add(call, ref);
                 slot.set(present.retain());
             } else {

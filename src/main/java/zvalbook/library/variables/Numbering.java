@@ -3,7 +3,6 @@ package zvalbook.library.variables;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.ArrayStorage;
 import zvalbook.heap.Heap;
@@ -24,7 +23,7 @@ final class Numbering {
     int last;
 
     private final Heap heap;
-    private final Map<Value, Integer> numbers = new IdentityHashMap<>();
+    private final IdentityHashMap<Value, Integer> numbers = new IdentityHashMap<>();
     private final List<Value> held = new ArrayList<>();
     private final Scratch header;
     private Scratch table;
