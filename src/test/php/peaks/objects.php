@@ -33,6 +33,7 @@ peaks(['tree'], <<<'CALLS'
     $r = iterator_count(new LimitIterator(new InfiniteIterator(new ArrayIterator($a)), 1, $n))
     $r = iterator_count(new NoRewindIterator(each_of($a)))
     $r = iterator_count(new EmptyIterator)
+    $r = array_map(fn () => new ArrayIterator([1]), range(1, $n)); foreach ($r as $c) { $c->current(); }
     $c = new LimitIterator(new ArrayIterator($a), 1) | $c->seek(2); $c->getPosition(); $c->getInnerIterator()
     $c = new CallbackFilterIterator(each_of($a), fn () => true); $c->rewind() | $c->accept()
     $c = new AppendIterator; $c->append(each_of($a)) | $c->getIteratorIndex(); $c->getArrayIterator()
@@ -41,7 +42,7 @@ peaks(['tree'], <<<'CALLS'
     $c = new RecursiveIteratorIterator(new RecursiveArrayIterator($a)) | $c->setMaxDepth(1); $c->getMaxDepth(); $c->getDepth(); $c->getSubIterator()
     $c = new RecursiveIteratorIterator(new RecursiveArrayIterator($a)) | $c->beginIteration(); $c->beginChildren(); $c->nextElement(); $c->endChildren(); $c->endIteration()
     $r = iterator_count(new CallbackFilterIterator(each_of($a), fn () => true))
-    $c = new AppendIterator | foreach (array_slice($a, 0, 9) as $part) { $c->append(new ArrayIterator($part)); } $r = iterator_count($c)
+    $c = new AppendIterator | foreach ($a as $part) { $c->append(new ArrayIterator($part)); } $r = iterator_count($c)
     $r = iterator_to_array(new RecursiveIteratorIterator(new RecursiveArrayIterator($a)), false)
     $r = iterator_count(new RecursiveIteratorIterator(new RecursiveArrayIterator($a), RecursiveIteratorIterator::CHILD_FIRST))
     $r = iterator_count(new RecursiveIteratorIterator(new RecursiveCallbackFilterIterator(new RecursiveArrayIterator($a), fn () => true)))

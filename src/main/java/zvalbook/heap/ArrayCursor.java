@@ -11,10 +11,17 @@ public final class ArrayCursor {
     private int position;
     private @Nullable ArrayCursor nextTwin;
 
+    /** Where it has a slot, until it is closed. */
+    private @Nullable CursorTable table;
+
     /** Where its array lists it, so that closing each of very many iterators takes no search. */
     int listIndex;
 
     public ArrayCursor(PhpArray array, int position) {
+        if (array.heap != null) {
+            array.heap.cursors().takeSlot();
+            table = array.heap.cursors();
+        }
         this.array = array;
         this.position = position;
         array.attach(this);
@@ -43,17 +50,31 @@ public final class ArrayCursor {
                 resumeAt = twin.position;
             }
         }
-        close();
+        closeTwins();
+        array.detach(this);
         array = current;
         position = resumeAt;
         current.attach(this);
     }
 
     public void close() {
-        for (ArrayCursor twin = this; twin != null; twin = twin.nextTwin) {
-            twin.array.detach(twin);
+        closeTwins();
+        leave();
+    }
+
+    private void closeTwins() {
+        for (ArrayCursor twin = nextTwin; twin != null; twin = twin.nextTwin) {
+            twin.leave();
         }
         nextTwin = null;
+    }
+
+    private void leave() {
+        array.detach(this);
+        if (table != null) {
+            table.giveSlot();
+            table = null;
+        }
     }
 
     void addTwinIn(PhpArray copy) {

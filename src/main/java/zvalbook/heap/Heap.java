@@ -19,6 +19,7 @@ public final class Heap {
     private final int engineAddress = allocator.allocate(ENGINE_BYTES);
     private final CodeMemory code = new CodeMemory(allocator);
     private final ObjectStore objects = new ObjectStore(allocator);
+    private final CursorTable cursors = new CursorTable(allocator);
     private final Disposer disposer = new Disposer(this);
     private final CycleCollector collector = new CycleCollector(this, disposer);
     private final Map<String, PhpString> interned = new HashMap<>();
@@ -339,8 +340,13 @@ public final class Heap {
     public void listOwnEdges(Edges edges) {
         edges.addAllocation(engineAddress, "what PHP allocates at its start");
         edges.addAllocation(objects.address(), "the object store");
+        cursors.listEdges(edges);
         weakHolders.listEdges(edges);
         code.listEdges(edges);
+    }
+
+    CursorTable cursors() {
+        return cursors;
     }
 
     Disposer disposer() {
