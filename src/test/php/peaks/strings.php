@@ -286,3 +286,7 @@ sweep(fn ($s) => gmdate($s, 0), fn ($s) => str_repeat('c', strlen($s)), 5000);
 each_of([2000], fn ($year) => mktime(0, 0, 0, 1, 1, $year));
 each_of([2000], fn ($year) => gmmktime(0, 0, 0, 1, 1, $year));
 each_of([false, true], microtime(...));
+// %% unpacked arguments take room on the VM stack
+each_of([range(1, 10), range(1, 20_000), range(1, 40_000)], fn ($numbers) => max(...$numbers));
+each_of([range(1, 10), range(1, 20_000)], fn ($numbers) => call_user_func_array('max', $numbers));
+each_of([range(1, 10), range(1, 40_000)], fn ($numbers) => max(...new ArrayIterator($numbers)));

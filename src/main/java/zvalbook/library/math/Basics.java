@@ -83,7 +83,7 @@ final class Basics {
     static Value max(Call call, Value first, List<Value> others) {
         if (others.size() == 1 && call.isFrameless()) {
             Value second = others.get(0);
-            boolean keepsFirst = isExactFloat(first) && isExactFloat(second)
+            boolean keepsFirst = (isExactFloat(first) && isExactFloat(second))
                     ? Numbers.asDouble(first) >= Numbers.asDouble(second)
                     : Comparison.compare(call, first, second) >= 0;
             return (keepsFirst ? first : second).retain();

@@ -6,6 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Allocator;
 import zvalbook.heap.Edges;
+import zvalbook.heap.Scratch;
 import zvalbook.vm.LibraryState;
 import zvalbook.vm.Output;
 import zvalbook.vm.Vm;
@@ -62,20 +63,22 @@ final class BufferStack implements LibraryState, Output.Sink {
     /** Empties the innermost buffer. The phase says whether its contents are dropped, and whether it ends. */
     void drain(int phase) {
         int level = depth() - 1;
-        byte[] text = drain(buffers.get(level), phase);
-        OutputBuffer ended = (phase & Buffering.PHP_OUTPUT_HANDLER_FINAL) != 0 ? buffers.remove(level) : null;
-        if ((phase & Buffering.PHP_OUTPUT_HANDLER_CLEAN) == 0) {
-            writeBelow(level, text, 0, text.length);
-        }
-        if (ended != null) {
-            ended.free();
+        try (Scratch copy = vm.heap().scratch()) {
+            byte[] text = drain(buffers.get(level), phase, copy);
+            OutputBuffer ended = (phase & Buffering.PHP_OUTPUT_HANDLER_FINAL) != 0 ? buffers.remove(level) : null;
+            if ((phase & Buffering.PHP_OUTPUT_HANDLER_CLEAN) == 0) {
+                writeBelow(level, text, 0, text.length);
+            }
+            if (ended != null) {
+                ended.free();
+            }
         }
     }
 
-    private byte[] drain(OutputBuffer buffer, int phase) {
+    private byte[] drain(OutputBuffer buffer, int phase, Scratch copy) {
         filtering = true;
         try {
-            return buffer.drain(vm, phase);
+            return buffer.drain(vm, phase, copy);
         } finally {
             filtering = false;
         }
@@ -98,8 +101,10 @@ final class BufferStack implements LibraryState, Output.Sink {
         OutputBuffer buffer = buffers.get(level);
         buffer.append(bytes, from, to);
         if (buffer.isFull() && !filtering) {
-            byte[] chunk = drain(buffer, Buffering.PHP_OUTPUT_HANDLER_WRITE);
-            writeBelow(level, chunk, 0, chunk.length);
+            try (Scratch copy = vm.heap().scratch()) {
+                byte[] chunk = drain(buffer, Buffering.PHP_OUTPUT_HANDLER_WRITE, copy);
+                writeBelow(level, chunk, 0, chunk.length);
+            }
         }
     }
 

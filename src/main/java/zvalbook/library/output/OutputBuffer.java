@@ -7,6 +7,7 @@ import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpString;
+import zvalbook.heap.Scratch;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.operators.Conversion;
@@ -98,19 +99,19 @@ final class OutputBuffer {
         contents.write(bytes, from, to - from);
     }
 
-    /** Empties the buffer, and returns what its callback makes of the contents. */
-    byte[] drain(Vm vm, int phase) {
+    /** Empties the buffer, and returns what its callback makes of the contents, of which the engine takes a copy. */
+    byte[] drain(Vm vm, int phase, Scratch copy) {
         byte[] text = contents();
         if (callback != null && !disabled) {
             int mode = started ? phase : phase | Buffering.PHP_OUTPUT_HANDLER_START;
             started = true;
-            text = filter(vm, text, mode);
+            text = filter(vm, text, mode, copy);
         }
         contents.reset();
         return text;
     }
 
-    private byte[] filter(Vm vm, byte[] text, int mode) {
+    private byte[] filter(Vm vm, byte[] text, int mode, Scratch copy) {
         PhpString argument = heap.newString(text);
         Value answer = Tag.FALSE;
         try {
@@ -121,6 +122,9 @@ final class OutputBuffer {
             if (answer != Tag.FALSE) {
                 PhpString result = answer == Tag.TRUE ? PhpString.EMPTY : Conversion.toString(vm, answer);
                 byte[] filtered = result.toByteArray();
+                if (filtered.length > 0) {
+                    copy.resize(filtered.length + 1L);
+                }
                 heap.release(result);
                 return filtered;
             }

@@ -1,13 +1,13 @@
 package zvalbook.library.streams;
 
-import java.nio.charset.StandardCharsets;
-import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpString;
+import zvalbook.heap.Scratch;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
+import zvalbook.library.strings.TextBuffer;
 import zvalbook.operators.Conversion;
 import zvalbook.vm.bind.Builtin;
 import zvalbook.vm.bind.Call;
@@ -30,17 +30,31 @@ record Csv(char separator, char enclosure, int escape) {
         if (length != null && (length < 0 || length == Long.MAX_VALUE)) {
             throw call.valueError(2, "must be between 0 and " + (Long.MAX_VALUE - 1));
         }
-        String line = Transfers.readLine(call, source, length == null || length == 0 ? Transfers.UNLIMITED : length);
-        if (line.isEmpty()) {
-            return Tag.FALSE;
+        try (Scratch lineBlock = call.heap().scratch()) {
+            boolean isLimited = length != null && length > 0;
+            if (isLimited) {
+                lineBlock.resize(length + 1);
+            }
+            String line =
+                    isLimited ? Transfers.readLine(call, source, length) : Transfers.readLine(call, source, lineBlock);
+            if (line.isEmpty()) {
+                return Tag.FALSE;
+            }
+            return new CsvRecord(call, dialect, line, lineBlock, block -> Transfers.readLine(call, source, block))
+                    .read();
         }
-        return new CsvRecord(dialect, line, () -> Transfers.readLine(call, source, Transfers.UNLIMITED)).read(call);
     }
 
     @Builtin("str_getcsv(string $string, string $separator = \",\", string $enclosure = \"\\\"\", "
             + "string $escape = \"\\\\\"): array")
     static PhpArray strGetcsv(Call call, PhpString string, PhpString separator, PhpString enclosure, PhpString escape) {
-        return new CsvRecord(of(call, 2, separator, enclosure, escape), string.toString(), () -> "").read(call);
+        return new CsvRecord(
+                        call,
+                        of(call, 2, separator, enclosure, escape),
+                        string.toString(),
+                        call.heap().scratch(),
+                        block -> "")
+                .read();
     }
 
     @Builtin("fputcsv($stream, array $fields, string $separator = \",\", string $enclosure = \"\\\"\", "
@@ -55,14 +69,19 @@ record Csv(char separator, char enclosure, int escape) {
             PhpString eol) {
         Stream target = Stream.of(call, 1, stream);
         Csv dialect = of(call, 3, separator, enclosure, escape);
-        StringJoiner line = new StringJoiner(String.valueOf(dialect.separator), "", eol.toString());
-        for (PhpArray.Entry field : fields.entries()) {
-            PhpString text = Conversion.toString(call, field.value());
-            line.add(dialect.quoteIfNeeded(text.toString()));
-            call.heap().release(text);
+        try (TextBuffer line = TextBuffer.builder(call)) {
+            int left = fields.count();
+            for (PhpArray.Entry field : fields.entries()) {
+                PhpString text = Conversion.toString(call, field.value());
+                dialect.write(text, line);
+                if (--left > 0) {
+                    line.append(dialect.separator);
+                }
+                call.heap().release(text);
+            }
+            line.append(eol);
+            return Transfers.write(call, target, line.bytes(), line.length()) ? PhpInt.of(line.length()) : Tag.FALSE;
         }
-        byte[] bytes = line.toString().getBytes(StandardCharsets.ISO_8859_1);
-        return Transfers.write(call, target, bytes, bytes.length) ? PhpInt.of(bytes.length) : Tag.FALSE;
     }
 
     private static Csv of(Call call, int position, PhpString separator, PhpString enclosure, PhpString escape) {
@@ -79,19 +98,31 @@ record Csv(char separator, char enclosure, int escape) {
         return new Csv((char) separator.byteAt(0), (char) enclosure.byteAt(0), escapeByte);
     }
 
-    private String quoteIfNeeded(String field) {
-        StringBuilder quoted = new StringBuilder().append(enclosure);
-        boolean isNeeded = false;
+    private void write(PhpString field, TextBuffer line) {
+        if (!needsEnclosure(field)) {
+            line.append(field);
+            return;
+        }
+        line.append(enclosure);
         boolean isEscaped = false;
         for (int i = 0; i < field.length(); i++) {
-            char next = field.charAt(i);
-            isNeeded |= next == separator || next == enclosure || next == escape || " \t\r\n".indexOf(next) >= 0;
+            int next = field.byteAt(i);
             if (next == enclosure && next != escape && !isEscaped) {
-                quoted.append(enclosure);
+                line.append(enclosure);
             }
             isEscaped = next == escape;
-            quoted.append(next);
+            line.append(next);
         }
-        return isNeeded ? quoted.append(enclosure).toString() : field;
+        line.append(enclosure);
+    }
+
+    private boolean needsEnclosure(PhpString field) {
+        for (int i = 0; i < field.length(); i++) {
+            int next = field.byteAt(i);
+            if (next == separator || next == enclosure || next == escape || " \t\r\n".indexOf(next) >= 0) {
+                return true;
+            }
+        }
+        return false;
     }
 }

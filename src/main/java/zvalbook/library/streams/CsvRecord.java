@@ -1,33 +1,54 @@
 package zvalbook.library.streams;
 
-import java.util.function.Supplier;
+import java.util.function.Function;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
+import zvalbook.heap.Scratch;
 import zvalbook.heap.Tag;
 import zvalbook.library.strings.Ascii;
 import zvalbook.vm.bind.Call;
 
 /** Reads one record of CSV, which goes on over further lines while a field's enclosure is open. */
 final class CsvRecord {
+    private final Call call;
     private final Csv dialect;
-    private final Supplier<String> nextLine;
+    private final Function<Scratch, String> nextLine;
     private String line;
     private int end;
     private int at;
 
-    /** The supplier gives an empty string when the lines have run out. */
-    CsvRecord(Csv dialect, String firstLine, Supplier<String> nextLine) {
+    /** php_fgetcsv puts each field together in a block that has room for all the lines so far. */
+    private final Scratch fieldBlock;
+
+    private long linesLength;
+    private Scratch lineBlock;
+
+    /** It holds the first line's block, if that has one. Further lines are read into a block, and are empty at the end. */
+    CsvRecord(Call call, Csv dialect, String firstLine, Scratch lineBlock, Function<Scratch, String> nextLine) {
+        this.call = call;
         this.dialect = dialect;
         this.nextLine = nextLine;
-        this.line = firstLine;
-        this.end = lengthWithoutLineEnd(firstLine);
+        this.lineBlock = lineBlock;
+        line = firstLine;
+        end = lengthWithoutLineEnd(firstLine);
+        linesLength = firstLine.length();
+        fieldBlock = call.heap().scratch(linesLength + (linesLength - end) + 1);
     }
 
     /** The fields; a blank line has a single null. */
-    PhpArray read(Call call) {
+    PhpArray read() {
+        try (fieldBlock) {
+            return readFields();
+        } finally {
+            lineBlock.close();
+        }
+    }
+
+    private PhpArray readFields() {
         Heap heap = call.heap();
         PhpArray fields = heap.newArray(0);
         if (end == 0) {
+            fieldBlock.close();
             fields.push(Tag.NULL);
             return fields;
         }
@@ -75,7 +96,15 @@ final class CsvRecord {
 
     private boolean continueOnNextLine(StringBuilder field) {
         field.append(line, end, line.length());
-        line = nextLine.get();
+        Scratch previous = lineBlock;
+        try (previous) {
+            lineBlock = call.heap().scratch();
+            line = nextLine.apply(lineBlock);
+            if (!line.isEmpty()) {
+                linesLength += line.length();
+                fieldBlock.resize(linesLength + 2);
+            }
+        }
         end = lengthWithoutLineEnd(line);
         at = 0;
         return !line.isEmpty();

@@ -33,12 +33,23 @@ final class DataUrl {
 
         PhpString encoded = PhpString.permanent(url.substring(comma + 1));
         Value decoded = isBase64 ? Encodings.base64Decode(call, encoded, true) : Encodings.urldecode(call, encoded);
-        if (!(call.hold(decoded) instanceof PhpString contents)) {
+        if (!(decoded instanceof PhpString contents)) {
             throw malformed("unable to decode");
         }
+        Stream stream;
+        try {
+            stream = holding(call, contents, parameters);
+        } finally {
+            call.heap().releaseTemporary(contents);
+        }
+        stream.allocate(url.length() + 1L);
+        return stream;
+    }
+
+    private static Stream holding(Call call, PhpString contents, PhpArray parameters) throws IOException {
         Streams streams = Streams.of(call.vm());
         TempDevice device = new TempDevice(streams, Long.MAX_VALUE);
-        Stream stream = call.hold(streams.register(device, url));
+        Stream stream = call.hold(new Stream(streams, device));
         device.start(new Stream(streams, new MemoryDevice(call.heap(), OpenMode.UPDATE)));
         device.write(contents.bytes(), contents.length());
         device.seek(0);

@@ -5,6 +5,7 @@ import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
+import zvalbook.heap.Scratch;
 import zvalbook.heap.Value;
 import zvalbook.vm.bind.Call;
 import zvalbook.vm.files.Errno;
@@ -20,6 +21,7 @@ final class Stream extends Handle {
     private int filled;
     private long position;
     private boolean reachedEnd;
+    private boolean bypassesBuffer;
 
     Stream(Streams streams, Device device) {
         super(streams, "stream");
@@ -50,6 +52,21 @@ final class Stream extends Handle {
         return taken == filled && reachedEnd;
     }
 
+    /** Whether only lines are read through the buffer, even from a file. */
+    void bypassBuffer(boolean bypass) {
+        bypassesBuffer = bypass;
+    }
+
+    /** The bytes after the position, or 0 if that is not known. */
+    long sizeLeft() {
+        try {
+            boolean hasSize = device instanceof Device.Seekable && !device.isInteractive();
+            return hasSize ? Math.max(((Device.Seekable) device).size() - position, 0) : 0;
+        } catch (IOException sizeUnknown) {
+            return 0;
+        }
+    }
+
     /** Returns the number of bytes read, or {@link Device#REFUSED}. */
     int read(byte[] target, int length) throws IOException {
         int total = 0;
@@ -65,7 +82,7 @@ final class Stream extends Handle {
     }
 
     private int readSome(byte[] target, int offset, int length) throws IOException {
-        if (taken == filled && !device.isBuffered()) {
+        if (taken == filled && (bypassesBuffer || !device.isBuffered())) {
             byte[] part = offset == 0 ? target : new byte[Math.min(length, CHUNK_BYTES)];
             int count = readDevice(part, Math.min(length, part.length));
             System.arraycopy(part, 0, target, offset, Math.max(count, 0));
@@ -79,14 +96,22 @@ final class Stream extends Handle {
         return count;
     }
 
-    /** The next line with its end, or its first bytes, in Latin-1; empty if there is none. */
-    String readLine(long maxLength) throws IOException {
+    /**
+     * The next line with its end, or its first bytes, in Latin-1; empty if there is none. Where the engine is given no room for
+     * the line, it lets a block grow by each piece and a NUL.
+     */
+    String readLine(long maxLength, @Nullable Scratch growing) throws IOException {
         StringBuilder line = new StringBuilder();
+        long grownBytes = 0;
         boolean isComplete = false;
         while (!isComplete && line.length() < maxLength && !isAtEnd() && fill() > 0) {
             int start = taken;
             while (!isComplete && taken < filled && line.length() + taken - start < maxLength) {
                 isComplete = buffer[taken++] == '\n';
+            }
+            if (growing != null) {
+                grownBytes += taken - start + 1;
+                growing.resize(grownBytes);
             }
             line.append(new String(buffer, start, taken - start, StandardCharsets.ISO_8859_1));
             position += taken - start;

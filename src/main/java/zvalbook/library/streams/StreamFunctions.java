@@ -1,14 +1,15 @@
 package zvalbook.library.streams;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpString;
+import zvalbook.heap.Scratch;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
+import zvalbook.library.strings.TextBuffer;
 import zvalbook.library.strings.formats.Printf;
 import zvalbook.vm.bind.Builtin;
 import zvalbook.vm.bind.BuiltinConstant;
@@ -69,16 +70,19 @@ final class StreamFunctions {
         if (length != null && length < 1) {
             throw call.valueError(2, "must be greater than 0");
         }
-        String line = Transfers.readLine(call, source, length == null ? Transfers.UNLIMITED : length - 1);
-        if (line.isEmpty()) {
-            return Tag.FALSE;
-        }
         if (length == null) {
-            return call.heap().newString(line);
+            try (Scratch block = call.heap().scratch()) {
+                String line = Transfers.readLine(call, source, block);
+                return line.isEmpty() ? Tag.FALSE : call.heap().newString(line);
+            }
         }
-        PhpString text = call.heap().allocateString(Math.min(length, Long.MAX_VALUE / 2));
-        System.arraycopy(line.getBytes(StandardCharsets.ISO_8859_1), 0, text.bytes(), 0, line.length());
-        return Transfers.shorten(call.heap(), text, line.length());
+        try (TextBuffer text = TextBuffer.inBlock(call, PhpString.bytesFor(Math.min(length, Long.MAX_VALUE / 2)))) {
+            text.append(Transfers.readLine(call, source, length - 1));
+            if (text.length() == 0) {
+                return Tag.FALSE;
+            }
+            return text.length() < length / 2 ? text.toExact() : text.toBlock();
+        }
     }
 
     @Builtin("stream_get_contents($stream, ?int $length = null, int $offset = -1): string|false")

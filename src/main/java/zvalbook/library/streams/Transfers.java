@@ -2,8 +2,11 @@ package zvalbook.library.streams;
 
 import java.io.IOException;
 import java.util.function.BiPredicate;
+import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpString;
+import zvalbook.heap.Scratch;
+import zvalbook.library.strings.TextBuffer;
 import zvalbook.operators.Severity;
 import zvalbook.vm.bind.Call;
 import zvalbook.vm.files.Errno;
@@ -14,6 +17,11 @@ final class Transfers {
 
     /** Below this limit the engine allocates all of it at once; above, it grows a buffer and trims that. */
     private static final int SMALL_LIMIT = 4 * Stream.CHUNK_BYTES;
+
+    /** That buffer grows when no more than this is left of it. */
+    private static final int LEAST_ROOM = Stream.CHUNK_BYTES / 4;
+
+    private static final int LARGEST_PIECE = 4 << 20;
 
     private Transfers() {}
 
@@ -29,11 +37,19 @@ final class Transfers {
         }
     }
 
+    /** A line of at most so many bytes, for which the caller has taken room. */
     static String readLine(Call call, Stream stream, long maxLength) {
+        return readLine(call, stream, maxLength, null);
+    }
+
+    /** A line of any length, with which a block grows. */
+    static String readLine(Call call, Stream stream, Scratch block) {
+        return readLine(call, stream, UNLIMITED, block);
+    }
+
+    private static String readLine(Call call, Stream stream, long maxLength, @Nullable Scratch growing) {
         try {
-            // A longer line could not become a string anyway, and /dev/zero has one without end.
-            String line =
-                    stream.readLine(Math.min(maxLength, call.heap().allocator().limit()));
+            String line = stream.readLine(maxLength, growing);
             call.pollInterrupt();
             return line;
         } catch (IOException e) {
@@ -42,35 +58,31 @@ final class Transfers {
         }
     }
 
-    /** The rest of the stream, up to a limit, as an owned string. */
+    /** The rest of the stream, up to a limit, as an owned string: _php_stream_copy_to_mem. */
     static PhpString readAll(Call call, Stream stream, long limit) {
-        Heap heap = call.heap();
-        PhpString text = PhpString.EMPTY;
-        int length = 0;
-        byte[] chunk = new byte[Stream.CHUNK_BYTES];
-        while (length < limit && !stream.isAtEnd()) {
-            int count = read(call, stream, chunk, (int) Math.min(chunk.length, limit - length));
-            if (count <= 0) {
-                break;
-            }
-            if (length + count > text.length()) {
-                text = heap.resize(text, limit < SMALL_LIMIT ? limit : length + roomFor(stream, count, limit - length));
-            }
-            System.arraycopy(chunk, 0, text.bytes(), length, count);
-            length += count;
+        if (limit == 0) {
+            return PhpString.EMPTY;
         }
-        if (length == 0) {
-            return text;
-        }
-        return limit < SMALL_LIMIT ? shorten(heap, text, length) : heap.resize(text, length);
-    }
-
-    private static long roomFor(Stream stream, int count, long wanted) {
-        try {
-            long rest = stream.device() instanceof Device.Seekable file ? file.size() - stream.position() : 0;
-            return count + Math.min(wanted, Math.max(rest, 0)) + Stream.CHUNK_BYTES;
-        } catch (IOException sizeUnknown) {
-            return (long) count + Stream.CHUNK_BYTES;
+        boolean isSmall = limit < SMALL_LIMIT;
+        long capacity = isSmall ? limit : Math.min(limit, stream.sizeLeft() + Stream.CHUNK_BYTES);
+        try (TextBuffer text = TextBuffer.inBlock(call, PhpString.bytesFor(capacity))) {
+            text.reserve(Math.min(capacity, stream.sizeLeft()));
+            byte[] chunk = new byte[Stream.CHUNK_BYTES];
+            while (text.length() < limit && !stream.isAtEnd()) {
+                int count = read(call, stream, chunk, (int) Math.min(chunk.length, capacity - text.length()));
+                if (count <= 0) {
+                    break;
+                }
+                text.append(chunk, 0, count);
+                if (capacity - text.length() <= LEAST_ROOM && capacity < limit) {
+                    capacity = Math.min(limit, capacity + Stream.CHUNK_BYTES);
+                    text.resizeBlock(PhpString.bytesFor(capacity));
+                }
+            }
+            if (text.length() == 0) {
+                return PhpString.EMPTY;
+            }
+            return isSmall && text.length() >= limit / 2 ? text.toBlock() : text.toExact();
         }
     }
 
@@ -99,9 +111,26 @@ final class Transfers {
         }
     }
 
+    /** As {@link #copy}, where the engine maps a file into memory and passes it on whole, without the stream's buffer. */
+    static long copyMapped(Call call, Stream source, BiPredicate<byte[], Integer> sink) {
+        long size = source.device() instanceof FileDevice ? source.sizeLeft() : 0;
+        if (size == 0) {
+            return copy(call, source, sink);
+        }
+        source.bypassBuffer(true);
+        try {
+            return copy(call, source, new byte[(int) Math.min(size, LARGEST_PIECE)], sink);
+        } finally {
+            source.bypassBuffer(false);
+        }
+    }
+
     /** Moves the rest of a stream elsewhere, and returns the bytes moved, or {@link Device#REFUSED}. */
     static long copy(Call call, Stream source, BiPredicate<byte[], Integer> sink) {
-        byte[] chunk = new byte[Stream.CHUNK_BYTES];
+        return copy(call, source, new byte[Stream.CHUNK_BYTES], sink);
+    }
+
+    private static long copy(Call call, Stream source, byte[] chunk, BiPredicate<byte[], Integer> sink) {
         long total = 0;
         for (int count = read(call, source, chunk, chunk.length);
                 count != 0;

@@ -61,6 +61,7 @@ public final class WholeFiles {
         if (file == null || (offset != 0 && !Transfers.seekToStart(call, file, offset))) {
             return Tag.FALSE;
         }
+        file.bypassBuffer(true);
         return Transfers.readAll(call, file, length == null ? Transfers.UNLIMITED : length);
     }
 
@@ -73,8 +74,8 @@ public final class WholeFiles {
         if (file == null) {
             return Tag.FALSE;
         }
+        PhpArray lines = call.hold(call.heap().newArray(0));
         PhpString text = call.hold(Transfers.readAll(call, file, Transfers.UNLIMITED));
-        PhpArray lines = call.heap().newArray(0);
         for (int start = 0, next = 0; start < text.length(); start = next) {
             call.pollInterrupt();
             boolean isComplete = false;
@@ -89,7 +90,7 @@ public final class WholeFiles {
                 lines.push(call.heap().newString(text.bytes(), start, end));
             }
         }
-        return lines;
+        return lines.retain();
     }
 
     @Builtin("md5_file(string $filename, bool $binary = false): string|false")
@@ -112,6 +113,7 @@ public final class WholeFiles {
             digest.update(chunk, 0, length);
             return true;
         });
+        file.close(call.heap());
         return Hashes.result(call.heap(), digest.digest(), binary);
     }
 
@@ -120,7 +122,7 @@ public final class WholeFiles {
         Stream file = open(call, filename, useIncludePath, 3, context, OpenMode.READ);
         return file == null
                 ? Tag.FALSE
-                : PhpInt.of(Transfers.copy(call, file, new StandardStreams.Echo(call.vm())::write));
+                : PhpInt.of(Transfers.copyMapped(call, file, new StandardStreams.Echo(call.vm())::write));
     }
 
     @Builtin("file_put_contents(string $filename, mixed $data, int $flags = 0, $context = null): int|false")
@@ -212,6 +214,6 @@ public final class WholeFiles {
     }
 
     private static long copyStream(Call call, Stream source, Stream target) {
-        return Transfers.copy(call, source, (chunk, length) -> Transfers.write(call, target, chunk, length));
+        return Transfers.copyMapped(call, source, (chunk, length) -> Transfers.write(call, target, chunk, length));
     }
 }

@@ -77,6 +77,26 @@ public final class CallStack implements CycleCollector.Temporaries {
         free -= frame.stackBytes;
     }
 
+    /**
+     * Gives the frame that took room last some more, for arguments that are counted only as it runs. As in
+     * zend_vm_stack_extend_call_frame, a frame that no longer fits its page moves to a new one.
+     */
+    public void extend(Frame frame, int arguments) {
+        int more = Routine.ZVAL_BYTES * arguments;
+        if (more < free) {
+            free -= more;
+            frame.stackBytes += more;
+            return;
+        }
+        long bytes = pageBytesFor((long) frame.stackBytes + more);
+        int address = allocator.allocate(bytes);
+        vacate(frame);
+        pages.push(new Page(address, free));
+        frame.flags |= Frame.OPENED_PAGE;
+        frame.stackBytes += more;
+        free = bytes - PAGE_HEADER_BYTES - frame.stackBytes;
+    }
+
     /** Gives back the room of the frame that took some last. */
     public void vacate(Frame frame) {
         if (frame.has(Frame.OPENED_PAGE)) {
@@ -88,9 +108,13 @@ public final class CallStack implements CycleCollector.Temporaries {
     }
 
     private void openPage(long needed) {
-        long bytes = (needed + PAGE_HEADER_BYTES + PAGE_BYTES - 1) / PAGE_BYTES * PAGE_BYTES;
+        long bytes = pageBytesFor(needed);
         pages.push(new Page(allocator.allocate(bytes), free));
         free = bytes - PAGE_HEADER_BYTES;
+    }
+
+    private static long pageBytesFor(long needed) {
+        return (needed + PAGE_HEADER_BYTES + PAGE_BYTES - 1) / PAGE_BYTES * PAGE_BYTES;
     }
 
     private void closePage() {

@@ -20,7 +20,7 @@ import zvalbook.vm.tier.RoutineCode;
 /** A function's body made ready to run: the shape of its frames, and a pool of spare ones with the literals in place. */
 public final class Routine {
     private static final int FRAME_HEADER_BYTES = 80;
-    private static final int ZVAL_BYTES = 16;
+    static final int ZVAL_BYTES = 16;
     private static final int MAX_SPARE_FRAMES = 128;
 
     public final Instruction[] instructions;

@@ -101,6 +101,7 @@ final class SendOps {
             throw f.vm.typeError("call_user_func_array(): Argument #2 ($args) must be of type array, "
                     + TypeNames.ofValue(f.readQuietly(op.op1)) + " given");
         }
+        f.vm.stack().extend(f.pendingCall, arguments.count());
         Passing.passArray(f.pendingCall, arguments);
         f.free(op.op1, op.kind1);
     }

@@ -24,6 +24,7 @@ final class Spread {
     /** The elements of a variable can be passed by reference, for which the array is first separated. */
     void passArray(Place holder, boolean isVariable) {
         PhpArray array = (PhpArray) holder.get();
+        call.vm.stack().extend(call, array.count());
         if (isVariable && anyByReference(array)) {
             array = call.heap.separateIn(holder);
         }
@@ -62,6 +63,7 @@ final class Spread {
                 throw call.vm.error("Keys must be of type int|string during argument unpacking");
             }
             PhpString name = key instanceof PhpString text && ArrayKeys.normalize(text) == text ? text : null;
+            call.vm.stack().extend(call, 1);
             int position = claim(name);
             Value argument = element.deref().retain();
             if (call.function.takesReference(position)) {

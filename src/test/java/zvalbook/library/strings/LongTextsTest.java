@@ -57,7 +57,7 @@ class LongTextsTest {
             })
     void anInterruptEndsTheCallAndLeavesTheHeapSound(String call) {
         Vm vm = Library.newVm(new Vm.Options(Profile.PHP_8_5, Vm.Mode.SCRIPT, true, List.of()), new SilentConsole());
-        String[] words = call.split(" ");
+        String[] words = call.split(" ", -1);
         Frame frame = Callables.require(vm, PhpString.permanent(words[0])).begin(words.length - 1);
         for (int i = 1; i < words.length; i++) {
             frame.setArgument(i - 1, valueOf(words[i]));

@@ -24,7 +24,7 @@ final class CaseTable {
         IGNORABLE = runs(lines.get(1));
         MAPPINGS = new int[CASED.length()][][];
         for (String line : lines.subList(2, lines.size())) {
-            String[] fields = line.split(" ");
+            String[] fields = line.split(" ", -1);
             int[][] forms = new int[fields.length][];
             for (int i = 0; i < forms.length; i++) {
                 forms[i] = numbers(fields[i], ",");
@@ -59,7 +59,7 @@ final class CaseTable {
 
     private static BitSet runs(String line) {
         BitSet members = new BitSet();
-        for (String run : line.split(" ")) {
+        for (String run : line.split(" ", -1)) {
             int[] ends = numbers(run, "-");
             members.set(ends[0], ends[1] + 1);
         }
@@ -67,7 +67,7 @@ final class CaseTable {
     }
 
     private static int[] numbers(String text, String separator) {
-        String[] digits = text.split(separator);
+        String[] digits = text.split(separator, -1);
         int[] numbers = new int[digits.length];
         for (int i = 0; i < numbers.length; i++) {
             numbers[i] = Integer.parseInt(digits[i], 16);

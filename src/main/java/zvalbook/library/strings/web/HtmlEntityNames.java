@@ -11,7 +11,7 @@ final class HtmlEntityNames {
 
     static {
         for (String line : DataTables.lines(HtmlEntityNames.class, "html-entities.txt")) {
-            String[] fields = line.split(" ");
+            String[] fields = line.split(" ", -1);
             VERSIONS.put(fields[0], Integer.parseInt(fields[1]));
         }
     }

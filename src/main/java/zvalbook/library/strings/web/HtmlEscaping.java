@@ -74,7 +74,7 @@ final class HtmlEscaping {
                 }
                 int code = string.byteAt(at);
                 int length = code < 0x80 ? 1 : charset.lengthAt(string, at);
-                String kept = code == '&' && !doubleEncode ? entityAt(string, at, flags) : null;
+                String kept = code == '&' && !doubleEncode ? entityAt(string, at) : null;
                 if (length < 0) {
                     if ((flags & (ENT_IGNORE | ENT_SUBSTITUTE)) == 0) {
                         return PhpString.EMPTY;
@@ -115,7 +115,7 @@ final class HtmlEscaping {
         long capacity = string.length() + string.length() / 5 + 2L;
         try (TextBuffer out = TextBuffer.inBlock(call, PhpString.bytesFor(capacity))) {
             for (int at = 0; at < string.length(); at++) {
-                String name = string.byteAt(at) == '&' ? entityAt(string, at, flags) : null;
+                String name = string.byteAt(at) == '&' ? entityAt(string, at) : null;
                 int code = name == null ? -1 : characterOf(name, flags);
                 if (code < 0 || entityFor(code, flags) == null) {
                     out.append(string.byteAt(at));
@@ -141,7 +141,7 @@ final class HtmlEscaping {
     }
 
     /** The text between the ampersand at a position and its semicolon, or null if no semicolon ends a name there. */
-    private static @Nullable String entityAt(PhpString string, int ampersand, long flags) {
+    private static @Nullable String entityAt(PhpString string, int ampersand) {
         int end = ampersand + 1;
         while (end < string.length()
                 && (Ascii.isLetterOrDigit(string.byteAt(end)) || (end == ampersand + 1 && string.byteAt(end) == '#'))) {

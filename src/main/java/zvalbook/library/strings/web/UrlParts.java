@@ -180,8 +180,8 @@ final class UrlParts {
     /** The first of some marks in a range, or else its end. */
     private int find(String marks, int from, int to) {
         int first = to;
-        for (char mark : marks.toCharArray()) {
-            int at = url.indexOf(mark, from);
+        for (int i = 0; i < marks.length(); i++) {
+            int at = url.indexOf(marks.charAt(i), from);
             first = at < 0 ? first : Math.min(first, at);
         }
         return first;
