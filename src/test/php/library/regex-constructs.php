@@ -37,6 +37,7 @@ show('/^(*napla:.*\b(\w++))(?>.*?\b\1\b){2}/', 'a b c b c d'); show('/\b(\w++)(*
 show('/^\p{Katakana}+$/u', 'コーヒー'); show('/\p{sc=Kana}+/u', 'コーヒー'); show('/\b\w+\b/u', 'हिन्दी বাংলা'); show('/\p{Bidi_Class : AL}+|\p{Emoji Presentation}/u', 'aسلام😀');
 show('/\p{Lu}+/iu', 'aÉ'); show('/[[:upper:]]+/iu', 'aÉ'); show('/\p{Garay}|\P{^Xuc}/u', "\u{10d50}a$"); show('/(?aW)\w+/u', 'naïve'); show('/(?[ \p{L} & ![a-z] ])/u', 'aBé');
 show('/(*sr:\w+)/u', 'paypal pаypal 日本のカ 1٣'); show('/\X/u', "e\u{301}\r\n👩‍👩‍👧🇩🇪🇫🇷각");
+show('/\X/u', "🇩🇪\u{301}\u{600}😀"); show('/(*sr:.+)/u', 'ー日', '日の가', '日ー가');
 // %% cases
 show('/ks/iu', "\u{212a}ſ"); show('/ks/iur', "\u{212a}ſ KS"); show('/(σ)\1+/iu', 'Σσς'); show('/(*TURKISH_CASING)i/iu', 'iIİı'); show('/[à-þ]+/iu', 'ÀÞß'); show("/\xe9/i", "\xc9");
 // %% newline conventions

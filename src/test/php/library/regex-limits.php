@@ -26,6 +26,12 @@ outcome('/^.*?[=:]/', str_repeat('a', 1100000));
 // %% one that would, if the literal that it needs were there
 outcome('/(a+)*b/', str_repeat('a', 60));
 outcome('/^(a+)*b/', str_repeat('a', 60) . 'cb');
+outcome('/"(?:[^"]+|x)*"/', '"' . str_repeat('a', 60));
+// %% single items need no stack, however they are spelt
+outcome('/^\X+/u', str_repeat('é', 30000));
+outcome('/^\R+$/', str_repeat("\r\n", 30000));
+outcome('/(*CRLF)^.*$/', str_repeat('a', 30000));
+outcome('/^(.)\1{25000}/', str_repeat('a', 30000));
 // %% the JIT's stack
 outcome('/^(?:a|b)*$/', str_repeat('a', 8000));
 outcome('/^(?:a|b)*$/', str_repeat('a', 8400));
@@ -33,6 +39,7 @@ outcome('/^(.)*$/', str_repeat('a', 8400));
 outcome('/^(?:.)*$/', str_repeat('a', 24000));
 outcome('/^(a(?1)?)$/', str_repeat('a', 4800));
 outcome('/^(a(?1)?)$/', str_repeat('a', 5000));
+outcome('/^(?:(?:ab){0,100},)*$/', str_repeat('ab,', 3000));
 outcome('/(?R)/', 'a');
 // %% the steps that the JIT counts
 foreach (['/^(a+)+[bc]/', '/^(a|aa)+[bc]/', '/^(a*)*[bc]/', '/^.*?(?:a|b)[bc]/', '/^.*a[bc]/', '/(\w+)[bc]/'] as $pattern) {

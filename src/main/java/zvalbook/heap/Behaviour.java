@@ -64,6 +64,10 @@ public enum Behaviour {
     AUTOLOADER_RECORDS_HOLD_ZVALS,
     /** The name of a source file is interned, and a diagnostic has a copy of it. */
     FILE_NAMES_ARE_INTERNED,
+    /** Patterns are read as PCRE2 10.35 reads them, and have fewer modifiers. */
+    PATTERNS_ARE_FOR_PCRE_10_35,
+    /** The cache of compiled patterns is on the heap, and holds a count on each pattern's string. */
+    PATTERN_CACHE_IS_ON_HEAP,
     /** A fatal error has no stack trace. */
     FATAL_ERRORS_HAVE_NO_TRACE
 }

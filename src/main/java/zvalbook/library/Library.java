@@ -1,6 +1,7 @@
 package zvalbook.library;
 
 import zvalbook.library.display.Displays;
+import zvalbook.library.regex.PcreSettings;
 import zvalbook.library.runtime.Platform;
 import zvalbook.library.streams.StandardStreams;
 import zvalbook.vm.Console;
@@ -13,6 +14,7 @@ public final class Library {
     public static Vm newVm(Vm.Options options, Console console) {
         Vm vm = new Vm(options, console, new GeneratedIndex());
         Platform.install(vm);
+        PcreSettings.install(vm);
         StandardStreams.install(vm);
         if (options.mode() != Vm.Mode.NOTEBOOK) {
             for (String name : Displays.NAMES) {

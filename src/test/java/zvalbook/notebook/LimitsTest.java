@@ -143,7 +143,7 @@ class LimitsTest {
                 "sleep(100000);",
                 "$a = array_fill(0, 100000, str_repeat('a', 4_000_000)); sort($a, SORT_NATURAL);",
                 "$s = str_repeat('a', 4_000_000); in_array($s . 'b', array_fill(0, 1_000_000, $s . 'c'));",
-                "preg_grep('/a*?b\\d/', array_fill(0, 1000, str_repeat('a', 1_000_000) . 'b'));",
+                "preg_match('/(?:aa)*+[bc]/', str_repeat('a', 10_000_000));",
                 "bcpow('99999999', '1500000');",
                 "bcmul(str_repeat('7', 5_000_000), str_repeat('8', 5_000_000));",
                 "bcdiv('1', str_repeat('7', 3_000_000), 6_000_000);",

@@ -8,6 +8,7 @@ import zvalbook.heap.Allocator;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpString;
+import zvalbook.heap.Profile;
 import zvalbook.regex.compile.Generator;
 import zvalbook.regex.match.Program;
 import zvalbook.regex.parse.Flag;
@@ -19,6 +20,9 @@ import zvalbook.regex.parse.SyntaxError;
 final class CompiledPattern {
     private static final PhpString NAME_LABEL = PhpString.permanent("group name");
     private static final int POINTER_BYTES = 8;
+
+    /** With its delimiters and modifiers; uncounted. */
+    final PhpString text;
 
     final Program program;
 
@@ -37,14 +41,18 @@ final class CompiledPattern {
     /** The calls that are matching with it now. The cache keeps it for them. */
     int users;
 
+    /** Its pcre_cache_entry, in a version that has that on the heap. */
+    int entry = Allocator.NOWHERE;
+
     private final DelimitedPattern delimited;
     private final @Nullable String[] nameTexts;
     private final @Nullable PhpString[] names;
     private final boolean hasNames;
     private int nameTable = Allocator.NOWHERE;
 
-    CompiledPattern(String text, boolean jit) {
-        delimited = DelimitedPattern.parse(text);
+    CompiledPattern(PhpString text, Profile profile, boolean jit) {
+        this.text = text;
+        delimited = DelimitedPattern.parse(text.toString(), profile);
         ParsedPattern parsed = parse(delimited, jit);
         program = Generator.compile(parsed);
         groups = parsed.groups().count();
@@ -105,6 +113,9 @@ final class CompiledPattern {
     }
 
     void listEdges(Edges edges) {
+        if (entry != Allocator.NOWHERE) {
+            edges.addAllocation(entry);
+        }
         if (nameTable != Allocator.NOWHERE) {
             edges.addAllocation(nameTable);
             for (PhpString name : names) {

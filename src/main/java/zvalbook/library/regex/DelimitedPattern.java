@@ -2,6 +2,8 @@ package zvalbook.library.regex;
 
 import java.util.EnumSet;
 import java.util.Set;
+import zvalbook.heap.Behaviour;
+import zvalbook.heap.Profile;
 import zvalbook.library.strings.Ascii;
 import zvalbook.regex.parse.Flag;
 
@@ -10,7 +12,11 @@ record DelimitedPattern(String body, Set<Flag> flags) {
     private static final String OPENING = "([{<";
     private static final String CLOSING = ")]}>";
 
-    static DelimitedPattern parse(String text) {
+    static DelimitedPattern parse(String text, Profile profile) {
+        boolean isOld = profile.has(Behaviour.PATTERNS_ARE_FOR_PCRE_10_35);
+        if (isOld && text.indexOf(0) >= 0) {
+            throw new PatternError("Null byte in regex");
+        }
         int start = 0;
         while (start < text.length() && Ascii.isSpace(text.charAt(start))) {
             start++;
@@ -20,10 +26,27 @@ record DelimitedPattern(String body, Set<Flag> flags) {
         }
         char opening = text.charAt(start);
         if (Ascii.isLetterOrDigit(opening) || opening == '\\' || opening == 0) {
-            throw new PatternError("Delimiter must not be alphanumeric, backslash, or NUL byte");
+            throw new PatternError(
+                    "Delimiter must not be alphanumeric" + (isOld ? " or backslash" : ", backslash, or NUL byte"));
         }
         int end = endOfBody(text, start);
-        return new DelimitedPattern(text.substring(start + 1, end), modifiers(text.substring(end + 1)));
+        String letters = text.substring(end + 1);
+        return new DelimitedPattern(text.substring(start + 1, end), isOld ? oldModifiers(letters) : modifiers(letters));
+    }
+
+    /** There is no n or r yet, and only X makes a faulty escape an error. */
+    private static Set<Flag> oldModifiers(String letters) {
+        for (char later : new char[] {'n', 'r'}) {
+            if (letters.indexOf(later) >= 0) {
+                throw new PatternError("Unknown modifier '" + later + "'");
+            }
+        }
+        Set<Flag> flags = modifiers(letters);
+        flags.add(Flag.RELEASE_10_35);
+        if (!letters.contains("X")) {
+            flags.add(Flag.BAD_ESCAPE_IS_LITERAL);
+        }
+        return flags;
     }
 
     private static int endOfBody(String text, int start) {

@@ -47,7 +47,9 @@ final class Matches implements AutoCloseable {
         this.pattern = pattern;
         matcher = state.matcher;
         boolean canShare = !state.sharedMatchDataTaken && pattern.groups <= SHARED_GROUPS;
-        matchData = canShare ? null : heap.scratch(MATCH_DATA_BYTES + (long) GROUP_BYTES * pattern.groups);
+        matchData = canShare || state.cachesOnHeap
+                ? null
+                : heap.scratch(MATCH_DATA_BYTES + (long) GROUP_BYTES * pattern.groups);
         pattern.users++;
     }
 
@@ -59,7 +61,9 @@ final class Matches implements AutoCloseable {
 
     @Override
     public void close() {
-        pattern.users--;
+        if (--pattern.users == 0 && state.cachesOnHeap) {
+            pattern.freeNames(heap);
+        }
         if (holdsSharedMatchData) {
             state.sharedMatchDataTaken = false;
         }

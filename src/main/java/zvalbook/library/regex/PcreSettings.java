@@ -1,5 +1,7 @@
 package zvalbook.library.regex;
 
+import zvalbook.heap.Behaviour;
+import zvalbook.heap.PhpInt;
 import zvalbook.regex.match.Limits;
 import zvalbook.regex.parse.Version;
 import zvalbook.vm.Vm;
@@ -11,13 +13,7 @@ public final class PcreSettings {
     public static final int DEFAULT_RECURSION_LIMIT = 100_000;
 
     @BuiltinConstant
-    static final String PCRE_VERSION = Version.MAJOR + "." + Version.MINOR + " " + Version.DATE;
-
-    @BuiltinConstant
     static final int PCRE_VERSION_MAJOR = Version.MAJOR;
-
-    @BuiltinConstant
-    static final int PCRE_VERSION_MINOR = Version.MINOR;
 
     @BuiltinConstant
     static final boolean PCRE_JIT_SUPPORT = true;
@@ -26,6 +22,14 @@ public final class PcreSettings {
     private boolean jit = true;
 
     private PcreSettings() {}
+
+    /** Defines the constants that depend on the VM's profile. */
+    public static void install(Vm vm) {
+        boolean isOld = vm.heap().profile().has(Behaviour.PATTERNS_ARE_FOR_PCRE_10_35);
+        String version = isOld ? "10.35 2020-05-09" : Version.MAJOR + "." + Version.MINOR + " " + Version.DATE;
+        vm.constants().defineBuiltin("PCRE_VERSION", vm.heap().intern(version));
+        vm.constants().defineBuiltin("PCRE_VERSION_MINOR", PhpInt.of(isOld ? 35 : Version.MINOR));
+    }
 
     public static PcreSettings of(Vm vm) {
         return vm.state(PcreSettings.class, PcreSettings::new);

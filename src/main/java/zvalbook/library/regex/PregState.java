@@ -1,9 +1,9 @@
 package zvalbook.library.regex;
 
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Behaviour;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
@@ -17,7 +17,6 @@ import zvalbook.vm.bind.Call;
 /** What the preg functions of one VM share: the compiled patterns, the matcher and the last error. */
 final class PregState implements LibraryState {
     private static final PhpString PAIR_LABEL = PhpString.permanent("unmatched group");
-    private static final int CACHED_PATTERNS = 4096;
 
     /** The values of preg_last_error(), by ordinal. */
     enum Failure {
@@ -49,14 +48,17 @@ final class PregState implements LibraryState {
     @Nullable
     PhpString validLiteral;
 
-    /** The keys are uncounted. A string caches its hash, so a lookup reads a pattern's bytes at most to compare them. */
-    private final Map<PhpString, CompiledPattern> patterns = new LinkedHashMap<>();
+    /** Such a version also makes the names of groups for each call, and has its match data elsewhere. */
+    final boolean cachesOnHeap;
 
+    private final PatternCache patterns;
     private final Map<Value, PhpArray> unmatchedPairs = new LinkedHashMap<>();
 
     private PregState(Vm vm) {
         matcher = new Matcher(vm::pollInterrupt);
         settings = PcreSettings.of(vm);
+        patterns = new PatternCache(vm.heap());
+        cachesOnHeap = vm.heap().profile().has(Behaviour.PATTERN_CACHE_IS_ON_HEAP);
     }
 
     static PregState of(Call call) {
@@ -67,7 +69,7 @@ final class PregState implements LibraryState {
     /** Warns and returns null if the pattern is faulty. */
     @Nullable
     CompiledPattern compile(Call call, PhpString text) {
-        CompiledPattern pattern = patterns.get(text);
+        CompiledPattern pattern = patterns.find(text);
         if (pattern == null) {
             pattern = compileAndKeep(call, text);
         }
@@ -76,9 +78,10 @@ final class PregState implements LibraryState {
     }
 
     private @Nullable CompiledPattern compileAndKeep(Call call, PhpString text) {
+        PhpString key = text.isInterned() ? text : PhpString.permanent(text.toString());
         CompiledPattern pattern;
         try {
-            pattern = new CompiledPattern(text.toString(), settings.jit());
+            pattern = new CompiledPattern(key, call.heap().profile(), settings.jit());
         } catch (PatternError e) {
             call.warn(e.getMessage());
             return null;
@@ -86,25 +89,7 @@ final class PregState implements LibraryState {
         if (pattern.defeatsJit) {
             call.warn("JIT compilation failed: feature is not supported by the JIT compiler");
         }
-        if (patterns.size() >= CACHED_PATTERNS) {
-            forgetOldest(call.heap());
-        }
-        CompiledPattern fromHandler =
-                patterns.putIfAbsent(text.isInterned() ? text : PhpString.permanent(text.toString()), pattern);
-        return fromHandler == null ? pattern : fromHandler;
-    }
-
-    /** A full cache loses an eighth of its patterns (pcre_clean_cache). */
-    private void forgetOldest(Heap heap) {
-        Iterator<CompiledPattern> oldest = patterns.values().iterator();
-        for (int left = CACHED_PATTERNS / 8; left > 0 && oldest.hasNext(); ) {
-            CompiledPattern pattern = oldest.next();
-            if (pattern.users == 0) {
-                pattern.freeNames(heap);
-                oldest.remove();
-                left--;
-            }
-        }
+        return patterns.add(text, pattern);
     }
 
     /** The owned pair of null or an empty string and the offset -1, which all groups that took no part share. */
@@ -117,6 +102,6 @@ final class PregState implements LibraryState {
     @Override
     public void listEdges(Edges edges) {
         unmatchedPairs.values().forEach(pair -> edges.addIfSet(Edges.Kind.INTERNAL, PAIR_LABEL, pair));
-        patterns.values().forEach(pattern -> pattern.listEdges(edges));
+        patterns.listEdges(edges);
     }
 }

@@ -143,7 +143,7 @@ final class ChoiceGenerator {
         int height = confines && generator.features.controlsBacktracking() ? code.newRegister() : NONE;
         Scope inner = (height == NONE ? scope : scope.confiningVerbs(height)).acceptingWith(end);
         Instruction entry = savingHeight(height, assertionBody(look, end, inner));
-        return barrier(look.behind() ? Node.EMPTY : look.body(), failed, entry);
+        return barrier(look.behind() ? Node.Sequence.EMPTY : look.body(), failed, entry);
     }
 
     /** In PCRE2's JIT, a lookbehind whose length varies cannot see beyond the place where it stands. */

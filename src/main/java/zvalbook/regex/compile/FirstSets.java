@@ -2,7 +2,6 @@ package zvalbook.regex.compile;
 
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import zvalbook.regex.parse.Newline;
 import zvalbook.regex.parse.Node;
 import zvalbook.regex.parse.Node.Action;
@@ -51,7 +50,7 @@ final class FirstSets {
 
     private final ParsedPattern pattern;
     private final boolean ignoresVerbs;
-    private final Map<Node, First> known = new IdentityHashMap<>();
+    private final IdentityHashMap<Node, First> known = new IdentityHashMap<>();
     private int callDepth;
 
     /** Unless verbs are ignored, anything may come where one can be reached, since passing it has an effect. */

@@ -109,6 +109,8 @@ public final class Generator {
             return repeats.repeat(repeat, next, follow, scope);
         } else if (node instanceof Node.Group group) {
             return node(group.body(), afterChoice(group.body(), next), follow, scope);
+        } else if (node instanceof Node.Shorthand shorthand) {
+            return node(shorthand.body(), next, follow, scope.usingNoStack());
         } else if (node instanceof Node.Capture capture) {
             return capture(capture, afterChoice(capture.body(), next), follow, scope);
         } else if (node instanceof Node.Anchor anchor) {

@@ -77,11 +77,13 @@ final class RepeatGenerator {
         } else {
             for (int i = repeat.min(); i < repeat.max(); i++) {
                 CodePointSet after = i == repeat.min() ? follow : afterRound;
-                code.useStack(JitStack.OPTIONAL, scope);
                 int outer = code.startBranch();
+                // A fork is paid for by the round that leads to it, and the first by the code around.
+                code.useStack(i > repeat.min() ? JitStack.OPTIONAL : 0, scope);
                 Instruction round = framedIfGreedy(repeat, generator.round(body, entry, after, scope));
                 entry = fork(repeat, exit).enter(round, guard(body, after), code.endBranch(outer));
             }
+            code.useStack(repeat.max() > repeat.min() ? JitStack.OPTIONAL : 0, scope);
         }
         for (int i = 0; i < copies; i++) {
             entry = generator.round(body, entry, entry == exit ? follow : afterRound, scope);
@@ -94,14 +96,14 @@ final class RepeatGenerator {
      * past the end of a round for what may follow, and to do so here would spare steps and stack that it counts.
      */
     private Instruction loop(Repeat repeat, Instruction exit, Scope scope) {
-        CodePointSet afterRound = FirstSets.ANYTHING;
         Node body = repeat.body();
         Branches.Fork fork = fork(repeat, exit);
         int start = startOfRound(body);
         int outer = code.startBranch();
-        code.useStack(JitStack.ROUND, scope);
-        Instruction round = saving(start, generator.round(body, unlessEmpty(start, fork, exit), afterRound, scope));
-        fork.enter(framedIfGreedy(repeat, round), guard(body, afterRound), code.endBranch(outer));
+        code.useStack(roundsUseStack(repeat) ? JitStack.ROUND : 0, scope);
+        Instruction round =
+                saving(start, generator.round(body, unlessEmpty(start, fork, exit), FirstSets.ANYTHING, scope));
+        fork.enter(framedIfGreedy(repeat, round), guard(body, FirstSets.ANYTHING), code.endBranch(outer));
         return repeat.min() == 0 ? fork : round;
     }
 
@@ -135,7 +137,11 @@ final class RepeatGenerator {
 
     /** PCRE2's interpreter opens a frame for the way that it tries first. */
     private Instruction framedIfGreedy(Repeat repeat, Instruction round) {
-        return repeat.greed() == Greed.LAZY ? round : code.interpreterFrame(round);
+        return repeat.greed() == Greed.LAZY || !repeat.isOfGroup() ? round : code.interpreterFrame(round);
+    }
+
+    private static boolean roundsUseStack(Repeat repeat) {
+        return repeat.isOfGroup() || (repeat.body() instanceof Node.Backreference && repeat.greed() == Greed.GREEDY);
     }
 
     private boolean[] guard(Node body, CodePointSet follow) {

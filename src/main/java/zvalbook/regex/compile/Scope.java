@@ -29,6 +29,10 @@ record Scope(Instruction accept, int verbRegister, int thenRegister, boolean rep
         return new Scope(accept, verbRegister, thenRegister, true, false);
     }
 
+    Scope usingNoStack() {
+        return new Scope(accept, verbRegister, thenRegister, false, isPlain);
+    }
+
     /** Inside a group whose end depends on where it began, such as an atomic one. */
     Scope enclosed() {
         return new Scope(accept, verbRegister, thenRegister, repeats, false);

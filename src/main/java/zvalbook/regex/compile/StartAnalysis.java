@@ -18,6 +18,11 @@ import zvalbook.regex.unicode.Utf8Text;
 /** Finds the {@link StartHints} of a pattern. */
 final class StartAnalysis {
     private static final int LONGEST_MINIMUM = 65535;
+    private static final int UNLIMITED = Integer.MAX_VALUE;
+    private static final int WIDEST_CHARACTER = 4;
+
+    /** A literal that every match has, after at least so many characters. */
+    private record Required(CodePointSet cases, int offset) {}
 
     private StartAnalysis() {}
 
@@ -26,7 +31,7 @@ final class StartAnalysis {
         PatternOptions options = pattern.options();
         boolean anchored = options.has(Flag.ANCHORED) || startsWithAnchor(root, false);
         if (options.has(Flag.NO_START_OPTIMIZE)) {
-            return new StartHints(anchored, false, null, null, 0);
+            return new StartHints(anchored, false, null, null, 0, 0, UNLIMITED);
         }
         CodePointSet first = firsts.of(root, FirstSets.ANYTHING);
         if (first.contains(FirstSets.END) && features.controlsBacktracking()) {
@@ -35,13 +40,15 @@ final class StartAnalysis {
             first = isOneLetter(pastVerbs) ? pastVerbs : first;
         }
         boolean endsEarly = features.has(Action.ACCEPT);
-        CodePointSet required = endsEarly ? null : lastLiteral(root);
+        Required required = endsEarly ? null : lastLiteral(root);
         return new StartHints(
                 anchored,
                 options.newline() == Newline.LF && startsWithAnchor(root, true),
                 first.contains(FirstSets.END) ? null : tables.guard(first),
-                required == null ? null : lastBytes(required, options.encoding()),
-                endsEarly ? 0 : minLength(root));
+                required == null ? null : lastBytes(required.cases, options.encoding()),
+                required == null ? 0 : required.offset,
+                endsEarly ? 0 : minLength(root),
+                endsEarly || features.controlsBacktracking() ? UNLIMITED : reachFromEnd(root, options));
     }
 
     private static boolean isOneLetter(CodePointSet set) {
@@ -71,7 +78,9 @@ final class StartAnalysis {
     }
 
     private static boolean isDefinition(Node.Conditional group) {
-        return group.condition() instanceof Node.Constant constant && !constant.value() && group.no() == Node.EMPTY;
+        return group.condition() instanceof Node.Constant constant
+                && !constant.value()
+                && group.no() == Node.Sequence.EMPTY;
     }
 
     private static boolean mustMatchHere(Node.Wrapper wrapper) {
@@ -81,26 +90,76 @@ final class StartAnalysis {
         return wrapper instanceof Node.Repeat repeat ? repeat.min() > 0 : !(wrapper instanceof Node.ScanSubstring);
     }
 
-    /** The last literal character that every match has, with its other cases. */
-    private static @Nullable CodePointSet lastLiteral(Node node) {
+    private static int reachFromEnd(Node root, PatternOptions options) {
+        if (options.newline() != Newline.LF || !endsWithAnchor(root)) {
+            return UNLIMITED;
+        }
+        long width = options.has(Flag.UTF) ? WIDEST_CHARACTER : 1;
+        return (int) Math.min(width * maxLength(root) + "\n".length(), UNLIMITED);
+    }
+
+    private static boolean endsWithAnchor(Node node) {
+        List<Node> children = node.children();
+        if (node instanceof Node.Alternation) {
+            for (Node branch : children) {
+                if (!endsWithAnchor(branch)) {
+                    return false;
+                }
+            }
+            return true;
+        } else if (node instanceof Node.Sequence || node instanceof Node.Group || node instanceof Node.Capture) {
+            return !children.isEmpty() && endsWithAnchor(children.get(children.size() - 1));
+        }
+        return node == Anchor.SUBJECT_END || node == Anchor.LAST_LINE_END;
+    }
+
+    /** In characters. */
+    private static int maxLength(Node node) {
+        long length = 0;
+        if (node instanceof Node.OneCharacter || node == Node.Special.ANY_BYTE) {
+            length = 1;
+        } else if (node instanceof Node.Call || node instanceof Node.Backreference || node == Node.Special.GRAPHEME) {
+            length = UNLIMITED;
+        } else if (node instanceof Node.Repeat repeat) {
+            length = (long) repeat.max() * maxLength(repeat.body());
+        } else if (!(node instanceof Node.Lookaround)) {
+            for (Node child : node.children()) {
+                length = node instanceof Node.Alternation
+                        ? Math.max(length, maxLength(child))
+                        : length + maxLength(child);
+            }
+        }
+        return (int) Math.min(length, UNLIMITED);
+    }
+
+    private static @Nullable Required lastLiteral(Node node) {
         if (node instanceof Node.Literal literal) {
-            return literal.set();
+            return new Required(literal.set(), 0);
         } else if (node instanceof Node.Wrapper wrapper) {
             return mustMatchHere(wrapper) && !(wrapper instanceof Node.Lookaround) ? lastLiteral(wrapper.body()) : null;
-        }
-        List<Node> children = node.children();
-        CodePointSet last = null;
-        if (node instanceof Node.Sequence) {
-            for (int i = children.size() - 1; i >= 0 && last == null; i--) {
-                last = lastLiteral(children.get(i));
-            }
         } else if (node instanceof Node.Alternation) {
-            last = lastLiteral(children.get(0));
-            for (int i = 1; i < children.size() && last != null; i++) {
-                last = last.equals(lastLiteral(children.get(i))) ? last : null;
+            return sharedLiteral(node.children());
+        }
+        List<Node> items = node instanceof Node.Sequence ? node.children() : List.of();
+        for (int i = items.size() - 1; i >= 0; i--) {
+            Required last = lastLiteral(items.get(i));
+            if (last != null) {
+                return new Required(last.cases, minLength(new Node.Sequence(items.subList(0, i))) + last.offset);
             }
         }
-        return last;
+        return null;
+    }
+
+    private static @Nullable Required sharedLiteral(List<Node> branches) {
+        Required shared = null;
+        for (Node branch : branches) {
+            Required last = lastLiteral(branch);
+            if (last == null || (shared != null && !shared.cases.equals(last.cases))) {
+                return null;
+            }
+            shared = shared == null || last.offset < shared.offset ? last : shared;
+        }
+        return shared;
     }
 
     private static boolean[] lastBytes(CodePointSet literal, Encoding encoding) {

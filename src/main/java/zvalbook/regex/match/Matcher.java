@@ -13,6 +13,7 @@ public final class Matcher {
     private static final int JIT_STACK_WORDS = 192 * 1024 / 8;
 
     private static final int NOT_LOOKED_UP = -2;
+    private static final int ABSENT = -1;
 
     private final Machine machine;
 
@@ -64,10 +65,7 @@ public final class Matcher {
             return (anchored ? matchAt(offset, steps) : scanFrom(offset, steps)) ? Outcome.MATCH : Outcome.NO_MATCH;
         } catch (GiveUp e) {
             // PCRE2 looks for the required byte first. At one place after another, that would be quadratic.
-            boolean[] required = program.hints().requiredBytes();
-            return required != null && find(required, offset, machine.length) == machine.length
-                    ? Outcome.NO_MATCH
-                    : e.outcome;
+            return findRequired(machine.start) == ABSENT ? Outcome.NO_MATCH : e.outcome;
         } finally {
             machine.unload();
         }
@@ -82,12 +80,13 @@ public final class Matcher {
 
     private boolean scanFrom(int offset, long steps) {
         Program program = machine.program;
-        boolean[] required = program.hints().requiredBytes();
         int length = machine.length;
         int last = length - program.hints().minLength();
         int requiredAt = -1;
         int leadingRun = NOT_LOOKED_UP;
-        for (int at = nextCandidate(offset, last); at <= last; at = nextCandidate(at, last)) {
+        int tooEarly = length - program.hints().reachFromEnd() - 1;
+        int first = tooEarly < offset ? offset : after(tooEarly);
+        for (int at = nextCandidate(first, last); at <= last; at = nextCandidate(at, last)) {
             if (machine.attempt(at, steps)) {
                 return true;
             }
@@ -101,14 +100,25 @@ public final class Matcher {
             if (leadingRun != Repeats.NOT_REMEMBERED && machine.failedRuns.latestEnd(leadingRun) >= at) {
                 at = after(machine.failedRuns.latestEnd(leadingRun));
             }
-            if (required != null && requiredAt < at) {
-                requiredAt = find(required, at, length);
-                if (requiredAt >= length) {
+            if (requiredAt < at) {
+                requiredAt = findRequired(at);
+                if (requiredAt == ABSENT) {
                     return false;
                 }
             }
         }
         return false;
+    }
+
+    /** Where the required byte is for a match that starts here or later, or the end if the pattern requires none. */
+    private int findRequired(int start) {
+        StartHints hints = machine.program.hints();
+        if (hints.requiredBytes() == null) {
+            return machine.length;
+        }
+        int from = start + Math.min(hints.requiredOffset(), machine.length - start);
+        int at = find(hints.requiredBytes(), from, machine.length);
+        return at < machine.length ? at : ABSENT;
     }
 
     private int after(int at) {

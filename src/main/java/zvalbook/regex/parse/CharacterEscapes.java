@@ -22,6 +22,15 @@ final class CharacterEscapes {
         return in.take();
     }
 
+    /** Takes the letter of a faulty escape for itself, where the flags say so. It stands at the position given. */
+    int forgive(SyntaxError fault, int position) {
+        in.position = position;
+        if (!in.has(Flag.BAD_ESCAPE_IS_LITERAL) || in.atEnd() || fault.problem() == Problem.ESCAPE_IN_CLASS) {
+            throw fault;
+        }
+        return in.take();
+    }
+
     /** The character that an escape stands for, whose letter has been taken; a digit counts as octal. */
     int character(int letter) {
         return switch (letter) {
@@ -74,7 +83,7 @@ final class CharacterEscapes {
     }
 
     private int hexadecimal() {
-        if (digit(16) < 0) {
+        if (digit(16) < 0 && !in.has(Flag.RELEASE_10_35)) {
             throw in.error(Problem.DIGITS_MISSING);
         }
         int value = 0;
@@ -162,7 +171,9 @@ final class CharacterEscapes {
         } else {
             throw in.error(Problem.MALFORMED_PROPERTY);
         }
-        CodePointSet set = NamedClasses.property(name.toString(), in.has(Flag.CASELESS));
+        CodePointSet set = in.has(Flag.RELEASE_10_35)
+                ? NamedClasses.oldProperty(name.toString())
+                : NamedClasses.property(name.toString(), in.has(Flag.CASELESS));
         if (set == null) {
             throw in.error(Problem.UNKNOWN_PROPERTY);
         }

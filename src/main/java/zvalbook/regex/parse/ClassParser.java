@@ -83,6 +83,15 @@ final class ClassParser {
 
     /** The backslash has been taken. */
     Member escape() {
+        int start = in.position;
+        try {
+            return strictEscape();
+        } catch (SyntaxError fault) {
+            return new Member(escapes.forgive(fault, start), null);
+        }
+    }
+
+    private Member strictEscape() {
         int letter = escapes.letter();
         int character =
                 switch (letter) {

@@ -12,6 +12,7 @@ final class CompiledSize {
     private static final int LINK = 3;
     private static final int BRACKETS = 2 * LINK;
     private static final int COUNT = 2;
+    private static final int COPIES_TO_A_BYTE = 4;
     private static final int BITMAP_CLASS = 33;
 
     private CompiledSize() {}
@@ -23,6 +24,9 @@ final class CompiledSize {
     private static long sizeOf(Node node) {
         if (node instanceof Repeat repeat) {
             return bounded(repeatSize(repeat, sizeOf(repeat.body())));
+        }
+        if (node instanceof Node.Shorthand) {
+            return 1;
         }
         long size = ownSize(node);
         for (Node child : node.children()) {
@@ -45,7 +49,7 @@ final class CompiledSize {
         } else if (node instanceof Node.Wrapper || node instanceof Node.Conditional) {
             return BRACKETS;
         } else if (node instanceof Node.Verb verb && verb.name() != null) {
-            return verb.name().length() + LINK;
+            return (long) LINK + verb.name().length();
         }
         return node instanceof Node.Call || node instanceof Node.Backreference ? LINK : 1;
     }
@@ -61,6 +65,10 @@ final class CompiledSize {
             boolean isCounted = repeat.min() > 1 || (repeat.max() > 1 && repeat.max() != Repeat.UNLIMITED);
             return once + (isCounted ? COUNT : 0) + (repeat.body() instanceof Node.Literal ? 0 : 1);
         }
+        if (!repeat.isOfGroup()) {
+            // PCRE2 has a count here, where we have copies. They must weigh something, or nothing would bound them.
+            return once + 1 + (repeat.max() == Repeat.UNLIMITED ? repeat.min() : repeat.max()) / COPIES_TO_A_BYTE;
+        }
         if (repeat.max() == Repeat.UNLIMITED || repeat.max() == 0) {
             return repeat.min() == 0 ? once + 1 : repeat.min() * once;
         }
@@ -68,7 +76,8 @@ final class CompiledSize {
         return repeat.max() * once + optional + Math.max(optional - 1L, 0) * BRACKETS;
     }
 
-    private static long bounded(long size) {
+    /** Also called with the number of items so far, since each takes a byte at least. */
+    static long bounded(long size) {
         if (size > LARGEST) {
             throw Problem.TOO_LARGE.at(0);
         }

@@ -24,6 +24,15 @@ final class EscapeParser {
     }
 
     Node escape() {
+        int start = in.position;
+        try {
+            return strictEscape();
+        } catch (SyntaxError fault) {
+            return in.literal(characters.forgive(fault, start));
+        }
+    }
+
+    private Node strictEscape() {
         int letter = characters.letter();
         if (letter >= '1' && letter <= '9') {
             return backreferenceOrOctal(letter);
@@ -54,13 +63,15 @@ final class EscapeParser {
         Newline newline = in.options.newline();
         Node character = new CharacterClass(newline.characters().complement(), false);
         return newline == Newline.CRLF
-                ? new Node.Sequence(List.of(new Node.Lookaround(false, true, true, CRLF, 0), character))
+                ? new Node.Shorthand(
+                        new Node.Sequence(List.of(new Node.Lookaround(false, true, true, CRLF, 0), character)))
                 : character;
     }
 
     private Node anyNewline() {
         Newline newline = in.has(Flag.BSR_ANYCRLF) ? Newline.ANYCRLF : Newline.ANY;
-        return new Node.Atomic(new Node.Alternation(List.of(CRLF, new CharacterClass(newline.characters(), false))));
+        return new Node.Shorthand(
+                new Node.Atomic(new Node.Alternation(List.of(CRLF, new CharacterClass(newline.characters(), false)))));
     }
 
     /** {@code \12} is a backreference if there have been twelve groups, and otherwise a character. */

@@ -32,5 +32,9 @@ public enum Flag {
     NO_DOTSTAR_ANCHOR,
     NO_START_OPTIMIZE,
     /** Counts the limits as PCRE2's interpreter does, and not as its JIT does. */
-    NO_JIT
+    NO_JIT,
+    /** Takes a faulty escape such as {@code \y} for its letter. */
+    BAD_ESCAPE_IS_LITERAL,
+    /** Reads the pattern as PCRE2 10.35 did, where a later release gave the same text another meaning. */
+    RELEASE_10_35
 }

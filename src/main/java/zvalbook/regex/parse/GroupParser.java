@@ -220,7 +220,8 @@ final class GroupParser {
                     ? Problem.DEFINE_BRANCHES.at(start)
                     : Problem.CONDITIONAL_BRANCHES.at(isNumbered ? end - 5 : 0);
         }
-        return new Node.Conditional(condition, branches.get(0), branches.size() > 1 ? branches.get(1) : Node.EMPTY);
+        return new Node.Conditional(
+                condition, branches.get(0), branches.size() > 1 ? branches.get(1) : Node.Sequence.EMPTY);
     }
 
     /** An assertion as a condition, which a callout may come before. */

@@ -23,14 +23,16 @@ public final class LookbehindLengths {
     }
 
     private final GroupTable groups;
-    private final Map<Node, Length> ofBranch = new IdentityHashMap<>();
+    private final boolean mustBeFixed;
+    private final IdentityHashMap<Node, Length> ofBranch = new IdentityHashMap<>();
     private final Map<Integer, Length> ofGroup = new HashMap<>();
     private final Set<Integer> openGroups = new HashSet<>();
     private int offset;
     private int depth;
     private int longest;
 
-    LookbehindLengths(GroupTable groups, Node root) {
+    LookbehindLengths(GroupTable groups, Node root, boolean mustBeFixed) {
+        this.mustBeFixed = mustBeFixed;
         this.groups = groups;
         visit(root);
     }
@@ -77,6 +79,7 @@ public final class LookbehindLengths {
             ofBranch.put(branch, length);
             max = Math.max(max, length.max);
         }
+        require(!mustBeFixed || !varies(look));
         if (varies(look) && max > LONGEST_VARIABLE) {
             throw Problem.LOOKBEHIND_BRANCH_TOO_LONG.at(offset);
         }
@@ -100,10 +103,10 @@ public final class LookbehindLengths {
         } else if (node instanceof Node.Alternation) {
             return any(node.children());
         } else if (node instanceof Node.Conditional conditional) {
-            return conditional.no() == Node.EMPTY && conditional.condition() instanceof Node.Constant
+            return conditional.no() == Node.Sequence.EMPTY && conditional.condition() instanceof Node.Constant
                     ? Length.ZERO
                     : any(
-                            conditional.no() == Node.EMPTY
+                            conditional.no() == Node.Sequence.EMPTY
                                     ? List.of(conditional.yes())
                                     : List.of(conditional.yes(), conditional.no()));
         } else if (node instanceof Repeat repeat) {
@@ -175,7 +178,7 @@ public final class LookbehindLengths {
 
     private void require(boolean isLimited) {
         if (!isLimited) {
-            throw Problem.LOOKBEHIND_UNLIMITED.at(offset);
+            throw (mustBeFixed ? Problem.LOOKBEHIND_NOT_FIXED : Problem.LOOKBEHIND_UNLIMITED).at(offset);
         }
     }
 }

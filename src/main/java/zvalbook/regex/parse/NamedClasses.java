@@ -24,6 +24,10 @@ final class NamedClasses {
         static final CodePointSet SET = union("l", "n", "mn", "pc");
     }
 
+    private static final class OldUnicodeWord {
+        static final CodePointSet SET = union("l", "n").union(WORD);
+    }
+
     private NamedClasses() {}
 
     /** The set of {@code \d}, {@code \D} and their like, or null if the letter names none. */
@@ -41,10 +45,16 @@ final class NamedClasses {
     }
 
     static CodePointSet word(Set<Flag> flags) {
-        return isUnicode(flags, Flag.ASCII_WORD) ? UnicodeWord.SET : WORD;
+        if (!isUnicode(flags, Flag.ASCII_WORD)) {
+            return WORD;
+        }
+        return flags.contains(Flag.RELEASE_10_35) ? OldUnicodeWord.SET : UnicodeWord.SET;
     }
 
     static @Nullable CodePointSet posix(String name, Set<Flag> flags) {
+        if (flags.contains(Flag.RELEASE_10_35) && (name.equals("word") || name.equals("xdigit"))) {
+            return name.equals("word") ? word(flags) : HEX_DIGIT;
+        }
         boolean keptToAscii = name.endsWith("digit") && flags.contains(Flag.ASCII_POSIX_DIGIT);
         return isUnicode(flags, Flag.ASCII_POSIX) && !keptToAscii
                 ? unicodePosix(name)
@@ -124,6 +134,15 @@ final class NamedClasses {
                         : UnicodeData.find((name.startsWith("bidi") ? "bc=" + name.substring(4) : "scx=" + name));
             }
         };
+    }
+
+    /** Release 10.35 has no script extensions, and no properties but the categories, the scripts and its own. */
+    static @Nullable CodePointSet oldProperty(String name) {
+        if (name.equals("xwd")) {
+            return OldUnicodeWord.SET;
+        }
+        CodePointSet script = UnicodeData.find("sc=" + name);
+        return script != null || name.length() > "xan".length() ? script : property(name, false);
     }
 
     private static boolean isUnicode(Set<Flag> flags, Flag restriction) {

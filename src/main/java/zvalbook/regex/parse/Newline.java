@@ -12,7 +12,9 @@ public enum Newline {
     ANYCRLF("\n\n\r\r", true),
     ANY("\n\r\u0085\u0085\u2028\u2029", true);
 
+    @SuppressWarnings("ImmutableEnumChecker") // A set never changes.
     private final CodePointSet characters;
+
     private final boolean hasPair;
 
     Newline(String ranges, boolean hasPair) {

@@ -7,8 +7,6 @@ import zvalbook.regex.unicode.CodePointSet;
 
 /** A part of a pattern. The flags that were in force there have been applied, so that a node means the same anywhere. */
 public sealed interface Node {
-    Node EMPTY = new Sequence(List.of());
-
     default List<Node> children() {
         return List.of();
     }
@@ -34,12 +32,18 @@ public sealed interface Node {
     /** A class in brackets, or a shorthand such as the dot or {@code \d}. */
     record CharacterClass(CodePointSet set, boolean bracketed) implements OneCharacter {}
 
-    record Sequence(List<Node> children) implements Node {}
+    record Sequence(List<Node> children) implements Node {
+        /** Stands for the branch that a conditional group leaves out. */
+        public static final Node EMPTY = new Sequence(List.of());
+    }
 
     record Alternation(List<Node> children) implements Node {}
 
     /** Parentheses that only group. */
     record Group(Node body) implements Wrapper {}
+
+    /** {@code \R}, or the dot where CRLF is the newline: a single item, which is spelt out as a small pattern. */
+    record Shorthand(Node body) implements Wrapper {}
 
     record Capture(int number, Node body) implements Wrapper {}
 
@@ -49,6 +53,14 @@ public sealed interface Node {
 
     record Repeat(Node body, int min, int max, Greed greed) implements Wrapper {
         public static final int UNLIMITED = Integer.MAX_VALUE;
+
+        /** Whether it repeats something in parentheses, and not a single item. */
+        public boolean isOfGroup() {
+            return !(body instanceof OneCharacter
+                    || body instanceof Shorthand
+                    || body instanceof Special
+                    || body instanceof Backreference);
+        }
     }
 
     enum Greed {

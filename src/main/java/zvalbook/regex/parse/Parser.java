@@ -22,6 +22,7 @@ public final class Parser {
     private final EscapeParser escapes;
     private final ClassParser classes;
     private final GroupParser parentheses;
+    private int itemCount;
 
     private Parser(Cursor in) {
         this.in = in;
@@ -41,7 +42,7 @@ public final class Parser {
             throw in.errorAfterNext(Problem.UNOPENED_GROUP);
         }
         groups.define(0, root);
-        LookbehindLengths lookbehinds = new LookbehindLengths(groups, root);
+        LookbehindLengths lookbehinds = new LookbehindLengths(groups, root, in.has(Flag.RELEASE_10_35));
         if (resetsStartInAssertion(root, false)) {
             throw in.error(Problem.RESET_IN_LOOKAROUND);
         }
@@ -75,6 +76,7 @@ public final class Parser {
             if (shareNumbers) {
                 groups.continueAfter(before);
             }
+            CompiledSize.bounded(++itemCount);
             branches.add(sequence());
             highest = Math.max(highest, groups.latest());
         } while (in.skip('|'));
@@ -95,6 +97,7 @@ public final class Parser {
             Node item = in.quoting ? in.literal(in.take()) : atom();
             skipIgnored();
             if (item != NOTHING) {
+                CompiledSize.bounded(++itemCount);
                 items.add(isRepeatable(item) && !in.quoting ? repeated(item) : item);
             }
         }

@@ -10,8 +10,7 @@ import zvalbook.regex.unicode.Encoding;
  *
  * @param length the bytes that those items take
  */
-public record PatternOptions(
-        Set<Flag> flags, Newline newline, long stepLimit, long depthLimit, long heapLimit, int length) {
+public record PatternOptions(Set<Flag> flags, Newline newline, long stepLimit, long depthLimit, int length) {
     private static final long HIGHEST_LIMIT = 0xffffffffL;
 
     private static final Map<String, Flag> SWITCHES = Map.of(
@@ -40,7 +39,6 @@ public record PatternOptions(
         Newline newline = Newline.LF;
         long steps = HIGHEST_LIMIT;
         long depth = HIGHEST_LIMIT;
-        long heap = HIGHEST_LIMIT;
         int at = 0;
         items:
         for (; pattern.startsWith("(*", at); at = pattern.indexOf(')', at) + 1) {
@@ -59,7 +57,7 @@ public record PatternOptions(
                 case "BSR_UNICODE" -> flags.remove(Flag.BSR_ANYCRLF);
                 case "LIMIT_MATCH=" -> steps = limit(pattern, end);
                 case "LIMIT_DEPTH=", "LIMIT_RECURSION=" -> depth = limit(pattern, end);
-                case "LIMIT_HEAP=" -> heap = limit(pattern, end);
+                case "LIMIT_HEAP=" -> limit(pattern, end);
                 default -> {
                     if (!SWITCHES.containsKey(name)) {
                         break items;
@@ -69,7 +67,7 @@ public record PatternOptions(
             }
         }
         checkCasing(flags, at);
-        return new PatternOptions(flags, newline, steps, depth, heap, at);
+        return new PatternOptions(flags, newline, steps, depth, at);
     }
 
     private static long limit(String pattern, int from) {

@@ -22,6 +22,7 @@ public enum Problem {
     UNOPENED_GROUP("unmatched closing parenthesis"),
     UNCLOSED_CONDITION("missing closing parenthesis for condition"),
     LOOKBEHIND_UNLIMITED("length of lookbehind assertion is not limited"),
+    LOOKBEHIND_NOT_FIXED("lookbehind assertion is not fixed length"),
     RELATIVE_ZERO("a relative value of zero is not allowed"),
     CONDITIONAL_BRANCHES("conditional subpattern contains more than two branches"),
     ASSERTION_EXPECTED("atomic assertion expected after (?( or (?(?C)"),

@@ -29,7 +29,9 @@ record Quantifier(int min, int max) {
         int max = in.skip(',') ? bound(in) : min;
         int endOfMax = in.position;
         in.skipBlanks();
-        if ((min < 0 && max < 0) || !in.skip('}')) {
+        boolean isLaterSyntax =
+                min < 0 || in.since(start).contains(" ") || in.since(start).contains("\t");
+        if ((min < 0 && max < 0) || (isLaterSyntax && in.has(Flag.RELEASE_10_35)) || !in.skip('}')) {
             in.position = start;
             return null;
         }

@@ -56,15 +56,16 @@ public final class Graphemes {
         return at;
     }
 
+    /** Unlike the annex, PCRE2 adds no mark to a flag, and puts nothing before a pictograph. */
     private static boolean joins(Kind left, Kind right) {
         if (isControl(left) || isControl(right)) {
             return left == Kind.CR && right == Kind.LF;
         }
         if (right == Kind.EXTEND || right == Kind.ZWJ || right == Kind.SPACINGMARK) {
-            return true;
+            return left != Kind.REGIONALINDICATOR;
         }
         return switch (left) {
-            case PREPEND -> true;
+            case PREPEND -> right != Kind.PICTOGRAPH;
             case L -> right == Kind.L || right == Kind.V || right == Kind.LV || right == Kind.LVT;
             case LV, V -> right == Kind.V || right == Kind.T;
             case LVT, T -> right == Kind.T;

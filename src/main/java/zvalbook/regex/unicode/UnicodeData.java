@@ -50,7 +50,7 @@ public final class UnicodeData {
 
     static int[] numbers(String name) {
         int from = TEXT.indexOf(' ', TEXT.indexOf("|" + name + "|")) + 1;
-        String[] differences = TEXT.substring(from, TEXT.indexOf('\n', from)).split(" ");
+        String[] differences = TEXT.substring(from, TEXT.indexOf('\n', from)).split(" ", -1);
         int[] numbers = new int[differences.length];
         for (int i = 0; i < numbers.length; i++) {
             numbers[i] = (i == 0 ? 0 : numbers[i - 1]) + Integer.parseInt(differences[i], RADIX);
