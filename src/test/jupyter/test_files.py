@@ -7,9 +7,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest import TestCase
 
-from jupyter_client.manager import KernelManager
-
 from client import GIVE_UP_SECONDS, LaunchedKernel
+from jupyter_client.manager import KernelManager
 
 ZEND = Path(__file__).parent.parent / "oracle" / "zend"
 

@@ -12,7 +12,6 @@ from urllib.error import URLError
 from urllib.request import Request, urlopen
 
 import websocket
-
 from client import GIVE_UP_SECONDS, Cell
 
 
