@@ -145,6 +145,13 @@
         <directory>kernel</directory>
         <targetPath>zvalbook/cli/kernelspec</targetPath>
       </resource>
+      <resource>
+        <directory>.</directory>
+        <includes>
+          <include>LICENSE</include>
+        </includes>
+        <targetPath>META-INF/licenses/zvalbook</targetPath>
+      </resource>
     </resources>
 
     <plugins>
@@ -202,6 +209,26 @@
         <configuration>
           <argLine>-XX:+UseSerialGC</argLine>
         </configuration>
+      </plugin>
+      <!-- Lists each bundled library with its licence, and fails on one that names none. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>license-maven-plugin</artifactId>
+        <version>2.7.1</version>
+        <executions>
+          <execution>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>add-third-party</goal>
+            </goals>
+            <configuration>
+              <excludedScopes>test</excludedScopes>
+              <excludedGroups>com.google.errorprone</excludedGroups>
+              <failOnMissing>true</failOnMissing>
+              <outputDirectory>${project.build.outputDirectory}/META-INF/licenses</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>

@@ -50,7 +50,6 @@ public final class Scripts {
     private record Compiling(PhpString file, Deque<Runnable> undo) {}
 
     private static final PhpString INCLUDED_FILES = PhpString.permanent("table of included files");
-    private static final int MAX_SOURCE_BYTES = 16 << 20;
     /** An entry in the table of included files, which is on average three quarters full. */
     private static final int INCLUDED_FILE_BYTES = 56;
 
@@ -203,9 +202,9 @@ public final class Scripts {
     /** With memory for its {@code tree}, the code is counted. */
     private FunctionCode compile(
             Compiler chosen, String source, String name, Form form, CodeMemory.@Nullable Blocks tree) {
-        if (source.length() > MAX_SOURCE_BYTES) {
+        if (source.length() > IncludedFile.MAX_BYTES) {
             throw new FatalError(
-                    "Source code of more than " + (MAX_SOURCE_BYTES >> 20) + " MiB is not supported",
+                    "Source code of more than " + (IncludedFile.MAX_BYTES >> 20) + " MiB is not supported",
                     PhpString.permanent(name),
                     0);
         }

@@ -2,12 +2,25 @@ package zvalbook.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import zvalbook.RealJupyter;
 
 class InstallIT {
+    @Test
+    void theJarCarriesItsLicences() throws Exception {
+        try (FileSystem jar = FileSystems.newFileSystem(Path.of("target/zvalbook.jar"))) {
+            Path licences = jar.getPath("META-INF/licenses");
+            assertThat(Files.readString(licences.resolve("THIRD-PARTY.txt"))).contains("JeroMQ", "asm", "jnacl", "ELK");
+            assertThat(Files.readString(licences.resolve("zvalbook/LICENSE"))).contains("MIT");
+            assertThat(Files.readString(licences.resolve("asm.txt"))).contains("INRIA");
+        }
+    }
+
     @Test
     void jupyterListsTheKernelUntilItIsUninstalled(@TempDir Path home) throws Exception {
         RealJupyter jupyter = new RealJupyter(home);
