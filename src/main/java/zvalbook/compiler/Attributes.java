@@ -10,6 +10,7 @@ import zvalbook.compiler.code.AttributeList;
 import zvalbook.compiler.code.ClassDeclaration;
 import zvalbook.compiler.code.Initializer;
 import zvalbook.compiler.code.Symbol;
+import zvalbook.heap.Behaviour;
 import zvalbook.syntax.Argument;
 import zvalbook.syntax.Arguments;
 import zvalbook.syntax.AttributeGroup;
@@ -39,7 +40,7 @@ final class Attributes extends Part {
 
     /** A promoted parameter has two targets, and an attribute need suit only one. */
     AttributeList compile(List<AttributeGroup> groups, Target... targets) {
-        if (groups.isEmpty()) {
+        if (groups.isEmpty() || (!source.isStub() && source.evaluator.has(Behaviour.ATTRIBUTES_MEAN_NOTHING))) {
             return AttributeList.NONE;
         }
         Initializer deprecated = null;

@@ -13,6 +13,7 @@ import zvalbook.compiler.code.Opcode;
 import zvalbook.compiler.code.OperandKind;
 import zvalbook.compiler.code.Symbol;
 import zvalbook.compiler.footprint.ClassFootprint;
+import zvalbook.heap.Behaviour;
 import zvalbook.heap.Type;
 import zvalbook.syntax.Member;
 import zvalbook.syntax.Modifiers;
@@ -142,7 +143,8 @@ final class ClassCompiler extends Part {
 
     private String anonymousName(@Nullable String parent) {
         String prefix = parent != null ? parent : interfaces.isEmpty() ? "class" : interfaces.get(0);
-        return prefix + "@anonymous\0" + source.file + ":" + written.line() + "$"
+        return (source.evaluator.has(Behaviour.ANONYMOUS_CLASSES_SHARE_A_NAME) ? "class" : prefix) + "@anonymous\0"
+                + source.file + ":" + written.line() + "$"
                 + Integer.toHexString(source.environment.nextAnonymousClassNumber());
     }
 

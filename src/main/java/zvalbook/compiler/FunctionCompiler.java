@@ -102,7 +102,7 @@ final class FunctionCompiler extends Part {
 
     private String closureName(int line) {
         if (source.evaluator.has(Behaviour.CLOSURES_HAVE_NO_PLACE)) {
-            return "{closure}";
+            return source.names.qualify("{closure}");
         }
         Scope outer = unit.scope;
         String place;

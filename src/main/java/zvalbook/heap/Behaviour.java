@@ -46,7 +46,7 @@ public enum Behaviour {
     TAKEN_ELEMENTS_BECOME_ROOTS,
     /** array_replace_recursive frees an unshared reference that it descends into, where later versions leak it. */
     REPLACING_LEAKS_NO_REFERENCE,
-    /** Dumping an array, or comparing with {@code ==}, takes no count, and so makes no possible root. */
+    /** Dumping or sorting an array, or comparing with {@code ==}, takes no count, and so makes no possible root. */
     LOOKING_MAKES_NO_ROOTS,
     /** An error handler gets a fifth argument: a copy of the variables in scope. */
     ERROR_HANDLERS_GET_VARIABLES,
@@ -68,6 +68,24 @@ public enum Behaviour {
     PATTERNS_ARE_FOR_PCRE_10_35,
     /** The cache of compiled patterns is on the heap, and holds a count on each pattern's string. */
     PATTERN_CACHE_IS_ON_HEAP,
+    /** The sorts do not break ties by position, and take a callback's false to mean equal. */
+    SORTS_ARE_UNSTABLE,
+    /** substr gives the interned string for one byte, even where that is the whole of a counted string. */
+    SUBSTR_INTERNS_EVERY_BYTE,
+    /** {@code @} silences fatal errors too, so that error_reporting() is 0 inside it. */
+    SILENCE_HIDES_FATAL_ERRORS,
+    /** var_export writes a class's name without a backslash before it. */
+    EXPORTED_NAMES_ARE_RELATIVE,
+    /** An attribute is a comment. */
+    ATTRIBUTES_MEAN_NOTHING,
+    /** Every anonymous class is a class@anonymous, whatever it extends. */
+    ANONYMOUS_CLASSES_SHARE_A_NAME,
+    /** Unpacking into an array refuses string keys. */
+    ONLY_LISTS_UNPACK,
+    /** An object's table has its class's own properties before those that it inherits. */
+    OWN_PROPERTIES_COME_FIRST,
+    /** The collector gives each object that it comes to a property table of its own, if it shares one. */
+    COLLECTOR_SEPARATES_PROPERTY_TABLES,
     /** A fatal error has no stack trace. */
     FATAL_ERRORS_HAVE_NO_TRACE
 }

@@ -183,6 +183,9 @@ public final class CycleCollector {
             return false;
         }
         runs++;
+        if (heap.profile().has(Behaviour.COLLECTOR_SEPARATES_PROPERTY_TABLES)) {
+            TableSeparation.run(heap, roots());
+        }
         TrialDeletion trial = new TrialDeletion(roots, heap.weakHolders(), interrupts);
         int found = trial.findGarbage();
         for (PhpObject object : trial.lackingTables) {

@@ -18,6 +18,11 @@ public abstract class ObjectLayout {
     /** The name of a declared property as tables hold it: "\0*\0name" if protected, "\0Class\0name" if private. */
     public abstract PhpString slotName(int slot);
 
+    /** The slot of the declared property that comes at a position in an object's table. */
+    public int slotInTableAt(int position) {
+        return position;
+    }
+
     /** The property at a slot, if it has a type. */
     public abstract @Nullable TypeSource slotType(int slot);
 

@@ -62,7 +62,8 @@ public non-sealed class PhpObject extends Container {
     public final PhpArray buildPropertyTable(Heap heap) {
         if (propertyTable == null) {
             PhpArray table = values.length == 0 ? heap.newArray(0) : heap.newHashedArray(layout.zvalCount());
-            for (int slot = 0; slot < values.length; slot++) {
+            for (int position = 0; position < values.length; position++) {
+                int slot = layout.slotInTableAt(position);
                 table.setAt(table.findOrAdd(layout.slotName(slot)), new Indirect(this, slot));
             }
             propertyTable = table;

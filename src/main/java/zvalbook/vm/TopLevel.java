@@ -130,7 +130,8 @@ final class TopLevel {
     /** The cell may have ended inside an {@code @}, which must not silence the rest of the notebook. */
     private void recoverCell(int errorReporting) {
         vm.recover();
-        if (vm.settings().errorReporting() == (errorReporting & Severity.FATAL)) {
+        int kept = vm.has(Behaviour.SILENCE_HIDES_FATAL_ERRORS) ? 0 : Severity.FATAL;
+        if (vm.settings().errorReporting() == (errorReporting & kept)) {
             vm.settings().setErrorReporting(errorReporting);
         }
     }

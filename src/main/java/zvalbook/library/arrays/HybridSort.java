@@ -1,5 +1,6 @@
 package zvalbook.library.arrays;
 
+import zvalbook.heap.Behaviour;
 import zvalbook.heap.PhpArray;
 import zvalbook.vm.bind.Call;
 
@@ -15,7 +16,10 @@ final class HybridSort {
         int compare(int left, int right);
 
         /** Breaks ties by position, which is all that makes PHP's sorts stable. */
-        default Order stable() {
+        default Order stableIn(Call call) {
+            if (call.has(Behaviour.SORTS_ARE_UNSTABLE)) {
+                return this;
+            }
             return (left, right) -> {
                 int result = compare(left, right);
                 return result != 0 ? result : Integer.compare(left, right);

@@ -74,7 +74,7 @@ final class MultiSort {
         // The counts make user code that writes to a column write to a copy.
         columns.forEach(column -> column.array.retain());
         try {
-            HybridSort.sort(call, rows, inTurn(orders).stable());
+            HybridSort.sort(call, rows, inTurn(orders).stableIn(call));
             // Unlike the other sorts, this one leaves its arrays as they were after an exception.
             call.vm().pending().check();
             Set<PhpArray> done = Collections.newSetFromMap(new IdentityHashMap<>());

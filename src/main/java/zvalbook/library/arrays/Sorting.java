@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.function.BiFunction;
 import zvalbook.heap.ArrayOrder;
 import zvalbook.heap.ArrayStorage;
+import zvalbook.heap.Behaviour;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.Ref;
@@ -116,7 +117,7 @@ final class Sorting {
         for (int i = 0; i < integers.length; i++) {
             array.setRawAt(i, Tag.LONG, integers[descends ? integers.length - 1 - i : i]);
         }
-        heap.release(array.retain());
+        letGo(heap, array.retain());
     }
 
     private static boolean sortValues(Call call, PhpArray array, Comparator<Value> comparator, boolean dropsKeys) {
@@ -133,7 +134,15 @@ final class Sorting {
         try {
             rearrange(call, array, order, dropsKeys);
         } finally {
-            call.heap().release(array);
+            letGo(call.heap(), array);
+        }
+    }
+
+    private static void letGo(Heap heap, PhpArray array) {
+        if (heap.profile().has(Behaviour.LOOKING_MAKES_NO_ROOTS)) {
+            heap.releaseTemporary(array);
+        } else {
+            heap.release(array);
         }
     }
 
@@ -147,9 +156,9 @@ final class Sorting {
 
     private static void rearrange(Call call, PhpArray array, HybridSort.Order order, boolean dropsKeys) {
         if (dropsKeys && !array.isEmpty()) {
-            ArrayOrder.permuteIntoList(array, HybridSort.positions(call, array, order.stable()));
+            ArrayOrder.permuteIntoList(array, HybridSort.positions(call, array, order.stableIn(call)));
         } else if (array.count() > 1) {
-            ArrayOrder.permute(array, HybridSort.positions(call, array, order.stable()));
+            ArrayOrder.permute(array, HybridSort.positions(call, array, order.stableIn(call)));
         }
     }
 
@@ -195,7 +204,7 @@ final class Sorting {
                 call.deprecated(call.functionName() + "(): Returning bool from comparison function is deprecated, "
                         + "return an integer less than, equal to, or greater than zero");
             }
-            return answer == Tag.FALSE
+            return answer == Tag.FALSE && !call.has(Behaviour.SORTS_ARE_UNSTABLE)
                     ? -Comparators.consumeAsSign(call, callback.call(right, left))
                     : Comparators.consumeAsSign(call, answer);
         }

@@ -59,7 +59,11 @@ public final class Substrings {
             return PhpString.EMPTY;
         }
         int from = start(string.length(), offset);
-        return Blocks.slice(heap, string, from, end(string.length(), from, length));
+        int to = end(string.length(), from, length);
+        if (to - from == 1 && call.has(Behaviour.SUBSTR_INTERNS_EVERY_BYTE)) {
+            return PhpString.ofByte(string.byteAt(from));
+        }
+        return Blocks.slice(heap, string, from, to);
     }
 
     /** Where an offset points, counted from the end if it is negative, and kept inside the string. */

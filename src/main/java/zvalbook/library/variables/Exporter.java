@@ -3,6 +3,7 @@ package zvalbook.library.variables;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.Set;
+import zvalbook.heap.Behaviour;
 import zvalbook.heap.Container;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpFloat;
@@ -187,7 +188,8 @@ final class Exporter {
                 return;
             }
             boolean isPlain = type.name().toString().equals("stdClass");
-            text.append(isPlain ? "(object) array(\n" : "\\" + type.name() + "::__set_state(array(\n");
+            String root = call.has(Behaviour.EXPORTED_NAMES_ARE_RELATIVE) ? "" : "\\";
+            text.append(isPlain ? "(object) array(\n" : root + type.name() + "::__set_state(array(\n");
             for (PhpArray.Entry entry : properties.entries()) {
                 writeMargin(indent + INDENT + 1);
                 if (entry.key() instanceof PhpString key) {

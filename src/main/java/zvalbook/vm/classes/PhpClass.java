@@ -62,6 +62,7 @@ public final class PhpClass extends ObjectLayout {
 
     private Magic magic;
     private int objectBytes;
+    private int @Nullable [] tableOrder;
     private boolean replaced;
     private final DeclaredType[] knownTypes = new DeclaredType[KNOWN_TYPES];
     private int nextKnownType;
@@ -78,6 +79,7 @@ public final class PhpClass extends ObjectLayout {
 
     void finish() {
         magic = Magic.of(methods);
+        tableOrder = vm.has(Behaviour.OWN_PROPERTIES_COME_FIRST) ? PropertyOrder.slotsOf(this) : null;
         for (PropertyInfo property : properties.values()) {
             hooked |= property.isHooked();
         }
@@ -360,6 +362,11 @@ public final class PhpClass extends ObjectLayout {
     @Override
     public int slotCount() {
         return slots.length;
+    }
+
+    @Override
+    public int slotInTableAt(int position) {
+        return tableOrder == null ? position : tableOrder[position];
     }
 
     @Override

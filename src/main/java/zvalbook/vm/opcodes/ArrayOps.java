@@ -4,6 +4,7 @@ import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.OperandKind;
 import zvalbook.heap.ArrayKeys;
 import zvalbook.heap.ArrayStorage;
+import zvalbook.heap.Behaviour;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpObject;
@@ -91,7 +92,10 @@ final class ArrayOps {
 
     /** String keys are kept, and integer keys are numbered anew. */
     private static void spread(Vm vm, PhpArray array, Value key, Value owned) {
-        if (key instanceof PhpString) {
+        if (key instanceof PhpString && vm.has(Behaviour.ONLY_LISTS_UNPACK)) {
+            vm.heap().releaseTemporary(owned);
+            throw vm.error("Cannot unpack array with string keys");
+        } else if (key instanceof PhpString) {
             array.put(key, owned);
         } else {
             append(vm, array, owned);

@@ -2,6 +2,7 @@ package zvalbook.vm.opcodes;
 
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.Instruction;
+import zvalbook.heap.Behaviour;
 import zvalbook.heap.Indirect;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.Tag;
@@ -83,8 +84,9 @@ final class ExceptionOps {
     static void beginSilence(Frame f, Instruction op) {
         Settings settings = f.vm.settings();
         f.setLong(op.result, settings.errorReporting());
-        if ((settings.errorReporting() & ~Severity.FATAL) != 0) {
-            settings.setErrorReporting(settings.errorReporting() & Severity.FATAL);
+        int kept = f.vm.has(Behaviour.SILENCE_HIDES_FATAL_ERRORS) ? 0 : Severity.FATAL;
+        if ((settings.errorReporting() & ~kept) != 0) {
+            settings.setErrorReporting(settings.errorReporting() & kept);
             f.vm.records().errorsSilenced();
         }
     }
