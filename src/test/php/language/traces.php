@@ -89,3 +89,6 @@ var_dump($finished);
 class Spread { const C = [1][
     Spread::K]; const K = PHP_INT_SIZE; }
 Spread::C;
+// %% a static method as a callable in a constant expression
+class Maker { const MAKE = self::make(...); static function make() { echo calls(debug_backtrace()); } }
+attempt(Maker::MAKE);

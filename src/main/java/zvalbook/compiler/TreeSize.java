@@ -3,6 +3,7 @@ package zvalbook.compiler;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.ConstantTree;
 import zvalbook.compiler.code.Symbol;
 import zvalbook.heap.Allocator;
@@ -56,11 +57,11 @@ final class TreeSize extends Part {
         return children;
     }
 
-    private static Expr memberOf(Expr expr) {
+    private static @Nullable Expr memberOf(Expr expr) {
         if (expr instanceof Expr.ClassConstFetch fetch) {
             return fetch.name();
         }
-        return expr instanceof Expr.PropertyFetch fetch ? fetch.name() : expr;
+        return expr instanceof Expr.PropertyFetch fetch ? fetch.name() : null;
     }
 
     /** An imported name is interned, and so takes nothing here. */
