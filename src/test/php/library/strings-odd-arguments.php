@@ -59,3 +59,18 @@ $name = strtoupper('utf-8');
 show(mb_strlen('a', $name));
 // %% others
 show(hash_hmac('md2', 'text', str_repeat('key', 9)), base_convert('11111111111111111', 16, 2), implode(',', [PHP_INT_MIN, -1, 0, 10]));
+// %% parse_str keeps each new name for good
+(function () {
+    $before = memory_get_usage();
+    for ($i = 0; $i < 100; $i++) parse_str('field' . $i % 50 . '=1', $fields);
+    unset($fields);
+    echo memory_get_usage() - $before, "\n";
+})();
+// %% a named argument that skips a constant default runs the compiler
+(function (string $text) {
+    foreach ([fn () => htmlspecialchars($text, double_encode: false), fn () => chunk_split($text, separator: '-')] as $call) {
+        memory_reset_peak_usage();
+        $call();
+        echo (memory_get_peak_usage() - memory_get_usage()) >> 10, " KiB\n";
+    }
+})('text');

@@ -1,11 +1,13 @@
 package zvalbook.vm.calls;
 
 import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.Initializer;
 import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.Parameter;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Ref;
+import zvalbook.heap.Scratch;
 import zvalbook.heap.Value;
 import zvalbook.vm.PhpThrow;
 import zvalbook.vm.frames.CallStack;
@@ -15,6 +17,11 @@ import zvalbook.vm.frames.Frame;
 public final class Passing {
     /** The position of a named argument that only a variadic parameter can take. */
     public static final int COLLECTED = Integer.MAX_VALUE;
+
+    private static final int SYNTAX_ARENA_BYTES = 32 * 1024;
+
+    /** About what the source and the tokens of a short expression take. */
+    private static final int LEXER_BYTES = 192;
 
     private Passing() {}
 
@@ -146,7 +153,22 @@ public final class Passing {
                     unknown ? " must be passed explicitly, because the default value is not known" : " not passed";
             throw call.vm.error("ArgumentCountError", function.describeArgument(position) + complaint);
         }
+        if (function.isBuiltin() && needsCompiler(parameter.defaultValue())) {
+            Scratch arena = call.heap.scratch(SYNTAX_ARENA_BYTES);
+            call.heap.scratch(LEXER_BYTES).close();
+            arena.close();
+        }
         Value value = Invoker.evaluate(call.vm, parameter.defaultValue(), function.scope());
         return parameter.byRef() && function.isBuiltin() ? call.heap.newRef(value) : value;
+    }
+
+    /**
+     * The engine knows a builtin's defaults only as text, and zend_get_default_from_internal_arg_info compiles one that
+     * names a constant or has an escape.
+     */
+    private static boolean needsCompiler(Initializer initializer) {
+        return !(initializer instanceof Initializer.Literal literal)
+                || (literal.value() instanceof PhpString text
+                        && text.toString().chars().anyMatch(c -> c < ' ' || c == '"' || c == '\\'));
     }
 }

@@ -3,6 +3,7 @@ package zvalbook.library.strings.web;
 import java.util.ArrayList;
 import java.util.List;
 import zvalbook.heap.ArrayKeys;
+import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpString;
@@ -11,6 +12,7 @@ import zvalbook.heap.Scratch;
 import zvalbook.library.strings.Ascii;
 import zvalbook.library.strings.Encodings;
 import zvalbook.library.strings.TextBuffer;
+import zvalbook.vm.LibraryState;
 import zvalbook.vm.bind.Builtin;
 import zvalbook.vm.bind.Call;
 import zvalbook.vm.classes.PhpClass;
@@ -131,11 +133,37 @@ final class QueryReader {
             array = (PhpArray) array.valueAt(position);
         }
         // Only the key of the value itself is interned, not those of the arrays on the way to it.
-        int position = positionOf(array, heap.intern(path.get(path.size() - 1)));
+        int position = positionOf(array, interned(path.get(path.size() - 1)));
         if (position != PhpArray.NONE) {
             array.replaceAt(position, owned);
         }
         return position != PhpArray.NONE;
+    }
+
+    /** A name that no code has mentioned takes memory that is never given back. */
+    private PhpString interned(String name) {
+        PhpString key = PhpString.permanent(name);
+        if (ArrayKeys.normalize(key) != key) {
+            return key;
+        }
+        PhpString known = heap.stringPreferringInterned(name);
+        if (known.isCounted()) {
+            call.state(NewNames.class, NewNames::new).blocks.add(known);
+        }
+        return heap.intern(name);
+    }
+
+    private static final class NewNames implements LibraryState {
+        private static final PhpString LABEL = PhpString.permanent("a name that parse_str() interned");
+
+        private final List<PhpString> blocks = new ArrayList<>();
+
+        @Override
+        public void listEdges(Edges edges) {
+            for (PhpString block : blocks) {
+                edges.addIfSet(Edges.Kind.INTERNAL, LABEL, block);
+            }
+        }
     }
 
     private int positionOfArray(PhpArray array, String name) {
