@@ -153,6 +153,19 @@ class ConfinementIT {
                 .doesNotContain("Nothing from", "own work");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"8.5", "7.4"})
+    void aCellKeepsItsDirectoryAndItsName(String version) throws Exception {
+        Files.createDirectory(folder.resolve("it's $here"));
+        TestNotebook notebook = notebook(
+                version,
+                "chdir($d); echo __DIR__, strlen(__FILE__), dirname(__FILE__), '__DIR__';",
+                "require __DIR__ . '/lib.php'; class Paths { const DATA = __DIR__ . '/keep.txt'; }",
+                "chdir('it\\'s $here'); $before = __DIR__;",
+                "file_put_contents(__DIR__ . '/out.txt', file_get_contents(Paths::DATA)); echo __DIR__, $before;");
+        assertThat(verify(notebook, version)).contains("In 5 cells", "confirms 2 outputs", "with no difference");
+    }
+
     @Test
     void aDisplayThatThrowsIsNoDifference() throws Exception {
         TestNotebook notebook = notebook(

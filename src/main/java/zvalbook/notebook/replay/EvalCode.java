@@ -1,14 +1,20 @@
 package zvalbook.notebook.replay;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import zvalbook.syntax.Lexer;
 import zvalbook.syntax.Parser;
 import zvalbook.syntax.Stmt;
 import zvalbook.syntax.SyntaxError;
+import zvalbook.syntax.Token;
+import zvalbook.view.Bytes;
 
 /** Turns cells, in their order, into code for {@code eval}: it spells out what a notebook lets one omit, on the same lines. */
 final class EvalCode {
@@ -20,7 +26,8 @@ final class EvalCode {
     /** The earlier cells' {@code use} statements, by kind and alias. */
     private final Map<String, String> imports = new LinkedHashMap<>();
 
-    String of(String cell) {
+    String of(Journal.Entry entry) {
+        String cell = entry.code();
         String code =
                 ECHO_TAG.matcher(OPEN_TAG.matcher(cell).replaceFirst("$1")).replaceFirst("$1echo ");
         List<Stmt> statements;
@@ -29,8 +36,28 @@ final class EvalCode {
         } catch (SyntaxError forPhpToConfirm) {
             return code;
         }
-        String whole = parsesAlone(code) ? code : code + "\n;";
+        String whole = withPlace(parsesAlone(code) ? code : code + "\n;", entry);
         return statements.stream().anyMatch(Stmt.Namespace.class::isInstance) ? whole : withImports(whole, statements);
+    }
+
+    /** {@code __DIR__} and {@code __FILE__} would otherwise name the replay's own script. */
+    private static String withPlace(String code, Journal.Entry entry) {
+        StringBuilder placed = new StringBuilder();
+        int copied = 0;
+        for (Token token : Lexer.tokenize(code)) {
+            String value =
+                    switch (token.kind()) {
+                        case MAGIC_DIR -> entry.directory();
+                        case MAGIC_FILE -> Bytes.encode(entry.name());
+                        default -> null;
+                    };
+            if (value != null) {
+                String escaped = HexFormat.of().withPrefix("\\x").formatHex(value.getBytes(ISO_8859_1));
+                placed.append(code, copied, token.offset()).append('"' + escaped + '"');
+                copied = token.end();
+            }
+        }
+        return placed.append(code, copied, code.length()).toString();
     }
 
     private static boolean parsesAlone(String code) {

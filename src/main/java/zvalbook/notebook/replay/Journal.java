@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.Symbol;
 import zvalbook.inspect.Report;
 import zvalbook.view.Bytes;
+import zvalbook.vm.FilePaths;
 import zvalbook.vm.Outcome;
 import zvalbook.vm.Vm;
 
@@ -24,6 +25,7 @@ public final class Journal {
     private final Tape tape = new Tape();
     private final CallSites callSites = new CallSites();
     private @Nullable Vm watched;
+    private String directory = "";
     private int calls;
     private boolean outputCut;
     private @Nullable String obstacle;
@@ -35,6 +37,7 @@ public final class Journal {
     /**
      * One cell. Its strings, but for the name, are in Latin-1.
      *
+     * @param directory the working directory in which it was compiled
      * @param output with the warnings, as php-cli prints them
      * @param thrown the class and the message of the exception that left it, if one did
      * @param fileCalls how many of its calls to file functions are on the tape
@@ -42,6 +45,7 @@ public final class Journal {
     record Entry(
             String name,
             String code,
+            String directory,
             String output,
             boolean outputCut,
             String thrown,
@@ -55,6 +59,7 @@ public final class Journal {
     }
 
     public void beginCell() {
+        directory = FilePaths.nameOf(watched.settings().workingDirectory());
         calls = 0;
         output.setLength(0);
         outputCut = false;
@@ -101,7 +106,14 @@ public final class Journal {
             end = name + ", which " + obstacle;
         } else {
             entries.add(new Entry(
-                    name, Bytes.encode(code), output.toString(), outputCut, thrown, Variable.in(report), calls));
+                    name,
+                    Bytes.encode(code),
+                    directory,
+                    output.toString(),
+                    outputCut,
+                    thrown,
+                    Variable.in(report),
+                    calls));
             tape.endCell();
         }
     }

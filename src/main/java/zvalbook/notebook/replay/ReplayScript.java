@@ -68,7 +68,7 @@ final class ReplayScript {
         }
         EvalCode evalCode = new EvalCode();
         for (Journal.Entry entry : journal.entries()) {
-            String code = journal.callSites().rewriteCode(entry.name(), evalCode.of(entry.code()));
+            String code = journal.callSites().rewriteCode(entry.name(), evalCode.of(entry));
             // A cell runs in the global scope, and so not inside any function of the prelude.
             lines.add("try { eval(base64_decode('" + base64(code) + "')); }"
                     + " catch (\\Throwable $zvalbookThrown) { threw($zvalbookThrown); unset($zvalbookThrown); }");
