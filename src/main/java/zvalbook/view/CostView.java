@@ -36,10 +36,11 @@ public final class CostView {
         return Sheet.Row.of(Text.of(label).quiet(" (estimate)"), Text.EMPTY, Text.EMPTY.strong(bytes));
     }
 
+    /** There can be bytes without a count: those of a resized block, or of a constant expression. */
     private static Sheet.Row row(String label, long count, String bytes) {
         return Sheet.Row.of(
                 Text.of(label),
                 count == 0 ? Text.EMPTY.quiet("0") : Text.EMPTY.strong(count),
-                count == 0 ? Text.EMPTY : Text.EMPTY.strong(bytes));
+                count == 0 && bytes.equals("0") ? Text.EMPTY : Text.EMPTY.strong(bytes));
     }
 }

@@ -32,6 +32,12 @@ class CostTest {
     }
 
     @Test
+    void theBytesAddUpToTheChangeWhereNothingIsCounted() {
+        notebook.run("enum Suit { case H; }");
+        assertThat(cost("$s = Suit::H;")).contains("Allocations 1 56", "Frees 0 96", "Change at the end -40");
+    }
+
+    @Test
     void theSameCellCostsTheSameAgain() {
         notebook.run("function f($a) { return array_slice($a, 1); } $a = range(1, 9);");
         assertThat(cost("f($a);")).contains("Opcodes run 9", "Calls 2").isEqualTo(cost("f($a);"));
