@@ -40,6 +40,19 @@ class UnchangedClassTest {
     }
 
     @Test
+    void theAnonymousClassesInItsMethodsStartAgain() {
+        String cell = """
+                class Factory {
+                    static function direct() { return new class { static $made = 0; }; }
+                    static function lazy() { return fn () => new class { function next() { static $n = 0; return ++$n; } }; }
+                }
+                $made = Factory::direct();
+                echo ++$made::$made, Factory::lazy()()->next();
+                """;
+        assertThat(notebook.run(cell, cell).stdout).isEqualTo("11");
+    }
+
+    @Test
     void aSubclassFromAnotherCellSeesTheFreshStatics() {
         String base = "class Base { static $list = [M]; } const M = 1;";
         notebook.run(

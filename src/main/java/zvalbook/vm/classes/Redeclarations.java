@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.ClassDeclaration;
+import zvalbook.compiler.code.FunctionCode;
 import zvalbook.compiler.code.Symbol;
 import zvalbook.heap.ObjectStore;
 import zvalbook.heap.PhpObject;
@@ -115,9 +116,23 @@ public final class Redeclarations {
             Repetition repetition = repetitions.pop();
             repetition.type().moveTo(repetition.declaration());
             restartStatics(repetition.type());
+            restartInnerClasses(repetition.type().declaration().functions());
         }
         dependants.follow();
         dropReplacedStatics();
+    }
+
+    /** The code of a class that stays goes on using the anonymous classes written in it, so they start again too. */
+    private void restartInnerClasses(List<FunctionCode> functions) {
+        for (FunctionCode function : functions) {
+            for (ClassDeclaration inner : function.classDeclarations().toList()) {
+                vm.classes().declaredByUser().stream()
+                        .filter(type -> type.isAnonymous() && type.declaration() == inner)
+                        .forEach(this::restartStatics);
+                restartInnerClasses(inner.functions());
+            }
+            restartInnerClasses(function.nested());
+        }
     }
 
     /** Those that a current class still inherits stay. */
