@@ -47,3 +47,8 @@ echo preg_replace_callback('/(?<letter>[ab])/', function ($match) {
 }, 'aab');
 // %% an error ends preg_grep, which gives what it has
 var_dump(preg_grep('/a/u', ['a', "\xff", 'a']), preg_last_error());
+// %% unset groups among the pieces share one pair
+$pieces = preg_split('/(x)?(b)/', 'abab', -1, PREG_SPLIT_DELIM_CAPTURE | PREG_SPLIT_OFFSET_CAPTURE);
+// %% a limit of 0 checks nothing, and a callback that throws is an error
+var_dump(strlen(preg_replace('/a/u', 'x', "\xff", 0)));
+try { preg_replace_callback('/a/', fn() => throw new Exception, 'a'); } catch (Exception) { echo preg_last_error_msg(); }

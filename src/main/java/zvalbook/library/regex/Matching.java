@@ -183,7 +183,10 @@ final class Matching {
                             addPiece(heap, pieces, heap.string(subject.bytes(), from, matches.start(0)), from, flags);
                     int groups = (flags & PREG_SPLIT_DELIM_CAPTURE) != 0 ? matches.groupsSet() : 0;
                     for (int group = 1; group < groups; group++) {
-                        addPiece(heap, pieces, (PhpString) matches.group(group, 0), matches.start(group), flags);
+                        if ((flags & PREG_SPLIT_NO_EMPTY) == 0 || matches.start(group) < matches.end(group)) {
+                            pieces.append(matches.group(
+                                    group, (flags & PREG_SPLIT_OFFSET_CAPTURE) != 0 ? PREG_OFFSET_CAPTURE : 0));
+                        }
                     }
                     from = matches.end(0);
                 }

@@ -12,6 +12,7 @@ import zvalbook.library.strings.Supply;
 import zvalbook.library.strings.TextBuffer;
 import zvalbook.library.strings.Texts;
 import zvalbook.operators.Conversion;
+import zvalbook.vm.PhpThrow;
 import zvalbook.vm.bind.Builtin;
 import zvalbook.vm.bind.Call;
 import zvalbook.vm.bind.Callback;
@@ -179,8 +180,11 @@ final class Substitution {
                 pattern.makeNames(heap);
                 matches.reserveMatchData();
             }
+            if (limit == 0) {
+                return subject.retain();
+            }
             matches.begin(subject, 0);
-            if (limit == 0 || !matches.next()) {
+            if (!matches.next()) {
                 return matches.failed() ? null : subject.retain();
             }
             try (TextBuffer out = new TextBuffer(call)) {
@@ -194,7 +198,12 @@ final class Substitution {
                         Template.expand(template, matches, subject, out);
                         growBlock(out);
                     } else {
-                        appendResult(callback, matches.groups(flags), out);
+                        try {
+                            appendResult(callback, matches.groups(flags), out);
+                        } catch (PhpThrow thrown) {
+                            state.lastFailure = PregState.Failure.INTERNAL;
+                            throw thrown;
+                        }
                     }
                 } while (++replaced < limit && matches.next());
                 return matches.failed()
