@@ -28,7 +28,8 @@ public final class CostView {
         }
         return new Sheet()
                 .grid(List.of("Cost", "Count", "Bytes"), Set.of(1, 2), rows)
-                .note("Opcodes, calls and lookups are those of PHP code, not those inside builtins.")
+                .note("Opcodes, calls and lookups are those of PHP code, not those inside builtins. The peak can be off"
+                        + " by a few hundred bytes of short-lived buffers.")
                 .display();
     }
 
@@ -41,6 +42,6 @@ public final class CostView {
         return Sheet.Row.of(
                 Text.of(label),
                 count == 0 ? Text.EMPTY.quiet("0") : Text.EMPTY.strong(count),
-                count == 0 && bytes.equals("0") ? Text.EMPTY : Text.EMPTY.strong(bytes));
+                bytes.isEmpty() || (count == 0 && bytes.equals("0")) ? Text.EMPTY : Text.EMPTY.strong(bytes));
     }
 }

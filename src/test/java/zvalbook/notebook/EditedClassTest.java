@@ -139,6 +139,16 @@ class EditedClassTest {
     }
 
     @Test
+    void anAliasCanMoveButNeitherReplacesAClassNorClosesACycle() {
+        notebook.run("class A {} class B extends A {} class_alias('A', 'Old');", "class C extends Old {}");
+        assertThat(notebook.run("echo +@class_alias('B', 'A'), +@class_alias('C', 'Old');").stdout)
+                .isEqualTo("00");
+        assertThat(notebook.run("class_alias('B', 'Old'); echo +(new C instanceof B);").stdout)
+                .isEqualTo("1");
+        assertThat(notebook.attempt("class Old extends C {}").traceback()).contains("Old cannot be built from C");
+    }
+
+    @Test
     void anEditedFileReachesTheCodeOfOtherFilesAndOfTheCell(@TempDir Path folder) throws IOException {
         Files.writeString(
                 folder.resolve("Kid.php"), "<?php class Kid extends Base {} function f() { return Base::C; }");

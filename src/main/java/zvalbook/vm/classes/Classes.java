@@ -213,9 +213,12 @@ public final class Classes {
         wanted.clear();
     }
 
-    /** Gives a class one more name. Returns false if that is taken. */
+    /** Gives a class one more name. Returns false if that is taken. A notebook may only move an alias this way. */
     public boolean alias(String name, PhpClass type) {
-        boolean free = !isTaken(name);
+        PhpClass earlier = find(name);
+        Symbol symbol = Symbol.of(Symbol.Kind.CLASS, keyOf(name));
+        boolean free = earlier == null
+                || (!isTaken(name) && !earlier.symbol().equals(symbol) && !redeclarations.isBuiltFrom(type, symbol));
         if (free) {
             vm.heap().internAtRunTime(keyOf(name));
             register(name, type);

@@ -108,6 +108,7 @@ final class Dependants {
     /** Declares the dependants of each edit again, which makes more edits. An interrupt leaves the rest for later. */
     void follow() {
         while (!edits.isEmpty()) {
+            vm.pollInterrupt();
             Edit edit = edits.peek();
             noteInlining(edit);
             vm.classes().moveAliases(edit.symbol());

@@ -8,7 +8,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.ClassDeclaration;
 import zvalbook.compiler.code.FunctionCode;
 import zvalbook.compiler.code.Symbol;
@@ -61,7 +60,7 @@ public final class Redeclarations {
         }
         Symbol own = Symbol.of(Symbol.Kind.CLASS, declaration.name().toString());
         for (String name : declaration.lineage()) {
-            if (descendsFrom(vm.classes().find(name), own)) {
+            if (leadsTo(name, own)) {
                 throw new FatalError(
                         declaration.name() + " cannot be built from " + name + ", which is built from it",
                         declaration.file(),
@@ -70,11 +69,17 @@ public final class Redeclarations {
         }
     }
 
-    private boolean descendsFrom(@Nullable PhpClass type, Symbol ancestor) {
+    /** Whether a name, or an alias, stands anywhere among a class's ancestors, interfaces and traits. */
+    boolean isBuiltFrom(PhpClass type, Symbol source) {
+        return type.declaration().lineage().stream().anyMatch(name -> leadsTo(name, source));
+    }
+
+    private boolean leadsTo(String name, Symbol source) {
+        PhpClass type = vm.classes().find(name);
         return type != null
-                && (type.symbol().equals(ancestor)
-                        || type.declaration().lineage().stream()
-                                .anyMatch(name -> descendsFrom(vm.classes().find(name), ancestor)));
+                && (Symbol.of(Symbol.Kind.CLASS, name).equals(source)
+                        || type.symbol().equals(source)
+                        || isBuiltFrom(type, source));
     }
 
     /** A name, which may be an alias, has passed from one class to another. */
