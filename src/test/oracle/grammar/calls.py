@@ -9,6 +9,8 @@ from . import arrays, strings
 
 LIBRARY = Path(__file__).resolve().parents[3] / "main/java/zvalbook/library"
 DECLARATION = re.compile(r'@Builtin\(\s*(?:value\s*=\s*)?"(\w+)\(|aliases\s*=\s*(\{[^}]*\}|"\w+")')
+# These pass on the result of memcmp, whose size can depend on where in a page the strings lie. Only the sign is PHP's.
+SIGN_ONLY = {"strcmp", "strncmp", "substr_compare"}
 
 
 @dataclass(frozen=True)
@@ -27,7 +29,7 @@ class Call:
         if arguments.startswith(("<a>", "<cursor>")) and rng.random() < 0.7:
             setup = rng.choice(["$a2 = <fresh>; ", "$a2 = <a> = <fresh>; "])
             arguments = re.sub(r"<\w+>", "$a2", arguments, count=1)
-        call = f"{callee}({arguments})"
+        call = f"{callee}({arguments})" + (" <=> 0" if self.name in SIGN_ONLY else "")
         # A snapshot shows how keys are counted only once they are values.
         if self.target == "<a>" and rng.random() < 0.1:
             call = f"array_keys({call})"
