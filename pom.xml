@@ -261,14 +261,6 @@
               </artifactSet>
               <filters>
                 <filter>
-                  <!-- Replaced by src/main/java/zmq/Signaler.java, which says why. -->
-                  <artifact>org.zeromq:jeromq</artifact>
-                  <excludes>
-                    <exclude>zmq/Signaler*.class</exclude>
-                    <exclude>zmq/package-info.class</exclude>
-                  </excludes>
-                </filter>
-                <filter>
                   <artifact>*:*</artifact>
                   <excludes>
                     <exclude>**/module-info.class</exclude>
