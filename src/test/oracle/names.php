@@ -1,7 +1,7 @@
 <?php
 // Prints the functions, classes and constants that PHP has, by extension, so that zvalbook can say which of them it lacks.
 // To record, with 8.5 and 7.4 for V:
-// src/test/oracle/zend run --php V src/test/oracle/names.php > src/main/resources/zvalbook/vm/bind/names-V.txt
+// src/test/oracle/zend run --php V src/test/oracle/names.php > src/main/resources/zvalbook/vm/runtime/bind/names-V.txt
 
 $extensions = get_loaded_extensions();
 sort($extensions);

@@ -3,17 +3,26 @@ package zvalbook;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.library.dependencies.SliceAssignment;
+import com.tngtech.archunit.library.dependencies.SliceIdentifier;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.commons.CodeSizeEvaluator;
@@ -24,6 +33,7 @@ class ArchitectureTest {
     /** A package, with its subpackages, may use only those before it. */
     private static final List<String> LAYERS = List.of(
             "syntax",
+            "profile",
             "heap",
             "operators",
             "compiler",
@@ -35,6 +45,11 @@ class ArchitectureTest {
             "notebook",
             "jupyter",
             "cli");
+
+    /** Frames, calls, classes, objects, errors and loading need each other. No other packages may. */
+    private static final Pattern RUNTIME = Pattern.compile("zvalbook\\.vm(\\.(errors|load|runtime)(\\..*)?)?");
+
+    private static final int MAX_CLASSES_IN_A_PACKAGE = 30;
 
     /** HotSpot never compiles a method above 8,000 bytes, and inlines ever less into one that comes near. */
     private static final int MAX_METHOD_BYTES = 6000;
@@ -58,6 +73,55 @@ class ArchitectureTest {
         for (int i = 0; i < LAYERS.size(); i++) {
             forbid(LAYERS.get(i), LAYERS.subList(i + 1, LAYERS.size()));
             forbid(LAYERS.get(i), List.of("processor"));
+        }
+    }
+
+    @Test
+    void onlyTheRuntimesOwnPartsFormACycle() {
+        SliceAssignment byPackage = new SliceAssignment() {
+            @Override
+            public SliceIdentifier getIdentifierOf(JavaClass type) {
+                String name = type.getPackageName();
+                return name.startsWith("zvalbook")
+                        ? SliceIdentifier.of(RUNTIME.matcher(name).matches() ? "the runtime" : name)
+                        : SliceIdentifier.ignore();
+            }
+
+            @Override
+            public String getDescription() {
+                return "packages, with the runtime as one";
+            }
+        };
+        slices().assignedFrom(byPackage).should().beFreeOfCycles().check(PRODUCT);
+    }
+
+    @Test
+    void theRuntimeKnowsWhatRunsInstructionsOnlyAsAnEngine() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("zvalbook.vm", pattern("vm.errors"), pattern("vm.load"), pattern("vm.runtime"))
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(patterns(List.of("vm.opcodes", "vm.jit", "vm.interpreter")))
+                .check(PRODUCT);
+    }
+
+    @Test
+    void noPackageIsTooFullToSeeAtAGlance() throws IOException {
+        assertThat(sourceFiles().stream().collect(groupingBy(Path::getParent, counting())))
+                .allSatisfy((folder, count) ->
+                        assertThat(count).as("%s", folder).isLessThanOrEqualTo(MAX_CLASSES_IN_A_PACKAGE));
+    }
+
+    @Test
+    void noTwoClassesShareAName() throws IOException {
+        assertThat(sourceFiles()).map(Path::getFileName).doesNotHaveDuplicates();
+    }
+
+    private static List<Path> sourceFiles() throws IOException {
+        try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
+            return files.filter(file -> file.toString().endsWith(".java") && !file.endsWith("package-info.java"))
+                    .toList();
         }
     }
 

@@ -3,9 +3,9 @@ package zvalbook.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import zvalbook.heap.Profile;
 import zvalbook.jupyter.KernelServer;
 import zvalbook.notebook.Session;
+import zvalbook.profile.Profile;
 
 /** {@code kernel}: serves one notebook on the sockets that Jupyter names. */
 final class KernelCommand {

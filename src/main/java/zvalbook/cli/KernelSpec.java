@@ -16,7 +16,7 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
-import zvalbook.heap.Profile;
+import zvalbook.profile.Profile;
 
 /** The directory that makes the kernel known to Jupyter: kernel.json, the logos, a copy of the jar and a launcher. */
 record KernelSpec(Path directory, Profile profile) {

@@ -8,11 +8,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import zvalbook.library.Library;
-import zvalbook.vm.FilePaths;
-import zvalbook.vm.Latin1;
 import zvalbook.vm.Vm;
-import zvalbook.vm.VmFault;
 import zvalbook.vm.VmThread;
+import zvalbook.vm.errors.VmFault;
+import zvalbook.vm.files.FilePaths;
+import zvalbook.vm.files.Latin1;
 
 /** {@code run}: a script, with php-cli's output and exit status. */
 final class RunCommand {

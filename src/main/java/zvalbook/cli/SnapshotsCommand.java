@@ -10,16 +10,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import zvalbook.heap.Profile;
-import zvalbook.inspect.Snapshot;
+import zvalbook.inspect.snapshot.Snapshot;
 import zvalbook.library.Library;
-import zvalbook.view.SnapshotJson;
+import zvalbook.profile.Profile;
+import zvalbook.view.table.SnapshotJson;
 import zvalbook.vm.Console;
 import zvalbook.vm.Outcome;
+import zvalbook.vm.TierPolicy;
 import zvalbook.vm.Vm;
-import zvalbook.vm.VmFault;
 import zvalbook.vm.VmThread;
-import zvalbook.vm.tier.Tier;
+import zvalbook.vm.errors.VmFault;
 
 /** {@code snapshots}: runs a cell script, and prints a JSON line for each cell as the probe of real PHP does. */
 public final class SnapshotsCommand {
@@ -41,10 +41,10 @@ public final class SnapshotsCommand {
     }
 
     public static List<String> lines(Path script, Profile profile, boolean audit) {
-        return lines(script, profile, audit, Tier.Policy.HOT);
+        return lines(script, profile, audit, TierPolicy.HOT);
     }
 
-    public static List<String> lines(Path script, Profile profile, boolean audit, Tier.Policy tier) {
+    public static List<String> lines(Path script, Profile profile, boolean audit, TierPolicy tier) {
         try {
             List<String> lines = new ArrayList<>();
             runCells(cellsOf(script), new Vm.Options(profile, Vm.Mode.CELLS, audit, tier, ARGV), lines::add);

@@ -6,9 +6,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import zvalbook.heap.Profile;
 import zvalbook.jupyter.Rehearsal;
 import zvalbook.notebook.Session;
+import zvalbook.profile.Profile;
 
 /** The program whose classes go into a {@link ClassArchive}: a short notebook, and then its code as a script. */
 public final class Training {

@@ -2,14 +2,14 @@ package zvalbook.cli;
 
 import java.util.List;
 import java.util.Optional;
-import zvalbook.heap.Profile;
-import zvalbook.vm.tier.Tier;
+import zvalbook.profile.Profile;
+import zvalbook.vm.TierPolicy;
 
 /** The arguments of a command that starts a VM: what {@code --php} and {@code --tier} name, and the rest. */
-record VmArguments(Profile profile, Tier.Policy tier, List<String> rest) {
+record VmArguments(Profile profile, TierPolicy tier, List<String> rest) {
     static VmArguments of(List<String> args) {
         Profile profile = Profile.DEFAULT;
-        Tier.Policy tier = tierNamed(System.getenv().getOrDefault("ZVALBOOK_TIER", "hot"));
+        TierPolicy tier = tierNamed(System.getenv().getOrDefault("ZVALBOOK_TIER", "hot"));
         int at = 0;
         for (; at < args.size() && (args.get(at).equals("--php") || args.get(at).equals("--tier")); at += 2) {
             String value = at + 1 < args.size() ? args.get(at + 1) : "";
@@ -34,8 +34,8 @@ record VmArguments(Profile profile, Tier.Policy tier, List<String> rest) {
         return profile.get();
     }
 
-    private static Tier.Policy tierNamed(String name) {
-        Tier.Policy policy = Tier.Policy.named(name);
+    private static TierPolicy tierNamed(String name) {
+        TierPolicy policy = TierPolicy.named(name);
         if (policy == null) {
             throw new UsageException("--tier and ZVALBOOK_TIER take hot, off or eager, not '" + name + "'");
         }

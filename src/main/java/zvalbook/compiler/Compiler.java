@@ -3,13 +3,21 @@ package zvalbook.compiler;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.ClassDeclaration;
 import zvalbook.compiler.code.FunctionCode;
-import zvalbook.heap.CodeMemory;
+import zvalbook.compiler.context.Compilation;
+import zvalbook.compiler.context.Environment;
+import zvalbook.compiler.context.KnownDeclarations;
+import zvalbook.compiler.context.NameScope;
+import zvalbook.compiler.context.Scope;
+import zvalbook.compiler.decl.ClassCompiler;
+import zvalbook.compiler.decl.FunctionCompiler;
+import zvalbook.compiler.decl.Unit;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
-import zvalbook.syntax.Program;
-import zvalbook.syntax.Stmt;
+import zvalbook.heap.alloc.CodeMemory;
+import zvalbook.syntax.ast.Program;
+import zvalbook.syntax.ast.Stmt;
 
-/** The way into the compiler. One instance serves one VM. Each method may throw {@link CompileError}. */
+/** The way into the compiler. One instance serves one VM. Each method may throw {@code CompileError}. */
 public final class Compiler {
     private final Environment environment;
     private NameScope cellImports = NameScope.GLOBAL;
@@ -107,6 +115,6 @@ public final class Compiler {
 
     /** Whether a constant with this value is small and plain enough to become a literal. */
     public static boolean mayInline(@Nullable Value value) {
-        return Knowledge.inlinable(value) != null;
+        return KnownDeclarations.inlinable(value) != null;
     }
 }

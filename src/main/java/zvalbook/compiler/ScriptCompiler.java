@@ -8,16 +8,27 @@ import zvalbook.compiler.code.Initializer;
 import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.Opcode;
 import zvalbook.compiler.code.Symbol;
+import zvalbook.compiler.context.Compilation;
+import zvalbook.compiler.context.NameScope;
+import zvalbook.compiler.decl.Attributes;
+import zvalbook.compiler.decl.ClassCompiler;
+import zvalbook.compiler.decl.FunctionCompiler;
+import zvalbook.compiler.decl.Initializers;
+import zvalbook.compiler.decl.Unit;
+import zvalbook.compiler.emit.Operand;
+import zvalbook.compiler.expr.NamedConstants;
+import zvalbook.compiler.expr.Part;
 import zvalbook.compiler.footprint.FunctionFootprint;
+import zvalbook.compiler.stmt.Returns;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.Tag;
 import zvalbook.operators.Severity;
-import zvalbook.syntax.Constant;
-import zvalbook.syntax.Program;
-import zvalbook.syntax.Stmt;
+import zvalbook.syntax.ast.Constant;
+import zvalbook.syntax.ast.Program;
+import zvalbook.syntax.ast.Stmt;
 
 /** The top level of a file or cell: namespaces, imports, constants, and the declarations that are made at once. */
-final class ScriptCompiler extends Part {
+final class ScriptCompiler extends Part<Unit> {
     private final Program program;
     private boolean hasBracedNamespace;
     private boolean inNamespace;

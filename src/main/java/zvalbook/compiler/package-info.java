@@ -6,6 +6,6 @@
  * script, function and constant expression in it is a {@code Unit}, compiled by {@code Part}s that each know one family
  * of syntax: {@code Statements} and {@code Expressions} hand every node to the right one. They write to the unit's
  * {@code Emitter}, and the {@code SlotAllocator} lays out the frame at the end. The VM sees only the result, in
- * {@link zvalbook.compiler.code}, and answers the compiler's questions as an {@link zvalbook.compiler.Environment}.
+ * {@link zvalbook.compiler.code}, and answers the compiler's questions as an {@link zvalbook.compiler.context.Environment}.
  */
 package zvalbook.compiler;

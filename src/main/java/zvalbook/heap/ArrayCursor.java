@@ -1,6 +1,7 @@
 package zvalbook.heap;
 
 import org.jspecify.annotations.Nullable;
+import zvalbook.heap.alloc.CursorTable;
 
 /**
  * The position of a foreach by reference. The array knows its cursors and moves them when it compacts, and a copy

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import zvalbook.heap.alloc.Allocator;
 
 /** Rearranges the elements of an unshared array in place, as sorting, shifting and splicing do. */
 public final class ArrayOrder {

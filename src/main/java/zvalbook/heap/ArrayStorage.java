@@ -1,6 +1,8 @@
 package zvalbook.heap;
 
 import java.util.Arrays;
+import zvalbook.heap.alloc.Allocator;
+import zvalbook.heap.alloc.MemoryExhausted;
 
 /**
  * How an array's storage is laid out, grown, compacted and copied. Each step asks the allocator first, so an array is

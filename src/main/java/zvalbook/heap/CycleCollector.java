@@ -3,6 +3,9 @@ package zvalbook.heap;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Container.Color;
+import zvalbook.heap.alloc.ScratchList;
+import zvalbook.profile.Behaviour;
 
 /**
  * Frees what refcounts cannot: arrays and objects that are held only by each other. This class decides when to
@@ -203,7 +206,7 @@ public final class CycleCollector {
             found -= trial.spareReachableFrom(object);
         }
         // The engine frees its stack only after the destructors.
-        try (ScratchList stack = new ScratchList(heap)) {
+        try (ScratchList stack = heap.scratchList()) {
             for (int segment = 0; segment < trial.extraSegments(); segment++) {
                 stack.add(STACK_SEGMENT_BYTES);
             }
@@ -248,4 +251,18 @@ public final class CycleCollector {
             }
         }
     }
+
+    /** How the cycle collector learns that the running cell is to stop. */
+    public interface Interrupts {
+        boolean isInterrupted();
+
+        /** What to throw to end the cell. Every count must be true by then, since unwinding releases values. */
+        RuntimeException newInterrupt();
+    }
+
+    /**
+     * An object that shows the cycle collector nothing of what it holds, as an engine's iterator without a get_gc handler
+     * does. What it holds counts as held from outside, so a cycle that leads through it is never collected.
+     */
+    public interface OpaqueToCollector {}
 }

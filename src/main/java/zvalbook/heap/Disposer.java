@@ -2,6 +2,8 @@ package zvalbook.heap;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import zvalbook.heap.alloc.Allocator;
+import zvalbook.heap.alloc.MemoryExhausted;
 
 /** Ends the life of a block whose count has reached zero: destructor first, then its contents, then its memory. */
 final class Disposer {

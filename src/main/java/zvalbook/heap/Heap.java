@@ -3,21 +3,31 @@ package zvalbook.heap;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import zvalbook.heap.alloc.Allocator;
+import zvalbook.heap.alloc.CodeMemory;
+import zvalbook.heap.alloc.CursorTable;
+import zvalbook.heap.alloc.MemoryExhausted;
+import zvalbook.heap.alloc.Pages;
+import zvalbook.heap.alloc.Scratch;
+import zvalbook.heap.alloc.ScratchList;
+import zvalbook.profile.Behaviour;
+import zvalbook.profile.Profile;
 
 /** One VM's memory: where values are made, shared, separated and released. */
 public final class Heap {
     public static final long DEFAULT_LIMIT = 128L << 20;
 
     /** Stands for what php-cli allocates before a script starts, so that totals look like its totals. */
-    static final int ENGINE_BYTES = 48 * Pages.PAGE_BYTES;
+    private static final int ENGINE_BYTES = 48 * Pages.PAGE_BYTES;
 
     private final Profile profile;
     private final Allocator allocator = new Allocator();
     private final int engineAddress = allocator.allocate(ENGINE_BYTES);
-    private final CodeMemory code = new CodeMemory(allocator);
+    private final CodeMemory code = new CodeMemory(allocator, ENGINE_BYTES);
     private final ObjectStore objects = new ObjectStore(allocator);
     private final CursorTable cursors = new CursorTable(allocator);
     private final Disposer disposer = new Disposer(this);
@@ -108,6 +118,10 @@ public final class Heap {
 
     public Scratch scratch(long bytes) {
         return scratch().resize(bytes);
+    }
+
+    public ScratchList scratchList() {
+        return new ScratchList(allocator);
     }
 
     /** The one uncounted string with these bytes. It belongs to compiled code. */
@@ -331,6 +345,22 @@ public final class Heap {
         disposer.destructOnce(object);
     }
 
+    /** For a recovery: forgets the release or the collection that was cut short. */
+    public void abandonFreeing() {
+        disposer.reset();
+        collector.abandonRun();
+    }
+
+    /** For a recovery, in which no PHP code may run. */
+    public void releaseWithoutDestructors(List<Block> owned) {
+        boolean collecting = collector.isEnabled();
+        collector.setEnabled(false);
+        disposer.enableDestructors(false);
+        owned.forEach(this::release);
+        disposer.enableDestructors(true);
+        collector.setEnabled(collecting);
+    }
+
     /** Uses up a resource number. The engine does so for handles that scripts never see, too. */
     public int nextResourceId() {
         return ++lastResourceId;
@@ -342,7 +372,7 @@ public final class Heap {
         edges.addAllocation(objects.address(), "the object store");
         cursors.listEdges(edges);
         weakHolders.listEdges(edges);
-        code.listEdges(edges);
+        code.forEachAddress(address -> edges.addAllocation(address, CodeMemory.PURPOSE));
     }
 
     CursorTable cursors() {
@@ -388,5 +418,18 @@ public final class Heap {
         for (HeapListener listener : listeners) {
             listener.separated(original, copy);
         }
+    }
+
+    /** Hears what happens on the heap. A listener must not count, allocate or release. */
+    public interface HeapListener {
+        default void allocated(Block block) {}
+
+        default void freed(Block block) {}
+
+        /** A string was reallocated, or an array's storage was made, replaced or freed. The sizes are as the allocator gave. */
+        default void resized(Block block, long bytesBefore, long bytesNow) {}
+
+        /** A write found {@code original} shared, and went to {@code copy} instead. */
+        default void separated(Block original, Block copy) {}
     }
 }

@@ -33,4 +33,7 @@ public abstract class ObjectLayout {
 
     /** Runs {@code __destruct}. An exception from it must be kept for later: freeing cannot stop halfway. */
     protected abstract void destruct(PhpObject object);
+
+    /** A typed property, as far as the heap knows one: something that constrains the references stored in it. */
+    public interface TypeSource {}
 }

@@ -2,6 +2,8 @@ package zvalbook.heap;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import zvalbook.heap.alloc.Allocator;
+import zvalbook.heap.alloc.IntStack;
 
 /** Every live object by handle. The handle freed last is the first to be used again. */
 public final class ObjectStore {

@@ -3,13 +3,15 @@ package zvalbook.heap;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import zvalbook.heap.alloc.Allocator;
+import zvalbook.profile.Behaviour;
 
 /**
  * A zend_array: an ordered map that is <em>packed</em> while its keys are ascending small integers, which then need
  * not be stored, and <em>hashed</em> otherwise. Elements have <em>positions</em> in insertion order; removal leaves a
  * hole until the table is compacted.
  *
- * <p>Keys are taken as given: pass strings through {@link ArrayKeys} first where "12" must mean 12. Change only an
+ * <p>Keys are taken as given: pass strings through {@code ArrayKeys} first where "12" must mean 12. Change only an
  * array that is not {@link #isShared shared}; {@link Heap#separate} gives one.
  */
 public final class PhpArray extends Container {

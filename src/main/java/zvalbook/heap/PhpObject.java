@@ -131,7 +131,7 @@ public non-sealed class PhpObject extends Container {
 
     /**
      * Releases what {@link #listState} lists. Stop listing a value before releasing it: its destructor may end in a fatal
-     * error, and then {@link Recovery} lists the state and frees it again.
+     * error, and then {@code Recovery} lists the state and frees it again.
      */
     protected void freeState(Heap heap) {}
 

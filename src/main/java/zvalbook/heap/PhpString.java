@@ -3,6 +3,7 @@ package zvalbook.heap;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import zvalbook.heap.alloc.Allocator;
 
 /**
  * A zend_string: bytes with a length and a cached hash. Only its sole owner may change it. Two strings are

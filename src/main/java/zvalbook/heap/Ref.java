@@ -1,8 +1,11 @@
 package zvalbook.heap;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import zvalbook.heap.ObjectLayout.TypeSource;
+import zvalbook.heap.alloc.Allocator;
 
 /** A zend_reference: one zval on the heap that several variables, elements or properties share. */
 public final class Ref extends Block implements Place, Slots {
@@ -113,6 +116,60 @@ public final class Ref extends Block implements Place, Slots {
         edges.add(Edges.Kind.TARGET, null, 0, get());
         if (typeSources != null) {
             typeSources.listAllocation(edges);
+        }
+    }
+
+    /** The typed properties that hold one reference. The first fits in the reference; more need a list on the heap. */
+    static final class TypeSources {
+        private static final int FIRST_CAPACITY = 4;
+
+        private final Allocator allocator;
+        private final List<TypeSource> sources = new ArrayList<>(2);
+        private int address = Allocator.NOWHERE;
+        private int capacity = 1;
+
+        TypeSources(Allocator allocator) {
+            this.allocator = allocator;
+        }
+
+        List<TypeSource> list() {
+            return sources;
+        }
+
+        int address() {
+            return address;
+        }
+
+        void add(TypeSource source) {
+            if (sources.size() == capacity) {
+                resize(Math.max(FIRST_CAPACITY, 2 * capacity));
+            }
+            sources.add(source);
+        }
+
+        boolean removeAndTestEmpty(TypeSource source) {
+            int index = sources.indexOf(source);
+            if (index >= 0) {
+                sources.set(index, sources.get(sources.size() - 1));
+                sources.remove(sources.size() - 1);
+            }
+            if (sources.isEmpty()) {
+                allocator.freeIfAllocated(address);
+            } else if (sources.size() >= FIRST_CAPACITY && 4 * sources.size() == capacity) {
+                resize(capacity / 2);
+            }
+            return sources.isEmpty();
+        }
+
+        void listAllocation(Edges edges) {
+            if (address != Allocator.NOWHERE) {
+                edges.addAllocation(address);
+            }
+        }
+
+        private void resize(int newCapacity) {
+            address = allocator.reallocate(address, 8 + 8L * newCapacity);
+            capacity = newCapacity;
         }
     }
 }

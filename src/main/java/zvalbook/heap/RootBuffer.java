@@ -2,6 +2,8 @@ package zvalbook.heap;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Container.Color;
+import zvalbook.heap.alloc.IntStack;
 
 /**
  * The arrays and objects whose count has dropped without reaching zero. The order of its slots decides the order in

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The walk behind {@link Behaviour#COLLECTOR_SEPARATES_PROPERTY_TABLES}, made before any count is taken off. */
+/** The walk behind {@code Behaviour.COLLECTOR_SEPARATES_PROPERTY_TABLES}, made before any count is taken off. */
 final class TableSeparation implements Edges {
     private final Set<Block> seen = Collections.newSetFromMap(new IdentityHashMap<>());
     private final Deque<Block> waiting = new ArrayDeque<>();

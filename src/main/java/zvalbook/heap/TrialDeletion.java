@@ -4,6 +4,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Container.Color;
+import zvalbook.heap.CycleCollector.Interrupts;
+import zvalbook.heap.CycleCollector.OpaqueToCollector;
 
 /**
  * Finds cyclic garbage as Bacon and Rajan's synchronous collector does. It takes off every count that comes from

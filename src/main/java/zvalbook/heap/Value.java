@@ -10,7 +10,7 @@ public abstract sealed class Value permits Tag, PhpInt, PhpFloat, Indirect, Bloc
     /** A number rather than a Type, which makes each value smaller and a test against a set of types one shift. */
     private final byte type;
 
-    /** The collector's {@link Color}, for the blocks that have one. It fits beside the type. */
+    /** The collector's {@code Color}, for the blocks that have one. It fits beside the type. */
     byte color;
 
     int refcount;

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Slots.ZvalRow;
 
 /** The contents of a WeakMap: values under objects that are not counted, and whose end removes their entry. */
 public final class WeakTable {

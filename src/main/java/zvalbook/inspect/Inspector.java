@@ -5,15 +5,30 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
 import zvalbook.heap.Block;
+import zvalbook.inspect.changes.Checkpoint;
+import zvalbook.inspect.changes.Report;
+import zvalbook.inspect.changes.Reporter;
+import zvalbook.inspect.changes.Separations;
+import zvalbook.inspect.changes.Stack;
+import zvalbook.inspect.changes.StackCapture;
+import zvalbook.inspect.diagram.Diagram;
+import zvalbook.inspect.diagram.DiagramCapture;
+import zvalbook.inspect.diagram.DiagramChanges;
+import zvalbook.inspect.snapshot.Amount;
+import zvalbook.inspect.snapshot.BlockNumbers;
+import zvalbook.inspect.snapshot.NamedZval;
+import zvalbook.inspect.snapshot.Snapshot;
+import zvalbook.inspect.structs.Structs;
+import zvalbook.inspect.trace.Tracer;
 import zvalbook.vm.Vm;
-import zvalbook.vm.frames.GlobalUse;
+import zvalbook.vm.runtime.frames.GlobalUse;
 
 /** Follows one VM from cell to cell. The work for each report is bounded, however large the heap. */
 public final class Inspector {
     private final Vm vm;
     private final BlockNumbers numbers = new BlockNumbers();
     private final Separations separations = new Separations();
-    private Look last;
+    private Checkpoint last;
     private Snapshot shown;
     private Predicate<Block> born = block -> false;
     private IdentityHashMap<Block, Block> originals = new IdentityHashMap<>();
@@ -21,18 +36,18 @@ public final class Inspector {
     public Inspector(Vm vm) {
         this.vm = vm;
         vm.heap().addListener(separations);
-        last = new Look(vm, Set.of(), new IdentityHashMap<>());
+        last = new Checkpoint(vm, Set.of(), new IdentityHashMap<>());
         shown = Reporter.snapshotOf(vm, List.of(), numbers);
     }
 
-    /** The number under which every view shows a counted block. It is given when the block is first shown. */
-    public int numberOf(Block block) {
-        return numbers.assign(block);
+    /** The numbers under which every view shows counted blocks. */
+    public BlockNumbers numbers() {
+        return numbers;
     }
 
     /** The variables of the code that is running now. */
     public Stack stack() {
-        return new StackLook(vm, numbers, StackLook.Bounds.TABLE).take();
+        return new StackCapture(vm, numbers, StackCapture.Bounds.TABLE).take();
     }
 
     /** Starts to follow the code that runs next, line by line. */
@@ -55,13 +70,13 @@ public final class Inspector {
     }
 
     /**
-     * Reports on the time since the last report. The wanted symbols, given as in {@link Symbol#label}, have rows even
+     * Reports on the time since the last report. The wanted symbols, given as in {@link NamedZval#label}, have rows even
      * among too many. An interrupt only cuts the walks short, so the next report has this one to start from.
      */
     public Report report(Set<String> wanted) {
-        Look before = last;
+        Checkpoint before = last;
         GlobalUse use = vm.symbolTables().globalUse();
-        last = new Look(vm, wanted, before.untouchedBy(use));
+        last = new Checkpoint(vm, wanted, before.untouchedBy(use));
         use.clear();
         born = vm.heap().endGeneration();
         originals = separations.drain();
@@ -72,8 +87,8 @@ public final class Inspector {
     }
 
     /** The figures of a symbol that has no row in the latest report. It numbers no block, and compares nothing. */
-    public Report glanceAt(Symbol symbol) {
-        Look.Held held = last.find(symbol);
+    public Report glanceAt(NamedZval symbol) {
+        Checkpoint.Tracked held = last.find(symbol);
         Snapshot snapshot = Reporter.snapshotOf(vm, List.of(held), null);
         Amount reached = held.reach() == null ? Amount.NONE : held.reach().beyondOwn();
         return Report.of(snapshot, List.of(new Report.Row(snapshot.symbols().get(0), null, reached, List.of())));

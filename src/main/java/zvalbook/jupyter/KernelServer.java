@@ -9,6 +9,19 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import org.zeromq.ZMQ;
+import zvalbook.jupyter.language.Kernel;
+import zvalbook.jupyter.requests.Control;
+import zvalbook.jupyter.requests.Interrupter;
+import zvalbook.jupyter.requests.Shell;
+import zvalbook.jupyter.wire.BadMessageException;
+import zvalbook.jupyter.wire.Channel;
+import zvalbook.jupyter.wire.Codec;
+import zvalbook.jupyter.wire.ConnectionFile;
+import zvalbook.jupyter.wire.Endpoint;
+import zvalbook.jupyter.wire.Log;
+import zvalbook.jupyter.wire.Message;
+import zvalbook.jupyter.wire.Publisher;
+import zvalbook.jupyter.wire.Threads;
 
 /** Serves a {@link Kernel} to Jupyter clients, on the sockets that a connection file names. */
 public final class KernelServer implements AutoCloseable {

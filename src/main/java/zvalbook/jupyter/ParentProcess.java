@@ -2,6 +2,8 @@ package zvalbook.jupyter;
 
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import zvalbook.jupyter.wire.Log;
+import zvalbook.jupyter.wire.Threads;
 
 /** The Jupyter process that started this one. A kernel that outlived it would never be shut down. */
 final class ParentProcess {

@@ -11,6 +11,11 @@ import java.util.UUID;
 import org.zeromq.SocketType;
 import org.zeromq.ZContext;
 import org.zeromq.ZMQ;
+import zvalbook.jupyter.language.Kernel;
+import zvalbook.jupyter.wire.Channel;
+import zvalbook.jupyter.wire.Codec;
+import zvalbook.jupyter.wire.ConnectionFile;
+import zvalbook.jupyter.wire.Content;
 
 /** Serves a kernel to a client in the same process, so that the JVM loads every class that a real session needs. */
 public final class Rehearsal {

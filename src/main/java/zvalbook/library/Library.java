@@ -6,13 +6,14 @@ import zvalbook.library.runtime.Platform;
 import zvalbook.library.streams.StandardStreams;
 import zvalbook.vm.Console;
 import zvalbook.vm.Vm;
+import zvalbook.vm.interpreter.Interpreter;
 
 /** Makes a VM that has all of the library. */
 public final class Library {
     private Library() {}
 
     public static Vm newVm(Vm.Options options, Console console) {
-        Vm vm = new Vm(options, console, new GeneratedIndex());
+        Vm vm = new Vm(options, console, new GeneratedIndex(), new Interpreter(options.tier(), options.audit()));
         Platform.install(vm);
         PcreSettings.install(vm);
         StandardStreams.install(vm);

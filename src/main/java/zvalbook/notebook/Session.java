@@ -8,36 +8,51 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import zvalbook.heap.Profile;
 import zvalbook.heap.Type;
 import zvalbook.heap.Value;
 import zvalbook.inspect.Inspector;
-import zvalbook.inspect.Report;
-import zvalbook.inspect.Symbol;
-import zvalbook.inspect.ValueSnapshot;
+import zvalbook.inspect.changes.Report;
+import zvalbook.inspect.snapshot.NamedZval;
+import zvalbook.inspect.snapshot.ValueSnapshot;
 import zvalbook.library.Library;
+import zvalbook.notebook.cell.Cell;
+import zvalbook.notebook.cell.CellConsole;
+import zvalbook.notebook.cell.Frontend;
+import zvalbook.notebook.cell.Lookalikes;
+import zvalbook.notebook.cell.MagicError;
+import zvalbook.notebook.cell.RedeclarationNotes;
+import zvalbook.notebook.cell.Tracebacks;
+import zvalbook.notebook.cell.Transcript;
+import zvalbook.notebook.cell.VmEnding;
+import zvalbook.notebook.editor.Completer;
+import zvalbook.notebook.editor.Suggestions;
+import zvalbook.notebook.editor.Tooltips;
+import zvalbook.notebook.magics.CellMagic;
+import zvalbook.notebook.magics.MagicHost;
+import zvalbook.notebook.magics.Magics;
 import zvalbook.notebook.replay.Journal;
-import zvalbook.view.Bytes;
-import zvalbook.view.Display;
-import zvalbook.view.EndingView;
-import zvalbook.view.MemoryTable;
-import zvalbook.view.RowChoice;
-import zvalbook.view.StackTable;
-import zvalbook.view.VarDump;
-import zvalbook.vm.Interrupt;
+import zvalbook.profile.Profile;
+import zvalbook.view.kit.Bytes;
+import zvalbook.view.kit.Display;
+import zvalbook.view.reports.EndingView;
+import zvalbook.view.table.MemoryTable;
+import zvalbook.view.table.RowChoice;
+import zvalbook.view.table.StackTable;
+import zvalbook.view.table.VarDump;
 import zvalbook.vm.Outcome;
+import zvalbook.vm.TierPolicy;
 import zvalbook.vm.Vm;
+import zvalbook.vm.errors.Interrupt;
 import zvalbook.vm.files.FileSystem;
-import zvalbook.vm.tier.Tier;
 
 /** One notebook: a VM that lasts from cell to cell. Its methods belong to one thread, unless they say otherwise. */
-public final class Session {
+public final class Session implements MagicHost {
     private static final String EXPRESSION = "expression";
     private static final String SILENT = "silent";
 
     private final Profile profile;
     private final boolean audit;
-    private final Tier.Policy tier;
+    private final TierPolicy tier;
     private final CellConsole console =
             new CellConsole(() -> StackTable.of(inspector().stack()));
     private final Tracebacks tracebacks = new Tracebacks();
@@ -47,9 +62,6 @@ public final class Session {
     private volatile @Nullable Machine machine;
     private volatile @Nullable Session apart;
     private volatile boolean interrupted;
-
-    /** A VM that has run one cell apart from the notebook and been closed, with its report. */
-    record Apart(Vm vm, Report report) {}
 
     /** A VM, with what has been seen of it. */
     private static final class Machine {
@@ -70,10 +82,10 @@ public final class Session {
 
     /** With {@code audit}, every count is checked after every cell. The VM starts when it is first needed. */
     public Session(Profile profile, boolean audit) {
-        this(profile, audit, Tier.Policy.HOT);
+        this(profile, audit, TierPolicy.HOT);
     }
 
-    public Session(Profile profile, boolean audit, Tier.Policy tier) {
+    public Session(Profile profile, boolean audit, TierPolicy tier) {
         this.tier = tier;
         this.profile = profile;
         this.audit = audit;
@@ -81,7 +93,7 @@ public final class Session {
 
     /** Runs a cell as {@code In[number]}, and shows the table however it ends. */
     public void run(String code, int number, Frontend frontend) {
-        Cell cell = Cell.split(code);
+        Cell cell = Cell.split(code, Magics::exists);
         String name = "In[" + number + "]";
         tracebacks.remember(name, code);
         try {
@@ -106,7 +118,7 @@ public final class Session {
     public void runSilently(String code, Frontend frontend) {
         if (!code.isBlank()) {
             tracebacks.remember(SILENT, code);
-            runParts(Cell.split(code), SILENT, frontend);
+            runParts(Cell.split(code, Magics::exists), SILENT, frontend);
         }
     }
 
@@ -151,51 +163,58 @@ public final class Session {
         return new Tooltips(this).at(code, cursor);
     }
 
-    Vm vm() {
+    @Override
+    public Vm vm() {
         return machine().vm;
     }
 
-    Inspector inspector() {
+    @Override
+    public Inspector inspector() {
         return machine().inspector;
     }
 
-    Tracebacks tracebacks() {
+    @Override
+    public Tracebacks tracebacks() {
         return tracebacks;
     }
 
-    Profile profile() {
+    @Override
+    public Profile profile() {
         return profile;
     }
 
-    /** Memory as the code that ran last left it, with what that code changed. */
-    Report report() {
+    @Override
+    public Report report() {
         return machine().report;
     }
 
-    Journal journal() {
+    @Override
+    public Journal journal() {
         return machine().journal;
     }
 
-    /** Whether the running cell has been asked to stop. For a magic that takes long outside the VM. */
-    boolean isInterrupted() {
+    @Override
+    public boolean isInterrupted() {
         return interrupted;
     }
 
-    Magics magics() {
+    @Override
+    public Magics magics() {
         return magics;
     }
 
-    void chooseRows(RowChoice choice) {
+    @Override
+    public void chooseRows(RowChoice choice) {
         rows = choice;
     }
 
-    /** Gives these symbols rows in the running cell's report, however many others there are. */
-    void wantRows(List<String> names) {
+    @Override
+    public void wantRows(List<String> names) {
         wantedRows.addAll(names);
     }
 
-    /** Ends the VM as PHP ends a script. Returns where code first had to be stopped, or the empty string. */
-    String endVm(Duration limit, Frontend frontend) {
+    @Override
+    public String endVm(Duration limit, Frontend frontend) {
         Machine old = machine;
         if (old == null) {
             return "";
@@ -237,7 +256,7 @@ public final class Session {
         Set<String> wanted = new HashSet<>();
         for (String name : wantedRows) {
             wanted.add(MemoryTable.symbolNamed(current.report, name)
-                    .map(Symbol::label)
+                    .map(NamedZval::label)
                     .orElse(Bytes.encode(name)));
         }
         wantedRows.clear();
@@ -270,13 +289,13 @@ public final class Session {
         }
     }
 
-    /** Runs code and reports on it. Returns whether it ran to its end. */
-    boolean runPhp(String code, String name, Frontend frontend) {
+    @Override
+    public boolean runPhp(String code, String name, Frontend frontend) {
         return runPhp(code, name, frontend, () -> {});
     }
 
-    /** The same, for a view that must see memory before the report does, which forgets the blocks that are gone. */
-    boolean runPhp(String code, String name, Frontend frontend, Runnable beforeReport) {
+    @Override
+    public boolean runPhp(String code, String name, Frontend frontend, Runnable beforeReport) {
         Machine current = machine();
         int replacements = current.vm.code().replacements();
         current.journal.beginCell();
@@ -294,8 +313,8 @@ public final class Session {
         return completed;
     }
 
-    /** Runs code in a fresh VM of its own, on other files. There is nothing to tell once the cell is interrupted. */
-    Optional<Apart> runApart(Profile version, FileSystem files, CellMagic.Code code, Frontend frontend) {
+    @Override
+    public Optional<Apart> runApart(Profile version, FileSystem files, CellMagic.Code code, Frontend frontend) {
         Session other = new Session(version, audit, tier);
         other.vm().files().mount(files);
         apart = other;

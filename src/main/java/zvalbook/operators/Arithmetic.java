@@ -1,7 +1,6 @@
 package zvalbook.operators;
 
 import java.util.function.IntBinaryOperator;
-import zvalbook.heap.Behaviour;
 import zvalbook.heap.Container;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
@@ -11,6 +10,7 @@ import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
+import zvalbook.profile.Behaviour;
 
 /** The arithmetic and bitwise operators, with the conversions that they apply to their operands. */
 public final class Arithmetic {

@@ -1,7 +1,6 @@
 package zvalbook.operators;
 
 import java.util.OptionalInt;
-import zvalbook.heap.Behaviour;
 import zvalbook.heap.Container;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpFloat;
@@ -12,6 +11,7 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Ref;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
+import zvalbook.profile.Behaviour;
 
 /** The operators {@code <=>}, {@code ==} and {@code ===}, from which the other comparisons follow. */
 public final class Comparison {

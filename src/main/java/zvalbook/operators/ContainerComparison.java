@@ -2,11 +2,11 @@ package zvalbook.operators;
 
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
-import zvalbook.heap.Behaviour;
 import zvalbook.heap.Container;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.Value;
+import zvalbook.profile.Behaviour;
 
 /**
  * Compares two arrays or two objects member by member. The pairs that it is inside of form a list on the Java heap, so

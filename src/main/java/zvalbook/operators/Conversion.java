@@ -2,8 +2,6 @@ package zvalbook.operators;
 
 import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
-import zvalbook.heap.ArrayKeys;
-import zvalbook.heap.Behaviour;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpFloat;
@@ -14,6 +12,7 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Ref;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
+import zvalbook.profile.Behaviour;
 
 /** Casts between types. Java's null, which is UNDEF, converts as PHP's null does, and a reference as its value. */
 public final class Conversion {

@@ -15,8 +15,9 @@ public final class FloatFormat {
         if (Double.isInfinite(value)) {
             return value > 0 ? "INF" : "-INF";
         }
-        int count = precision == SHORTEST ? Decimal.EXACT_DIGITS : Math.max(precision, 1);
-        Decimal decimal = precision == SHORTEST ? Decimal.shortest(value) : Decimal.significant(value, count);
+        int count = precision == SHORTEST ? FloatDigits.EXACT_DIGITS : Math.max(precision, 1);
+        FloatDigits decimal =
+                precision == SHORTEST ? FloatDigits.shortest(value) : FloatDigits.significant(value, count);
         StringBuilder text = new StringBuilder(24);
         if (Double.doubleToRawLongBits(value) < 0) {
             text.append('-');
@@ -34,42 +35,42 @@ public final class FloatFormat {
     /** The magnitude of a finite float with this many places after the point: "1234.50". */
     public static String fixed(double value, int places) {
         StringBuilder text = new StringBuilder(24);
-        appendFixed(text, Decimal.fixed(value, places), places);
+        appendFixed(text, FloatDigits.fixed(value, places), places);
         return text.toString();
     }
 
     /** The magnitude of a finite float with one digit before the point and this many after it: "1.2345E+3". */
     public static String scientific(double value, int places) {
         StringBuilder text = new StringBuilder(24);
-        appendScientific(text, Decimal.significant(value, places + 1), places);
+        appendScientific(text, FloatDigits.significant(value, places + 1), places);
         return text.toString();
     }
 
     /** The engine forgets to drop trailing zeros when a smallish whole number is a tie that rounds down. */
-    private static boolean keepsZeros(double value, Decimal rounded, int count) {
+    private static boolean keepsZeros(double value, FloatDigits rounded, int count) {
         if (Math.abs(value) >= 1e15 || rounded.point() <= count) {
             return false;
         }
-        Decimal exact = Decimal.shortest(value);
+        FloatDigits exact = FloatDigits.shortest(value);
         return exact.digits().length() == count + 1
                 && exact.digitAt(count) == '5'
                 && exact.digitAt(count - 1) == rounded.digitAt(count - 1);
     }
 
-    private static void appendFixed(StringBuilder text, Decimal decimal, int places) {
+    private static void appendFixed(StringBuilder text, FloatDigits decimal, int places) {
         for (int i = Math.min(decimal.point() - 1, 0); i < decimal.point(); i++) {
             text.append(decimal.digitAt(i));
         }
         appendFraction(text, decimal, decimal.point(), places);
     }
 
-    private static void appendScientific(StringBuilder text, Decimal decimal, int places) {
+    private static void appendScientific(StringBuilder text, FloatDigits decimal, int places) {
         text.append(decimal.digitAt(0));
         appendFraction(text, decimal, 1, places);
         text.append(decimal.point() > 0 ? "E+" : "E").append(decimal.point() - 1);
     }
 
-    private static void appendFraction(StringBuilder text, Decimal decimal, int from, int places) {
+    private static void appendFraction(StringBuilder text, FloatDigits decimal, int from, int places) {
         if (places > 0) {
             text.append('.');
             for (int i = 0; i < places; i++) {

@@ -2,11 +2,11 @@ package zvalbook.operators;
 
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
-import zvalbook.heap.Behaviour;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
+import zvalbook.profile.Behaviour;
 
 /** What an operator needs from its surroundings: the VM at run time, the constant folder at compile time. */
 public interface Host {

@@ -2,11 +2,11 @@ package zvalbook.operators;
 
 import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
-import zvalbook.heap.Behaviour;
 import zvalbook.heap.PhpFloat;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
+import zvalbook.profile.Behaviour;
 
 /**
  * The number that a string starts with.

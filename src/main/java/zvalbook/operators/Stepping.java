@@ -1,13 +1,13 @@
 package zvalbook.operators;
 
 import org.jspecify.annotations.Nullable;
-import zvalbook.heap.Behaviour;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpFloat;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
+import zvalbook.profile.Behaviour;
 
 /** The operators {@code ++} and {@code --}. Each returns the new value, owned, and leaves the old one to the caller. */
 public final class Stepping {

@@ -9,9 +9,9 @@ import javax.lang.model.element.Element;
 
 /** Reads the binder's annotations by name, since they are compiled after this processor. */
 final class Annotations {
-    static final String BUILTIN = "zvalbook.vm.bind.Builtin";
-    static final String CLASS = "zvalbook.vm.bind.BuiltinClass";
-    static final String CONSTANT = "zvalbook.vm.bind.BuiltinConstant";
+    static final String BUILTIN = "zvalbook.vm.runtime.bind.Builtin";
+    static final String CLASS = "zvalbook.vm.runtime.bind.BuiltinClass";
+    static final String CONSTANT = "zvalbook.vm.runtime.bind.BuiltinConstant";
 
     private Annotations() {}
 

@@ -22,14 +22,14 @@ public final class BuiltinProcessor extends AbstractProcessor {
     private static final String INDEX = """
             package zvalbook.library;
 
-            final class GeneratedIndex implements zvalbook.vm.bind.BuiltinIndex {
+            final class GeneratedIndex implements zvalbook.vm.runtime.bind.BuiltinIndex {
                 @Override
                 public String entries() {
                     return "%s";
                 }
 
                 @Override
-                public zvalbook.vm.bind.Bindings open(int topic) {
+                public zvalbook.vm.runtime.bind.Bindings open(int topic) {
                     return switch (topic) {
             %s            default -> throw new IllegalArgumentException();
                     };

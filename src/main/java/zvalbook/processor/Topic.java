@@ -21,7 +21,7 @@ final class Topic {
             package %1$s;
 
             import zvalbook.heap.*;
-            import zvalbook.vm.bind.*;
+            import zvalbook.vm.runtime.bind.*;
 
             public final class %2$s implements Bindings {
                 public static Bindings open() {
@@ -51,7 +51,7 @@ final class Topic {
                 }
 
                 @Override
-                public PhpObject create(zvalbook.vm.Vm vm, zvalbook.vm.classes.PhpClass type) {
+                public PhpObject create(zvalbook.vm.Vm vm, zvalbook.vm.runtime.classes.PhpClass type) {
                     return new %s(vm, type);
                 }
             """;

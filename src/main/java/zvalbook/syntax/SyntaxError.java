@@ -19,7 +19,7 @@ public final class SyntaxError extends RuntimeException {
     private int column;
     private transient List<SyntaxWarning> warnings = List.of();
 
-    SyntaxError(Kind kind, String message, int line, int offset, boolean incomplete) {
+    public SyntaxError(Kind kind, String message, int line, int offset, boolean incomplete) {
         super(message, null, false, false);
         this.kind = kind;
         this.line = line;
@@ -28,7 +28,7 @@ public final class SyntaxError extends RuntimeException {
     }
 
     /** Adds what only the caller of the parse knows. */
-    SyntaxError in(String source, List<SyntaxWarning> earlierWarnings) {
+    public SyntaxError in(String source, List<SyntaxWarning> earlierWarnings) {
         column = offset - Math.max(source.lastIndexOf('\n', offset - 1), source.lastIndexOf('\r', offset - 1));
         warnings = earlierWarnings;
         return this;

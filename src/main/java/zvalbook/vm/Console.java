@@ -2,6 +2,7 @@ package zvalbook.vm;
 
 import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
+import zvalbook.vm.errors.Diagnostic;
 
 /** A VM's standard streams. */
 public interface Console {

@@ -5,12 +5,12 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import zvalbook.heap.Allocator;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
+import zvalbook.heap.alloc.Allocator;
 
 /** The memory that PHP takes at the first use of a facility, and keeps until the process ends. */
 public final class EngineRecords {
@@ -41,7 +41,7 @@ public final class EngineRecords {
     }
 
     /** Takes over a count on the name of a source file. */
-    void keepFileName(PhpString owned) {
+    public void keepFileName(PhpString owned) {
         fileNames.add(owned);
     }
 

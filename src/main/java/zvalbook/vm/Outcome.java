@@ -1,6 +1,7 @@
 package zvalbook.vm;
 
 import org.jspecify.annotations.Nullable;
+import zvalbook.vm.errors.Diagnostic;
 
 /** How a cell ended. Strings are in Latin-1, and no PHP value is held. */
 public sealed interface Outcome {

@@ -3,8 +3,8 @@ package zvalbook.vm;
 import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.PhpString;
-import zvalbook.vm.frames.CallStack;
-import zvalbook.vm.frames.Frame;
+import zvalbook.vm.runtime.frames.CallStack;
+import zvalbook.vm.runtime.frames.Frame;
 
 /** Where {@code echo} goes: to the console, unless an output buffer has put itself in between. */
 public final class Output {

@@ -4,12 +4,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import zvalbook.heap.ArrayKeys;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpFloat;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpString;
+import zvalbook.operators.ArrayKeys;
+import zvalbook.vm.files.Latin1;
 
 /** The variables that exist before the first line runs. */
 public final class Superglobals {

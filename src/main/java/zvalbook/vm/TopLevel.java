@@ -5,19 +5,26 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import zvalbook.heap.Behaviour;
 import zvalbook.heap.Heap;
-import zvalbook.heap.JavaHeap;
-import zvalbook.heap.MemoryExhausted;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.Value;
+import zvalbook.heap.alloc.JavaHeap;
+import zvalbook.heap.alloc.MemoryExhausted;
 import zvalbook.operators.Severity;
-import zvalbook.vm.calls.Callables;
-import zvalbook.vm.frames.Backtrace;
-import zvalbook.vm.frames.TraceText;
-import zvalbook.vm.objects.ExitSignal;
-import zvalbook.vm.objects.ThrowableObject;
+import zvalbook.profile.Behaviour;
+import zvalbook.vm.errors.Diagnostic;
+import zvalbook.vm.errors.FatalError;
+import zvalbook.vm.errors.HandlerStack;
+import zvalbook.vm.errors.Interrupt;
+import zvalbook.vm.errors.PhpThrow;
+import zvalbook.vm.load.CodeInUse;
+import zvalbook.vm.load.Scripts;
+import zvalbook.vm.runtime.calls.Callables;
+import zvalbook.vm.runtime.frames.Backtrace;
+import zvalbook.vm.runtime.frames.TraceText;
+import zvalbook.vm.runtime.objects.ExitSignal;
+import zvalbook.vm.runtime.objects.ThrowableObject;
 
 /** The outermost Java frame of a script or a cell, where every way of ending arrives. */
 final class TopLevel {

@@ -9,36 +9,44 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import zvalbook.heap.Behaviour;
 import zvalbook.heap.Block;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
-import zvalbook.heap.HeapAudit;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
-import zvalbook.heap.Profile;
-import zvalbook.heap.Recovery;
 import zvalbook.heap.Value;
-import zvalbook.heap.Wording;
+import zvalbook.heap.audit.HeapAudit;
+import zvalbook.heap.audit.Recovery;
 import zvalbook.operators.Host;
 import zvalbook.operators.Severity;
-import zvalbook.vm.bind.BuiltinIndex;
-import zvalbook.vm.bind.Builtins;
-import zvalbook.vm.bind.Callback;
-import zvalbook.vm.calls.PhpFunction;
-import zvalbook.vm.classes.Classes;
-import zvalbook.vm.classes.Magic;
-import zvalbook.vm.classes.PhpClass;
-import zvalbook.vm.files.ProcessFiles;
-import zvalbook.vm.frames.CallStack;
-import zvalbook.vm.frames.Frame;
-import zvalbook.vm.frames.SymbolTables;
-import zvalbook.vm.objects.BuiltinObject;
-import zvalbook.vm.objects.Generator;
-import zvalbook.vm.objects.Guards;
-import zvalbook.vm.objects.ThrowableObject;
-import zvalbook.vm.tier.Tier;
+import zvalbook.profile.Behaviour;
+import zvalbook.profile.Profile;
+import zvalbook.profile.Wording;
+import zvalbook.vm.errors.Diagnostics;
+import zvalbook.vm.errors.FatalError;
+import zvalbook.vm.errors.Pending;
+import zvalbook.vm.errors.PhpThrow;
+import zvalbook.vm.errors.VmFault;
+import zvalbook.vm.load.CodeRegistry;
+import zvalbook.vm.load.CompiledCell;
+import zvalbook.vm.load.Constants;
+import zvalbook.vm.load.Functions;
+import zvalbook.vm.load.Scripts;
+import zvalbook.vm.runtime.bind.BuiltinIndex;
+import zvalbook.vm.runtime.bind.Builtins;
+import zvalbook.vm.runtime.bind.Callback;
+import zvalbook.vm.runtime.calls.PhpFunction;
+import zvalbook.vm.runtime.classes.Classes;
+import zvalbook.vm.runtime.classes.MagicMethodTable;
+import zvalbook.vm.runtime.classes.PhpClass;
+import zvalbook.vm.runtime.frames.CallStack;
+import zvalbook.vm.runtime.frames.Frame;
+import zvalbook.vm.runtime.frames.SymbolTables;
+import zvalbook.vm.runtime.objects.BuiltinObject;
+import zvalbook.vm.runtime.objects.Generator;
+import zvalbook.vm.runtime.objects.Guards;
+import zvalbook.vm.runtime.objects.ThrowableObject;
 
 /** One PHP process: a heap, a stack, and everything declared so far. It runs on one thread; see {@link VmThread}. */
 public final class Vm implements Host {
@@ -53,9 +61,9 @@ public final class Vm implements Host {
     }
 
     /** With {@code audit}, the VM keeps the records that {@link Vm#audit} needs. {@code argv} is in Latin-1. */
-    public record Options(Profile profile, Mode mode, boolean audit, Tier.Policy tier, List<String> argv) {
+    public record Options(Profile profile, Mode mode, boolean audit, TierPolicy tier, List<String> argv) {
         public Options(Profile profile, Mode mode, boolean audit, List<String> argv) {
-            this(profile, mode, audit, Tier.Policy.HOT, argv);
+            this(profile, mode, audit, TierPolicy.HOT, argv);
         }
     }
 
@@ -76,7 +84,7 @@ public final class Vm implements Host {
     private final Builtins builtins;
     private final Settings settings = new Settings();
     private final Pending pending;
-    private final Tier tier;
+    private final Engine engine;
     private final CallStack stack;
     private final SymbolTables symbolTables;
     private final EngineRecords records;
@@ -92,14 +100,14 @@ public final class Vm implements Host {
     private @Nullable ProcessFiles files;
     private Witness witness = Witness.NONE;
 
-    public Vm(Options options, Console console, BuiltinIndex index) {
+    public Vm(Options options, Console console, BuiltinIndex index, Engine engine) {
         this.options = options;
         this.console = console;
         heap = new Heap(options.profile());
         audit = options.audit() ? HeapAudit.watch(heap) : null;
         builtins = new Builtins(this, index);
         pending = new Pending(heap);
-        tier = new Tier(pending, options.tier(), options.audit());
+        this.engine = engine;
         stack = new CallStack(heap);
         symbolTables = new SymbolTables(heap);
         records = new EngineRecords(heap);
@@ -298,7 +306,7 @@ public final class Vm implements Host {
     @Override
     public @Nullable PhpString stringOf(PhpObject object) {
         PhpFunction method = PhpClass.of(object).magic().toText();
-        return method == null ? null : (PhpString) Magic.call(this, method, object);
+        return method == null ? null : (PhpString) MagicMethodTable.call(this, method, object);
     }
 
     @Override
@@ -357,8 +365,8 @@ public final class Vm implements Host {
         return pending;
     }
 
-    public Tier tier() {
-        return tier;
+    public Engine engine() {
+        return engine;
     }
 
     public CallStack stack() {

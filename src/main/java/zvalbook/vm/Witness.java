@@ -1,6 +1,7 @@
 package zvalbook.vm;
 
-import zvalbook.vm.bind.Bindings;
+import zvalbook.vm.errors.Diagnostic;
+import zvalbook.vm.runtime.bind.Bindings;
 
 /** Hears what a VM gets from outside itself, so that a replay can be given the same. Strings are in Latin-1. */
 public interface Witness {

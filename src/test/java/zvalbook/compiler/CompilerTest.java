@@ -9,8 +9,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import zvalbook.LargeStack;
+import zvalbook.compiler.code.Disassembler;
 import zvalbook.compiler.code.FunctionCode;
 import zvalbook.compiler.code.Symbol;
+import zvalbook.compiler.context.CompileError;
 import zvalbook.heap.PhpInt;
 
 class CompilerTest {

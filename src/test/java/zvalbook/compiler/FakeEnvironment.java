@@ -11,17 +11,19 @@ import zvalbook.compiler.code.ClassDeclaration;
 import zvalbook.compiler.code.FunctionCode;
 import zvalbook.compiler.code.Initializer;
 import zvalbook.compiler.code.Symbol;
+import zvalbook.compiler.context.Environment;
+import zvalbook.compiler.context.NameScope;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
-import zvalbook.heap.HeapAudit;
 import zvalbook.heap.PhpString;
-import zvalbook.heap.Profile;
 import zvalbook.heap.Value;
+import zvalbook.heap.audit.HeapAudit;
 import zvalbook.operators.Severity;
-import zvalbook.syntax.Modifiers;
-import zvalbook.syntax.Parser;
-import zvalbook.syntax.Program;
+import zvalbook.profile.Profile;
 import zvalbook.syntax.SyntaxWarning;
+import zvalbook.syntax.ast.Modifiers;
+import zvalbook.syntax.ast.Program;
+import zvalbook.syntax.parse.Parser;
 
 /** Stands in for the VM: an audited heap, and tables of what has been declared. It runs nothing. */
 final class FakeEnvironment implements Environment {

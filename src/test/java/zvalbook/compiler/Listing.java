@@ -10,7 +10,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Brings a listing, phpdbg's or the {@link Disassembler}'s, into a form in which the two can be compared. That keeps
+ * Brings a listing, phpdbg's or the {@code Disassembler}'s, into a form in which the two can be compared. That keeps
  * each function's counts, and each instruction's line, opcode, operands, flags and jump targets. A temporary is named
  * after the instruction that wrote it, since slots are numbered differently. phpdbg leaves out closures inside closures.
  */

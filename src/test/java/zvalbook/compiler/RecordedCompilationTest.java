@@ -11,7 +11,9 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import zvalbook.compiler.code.Disassembler;
 import zvalbook.compiler.code.FunctionCode;
+import zvalbook.compiler.context.CompileError;
 import zvalbook.syntax.SyntaxError;
 
 /** Holds the compiler against what {@code src/test/oracle/record-compiler} recorded from real PHP. */

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import zvalbook.heap.Profile;
-import zvalbook.inspect.Snapshot;
+import zvalbook.inspect.snapshot.Snapshot;
 import zvalbook.library.Library;
+import zvalbook.profile.Profile;
 import zvalbook.vm.Console;
 import zvalbook.vm.Outcome;
 import zvalbook.vm.Vm;

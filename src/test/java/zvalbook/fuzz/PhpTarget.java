@@ -2,16 +2,16 @@ package zvalbook.fuzz;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import zvalbook.compiler.CompileError;
 import zvalbook.compiler.Compiler;
-import zvalbook.heap.MemoryExhausted;
+import zvalbook.compiler.context.CompileError;
 import zvalbook.heap.PhpString;
-import zvalbook.syntax.Parser;
-import zvalbook.syntax.Program;
+import zvalbook.heap.alloc.MemoryExhausted;
 import zvalbook.syntax.SyntaxError;
-import zvalbook.vm.FatalError;
-import zvalbook.vm.PhpThrow;
+import zvalbook.syntax.ast.Program;
+import zvalbook.syntax.parse.Parser;
 import zvalbook.vm.Vm;
+import zvalbook.vm.errors.FatalError;
+import zvalbook.vm.errors.PhpThrow;
 
 /** Any bytes either compile or are refused with one of PHP's errors, and leave the heap sound. Nothing is run. */
 public final class PhpTarget {

@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import zvalbook.heap.alloc.MemoryExhausted;
+import zvalbook.heap.audit.Recovery;
 
 class HeapAuditTest extends HeapFixture {
     @Test

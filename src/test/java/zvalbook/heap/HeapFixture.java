@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import zvalbook.heap.ObjectLayout.TypeSource;
+import zvalbook.heap.audit.HeapAudit;
+import zvalbook.profile.Profile;
 
 /** An audited heap, and objects with one property, for tests that need no VM. */
 abstract class HeapFixture {

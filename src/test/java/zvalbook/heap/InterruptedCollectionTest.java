@@ -9,6 +9,9 @@ import java.util.Set;
 import java.util.concurrent.CancellationException;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import zvalbook.heap.Container.Color;
+import zvalbook.heap.CycleCollector.Interrupts;
+import zvalbook.heap.audit.Census;
 
 /** The collector is interrupted at each of its polls in turn, on a random graph. */
 class InterruptedCollectionTest extends HeapFixture implements Interrupts {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
 import zvalbook.LargeStack;
 import zvalbook.heap.HeapFixture.NodeLayout;
+import zvalbook.profile.Profile;
 
 class LongChainTest {
     private static final int NODES = 1_000_000;

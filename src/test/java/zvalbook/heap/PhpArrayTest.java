@@ -7,6 +7,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import zvalbook.heap.alloc.MemoryExhausted;
+import zvalbook.operators.ArrayKeys;
 
 class PhpArrayTest extends HeapFixture {
     @ParameterizedTest

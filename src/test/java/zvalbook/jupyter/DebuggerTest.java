@@ -11,6 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import zvalbook.jupyter.TestClient.Received;
 import zvalbook.jupyter.TestClient.Sent;
+import zvalbook.jupyter.language.Variable;
 
 /** The debugger's requests, in the order and the form in which JupyterLab sends them. */
 class DebuggerTest extends ServedKernelTestBase {

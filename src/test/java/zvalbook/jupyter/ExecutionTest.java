@@ -6,6 +6,7 @@ import static zvalbook.jupyter.TestClient.json;
 import org.junit.jupiter.api.Test;
 import zvalbook.jupyter.TestClient.Exchange;
 import zvalbook.jupyter.TestClient.Sent;
+import zvalbook.jupyter.wire.StreamBatcher;
 
 class ExecutionTest extends ServedKernelTestBase {
     /** JupyterLab's server does this after each restart, with its requests for the kernel's info. */

@@ -6,6 +6,16 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Semaphore;
+import zvalbook.jupyter.language.Completeness;
+import zvalbook.jupyter.language.Completions;
+import zvalbook.jupyter.language.Evaluation;
+import zvalbook.jupyter.language.Execution;
+import zvalbook.jupyter.language.Kernel;
+import zvalbook.jupyter.language.KernelError;
+import zvalbook.jupyter.language.KernelInfo;
+import zvalbook.jupyter.language.MimeBundle;
+import zvalbook.jupyter.language.Variable;
+import zvalbook.jupyter.wire.Threads;
 
 /** A kernel for a toy language, in which a cell is "verb argument" commands with semicolons between them. */
 final class FakeKernel implements Kernel {

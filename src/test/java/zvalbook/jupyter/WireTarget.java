@@ -10,6 +10,13 @@ import com.google.gson.JsonObject;
 import com.google.gson.Strictness;
 import java.util.Arrays;
 import java.util.List;
+import zvalbook.jupyter.requests.EditorRequests;
+import zvalbook.jupyter.requests.History;
+import zvalbook.jupyter.wire.BadMessageException;
+import zvalbook.jupyter.wire.Codec;
+import zvalbook.jupyter.wire.Content;
+import zvalbook.jupyter.wire.Message;
+import zvalbook.jupyter.wire.Signer;
 
 /**
  * Any frames, here one to a line, are either a message or a {@link BadMessageException}. None passes without the key,

@@ -21,6 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.zeromq.SocketType;
 import org.zeromq.ZContext;
 import org.zeromq.ZMQ;
+import zvalbook.jupyter.wire.Threads;
 
 /** What breaks the protocol is logged and never run, and the kernel goes on serving. */
 @Timeout(120)

@@ -7,7 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
-import zvalbook.heap.Profile;
+import zvalbook.profile.Profile;
 import zvalbook.vm.Console;
 import zvalbook.vm.Outcome;
 import zvalbook.vm.Vm;

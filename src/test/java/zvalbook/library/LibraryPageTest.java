@@ -41,7 +41,7 @@ class LibraryPageTest {
     private final Vm vm = SilentConsole.newVm();
 
     static Path namesOf(String version) {
-        return Path.of("src/main/resources/zvalbook/vm/bind/names-" + version + ".txt");
+        return Path.of("src/main/resources/zvalbook/vm/runtime/bind/names-" + version + ".txt");
     }
 
     @Test

@@ -25,14 +25,14 @@ import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpFloat;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.Value;
-import zvalbook.syntax.Modifiers;
+import zvalbook.syntax.ast.Modifiers;
 import zvalbook.vm.Vm;
-import zvalbook.vm.calls.Invoker;
-import zvalbook.vm.calls.PhpFunction;
-import zvalbook.vm.classes.ClassConstant;
-import zvalbook.vm.classes.PhpClass;
-import zvalbook.vm.classes.PropertyInfo;
-import zvalbook.vm.classes.Visibility;
+import zvalbook.vm.runtime.calls.Invoker;
+import zvalbook.vm.runtime.calls.PhpFunction;
+import zvalbook.vm.runtime.classes.ClassConstant;
+import zvalbook.vm.runtime.classes.PhpClass;
+import zvalbook.vm.runtime.classes.PropertyInfo;
+import zvalbook.vm.runtime.classes.Visibility;
 
 /** Holds the signature of every builtin against real PHP's, as src/test/oracle/signatures.php has recorded them. */
 class SignaturesTest {

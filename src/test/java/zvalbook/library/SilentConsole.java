@@ -3,7 +3,7 @@ package zvalbook.library;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import zvalbook.heap.Profile;
+import zvalbook.profile.Profile;
 import zvalbook.vm.Console;
 import zvalbook.vm.Vm;
 

@@ -18,8 +18,10 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import org.jspecify.annotations.Nullable;
-import zvalbook.heap.Profile;
-import zvalbook.view.Display;
+import zvalbook.notebook.cell.Failure;
+import zvalbook.notebook.cell.Frontend;
+import zvalbook.profile.Profile;
+import zvalbook.view.kit.Display;
 import zvalbook.vm.VmThread;
 
 /** A session in a JVM of its own, with a small heap. The JVM is ended if a cell takes minutes. */

@@ -7,7 +7,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import zvalbook.view.Display;
+import zvalbook.notebook.editor.Suggestions;
+import zvalbook.view.kit.Display;
 
 /** Tab and Shift-Tab. A caret in the code marks the cursor. */
 class EditorTest {

@@ -14,9 +14,10 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import zvalbook.heap.Profile;
 import zvalbook.notebook.Saboteur.Fault;
-import zvalbook.vm.tier.Tier;
+import zvalbook.notebook.cell.Failure;
+import zvalbook.profile.Profile;
+import zvalbook.vm.TierPolicy;
 
 /**
  * Cells are cut short at random points, by interrupts and by refused allocations, and the audit must hold afterwards.
@@ -69,7 +70,7 @@ class FaultInjectionTest {
     /** Each cell's last attempt is left alone, for the cells that follow. */
     private void sabotage(Script script) {
         TestNotebook notebook =
-                new TestNotebook(Profile.DEFAULT, random.nextInt(3) == 0 ? Tier.Policy.EAGER : Tier.Policy.HOT);
+                new TestNotebook(Profile.DEFAULT, random.nextInt(3) == 0 ? TierPolicy.EAGER : TierPolicy.HOT);
         notebook.run("%memory off");
         Saboteur saboteur = Saboteur.of(notebook.session.vm());
         for (String cell : script.cells()) {

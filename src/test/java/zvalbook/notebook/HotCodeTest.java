@@ -9,10 +9,12 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import zvalbook.heap.Profile;
 import zvalbook.notebook.TestNotebook.Outputs;
-import zvalbook.view.Display;
-import zvalbook.vm.tier.Tier;
+import zvalbook.profile.Profile;
+import zvalbook.view.kit.Display;
+import zvalbook.vm.TierPolicy;
+import zvalbook.vm.interpreter.Interpreter;
+import zvalbook.vm.jit.RoutineCode;
 
 /** What a notebook's user can see is the same once the code has been compiled. */
 class HotCodeTest {
@@ -43,7 +45,7 @@ class HotCodeTest {
                 "for ($i = 0; ; $i++) { $list[] = \"item $i\"; }"
             })
     void aHotCellEndsAsAnInterpretedOneDoes(String cell) {
-        Outputs interpreted = new TestNotebook(Profile.DEFAULT, Tier.Policy.OFF).attempt(cell);
+        Outputs interpreted = new TestNotebook(Profile.DEFAULT, TierPolicy.OFF).attempt(cell);
         assertThat(all(notebook.attempt(cell))).isEqualTo(all(interpreted));
         assertThat(compilations()).isPositive();
     }
@@ -119,14 +121,10 @@ class HotCodeTest {
     @Test
     void theCodeOfAReplacedFunctionIsUnloaded() {
         notebook.run("function f($s) { return $s . 'x'; } for ($i = 0; $i < 2000; $i++) f('a');");
-        WeakReference<Class<?>> compiled = new WeakReference<>(notebook.session
-                .vm()
-                .functions()
-                .find("f")
-                .routine()
-                .compiled
-                .entry
-                .getClass());
+        WeakReference<Class<?>> compiled = new WeakReference<>(
+                RoutineCode.of(notebook.session.vm().functions().find("f").routine())
+                        .entry
+                        .getClass());
         assertThat(compiled.get().isHidden()).isTrue();
         notebook.run("function f() {}");
         for (int tries = 0; tries < 5 && compiled.get() != null; tries++) {
@@ -140,10 +138,10 @@ class HotCodeTest {
         String warm = "function f($i) { return $i + 1; } for ($i = 0; $i < 2000; $i++) f($i);";
         String watched = "%%cost\nfor ($i = 0; $i < 2000; $i++) f($i);";
         assertThat(all(notebook.run(warm, watched)))
-                .isEqualTo(all(new TestNotebook(Profile.DEFAULT, Tier.Policy.OFF).run(warm, watched)));
+                .isEqualTo(all(new TestNotebook(Profile.DEFAULT, TierPolicy.OFF).run(warm, watched)));
     }
 
     private int compilations() {
-        return notebook.session.vm().tier().compilations();
+        return ((Interpreter) notebook.session.vm().engine()).tier().compilations();
     }
 }

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import zvalbook.heap.Profile;
+import zvalbook.profile.Profile;
 
 /** What PHP has and zvalbook lacks is refused by name, and otherwise behaves as any missing name. */
 class OmissionsTest {

@@ -6,8 +6,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import zvalbook.heap.Profile;
 import zvalbook.notebook.TestNotebook.Outputs;
+import zvalbook.profile.Profile;
 
 /** Where the profile of PHP 7.4 ends. What it does model is held against recordings in src/test/php. */
 class ProfileLimitsTest {

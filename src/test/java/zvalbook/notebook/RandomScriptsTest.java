@@ -10,19 +10,23 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import zvalbook.heap.Occupancy;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.Value;
-import zvalbook.inspect.DryRun;
-import zvalbook.inspect.Explanation;
-import zvalbook.inspect.Fate;
-import zvalbook.inspect.HeapMap;
-import zvalbook.inspect.Holding;
-import zvalbook.inspect.Snapshot;
-import zvalbook.inspect.ValuePath;
+import zvalbook.heap.alloc.Occupancy;
+import zvalbook.inspect.graph.HeapMap;
+import zvalbook.inspect.graph.ValueHolders;
+import zvalbook.inspect.graph.ValuePath;
+import zvalbook.inspect.snapshot.Snapshot;
+import zvalbook.inspect.whatif.DryRun;
+import zvalbook.inspect.whatif.Explanation;
+import zvalbook.inspect.whatif.UnsetPrediction;
 import zvalbook.notebook.TestNotebook.Outputs;
-import zvalbook.view.SnapshotJson;
+import zvalbook.notebook.magics.CellMagic;
+import zvalbook.notebook.magics.Magic;
+import zvalbook.notebook.magics.ResetMagic;
+import zvalbook.notebook.magics.VerifyMagic;
+import zvalbook.view.table.SnapshotJson;
 import zvalbook.vm.Vm;
 import zvalbook.vm.VmThread;
 
@@ -55,15 +59,15 @@ class RandomScriptsTest {
             notebook.run(cell);
             for (String path : paths()) {
                 Value value = ValuePath.resolve(vm(), path);
-                for (Holding holding : explain(path).holdings()) {
+                for (ValueHolders holding : explain(path).holdings()) {
                     int named = holding.holders().size()
                             + holding.groups().stream()
-                                    .mapToInt(Holding.Group::count)
+                                    .mapToInt(ValueHolders.Group::count)
                                     .sum();
                     assertThat(named).as("%s in\n%s", path, script.source()).isEqualTo(Math.max(0, value.refcount()));
                     value = value.deref();
                 }
-                assertThat(explain(path).holdings().get(0).holders().stream().filter(Holding.Holder::asked))
+                assertThat(explain(path).holdings().get(0).holders().stream().filter(ValueHolders.Holder::asked))
                         .as("%s in\n%s", path, script.source())
                         .hasSize(ValuePath.resolve(vm(), path).isCounted() ? 1 : 0);
             }
@@ -78,7 +82,7 @@ class RandomScriptsTest {
         StringBuilder history = new StringBuilder(script.source());
         for (List<String> paths = paths(); !paths.isEmpty(); paths = paths()) {
             String path = paths.get(random.nextInt(paths.size()));
-            Fate fate = explain(path).fate();
+            UnsetPrediction fate = explain(path).fate();
             long before = used();
             String unset = "unset(" + path + ");\n";
             history.append("// %%\n").append(unset);
@@ -102,7 +106,7 @@ class RandomScriptsTest {
         for (String variable : RandomScript.VARIABLES) {
             notebook.run(COLLECT);
             if (ValuePath.resolve(vm(), variable) != null) {
-                Fate fate = explain(variable).fate();
+                UnsetPrediction fate = explain(variable).fate();
                 notebook.run("unset(" + variable + ");");
                 long before = used();
                 notebook.run(COLLECT);
@@ -124,7 +128,7 @@ class RandomScriptsTest {
             notebook.run(cells.get(i));
             history.append(cells.get(i)).append("\n// %%\n");
             if (i % 3 == 0 || i >= script.cells().size()) {
-                DryRun prediction = DryRun.of(vm(), notebook.session.inspector());
+                DryRun prediction = DryRun.of(vm(), notebook.session.inspector().numbers());
                 long before = used();
                 List<PhpObject> withoutTables = objectsWithoutTables();
                 String returned = notebook.run(COLLECT).stdout;
@@ -145,7 +149,7 @@ class RandomScriptsTest {
     @MethodSource("few")
     void theHeapMapAccountsForEveryByte(RandomScript script) {
         script.cells().forEach(notebook::run);
-        HeapMap map = HeapMap.of(vm(), notebook.session.inspector());
+        HeapMap map = HeapMap.of(vm(), notebook.session.inspector().numbers());
         Occupancy pages = map.occupancy();
         long small = pages.bins().stream()
                 .mapToLong(bin -> (long) bin.usedBlocks() * bin.blockBytes())
@@ -235,7 +239,7 @@ class RandomScriptsTest {
     }
 
     private Explanation explain(String path) {
-        return Explanation.of(vm(), notebook.session.inspector(), path);
+        return Explanation.of(vm(), notebook.session.inspector().numbers(), path);
     }
 
     private List<PhpObject> objectsWithoutTables() {

@@ -6,7 +6,7 @@ import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import zvalbook.view.Display;
+import zvalbook.view.kit.Display;
 
 /** A cell can be cut short anywhere, and the audit must hold afterwards. */
 class RecoveryTest {

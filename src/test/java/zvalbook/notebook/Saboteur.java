@@ -2,11 +2,11 @@ package zvalbook.notebook;
 
 import java.util.ArrayList;
 import java.util.List;
-import zvalbook.heap.Allocator;
 import zvalbook.heap.Block;
 import zvalbook.heap.Edges;
-import zvalbook.heap.HeapListener;
-import zvalbook.heap.MemoryExhausted;
+import zvalbook.heap.Heap.HeapListener;
+import zvalbook.heap.alloc.Allocator;
+import zvalbook.heap.alloc.MemoryExhausted;
 import zvalbook.vm.LibraryState;
 import zvalbook.vm.Vm;
 

@@ -7,6 +7,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import zvalbook.notebook.TestNotebook.Outputs;
+import zvalbook.notebook.editor.Readiness;
 
 class SessionTest {
     private final TestNotebook notebook = new TestNotebook();

@@ -20,31 +20,33 @@ import org.w3c.dom.Element;
 import org.w3c.dom.NodeList;
 import org.xml.sax.InputSource;
 import org.xml.sax.SAXException;
-import zvalbook.heap.Profile;
-import zvalbook.view.Display;
+import zvalbook.notebook.cell.Failure;
+import zvalbook.notebook.cell.Frontend;
+import zvalbook.profile.Profile;
+import zvalbook.view.kit.Display;
+import zvalbook.vm.TierPolicy;
 import zvalbook.vm.VmThread;
-import zvalbook.vm.tier.Tier;
 
 /** A session with the audit on, whose cells' outputs a test can read. */
-final class TestNotebook {
-    final Session session;
-    final Deque<String> input = new ArrayDeque<>();
+public final class TestNotebook {
+    public final Session session;
+    public final Deque<String> input = new ArrayDeque<>();
     private int count;
 
-    TestNotebook() {
+    public TestNotebook() {
         this(Profile.DEFAULT);
     }
 
-    TestNotebook(Profile profile) {
-        this(profile, Tier.Policy.HOT);
+    public TestNotebook(Profile profile) {
+        this(profile, TierPolicy.HOT);
     }
 
-    TestNotebook(Profile profile, Tier.Policy tier) {
+    public TestNotebook(Profile profile, TierPolicy tier) {
         session = new Session(profile, true, tier);
     }
 
     /** Runs cells that must all succeed, and returns the outputs of the last. */
-    Outputs run(String... cells) {
+    public Outputs run(String... cells) {
         Outputs last = null;
         for (String cell : cells) {
             last = attempt(cell);
@@ -53,11 +55,11 @@ final class TestNotebook {
         return last;
     }
 
-    Outputs attempt(String cell) {
+    public Outputs attempt(String cell) {
         return attempt(cell, new Outputs());
     }
 
-    Outputs attempt(String cell, Outputs outputs) {
+    public Outputs attempt(String cell, Outputs outputs) {
         return VmThread.call(() -> {
             session.run(cell, ++count, outputs);
             return outputs;
@@ -65,7 +67,7 @@ final class TestNotebook {
     }
 
     /** Runs a cell that would never end, and interrupts it again and again, as the kernel does. */
-    Outputs interrupt(String cell) throws InterruptedException {
+    public Outputs interrupt(String cell) throws InterruptedException {
         CompletableFuture<Outputs> running = CompletableFuture.supplyAsync(() -> attempt(cell));
         for (int millis = 500; !running.isDone(); millis = 20) {
             TimeUnit.MILLISECONDS.sleep(millis);
@@ -75,20 +77,18 @@ final class TestNotebook {
     }
 
     /** One row of the HTML table, as the text of its cells. */
-    record Row(String type, String value, String refcount, String bytes, String block, String change) {}
+    public record Row(String type, String value, String refcount, String bytes, String block, String change) {}
 
-    class Outputs implements Frontend {
-        final List<String> order = new ArrayList<>();
-        final List<Display> displays = new ArrayList<>();
-        final List<String> prompts = new ArrayList<>();
-        String stdout = "";
-        String stderr = "";
+    public class Outputs implements Frontend {
+        public final List<String> order = new ArrayList<>();
+        public final List<Display> displays = new ArrayList<>();
+        public final List<String> prompts = new ArrayList<>();
+        public String stdout = "";
+        public String stderr = "";
 
-        @Nullable
-        String result;
+        public @Nullable String result;
 
-        @Nullable
-        Failure failure;
+        public @Nullable Failure failure;
 
         @Override
         public void stdout(String text) {
@@ -126,19 +126,19 @@ final class TestNotebook {
             return Optional.ofNullable(input.poll());
         }
 
-        String text() {
+        public String text() {
             return displays.get(displays.size() - 1).text();
         }
 
-        String html() {
+        public String html() {
             return displays.get(displays.size() - 1).html();
         }
 
-        String traceback() {
+        public String traceback() {
             return String.join("\n", failure.traceback()).replaceAll("\u001b\\[\\d+m", "");
         }
 
-        List<String> footer() {
+        public List<String> footer() {
             return text().lines()
                     .dropWhile(line -> !line.matches("(\\d+ zvals? × |VM stack ).*"))
                     .flatMap(line -> Pattern.compile(" · ").splitAsStream(line))
@@ -146,7 +146,7 @@ final class TestNotebook {
         }
 
         /** The symbols of the rows that no section holds. */
-        List<String> symbolsInView() {
+        public List<String> symbolsInView() {
             return rows().stream()
                     .filter(row -> row.getParentNode()
                             .getParentNode()
@@ -157,7 +157,7 @@ final class TestNotebook {
                     .toList();
         }
 
-        Row row(String symbol) {
+        public Row row(String symbol) {
             List<String> cells = children(element(symbol), "td").stream()
                     .map(cell -> children(cell, "summary").stream().findFirst().orElse(cell))
                     .map(Element::getTextContent)
@@ -165,14 +165,14 @@ final class TestNotebook {
             return new Row(cells.get(1), cells.get(2), cells.get(3), cells.get(4), cells.get(5), cells.get(6));
         }
 
-        Element element(String symbol) {
+        public Element element(String symbol) {
             return rows().stream()
                     .filter(row -> row.getFirstChild().getTextContent().equals(symbol))
                     .findFirst()
                     .orElseThrow(() -> new AssertionError("no row for " + symbol + " in\n" + text()));
         }
 
-        Element document() {
+        public Element document() {
             String xml = html().replace("<br>", "<br/>").replace("<details open>", "<details open='open'>");
             try {
                 return DocumentBuilderFactory.newInstance()
@@ -192,7 +192,7 @@ final class TestNotebook {
     }
 
     /** All elements of a name below a parent, in document order. */
-    static List<Element> children(Element parent, String name) {
+    public static List<Element> children(Element parent, String name) {
         NodeList found = parent.getElementsByTagName(name);
         return IntStream.range(0, found.getLength())
                 .mapToObj(i -> (Element) found.item(i))

@@ -13,18 +13,18 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import zvalbook.regex.compile.Generator;
-import zvalbook.regex.match.Limits;
+import zvalbook.regex.compile.ProgramGenerator;
+import zvalbook.regex.match.MatchLimits;
+import zvalbook.regex.match.MatchOutcome;
+import zvalbook.regex.match.MatchProgram;
 import zvalbook.regex.match.Matcher;
-import zvalbook.regex.match.Outcome;
-import zvalbook.regex.match.Program;
 import zvalbook.regex.parse.Flag;
 import zvalbook.regex.parse.ParsedPattern;
-import zvalbook.regex.parse.Parser;
+import zvalbook.regex.parse.PatternParser;
 
 /** What the scripts recorded from PHP cannot show: the work that a search does, and that its shortcuts change nothing. */
 class MatcherTest {
-    private static final Limits UNLIMITED = new Limits(Long.MAX_VALUE, Long.MAX_VALUE);
+    private static final MatchLimits UNLIMITED = new MatchLimits(Long.MAX_VALUE, Long.MAX_VALUE);
     private static final List<String> ATOMS = List.of("a", "b", "é", " ", ".", "\\w", "\\W", "[^a]", "[ab]", "\\R");
     private static final List<String> ASSERTIONS = List.of("^", "$", "\\b", "\\B", "(?m:^)", "(?m:$)", "(?<!a)");
     private static final List<String> OPENERS = List.of("(", "(", "(?:", "(?>", "(?=", "(?!");
@@ -55,13 +55,13 @@ class MatcherTest {
         byte[] subject = "a".repeat(5000).getBytes(UTF_8);
         assertThatThrownBy(() -> matcher.search(compile(pattern), subject, subject.length, 0, UNLIMITED))
                 .isInstanceOf(CancellationException.class);
-        assertThat(search(matcher, Parser.parse("(b)?(a)".getBytes(UTF_8), Set.of()), "ca"))
+        assertThat(search(matcher, PatternParser.parse("(b)?(a)".getBytes(UTF_8), Set.of()), "ca"))
                 .containsExactly(1, 2, -1, -1, 1, 2);
     }
 
     @Test
     void backtrackingOutOfALongPossessiveLoopRestoresItsGroups() {
-        ParsedPattern pattern = Parser.parse("^(?|(x)(?:(a)|(b))*+!|x(a))".getBytes(UTF_8), Set.of());
+        ParsedPattern pattern = PatternParser.parse("^(?|(x)(?:(a)|(b))*+!|x(a))".getBytes(UTF_8), Set.of());
         Matcher matcher = new Matcher(() -> {});
         assertThat(search(matcher, pattern, "x" + "ab".repeat(100_000))).containsExactly(0, 2, 1, 2, -1, -1, -1, -1);
         assertThat(search(matcher, pattern, "x" + "ab".repeat(100_000) + "!"))
@@ -75,9 +75,9 @@ class MatcherTest {
         Set<Flag> plainFlags = Set.of(Flag.UTF, Flag.NO_JIT, Flag.NO_AUTO_POSSESS, Flag.NO_START_OPTIMIZE);
         for (int i = 0; i < 3000; i++) {
             String text = randomPattern(random, 2);
-            ParsedPattern fast = Parser.parse(text.getBytes(UTF_8), Set.of(Flag.UTF));
+            ParsedPattern fast = PatternParser.parse(text.getBytes(UTF_8), Set.of(Flag.UTF));
             // A verb that is never reached keeps the matcher from remembering failed runs.
-            ParsedPattern plain = Parser.parse((text + "|(*F)(*PRUNE)").getBytes(UTF_8), plainFlags);
+            ParsedPattern plain = PatternParser.parse((text + "|(*F)(*PRUNE)").getBytes(UTF_8), plainFlags);
             StringBuilder subject = new StringBuilder();
             random.ints(8, 0, 7).forEach(index -> subject.append("aabé \n\r".charAt(index)));
             assertThat(search(matcher, fast, subject.toString()))
@@ -107,17 +107,19 @@ class MatcherTest {
         return choices.get(random.nextInt(choices.size()));
     }
 
-    private static Program compile(String pattern) {
-        return Generator.compile(Parser.parse(pattern.getBytes(UTF_8), Set.of()));
+    private static MatchProgram compile(String pattern) {
+        return ProgramGenerator.compile(PatternParser.parse(pattern.getBytes(UTF_8), Set.of()));
     }
 
     /** The start and the end of each group, or nothing if there is no match. */
     private static List<Integer> search(Matcher matcher, ParsedPattern pattern, String subject) {
         byte[] bytes = subject.getBytes(UTF_8);
-        Outcome outcome = matcher.search(Generator.compile(pattern), bytes, bytes.length, 0, UNLIMITED);
-        assertThat(outcome).isIn(Outcome.MATCH, Outcome.NO_MATCH);
+        MatchOutcome outcome = matcher.search(ProgramGenerator.compile(pattern), bytes, bytes.length, 0, UNLIMITED);
+        assertThat(outcome).isIn(MatchOutcome.MATCH, MatchOutcome.NO_MATCH);
         List<Integer> offsets = new ArrayList<>();
-        for (int group = 0; outcome == Outcome.MATCH && group < pattern.groups().count(); group++) {
+        for (int group = 0;
+                outcome == MatchOutcome.MATCH && group < pattern.groups().count();
+                group++) {
             offsets.addAll(List.of(matcher.start(group), matcher.end(group)));
         }
         return offsets;

@@ -11,8 +11,8 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import zvalbook.cli.SnapshotsCommand;
-import zvalbook.heap.Profile;
-import zvalbook.vm.tier.Tier;
+import zvalbook.profile.Profile;
+import zvalbook.vm.TierPolicy;
 
 /** Makes a test of each cell script: it runs with the heap audit on, interpreted and compiled, and must equal each recording beside it. */
 final class CellScripts {
@@ -35,7 +35,7 @@ final class CellScripts {
                 .filter(profile -> Files.exists(recordingOf(script, profile)))
                 .toList();
         return (recorded.isEmpty() ? List.of(Profile.DEFAULT) : recorded)
-                .stream().flatMap(profile -> Stream.of(Tier.Policy.OFF, Tier.Policy.EAGER)
+                .stream().flatMap(profile -> Stream.of(TierPolicy.OFF, TierPolicy.EAGER)
                         .map(tier -> dynamicTest(
                                 script + " as PHP " + profile.version() + ", tier " + tier,
                                 script.toUri(),
@@ -47,7 +47,7 @@ final class CellScripts {
         return Path.of(script.toString().replaceFirst("\\.php$", version + ".jsonl"));
     }
 
-    private static void holdAgainstRecording(Path script, Profile profile, Tier.Policy tier) throws IOException {
+    private static void holdAgainstRecording(Path script, Profile profile, TierPolicy tier) throws IOException {
         Path recording = recordingOf(script, profile);
         assertThat(recording).as("run src/test/oracle/record %s", script).isNotEmptyFile();
         List<String> differences =

@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import zvalbook.heap.CodeMemory;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Type;
-import zvalbook.syntax.Modifiers;
+import zvalbook.heap.alloc.CodeMemory;
+import zvalbook.syntax.ast.Modifiers;
 
 /**
  * A compiled class, interface, trait or enum, before it is linked to its parent and interfaces. Class names are
@@ -91,6 +91,12 @@ public record ClassDeclaration(
      */
     public record Hooks(
             @Nullable FunctionCode get, @Nullable FunctionCode set, boolean isVirtual) {}
+
+    /** A name as messages give it. That of an anonymous class goes on after a NUL. */
+    public static String displayName(String name) {
+        int end = name.indexOf('\0');
+        return end < 0 ? name : name.substring(0, end);
+    }
 
     /** Its methods, and then the hooks of its properties. */
     public List<FunctionCode> functions() {

@@ -1,7 +1,7 @@
 package zvalbook.compiler.code;
 
 import org.jspecify.annotations.Nullable;
-import zvalbook.heap.Allocator;
+import zvalbook.heap.alloc.Allocator;
 
 /**
  * The size of a constant expression as the engine keeps it: one block of {@code zend_ast} nodes, and a string for each

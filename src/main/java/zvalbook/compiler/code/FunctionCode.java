@@ -7,13 +7,13 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import zvalbook.heap.CodeMemory;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
-import zvalbook.syntax.Modifiers;
+import zvalbook.heap.alloc.CodeMemory;
+import zvalbook.syntax.ast.Modifiers;
 
 /**
  * A compiled function, method, closure, script or constant expression: the engine's op_array. It is counted, because

@@ -36,7 +36,7 @@ public enum Opcode {
     BW_NOT,
     BOOL_NOT,
     BOOL,
-    /** Detail: the target as a {@link zvalbook.heap.Type}. */
+    /** Detail: the target as a {@code Type}. */
     CAST,
     /** Whether 1 has one of the types in the mask ext. */
     TYPE_CHECK,
@@ -303,6 +303,6 @@ public enum Opcode {
      * literal one as data, and a computed one among its nested functions.
      */
     DECLARE_CONST,
-    /** Runs the file or code 1. Detail: the {@link zvalbook.syntax.Expr.IncludeKind}. */
+    /** Runs the file or code 1. Detail: the {@code Expr.IncludeKind}. */
     INCLUDE_OR_EVAL
 }

@@ -2,7 +2,7 @@ package zvalbook.compiler.code;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import zvalbook.syntax.Modifiers;
+import zvalbook.syntax.ast.Modifiers;
 
 /** The traits of one class, and the rules in the braces after them. Class names are resolved. */
 public record TraitUse(List<String> names, List<Precedence> precedences, List<Alias> aliases) {

@@ -3,12 +3,12 @@ package zvalbook.compiler.footprint;
 import java.util.List;
 import zvalbook.compiler.code.ClassDeclaration;
 import zvalbook.compiler.code.ConstantTree;
-import zvalbook.heap.CodeMemory;
 import zvalbook.heap.Heap;
-import zvalbook.syntax.Constant;
-import zvalbook.syntax.Member;
-import zvalbook.syntax.Modifiers;
-import zvalbook.syntax.Stmt;
+import zvalbook.heap.alloc.CodeMemory;
+import zvalbook.syntax.ast.Constant;
+import zvalbook.syntax.ast.Member;
+import zvalbook.syntax.ast.Modifiers;
+import zvalbook.syntax.ast.Stmt;
 
 /** A {@code zend_class_entry}. The compiler makes one whether or not the class is ever declared. */
 public final class ClassFootprint extends Footprint {
@@ -40,7 +40,7 @@ public final class ClassFootprint extends Footprint {
 
     public static void ofDeclaration(Heap heap, ClassDeclaration declaration, Stmt.ClassDecl written) {
         ClassFootprint type = new ClassFootprint(heap, declaration.memory());
-        type.inArena(Structs.CLASS_ENTRY);
+        type.inArena(StructSizes.CLASS_ENTRY);
         type.addNames(declaration);
         type.addDocComment(written.docComment());
         type.addAttributes(written.attributes());
@@ -52,19 +52,19 @@ public final class ClassFootprint extends Footprint {
 
     /** The tables, which the engine fills as it compiles and extends as it links, are counted once, here. */
     public static void ofLinking(Heap heap, CodeMemory.Blocks blocks, Linked size) {
-        blocks.add(Structs.table(size.methods()));
-        blocks.add(Structs.table(size.properties()));
-        blocks.add(Structs.table(size.constants()));
-        blocks.add((long) Structs.ZVAL * size.slots());
-        blocks.add((long) Structs.ZVAL * size.statics());
-        blocks.add((long) Structs.POINTER * size.interfaces());
+        blocks.add(StructSizes.table(size.methods()));
+        blocks.add(StructSizes.table(size.properties()));
+        blocks.add(StructSizes.table(size.constants()));
+        blocks.add((long) StructSizes.ZVAL * size.slots());
+        blocks.add((long) StructSizes.ZVAL * size.statics());
+        blocks.add((long) StructSizes.POINTER * size.interfaces());
         heap.code()
-                .takeFromArena((long) Structs.POINTER * size.slots()
-                        + (long) Structs.OP_ARRAY * size.traitMethods()
-                        + (long) Structs.INTERNAL_FUNCTION * size.builtinMethods()
-                        + (long) Structs.PROPERTY_INFO * size.traitValues()
-                        + (size.isIterable() ? Structs.ITERATOR_FUNCS : 0)
-                        + (size.isArrayLike() ? Structs.ARRAYACCESS_FUNCS : 0));
+                .takeFromArena((long) StructSizes.POINTER * size.slots()
+                        + (long) StructSizes.OP_ARRAY * size.traitMethods()
+                        + (long) StructSizes.INTERNAL_FUNCTION * size.builtinMethods()
+                        + (long) StructSizes.PROPERTY_INFO * size.traitValues()
+                        + (size.isIterable() ? StructSizes.ITERATOR_FUNCS : 0)
+                        + (size.isArrayLike() ? StructSizes.ARRAYACCESS_FUNCS : 0));
     }
 
     private void addNames(ClassDeclaration declaration) {
@@ -73,7 +73,7 @@ public final class ClassFootprint extends Footprint {
             addName(declaration.parent());
         }
         List<String> traits = declaration.traits().names();
-        blocks.add((long) Structs.CLASS_NAME * traits.size());
+        blocks.add((long) StructSizes.CLASS_NAME * traits.size());
         for (String trait : traits) {
             blocks.addString(trait.length());
             blocks.addString(trait.length());
@@ -86,7 +86,7 @@ public final class ClassFootprint extends Footprint {
 
     private void addValues(ClassDeclaration declaration) {
         for (ClassDeclaration.Constant constant : declaration.constants()) {
-            inArena(Structs.CLASS_CONSTANT);
+            inArena(StructSizes.CLASS_CONSTANT);
             if (constant.isCase()) {
                 blocks.add(ConstantTree.ofCase(constant.value()).bytes());
             } else {
@@ -94,7 +94,7 @@ public final class ClassFootprint extends Footprint {
             }
         }
         for (ClassDeclaration.Property property : declaration.properties()) {
-            inArena(Structs.PROPERTY_INFO);
+            inArena(StructSizes.PROPERTY_INFO);
             addType(property.type());
             addInitializer(property.defaultValue());
             if (!property.modifiers().has(Modifiers.PUBLIC)) {

@@ -5,9 +5,9 @@ import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.DeclaredType;
 import zvalbook.compiler.code.Initializer;
 import zvalbook.compiler.code.Symbol;
-import zvalbook.heap.CodeMemory;
 import zvalbook.heap.Heap;
-import zvalbook.syntax.AttributeGroup;
+import zvalbook.heap.alloc.CodeMemory;
+import zvalbook.syntax.ast.AttributeGroup;
 
 /** The memory of one function or class, and the parts that both kinds have. */
 abstract sealed class Footprint permits FunctionFootprint, ClassFootprint {
@@ -44,7 +44,7 @@ abstract sealed class Footprint permits FunctionFootprint, ClassFootprint {
             }
         }
         if (classes > 1) {
-            inArena(Structs.POINTER + (long) classes * Structs.TYPE);
+            inArena(StructSizes.POINTER + (long) classes * StructSizes.TYPE);
         }
     }
 
@@ -62,15 +62,15 @@ abstract sealed class Footprint permits FunctionFootprint, ClassFootprint {
                 int arguments = attribute.arguments() == null
                         ? 0
                         : attribute.arguments().list().size();
-                blocks.add(Structs.ATTRIBUTE_HEADER + (long) arguments * Structs.ATTRIBUTE_ARG);
+                blocks.add(StructSizes.ATTRIBUTE_HEADER + (long) arguments * StructSizes.ATTRIBUTE_ARG);
                 blocks.addString(attribute.name().text().length());
                 blocks.addString(attribute.name().text().length());
                 count++;
             }
         }
         if (count > 0) {
-            blocks.add(Structs.ARRAY);
-            blocks.add(Structs.list(count));
+            blocks.add(StructSizes.ARRAY);
+            blocks.add(StructSizes.list(count));
         }
     }
 }

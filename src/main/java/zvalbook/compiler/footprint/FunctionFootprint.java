@@ -7,11 +7,11 @@ import zvalbook.compiler.code.JumpTable;
 import zvalbook.compiler.code.OperandKind;
 import zvalbook.compiler.code.Parameter;
 import zvalbook.compiler.code.Symbol;
-import zvalbook.heap.CodeMemory;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpString;
-import zvalbook.syntax.Param;
-import zvalbook.syntax.Signature;
+import zvalbook.heap.alloc.CodeMemory;
+import zvalbook.syntax.ast.Param;
+import zvalbook.syntax.ast.Signature;
 
 /** A {@code zend_op_array}, as {@code pass_two} leaves it. It is freed with the code, but for its part of the arena. */
 public final class FunctionFootprint extends Footprint {
@@ -28,13 +28,13 @@ public final class FunctionFootprint extends Footprint {
 
     public static void ofScript(Heap heap, FunctionCode code) {
         FunctionFootprint script = new FunctionFootprint(heap, code);
-        script.blocks.add(Structs.OP_ARRAY);
+        script.blocks.add(StructSizes.OP_ARRAY);
         script.addBody();
     }
 
     public static CodeMemory.Blocks ofFunction(Heap heap, FunctionCode code, Signature written) {
         FunctionFootprint function = new FunctionFootprint(heap, code);
-        function.inArena(Structs.OP_ARRAY);
+        function.inArena(StructSizes.OP_ARRAY);
         function.addNames();
         function.addSignature(written);
         function.addBody();
@@ -54,7 +54,7 @@ public final class FunctionFootprint extends Footprint {
 
     private void addSignature(Signature written) {
         FunctionCode.Header header = code.header();
-        blocks.add((long) Structs.ARG_INFO * (header.parameters().size() + (header.returnType() == null ? 0 : 1)));
+        blocks.add((long) StructSizes.ARG_INFO * (header.parameters().size() + (header.returnType() == null ? 0 : 1)));
         addType(header.returnType());
         for (Parameter parameter : header.parameters()) {
             addType(parameter.type());
@@ -77,11 +77,11 @@ public final class FunctionFootprint extends Footprint {
         }
         // The count of its holders.
         blocks.add(Integer.BYTES);
-        blocks.add((long) Structs.OP * ops + (long) Structs.ZVAL * literals);
-        blocks.add((long) Structs.POINTER * body.variables().size());
-        blocks.add((long) Structs.POINTER * code.nested().size());
-        blocks.add((long) Structs.LIVE_RANGE * liveRanges);
-        blocks.add((long) Structs.TRY_CATCH_ELEMENT * body.tryRegions().size());
+        blocks.add((long) StructSizes.OP * ops + (long) StructSizes.ZVAL * literals);
+        blocks.add((long) StructSizes.POINTER * body.variables().size());
+        blocks.add((long) StructSizes.POINTER * code.nested().size());
+        blocks.add((long) StructSizes.LIVE_RANGE * liveRanges);
+        blocks.add((long) StructSizes.TRY_CATCH_ELEMENT * body.tryRegions().size());
     }
 
     /** The engine shares no literal between instructions, and gives a third operand an instruction of its own. */
@@ -108,8 +108,8 @@ public final class FunctionFootprint extends Footprint {
             default -> ops += instruction.dataKind == OperandKind.UNUSED ? 0 : 1;
         }
         if (instruction.detail instanceof JumpTable table) {
-            blocks.add(Structs.ARRAY);
-            blocks.add(Structs.table(table.targets().size()));
+            blocks.add(StructSizes.ARRAY);
+            blocks.add(StructSizes.table(table.targets().size()));
             literals++;
         }
     }

@@ -11,12 +11,12 @@ import zvalbook.library.strings.Ordering;
 import zvalbook.library.strings.Texts;
 import zvalbook.operators.Comparison;
 import zvalbook.operators.Conversion;
-import zvalbook.vm.Pending;
-import zvalbook.vm.PhpThrow;
-import zvalbook.vm.bind.BuiltinConstant;
-import zvalbook.vm.bind.Call;
-import zvalbook.vm.bind.Callback;
-import zvalbook.vm.objects.BuiltinObject;
+import zvalbook.vm.errors.Pending;
+import zvalbook.vm.errors.PhpThrow;
+import zvalbook.vm.runtime.bind.BuiltinConstant;
+import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.bind.Callback;
+import zvalbook.vm.runtime.objects.BuiltinObject;
 
 /** The ways to compare two values that the SORT_* flags name, and the way through a callback. */
 final class Comparators {

@@ -5,11 +5,11 @@ import java.util.List;
 import zvalbook.heap.ArrayStorage;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpString;
-import zvalbook.heap.Scratch;
 import zvalbook.heap.Value;
+import zvalbook.heap.alloc.Scratch;
 import zvalbook.library.strings.Texts;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.Call;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.Call;
 
 /** The array_diff family and array_unique. The comparing of sorted lists is in {@link SortedSets}. */
 final class Differences {

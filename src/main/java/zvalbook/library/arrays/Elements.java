@@ -2,7 +2,6 @@ package zvalbook.library.arrays;
 
 import java.util.ArrayList;
 import java.util.List;
-import zvalbook.heap.ArrayKeys;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpInt;
@@ -10,9 +9,10 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Ref;
 import zvalbook.heap.Value;
 import zvalbook.library.strings.Texts;
+import zvalbook.operators.ArrayKeys;
 import zvalbook.operators.Conversion;
 import zvalbook.operators.TypeNames;
-import zvalbook.vm.bind.Call;
+import zvalbook.vm.runtime.bind.Call;
 
 /** Steps that many array functions share. */
 final class Elements {

@@ -3,8 +3,8 @@ package zvalbook.library.arrays;
 import java.util.Iterator;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.Value;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.Call;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.Call;
 
 /** Functions that make an array from given keys and values. */
 final class Filling {

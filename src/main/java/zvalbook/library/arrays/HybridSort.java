@@ -1,11 +1,11 @@
 package zvalbook.library.arrays;
 
-import zvalbook.heap.Behaviour;
 import zvalbook.heap.PhpArray;
-import zvalbook.vm.bind.Call;
+import zvalbook.profile.Behaviour;
+import zvalbook.vm.runtime.bind.Call;
 
 /**
- * The engine's sort: quicksort down to runs of sixteen, then insertion. It asks the same questions in the same order
+ * The algorithm is php-src's {@code zend_sort}, because PHP's results depend on it: quicksort down to runs of sixteen, then insertion. It asks the same questions in the same order
  * as PHP, which a callback can see, and which decides the result when the answers contradict each other, as loose
  * comparison of mixed types does. Java's own sorts would throw then.
  */

@@ -3,8 +3,8 @@ package zvalbook.library.arrays;
 import java.util.List;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.Value;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.Call;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.Call;
 
 /** The array_intersect family. The comparing of sorted lists is in {@link SortedSets}. */
 final class Intersections {

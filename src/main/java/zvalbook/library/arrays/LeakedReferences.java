@@ -6,7 +6,7 @@ import zvalbook.heap.Edges;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Ref;
 import zvalbook.vm.LibraryState;
-import zvalbook.vm.bind.Call;
+import zvalbook.vm.runtime.bind.Call;
 
 /**
  * The references that array_replace_recursive has lost. Where PHP descends into one that has no other holder, it

@@ -5,14 +5,14 @@ import org.jspecify.annotations.Nullable;
 import zvalbook.heap.ArrayStorage;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
-import zvalbook.heap.ScratchList;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
+import zvalbook.heap.alloc.ScratchList;
 import zvalbook.operators.Conversion;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.BuiltinConstant;
-import zvalbook.vm.bind.Call;
-import zvalbook.vm.bind.Callback;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.BuiltinConstant;
+import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.bind.Callback;
 
 /** Functions that pass every element through a callback. */
 final class Mapping {
@@ -30,7 +30,7 @@ final class Mapping {
     static PhpArray arrayMap(Call call, @Nullable Callback callback, PhpArray array, List<Value> arrays) {
         if (!arrays.isEmpty()) {
             // The engine keeps a position in each array, and for a callback a row of arguments.
-            try (ScratchList scratch = new ScratchList(call.heap())) {
+            try (ScratchList scratch = call.heap().scratchList()) {
                 scratch.add((arrays.size() + 1L) * Integer.BYTES);
                 if (callback != null) {
                     scratch.add((arrays.size() + 1L) * ZVAL_BYTES);

@@ -2,7 +2,6 @@ package zvalbook.library.arrays;
 
 import java.util.List;
 import zvalbook.heap.ArrayStorage;
-import zvalbook.heap.Behaviour;
 import zvalbook.heap.Heap;
 import zvalbook.heap.Indirect;
 import zvalbook.heap.PhpArray;
@@ -10,10 +9,11 @@ import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Ref;
 import zvalbook.heap.Value;
-import zvalbook.vm.PhpThrow;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.Call;
-import zvalbook.vm.objects.ObjectViews;
+import zvalbook.profile.Behaviour;
+import zvalbook.vm.errors.PhpThrow;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.objects.ObjectViews;
 
 /** Functions that pour arrays into one another. A first argument that is a temporary is reused for the result. */
 final class Merging {

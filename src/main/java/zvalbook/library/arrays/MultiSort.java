@@ -13,10 +13,10 @@ import zvalbook.heap.ArrayStorage;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.Ref;
-import zvalbook.heap.ScratchList;
 import zvalbook.heap.Value;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.Call;
+import zvalbook.heap.alloc.ScratchList;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.Call;
 
 /** array_multisort, which sorts several arrays as the columns of one table. */
 final class MultiSort {
@@ -40,7 +40,7 @@ final class MultiSort {
 
     @Builtin("array_multisort(#[PreferRef] &$array, #[PreferRef] &...$rest): true")
     static boolean arrayMultisort(Call call, Value array, List<Value> rest) {
-        try (ScratchList scratch = new ScratchList(call.heap())) {
+        try (ScratchList scratch = call.heap().scratchList()) {
             // For each argument, the engine has room for a pointer to an array and for one to a comparison.
             scratch.add((rest.size() + 1L) * Long.BYTES);
             scratch.add((rest.size() + 1L) * Long.BYTES);

@@ -8,9 +8,9 @@ import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.operators.FloatFormat;
 import zvalbook.operators.NumericString;
-import zvalbook.vm.bind.Approximations;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.Call;
+import zvalbook.vm.runtime.bind.Approximations;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.Call;
 
 /** range(), which counts in integers, floats or bytes according to its arguments. */
 final class Ranges {

@@ -1,7 +1,6 @@
 package zvalbook.library.arrays;
 
 import org.jspecify.annotations.Nullable;
-import zvalbook.heap.ArrayKeys;
 import zvalbook.heap.ArrayStorage;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
@@ -11,12 +10,13 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.library.strings.Casing;
+import zvalbook.operators.ArrayKeys;
 import zvalbook.operators.Conversion;
 import zvalbook.operators.TypeNames;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.BuiltinConstant;
-import zvalbook.vm.bind.Call;
-import zvalbook.vm.objects.PropertyAccess;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.BuiltinConstant;
+import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.objects.PropertyAccess;
 
 /** Functions that copy an array's elements into a new shape. */
 final class Reshaping {

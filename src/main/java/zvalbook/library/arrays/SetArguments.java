@@ -6,8 +6,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.Value;
-import zvalbook.vm.bind.Call;
-import zvalbook.vm.bind.Callback;
+import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.bind.Callback;
 
 /** The arguments of a difference or an intersection: any number of arrays, and then the callbacks. */
 record SetArguments(Call call, List<PhpArray> arrays, List<Callback> callbacks) {

@@ -4,11 +4,11 @@ import java.util.BitSet;
 import zvalbook.heap.ArrayOrder;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.Ref;
-import zvalbook.heap.Scratch;
 import zvalbook.heap.Value;
+import zvalbook.heap.alloc.Scratch;
 import zvalbook.library.math.MersenneTwister;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.Call;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.Call;
 
 /** Random order and random keys. They draw as PHP does, so after mt_srand() they give PHP's results. */
 final class Shuffling {

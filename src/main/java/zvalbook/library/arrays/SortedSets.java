@@ -7,9 +7,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.ArrayStorage;
 import zvalbook.heap.PhpArray;
-import zvalbook.heap.ScratchList;
 import zvalbook.heap.Value;
-import zvalbook.vm.bind.Call;
+import zvalbook.heap.alloc.ScratchList;
+import zvalbook.vm.runtime.bind.Call;
 
 /**
  * Differences and intersections where keys cannot be looked up, because a comparison says what is equal. Every array
@@ -64,7 +64,7 @@ final class SortedSets {
     /** Follows php_array_diff. */
     static PhpArray difference(
             SetArguments arguments, @Nullable Comparator<Value> values, @Nullable Comparator<Value> keys) {
-        try (ScratchList scratch = new ScratchList(arguments.call().heap())) {
+        try (ScratchList scratch = arguments.call().heap().scratchList()) {
             return new SortedSets(arguments, values, keys, scratch).strikeFound();
         }
     }
@@ -72,7 +72,7 @@ final class SortedSets {
     /** Follows php_array_intersect. */
     static PhpArray intersection(
             SetArguments arguments, @Nullable Comparator<Value> values, @Nullable Comparator<Value> keys) {
-        try (ScratchList scratch = new ScratchList(arguments.call().heap())) {
+        try (ScratchList scratch = arguments.call().heap().scratchList()) {
             return new SortedSets(arguments, values, keys, scratch).strikeLacking();
         }
     }

@@ -5,15 +5,15 @@ import java.util.Comparator;
 import java.util.function.BiFunction;
 import zvalbook.heap.ArrayOrder;
 import zvalbook.heap.ArrayStorage;
-import zvalbook.heap.Behaviour;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.Ref;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.Call;
-import zvalbook.vm.bind.Callback;
+import zvalbook.profile.Behaviour;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.bind.Callback;
 
 /**
  * The sorts. The engine sorts buckets, so a packed array becomes hashed first, and is packed again only by the sorts

@@ -9,11 +9,11 @@ import zvalbook.heap.PhpObject;
 import zvalbook.heap.Ref;
 import zvalbook.heap.Value;
 import zvalbook.library.variables.PropertySlots;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.Call;
-import zvalbook.vm.bind.Callback;
-import zvalbook.vm.classes.PhpClass;
-import zvalbook.vm.classes.PropertyInfo;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.bind.Callback;
+import zvalbook.vm.runtime.classes.PhpClass;
+import zvalbook.vm.runtime.classes.PropertyInfo;
 
 /** array_walk, which like a foreach by reference turns every element that it passes into a reference. */
 final class Walking {

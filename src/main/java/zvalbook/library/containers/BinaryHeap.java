@@ -6,11 +6,11 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import zvalbook.heap.Allocator;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
+import zvalbook.heap.alloc.Allocator;
 import zvalbook.vm.Vm;
 
 /** The elements of a heap in their order, in one block that doubles when it is full and never shrinks. */

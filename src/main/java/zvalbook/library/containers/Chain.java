@@ -1,10 +1,10 @@
 package zvalbook.library.containers;
 
 import org.jspecify.annotations.Nullable;
-import zvalbook.heap.Allocator;
 import zvalbook.heap.Edges;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.Value;
+import zvalbook.heap.alloc.Allocator;
 import zvalbook.vm.Vm;
 
 /** The nodes of a doubly linked list, each a block of its own. Values go in and come out owned. */

@@ -3,9 +3,9 @@ package zvalbook.library.containers;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.DeclaredType;
+import zvalbook.heap.CycleCollector.OpaqueToCollector;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
-import zvalbook.heap.OpaqueToCollector;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpObject;
@@ -17,11 +17,11 @@ import zvalbook.library.variables.FormatReader;
 import zvalbook.library.variables.FormatWriter;
 import zvalbook.operators.Conversion;
 import zvalbook.vm.Vm;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.BuiltinClass;
-import zvalbook.vm.bind.Call;
-import zvalbook.vm.classes.PhpClass;
-import zvalbook.vm.objects.ObjectIterator;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.BuiltinClass;
+import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.classes.PhpClass;
+import zvalbook.vm.runtime.objects.ObjectIterator;
 
 /** A list with a node for each element, which is also what a queue and a stack are. */
 @BuiltinClass(

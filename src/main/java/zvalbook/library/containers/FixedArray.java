@@ -2,10 +2,10 @@ package zvalbook.library.containers;
 
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import zvalbook.heap.CycleCollector.OpaqueToCollector;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
 import zvalbook.heap.Indirect;
-import zvalbook.heap.OpaqueToCollector;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpObject;
@@ -14,16 +14,16 @@ import zvalbook.heap.Value;
 import zvalbook.library.objects.InternalIterator;
 import zvalbook.operators.Conversion;
 import zvalbook.operators.TypeNames;
-import zvalbook.vm.PhpThrow;
 import zvalbook.vm.Vm;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.BuiltinClass;
-import zvalbook.vm.bind.Call;
-import zvalbook.vm.bind.Callback;
-import zvalbook.vm.classes.PhpClass;
-import zvalbook.vm.objects.Dimensions;
-import zvalbook.vm.objects.ObjectIterator;
-import zvalbook.vm.objects.PropertyAccess;
+import zvalbook.vm.errors.PhpThrow;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.BuiltinClass;
+import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.bind.Callback;
+import zvalbook.vm.runtime.classes.PhpClass;
+import zvalbook.vm.runtime.objects.Dimensions;
+import zvalbook.vm.runtime.objects.ObjectIterator;
+import zvalbook.vm.runtime.objects.PropertyAccess;
 
 /** A row of zvals under the indexes from zero, which never grows by itself. */
 @BuiltinClass(

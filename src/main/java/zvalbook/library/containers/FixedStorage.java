@@ -1,13 +1,13 @@
 package zvalbook.library.containers;
 
 import java.util.Arrays;
-import zvalbook.heap.Allocator;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
-import zvalbook.heap.MemoryExhausted;
+import zvalbook.heap.Slots.ZvalRow;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
-import zvalbook.heap.ZvalRow;
+import zvalbook.heap.alloc.Allocator;
+import zvalbook.heap.alloc.MemoryExhausted;
 
 /** The zvals of an SplFixedArray: one block of exactly their size, or none if there are none. */
 final class FixedStorage {

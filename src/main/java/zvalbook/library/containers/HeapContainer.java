@@ -1,9 +1,9 @@
 package zvalbook.library.containers;
 
 import org.jspecify.annotations.Nullable;
+import zvalbook.heap.CycleCollector.OpaqueToCollector;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
-import zvalbook.heap.OpaqueToCollector;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpObject;
@@ -12,13 +12,13 @@ import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.operators.Comparison;
 import zvalbook.operators.Conversion;
-import zvalbook.vm.PhpThrow;
 import zvalbook.vm.Vm;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.Call;
-import zvalbook.vm.bind.Callback;
-import zvalbook.vm.classes.PhpClass;
-import zvalbook.vm.objects.ObjectIterator;
+import zvalbook.vm.errors.PhpThrow;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.bind.Callback;
+import zvalbook.vm.runtime.classes.PhpClass;
+import zvalbook.vm.runtime.objects.ObjectIterator;
 
 /** What SplHeap and SplPriorityQueue both are: an object around a {@link BinaryHeap}, which a walk uses up. */
 abstract class HeapContainer extends SplContainer {

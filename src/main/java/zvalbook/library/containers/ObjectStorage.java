@@ -21,14 +21,14 @@ import zvalbook.library.variables.FormatReader;
 import zvalbook.library.variables.FormatWriter;
 import zvalbook.operators.Conversion;
 import zvalbook.operators.TypeNames;
-import zvalbook.vm.PhpThrow;
 import zvalbook.vm.Vm;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.BuiltinClass;
-import zvalbook.vm.bind.Call;
-import zvalbook.vm.classes.PhpClass;
-import zvalbook.vm.objects.Dimensions;
-import zvalbook.vm.objects.PropertyAccess;
+import zvalbook.vm.errors.PhpThrow;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.BuiltinClass;
+import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.classes.PhpClass;
+import zvalbook.vm.runtime.objects.Dimensions;
+import zvalbook.vm.runtime.objects.PropertyAccess;
 
 /** A set of objects, each with a value beside it. Unlike a WeakMap, it keeps them alive. */
 @BuiltinClass(

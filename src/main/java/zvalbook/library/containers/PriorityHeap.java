@@ -6,10 +6,10 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
 import zvalbook.operators.Comparison;
 import zvalbook.vm.Vm;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.BuiltinClass;
-import zvalbook.vm.bind.Call;
-import zvalbook.vm.classes.PhpClass;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.BuiltinClass;
+import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.classes.PhpClass;
 
 /** SplPriorityQueue: values that are ordered by a second value, the greatest first. */
 @BuiltinClass(

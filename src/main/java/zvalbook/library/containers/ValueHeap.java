@@ -3,10 +3,10 @@ package zvalbook.library.containers;
 import zvalbook.heap.Value;
 import zvalbook.operators.Comparison;
 import zvalbook.vm.Vm;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.BuiltinClass;
-import zvalbook.vm.bind.Call;
-import zvalbook.vm.classes.PhpClass;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.BuiltinClass;
+import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.classes.PhpClass;
 
 /** SplHeap: values that are ordered by comparing them with each other. */
 @BuiltinClass(

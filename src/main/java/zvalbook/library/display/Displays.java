@@ -3,8 +3,8 @@ package zvalbook.library.display;
 import java.util.List;
 import zvalbook.heap.PhpString;
 import zvalbook.vm.Vm;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.Call;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.Call;
 
 /** Rich output. A script may well declare these names itself, so only a notebook has them. */
 public final class Displays {

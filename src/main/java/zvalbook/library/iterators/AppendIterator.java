@@ -9,11 +9,11 @@ import zvalbook.heap.Value;
 import zvalbook.library.objects.ArrayIterator;
 import zvalbook.operators.TypeNames;
 import zvalbook.vm.Vm;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.BuiltinClass;
-import zvalbook.vm.bind.Call;
-import zvalbook.vm.classes.PhpClass;
-import zvalbook.vm.objects.ObjectIterator;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.BuiltinClass;
+import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.classes.PhpClass;
+import zvalbook.vm.runtime.objects.ObjectIterator;
 
 /** Several iterators in a row. They are kept in an ArrayIterator, whose position says which is the inner one. */
 @BuiltinClass(value = "class AppendIterator extends IteratorIterator {}", stateBytes = IteratorIterator.STATE_BYTES)

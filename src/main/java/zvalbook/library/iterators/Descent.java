@@ -3,8 +3,8 @@ package zvalbook.library.iterators;
 import zvalbook.heap.Edges;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.Value;
-import zvalbook.vm.PhpThrow;
 import zvalbook.vm.Vm;
+import zvalbook.vm.errors.PhpThrow;
 
 /** The depth-first search of a {@link RecursiveIteratorIterator}, with the calls to the hooks that a subclass overrides. */
 final class Descent {

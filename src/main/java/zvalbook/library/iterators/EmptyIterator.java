@@ -1,8 +1,8 @@
 package zvalbook.library.iterators;
 
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.BuiltinClass;
-import zvalbook.vm.bind.Call;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.BuiltinClass;
+import zvalbook.vm.runtime.bind.Call;
 
 /** An iterator that has ended before it starts. */
 @BuiltinClass("class EmptyIterator implements Iterator {}")

@@ -2,10 +2,10 @@ package zvalbook.library.iterators;
 
 import zvalbook.heap.PhpObject;
 import zvalbook.vm.Vm;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.BuiltinClass;
-import zvalbook.vm.bind.Call;
-import zvalbook.vm.classes.PhpClass;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.BuiltinClass;
+import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.classes.PhpClass;
 
 /** Passes over the elements that accept() refuses. */
 @BuiltinClass(

@@ -2,10 +2,10 @@ package zvalbook.library.iterators;
 
 import zvalbook.heap.PhpObject;
 import zvalbook.vm.Vm;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.BuiltinClass;
-import zvalbook.vm.bind.Call;
-import zvalbook.vm.classes.PhpClass;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.BuiltinClass;
+import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.classes.PhpClass;
 
 /** Starts the inner iterator again whenever it ends. */
 @BuiltinClass(value = "class InfiniteIterator extends IteratorIterator {}", stateBytes = IteratorIterator.STATE_BYTES)

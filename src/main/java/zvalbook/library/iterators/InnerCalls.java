@@ -3,14 +3,14 @@ package zvalbook.library.iterators;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.Value;
 import zvalbook.operators.Conversion;
-import zvalbook.vm.PhpThrow;
 import zvalbook.vm.Vm;
-import zvalbook.vm.bind.Call;
-import zvalbook.vm.bind.Callback;
-import zvalbook.vm.calls.Methods;
-import zvalbook.vm.calls.PhpFunction;
-import zvalbook.vm.classes.PhpClass;
-import zvalbook.vm.objects.ObjectIterator;
+import zvalbook.vm.errors.PhpThrow;
+import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.bind.Callback;
+import zvalbook.vm.runtime.calls.Methods;
+import zvalbook.vm.runtime.calls.PhpFunction;
+import zvalbook.vm.runtime.classes.PhpClass;
+import zvalbook.vm.runtime.objects.ObjectIterator;
 
 /** The calls that several wrapping iterators make to the objects inside them. */
 final class InnerCalls {

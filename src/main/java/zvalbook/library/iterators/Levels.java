@@ -2,13 +2,13 @@ package zvalbook.library.iterators;
 
 import java.util.ArrayList;
 import java.util.List;
-import zvalbook.heap.Allocator;
 import zvalbook.heap.Edges;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
-import zvalbook.vm.PhpThrow;
+import zvalbook.heap.alloc.Allocator;
 import zvalbook.vm.Vm;
-import zvalbook.vm.objects.ObjectIterator;
+import zvalbook.vm.errors.PhpThrow;
+import zvalbook.vm.runtime.objects.ObjectIterator;
 
 /** The iterators that a {@link RecursiveIteratorIterator} is inside, from the root down. They fill one allocation. */
 final class Levels {

@@ -3,10 +3,10 @@ package zvalbook.library.iterators;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpObject;
 import zvalbook.vm.Vm;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.BuiltinClass;
-import zvalbook.vm.bind.Call;
-import zvalbook.vm.classes.PhpClass;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.BuiltinClass;
+import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.classes.PhpClass;
 
 /** A window on another iterator, reached by seek() where that has one and by stepping where not. */
 @BuiltinClass(value = "class LimitIterator extends IteratorIterator {}", stateBytes = IteratorIterator.STATE_BYTES)

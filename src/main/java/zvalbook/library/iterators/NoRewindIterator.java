@@ -3,10 +3,10 @@ package zvalbook.library.iterators;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.Value;
 import zvalbook.vm.Vm;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.BuiltinClass;
-import zvalbook.vm.bind.Call;
-import zvalbook.vm.classes.PhpClass;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.BuiltinClass;
+import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.classes.PhpClass;
 
 /** Ignores rewind(). It keeps no copy of the element, and asks the inner iterator each time. */
 @BuiltinClass(value = "class NoRewindIterator extends IteratorIterator {}", stateBytes = IteratorIterator.STATE_BYTES)

@@ -2,9 +2,9 @@ package zvalbook.library.iterators;
 
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.Value;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.BuiltinClass;
-import zvalbook.vm.bind.Call;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.BuiltinClass;
+import zvalbook.vm.runtime.bind.Call;
 
 /** A filter that gives its callback to a filter for each element's children. */
 @BuiltinClass("class RecursiveCallbackFilterIterator extends CallbackFilterIterator implements RecursiveIterator {}")

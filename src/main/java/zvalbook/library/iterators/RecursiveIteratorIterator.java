@@ -2,21 +2,21 @@ package zvalbook.library.iterators;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import zvalbook.heap.CycleCollector.OpaqueToCollector;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
-import zvalbook.heap.OpaqueToCollector;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.operators.TypeNames;
 import zvalbook.vm.Vm;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.BuiltinClass;
-import zvalbook.vm.bind.Call;
-import zvalbook.vm.classes.PhpClass;
-import zvalbook.vm.objects.BuiltinObject;
-import zvalbook.vm.objects.ObjectIterator;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.BuiltinClass;
+import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.classes.PhpClass;
+import zvalbook.vm.runtime.objects.BuiltinObject;
+import zvalbook.vm.runtime.objects.ObjectIterator;
 
 /** Flattens a tree of RecursiveIterators. */
 @BuiltinClass(

@@ -1,6 +1,6 @@
 package zvalbook.library.json;
 
-import zvalbook.vm.bind.BuiltinConstant;
+import zvalbook.vm.runtime.bind.BuiltinConstant;
 
 /** The JSON_* constants, and a set of the flags among them. */
 record JsonFlags(long bits) {

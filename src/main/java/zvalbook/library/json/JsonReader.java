@@ -3,7 +3,6 @@ package zvalbook.library.json;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import org.jspecify.annotations.Nullable;
-import zvalbook.heap.ArrayKeys;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpObject;
@@ -11,7 +10,8 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.library.json.JsonScanner.Token;
-import zvalbook.vm.bind.Call;
+import zvalbook.operators.ArrayKeys;
+import zvalbook.vm.runtime.bind.Call;
 
 /** Builds PHP's values from JSON's tokens. */
 final class JsonReader {

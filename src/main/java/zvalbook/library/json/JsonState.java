@@ -5,7 +5,7 @@ import java.util.IdentityHashMap;
 import java.util.Set;
 import zvalbook.heap.Container;
 import zvalbook.heap.PhpObject;
-import zvalbook.vm.bind.Call;
+import zvalbook.vm.runtime.bind.Call;
 
 /** What the JSON functions remember in one VM. */
 final class JsonState {

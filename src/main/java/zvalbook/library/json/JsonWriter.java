@@ -17,11 +17,11 @@ import zvalbook.library.variables.DeclaredProperties;
 import zvalbook.operators.FloatFormat;
 import zvalbook.operators.NumericString;
 import zvalbook.operators.TypeNames;
-import zvalbook.vm.bind.Call;
-import zvalbook.vm.classes.PhpClass;
-import zvalbook.vm.classes.PropertyInfo;
-import zvalbook.vm.objects.HookedViews;
-import zvalbook.vm.objects.ObjectViews;
+import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.classes.PhpClass;
+import zvalbook.vm.runtime.classes.PropertyInfo;
+import zvalbook.vm.runtime.objects.HookedViews;
+import zvalbook.vm.runtime.objects.ObjectViews;
 
 /** Writes a value as JSON. */
 final class JsonWriter {

@@ -5,10 +5,10 @@ import zvalbook.heap.PhpFloat;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
-import zvalbook.library.strings.Ascii;
+import zvalbook.library.support.Ascii;
 import zvalbook.operators.Numbers;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.Call;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.Call;
 
 /** Integers written in other bases. */
 final class Bases {

@@ -9,8 +9,8 @@ import zvalbook.operators.Arithmetic;
 import zvalbook.operators.Comparison;
 import zvalbook.operators.Numbers;
 import zvalbook.operators.TypeNames;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.Call;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.Call;
 
 /** Magnitudes, quotients, powers and extremes. */
 final class Basics {

@@ -1,7 +1,7 @@
 package zvalbook.library.math;
 
 import java.util.concurrent.ThreadLocalRandom;
-import zvalbook.vm.bind.Call;
+import zvalbook.vm.runtime.bind.Call;
 
 /** MT19937, the generator behind mt_rand(), rand() and the shuffles. A seed gives the same numbers as it does in PHP. */
 public final class MersenneTwister {

@@ -4,12 +4,12 @@ import java.security.SecureRandom;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.PhpString;
-import zvalbook.library.strings.Blocks;
+import zvalbook.library.support.StringBlocks;
 import zvalbook.operators.Conversion;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.BuiltinClass;
-import zvalbook.vm.bind.BuiltinConstant;
-import zvalbook.vm.bind.Call;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.BuiltinClass;
+import zvalbook.vm.runtime.bind.BuiltinConstant;
+import zvalbook.vm.runtime.bind.Call;
 
 /** Random numbers: those that a seed repeats, and secure ones. */
 @BuiltinClass("namespace Random; class RandomException extends \\Exception {}")
@@ -81,7 +81,7 @@ final class RandomNumbers {
         if (length < 1) {
             throw call.valueError(1, "must be greater than 0");
         }
-        PhpString bytes = Blocks.product(call.heap(), 0, 0, length);
+        PhpString bytes = StringBlocks.product(call.heap(), 0, 0, length);
         byte[] batch = new byte[Math.min(bytes.length(), BYTES_BETWEEN_POLLS)];
         for (long from = 0; from < length; from += batch.length) {
             call.pollInterrupt();

@@ -12,12 +12,12 @@ import zvalbook.heap.Ref;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.vm.Vm;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.BuiltinClass;
-import zvalbook.vm.bind.Call;
-import zvalbook.vm.classes.PhpClass;
-import zvalbook.vm.classes.PropertyInfo;
-import zvalbook.vm.objects.ObjectIterator;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.BuiltinClass;
+import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.classes.PhpClass;
+import zvalbook.vm.runtime.classes.PropertyInfo;
+import zvalbook.vm.runtime.objects.ObjectIterator;
 
 /** An array, or a view of an ArrayObject, with a position that follows its element through changes. */
 @BuiltinClass(

@@ -18,19 +18,19 @@ import zvalbook.library.variables.FormatWriter;
 import zvalbook.operators.Comparison;
 import zvalbook.operators.Conversion;
 import zvalbook.vm.Vm;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.Call;
-import zvalbook.vm.bind.Callback;
-import zvalbook.vm.classes.PhpClass;
-import zvalbook.vm.objects.BuiltinObject;
-import zvalbook.vm.objects.Dimensions;
-import zvalbook.vm.objects.PropertyAccess;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.bind.Callback;
+import zvalbook.vm.runtime.classes.PhpClass;
+import zvalbook.vm.runtime.objects.BuiltinObject;
+import zvalbook.vm.runtime.objects.Dimensions;
+import zvalbook.vm.runtime.objects.PropertyAccess;
 
 /**
  * What ArrayObject and ArrayIterator both are: an object around a table of elements. That table is an array of its
  * own, another wrapper's, or, which is deprecated, the properties of an object.
  */
-abstract class ArrayWrapper extends BuiltinObject implements Dimensions {
+public abstract class ArrayWrapper extends BuiltinObject implements Dimensions {
     /** The C struct's fields before the object header. */
     static final int STATE_BYTES = 88;
 

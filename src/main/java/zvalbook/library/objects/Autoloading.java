@@ -8,13 +8,13 @@ import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
 import zvalbook.operators.Severity;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.Call;
-import zvalbook.vm.bind.Callback;
-import zvalbook.vm.calls.PhpFunction;
-import zvalbook.vm.classes.Autoloaders;
-import zvalbook.vm.classes.Classes;
-import zvalbook.vm.classes.PhpClass;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.bind.Callback;
+import zvalbook.vm.runtime.calls.PhpFunction;
+import zvalbook.vm.runtime.classes.Autoloaders;
+import zvalbook.vm.runtime.classes.Classes;
+import zvalbook.vm.runtime.classes.PhpClass;
 
 /** The functions that are asked, in turn, to declare a class that is missing. */
 final class Autoloading {

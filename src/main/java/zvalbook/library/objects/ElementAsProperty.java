@@ -5,9 +5,9 @@ import zvalbook.heap.Indirect;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
 import zvalbook.vm.Vm;
-import zvalbook.vm.classes.PhpClass;
-import zvalbook.vm.classes.PropertyInfo;
-import zvalbook.vm.objects.PropertyAccess;
+import zvalbook.vm.runtime.classes.PhpClass;
+import zvalbook.vm.runtime.classes.PropertyInfo;
+import zvalbook.vm.runtime.objects.PropertyAccess;
 
 /** With ARRAY_AS_PROPS, a use of a property that a wrapper does not have is a use of its element of that name. */
 final class ElementAsProperty extends PropertyAccess {

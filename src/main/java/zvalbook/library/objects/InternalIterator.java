@@ -7,11 +7,11 @@ import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
 import zvalbook.vm.Vm;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.BuiltinClass;
-import zvalbook.vm.classes.PhpClass;
-import zvalbook.vm.objects.BuiltinObject;
-import zvalbook.vm.objects.ObjectIterator;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.BuiltinClass;
+import zvalbook.vm.runtime.classes.PhpClass;
+import zvalbook.vm.runtime.objects.BuiltinObject;
+import zvalbook.vm.runtime.objects.ObjectIterator;
 
 /** What getIterator() returns for a builtin class: the engine's own walk, behind the methods of Iterator. */
 @BuiltinClass(value = "final class InternalIterator implements Iterator {}", stateBytes = 32)

@@ -15,12 +15,12 @@ import zvalbook.heap.Value;
 import zvalbook.library.strings.Casing;
 import zvalbook.library.strings.Texts;
 import zvalbook.operators.TypeNames;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.Call;
-import zvalbook.vm.bind.Omissions;
-import zvalbook.vm.classes.Classes;
-import zvalbook.vm.classes.PhpClass;
-import zvalbook.vm.frames.Frame;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.bind.Omissions;
+import zvalbook.vm.runtime.classes.Classes;
+import zvalbook.vm.runtime.classes.PhpClass;
+import zvalbook.vm.runtime.frames.Frame;
 
 /** Which classes exist, which one an object has, and how they are related. */
 public final class Lineage {

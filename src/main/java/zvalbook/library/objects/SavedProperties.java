@@ -8,11 +8,11 @@ import zvalbook.heap.Ref;
 import zvalbook.heap.Value;
 import zvalbook.library.variables.PropertyName;
 import zvalbook.operators.Conversion;
-import zvalbook.syntax.Modifiers;
-import zvalbook.vm.bind.Call;
-import zvalbook.vm.classes.PhpClass;
-import zvalbook.vm.classes.PropertyInfo;
-import zvalbook.vm.objects.PropertyAccess;
+import zvalbook.syntax.ast.Modifiers;
+import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.classes.PhpClass;
+import zvalbook.vm.runtime.classes.PropertyInfo;
+import zvalbook.vm.runtime.objects.PropertyAccess;
 
 /**
  * Gives a builtin container the properties that were serialized with it, as object_properties_load does. That writes

@@ -4,11 +4,11 @@ import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.Value;
 import zvalbook.vm.Vm;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.BuiltinClass;
-import zvalbook.vm.classes.PhpClass;
-import zvalbook.vm.objects.BuiltinObject;
-import zvalbook.vm.objects.PropertyAccess;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.BuiltinClass;
+import zvalbook.vm.runtime.classes.PhpClass;
+import zvalbook.vm.runtime.objects.BuiltinObject;
+import zvalbook.vm.runtime.objects.PropertyAccess;
 
 /** Stands in a stack trace for a secret argument, and shows nothing of it when dumped. */
 @BuiltinClass("final class SensitiveParameterValue { private readonly mixed $value; }")

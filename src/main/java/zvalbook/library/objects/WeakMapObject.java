@@ -2,9 +2,9 @@ package zvalbook.library.objects;
 
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.ArrayCursor;
+import zvalbook.heap.CycleCollector.OpaqueToCollector;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
-import zvalbook.heap.OpaqueToCollector;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.Tag;
@@ -13,13 +13,13 @@ import zvalbook.heap.WeakTable;
 import zvalbook.library.runtime.Fields;
 import zvalbook.operators.Conversion;
 import zvalbook.vm.Vm;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.BuiltinClass;
-import zvalbook.vm.classes.PhpClass;
-import zvalbook.vm.objects.BuiltinObject;
-import zvalbook.vm.objects.Dimensions;
-import zvalbook.vm.objects.ObjectIterator;
-import zvalbook.vm.objects.PropertyAccess;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.BuiltinClass;
+import zvalbook.vm.runtime.classes.PhpClass;
+import zvalbook.vm.runtime.objects.BuiltinObject;
+import zvalbook.vm.runtime.objects.Dimensions;
+import zvalbook.vm.runtime.objects.ObjectIterator;
+import zvalbook.vm.runtime.objects.PropertyAccess;
 
 /** A map from objects that it does not count to values that it does. */
 @BuiltinClass(value = "final class WeakMap implements ArrayAccess, Countable, IteratorAggregate {}", stateBytes = 56)

@@ -9,11 +9,11 @@ import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.heap.WeakHolders;
 import zvalbook.vm.Vm;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.BuiltinClass;
-import zvalbook.vm.bind.Call;
-import zvalbook.vm.classes.PhpClass;
-import zvalbook.vm.objects.BuiltinObject;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.BuiltinClass;
+import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.classes.PhpClass;
+import zvalbook.vm.runtime.objects.BuiltinObject;
 
 /** Points at an object without counting it. An object has at most one. */
 @BuiltinClass(value = "final class WeakReference {}", stateBytes = 8)

@@ -2,18 +2,18 @@ package zvalbook.library.objects;
 
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Indirect;
+import zvalbook.heap.ObjectLayout.TypeSource;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.Ref;
 import zvalbook.heap.Tag;
-import zvalbook.heap.TypeSource;
 import zvalbook.heap.Value;
 import zvalbook.operators.Conversion;
 import zvalbook.operators.TypeNames;
 import zvalbook.vm.Vm;
-import zvalbook.vm.objects.Dimensions;
-import zvalbook.vm.objects.PropertyAccess;
+import zvalbook.vm.runtime.objects.Dimensions;
+import zvalbook.vm.runtime.objects.PropertyAccess;
 
 /** Access by key to the table of an {@link ArrayWrapper}, past any methods that a subclass overrides. */
 record WrappedElements(Vm vm, ArrayWrapper wrapper) {

@@ -9,9 +9,9 @@ import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.library.variables.FormatReader;
 import zvalbook.library.variables.FormatWriter;
-import zvalbook.vm.bind.Call;
-import zvalbook.vm.classes.PhpClass;
-import zvalbook.vm.objects.ObjectViews;
+import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.classes.PhpClass;
+import zvalbook.vm.runtime.objects.ObjectViews;
 
 /** An {@link ArrayWrapper} as serialize() stores it: flags, storage, properties, and the class of its iterators. */
 final class WrapperState {

@@ -4,13 +4,13 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import zvalbook.heap.Allocator;
 import zvalbook.heap.Edges;
-import zvalbook.heap.Scratch;
+import zvalbook.heap.alloc.Allocator;
+import zvalbook.heap.alloc.Scratch;
 import zvalbook.vm.LibraryState;
 import zvalbook.vm.Output;
 import zvalbook.vm.Vm;
-import zvalbook.vm.bind.Call;
+import zvalbook.vm.runtime.bind.Call;
 
 /** The open output buffers. Output enters the innermost one, and each flushes into the one below it. */
 final class BufferStack implements LibraryState, Output.Sink {

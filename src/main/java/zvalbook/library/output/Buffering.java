@@ -5,12 +5,12 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.operators.Severity;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.BuiltinConstant;
-import zvalbook.vm.bind.Call;
-import zvalbook.vm.bind.Callback;
-import zvalbook.vm.calls.Callables;
-import zvalbook.vm.objects.Closure;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.BuiltinConstant;
+import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.bind.Callback;
+import zvalbook.vm.runtime.calls.Callables;
+import zvalbook.vm.runtime.objects.Closure;
 
 /** The functions that open, read, flush and end output buffers. */
 final class Buffering {

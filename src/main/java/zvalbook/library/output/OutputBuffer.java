@@ -2,20 +2,20 @@ package zvalbook.library.output;
 
 import java.io.ByteArrayOutputStream;
 import org.jspecify.annotations.Nullable;
-import zvalbook.heap.Allocator;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpString;
-import zvalbook.heap.Scratch;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
+import zvalbook.heap.alloc.Allocator;
+import zvalbook.heap.alloc.Scratch;
 import zvalbook.operators.Conversion;
-import zvalbook.vm.CodeInUse;
-import zvalbook.vm.PhpThrow;
 import zvalbook.vm.Vm;
-import zvalbook.vm.bind.Callback;
-import zvalbook.vm.frames.Frame;
+import zvalbook.vm.errors.PhpThrow;
+import zvalbook.vm.load.CodeInUse;
+import zvalbook.vm.runtime.bind.Callback;
+import zvalbook.vm.runtime.frames.Frame;
 
 /** One level of buffering: the bytes that it holds back, and the callback that may change them. */
 final class OutputBuffer {

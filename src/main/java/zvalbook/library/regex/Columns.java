@@ -3,8 +3,8 @@ package zvalbook.library.regex;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpString;
-import zvalbook.heap.Scratch;
-import zvalbook.vm.bind.Call;
+import zvalbook.heap.alloc.Scratch;
+import zvalbook.vm.runtime.bind.Call;
 
 /** The result of preg_match_all() in PREG_PATTERN_ORDER while it grows: a list for each group, and one of the marks. */
 final class Columns implements AutoCloseable {

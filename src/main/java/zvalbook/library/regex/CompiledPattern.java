@@ -4,17 +4,17 @@ import java.nio.charset.StandardCharsets;
 import java.util.EnumSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import zvalbook.heap.Allocator;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpString;
-import zvalbook.heap.Profile;
-import zvalbook.regex.compile.Generator;
-import zvalbook.regex.match.Program;
+import zvalbook.heap.alloc.Allocator;
+import zvalbook.profile.Profile;
+import zvalbook.regex.compile.ProgramGenerator;
+import zvalbook.regex.match.MatchProgram;
 import zvalbook.regex.parse.Flag;
 import zvalbook.regex.parse.ParsedPattern;
-import zvalbook.regex.parse.Parser;
-import zvalbook.regex.parse.SyntaxError;
+import zvalbook.regex.parse.PatternParser;
+import zvalbook.regex.parse.PatternSyntaxError;
 
 /** A pattern that is ready to match, as in a pcre_cache_entry. */
 final class CompiledPattern {
@@ -24,7 +24,7 @@ final class CompiledPattern {
     /** With its delimiters and modifiers; uncounted. */
     final PhpString text;
 
-    final Program program;
+    final MatchProgram program;
 
     /** With the whole match as group 0. */
     final int groups;
@@ -54,7 +54,7 @@ final class CompiledPattern {
         this.text = text;
         delimited = DelimitedPattern.parse(text.toString(), profile);
         ParsedPattern parsed = parse(delimited, jit);
-        program = Generator.compile(parsed);
+        program = ProgramGenerator.compile(parsed);
         groups = parsed.groups().count();
         isUtf8 = delimited.flags().contains(Flag.UTF);
         longestLookbehind = parsed.lookbehinds().longest();
@@ -69,8 +69,8 @@ final class CompiledPattern {
         hasNames = named;
     }
 
-    Program withoutJit() {
-        return Generator.compile(parse(delimited, false));
+    MatchProgram withoutJit() {
+        return ProgramGenerator.compile(parse(delimited, false));
     }
 
     private static ParsedPattern parse(DelimitedPattern pattern, boolean jit) {
@@ -79,8 +79,8 @@ final class CompiledPattern {
             flags.add(Flag.NO_JIT);
         }
         try {
-            return Parser.parse(pattern.body().getBytes(StandardCharsets.ISO_8859_1), flags);
-        } catch (SyntaxError e) {
+            return PatternParser.parse(pattern.body().getBytes(StandardCharsets.ISO_8859_1), flags);
+        } catch (PatternSyntaxError e) {
             throw new PatternError("Compilation failed: " + e.getMessage() + " at offset " + e.offset());
         }
     }

@@ -2,9 +2,9 @@ package zvalbook.library.regex;
 
 import java.util.EnumSet;
 import java.util.Set;
-import zvalbook.heap.Behaviour;
-import zvalbook.heap.Profile;
-import zvalbook.library.strings.Ascii;
+import zvalbook.library.support.Ascii;
+import zvalbook.profile.Behaviour;
+import zvalbook.profile.Profile;
 import zvalbook.regex.parse.Flag;
 
 /** A pattern as PHP takes it, such as {@code /a+/i}, split into its body and its modifiers. */

@@ -6,14 +6,14 @@ import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpString;
-import zvalbook.heap.Scratch;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
+import zvalbook.heap.alloc.Scratch;
 import zvalbook.library.regex.PregState.Failure;
 import zvalbook.library.strings.Utf8;
-import zvalbook.regex.match.Limits;
+import zvalbook.regex.match.MatchLimits;
+import zvalbook.regex.match.MatchOutcome;
 import zvalbook.regex.match.Matcher;
-import zvalbook.regex.match.Outcome;
 
 /**
  * The matches of a pattern in a subject, one after another, and the groups of the current one as PHP values. The groups
@@ -134,11 +134,11 @@ final class Matches implements AutoCloseable {
     }
 
     /** PHP leaves this search to PCRE2's interpreter. That shows only at a limit, so only then is it compiled so. */
-    private Outcome searchNonEmpty() {
-        Limits limits = state.settings.limits();
-        Outcome outcome =
+    private MatchOutcome searchNonEmpty() {
+        MatchLimits limits = state.settings.limits();
+        MatchOutcome outcome =
                 matcher.searchNonEmptyAt(pattern.program, subject.bytes(), subject.length(), position, limits);
-        return outcome == Outcome.MATCH || outcome == Outcome.NO_MATCH
+        return outcome == MatchOutcome.MATCH || outcome == MatchOutcome.NO_MATCH
                 ? outcome
                 : matcher.searchNonEmptyAt(pattern.withoutJit(), subject.bytes(), subject.length(), position, limits);
     }
@@ -149,11 +149,11 @@ final class Matches implements AutoCloseable {
         }
     }
 
-    private boolean found(Outcome outcome) {
-        if (outcome == Outcome.MATCH) {
+    private boolean found(MatchOutcome outcome) {
+        if (outcome == MatchOutcome.MATCH) {
             position = matcher.end(0);
             afterEmptyMatch = matcher.start(0) == position;
-        } else if (outcome != Outcome.NO_MATCH) {
+        } else if (outcome != MatchOutcome.NO_MATCH) {
             fail(
                     switch (outcome) {
                         case STEP_LIMIT -> Failure.BACKTRACK_LIMIT;
@@ -162,7 +162,7 @@ final class Matches implements AutoCloseable {
                         default -> Failure.INTERNAL;
                     });
         }
-        return outcome == Outcome.MATCH;
+        return outcome == MatchOutcome.MATCH;
     }
 
     boolean isSet(int group) {

@@ -8,12 +8,12 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Ref;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
-import zvalbook.library.strings.Blocks;
 import zvalbook.library.strings.TextBuffer;
 import zvalbook.library.strings.Texts;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.BuiltinConstant;
-import zvalbook.vm.bind.Call;
+import zvalbook.library.support.StringBlocks;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.BuiltinConstant;
+import zvalbook.vm.runtime.bind.Call;
 
 /** The preg functions that find, filter and split. */
 final class Matching {
@@ -197,7 +197,7 @@ final class Matching {
         }
         PhpString rest = (flags & PREG_SPLIT_OFFSET_CAPTURE) != 0
                 ? heap.string(subject.bytes(), from, subject.length())
-                : Blocks.slice(heap, subject, from, subject.length());
+                : StringBlocks.slice(heap, subject, from, subject.length());
         addPiece(heap, pieces, rest, from, flags);
         return pieces.retain();
     }
@@ -228,7 +228,7 @@ final class Matching {
         if (quoted.length() == string.length()) {
             return string.isEmpty() ? PhpString.EMPTY : string.retain();
         }
-        return quoted.toBlockOf(Blocks.productBytes(1, string.length(), quoted.length() - string.length()));
+        return quoted.toBlockOf(StringBlocks.productBytes(1, string.length(), quoted.length() - string.length()));
     }
 
     @Builtin("preg_last_error(): int")

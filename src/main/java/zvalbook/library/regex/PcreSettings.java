@@ -1,11 +1,11 @@
 package zvalbook.library.regex;
 
-import zvalbook.heap.Behaviour;
 import zvalbook.heap.PhpInt;
-import zvalbook.regex.match.Limits;
+import zvalbook.profile.Behaviour;
+import zvalbook.regex.match.MatchLimits;
 import zvalbook.regex.parse.Version;
 import zvalbook.vm.Vm;
-import zvalbook.vm.bind.BuiltinConstant;
+import zvalbook.vm.runtime.bind.BuiltinConstant;
 
 /** The directives {@code pcre.backtrack_limit}, {@code pcre.recursion_limit} and {@code pcre.jit} of one VM. */
 public final class PcreSettings {
@@ -18,7 +18,7 @@ public final class PcreSettings {
     @BuiltinConstant
     static final boolean PCRE_JIT_SUPPORT = true;
 
-    private Limits limits = new Limits(DEFAULT_BACKTRACK_LIMIT, DEFAULT_RECURSION_LIMIT);
+    private MatchLimits limits = new MatchLimits(DEFAULT_BACKTRACK_LIMIT, DEFAULT_RECURSION_LIMIT);
     private boolean jit = true;
 
     private PcreSettings() {}
@@ -37,11 +37,11 @@ public final class PcreSettings {
 
     /** PCRE2 takes a limit as 32 bits without a sign, so -1 is the highest. */
     public void setBacktrackLimit(long steps) {
-        limits = new Limits(Integer.toUnsignedLong((int) steps), limits.depth());
+        limits = new MatchLimits(Integer.toUnsignedLong((int) steps), limits.depth());
     }
 
     public void setRecursionLimit(long depth) {
-        limits = new Limits(limits.steps(), Integer.toUnsignedLong((int) depth));
+        limits = new MatchLimits(limits.steps(), Integer.toUnsignedLong((int) depth));
     }
 
     /** A pattern that is in the cache stays as it was compiled. */
@@ -49,7 +49,7 @@ public final class PcreSettings {
         jit = on;
     }
 
-    Limits limits() {
+    MatchLimits limits() {
         return limits;
     }
 

@@ -3,16 +3,16 @@ package zvalbook.library.regex;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import zvalbook.heap.Behaviour;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
+import zvalbook.profile.Behaviour;
 import zvalbook.regex.match.Matcher;
 import zvalbook.vm.LibraryState;
 import zvalbook.vm.Vm;
-import zvalbook.vm.bind.Call;
+import zvalbook.vm.runtime.bind.Call;
 
 /** What the preg functions of one VM share: the compiled patterns, the matcher and the last error. */
 final class PregState implements LibraryState {

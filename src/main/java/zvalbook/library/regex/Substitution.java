@@ -8,15 +8,15 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Ref;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
-import zvalbook.library.strings.Supply;
 import zvalbook.library.strings.TextBuffer;
 import zvalbook.library.strings.Texts;
+import zvalbook.library.support.ValueOrList;
 import zvalbook.operators.Conversion;
-import zvalbook.vm.PhpThrow;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.Call;
-import zvalbook.vm.bind.Callback;
-import zvalbook.vm.calls.Callables;
+import zvalbook.vm.errors.PhpThrow;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.bind.Callback;
+import zvalbook.vm.runtime.calls.Callables;
 
 /** The preg functions that replace, with a template such as "$1" or with a callback's result. */
 final class Substitution {
@@ -148,7 +148,7 @@ final class Substitution {
     }
 
     private @Nullable PhpString replaceEach(PhpArray patterns, Replacement replacement, PhpString subject) {
-        Supply templates = new Supply(replacement.templates);
+        ValueOrList templates = new ValueOrList(replacement.templates);
         PhpString text = subject.retain();
         for (PhpArray.Entry entry : patterns.entries()) {
             PhpString before = text;

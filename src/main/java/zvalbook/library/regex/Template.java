@@ -1,9 +1,9 @@
 package zvalbook.library.regex;
 
 import zvalbook.heap.PhpString;
-import zvalbook.library.strings.Ascii;
 import zvalbook.library.strings.TextBuffer;
 import zvalbook.library.strings.Texts;
+import zvalbook.library.support.Ascii;
 
 /** The replacement of preg_replace(). A group is written $1, ${1} or \1, with one or two digits. */
 final class Template {

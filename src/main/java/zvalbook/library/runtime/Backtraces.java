@@ -2,11 +2,11 @@ package zvalbook.library.runtime;
 
 import zvalbook.heap.PhpArray;
 import zvalbook.library.strings.TextBuffer;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.BuiltinConstant;
-import zvalbook.vm.bind.Call;
-import zvalbook.vm.frames.Backtrace;
-import zvalbook.vm.frames.TraceText;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.BuiltinConstant;
+import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.frames.Backtrace;
+import zvalbook.vm.runtime.frames.TraceText;
 
 /** The calls that led to the running line. */
 final class Backtraces {

@@ -11,12 +11,12 @@ import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.library.strings.Casing;
 import zvalbook.operators.Conversion;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.Call;
-import zvalbook.vm.bind.Callback;
-import zvalbook.vm.calls.Callables;
-import zvalbook.vm.classes.PhpClass;
-import zvalbook.vm.frames.Frame;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.bind.Callback;
+import zvalbook.vm.runtime.calls.Callables;
+import zvalbook.vm.runtime.classes.PhpClass;
+import zvalbook.vm.runtime.frames.Frame;
 
 /** Calls a callable, tests one, and reads the arguments of the running function. */
 final class Calling {

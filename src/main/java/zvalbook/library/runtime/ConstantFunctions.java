@@ -7,12 +7,12 @@ import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.Call;
-import zvalbook.vm.bind.Omissions;
-import zvalbook.vm.classes.ClassConstant;
-import zvalbook.vm.classes.PhpClass;
-import zvalbook.vm.classes.Visibility;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.bind.Omissions;
+import zvalbook.vm.runtime.classes.ClassConstant;
+import zvalbook.vm.runtime.classes.PhpClass;
+import zvalbook.vm.runtime.classes.Visibility;
 
 /** Defines and reads constants by a name that is known only at run time. */
 final class ConstantFunctions {

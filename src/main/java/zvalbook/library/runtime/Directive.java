@@ -6,12 +6,12 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import zvalbook.heap.Allocator;
+import zvalbook.heap.alloc.Allocator;
 import zvalbook.library.regex.PcreSettings;
 import zvalbook.library.time.TimeZones;
 import zvalbook.vm.Settings;
 import zvalbook.vm.Vm;
-import zvalbook.vm.bind.Call;
+import zvalbook.vm.runtime.bind.Call;
 
 /** The ini directives that a script can change, each with its first value and its effect on the VM. */
 public enum Directive {

@@ -10,13 +10,13 @@ import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.operators.Conversion;
 import zvalbook.operators.Severity;
-import zvalbook.vm.Diagnostic;
-import zvalbook.vm.Diagnostics;
-import zvalbook.vm.HandlerStack;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.BuiltinConstant;
-import zvalbook.vm.bind.Call;
-import zvalbook.vm.bind.Callback;
+import zvalbook.vm.errors.Diagnostic;
+import zvalbook.vm.errors.Diagnostics;
+import zvalbook.vm.errors.HandlerStack;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.BuiltinConstant;
+import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.bind.Callback;
 
 /** Error levels, and the user's handlers for errors and exceptions. */
 final class Errors {

@@ -8,10 +8,10 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Place;
 import zvalbook.heap.Ref;
 import zvalbook.heap.Value;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.BuiltinConstant;
-import zvalbook.vm.bind.Call;
-import zvalbook.vm.types.Assignment;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.BuiltinConstant;
+import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.types.Assignment;
 
 /** One run of extract(), which makes the elements of an array variables of the calling code. */
 final class Extraction {

@@ -9,9 +9,9 @@ import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.operators.Conversion;
 import zvalbook.vm.LibraryState;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.BuiltinConstant;
-import zvalbook.vm.bind.Call;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.BuiltinConstant;
+import zvalbook.vm.runtime.bind.Call;
 
 /** The text of each ini directive, and the functions that read and change it. It holds the strings that it is given. */
 final class Ini implements LibraryState {

@@ -7,11 +7,11 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
 import zvalbook.operators.Conversion;
 import zvalbook.operators.Severity;
-import zvalbook.vm.PhpThrow;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.Call;
-import zvalbook.vm.objects.Cloning;
-import zvalbook.vm.objects.ExitSignal;
+import zvalbook.vm.errors.PhpThrow;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.objects.Cloning;
+import zvalbook.vm.runtime.objects.ExitSignal;
 
 /** The keywords that are functions too. */
 final class Keywords {

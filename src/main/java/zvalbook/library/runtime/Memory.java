@@ -1,15 +1,15 @@
 package zvalbook.library.runtime;
 
 import java.util.List;
-import zvalbook.heap.Behaviour;
 import zvalbook.heap.CycleCollector;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpFloat;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.Tag;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.Call;
+import zvalbook.profile.Behaviour;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.Call;
 
 /** The allocator's figures and the controls of the cycle collector. */
 final class Memory {

@@ -3,23 +3,23 @@ package zvalbook.library.runtime;
 import java.util.Locale;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import zvalbook.heap.Behaviour;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpString;
-import zvalbook.heap.Profile;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
-import zvalbook.vm.Constants;
-import zvalbook.vm.IncludedFile;
-import zvalbook.vm.Latin1;
+import zvalbook.profile.Behaviour;
+import zvalbook.profile.Profile;
 import zvalbook.vm.Superglobals;
 import zvalbook.vm.Vm;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.BuiltinConstant;
-import zvalbook.vm.bind.Call;
-import zvalbook.vm.frames.Frame;
+import zvalbook.vm.files.Latin1;
+import zvalbook.vm.load.Constants;
+import zvalbook.vm.load.IncludedFile;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.BuiltinConstant;
+import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.frames.Frame;
 
 /** What a script can learn about the PHP that runs it: always a 64-bit command-line build for Linux. */
 public final class Platform {

@@ -5,7 +5,7 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import zvalbook.vm.frames.TraceText;
+import zvalbook.vm.runtime.frames.TraceText;
 
 /** A size in the shorthand of php.ini, such as "128M". Faulty text still has a value, and a problem to warn of. */
 record Quantity(long value, @Nullable String problem) {

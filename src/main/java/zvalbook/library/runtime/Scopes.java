@@ -5,8 +5,8 @@ import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
 import zvalbook.operators.TypeNames;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.Call;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.Call;
 
 /** Copies the variables of the calling code into an array. */
 final class Scopes {

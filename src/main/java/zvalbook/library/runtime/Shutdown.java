@@ -2,17 +2,17 @@ package zvalbook.library.runtime;
 
 import java.util.ArrayList;
 import java.util.List;
-import zvalbook.heap.Allocator;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
+import zvalbook.heap.alloc.Allocator;
 import zvalbook.vm.LibraryState;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.Call;
-import zvalbook.vm.bind.Callback;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.bind.Callback;
 
 /** The functions to call when the script has ended. It holds each of them and their arguments for good. */
 final class Shutdown implements LibraryState {

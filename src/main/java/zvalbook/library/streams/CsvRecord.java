@@ -3,10 +3,10 @@ package zvalbook.library.streams;
 import java.util.function.Function;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
-import zvalbook.heap.Scratch;
 import zvalbook.heap.Tag;
-import zvalbook.library.strings.Ascii;
-import zvalbook.vm.bind.Call;
+import zvalbook.heap.alloc.Scratch;
+import zvalbook.library.support.Ascii;
+import zvalbook.vm.runtime.bind.Call;
 
 /** Reads one record of CSV, which goes on over further lines while a field's enclosure is open. */
 final class CsvRecord {

@@ -7,8 +7,8 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.library.strings.Encodings;
-import zvalbook.vm.bind.Call;
 import zvalbook.vm.files.OpenMode;
+import zvalbook.vm.runtime.bind.Call;
 
 /** A {@code data:} URL, which is decoded into a temporary stream when it is opened. */
 final class DataUrl {

@@ -7,11 +7,11 @@ import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
+import zvalbook.vm.ProcessFiles;
 import zvalbook.vm.Vm;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.Call;
 import zvalbook.vm.files.FileStatus;
-import zvalbook.vm.files.ProcessFiles;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.Call;
 
 /** Functions that ask about a file. They ask the system every time; PHP would remember the last answer. */
 final class FileFacts {

@@ -2,9 +2,9 @@ package zvalbook.library.streams;
 
 import java.io.File;
 import zvalbook.heap.PhpString;
-import zvalbook.vm.bind.Call;
+import zvalbook.vm.ProcessFiles;
 import zvalbook.vm.files.FileStatus;
-import zvalbook.vm.files.ProcessFiles;
+import zvalbook.vm.runtime.bind.Call;
 
 /** The arguments that name files. */
 final class FileNames {

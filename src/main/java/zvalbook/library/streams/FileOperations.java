@@ -10,13 +10,13 @@ import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
+import zvalbook.vm.ProcessFiles;
 import zvalbook.vm.Vm;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.BuiltinConstant;
-import zvalbook.vm.bind.Call;
 import zvalbook.vm.files.Errno;
 import zvalbook.vm.files.OpenMode;
-import zvalbook.vm.files.ProcessFiles;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.BuiltinConstant;
+import zvalbook.vm.runtime.bind.Call;
 
 /** Functions that make, move, list and remove files and directories. */
 final class FileOperations {

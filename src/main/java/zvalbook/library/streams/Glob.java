@@ -8,9 +8,9 @@ import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.BuiltinConstant;
-import zvalbook.vm.bind.Call;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.BuiltinConstant;
+import zvalbook.vm.runtime.bind.Call;
 
 /** glob(), which matches a {@link Wildcard} against the names in each directory along a path. */
 final class Glob {

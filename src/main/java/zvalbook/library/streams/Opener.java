@@ -6,10 +6,10 @@ import org.jspecify.annotations.Nullable;
 import zvalbook.heap.PhpString;
 import zvalbook.operators.Conversion;
 import zvalbook.vm.Vm;
-import zvalbook.vm.bind.Approximations;
-import zvalbook.vm.bind.Call;
 import zvalbook.vm.files.Errno;
 import zvalbook.vm.files.OpenMode;
+import zvalbook.vm.runtime.bind.Approximations;
+import zvalbook.vm.runtime.bind.Call;
 
 /** Opens the stream that a name stands for. */
 final class Opener {

@@ -3,8 +3,8 @@ package zvalbook.library.streams;
 import zvalbook.heap.PhpResource;
 import zvalbook.heap.Value;
 import zvalbook.operators.TypeNames;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.Call;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.Call;
 
 /** Functions on a resource of any kind. */
 final class Resources {

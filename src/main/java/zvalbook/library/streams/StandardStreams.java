@@ -6,8 +6,8 @@ import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.vm.Console;
 import zvalbook.vm.Vm;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.Call;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.Call;
 
 /** The streams that lead to the VM's console. */
 public final class StandardStreams {

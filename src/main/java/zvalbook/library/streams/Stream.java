@@ -5,10 +5,10 @@ import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
-import zvalbook.heap.Scratch;
 import zvalbook.heap.Value;
-import zvalbook.vm.bind.Call;
+import zvalbook.heap.alloc.Scratch;
 import zvalbook.vm.files.Errno;
+import zvalbook.vm.runtime.bind.Call;
 
 /** A php_stream: a device, a position, and a read buffer that is allocated when it is first needed. */
 final class Stream extends Handle {

@@ -6,15 +6,15 @@ import org.jspecify.annotations.Nullable;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpString;
-import zvalbook.heap.Scratch;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
+import zvalbook.heap.alloc.Scratch;
 import zvalbook.library.strings.TextBuffer;
 import zvalbook.library.strings.formats.Printf;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.BuiltinConstant;
-import zvalbook.vm.bind.Call;
 import zvalbook.vm.files.OpenMode;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.BuiltinConstant;
+import zvalbook.vm.runtime.bind.Call;
 
 /** The functions that open a stream or work on an open one. */
 final class StreamFunctions {

@@ -10,19 +10,19 @@ import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Block;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
-import zvalbook.heap.MemoryExhausted;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpResource;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
+import zvalbook.heap.alloc.MemoryExhausted;
 import zvalbook.operators.TypeNames;
 import zvalbook.vm.LibraryState;
+import zvalbook.vm.ProcessFiles;
 import zvalbook.vm.Vm;
-import zvalbook.vm.bind.Call;
 import zvalbook.vm.files.OpenMode;
-import zvalbook.vm.files.ProcessFiles;
+import zvalbook.vm.runtime.bind.Call;
 
 /** What one VM keeps about streams: the list of resources, the open streams and the default context. */
 final class Streams implements LibraryState {

@@ -7,9 +7,9 @@ import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.operators.Severity;
 import zvalbook.vm.EngineRecords;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.Call;
-import zvalbook.vm.files.ProcessFiles;
+import zvalbook.vm.ProcessFiles;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.Call;
 
 /** Files with names that nobody else has. */
 final class TemporaryFiles {

@@ -5,11 +5,11 @@ import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpString;
-import zvalbook.heap.Scratch;
+import zvalbook.heap.alloc.Scratch;
 import zvalbook.library.strings.TextBuffer;
 import zvalbook.operators.Severity;
-import zvalbook.vm.bind.Call;
 import zvalbook.vm.files.Errno;
+import zvalbook.vm.runtime.bind.Call;
 
 /** Reading, writing and seeking as the functions do it: a failure is a notice and a result that says so. */
 final class Transfers {

@@ -12,11 +12,11 @@ import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.library.strings.Hashes;
 import zvalbook.operators.Conversion;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.BuiltinConstant;
-import zvalbook.vm.bind.Call;
 import zvalbook.vm.files.FileStatus;
 import zvalbook.vm.files.OpenMode;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.BuiltinConstant;
+import zvalbook.vm.runtime.bind.Call;
 
 /** Functions that open a file, read or write all of it, and close it. */
 public final class WholeFiles {

@@ -1,10 +1,10 @@
 package zvalbook.library.streams;
 
 import zvalbook.heap.PhpString;
-import zvalbook.library.strings.Ascii;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.BuiltinConstant;
-import zvalbook.vm.bind.Call;
+import zvalbook.library.support.Ascii;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.BuiltinConstant;
+import zvalbook.vm.runtime.bind.Call;
 
 /** A shell pattern with {@code *}, {@code ?} and {@code [sets]}, and the FNM_* flags that say how to match it. */
 record Wildcard(String pattern, long flags) {

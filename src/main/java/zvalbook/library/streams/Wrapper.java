@@ -2,7 +2,7 @@ package zvalbook.library.streams;
 
 import java.util.Locale;
 import java.util.Set;
-import zvalbook.vm.files.ProcessFiles;
+import zvalbook.vm.ProcessFiles;
 
 /** What a name stands for, by the rules of php_stream_locate_url_wrapper. A scheme that PHP lacks is part of a path. */
 enum Wrapper {

@@ -5,14 +5,16 @@ import java.time.temporal.ChronoUnit;
 import java.util.HexFormat;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpString;
-import zvalbook.heap.Scratch;
+import zvalbook.heap.alloc.Scratch;
 import zvalbook.library.math.MersenneTwister;
+import zvalbook.library.support.Ascii;
+import zvalbook.library.support.StringBlocks;
 import zvalbook.operators.FloatFormat;
 import zvalbook.operators.Stepping;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.BuiltinConstant;
-import zvalbook.vm.bind.Call;
-import zvalbook.vm.classes.PhpClass;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.BuiltinConstant;
+import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.classes.PhpClass;
 
 /** Making strings by repeating, padding, rearranging and counting. */
 public final class Building {
@@ -35,7 +37,7 @@ public final class Building {
         if (string.isEmpty() || times == 0) {
             return PhpString.EMPTY;
         }
-        PhpString result = Blocks.product(call.heap(), string.length(), times, 0);
+        PhpString result = StringBlocks.product(call.heap(), string.length(), times, 0);
         fill(result.bytes(), 0, result.length(), string);
         if (string.isKnownUtf8()) {
             result.markUtf8();
@@ -60,7 +62,7 @@ public final class Building {
             return string.retain();
         }
         int before = (int) paddingBefore(call, length - string.length(), pad, type);
-        PhpString result = Blocks.product(call.heap(), 1, string.length(), length - string.length());
+        PhpString result = StringBlocks.product(call.heap(), 1, string.length(), length - string.length());
         fill(result.bytes(), 0, before, pad);
         System.arraycopy(string.bytes(), 0, result.bytes(), before, string.length());
         fill(result.bytes(), before + string.length(), result.length(), pad);
@@ -132,7 +134,7 @@ public final class Building {
         }
         PhpString stepped = call.heap().newString(text);
         boolean shrinks = at < 0 || (text[0] == '0' && text.length > 1);
-        return shrinks ? Blocks.copy(call.heap(), call.hold(stepped), 1, text.length) : stepped;
+        return shrinks ? StringBlocks.copy(call.heap(), call.hold(stepped), 1, text.length) : stepped;
     }
 
     private static void requireAlphanumeric(Call call, PhpString string) {

@@ -1,7 +1,7 @@
 package zvalbook.library.strings;
 
 import zvalbook.heap.PhpString;
-import zvalbook.vm.bind.Call;
+import zvalbook.vm.runtime.bind.Call;
 
 /** A set of bytes, as functions such as trim() and strspn() are given one. */
 public final class ByteSet {

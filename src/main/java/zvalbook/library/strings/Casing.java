@@ -2,9 +2,10 @@ package zvalbook.library.strings;
 
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpString;
-import zvalbook.heap.Scratch;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.Call;
+import zvalbook.heap.alloc.Scratch;
+import zvalbook.library.support.Ascii;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.Call;
 
 /** Changing the case of ASCII letters. */
 public final class Casing {

@@ -4,9 +4,10 @@ import java.util.function.IntPredicate;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
+import zvalbook.library.support.Ascii;
 import zvalbook.operators.TypeNames;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.Call;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.Call;
 
 /** The ctype functions, which ask whether every byte of a string is of some class. */
 final class CharacterTypes {

@@ -6,8 +6,10 @@ import zvalbook.heap.Heap;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.Call;
+import zvalbook.library.support.Ascii;
+import zvalbook.library.support.StringBlocks;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.Call;
 
 /** Bytes as hexadecimal, Base64 and percent-encoded text. */
 public final class Encodings {
@@ -17,7 +19,7 @@ public final class Encodings {
 
     @Builtin("bin2hex(string $string): string")
     static PhpString bin2hex(Heap heap, PhpString string) {
-        PhpString hex = Blocks.product(heap, string.length(), 2, 0);
+        PhpString hex = StringBlocks.product(heap, string.length(), 2, 0);
         byte[] digits = hex.bytes();
         for (int i = 0; i < string.length(); i++) {
             digits[2 * i] = (byte) HexFormat.of().toHighHexDigit(string.byteAt(i));
@@ -56,7 +58,7 @@ public final class Encodings {
 
     @Builtin("base64_encode(string $string): string")
     static PhpString base64Encode(Heap heap, PhpString string) {
-        PhpString encoded = Blocks.product(heap, (string.length() + 2L) / 3, 4, 0);
+        PhpString encoded = StringBlocks.product(heap, (string.length() + 2L) / 3, 4, 0);
         Base64.getEncoder().encode(string.toByteArray(), encoded.bytes());
         return encoded;
     }
@@ -111,7 +113,7 @@ public final class Encodings {
 
     /** Raw is RFC 3986; the other form is that of HTML forms, with a plus for a space. */
     public static PhpString percentEncode(Call call, PhpString string, boolean raw) {
-        try (TextBuffer text = TextBuffer.inBlock(call, Blocks.productBytes(3, string.length(), 0))) {
+        try (TextBuffer text = TextBuffer.inBlock(call, StringBlocks.productBytes(3, string.length(), 0))) {
             return appendPercentEncoded(text, string, raw).toExact();
         }
     }

@@ -2,6 +2,7 @@ package zvalbook.library.strings;
 
 import java.util.Arrays;
 import zvalbook.heap.PhpString;
+import zvalbook.library.support.Ascii;
 import zvalbook.operators.Host;
 
 /** Finds one string in another, with or without regard to ASCII case, in time that grows with the distance to it. */

@@ -4,10 +4,11 @@ import org.jspecify.annotations.Nullable;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpString;
-import zvalbook.heap.Scratch;
 import zvalbook.heap.Value;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.Call;
+import zvalbook.heap.alloc.Scratch;
+import zvalbook.library.support.StringBlocks;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.Call;
 
 /** implode(), which measures its pieces first and then writes them into one block. */
 final class Joining {
@@ -55,7 +56,7 @@ final class Joining {
                 length += piece instanceof PhpInt number ? width(number.value()) : ((PhpString) piece).length();
                 pieces[count++] = piece;
             }
-            PhpString joined = Blocks.product(call.heap(), count - 1L, glue.length(), length);
+            PhpString joined = StringBlocks.product(call.heap(), count - 1L, glue.length(), length);
             write(pieces, glue, joined.bytes());
             return joined;
         }

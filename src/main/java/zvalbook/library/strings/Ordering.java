@@ -4,8 +4,9 @@ import java.util.Arrays;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.PhpString;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.Call;
+import zvalbook.library.support.Ascii;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.Call;
 
 /** The orders of strings: by bytes, without regard to case, and "natural", in which "img2" comes before "img10". */
 public final class Ordering {

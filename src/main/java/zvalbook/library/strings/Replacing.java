@@ -6,12 +6,14 @@ import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Ref;
-import zvalbook.heap.Scratch;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
+import zvalbook.heap.alloc.Scratch;
+import zvalbook.library.support.StringBlocks;
+import zvalbook.library.support.ValueOrList;
 import zvalbook.operators.Conversion;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.Call;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.Call;
 
 /** str_replace() and substr_replace(), whose arguments may each be a string or an array of them. */
 final class Replacing {
@@ -74,7 +76,7 @@ final class Replacing {
             if (search instanceof PhpString needle) {
                 return replaceOne(text, needle, (PhpString) replace);
             }
-            Supply replacements = new Supply(replace);
+            ValueOrList replacements = new ValueOrList(replace);
             for (PhpArray.Entry entry : ((PhpArray) search).entries()) {
                 call.pollInterrupt();
                 PhpString needle = Texts.convert(call, entry.value());
@@ -113,7 +115,7 @@ final class Replacing {
         }
         if (isWhole) {
             result = ignoreCase
-                    ? Blocks.copy(heap, replacement, 0, replacement.length())
+                    ? StringBlocks.copy(heap, replacement, 0, replacement.length())
                     : heap.string(replacement.bytes(), 0, replacement.length());
         }
         if (count > 0) {
@@ -137,7 +139,7 @@ final class Replacing {
         }
         long growth = (long) replacement.length() - needleLength;
         PhpString result = growth > 0
-                ? Blocks.product(heap, count, growth, text.length())
+                ? StringBlocks.product(heap, count, growth, text.length())
                 : heap.allocateString(text.length() + count * growth);
         int from = 0;
         int written = 0;
@@ -156,9 +158,9 @@ final class Replacing {
     @Builtin("substr_replace(array|string $string, array|string $replace, array|int $offset,"
             + " array|int|null $length = null): array|string")
     static Value substrReplace(Call call, Value string, Value replace, Value offset, @Nullable Value length) {
-        Supply replacements = new Supply(replace);
-        Supply offsets = new Supply(offset);
-        Supply lengths = new Supply(length == Tag.NULL ? null : length);
+        ValueOrList replacements = new ValueOrList(replace);
+        ValueOrList offsets = new ValueOrList(offset);
+        ValueOrList lengths = new ValueOrList(length == Tag.NULL ? null : length);
         if (string instanceof PhpArray strings) {
             PhpArray results = call.hold(call.heap().newArray(0));
             for (PhpArray.Entry entry : strings.entries()) {
@@ -176,12 +178,14 @@ final class Replacing {
         return splice(call, (PhpString) string, replacements, offsets, lengths);
     }
 
-    private static PhpString splice(Call call, PhpString text, Supply replacements, Supply offsets, Supply lengths) {
+    private static PhpString splice(
+            Call call, PhpString text, ValueOrList replacements, ValueOrList offsets, ValueOrList lengths) {
         int from = Substrings.start(text.length(), Conversion.toLong(call, offsets.next()));
         Value length = lengths.next();
         int to = length == null ? text.length() : Substrings.end(text.length(), from, Conversion.toLong(call, length));
         PhpString insert = Texts.convert(call, replacements.next());
-        PhpString spliced = Blocks.product(call.heap(), 1, (long) text.length() - (to - from) + insert.length(), 0);
+        PhpString spliced =
+                StringBlocks.product(call.heap(), 1, (long) text.length() - (to - from) + insert.length(), 0);
         PhpString.copy(text.bytes(), 0, spliced.bytes(), 0, from);
         insert.copyTo(spliced.bytes(), from);
         PhpString.copy(text.bytes(), to, spliced.bytes(), from + insert.length(), text.length() - to);

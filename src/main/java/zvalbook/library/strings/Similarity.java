@@ -8,9 +8,10 @@ import org.jspecify.annotations.Nullable;
 import zvalbook.heap.PhpFloat;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Ref;
-import zvalbook.heap.Scratch;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.Call;
+import zvalbook.heap.alloc.Scratch;
+import zvalbook.library.support.Ascii;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.Call;
 
 /** How alike two strings are, in spelling or in sound. */
 final class Similarity {

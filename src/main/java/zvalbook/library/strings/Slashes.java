@@ -1,8 +1,10 @@
 package zvalbook.library.strings;
 
 import zvalbook.heap.PhpString;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.Call;
+import zvalbook.library.support.Ascii;
+import zvalbook.library.support.StringBlocks;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.Call;
 
 /** Escaping with backslashes. */
 final class Slashes {
@@ -29,7 +31,7 @@ final class Slashes {
         }
         int untouched = scanStop(first, string.length());
         try (TextBuffer text =
-                TextBuffer.inBlock(call, Blocks.productBytes(2, string.length() - untouched, untouched))) {
+                TextBuffer.inBlock(call, StringBlocks.productBytes(2, string.length() - untouched, untouched))) {
             text.append(string, 0, first);
             for (int i = first; i < string.length(); i++) {
                 int c = string.byteAt(i);
@@ -73,7 +75,7 @@ final class Slashes {
             return string.isEmpty() ? PhpString.EMPTY : string.retain();
         }
         ByteSet escaped = ByteSet.withRanges(call, characters);
-        try (TextBuffer text = TextBuffer.inBlock(call, Blocks.productBytes(4, string.length(), 0))) {
+        try (TextBuffer text = TextBuffer.inBlock(call, StringBlocks.productBytes(4, string.length(), 0))) {
             for (int i = 0; i < string.length(); i++) {
                 int c = string.byteAt(i);
                 if (!escaped.contains(c)) {
@@ -129,7 +131,7 @@ final class Slashes {
         if (string.isEmpty()) {
             return PhpString.EMPTY;
         }
-        try (TextBuffer text = TextBuffer.inBlock(call, Blocks.productBytes(2, string.length(), 0))) {
+        try (TextBuffer text = TextBuffer.inBlock(call, StringBlocks.productBytes(2, string.length(), 0))) {
             for (int i = 0; i < string.length(); i++) {
                 if (META.contains(string.byteAt(i))) {
                     text.append('\\');

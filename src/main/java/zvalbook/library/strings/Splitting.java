@@ -1,15 +1,17 @@
 package zvalbook.library.strings;
 
 import org.jspecify.annotations.Nullable;
-import zvalbook.heap.Behaviour;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpString;
-import zvalbook.heap.Scratch;
 import zvalbook.heap.Value;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.Call;
+import zvalbook.heap.alloc.Scratch;
+import zvalbook.library.support.Ascii;
+import zvalbook.library.support.StringBlocks;
+import zvalbook.profile.Behaviour;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.Call;
 
 /** From strings to arrays of their parts. */
 final class Splitting {
@@ -38,7 +40,7 @@ final class Splitting {
         if (from > 0 && call.has(Behaviour.LAST_EXPLODED_PART_IS_COPIED)) {
             parts.append(heap.newString(string.bytes(), from, string.length()));
         } else {
-            parts.append(string.isEmpty() ? PhpString.EMPTY : Blocks.slice(heap, string, from, string.length()));
+            parts.append(string.isEmpty() ? PhpString.EMPTY : StringBlocks.slice(heap, string, from, string.length()));
         }
         return parts;
     }
@@ -53,7 +55,7 @@ final class Splitting {
             int from = 0;
             for (long left = separators + 1 + limit; left > 0; left--) {
                 int to = finder.next(from);
-                parts.append(Blocks.copy(heap, string, from, to));
+                parts.append(StringBlocks.copy(heap, string, from, to));
                 from = to + separatorLength;
             }
         }
@@ -72,7 +74,7 @@ final class Splitting {
         PhpArray parts = heap.newArray((string.length() - 1) / step + 1);
         for (long from = 0; from < string.length(); from += step) {
             call.pollInterrupt();
-            parts.append(Blocks.copy(heap, string, (int) from, (int) Math.min(from + step, string.length())));
+            parts.append(StringBlocks.copy(heap, string, (int) from, (int) Math.min(from + step, string.length())));
         }
         return parts;
     }
@@ -101,7 +103,7 @@ final class Splitting {
             }
             if (at > from) {
                 if (words != null) {
-                    words.put(format == 1 ? count : from, Blocks.copy(call.heap(), string, from, at));
+                    words.put(format == 1 ? count : from, StringBlocks.copy(call.heap(), string, from, at));
                 }
                 count++;
             }

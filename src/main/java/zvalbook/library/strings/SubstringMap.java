@@ -3,8 +3,8 @@ package zvalbook.library.strings;
 import java.util.BitSet;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpString;
-import zvalbook.heap.Scratch;
-import zvalbook.vm.bind.Call;
+import zvalbook.heap.alloc.Scratch;
+import zvalbook.vm.runtime.bind.Call;
 
 /** strtr() with an array: at each position the longest key wins, and what has been put in is not looked at again. */
 final class SubstringMap {

@@ -1,13 +1,14 @@
 package zvalbook.library.strings;
 
 import org.jspecify.annotations.Nullable;
-import zvalbook.heap.Behaviour;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.Call;
+import zvalbook.library.support.StringBlocks;
+import zvalbook.profile.Behaviour;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.Call;
 
 /** Measuring strings, and taking bytes and parts out of them. */
 public final class Substrings {
@@ -63,7 +64,7 @@ public final class Substrings {
         if (to - from == 1 && call.has(Behaviour.SUBSTR_INTERNS_EVERY_BYTE)) {
             return PhpString.ofByte(string.byteAt(from));
         }
-        return Blocks.slice(heap, string, from, to);
+        return StringBlocks.slice(heap, string, from, to);
     }
 
     /** Where an offset points, counted from the end if it is negative, and kept inside the string. */
@@ -107,6 +108,6 @@ public final class Substrings {
         if (to - from == string.length()) {
             return string.retain();
         }
-        return from == to ? PhpString.EMPTY : Blocks.copy(call.heap(), string, from, to);
+        return from == to ? PhpString.EMPTY : StringBlocks.copy(call.heap(), string, from, to);
     }
 }

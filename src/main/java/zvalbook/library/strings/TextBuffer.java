@@ -2,11 +2,12 @@ package zvalbook.library.strings;
 
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
-import zvalbook.heap.Behaviour;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpString;
-import zvalbook.heap.Scratch;
+import zvalbook.heap.alloc.Scratch;
+import zvalbook.library.support.StringBlocks;
 import zvalbook.operators.Host;
+import zvalbook.profile.Behaviour;
 
 /**
  * Text that is being put together. The way in which it becomes a string decides the size of the block.
@@ -173,7 +174,7 @@ public final class TextBuffer implements AutoCloseable {
         }
         if (needed > bytes.length) {
             if (needed > PhpString.MAX_LENGTH || (needed >= CHECKED_FROM && needed > capacity())) {
-                Blocks.requireRoom(heap, needed);
+                StringBlocks.requireRoom(heap, needed);
             }
             bytes = Arrays.copyOf(bytes, (int) Math.min(PhpString.MAX_LENGTH, Math.max(needed, 2L * bytes.length)));
         }

@@ -1,15 +1,15 @@
 package zvalbook.library.strings;
 
 import org.jspecify.annotations.Nullable;
-import zvalbook.heap.Behaviour;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
 import zvalbook.operators.Conversion;
-import zvalbook.vm.Pending;
-import zvalbook.vm.PhpThrow;
-import zvalbook.vm.bind.Call;
+import zvalbook.profile.Behaviour;
+import zvalbook.vm.errors.Pending;
+import zvalbook.vm.errors.PhpThrow;
+import zvalbook.vm.runtime.bind.Call;
 
 /** Ways of reading strings that many functions share. */
 public final class Texts {

@@ -6,9 +6,10 @@ import zvalbook.heap.Heap;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
+import zvalbook.library.support.StringBlocks;
 import zvalbook.vm.LibraryState;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.Call;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.Call;
 
 /** strtok(), which keeps hold of its string between calls. */
 final class Tokenizer implements LibraryState {
@@ -47,13 +48,13 @@ final class Tokenizer implements LibraryState {
         if (position >= string.length()) {
             return Tag.FALSE;
         }
-        int from = Searching.skip(string, position, string.length(), delimiters, true);
+        int from = StringSearch.skip(string, position, string.length(), delimiters, true);
         if (from == string.length()) {
             start(heap, null);
             return Tag.FALSE;
         }
-        int to = Searching.skip(string, from, string.length(), delimiters, false);
+        int to = StringSearch.skip(string, from, string.length(), delimiters, false);
         position = to + 1;
-        return Blocks.copy(heap, string, from, to);
+        return StringBlocks.copy(heap, string, from, to);
     }
 }

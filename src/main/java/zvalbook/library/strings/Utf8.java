@@ -1,7 +1,7 @@
 package zvalbook.library.strings;
 
 import zvalbook.heap.PhpString;
-import zvalbook.vm.Latin1;
+import zvalbook.vm.files.Latin1;
 
 /** Reading UTF-8 byte by byte, where the bytes may be malformed. */
 public final class Utf8 {

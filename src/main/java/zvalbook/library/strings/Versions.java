@@ -4,12 +4,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpString;
-import zvalbook.heap.Scratch;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.Call;
-import zvalbook.vm.classes.PhpClass;
+import zvalbook.heap.alloc.Scratch;
+import zvalbook.library.support.Ascii;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.classes.PhpClass;
 
 /** version_compare(), which gives each version dots between its numbers and words, and compares them part by part. */
 final class Versions {

@@ -1,8 +1,9 @@
 package zvalbook.library.strings;
 
 import zvalbook.heap.PhpString;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.Call;
+import zvalbook.library.support.StringBlocks;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.Call;
 
 /** Breaking text into lines. */
 final class Wrapping {
@@ -14,8 +15,9 @@ final class Wrapping {
             throw call.valueError(2, "must be greater than 0");
         }
         long askedBytes = length > string.length()
-                ? Blocks.productBytes(1, string.length(), separator.length())
-                : Blocks.productBytes((string.length() + length - 1) / length, separator.length(), string.length());
+                ? StringBlocks.productBytes(1, string.length(), separator.length())
+                : StringBlocks.productBytes(
+                        (string.length() + length - 1) / length, separator.length(), string.length());
         try (TextBuffer text = TextBuffer.inBlock(call, askedBytes)) {
             int from = 0;
             do {
@@ -37,7 +39,8 @@ final class Wrapping {
             return string.retain();
         }
         String tag = useXhtml ? "<br />" : "<br>";
-        try (TextBuffer text = TextBuffer.inBlock(call, Blocks.productBytes(breaks, tag.length(), string.length()))) {
+        try (TextBuffer text =
+                TextBuffer.inBlock(call, StringBlocks.productBytes(breaks, tag.length(), string.length()))) {
             int copied = 0;
             for (int at = nextLineEnd(string, 0); at < string.length(); at = nextLineEnd(string, after(string, at))) {
                 text.append(string, copied, at).append(tag);
@@ -106,8 +109,8 @@ final class Wrapping {
         long breaksLeft = width > 0 ? length / width + 1 : length;
         long capacity = length + breaksLeft * lineBreak.length() + 1;
         long askedBytes = width > 0
-                ? Blocks.productBytes(breaksLeft, lineBreak.length(), length)
-                : Blocks.productBytes(length, lineBreak.length() + 1L, 0);
+                ? StringBlocks.productBytes(breaksLeft, lineBreak.length(), length)
+                : StringBlocks.productBytes(length, lineBreak.length() + 1L, 0);
         Finder breaks = new Finder(call, string, lineBreak);
         int nextBreak = breaks.next(0);
         try (TextBuffer text = TextBuffer.inBlock(call, askedBytes)) {

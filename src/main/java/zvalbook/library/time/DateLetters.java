@@ -4,9 +4,9 @@ import java.time.LocalDateTime;
 import java.time.temporal.IsoFields;
 import java.util.Locale;
 import zvalbook.heap.PhpString;
-import zvalbook.library.strings.Ascii;
 import zvalbook.library.strings.TextBuffer;
 import zvalbook.library.strings.Texts;
+import zvalbook.library.support.Ascii;
 
 /** What each letter of a date() format stands for at one moment. */
 final class DateLetters {

@@ -4,11 +4,11 @@ import java.time.LocalDateTime;
 import java.time.YearMonth;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.PhpString;
-import zvalbook.heap.Scratch;
+import zvalbook.heap.alloc.Scratch;
 import zvalbook.library.strings.TextBuffer;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.BuiltinConstant;
-import zvalbook.vm.bind.Call;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.BuiltinConstant;
+import zvalbook.vm.runtime.bind.Call;
 
 /** From timestamps to text, and from the parts of a date to a timestamp. */
 final class Dates {

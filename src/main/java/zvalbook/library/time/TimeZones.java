@@ -5,19 +5,19 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import zvalbook.heap.Allocator;
-import zvalbook.heap.Bins;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
+import zvalbook.heap.alloc.Allocator;
+import zvalbook.heap.alloc.Bins;
 import zvalbook.operators.Severity;
 import zvalbook.vm.LibraryState;
 import zvalbook.vm.Vm;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.Call;
-import zvalbook.vm.classes.PhpClass;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.classes.PhpClass;
 
 /**
  * The zone in which a VM reads and writes dates: the one that the script has chosen, or else the one that the

@@ -8,10 +8,10 @@ import zvalbook.heap.Ref;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.operators.Conversion;
-import zvalbook.vm.PhpThrow;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.Call;
-import zvalbook.vm.objects.ObjectViews;
+import zvalbook.vm.errors.PhpThrow;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.objects.ObjectViews;
 
 /** The casts, as functions. */
 final class Casts {

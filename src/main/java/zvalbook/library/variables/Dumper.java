@@ -3,7 +3,6 @@ package zvalbook.library.variables;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.DeclaredType;
-import zvalbook.heap.Behaviour;
 import zvalbook.heap.Container;
 import zvalbook.heap.Indirect;
 import zvalbook.heap.PhpArray;
@@ -13,14 +12,15 @@ import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpResource;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Ref;
-import zvalbook.heap.Scratch;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
+import zvalbook.heap.alloc.Scratch;
 import zvalbook.operators.FloatFormat;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.Call;
-import zvalbook.vm.classes.PhpClass;
-import zvalbook.vm.objects.ObjectViews;
+import zvalbook.profile.Behaviour;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.classes.PhpClass;
+import zvalbook.vm.runtime.objects.ObjectViews;
 
 /** var_dump, and debug_zval_dump, which has the same layout and adds the refcounts. */
 final class Dumper {

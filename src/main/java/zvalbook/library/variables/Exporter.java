@@ -3,23 +3,23 @@ package zvalbook.library.variables;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.Set;
-import zvalbook.heap.Behaviour;
 import zvalbook.heap.Container;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpFloat;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
-import zvalbook.heap.Scratch;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
+import zvalbook.heap.alloc.Scratch;
 import zvalbook.library.strings.TextBuffer;
 import zvalbook.operators.FloatFormat;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.Call;
-import zvalbook.vm.classes.PhpClass;
-import zvalbook.vm.objects.HookedViews;
-import zvalbook.vm.objects.ObjectViews;
+import zvalbook.profile.Behaviour;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.classes.PhpClass;
+import zvalbook.vm.runtime.objects.HookedViews;
+import zvalbook.vm.runtime.objects.ObjectViews;
 
 /** var_export, which writes a value as PHP code. */
 final class Exporter {

@@ -9,8 +9,8 @@ import zvalbook.heap.Ref;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.library.runtime.Directive;
-import zvalbook.vm.PhpThrow;
-import zvalbook.vm.bind.Call;
+import zvalbook.vm.errors.PhpThrow;
+import zvalbook.vm.runtime.bind.Call;
 
 /** Reads what a {@link FormatWriter} wrote. Malformed text is an UnexpectedValueException that names the offset. */
 public final class FormatReader {

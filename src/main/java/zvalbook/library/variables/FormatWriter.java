@@ -3,7 +3,7 @@ package zvalbook.library.variables;
 import java.util.function.Consumer;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
-import zvalbook.vm.bind.Call;
+import zvalbook.vm.runtime.bind.Call;
 
 /** Writes the text of a builtin Serializable's serialize(): serialized values with separators of the class's choice. */
 public final class FormatWriter {

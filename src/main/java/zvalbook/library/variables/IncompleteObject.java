@@ -6,13 +6,13 @@ import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
-import zvalbook.vm.PhpThrow;
 import zvalbook.vm.Vm;
-import zvalbook.vm.bind.BuiltinClass;
-import zvalbook.vm.classes.PhpClass;
-import zvalbook.vm.frames.Frame;
-import zvalbook.vm.objects.BuiltinObject;
-import zvalbook.vm.objects.PropertyAccess;
+import zvalbook.vm.errors.PhpThrow;
+import zvalbook.vm.runtime.bind.BuiltinClass;
+import zvalbook.vm.runtime.classes.PhpClass;
+import zvalbook.vm.runtime.frames.Frame;
+import zvalbook.vm.runtime.objects.BuiltinObject;
+import zvalbook.vm.runtime.objects.PropertyAccess;
 
 /** What unserialize() makes of an object whose class is missing. It can be dumped and serialized again, but not used. */
 @BuiltinClass("#[AllowDynamicProperties] final class __PHP_Incomplete_Class {}")

@@ -6,8 +6,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.ArrayStorage;
 import zvalbook.heap.Heap;
-import zvalbook.heap.Scratch;
 import zvalbook.heap.Value;
+import zvalbook.heap.alloc.Scratch;
 
 /**
  * The var_hash of a serialize(): it numbers the values in the order written, and holds those that may come again. Its

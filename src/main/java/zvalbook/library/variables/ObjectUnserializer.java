@@ -14,15 +14,15 @@ import zvalbook.library.runtime.Directive;
 import zvalbook.library.variables.SerializedText.Malformed;
 import zvalbook.operators.Conversion;
 import zvalbook.operators.Severity;
-import zvalbook.syntax.Modifiers;
+import zvalbook.syntax.ast.Modifiers;
 import zvalbook.vm.Vm;
-import zvalbook.vm.bind.Call;
-import zvalbook.vm.bind.Callback;
-import zvalbook.vm.calls.Callables;
-import zvalbook.vm.classes.ClassConstant;
-import zvalbook.vm.classes.PhpClass;
-import zvalbook.vm.classes.PropertyInfo;
-import zvalbook.vm.types.TypedProperties;
+import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.bind.Callback;
+import zvalbook.vm.runtime.calls.Callables;
+import zvalbook.vm.runtime.classes.ClassConstant;
+import zvalbook.vm.runtime.classes.PhpClass;
+import zvalbook.vm.runtime.classes.PropertyInfo;
+import zvalbook.vm.runtime.types.TypedProperties;
 
 /** Reads one serialized object or enum case. */
 final class ObjectUnserializer {

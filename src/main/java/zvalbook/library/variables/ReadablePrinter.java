@@ -10,10 +10,10 @@ import zvalbook.heap.Value;
 import zvalbook.library.strings.TextBuffer;
 import zvalbook.operators.Conversion;
 import zvalbook.operators.TypeNames;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.Call;
-import zvalbook.vm.classes.PhpClass;
-import zvalbook.vm.objects.ObjectViews;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.classes.PhpClass;
+import zvalbook.vm.runtime.objects.ObjectViews;
 
 /** print_r. */
 final class ReadablePrinter {

@@ -11,15 +11,15 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.library.runtime.Directive;
-import zvalbook.library.strings.Ascii;
 import zvalbook.library.strings.Casing;
 import zvalbook.library.strings.TextBuffer;
+import zvalbook.library.support.Ascii;
 import zvalbook.operators.Conversion;
 import zvalbook.operators.TypeNames;
-import zvalbook.vm.PhpThrow;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.Call;
-import zvalbook.vm.classes.PhpClass;
+import zvalbook.vm.errors.PhpThrow;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.classes.PhpClass;
 
 /** serialize and unserialize, and the rules that their writer and reader share. */
 final class Serialization {

@@ -3,7 +3,7 @@ package zvalbook.library.variables;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import zvalbook.heap.PhpString;
-import zvalbook.library.strings.Ascii;
+import zvalbook.library.support.Ascii;
 
 /** A cursor over serialized text. After a failure, {@link #at} is the offset that PHP's warning names. */
 final class SerializedText {

@@ -13,9 +13,9 @@ import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.library.strings.TextBuffer;
 import zvalbook.operators.FloatFormat;
-import zvalbook.vm.bind.Call;
-import zvalbook.vm.classes.PhpClass;
-import zvalbook.vm.objects.ObjectViews;
+import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.classes.PhpClass;
+import zvalbook.vm.runtime.objects.ObjectViews;
 
 /** Writes PHP's serialization format. An object or a reference met again is written as the number of its first time. */
 final class Serializer {

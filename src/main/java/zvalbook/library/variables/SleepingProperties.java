@@ -7,8 +7,8 @@ import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
 import zvalbook.operators.Conversion;
-import zvalbook.vm.bind.Call;
-import zvalbook.vm.objects.ObjectViews;
+import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.objects.ObjectViews;
 
 /** Finds the properties that an object's __sleep() has named, as php_var_serialize_get_sleep_props does. */
 record SleepingProperties(Call call, PhpObject object) {

@@ -12,8 +12,8 @@ import zvalbook.heap.Value;
 import zvalbook.library.strings.Texts;
 import zvalbook.operators.NumericString;
 import zvalbook.operators.TypeNames;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.Call;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.Call;
 
 /** Functions that tell a value's type. */
 final class TypeTests {

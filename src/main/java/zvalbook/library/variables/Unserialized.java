@@ -7,12 +7,12 @@ import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Indirect;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpObject;
-import zvalbook.heap.Scratch;
-import zvalbook.heap.ScratchList;
+import zvalbook.heap.Slots.ZvalRow;
 import zvalbook.heap.Value;
-import zvalbook.heap.ZvalRow;
-import zvalbook.vm.PhpThrow;
+import zvalbook.heap.alloc.Scratch;
+import zvalbook.heap.alloc.ScratchList;
 import zvalbook.vm.Vm;
+import zvalbook.vm.errors.PhpThrow;
 
 /**
  * The values that an unserialize() has made so far, and the calls to their objects that wait for its end. The engine has
@@ -61,7 +61,7 @@ final class Unserialized {
         this.vm = vm;
         this.limits = new Limits(null, maxDepth, 0);
         header = vm.heap().scratch(HEADER_BYTES);
-        pointerBlocks = new ScratchList(vm.heap());
+        pointerBlocks = vm.heap().scratchList();
     }
 
     /** A slot whose value lives until the end, since a later back reference may lead into it. See var_tmp_replace. */

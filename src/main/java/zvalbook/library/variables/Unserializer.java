@@ -2,7 +2,6 @@ package zvalbook.library.variables;
 
 import java.util.HexFormat;
 import java.util.regex.Pattern;
-import zvalbook.heap.ArrayKeys;
 import zvalbook.heap.Heap;
 import zvalbook.heap.Indirect;
 import zvalbook.heap.PhpArray;
@@ -13,7 +12,8 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.library.variables.SerializedText.Malformed;
-import zvalbook.vm.bind.Call;
+import zvalbook.operators.ArrayKeys;
+import zvalbook.vm.runtime.bind.Call;
 
 /** Reads PHP's serialization format. Each value is read straight into its slot, where a back reference can find it. */
 final class Unserializer {

@@ -13,7 +13,7 @@ public sealed interface Claim {
     Optional<Refutation> refute(Subject subject);
 
     /** What is so instead, and the zvals whose holders would explain it. */
-    record Refutation(String truth, List<Place> explainedBy) {}
+    record Refutation(String truth, List<NamedPlace> explainedBy) {}
 
     /** A comparison with a question mark where a reader is to put the answer. Nothing is looked up for it. */
     record Question(String text) implements Claim {
@@ -24,7 +24,7 @@ public sealed interface Claim {
     }
 
     /** {@code shared($a, $b)}: they have a block in common, which may be a reference or the value inside one. */
-    record Shared(Place one, Place other, boolean expected) implements Claim {
+    record Shared(NamedPlace one, NamedPlace other, boolean expected) implements Claim {
         @Override
         public Optional<Refutation> refute(Subject subject) {
             Value a = one.valueIn(subject);
@@ -35,7 +35,7 @@ public sealed interface Claim {
             if (!expected) {
                 return Optional.of(new Refutation(one + " and " + other + " share a block", List.of(one)));
             }
-            List<Place> sharedElsewhere = Stream.of(one, other)
+            List<NamedPlace> sharedElsewhere = Stream.of(one, other)
                     .filter(place -> place.valueIn(subject).refcount() > 1)
                     .toList();
             return Optional.of(new Refutation(one + " and " + other + " share no block", sharedElsewhere));
@@ -49,7 +49,7 @@ public sealed interface Claim {
     }
 
     /** {@code interned($a)}: its value is a block without a count. */
-    record Interned(Place place, boolean expected) implements Claim {
+    record Interned(NamedPlace place, boolean expected) implements Claim {
         @Override
         public Optional<Refutation> refute(Subject subject) {
             Value value = place.valueIn(subject).deref();
@@ -64,11 +64,11 @@ public sealed interface Claim {
 
     /** Two terms and the operator between them. */
     final class Comparison implements Claim {
-        private final Term.Measured left;
+        private final ClaimSide.Measured left;
         private final String operator;
-        private final Term right;
+        private final ClaimSide right;
 
-        Comparison(Term.Measured left, String operator, Term right) {
+        Comparison(ClaimSide.Measured left, String operator, ClaimSide right) {
             this.left = left;
             this.operator = operator;
             this.right = right;
@@ -82,14 +82,14 @@ public sealed interface Claim {
                 return Optional.empty();
             }
             String truth = left + " is " + found.shown()
-                    + (right instanceof Term.Measured
+                    + (right instanceof ClaimSide.Measured
                             ? ", and " + right + " is " + wanted.shown()
                             : ", but was expected " + wish() + wanted.shown());
-            List<Place> counted = Stream.of(left, right)
-                    .filter(Term.Measured.class::isInstance)
-                    .map(Term.Measured.class::cast)
+            List<NamedPlace> counted = Stream.of(left, right)
+                    .filter(ClaimSide.Measured.class::isInstance)
+                    .map(ClaimSide.Measured.class::cast)
                     .filter(term -> term.measure() == Measure.REFCOUNT)
-                    .map(Term.Measured::place)
+                    .map(ClaimSide.Measured::place)
                     .toList();
             return Optional.of(new Refutation(truth, counted));
         }

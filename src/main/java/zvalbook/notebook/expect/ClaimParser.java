@@ -8,7 +8,7 @@ import java.util.function.BiFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import zvalbook.inspect.ValuePath;
+import zvalbook.inspect.graph.ValuePath;
 
 /** Reads a claim, and refuses one that could never be true, such as {@code type($a) == 2}. */
 public final class ClaimParser {
@@ -63,12 +63,12 @@ public final class ClaimParser {
         if (negated) {
             throw new Unclear("can negate only shared() and interned(). In a comparison, use !=.");
         }
-        Term.Measured left = measured();
+        ClaimSide.Measured left = measured();
         String operator = operator();
         if (peek(BLANK).isPresent()) {
             return new Claim.Question(text);
         }
-        Term right = startsMeasured() ? lastMeasured() : new Term.Given(given(left));
+        ClaimSide right = startsMeasured() ? lastMeasured() : new ClaimSide.Given(given(left));
         checkKinds(left, operator, right);
         return new Claim.Comparison(left, operator, right);
     }
@@ -77,8 +77,8 @@ public final class ClaimParser {
     private Claim predicate(boolean negated) {
         boolean isShared = take(WORD).orElseThrow().equals(SHARED);
         require("(");
-        Place one = place();
-        Place other = one;
+        NamedPlace one = place();
+        NamedPlace other = one;
         if (isShared) {
             require(",");
             other = place();
@@ -102,34 +102,34 @@ public final class ClaimParser {
                 || peek(WORD).flatMap(Measure::of).isPresent();
     }
 
-    private Term.Measured lastMeasured() {
-        Term.Measured term = measured();
+    private ClaimSide.Measured lastMeasured() {
+        ClaimSide.Measured term = measured();
         requireEnd();
         return term;
     }
 
-    private Term.Measured measured() {
+    private ClaimSide.Measured measured() {
         if (rest.startsWith("$") || peek(PATH).isPresent() || peek(TARGET).isPresent()) {
-            return new Term.Measured(Measure.VALUE, place());
+            return new ClaimSide.Measured(Measure.VALUE, place());
         }
         String word = take(WORD).orElseThrow(() -> needs("something to measure"));
         Measure measure = Measure.of(word).orElseThrow(() -> unknown(word, "It knows ", openers()));
         if (!measure.takesPlace()) {
-            return new Term.Measured(measure, null);
+            return new ClaimSide.Measured(measure, null);
         }
         require("(");
-        Place place = place();
+        NamedPlace place = place();
         require(")");
-        return new Term.Measured(measure, place);
+        return new ClaimSide.Measured(measure, place);
     }
 
-    private Place place() {
+    private NamedPlace place() {
         boolean target = take(TARGET).isPresent();
         String path = take(PATH).orElseThrow(() -> needs("a path such as $a or $a['k']->p"));
         if (target) {
             require(")");
         }
-        return new Place(path, target);
+        return new NamedPlace(path, target);
     }
 
     private String operator() {
@@ -137,7 +137,7 @@ public final class ClaimParser {
         return operator.substring(0, Math.min(2, operator.length()));
     }
 
-    private Reading given(Term.Measured left) {
+    private Reading given(ClaimSide.Measured left) {
         List<String> answers = left.measure().answers();
         if (answers.isEmpty() || peek(WORD).isEmpty()) {
             return Literals.parse(rest).orElseThrow(() -> needs("one literal, such as 2, 'text' or [1, 2],"));
@@ -153,15 +153,15 @@ public final class ClaimParser {
     }
 
     /** A slip here would make {@code !=} pass for ever. */
-    private static void checkKinds(Term.Measured left, String operator, Term right) {
+    private static void checkKinds(ClaimSide.Measured left, String operator, ClaimSide right) {
         Measure measure = left.measure();
         boolean orders = operator.startsWith("<") || operator.startsWith(">");
         if (orders
                 && (!measure.isNumeric()
-                        || (right instanceof Term.Given g && g.reading().number() == null))) {
+                        || (right instanceof ClaimSide.Given g && g.reading().number() == null))) {
             throw new Unclear("can put only numbers in order. Use == or !=.");
         }
-        if (right instanceof Term.Given given && !canBe(measure, given.reading())) {
+        if (right instanceof ClaimSide.Given given && !canBe(measure, given.reading())) {
             String numbers = measure.isNumeric() ? "an integer" : "a string";
             String kind = measure.isNumeric() || measure == Measure.OUTPUT
                     ? numbers

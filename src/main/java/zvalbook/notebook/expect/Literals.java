@@ -6,7 +6,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
-import zvalbook.heap.ArrayKeys;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpFloat;
 import zvalbook.heap.PhpInt;
@@ -14,13 +13,14 @@ import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpResource;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
-import zvalbook.syntax.BinaryOperator;
-import zvalbook.syntax.Expr;
-import zvalbook.syntax.Parser;
-import zvalbook.syntax.Stmt;
+import zvalbook.operators.ArrayKeys;
 import zvalbook.syntax.SyntaxError;
-import zvalbook.syntax.UnaryOperator;
-import zvalbook.view.Bytes;
+import zvalbook.syntax.ast.BinaryOperator;
+import zvalbook.syntax.ast.Expr;
+import zvalbook.syntax.ast.Stmt;
+import zvalbook.syntax.ast.UnaryOperator;
+import zvalbook.syntax.parse.Parser;
+import zvalbook.view.kit.Bytes;
 
 /** Writes live values and PHP literals in one form, so that they can be compared without making a PHP value. */
 final class Literals {

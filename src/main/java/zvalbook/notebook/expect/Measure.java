@@ -9,8 +9,8 @@ import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Type;
 import zvalbook.heap.Value;
-import zvalbook.inspect.Amount;
-import zvalbook.inspect.Facts;
+import zvalbook.inspect.changes.ValueFigures;
+import zvalbook.inspect.snapshot.Amount;
 
 /** What a claim can ask: a figure of one zval, as in the table's row, or of all memory, as in its footer. */
 enum Measure {
@@ -66,14 +66,14 @@ enum Measure {
         };
     }
 
-    Reading read(@Nullable Place place, Subject subject) {
+    Reading read(@Nullable NamedPlace place, Subject subject) {
         return switch (this) {
             case REFCOUNT -> refcount(place.valueIn(subject));
             case TYPE ->
                 Reading.ofWord(
                         (subject.isSet(place.path()) ? place.valueIn(subject).type() : Type.UNDEF).name());
-            case BYTES -> Reading.of(Facts.bytesOf(subject.vm().heap(), place.valueIn(subject)));
-            case REACHES -> exact(Facts.reachedFrom(subject.vm(), place.valueIn(subject)));
+            case BYTES -> Reading.of(ValueFigures.bytesOf(subject.vm().heap(), place.valueIn(subject)));
+            case REACHES -> exact(ValueFigures.reachedFrom(subject.vm(), place.valueIn(subject)));
             case LENGTH -> Reading.of(as(PhpString.class, place, subject).length());
             case COUNT -> Reading.of(as(PhpArray.class, place, subject).count());
             case CAPACITY -> capacity(as(PhpArray.class, place, subject));
@@ -123,7 +123,7 @@ enum Measure {
         return Reading.of(amount.bytes());
     }
 
-    private <T extends Value> T as(Class<T> kind, Place place, Subject subject) {
+    private <T extends Value> T as(Class<T> kind, NamedPlace place, Subject subject) {
         Value value = place.valueIn(subject).deref();
         if (!kind.isInstance(value)) {
             throw new Unclear("takes the " + word() + " of " + (kind == PhpArray.class ? "an array" : "a string")

@@ -3,7 +3,7 @@ package zvalbook.notebook.expect;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import zvalbook.operators.FloatFormat;
-import zvalbook.view.Bytes;
+import zvalbook.view.kit.Bytes;
 
 /**
  * What one side of a claim comes to. Two are equal if their texts are, so nothing is converted as PHP's {@code ==} would.

@@ -2,7 +2,7 @@ package zvalbook.notebook.expect;
 
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Value;
-import zvalbook.inspect.Report;
+import zvalbook.inspect.changes.Report;
 import zvalbook.vm.Vm;
 
 /** What claims are about: memory as the last code left it. */

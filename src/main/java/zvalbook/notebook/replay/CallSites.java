@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import zvalbook.library.display.Displays;
-import zvalbook.syntax.Lexer;
-import zvalbook.syntax.Token;
-import zvalbook.syntax.TokenKind;
+import zvalbook.syntax.lex.Lexer;
+import zvalbook.syntax.lex.Token;
+import zvalbook.syntax.lex.TokenKind;
 
 /**
  * Which taped functions each cell or file has called, and the rewriting that sends those calls to their stand-ins. No

@@ -9,12 +9,12 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import zvalbook.syntax.Lexer;
-import zvalbook.syntax.Parser;
-import zvalbook.syntax.Stmt;
 import zvalbook.syntax.SyntaxError;
-import zvalbook.syntax.Token;
-import zvalbook.view.Bytes;
+import zvalbook.syntax.ast.Stmt;
+import zvalbook.syntax.lex.Lexer;
+import zvalbook.syntax.lex.Token;
+import zvalbook.syntax.parse.Parser;
+import zvalbook.view.kit.Bytes;
 
 /** Turns cells, in their order, into code for {@code eval}: it spells out what a notebook lets one omit, on the same lines. */
 final class EvalCode {

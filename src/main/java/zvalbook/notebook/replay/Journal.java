@@ -5,11 +5,11 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.Symbol;
-import zvalbook.inspect.Report;
-import zvalbook.view.Bytes;
-import zvalbook.vm.FilePaths;
+import zvalbook.inspect.changes.Report;
+import zvalbook.view.kit.Bytes;
 import zvalbook.vm.Outcome;
 import zvalbook.vm.Vm;
+import zvalbook.vm.files.FilePaths;
 
 /** The code that one VM has run and what came of it, up to the first cell that PHP could not run in the same way. */
 public final class Journal {
@@ -49,7 +49,7 @@ public final class Journal {
             String output,
             boolean outputCut,
             String thrown,
-            List<Variable> variables,
+            List<ReplayedVariable> variables,
             int fileCalls) {}
 
     /** Starts to record what a new VM gets from outside. */
@@ -112,7 +112,7 @@ public final class Journal {
                     output.toString(),
                     outputCut,
                     thrown,
-                    Variable.in(report),
+                    ReplayedVariable.in(report),
                     calls));
             tape.endCell();
         }

@@ -7,11 +7,11 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import zvalbook.heap.Profile;
-import zvalbook.view.Bytes;
-import zvalbook.view.Verification;
-import zvalbook.view.Verification.Difference;
-import zvalbook.view.Verification.Tally;
+import zvalbook.profile.Profile;
+import zvalbook.view.kit.Bytes;
+import zvalbook.view.reports.Verification;
+import zvalbook.view.reports.Verification.Difference;
+import zvalbook.view.reports.Verification.Tally;
 
 /** Holds PHP's answers against the journal. What PHP did not answer is counted as not compared, never as equal. */
 final class Judge {
@@ -115,11 +115,11 @@ final class Judge {
         Tally types = Tally.NONE;
         Tally counts = Tally.NONE;
         for (int i = 0; i < entry.variables().size(); i++) {
-            Variable ours = entry.variables().get(i);
+            ReplayedVariable ours = entry.variables().get(i);
             ReplayScript.Seen theirs = answer.variables().get(i);
             String name = "$" + Bytes.readable(ours.name());
             types = tally(types, entry, "type of " + name, upper(ours.type()), upper(theirs.type()));
-            if (!ours.refcount().equals(Variable.NONE)) {
+            if (!ours.refcount().equals(ReplayedVariable.NONE)) {
                 counts = tally(counts, entry, "refcount of " + name, ours.refcount(), theirs.refcount());
             }
             if (ours.referenceCount() > 0) {
@@ -131,7 +131,7 @@ final class Judge {
     }
 
     private Tally tally(Tally tally, Journal.Entry entry, String fact, String ours, String theirs) {
-        if (theirs.equals(Variable.NONE)) {
+        if (theirs.equals(ReplayedVariable.NONE)) {
             return tally.plus(new Tally(0, 0, 1));
         }
         if (ours.equals(theirs)) {

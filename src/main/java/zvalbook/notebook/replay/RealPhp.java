@@ -15,9 +15,9 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import zvalbook.heap.Profile;
-import zvalbook.view.Bytes;
-import zvalbook.view.Verification;
+import zvalbook.profile.Profile;
+import zvalbook.view.kit.Bytes;
+import zvalbook.view.reports.Verification;
 
 /** A php-cli on this machine, run as a child process that cannot outlast its time, nor reach anything outside itself. */
 public record RealPhp(Path program) {

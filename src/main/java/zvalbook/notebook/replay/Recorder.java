@@ -17,15 +17,15 @@ import zvalbook.heap.Value;
 import zvalbook.library.display.Displays;
 import zvalbook.library.streams.Outside;
 import zvalbook.operators.Severity;
-import zvalbook.vm.Diagnostic;
 import zvalbook.vm.Outcome;
-import zvalbook.vm.PhpThrow;
 import zvalbook.vm.Vm;
 import zvalbook.vm.Witness;
-import zvalbook.vm.bind.Bindings;
-import zvalbook.vm.bind.Call;
-import zvalbook.vm.frames.Frame;
-import zvalbook.vm.objects.ThrowableObject;
+import zvalbook.vm.errors.Diagnostic;
+import zvalbook.vm.errors.PhpThrow;
+import zvalbook.vm.runtime.bind.Bindings;
+import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.frames.Frame;
+import zvalbook.vm.runtime.objects.ThrowableObject;
 
 /** Puts on a {@link Tape} each file that a VM includes, and all that comes of its calls to a {@link TapedFunction}. */
 final class Recorder implements Witness {

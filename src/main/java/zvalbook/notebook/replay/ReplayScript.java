@@ -15,7 +15,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import zvalbook.library.display.Displays;
-import zvalbook.view.Bytes;
+import zvalbook.view.kit.Bytes;
 
 /** The script that PHP runs, and the reading of what it printed. All that a user wrote goes in as Base64. */
 final class ReplayScript {
@@ -34,7 +34,7 @@ final class ReplayScript {
     private final Map<Integer, String> cellsByLine = new HashMap<>();
     private final String text;
 
-    /** PHP's answer for one variable, in the words of {@link Variable}. */
+    /** PHP's answer for one variable, in the words of {@link ReplayedVariable}. */
     record Seen(String type, String refcount, String referenceCount) {}
 
     /** PHP's answer for one cell. {@code lastError} is what error_get_last() had to say after it. */
@@ -74,7 +74,7 @@ final class ReplayScript {
                     + " catch (\\Throwable $zvalbookThrown) { threw($zvalbookThrown); unset($zvalbookThrown); }");
             cellsByLine.put(lines.size(), Bytes.encode(entry.name()));
             lines.add("say('ran'); checkCell();");
-            for (Variable variable : entry.variables()) {
+            for (ReplayedVariable variable : entry.variables()) {
                 lines.add("look(base64_decode('" + base64(variable.name()) + "'), " + variable.small() + ", "
                         + variable.isSharedReference() + ");");
             }

@@ -6,7 +6,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import zvalbook.library.display.Displays;
 import zvalbook.library.streams.Outside;
-import zvalbook.vm.frames.Frame;
+import zvalbook.vm.runtime.frames.Frame;
 
 /** The builtins that reach out of the VM. In a replay they give what they gave in the notebook, and do nothing. */
 enum TapedFunction {

@@ -11,8 +11,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import zvalbook.vm.FilePaths;
-import zvalbook.vm.files.ProcessFiles;
+import zvalbook.vm.ProcessFiles;
+import zvalbook.vm.files.FilePaths;
 
 /**
  * The disk, for what only PHP asks as it loads a library: with other extensions it needs other classes. A file counts

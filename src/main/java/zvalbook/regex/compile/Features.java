@@ -2,8 +2,8 @@ package zvalbook.regex.compile;
 
 import java.util.EnumSet;
 import java.util.Set;
-import zvalbook.regex.parse.Node;
-import zvalbook.regex.parse.Node.Action;
+import zvalbook.regex.parse.PatternNode;
+import zvalbook.regex.parse.PatternNode.Action;
 
 /** Which of the constructs that rule out an optimization, or need extra code, occur in a part of a pattern. */
 final class Features {
@@ -14,7 +14,7 @@ final class Features {
     boolean splitsCharacters;
     private boolean acceptsInNonAtomicAssertion;
 
-    Features(Node root) {
+    Features(PatternNode root) {
         visit(root, false);
     }
 
@@ -31,28 +31,28 @@ final class Features {
         return splitsCharacters || acceptsInNonAtomicAssertion;
     }
 
-    private void visit(Node node, boolean inNonAtomicAssertion) {
-        if (node instanceof Node.OneCharacter) {
+    private void visit(PatternNode node, boolean inNonAtomicAssertion) {
+        if (node instanceof PatternNode.OneCharacter) {
             return;
-        } else if (node instanceof Node.Verb verb) {
+        } else if (node instanceof PatternNode.Verb verb) {
             verbs.add(verb.action());
             acceptsInNonAtomicAssertion |= verb.action() == Action.ACCEPT && inNonAtomicAssertion;
             skipsToName |= verb.action() == Action.SKIP && verb.name() != null;
-        } else if (node instanceof Node.Conditional conditional) {
-            readsGroups |= conditional.condition() instanceof Node.IsSet
-                    || conditional.condition() instanceof Node.InCallOrSet;
-        } else if (node instanceof Node.Call call) {
+        } else if (node instanceof PatternNode.Conditional conditional) {
+            readsGroups |= conditional.condition() instanceof PatternNode.IsSet
+                    || conditional.condition() instanceof PatternNode.InCallOrSet;
+        } else if (node instanceof PatternNode.Call call) {
             calls = true;
             readsGroups |= !call.kept().isEmpty();
         }
-        readsGroups |= node instanceof Node.Backreference || node instanceof Node.ScanSubstring;
-        splitsCharacters |= node == Node.Special.ANY_BYTE;
-        for (Node child : node.children()) {
+        readsGroups |= node instanceof PatternNode.Backreference || node instanceof PatternNode.ScanSubstring;
+        splitsCharacters |= node == PatternNode.Special.ANY_BYTE;
+        for (PatternNode child : node.children()) {
             visit(
                     child,
                     inNonAtomicAssertion
-                            || node instanceof Node.ScanSubstring
-                            || (node instanceof Node.Lookaround look && !look.atomic()));
+                            || node instanceof PatternNode.ScanSubstring
+                            || (node instanceof PatternNode.Lookaround look && !look.atomic()));
         }
     }
 }

@@ -3,9 +3,9 @@ package zvalbook.regex.compile;
 import java.util.IdentityHashMap;
 import java.util.List;
 import zvalbook.regex.parse.Newline;
-import zvalbook.regex.parse.Node;
-import zvalbook.regex.parse.Node.Action;
 import zvalbook.regex.parse.ParsedPattern;
+import zvalbook.regex.parse.PatternNode;
+import zvalbook.regex.parse.PatternNode.Action;
 import zvalbook.regex.unicode.CodePointSet;
 
 /**
@@ -50,7 +50,7 @@ final class FirstSets {
 
     private final ParsedPattern pattern;
     private final boolean ignoresVerbs;
-    private final IdentityHashMap<Node, First> known = new IdentityHashMap<>();
+    private final IdentityHashMap<PatternNode, First> known = new IdentityHashMap<>();
     private int callDepth;
 
     /** Unless verbs are ignored, anything may come where one can be reached, since passing it has an effect. */
@@ -59,17 +59,19 @@ final class FirstSets {
         this.ignoresVerbs = ignoresVerbs;
     }
 
-    CodePointSet of(Node node, CodePointSet follow) {
-        return node instanceof Node.OneCharacter one ? one.set() : first(node).before(follow);
+    CodePointSet of(PatternNode node, CodePointSet follow) {
+        return node instanceof PatternNode.OneCharacter one
+                ? one.set()
+                : first(node).before(follow);
     }
 
-    boolean canBeEmpty(Node node) {
+    boolean canBeEmpty(PatternNode node) {
         First first = first(node);
         return !first.passed.isEmpty() || first.taken.contains(END);
     }
 
-    private First first(Node node) {
-        if (node instanceof Node.OneCharacter one) {
+    private First first(PatternNode node) {
+        if (node instanceof PatternNode.OneCharacter one) {
             return new First(one.set(), CodePointSet.NONE);
         }
         // A group that calls itself finds the cautious answer here.
@@ -81,40 +83,40 @@ final class FirstSets {
         return first;
     }
 
-    private First compute(Node node) {
-        if (node instanceof Node.Sequence) {
+    private First compute(PatternNode node) {
+        if (node instanceof PatternNode.Sequence) {
             return ofSequence(node.children());
-        } else if (node instanceof Node.Alternation) {
+        } else if (node instanceof PatternNode.Alternation) {
             First any = IMPOSSIBLE;
-            for (Node branch : node.children()) {
+            for (PatternNode branch : node.children()) {
                 any = any.or(first(branch));
             }
             return any;
-        } else if (node instanceof Node.Repeat repeat) {
+        } else if (node instanceof PatternNode.Repeat repeat) {
             First once = repeat.max() == 0 ? IMPOSSIBLE : first(repeat.body());
             return repeat.min() == 0 ? new First(once.taken, ANYTHING) : once;
-        } else if (node instanceof Node.Lookaround look) {
+        } else if (node instanceof PatternNode.Lookaround look) {
             return ofLookaround(look);
-        } else if (node instanceof Node.ScanSubstring || node instanceof Node.Backreference) {
+        } else if (node instanceof PatternNode.ScanSubstring || node instanceof PatternNode.Backreference) {
             return UNKNOWN;
-        } else if (node instanceof Node.Wrapper wrapper) {
+        } else if (node instanceof PatternNode.Wrapper wrapper) {
             return first(wrapper.body());
-        } else if (node instanceof Node.Anchor anchor) {
+        } else if (node instanceof PatternNode.Anchor anchor) {
             return ofAnchor(anchor);
-        } else if (node instanceof Node.Conditional conditional) {
+        } else if (node instanceof PatternNode.Conditional conditional) {
             return ofConditional(conditional);
-        } else if (node instanceof Node.Call call) {
+        } else if (node instanceof PatternNode.Call call) {
             return ofCall(call);
-        } else if (node instanceof Node.Verb verb) {
+        } else if (node instanceof PatternNode.Verb verb) {
             boolean acts = verb.action() == Action.ACCEPT || (verb.action().actsOnBacktrack() && !ignoresVerbs);
             return acts ? UNKNOWN : TRANSPARENT;
-        } else if (node == Node.Special.GRAPHEME || node == Node.Special.ANY_BYTE) {
+        } else if (node == PatternNode.Special.GRAPHEME || node == PatternNode.Special.ANY_BYTE) {
             return new First(CodePointSet.ALL, CodePointSet.NONE);
         }
         return TRANSPARENT;
     }
 
-    private First ofSequence(List<Node> items) {
+    private First ofSequence(List<PatternNode> items) {
         First all = TRANSPARENT;
         for (int i = 0; i < items.size() && !all.passed.isEmpty(); i++) {
             all = all.then(first(items.get(i)));
@@ -122,7 +124,7 @@ final class FirstSets {
         return all;
     }
 
-    private First ofLookaround(Node.Lookaround look) {
+    private First ofLookaround(PatternNode.Lookaround look) {
         if (!look.negative() && !ignoresVerbs && new Features(look).controlsBacktracking()) {
             return UNKNOWN;
         }
@@ -132,12 +134,12 @@ final class FirstSets {
         if (!look.negative()) {
             return new First(CodePointSet.NONE, of(look.body(), ANYTHING));
         }
-        return look.body() instanceof Node.OneCharacter one
+        return look.body() instanceof PatternNode.OneCharacter one
                 ? new First(CodePointSet.NONE, ANYTHING.minus(one.set()))
                 : TRANSPARENT;
     }
 
-    private First ofAnchor(Node.Anchor anchor) {
+    private First ofAnchor(PatternNode.Anchor anchor) {
         Newline newline = pattern.options().newline();
         CodePointSet end = CodePointSet.of(END);
         return switch (anchor) {
@@ -150,14 +152,14 @@ final class FirstSets {
         };
     }
 
-    private First ofConditional(Node.Conditional conditional) {
-        if (conditional.condition() instanceof Node.Constant constant) {
+    private First ofConditional(PatternNode.Conditional conditional) {
+        if (conditional.condition() instanceof PatternNode.Constant constant) {
             return first(constant.value() ? conditional.yes() : conditional.no());
         }
         return first(conditional.yes()).or(first(conditional.no()));
     }
 
-    private First ofCall(Node.Call call) {
+    private First ofCall(PatternNode.Call call) {
         if (callDepth == DEEPEST_CALL) {
             return UNKNOWN;
         }

@@ -2,31 +2,31 @@ package zvalbook.regex.compile;
 
 import java.util.List;
 import zvalbook.regex.match.Branches;
-import zvalbook.regex.match.Captures;
-import zvalbook.regex.match.Instruction;
+import zvalbook.regex.match.CaptureSteps;
 import zvalbook.regex.match.Repeats;
+import zvalbook.regex.match.Step;
 import zvalbook.regex.parse.Flag;
-import zvalbook.regex.parse.Node;
-import zvalbook.regex.parse.Node.Greed;
-import zvalbook.regex.parse.Node.Repeat;
+import zvalbook.regex.parse.PatternNode;
+import zvalbook.regex.parse.PatternNode.Greed;
+import zvalbook.regex.parse.PatternNode.Repeat;
 import zvalbook.regex.unicode.CodePointSet;
 
 /** The code of quantifiers. A counted group is written out, as in PCRE2, so that the machine needs no counters. */
 final class RepeatGenerator {
     private static final int NO_REGISTER = -1;
 
-    private final Generator generator;
-    private final Emitter code;
+    private final ProgramGenerator generator;
+    private final StepEmitter code;
 
-    RepeatGenerator(Generator generator) {
+    RepeatGenerator(ProgramGenerator generator) {
         this.generator = generator;
         code = generator.code;
     }
 
-    Instruction repeat(Repeat repeat, Instruction next, CodePointSet follow, Scope scope) {
+    Step repeat(Repeat repeat, Step next, CodePointSet follow, GroupScope scope) {
         if (repeat.max() == 0) {
             return next;
-        } else if (repeat.body() instanceof Node.OneCharacter one) {
+        } else if (repeat.body() instanceof PatternNode.OneCharacter one) {
             return ofCharacter(repeat, one.set(), next, follow, scope, 1);
         }
         return repeat.greed() == Greed.POSSESSIVE
@@ -35,14 +35,14 @@ final class RepeatGenerator {
     }
 
     /** Where a literal comes next, PCRE2's JIT also looks for it, and counts only the places that have it. */
-    Instruction beforeLiteral(Repeat repeat, Instruction next, CodePointSet follow, Scope scope) {
-        return repeat.body() instanceof Node.OneCharacter one && code.countsAsJit
+    Step beforeLiteral(Repeat repeat, Step next, CodePointSet follow, GroupScope scope) {
+        return repeat.body() instanceof PatternNode.OneCharacter one && code.countsAsJit
                 ? ofCharacter(repeat, one.set(), next, follow, scope, 0)
                 : repeat(repeat, next, follow, scope);
     }
 
-    private Instruction ofCharacter(
-            Repeat repeat, CodePointSet set, Instruction next, CodePointSet follow, Scope scope, int stepsToPass) {
+    private Step ofCharacter(
+            Repeat repeat, CodePointSet set, Step next, CodePointSet follow, GroupScope scope, int stepsToPass) {
         boolean isUnlimited = repeat.max() == Repeat.UNLIMITED;
         int slot = isUnlimited && scope.isPlain() ? code.rememberedRuns++ : Repeats.NOT_REMEMBERED;
         int optional = isUnlimited ? Repeat.UNLIMITED : repeat.max() - repeat.min();
@@ -65,10 +65,10 @@ final class RepeatGenerator {
                 && set.intersection(follow).isEmpty();
     }
 
-    private Instruction ofGroup(Repeat repeat, Instruction next, CodePointSet follow, Scope scope) {
-        Node body = repeat.body();
-        Instruction exit = code.jitStep(next);
-        Instruction entry = exit;
+    private Step ofGroup(Repeat repeat, Step next, CodePointSet follow, GroupScope scope) {
+        PatternNode body = repeat.body();
+        Step exit = code.jitStep(next);
+        Step entry = exit;
         CodePointSet afterRound = generator.firsts.of(body, follow).union(follow);
         int copies = repeat.min();
         if (repeat.max() == Repeat.UNLIMITED) {
@@ -80,7 +80,7 @@ final class RepeatGenerator {
                 int outer = code.startBranch();
                 // A fork is paid for by the round that leads to it, and the first by the code around.
                 code.useStack(i > repeat.min() ? JitStack.OPTIONAL : 0, scope);
-                Instruction round = framedIfGreedy(repeat, generator.round(body, entry, after, scope));
+                Step round = framedIfGreedy(repeat, generator.round(body, entry, after, scope));
                 entry = fork(repeat, exit).enter(round, guard(body, after), code.endBranch(outer));
             }
             code.useStack(repeat.max() > repeat.min() ? JitStack.OPTIONAL : 0, scope);
@@ -95,40 +95,39 @@ final class RepeatGenerator {
      * Any number of rounds, or with a minimum at least one. A round that takes nothing is the last. PCRE2 does not look
      * past the end of a round for what may follow, and to do so here would spare steps and stack that it counts.
      */
-    private Instruction loop(Repeat repeat, Instruction exit, Scope scope) {
-        Node body = repeat.body();
+    private Step loop(Repeat repeat, Step exit, GroupScope scope) {
+        PatternNode body = repeat.body();
         Branches.Fork fork = fork(repeat, exit);
         int start = startOfRound(body);
         int outer = code.startBranch();
         code.useStack(roundsUseStack(repeat) ? JitStack.ROUND : 0, scope);
-        Instruction round =
-                saving(start, generator.round(body, unlessEmpty(start, fork, exit), FirstSets.ANYTHING, scope));
+        Step round = saving(start, generator.round(body, unlessEmpty(start, fork, exit), FirstSets.ANYTHING, scope));
         fork.enter(framedIfGreedy(repeat, round), guard(body, FirstSets.ANYTHING), code.endBranch(outer));
         return repeat.min() == 0 ? fork : round;
     }
 
     /** Each round of a possessive loop is an atomic group of its own, so that a long one leaves nothing on the stack. */
-    private Instruction possessive(Repeat repeat, Instruction next, Scope scope) {
-        Node body = repeat.body();
+    private Step possessive(Repeat repeat, Step next, GroupScope scope) {
+        PatternNode body = repeat.body();
         if (repeat.max() != Repeat.UNLIMITED) {
             return generator.choices.atomic(new Repeat(body, repeat.min(), repeat.max(), Greed.GREEDY), next, scope);
         }
         if (repeat.min() > 1) {
-            Node all = new Node.Sequence(List.of(
+            PatternNode all = new PatternNode.Sequence(List.of(
                     new Repeat(body, repeat.min() - 1, repeat.min() - 1, Greed.GREEDY),
                     new Repeat(body, 1, Repeat.UNLIMITED, Greed.POSSESSIVE)));
             return generator.choices.atomic(all, next, scope);
         }
-        Instruction exit = code.jitStep(next);
+        Step exit = code.jitStep(next);
         Branches.Fork fork = code.emit(new Branches.Barrier(exit));
         int start = startOfRound(body);
-        Node bare = body instanceof Node.Group group ? group.body() : body;
-        Instruction round = saving(start, generator.choices.atomicBody(bare, unlessEmpty(start, fork, exit), scope));
+        PatternNode bare = body instanceof PatternNode.Group group ? group.body() : body;
+        Step round = saving(start, generator.choices.atomicBody(bare, unlessEmpty(start, fork, exit), scope));
         fork.enter(round, guard(body, FirstSets.ANYTHING), 0);
         return repeat.min() == 0 ? fork : generator.choices.barrier(body, null, round);
     }
 
-    private Branches.Fork fork(Repeat repeat, Instruction exit) {
+    private Branches.Fork fork(Repeat repeat, Step exit) {
         return code.emit(
                 repeat.greed() == Greed.LAZY
                         ? new Branches.LazyFork(code.interpreterFrame(exit))
@@ -136,27 +135,28 @@ final class RepeatGenerator {
     }
 
     /** PCRE2's interpreter opens a frame for the way that it tries first. */
-    private Instruction framedIfGreedy(Repeat repeat, Instruction round) {
+    private Step framedIfGreedy(Repeat repeat, Step round) {
         return repeat.greed() == Greed.LAZY || !repeat.isOfGroup() ? round : code.interpreterFrame(round);
     }
 
     private static boolean roundsUseStack(Repeat repeat) {
-        return repeat.isOfGroup() || (repeat.body() instanceof Node.Backreference && repeat.greed() == Greed.GREEDY);
+        return repeat.isOfGroup()
+                || (repeat.body() instanceof PatternNode.Backreference && repeat.greed() == Greed.GREEDY);
     }
 
-    private boolean[] guard(Node body, CodePointSet follow) {
+    private boolean[] guard(PatternNode body, CodePointSet follow) {
         return generator.tables.guard(generator.choices.firstOf(body, follow));
     }
 
-    private int startOfRound(Node body) {
+    private int startOfRound(PatternNode body) {
         return generator.firsts.canBeEmpty(body) ? code.newRegister() : NO_REGISTER;
     }
 
-    private Instruction saving(int start, Instruction round) {
-        return start == NO_REGISTER ? round : code.emit(new Captures.Save(start, round));
+    private Step saving(int start, Step round) {
+        return start == NO_REGISTER ? round : code.emit(new CaptureSteps.Save(start, round));
     }
 
-    private Instruction unlessEmpty(int start, Instruction again, Instruction exit) {
+    private Step unlessEmpty(int start, Step again, Step exit) {
         return start == NO_REGISTER ? again : code.emit(new Branches.IfAt(start, exit, again));
     }
 }

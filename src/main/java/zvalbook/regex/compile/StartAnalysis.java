@@ -5,10 +5,10 @@ import org.jspecify.annotations.Nullable;
 import zvalbook.regex.match.StartHints;
 import zvalbook.regex.parse.Flag;
 import zvalbook.regex.parse.Newline;
-import zvalbook.regex.parse.Node;
-import zvalbook.regex.parse.Node.Action;
-import zvalbook.regex.parse.Node.Anchor;
 import zvalbook.regex.parse.ParsedPattern;
+import zvalbook.regex.parse.PatternNode;
+import zvalbook.regex.parse.PatternNode.Action;
+import zvalbook.regex.parse.PatternNode.Anchor;
 import zvalbook.regex.parse.PatternOptions;
 import zvalbook.regex.unicode.CaseFolding;
 import zvalbook.regex.unicode.CodePointSet;
@@ -27,7 +27,7 @@ final class StartAnalysis {
     private StartAnalysis() {}
 
     static StartHints of(ParsedPattern pattern, Features features, FirstSets firsts, Tables tables) {
-        Node root = pattern.root();
+        PatternNode root = pattern.root();
         PatternOptions options = pattern.options();
         boolean anchored = options.has(Flag.ANCHORED) || startsWithAnchor(root, false);
         if (options.has(Flag.NO_START_OPTIMIZE)) {
@@ -57,40 +57,42 @@ final class StartAnalysis {
     }
 
     /** Whether every branch is tied to the start of the search, or else to the start of a line. */
-    private static boolean startsWithAnchor(Node node, boolean ofLine) {
-        if (node instanceof Node.Alternation) {
-            for (Node branch : node.children()) {
+    private static boolean startsWithAnchor(PatternNode node, boolean ofLine) {
+        if (node instanceof PatternNode.Alternation) {
+            for (PatternNode branch : node.children()) {
                 if (!startsWithAnchor(branch, ofLine)) {
                     return false;
                 }
             }
             return true;
-        } else if (node instanceof Node.Sequence) {
-            for (Node item : node.children()) {
-                if (!(item instanceof Node.Conditional group && isDefinition(group))) {
+        } else if (node instanceof PatternNode.Sequence) {
+            for (PatternNode item : node.children()) {
+                if (!(item instanceof PatternNode.Conditional group && isDefinition(group))) {
                     return startsWithAnchor(item, ofLine);
                 }
             }
-        } else if (node instanceof Node.Wrapper wrapper) {
+        } else if (node instanceof PatternNode.Wrapper wrapper) {
             return mustMatchHere(wrapper) && startsWithAnchor(wrapper.body(), ofLine);
         }
         return node == Anchor.SUBJECT_START || node == (ofLine ? Anchor.LINE_START : Anchor.SEARCH_START);
     }
 
-    private static boolean isDefinition(Node.Conditional group) {
-        return group.condition() instanceof Node.Constant constant
+    private static boolean isDefinition(PatternNode.Conditional group) {
+        return group.condition() instanceof PatternNode.Constant constant
                 && !constant.value()
-                && group.no() == Node.Sequence.EMPTY;
+                && group.no() == PatternNode.Sequence.EMPTY;
     }
 
-    private static boolean mustMatchHere(Node.Wrapper wrapper) {
-        if (wrapper instanceof Node.Lookaround look) {
+    private static boolean mustMatchHere(PatternNode.Wrapper wrapper) {
+        if (wrapper instanceof PatternNode.Lookaround look) {
             return !look.behind() && !look.negative();
         }
-        return wrapper instanceof Node.Repeat repeat ? repeat.min() > 0 : !(wrapper instanceof Node.ScanSubstring);
+        return wrapper instanceof PatternNode.Repeat repeat
+                ? repeat.min() > 0
+                : !(wrapper instanceof PatternNode.ScanSubstring);
     }
 
-    private static int reachFromEnd(Node root, PatternOptions options) {
+    private static int reachFromEnd(PatternNode root, PatternOptions options) {
         if (options.newline() != Newline.LF || !endsWithAnchor(root)) {
             return UNLIMITED;
         }
@@ -98,33 +100,37 @@ final class StartAnalysis {
         return (int) Math.min(width * maxLength(root) + "\n".length(), UNLIMITED);
     }
 
-    private static boolean endsWithAnchor(Node node) {
-        List<Node> children = node.children();
-        if (node instanceof Node.Alternation) {
-            for (Node branch : children) {
+    private static boolean endsWithAnchor(PatternNode node) {
+        List<PatternNode> children = node.children();
+        if (node instanceof PatternNode.Alternation) {
+            for (PatternNode branch : children) {
                 if (!endsWithAnchor(branch)) {
                     return false;
                 }
             }
             return true;
-        } else if (node instanceof Node.Sequence || node instanceof Node.Group || node instanceof Node.Capture) {
+        } else if (node instanceof PatternNode.Sequence
+                || node instanceof PatternNode.Group
+                || node instanceof PatternNode.Capture) {
             return !children.isEmpty() && endsWithAnchor(children.get(children.size() - 1));
         }
         return node == Anchor.SUBJECT_END || node == Anchor.LAST_LINE_END;
     }
 
     /** In characters. */
-    private static int maxLength(Node node) {
+    private static int maxLength(PatternNode node) {
         long length = 0;
-        if (node instanceof Node.OneCharacter || node == Node.Special.ANY_BYTE) {
+        if (node instanceof PatternNode.OneCharacter || node == PatternNode.Special.ANY_BYTE) {
             length = 1;
-        } else if (node instanceof Node.Call || node instanceof Node.Backreference || node == Node.Special.GRAPHEME) {
+        } else if (node instanceof PatternNode.Call
+                || node instanceof PatternNode.Backreference
+                || node == PatternNode.Special.GRAPHEME) {
             length = UNLIMITED;
-        } else if (node instanceof Node.Repeat repeat) {
+        } else if (node instanceof PatternNode.Repeat repeat) {
             length = (long) repeat.max() * maxLength(repeat.body());
-        } else if (!(node instanceof Node.Lookaround)) {
-            for (Node child : node.children()) {
-                length = node instanceof Node.Alternation
+        } else if (!(node instanceof PatternNode.Lookaround)) {
+            for (PatternNode child : node.children()) {
+                length = node instanceof PatternNode.Alternation
                         ? Math.max(length, maxLength(child))
                         : length + maxLength(child);
             }
@@ -132,27 +138,29 @@ final class StartAnalysis {
         return (int) Math.min(length, UNLIMITED);
     }
 
-    private static @Nullable Required lastLiteral(Node node) {
-        if (node instanceof Node.Literal literal) {
+    private static @Nullable Required lastLiteral(PatternNode node) {
+        if (node instanceof PatternNode.Literal literal) {
             return new Required(literal.set(), 0);
-        } else if (node instanceof Node.Wrapper wrapper) {
-            return mustMatchHere(wrapper) && !(wrapper instanceof Node.Lookaround) ? lastLiteral(wrapper.body()) : null;
-        } else if (node instanceof Node.Alternation) {
+        } else if (node instanceof PatternNode.Wrapper wrapper) {
+            return mustMatchHere(wrapper) && !(wrapper instanceof PatternNode.Lookaround)
+                    ? lastLiteral(wrapper.body())
+                    : null;
+        } else if (node instanceof PatternNode.Alternation) {
             return sharedLiteral(node.children());
         }
-        List<Node> items = node instanceof Node.Sequence ? node.children() : List.of();
+        List<PatternNode> items = node instanceof PatternNode.Sequence ? node.children() : List.of();
         for (int i = items.size() - 1; i >= 0; i--) {
             Required last = lastLiteral(items.get(i));
             if (last != null) {
-                return new Required(last.cases, minLength(new Node.Sequence(items.subList(0, i))) + last.offset);
+                return new Required(last.cases, minLength(new PatternNode.Sequence(items.subList(0, i))) + last.offset);
             }
         }
         return null;
     }
 
-    private static @Nullable Required sharedLiteral(List<Node> branches) {
+    private static @Nullable Required sharedLiteral(List<PatternNode> branches) {
         Required shared = null;
-        for (Node branch : branches) {
+        for (PatternNode branch : branches) {
             Required last = lastLiteral(branch);
             if (last == null || (shared != null && !shared.cases.equals(last.cases))) {
                 return null;
@@ -173,21 +181,23 @@ final class StartAnalysis {
     }
 
     /** In characters, each of which is at least a byte. */
-    private static int minLength(Node node) {
+    private static int minLength(PatternNode node) {
         long length = 0;
-        if (node instanceof Node.OneCharacter || node == Node.Special.GRAPHEME || node == Node.Special.ANY_BYTE) {
+        if (node instanceof PatternNode.OneCharacter
+                || node == PatternNode.Special.GRAPHEME
+                || node == PatternNode.Special.ANY_BYTE) {
             length = 1;
-        } else if (node instanceof Node.Repeat repeat) {
+        } else if (node instanceof PatternNode.Repeat repeat) {
             length = (long) repeat.min() * minLength(repeat.body());
-        } else if (node instanceof Node.Conditional group) {
+        } else if (node instanceof PatternNode.Conditional group) {
             length = Math.min(minLength(group.yes()), minLength(group.no()));
-        } else if (node instanceof Node.Alternation) {
+        } else if (node instanceof PatternNode.Alternation) {
             length = LONGEST_MINIMUM;
-            for (Node branch : node.children()) {
+            for (PatternNode branch : node.children()) {
                 length = Math.min(length, minLength(branch));
             }
-        } else if (!(node instanceof Node.Lookaround) && !(node instanceof Node.ScanSubstring)) {
-            for (Node child : node.children()) {
+        } else if (!(node instanceof PatternNode.Lookaround) && !(node instanceof PatternNode.ScanSubstring)) {
+            for (PatternNode child : node.children()) {
                 length += minLength(child);
             }
         }

@@ -2,7 +2,7 @@ package zvalbook.regex.match;
 
 import org.jspecify.annotations.Nullable;
 import zvalbook.regex.parse.Newline;
-import zvalbook.regex.parse.Node;
+import zvalbook.regex.parse.PatternNode;
 import zvalbook.regex.unicode.Encoding;
 import zvalbook.regex.unicode.ScriptRuns;
 
@@ -11,13 +11,13 @@ public final class Assertions {
     private Assertions() {}
 
     /** {@code ^}, {@code $} and their like. */
-    public static final class Anchor extends Instruction {
-        private final Node.Anchor kind;
+    public static final class Anchor extends Step {
+        private final PatternNode.Anchor kind;
         private final Newline newline;
         private final Encoding encoding;
-        private final Instruction next;
+        private final Step next;
 
-        public Anchor(Node.Anchor kind, Newline newline, Encoding encoding, Instruction next) {
+        public Anchor(PatternNode.Anchor kind, Newline newline, Encoding encoding, Step next) {
             this.kind = kind;
             this.newline = newline;
             this.encoding = encoding;
@@ -26,7 +26,7 @@ public final class Assertions {
 
         @Override
         @Nullable
-        Instruction run(Machine machine) {
+        Step run(Machine machine) {
             int at = machine.position;
             int end = machine.end;
             boolean holds =
@@ -42,18 +42,18 @@ public final class Assertions {
         }
 
         @Override
-        Instruction passesTo() {
+        Step passesTo() {
             return next;
         }
     }
 
     /** {@code \b} and {@code \B}. */
-    public static final class WordBoundary extends Instruction {
+    public static final class WordBoundary extends Step {
         private final CharacterTest word;
         private final boolean negated;
-        private final Instruction next;
+        private final Step next;
 
-        public WordBoundary(CharacterTest word, boolean negated, Instruction next) {
+        public WordBoundary(CharacterTest word, boolean negated, Step next) {
             this.word = word;
             this.negated = negated;
             this.next = next;
@@ -61,25 +61,25 @@ public final class Assertions {
 
         @Override
         @Nullable
-        Instruction run(Machine machine) {
+        Step run(Machine machine) {
             boolean after = word.step(machine.text, machine.position, machine.end) != CharacterTest.FAILED;
             return (word.holdsBefore(machine.text, machine.position) == after) == negated ? next : null;
         }
 
         @Override
-        Instruction passesTo() {
+        Step passesTo() {
             return next;
         }
     }
 
     /** A lookaround of one character, which needs no barrier. */
-    public static final class Peek extends Instruction {
+    public static final class Peek extends Step {
         private final CharacterTest test;
         private final boolean behind;
         private final boolean negated;
-        private final Instruction next;
+        private final Step next;
 
-        public Peek(CharacterTest test, boolean behind, boolean negated, Instruction next) {
+        public Peek(CharacterTest test, boolean behind, boolean negated, Step next) {
             this.test = test;
             this.behind = behind;
             this.negated = negated;
@@ -88,7 +88,7 @@ public final class Assertions {
 
         @Override
         @Nullable
-        Instruction run(Machine machine) {
+        Step run(Machine machine) {
             boolean seen = behind
                     ? test.holdsBefore(machine.text, machine.position)
                     : test.step(machine.text, machine.position, machine.end) != CharacterTest.FAILED;
@@ -96,19 +96,19 @@ public final class Assertions {
         }
 
         @Override
-        Instruction passesTo() {
+        Step passesTo() {
             return next;
         }
     }
 
     /** Starts a branch of a lookbehind: goes back as many characters as it can match, and on failure one fewer. */
-    public static final class StepBack extends Instruction {
+    public static final class StepBack extends Step {
         private final Encoding encoding;
         private final int min;
         private final int max;
-        private final Instruction next;
+        private final Step next;
 
-        public StepBack(Encoding encoding, int min, int max, Instruction next) {
+        public StepBack(Encoding encoding, int min, int max, Step next) {
             this.encoding = encoding;
             this.min = min;
             this.max = max;
@@ -117,7 +117,7 @@ public final class Assertions {
 
         @Override
         @Nullable
-        Instruction run(Machine machine) {
+        Step run(Machine machine) {
             int distance = 0;
             for (; distance < max && machine.position > 0; distance++) {
                 machine.position = encoding.previous(machine.text, machine.position);
@@ -127,12 +127,12 @@ public final class Assertions {
         }
 
         @Override
-        Instruction retry(Machine machine, int distance) {
+        Step retry(Machine machine, int distance) {
             machine.position = encoding.next(machine.text, machine.position, machine.length);
             return tryAt(machine, distance - 1);
         }
 
-        private Instruction tryAt(Machine machine, int distance) {
+        private Step tryAt(Machine machine, int distance) {
             if (distance > min) {
                 machine.push(this, machine.position, distance);
             }
@@ -141,29 +141,29 @@ public final class Assertions {
     }
 
     /** Ends a lookaround that is not atomic: goes back to the position in a register. */
-    public static final class Rewind extends Instruction {
+    public static final class Rewind extends Step {
         private final int register;
-        private final Instruction next;
+        private final Step next;
 
-        public Rewind(int register, Instruction next) {
+        public Rewind(int register, Step next) {
             this.register = register;
             this.next = next;
         }
 
         @Override
-        Instruction run(Machine machine) {
+        Step run(Machine machine) {
             machine.position = machine.registers[register];
             return next;
         }
     }
 
     /** Narrows the subject to what a group has captured. A register keeps the end as it was. */
-    public static final class EnterSubstring extends Instruction {
+    public static final class EnterSubstring extends Step {
         private final int[] groups;
         private final int register;
-        private final Instruction next;
+        private final Step next;
 
-        public EnterSubstring(int[] groups, int register, Instruction next) {
+        public EnterSubstring(int[] groups, int register, Step next) {
             this.groups = groups;
             this.register = register;
             this.next = next;
@@ -171,8 +171,8 @@ public final class Assertions {
 
         @Override
         @Nullable
-        Instruction run(Machine machine) {
-            int group = Captures.firstSet(machine, groups);
+        Step run(Machine machine) {
+            int group = CaptureSteps.firstSet(machine, groups);
             if (group == Registers.UNSET) {
                 return null;
             }
@@ -184,17 +184,17 @@ public final class Assertions {
     }
 
     /** Lets the subject end at the position. A register keeps the end as it was. */
-    public static final class EndHere extends Instruction {
+    public static final class EndHere extends Step {
         private final int register;
-        private final Instruction next;
+        private final Step next;
 
-        public EndHere(int register, Instruction next) {
+        public EndHere(int register, Step next) {
             this.register = register;
             this.next = next;
         }
 
         @Override
-        Instruction run(Machine machine) {
+        Step run(Machine machine) {
             machine.set(register, machine.end);
             machine.moveEnd(machine.position);
             return next;
@@ -202,29 +202,29 @@ public final class Assertions {
     }
 
     /** Undoes an {@link EnterSubstring} or an {@link EndHere}. */
-    public static final class RestoreEnd extends Instruction {
+    public static final class RestoreEnd extends Step {
         private final int register;
-        private final Instruction next;
+        private final Step next;
 
-        public RestoreEnd(int register, Instruction next) {
+        public RestoreEnd(int register, Step next) {
             this.register = register;
             this.next = next;
         }
 
         @Override
-        Instruction run(Machine machine) {
+        Step run(Machine machine) {
             machine.moveEnd(machine.registers[register]);
             return next;
         }
     }
 
     /** Ends a script run, which started at the position in a register. */
-    public static final class CheckScriptRun extends Instruction {
+    public static final class CheckScriptRun extends Step {
         private final Encoding encoding;
         private final int register;
-        private final Instruction next;
+        private final Step next;
 
-        public CheckScriptRun(Encoding encoding, int register, Instruction next) {
+        public CheckScriptRun(Encoding encoding, int register, Step next) {
             this.encoding = encoding;
             this.register = register;
             this.next = next;
@@ -232,7 +232,7 @@ public final class Assertions {
 
         @Override
         @Nullable
-        Instruction run(Machine machine) {
+        Step run(Machine machine) {
             int from = machine.registers[register];
             machine.spend(machine.position - from);
             return ScriptRuns.isRun(encoding, machine.text, from, machine.position) ? next : null;

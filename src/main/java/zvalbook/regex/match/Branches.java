@@ -10,26 +10,26 @@ public final class Branches {
     private Branches() {}
 
     /** Up to 64 alternatives. For each byte, a mask has the bits of those that can start with it. */
-    public static final class Alternatives extends Instruction {
+    public static final class Alternatives extends Step {
         public static final int MOST = Long.SIZE;
 
-        private final Instruction[] branches;
+        private final Step[] branches;
         private final long[] viable;
 
-        public Alternatives(Instruction[] branches, long[] viable) {
+        public Alternatives(Step[] branches, long[] viable) {
             this.branches = branches;
             this.viable = viable;
         }
 
         @Override
         @Nullable
-        Instruction run(Machine machine) {
+        Step run(Machine machine) {
             return retry(machine, 0);
         }
 
         @Override
         @Nullable
-        Instruction retry(Machine machine, int first) {
+        Step retry(Machine machine, int first) {
             long left = viable[machine.symbolAt(machine.position)] & (-1L << first);
             if (left == 0) {
                 return null;
@@ -43,18 +43,18 @@ public final class Branches {
     }
 
     /** The choice between a round of a repeated group and what follows the group. */
-    public abstract static class Fork extends Instruction {
-        final @Nullable Instruction exit;
-        Instruction body;
+    public abstract static class Fork extends Step {
+        final @Nullable Step exit;
+        Step body;
         boolean[] guard;
         int depth;
 
-        Fork(@Nullable Instruction exit) {
+        Fork(@Nullable Step exit) {
             this.exit = exit;
         }
 
         /** Set afterwards, since the body of a loop leads back here. Each round is that much deeper. */
-        public Fork enter(Instruction newBody, boolean[] newGuard, int newDepth) {
+        public Fork enter(Step newBody, boolean[] newGuard, int newDepth) {
             body = newBody;
             guard = newGuard;
             depth = newDepth;
@@ -63,7 +63,7 @@ public final class Branches {
 
         @Override
         @Nullable
-        Instruction run(Machine machine) {
+        Step run(Machine machine) {
             if (!guard[machine.symbolAt(machine.position)]) {
                 return exit;
             }
@@ -74,27 +74,27 @@ public final class Branches {
 
         @Override
         @Nullable
-        Instruction retry(Machine machine, int note) {
+        Step retry(Machine machine, int note) {
             return exit;
         }
     }
 
     /** Tries the body first. */
     public static final class GreedyFork extends Fork {
-        public GreedyFork(Instruction exit) {
+        public GreedyFork(Step exit) {
             super(exit);
         }
     }
 
     /** Tries the exit first. */
     public static final class LazyFork extends Fork {
-        public LazyFork(Instruction exit) {
+        public LazyFork(Step exit) {
             super(exit);
         }
 
         @Override
         @Nullable
-        Instruction run(Machine machine) {
+        Step run(Machine machine) {
             if (guard[machine.symbolAt(machine.position)]) {
                 machine.push(this, machine.position, 0);
             }
@@ -102,7 +102,7 @@ public final class Branches {
         }
 
         @Override
-        Instruction retry(Machine machine, int note) {
+        Step retry(Machine machine, int note) {
             machine.deepen(depth);
             return body;
         }
@@ -110,24 +110,24 @@ public final class Branches {
 
     /** Starts an atomic group or an assertion, whose body ends in a {@link Cut}. The exit is for when the body fails. */
     public static final class Barrier extends Fork {
-        public Barrier(@Nullable Instruction exit) {
+        public Barrier(@Nullable Step exit) {
             super(exit);
         }
     }
 
     /** Forgets the choices since the barrier. An assertion also goes back to where it started. */
-    public static final class Cut extends Instruction {
+    public static final class Cut extends Step {
         private final boolean rewinds;
-        private final @Nullable Instruction next;
+        private final @Nullable Step next;
 
-        public Cut(boolean rewinds, @Nullable Instruction next) {
+        public Cut(boolean rewinds, @Nullable Step next) {
             this.rewinds = rewinds;
             this.next = next;
         }
 
         @Override
         @Nullable
-        Instruction run(Machine machine) {
+        Step run(Machine machine) {
             int barrier = machine.cut();
             if (rewinds) {
                 machine.position = barrier;
@@ -137,12 +137,12 @@ public final class Branches {
     }
 
     /** Chooses by whether the position is still the one in a register. A loop ends so after a round that took nothing. */
-    public static final class IfAt extends Instruction {
+    public static final class IfAt extends Step {
         private final int register;
-        private final Instruction same;
-        private final @Nullable Instruction moved;
+        private final Step same;
+        private final @Nullable Step moved;
 
-        public IfAt(int register, Instruction same, @Nullable Instruction moved) {
+        public IfAt(int register, Step same, @Nullable Step moved) {
             this.register = register;
             this.same = same;
             this.moved = moved;
@@ -150,19 +150,19 @@ public final class Branches {
 
         @Override
         @Nullable
-        Instruction run(Machine machine) {
+        Step run(Machine machine) {
             return machine.position == machine.registers[register] ? same : moved;
         }
     }
 
     /** Counts what PCRE2 would count here against its limits. */
-    public static final class Charge extends Instruction {
+    public static final class Charge extends Step {
         private final int steps;
         private final int depth;
-        private final Instruction next;
+        private final Step next;
 
         /** Two charges in a row become one. */
-        public Charge(int steps, int depth, Instruction next) {
+        public Charge(int steps, int depth, Step next) {
             Charge later = next instanceof Charge charge ? charge : null;
             this.steps = steps + (later == null ? 0 : later.steps);
             this.depth = depth + (later == null ? 0 : later.depth);
@@ -170,32 +170,32 @@ public final class Branches {
         }
 
         @Override
-        Instruction run(Machine machine) {
+        Step run(Machine machine) {
             machine.count(steps);
             machine.deepen(depth);
             return next;
         }
 
         @Override
-        Instruction passesTo() {
+        Step passesTo() {
             return next;
         }
     }
 
     /** {@code (*FAIL)}. */
-    public static final class Fail extends Instruction {
+    public static final class Fail extends Step {
         @Override
         @Nullable
-        Instruction run(Machine machine) {
+        Step run(Machine machine) {
             return null;
         }
     }
 
     /** The end of the pattern. */
-    public static final class Succeed extends Instruction {
+    public static final class Succeed extends Step {
         @Override
         @Nullable
-        Instruction run(Machine machine) {
+        Step run(Machine machine) {
             int reset = machine.registers[Registers.startOf(0)];
             int start = reset == Registers.UNSET ? machine.start : reset;
             if (start == machine.position
@@ -203,7 +203,7 @@ public final class Branches {
                 return null;
             }
             if (start > machine.position || start < machine.searchStart) {
-                throw new GiveUp(Outcome.MISPLACED_START);
+                throw new GiveUp(MatchOutcome.MISPLACED_START);
             }
             machine.start = start;
             machine.matched = true;

@@ -4,9 +4,9 @@ package zvalbook.regex.match;
 final class GiveUp extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    final Outcome outcome;
+    final MatchOutcome outcome;
 
-    GiveUp(Outcome outcome) {
+    GiveUp(MatchOutcome outcome) {
         super(null, null, false, false);
         this.outcome = outcome;
     }

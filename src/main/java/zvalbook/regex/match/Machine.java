@@ -25,7 +25,7 @@ final class Machine {
     private static final int LARGEST_CAPACITY = 1 << 25;
     private static final int WORK_BETWEEN_POLLS = 1 << 16;
 
-    Program program;
+    MatchProgram program;
     byte[] text;
     int length;
     int end;
@@ -60,7 +60,7 @@ final class Machine {
         this.poll = poll;
     }
 
-    void load(Program newProgram, byte[] subject, int subjectLength) {
+    void load(MatchProgram newProgram, byte[] subject, int subjectLength) {
         undoTo(0);
         program = newProgram;
         text = subject;
@@ -97,7 +97,7 @@ final class Machine {
         matched = false;
         failedRuns.startAttempt();
         spend(1);
-        Instruction next = program.entry();
+        Step next = program.entry();
         while (true) {
             while (next != null) {
                 next = next.run(this);
@@ -109,7 +109,7 @@ final class Machine {
         }
     }
 
-    private @Nullable Instruction backtrack() {
+    private @Nullable Step backtrack() {
         height -= CHOICE_SIZE;
         undoTo(choices[height + TRAIL]);
         position = choices[height + POSITION];
@@ -123,7 +123,7 @@ final class Machine {
     }
 
     /** Leaves a choice point, from which a later failure calls the owner's {@code retry} with the note. */
-    void push(Instruction owner, int at, int note) {
+    void push(Step owner, int at, int note) {
         int top = height;
         if (top + CHOICE_SIZE > choices.length) {
             choices = grown(choices, top + CHOICE_SIZE);
@@ -138,7 +138,7 @@ final class Machine {
         spend(1);
     }
 
-    Instruction ownerAt(int choice) {
+    Step ownerAt(int choice) {
         return program.instructions()[choices[choice + OWNER]];
     }
 
@@ -212,7 +212,7 @@ final class Machine {
 
     static int[] grown(int[] stack, int needed) {
         if (needed > LARGEST_CAPACITY) {
-            throw new GiveUp(Outcome.HEAP_LIMIT);
+            throw new GiveUp(MatchOutcome.HEAP_LIMIT);
         }
         return Arrays.copyOf(stack, Math.max(needed, 2 * stack.length));
     }
@@ -221,7 +221,7 @@ final class Machine {
     void count(int steps) {
         stepsLeft -= steps;
         if (stepsLeft < 0) {
-            throw new GiveUp(Outcome.STEP_LIMIT);
+            throw new GiveUp(MatchOutcome.STEP_LIMIT);
         }
     }
 
@@ -229,7 +229,7 @@ final class Machine {
     void deepen(int amount) {
         depth += amount;
         if (depth > depthLimit) {
-            throw new GiveUp(program.countsAsJit() ? Outcome.JIT_STACK_LIMIT : Outcome.DEPTH_LIMIT);
+            throw new GiveUp(program.countsAsJit() ? MatchOutcome.JIT_STACK_LIMIT : MatchOutcome.DEPTH_LIMIT);
         }
     }
 

@@ -23,7 +23,7 @@ public final class Matcher {
     }
 
     /** Finds the first match that starts at the offset or later. A subject for a UTF-8 pattern should be valid. */
-    public Outcome search(Program program, byte[] subject, int length, int offset, Limits limits) {
+    public MatchOutcome search(MatchProgram program, byte[] subject, int length, int offset, MatchLimits limits) {
         machine.load(program, subject, length);
         // pcre2_jit_match, which PHP calls, overlooks (*NOTEMPTY) and (*NOTEMPTY_ATSTART).
         machine.refusesEmpty = program.refusesEmpty() && !program.countsAsJit();
@@ -32,7 +32,8 @@ public final class Matcher {
     }
 
     /** Finds a match that starts at the offset, and is not an empty one there. It is what follows an empty match. */
-    public Outcome searchNonEmptyAt(Program program, byte[] subject, int length, int offset, Limits limits) {
+    public MatchOutcome searchNonEmptyAt(
+            MatchProgram program, byte[] subject, int length, int offset, MatchLimits limits) {
         machine.load(program, subject, length);
         machine.refusesEmpty = program.refusesEmpty();
         machine.refusesEmptyAtStart = true;
@@ -54,18 +55,20 @@ public final class Matcher {
         return mark == UNSET ? null : machine.program.marks().get(mark);
     }
 
-    private Outcome run(int offset, boolean anchored, Limits limits) {
-        Program program = machine.program;
+    private MatchOutcome run(int offset, boolean anchored, MatchLimits limits) {
+        MatchProgram program = machine.program;
         machine.searchStart = offset;
         machine.depthLimit = program.countsAsJit()
                 ? JIT_STACK_WORDS
                 : Math.min(limits.depth(), program.limits().depth());
         long steps = Math.min(limits.steps(), program.limits().steps());
         try {
-            return (anchored ? matchAt(offset, steps) : scanFrom(offset, steps)) ? Outcome.MATCH : Outcome.NO_MATCH;
+            return (anchored ? matchAt(offset, steps) : scanFrom(offset, steps))
+                    ? MatchOutcome.MATCH
+                    : MatchOutcome.NO_MATCH;
         } catch (GiveUp e) {
             // PCRE2 looks for the required byte first. At one place after another, that would be quadratic.
-            return findRequired(machine.start) == ABSENT ? Outcome.NO_MATCH : e.outcome;
+            return findRequired(machine.start) == ABSENT ? MatchOutcome.NO_MATCH : e.outcome;
         } finally {
             machine.unload();
         }
@@ -79,7 +82,7 @@ public final class Matcher {
     }
 
     private boolean scanFrom(int offset, long steps) {
-        Program program = machine.program;
+        MatchProgram program = machine.program;
         int length = machine.length;
         int last = length - program.hints().minLength();
         int requiredAt = -1;

@@ -44,11 +44,11 @@ public final class Repeats {
         }
     }
 
-    abstract static class Repeat extends Instruction {
+    abstract static class Repeat extends Step {
         final Run run;
-        final Instruction next;
+        final Step next;
 
-        Repeat(Run run, Instruction next) {
+        Repeat(Run run, Step next) {
             this.run = run;
             this.next = next;
         }
@@ -58,14 +58,14 @@ public final class Repeats {
     public static final class Possessive extends Repeat {
         private final int steps;
 
-        public Possessive(Run run, int steps, Instruction next) {
+        public Possessive(Run run, int steps, Step next) {
             super(run, next);
             this.steps = steps;
         }
 
         @Override
         @Nullable
-        Instruction run(Machine machine) {
+        Step run(Machine machine) {
             int low = run.takeMinimum(machine);
             if (low == CharacterTest.FAILED) {
                 return null;
@@ -82,7 +82,7 @@ public final class Repeats {
         private final int stepsToPass;
 
         /** A place that is passed over may still count as a step, since PCRE2 would have tried it. */
-        public Greedy(Run run, boolean[] follow, int stepsToPass, Instruction next) {
+        public Greedy(Run run, boolean[] follow, int stepsToPass, Step next) {
             super(run, next);
             this.follow = follow;
             this.stepsToPass = stepsToPass;
@@ -90,7 +90,7 @@ public final class Repeats {
 
         @Override
         @Nullable
-        Instruction run(Machine machine) {
+        Step run(Machine machine) {
             int low = run.takeMinimum(machine);
             if (low == CharacterTest.FAILED) {
                 return null;
@@ -101,7 +101,7 @@ public final class Repeats {
 
         @Override
         @Nullable
-        Instruction retry(Machine machine, int low) {
+        Step retry(Machine machine, int low) {
             boolean wide = run.test.hasWideCharacters();
             int passed = 0;
             for (int at = machine.position; at >= low; at--) {
@@ -128,14 +128,14 @@ public final class Repeats {
     public static final class Lazy extends Repeat {
         private final boolean[] follow;
 
-        public Lazy(Run run, boolean[] follow, Instruction next) {
+        public Lazy(Run run, boolean[] follow, Step next) {
             super(run, next);
             this.follow = follow;
         }
 
         @Override
         @Nullable
-        Instruction run(Machine machine) {
+        Step run(Machine machine) {
             int low = run.takeMinimum(machine);
             if (low == CharacterTest.FAILED) {
                 return null;
@@ -146,11 +146,11 @@ public final class Repeats {
 
         @Override
         @Nullable
-        Instruction retry(Machine machine, int allowed) {
+        Step retry(Machine machine, int allowed) {
             return extend(machine, machine.position, allowed, true);
         }
 
-        private @Nullable Instruction extend(Machine machine, int from, int allowed, boolean hasTried) {
+        private @Nullable Step extend(Machine machine, int from, int allowed, boolean hasTried) {
             int at = from;
             int taken = 0;
             boolean found = !hasTried && follow[machine.symbolAt(at)];

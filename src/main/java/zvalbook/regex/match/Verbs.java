@@ -1,7 +1,7 @@
 package zvalbook.regex.match;
 
 import org.jspecify.annotations.Nullable;
-import zvalbook.regex.parse.Node.Action;
+import zvalbook.regex.parse.PatternNode.Action;
 
 /** The instructions of the verbs that control backtracking. */
 public final class Verbs {
@@ -13,53 +13,53 @@ public final class Verbs {
     private Verbs() {}
 
     /** Starts a group that confines verbs: puts the height of the choice points in a register. */
-    public static final class SaveHeight extends Instruction {
+    public static final class SaveHeight extends Step {
         private final int register;
-        private final Instruction next;
+        private final Step next;
 
-        public SaveHeight(int register, Instruction next) {
+        public SaveHeight(int register, Step next) {
             this.register = register;
             this.next = next;
         }
 
         @Override
-        Instruction run(Machine machine) {
+        Step run(Machine machine) {
             machine.set(register, machine.height);
             return next;
         }
     }
 
     /** Forgets the choices since a {@link SaveHeight}. */
-    public static final class RestoreHeight extends Instruction {
+    public static final class RestoreHeight extends Step {
         private final int register;
-        private final Instruction next;
+        private final Step next;
 
-        public RestoreHeight(int register, Instruction next) {
+        public RestoreHeight(int register, Step next) {
             this.register = register;
             this.next = next;
         }
 
         @Override
-        Instruction run(Machine machine) {
+        Step run(Machine machine) {
             machine.height = machine.registers[register];
             return next;
         }
     }
 
     /** Records a name. One that {@code (*SKIP:name)} may look for also leaves its position among the choice points. */
-    public static final class Mark extends Instruction {
+    public static final class Mark extends Step {
         private final int name;
         private final boolean isSkipTarget;
-        private final Instruction next;
+        private final Step next;
 
-        public Mark(int name, boolean isSkipTarget, Instruction next) {
+        public Mark(int name, boolean isSkipTarget, Step next) {
             this.name = name;
             this.isSkipTarget = isSkipTarget;
             this.next = next;
         }
 
         @Override
-        Instruction run(Machine machine) {
+        Step run(Machine machine) {
             machine.set(Registers.MARK, name);
             if (isSkipTarget) {
                 machine.push(this, machine.position, 0);
@@ -69,13 +69,13 @@ public final class Verbs {
     }
 
     /** COMMIT, PRUNE, SKIP or THEN. When a failure comes back to it, the group that confines it fails, or the attempt. */
-    public static final class Abandon extends Instruction {
+    public static final class Abandon extends Step {
         private final Action action;
         private final int register;
         private final int skipsTo;
-        private final Instruction next;
+        private final Step next;
 
-        public Abandon(Action action, int register, int skipsTo, Instruction next) {
+        public Abandon(Action action, int register, int skipsTo, Step next) {
             this.action = action;
             this.register = register;
             this.skipsTo = skipsTo;
@@ -83,14 +83,14 @@ public final class Verbs {
         }
 
         @Override
-        Instruction run(Machine machine) {
+        Step run(Machine machine) {
             machine.push(this, machine.position, 0);
             return next;
         }
 
         @Override
         @Nullable
-        Instruction retry(Machine machine, int note) {
+        Step retry(Machine machine, int note) {
             int target = skipsTo == NO_NAME ? machine.position : positionOfMark(machine);
             if (target == Registers.UNSET) {
                 return null;

@@ -23,7 +23,7 @@ final class CharacterEscapes {
     }
 
     /** Takes the letter of a faulty escape for itself, where the flags say so. It stands at the position given. */
-    int forgive(SyntaxError fault, int position) {
+    int forgive(PatternSyntaxError fault, int position) {
         in.position = position;
         if (!in.has(Flag.BAD_ESCAPE_IS_LITERAL) || in.atEnd() || fault.problem() == Problem.ESCAPE_IN_CLASS) {
             throw fault;
@@ -145,7 +145,7 @@ final class CharacterEscapes {
                 in.position = start;
                 return NOT_A_CHARACTER;
             }
-        } catch (SyntaxError e) {
+        } catch (PatternSyntaxError e) {
             throw e.problem().at(start);
         }
         throw in.errorAfterNext(Problem.PERL_ESCAPE);

@@ -1,6 +1,6 @@
 package zvalbook.regex.parse;
 
-import zvalbook.regex.parse.Node.Repeat;
+import zvalbook.regex.parse.PatternNode.Repeat;
 import zvalbook.regex.unicode.CodePointSet;
 
 /**
@@ -17,41 +17,41 @@ final class CompiledSize {
 
     private CompiledSize() {}
 
-    static void check(Node root) {
+    static void check(PatternNode root) {
         bounded(BRACKETS + sizeOf(root) + 1);
     }
 
-    private static long sizeOf(Node node) {
+    private static long sizeOf(PatternNode node) {
         if (node instanceof Repeat repeat) {
             return bounded(repeatSize(repeat, sizeOf(repeat.body())));
         }
-        if (node instanceof Node.Shorthand) {
+        if (node instanceof PatternNode.Shorthand) {
             return 1;
         }
         long size = ownSize(node);
-        for (Node child : node.children()) {
+        for (PatternNode child : node.children()) {
             size += sizeOf(child);
         }
         return bounded(size);
     }
 
-    private static long ownSize(Node node) {
-        if (node instanceof Node.Literal) {
+    private static long ownSize(PatternNode node) {
+        if (node instanceof PatternNode.Literal) {
             return 2;
-        } else if (node instanceof Node.CharacterClass characters) {
+        } else if (node instanceof PatternNode.CharacterClass characters) {
             return characters.bracketed() && needsBitmap(characters.set()) ? BITMAP_CLASS : 1;
-        } else if (node instanceof Node.Sequence) {
+        } else if (node instanceof PatternNode.Sequence) {
             return 0;
-        } else if (node instanceof Node.Alternation) {
+        } else if (node instanceof PatternNode.Alternation) {
             return LINK * (node.children().size() - 1L);
-        } else if (node instanceof Node.Capture) {
+        } else if (node instanceof PatternNode.Capture) {
             return BRACKETS + COUNT;
-        } else if (node instanceof Node.Wrapper || node instanceof Node.Conditional) {
+        } else if (node instanceof PatternNode.Wrapper || node instanceof PatternNode.Conditional) {
             return BRACKETS;
-        } else if (node instanceof Node.Verb verb && verb.name() != null) {
+        } else if (node instanceof PatternNode.Verb verb && verb.name() != null) {
             return (long) LINK + verb.name().length();
         }
-        return node instanceof Node.Call || node instanceof Node.Backreference ? LINK : 1;
+        return node instanceof PatternNode.Call || node instanceof PatternNode.Backreference ? LINK : 1;
     }
 
     /** A class of one letter, or of all but one, is compiled as that letter. */
@@ -61,9 +61,9 @@ final class CompiledSize {
     }
 
     private static long repeatSize(Repeat repeat, long once) {
-        if (repeat.body() instanceof Node.OneCharacter) {
+        if (repeat.body() instanceof PatternNode.OneCharacter) {
             boolean isCounted = repeat.min() > 1 || (repeat.max() > 1 && repeat.max() != Repeat.UNLIMITED);
-            return once + (isCounted ? COUNT : 0) + (repeat.body() instanceof Node.Literal ? 0 : 1);
+            return once + (isCounted ? COUNT : 0) + (repeat.body() instanceof PatternNode.Literal ? 0 : 1);
         }
         if (!repeat.isOfGroup()) {
             // PCRE2 has a count here, where we have copies. They must weigh something, or nothing would bound them.

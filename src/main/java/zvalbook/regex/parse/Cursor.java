@@ -61,9 +61,9 @@ final class Cursor {
         return has(Flag.TURKISH_CASING) ? CaseFolding.TURKISH : CaseFolding.UNICODE;
     }
 
-    Node literal(int c) {
+    PatternNode literal(int c) {
         noteLiteral(c);
-        return new Node.Literal(folding().close(CodePointSet.of(c)));
+        return new PatternNode.Literal(folding().close(CodePointSet.of(c)));
     }
 
     void noteLiteral(int c) {
@@ -162,12 +162,12 @@ final class Cursor {
         return text.substring(start, position);
     }
 
-    SyntaxError error(Problem problem) {
+    PatternSyntaxError error(Problem problem) {
         return problem.at(position);
     }
 
     /** An error that points past the next character, which is at fault. */
-    SyntaxError errorAfterNext(Problem problem) {
+    PatternSyntaxError errorAfterNext(Problem problem) {
         take();
         return error(problem);
     }

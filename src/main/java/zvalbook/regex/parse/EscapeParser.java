@@ -1,15 +1,15 @@
 package zvalbook.regex.parse;
 
 import java.util.List;
-import zvalbook.regex.parse.Node.Anchor;
-import zvalbook.regex.parse.Node.CharacterClass;
-import zvalbook.regex.parse.Node.Special;
+import zvalbook.regex.parse.PatternNode.Anchor;
+import zvalbook.regex.parse.PatternNode.CharacterClass;
+import zvalbook.regex.parse.PatternNode.Special;
 import zvalbook.regex.unicode.CodePointSet;
 
 /** Reads what follows a backslash outside a class. */
 final class EscapeParser {
-    private static final Node CRLF = new Node.Sequence(
-            List.of(new Node.Literal(CodePointSet.of('\r')), new Node.Literal(CodePointSet.of('\n'))));
+    private static final PatternNode CRLF = new PatternNode.Sequence(
+            List.of(new PatternNode.Literal(CodePointSet.of('\r')), new PatternNode.Literal(CodePointSet.of('\n'))));
 
     private final Cursor in;
     private final GroupTable groups;
@@ -23,16 +23,16 @@ final class EscapeParser {
         characters = new CharacterEscapes(in);
     }
 
-    Node escape() {
+    PatternNode escape() {
         int start = in.position;
         try {
             return strictEscape();
-        } catch (SyntaxError fault) {
+        } catch (PatternSyntaxError fault) {
             return in.literal(characters.forgive(fault, start));
         }
     }
 
-    private Node strictEscape() {
+    private PatternNode strictEscape() {
         int letter = characters.letter();
         if (letter >= '1' && letter <= '9') {
             return backreferenceOrOctal(letter);
@@ -46,7 +46,7 @@ final class EscapeParser {
             case 'G' -> Anchor.SEARCH_START;
             case 'Z' -> Anchor.LAST_LINE_END;
             case 'z' -> Anchor.SUBJECT_END;
-            case 'b', 'B' -> new Node.WordBoundary(NamedClasses.word(in.flags), letter == 'B');
+            case 'b', 'B' -> new PatternNode.WordBoundary(NamedClasses.word(in.flags), letter == 'B');
             case 'K' -> Special.RESET_START;
             case 'X' -> Special.GRAPHEME;
             case 'C' -> in.has(Flag.UTF) ? Special.ANY_BYTE : new CharacterClass(CodePointSet.ALL, false);
@@ -59,23 +59,23 @@ final class EscapeParser {
     }
 
     /** {@code \N}, and the dot unless it matches all. */
-    Node notNewline() {
+    PatternNode notNewline() {
         Newline newline = in.options.newline();
-        Node character = new CharacterClass(newline.characters().complement(), false);
+        PatternNode character = new CharacterClass(newline.characters().complement(), false);
         return newline == Newline.CRLF
-                ? new Node.Shorthand(
-                        new Node.Sequence(List.of(new Node.Lookaround(false, true, true, CRLF, 0), character)))
+                ? new PatternNode.Shorthand(new PatternNode.Sequence(
+                        List.of(new PatternNode.Lookaround(false, true, true, CRLF, 0), character)))
                 : character;
     }
 
-    private Node anyNewline() {
+    private PatternNode anyNewline() {
         Newline newline = in.has(Flag.BSR_ANYCRLF) ? Newline.ANYCRLF : Newline.ANY;
-        return new Node.Shorthand(
-                new Node.Atomic(new Node.Alternation(List.of(CRLF, new CharacterClass(newline.characters(), false)))));
+        return new PatternNode.Shorthand(new PatternNode.Atomic(
+                new PatternNode.Alternation(List.of(CRLF, new CharacterClass(newline.characters(), false)))));
     }
 
     /** {@code \12} is a backreference if there have been twelve groups, and otherwise a character. */
-    private Node backreferenceOrOctal(int firstDigit) {
+    private PatternNode backreferenceOrOctal(int firstDigit) {
         int afterFirst = in.position--;
         int number = in.number(GroupTable.HIGHEST_NUMBER);
         if (number >= 10 && firstDigit < '8' && number > groups.latest()) {
@@ -89,7 +89,7 @@ final class EscapeParser {
     }
 
     /** {@code \g1} and {@code \g{1}} are backreferences, while {@code \g<1>} and {@code \g'1'} are calls. */
-    private Node afterG() {
+    private PatternNode afterG() {
         if (references.seesNumber()) {
             return backreference(references.number());
         }
@@ -104,34 +104,38 @@ final class EscapeParser {
         }
         if (!references.seesNumber()) {
             GroupReference group = references.named(closer);
-            return closer == '}' ? new Node.Backreference(group, in.folding()) : new Node.Call(group, List.of());
+            return closer == '}'
+                    ? new PatternNode.Backreference(group, in.folding())
+                    : new PatternNode.Call(group, List.of());
         }
         int number;
         try {
             number = references.number();
-        } catch (SyntaxError e) {
+        } catch (PatternSyntaxError e) {
             throw e.problem().at(start);
         }
         if (closer == '}') {
             in.skipBlanks();
         }
         in.expect(closer, Problem.UNCLOSED_NUMBER);
-        return closer == '}' ? backreference(number) : new Node.Call(groups.refer(number, in.position), List.of());
+        return closer == '}'
+                ? backreference(number)
+                : new PatternNode.Call(groups.refer(number, in.position), List.of());
     }
 
-    private Node afterK() {
+    private PatternNode afterK() {
         char closer = ReferenceParser.closerOf(in.peek());
         if (closer == 0) {
             throw in.error(Problem.MALFORMED_K);
         }
         in.take();
-        return new Node.Backreference(references.named(closer), in.folding());
+        return new PatternNode.Backreference(references.named(closer), in.folding());
     }
 
-    private Node backreference(int number) {
+    private PatternNode backreference(int number) {
         if (number == 0) {
             throw in.error(Problem.NO_SUCH_GROUP);
         }
-        return new Node.Backreference(groups.refer(number, in.position), in.folding());
+        return new PatternNode.Backreference(groups.refer(number, in.position), in.folding());
     }
 }

@@ -3,9 +3,9 @@ package zvalbook.regex.parse;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import zvalbook.regex.parse.Node.Action;
-import zvalbook.regex.parse.Node.Condition;
-import zvalbook.regex.parse.Node.Lookaround;
+import zvalbook.regex.parse.PatternNode.Action;
+import zvalbook.regex.parse.PatternNode.Condition;
+import zvalbook.regex.parse.PatternNode.Lookaround;
 
 /** Reads all that starts with an opening parenthesis: groups, assertions, calls, conditions, verbs and callouts. */
 final class GroupParser {
@@ -24,7 +24,7 @@ final class GroupParser {
             "negative_lookahead",
             "negative_lookbehind");
 
-    private final Parser parser;
+    private final PatternParser parser;
     private final Cursor in;
     private final GroupTable groups;
     private final ReferenceParser references;
@@ -33,9 +33,9 @@ final class GroupParser {
     private boolean hasCalloutInCondition;
 
     /** PCRE2 finds this only after it has read the whole pattern, so any error of syntax comes first. */
-    private @Nullable SyntaxError tooManyBranches;
+    private @Nullable PatternSyntaxError tooManyBranches;
 
-    GroupParser(Parser parser, Cursor in, GroupTable groups) {
+    GroupParser(PatternParser parser, Cursor in, GroupTable groups) {
         this.parser = parser;
         this.in = in;
         this.groups = groups;
@@ -53,7 +53,7 @@ final class GroupParser {
     }
 
     /** The opening parenthesis has been taken. */
-    Node group() {
+    PatternNode group() {
         if (in.atEnd()) {
             throw in.error(Problem.UNCLOSED_GROUP);
         }
@@ -64,10 +64,10 @@ final class GroupParser {
             in.take();
             return in.peek() >= 'a' && in.peek() <= 'z' ? alphabetic() : verb();
         }
-        return in.has(Flag.NO_AUTO_CAPTURE) ? new Node.Group(body()) : capture(null);
+        return in.has(Flag.NO_AUTO_CAPTURE) ? new PatternNode.Group(body()) : capture(null);
     }
 
-    private Node afterQuestionMark() {
+    private PatternNode afterQuestionMark() {
         int start = in.position - 2;
         if (references.seesNumber()) {
             int number = references.number();
@@ -76,8 +76,8 @@ final class GroupParser {
         int c = in.take();
         return switch (c) {
             case Cursor.END -> throw in.error(Problem.UNCLOSED_GROUP);
-            case '|' -> new Node.Group(Parser.alternation(branches(in.flags, true)));
-            case '>' -> new Node.Atomic(body());
+            case '|' -> new PatternNode.Group(PatternParser.alternation(branches(in.flags, true)));
+            case '>' -> new PatternNode.Atomic(body());
             case '=', '!', '*' -> new Lookaround(false, c == '!', c != '*', body(), start);
             case '<' -> lookbehindOrCapture(start);
             case '\'' -> capture(references.name('\''));
@@ -87,21 +87,21 @@ final class GroupParser {
             case '+' -> throw in.atEnd() ? in.error(Problem.UNCLOSED_GROUP) : in.errorAfterNext(Problem.DIGIT_EXPECTED);
             case '(' -> conditional();
             case 'C' -> callout();
-            case '[' -> new Node.CharacterClass(new SetExpressionParser(in).parse(), true);
+            case '[' -> new PatternNode.CharacterClass(new SetExpressionParser(in).parse(), true);
             default -> flagSetting(start);
         };
     }
 
-    private Node body() {
-        return Parser.alternation(branches(in.flags, false));
+    private PatternNode body() {
+        return PatternParser.alternation(branches(in.flags, false));
     }
 
     /** Reads to the end of a group, with which any change of flags inside it ends too. */
-    private List<Node> branches(Set<Flag> flags, boolean shareNumbers) {
+    private List<PatternNode> branches(Set<Flag> flags, boolean shareNumbers) {
         descend();
         Set<Flag> outer = in.flags;
         in.flags = flags;
-        List<Node> branches = parser.branches(shareNumbers);
+        List<PatternNode> branches = parser.branches(shareNumbers);
         in.expect(')', Problem.UNCLOSED_GROUP);
         in.flags = outer;
         depth--;
@@ -114,17 +114,17 @@ final class GroupParser {
         }
     }
 
-    private Node capture(@Nullable String name) {
+    private PatternNode capture(@Nullable String name) {
         int number = groups.open(in.position);
         if (name != null) {
             groups.name(number, name, in.has(Flag.DUPLICATE_NAMES), in.position);
         }
-        Node capture = new Node.Capture(number, body());
+        PatternNode capture = new PatternNode.Capture(number, body());
         groups.define(number, capture);
         return capture;
     }
 
-    private Node lookbehindOrCapture(int start) {
+    private PatternNode lookbehindOrCapture(int start) {
         int c = in.peek();
         if (c != '=' && c != '!' && c != '*') {
             return capture(references.name('>'));
@@ -133,46 +133,46 @@ final class GroupParser {
         return new Lookaround(true, c == '!', c != '*', body(), start);
     }
 
-    private Node flagSetting(int start) {
+    private PatternNode flagSetting(int start) {
         in.position = start + 2;
         Set<Flag> flags = InlineFlags.read(in);
         if (in.take() == ':') {
-            return new Node.Group(Parser.alternation(branches(flags, false)));
+            return new PatternNode.Group(PatternParser.alternation(branches(flags, false)));
         }
         in.flags = flags;
-        return Parser.NOTHING;
+        return PatternParser.NOTHING;
     }
 
-    private Node afterP() {
+    private PatternNode afterP() {
         return switch (in.take()) {
             case '<' -> capture(references.name('>'));
-            case '=' -> new Node.Backreference(references.named(')'), in.folding());
+            case '=' -> new PatternNode.Backreference(references.named(')'), in.folding());
             case '>' -> namedCall();
             case Cursor.END -> throw in.error(Problem.UNCLOSED_GROUP);
             default -> throw in.error(Problem.UNKNOWN_AFTER_P);
         };
     }
 
-    private Node recursion() {
+    private PatternNode recursion() {
         if (in.peek() != ')' && in.peek() != '(') {
             throw in.error(Problem.UNCLOSED_RECURSION);
         }
         return call(groups.refer(0, in.position));
     }
 
-    private Node namedCall() {
+    private PatternNode namedCall() {
         int start = in.position;
         return call(groups.refer(references.name(), start));
     }
 
-    private Node call(GroupReference group) {
+    private PatternNode call(GroupReference group) {
         List<GroupReference> kept = in.peek() == '(' ? references.list() : List.of();
         in.expect(')', Problem.UNCLOSED_GROUP);
-        return new Node.Call(group, kept);
+        return new PatternNode.Call(group, kept);
     }
 
     /** PHP gives PCRE2 no function to call, so a callout is only checked. */
-    private Node callout() {
+    private PatternNode callout() {
         if (in.atEnd()) {
             throw in.error(Problem.UNCLOSED_GROUP);
         }
@@ -187,7 +187,7 @@ final class GroupParser {
             calloutString();
         }
         in.expect(')', Problem.UNCLOSED_CALLOUT);
-        return Parser.NOTHING;
+        return PatternParser.NOTHING;
     }
 
     private void calloutString() {
@@ -205,7 +205,7 @@ final class GroupParser {
         } while (in.skip(closer));
     }
 
-    private Node conditional() {
+    private PatternNode conditional() {
         if (in.atEnd()) {
             throw in.error(Problem.UNCLOSED_GROUP);
         }
@@ -214,14 +214,14 @@ final class GroupParser {
         boolean isNumbered = references.seesNumber();
         Condition condition = in.peek() == '?' || in.peek() == '*' ? assertion() : condition();
         int end = in.position;
-        List<Node> branches = branches(in.flags, false);
+        List<PatternNode> branches = branches(in.flags, false);
         if (tooManyBranches == null && branches.size() > (isDefinition ? 1 : 2)) {
             tooManyBranches = isDefinition
                     ? Problem.DEFINE_BRANCHES.at(start)
                     : Problem.CONDITIONAL_BRANCHES.at(isNumbered ? end - 5 : 0);
         }
-        return new Node.Conditional(
-                condition, branches.get(0), branches.size() > 1 ? branches.get(1) : Node.Sequence.EMPTY);
+        return new PatternNode.Conditional(
+                condition, branches.get(0), branches.size() > 1 ? branches.get(1) : PatternNode.Sequence.EMPTY);
     }
 
     /** An assertion as a condition, which a callout may come before. */
@@ -255,16 +255,16 @@ final class GroupParser {
             if (number == 0) {
                 throw in.error(Problem.NO_SUCH_GROUP);
             }
-            condition = new Node.IsSet(groups.refer(number, in.position - 2));
+            condition = new PatternNode.IsSet(groups.refer(number, in.position - 2));
         } else if (in.sees("VERSION")
                 && in.peek("VERSION".length()) != ')'
                 && in.peek("VERSION=1".length()) != Cursor.END) {
             condition = version();
         } else if (in.skip("R&")) {
-            condition = new Node.InCall(references.named(')'));
+            condition = new PatternNode.InCall(references.named(')'));
             in.position--;
         } else if (in.peek() == '<' || in.peek() == '\'') {
-            condition = new Node.IsSet(references.named(ReferenceParser.closerOf(in.take())));
+            condition = new PatternNode.IsSet(references.named(ReferenceParser.closerOf(in.take())));
         } else {
             condition = bareName(references.name(')'), start);
             in.position--;
@@ -275,16 +275,16 @@ final class GroupParser {
 
     private Condition bareName(String name, int offset) {
         if (name.equals("DEFINE")) {
-            return new Node.Constant(false);
+            return new PatternNode.Constant(false);
         }
         if (!name.startsWith("R") || !name.chars().skip(1).allMatch(Cursor::isDigit)) {
-            return new Node.IsSet(groups.refer(name, offset));
+            return new PatternNode.IsSet(groups.refer(name, offset));
         }
         int end = in.position;
         in.position = offset + 1;
         int number = in.number(GroupTable.HIGHEST_NUMBER);
         in.position = end;
-        return new Node.InCallOrSet(groups.refer(name, number, offset));
+        return new PatternNode.InCallOrSet(groups.refer(name, number, offset));
     }
 
     private Condition version() {
@@ -299,7 +299,7 @@ final class GroupParser {
             throw in.errorAfterNext(Problem.MALFORMED_VERSION);
         }
         int order = major == Version.MAJOR ? Version.MINOR - minor : Version.MAJOR - major;
-        return new Node.Constant(order == 0 || (orLater && order > 0));
+        return new PatternNode.Constant(order == 0 || (orLater && order > 0));
     }
 
     private int versionPart() {
@@ -322,7 +322,7 @@ final class GroupParser {
     }
 
     /** A group such as {@code (*atomic:...)}. */
-    private Node alphabetic() {
+    private PatternNode alphabetic() {
         String name = word();
         int end = in.position;
         if (in.atEnd()) {
@@ -343,15 +343,15 @@ final class GroupParser {
             case "nlb", "negative_lookbehind" -> new Lookaround(true, true, true, body(), offset);
             case "napla", "non_atomic_positive_lookahead" -> new Lookaround(false, false, false, body(), offset);
             case "naplb", "non_atomic_positive_lookbehind" -> new Lookaround(true, false, false, body(), offset);
-            case "atomic" -> new Node.Atomic(body());
-            case "sr", "script_run" -> new Node.ScriptRun(body());
-            case "asr", "atomic_script_run" -> new Node.ScriptRun(new Node.Atomic(body()));
-            case "scs", "scan_substring" -> new Node.ScanSubstring(references.list(), body());
+            case "atomic" -> new PatternNode.Atomic(body());
+            case "sr", "script_run" -> new PatternNode.ScriptRun(body());
+            case "asr", "atomic_script_run" -> new PatternNode.ScriptRun(new PatternNode.Atomic(body()));
+            case "scs", "scan_substring" -> new PatternNode.ScanSubstring(references.list(), body());
             default -> throw Problem.UNKNOWN_ASSERTION.at(end);
         };
     }
 
-    private Node verb() {
+    private PatternNode verb() {
         String word = word();
         if (in.peek() != ':' && in.peek() != ')') {
             throw in.error(Problem.UNKNOWN_VERB);
@@ -377,6 +377,6 @@ final class GroupParser {
             throw in.error(Problem.MARK_WITHOUT_NAME);
         }
         in.take();
-        return new Node.Verb(action, name.isEmpty() ? null : name);
+        return new PatternNode.Verb(action, name.isEmpty() ? null : name);
     }
 }

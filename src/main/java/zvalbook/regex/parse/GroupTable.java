@@ -11,7 +11,7 @@ public final class GroupTable {
     static final int HIGHEST_NUMBER = 65535;
     private static final int MOST_NAMES = 10000;
 
-    private final Map<Integer, Node> definitions = new HashMap<>();
+    private final Map<Integer, PatternNode> definitions = new HashMap<>();
     private final Map<Integer, String> names = new HashMap<>();
     private final Map<String, List<Integer>> numbers = new HashMap<>();
     private final List<GroupReference> references = new ArrayList<>();
@@ -30,7 +30,7 @@ public final class GroupTable {
     }
 
     /** What a call of a group runs: the first group with its number. */
-    public Node definition(int number) {
+    public PatternNode definition(int number) {
         return definitions.get(number);
     }
 
@@ -72,7 +72,7 @@ public final class GroupTable {
         return latest;
     }
 
-    void define(int number, Node node) {
+    void define(int number, PatternNode node) {
         definitions.putIfAbsent(number, node);
     }
 

@@ -6,9 +6,9 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import zvalbook.regex.parse.Node.Action;
-import zvalbook.regex.parse.Node.Lookaround;
-import zvalbook.regex.parse.Node.Repeat;
+import zvalbook.regex.parse.PatternNode.Action;
+import zvalbook.regex.parse.PatternNode.Lookaround;
+import zvalbook.regex.parse.PatternNode.Repeat;
 
 /** How far back each branch of each lookbehind starts. A branch whose length has no small bound is an error. */
 public final class LookbehindLengths {
@@ -24,26 +24,26 @@ public final class LookbehindLengths {
 
     private final GroupTable groups;
     private final boolean mustBeFixed;
-    private final IdentityHashMap<Node, Length> ofBranch = new IdentityHashMap<>();
+    private final IdentityHashMap<PatternNode, Length> ofBranch = new IdentityHashMap<>();
     private final Map<Integer, Length> ofGroup = new HashMap<>();
     private final Set<Integer> openGroups = new HashSet<>();
     private int offset;
     private int depth;
     private int longest;
 
-    LookbehindLengths(GroupTable groups, Node root, boolean mustBeFixed) {
+    LookbehindLengths(GroupTable groups, PatternNode root, boolean mustBeFixed) {
         this.mustBeFixed = mustBeFixed;
         this.groups = groups;
         visit(root);
     }
 
-    public Length of(Node branch) {
+    public Length of(PatternNode branch) {
         return ofBranch.get(branch);
     }
 
     /** Whether any branch of a lookbehind has more than one length. */
     public boolean varies(Lookaround look) {
-        for (Node branch : Node.branchesOf(look.body())) {
+        for (PatternNode branch : PatternNode.branchesOf(look.body())) {
             if (of(branch).min != of(branch).max) {
                 return true;
             }
@@ -56,25 +56,25 @@ public final class LookbehindLengths {
         return longest;
     }
 
-    private void visit(Node node) {
+    private void visit(PatternNode node) {
         if (node instanceof Lookaround look && look.behind()) {
             measureBranches(look);
-        } else if (node instanceof Node.WordBoundary) {
+        } else if (node instanceof PatternNode.WordBoundary) {
             longest = Math.max(longest, 1);
         }
-        boolean opens = node instanceof Node.Capture capture && openGroups.add(capture.number());
-        for (Node child : node.children()) {
+        boolean opens = node instanceof PatternNode.Capture capture && openGroups.add(capture.number());
+        for (PatternNode child : node.children()) {
             visit(child);
         }
         if (opens) {
-            openGroups.remove(((Node.Capture) node).number());
+            openGroups.remove(((PatternNode.Capture) node).number());
         }
     }
 
     private void measureBranches(Lookaround look) {
         offset = look.offset();
         int max = 0;
-        for (Node branch : Node.branchesOf(look.body())) {
+        for (PatternNode branch : PatternNode.branchesOf(look.body())) {
             Length length = measure(branch);
             ofBranch.put(branch, length);
             max = Math.max(max, length.max);
@@ -86,7 +86,7 @@ public final class LookbehindLengths {
         longest = Math.max(longest, max);
     }
 
-    private Length measure(Node node) {
+    private Length measure(PatternNode node) {
         if (++depth > DEEPEST) {
             throw Problem.LOOKBEHIND_TOO_COMPLICATED.at(offset);
         }
@@ -95,43 +95,45 @@ public final class LookbehindLengths {
         return length;
     }
 
-    private Length lengthOf(Node node) {
-        if (node instanceof Node.OneCharacter) {
+    private Length lengthOf(PatternNode node) {
+        if (node instanceof PatternNode.OneCharacter) {
             return Length.ONE;
-        } else if (node instanceof Node.Sequence) {
+        } else if (node instanceof PatternNode.Sequence) {
             return sum(node.children());
-        } else if (node instanceof Node.Alternation) {
+        } else if (node instanceof PatternNode.Alternation) {
             return any(node.children());
-        } else if (node instanceof Node.Conditional conditional) {
-            return conditional.no() == Node.Sequence.EMPTY && conditional.condition() instanceof Node.Constant
+        } else if (node instanceof PatternNode.Conditional conditional) {
+            return conditional.no() == PatternNode.Sequence.EMPTY
+                            && conditional.condition() instanceof PatternNode.Constant
                     ? Length.ZERO
                     : any(
-                            conditional.no() == Node.Sequence.EMPTY
+                            conditional.no() == PatternNode.Sequence.EMPTY
                                     ? List.of(conditional.yes())
                                     : List.of(conditional.yes(), conditional.no()));
         } else if (node instanceof Repeat repeat) {
             return product(repeat);
-        } else if (node instanceof Lookaround || node instanceof Node.ScanSubstring) {
+        } else if (node instanceof Lookaround || node instanceof PatternNode.ScanSubstring) {
             return Length.ZERO;
-        } else if (node instanceof Node.Wrapper wrapper) {
+        } else if (node instanceof PatternNode.Wrapper wrapper) {
             return measure(wrapper.body());
-        } else if (node instanceof Node.Call call) {
+        } else if (node instanceof PatternNode.Call call) {
             return ofGroup(groups.numbersOf(call.group()).get(0));
-        } else if (node instanceof Node.Backreference reference) {
+        } else if (node instanceof PatternNode.Backreference reference) {
             List<Integer> numbers = groups.numbersOf(reference.group());
             require(numbers.size() == 1 && !groups.hasBranchReset());
             return ofGroup(numbers.get(0));
-        } else if (node == Node.Special.ANY_BYTE) {
+        } else if (node == PatternNode.Special.ANY_BYTE) {
             throw Problem.BYTE_IN_LOOKBEHIND.at(offset);
         }
-        require(node != Node.Special.GRAPHEME);
+        require(node != PatternNode.Special.GRAPHEME);
         return Length.ZERO;
     }
 
-    private Length sum(List<Node> items) {
+    private Length sum(List<PatternNode> items) {
         Length total = Length.ZERO;
-        for (Node item : items) {
-            if (item instanceof Node.Verb verb && (verb.action() == Action.ACCEPT || verb.action() == Action.FAIL)) {
+        for (PatternNode item : items) {
+            if (item instanceof PatternNode.Verb verb
+                    && (verb.action() == Action.ACCEPT || verb.action() == Action.FAIL)) {
                 break;
             }
             Length length = measure(item);
@@ -140,10 +142,10 @@ public final class LookbehindLengths {
         return total;
     }
 
-    private Length any(List<Node> branches) {
+    private Length any(List<PatternNode> branches) {
         int min = Integer.MAX_VALUE;
         int max = 0;
-        for (Node branch : branches) {
+        for (PatternNode branch : branches) {
             Length length = measure(branch);
             min = Math.min(min, length.min);
             max = Math.max(max, length.max);

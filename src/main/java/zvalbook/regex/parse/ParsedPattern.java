@@ -7,7 +7,7 @@ package zvalbook.regex.parse;
  * @param hasCalloutInCondition which leaves no trace in the tree, but keeps PCRE2 from using its JIT
  */
 public record ParsedPattern(
-        Node root,
+        PatternNode root,
         PatternOptions options,
         GroupTable groups,
         LookbehindLengths lookbehinds,

@@ -112,7 +112,7 @@ public enum Problem {
         this.message = message;
     }
 
-    SyntaxError at(int offset) {
-        return new SyntaxError(this, offset);
+    PatternSyntaxError at(int offset) {
+        return new PatternSyntaxError(this, offset);
     }
 }

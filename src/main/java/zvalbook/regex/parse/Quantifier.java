@@ -1,7 +1,7 @@
 package zvalbook.regex.parse;
 
 import org.jspecify.annotations.Nullable;
-import zvalbook.regex.parse.Node.Repeat;
+import zvalbook.regex.parse.PatternNode.Repeat;
 
 /** The bounds of a repeat. */
 record Quantifier(int min, int max) {

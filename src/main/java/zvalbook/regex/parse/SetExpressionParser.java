@@ -8,12 +8,12 @@ final class SetExpressionParser {
     private static final String OPERATORS = "&|+-^";
 
     private final Cursor in;
-    private final ClassParser classes;
+    private final CharacterClassParser classes;
     private int depth;
 
     SetExpressionParser(Cursor in) {
         this.in = in;
-        classes = new ClassParser(in);
+        classes = new CharacterClassParser(in);
     }
 
     /** The opening {@code (?[} has been taken. */
@@ -47,7 +47,7 @@ final class SetExpressionParser {
         return set;
     }
 
-    private SyntaxError missingOperator(char closer) {
+    private PatternSyntaxError missingOperator(char closer) {
         int c = peek();
         if (c == '!' || c == '(' || (c == '[' && !in.sees("[:"))) {
             return in.errorAfterNext(Problem.SET_OPERAND_UNEXPECTED);
@@ -85,11 +85,11 @@ final class SetExpressionParser {
     }
 
     private CodePointSet escape() {
-        ClassParser.Member member = classes.escape();
+        CharacterClassParser.Member member = classes.escape();
         return member.set() != null ? member.set() : in.folding().close(CodePointSet.of(member.character()));
     }
 
-    private SyntaxError notAnOperand(int c, char closer) {
+    private PatternSyntaxError notAnOperand(int c, char closer) {
         if (c == closer) {
             return in.error(Problem.SET_OPERAND_EXPECTED);
         }

@@ -8,7 +8,6 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
-import zvalbook.vm.Latin1;
 
 /** The errors of the operating system, as PHP's warnings quote them. */
 public enum Errno {

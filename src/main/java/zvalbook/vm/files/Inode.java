@@ -21,7 +21,7 @@ final class Inode {
     /** The names of a directory that have been looked up or changed. An empty one has been removed. */
     final Map<Path, Optional<Inode>> entries = new HashMap<>(0);
 
-    final Contents contents;
+    final OverlayBytes contents;
 
     long modified;
 
@@ -29,7 +29,7 @@ final class Inode {
         this.kind = status.kind();
         this.origin = origin;
         this.permissions = 0;
-        this.contents = new Contents(origin, status.size(), pool);
+        this.contents = new OverlayBytes(origin, status.size(), pool);
         this.modified = status.modified();
     }
 
@@ -37,7 +37,7 @@ final class Inode {
         this.kind = kind;
         this.origin = null;
         this.permissions = permissions;
-        this.contents = new Contents(null, size, pool);
+        this.contents = new OverlayBytes(null, size, pool);
         this.modified = Instant.now().getEpochSecond();
     }
 

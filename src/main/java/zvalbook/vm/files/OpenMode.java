@@ -38,7 +38,7 @@ public record OpenMode(String text) {
         return kind() == 'w';
     }
 
-    boolean creates() {
+    public boolean creates() {
         return kind() != 'r';
     }
 

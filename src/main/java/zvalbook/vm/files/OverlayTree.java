@@ -15,7 +15,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import zvalbook.vm.FilePaths;
 
 /** The names of an {@link Overlay}: a tree that is read from the disk as far as it is walked, and then changes alone. */
 final class OverlayTree {

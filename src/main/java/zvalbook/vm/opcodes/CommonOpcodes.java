@@ -1,8 +1,23 @@
 package zvalbook.vm.opcodes;
 
 import zvalbook.compiler.code.Instruction;
-import zvalbook.vm.frames.Frame;
-import zvalbook.vm.objects.PropertyAccess;
+import zvalbook.vm.opcodes.control.BranchOps;
+import zvalbook.vm.opcodes.control.CallOps;
+import zvalbook.vm.opcodes.control.LoopOps;
+import zvalbook.vm.opcodes.control.ReceiveOps;
+import zvalbook.vm.opcodes.control.ReturnOps;
+import zvalbook.vm.opcodes.control.SendOps;
+import zvalbook.vm.opcodes.data.ArithmeticOps;
+import zvalbook.vm.opcodes.data.ComparisonOps;
+import zvalbook.vm.opcodes.data.ElementReads;
+import zvalbook.vm.opcodes.data.ElementWrites;
+import zvalbook.vm.opcodes.data.IntrinsicOps;
+import zvalbook.vm.opcodes.data.PropertyReads;
+import zvalbook.vm.opcodes.data.PropertyWrites;
+import zvalbook.vm.opcodes.data.StringOps;
+import zvalbook.vm.opcodes.data.VariableOps;
+import zvalbook.vm.runtime.frames.Frame;
+import zvalbook.vm.runtime.objects.PropertyAccess;
 
 /**
  * The dispatch of every opcode that stays within its frame. Those that hot loops are made of are here, and the rest go

@@ -3,10 +3,35 @@ package zvalbook.vm.opcodes;
 import zvalbook.compiler.code.ClassDeclaration;
 import zvalbook.compiler.code.FunctionCode;
 import zvalbook.compiler.code.Instruction;
-import zvalbook.vm.VmFault;
-import zvalbook.vm.calls.Passing;
-import zvalbook.vm.frames.Frame;
-import zvalbook.vm.objects.PropertyAccess;
+import zvalbook.vm.errors.VmFault;
+import zvalbook.vm.opcodes.control.BranchOps;
+import zvalbook.vm.opcodes.control.CallOps;
+import zvalbook.vm.opcodes.control.ClosureOps;
+import zvalbook.vm.opcodes.control.DeclarationOps;
+import zvalbook.vm.opcodes.control.DynamicCallOps;
+import zvalbook.vm.opcodes.control.ExceptionOps;
+import zvalbook.vm.opcodes.control.LoopOps;
+import zvalbook.vm.opcodes.control.ReceiveOps;
+import zvalbook.vm.opcodes.control.ReturnOps;
+import zvalbook.vm.opcodes.control.SendOps;
+import zvalbook.vm.opcodes.data.ArithmeticOps;
+import zvalbook.vm.opcodes.data.ArrayOps;
+import zvalbook.vm.opcodes.data.ClassOps;
+import zvalbook.vm.opcodes.data.ComparisonOps;
+import zvalbook.vm.opcodes.data.ElementReads;
+import zvalbook.vm.opcodes.data.ElementWrites;
+import zvalbook.vm.opcodes.data.IntrinsicOps;
+import zvalbook.vm.opcodes.data.NamedVariableOps;
+import zvalbook.vm.opcodes.data.Operands;
+import zvalbook.vm.opcodes.data.PropertyReads;
+import zvalbook.vm.opcodes.data.PropertyWrites;
+import zvalbook.vm.opcodes.data.ReferenceOps;
+import zvalbook.vm.opcodes.data.StaticPropertyOps;
+import zvalbook.vm.opcodes.data.StringOps;
+import zvalbook.vm.opcodes.data.VariableOps;
+import zvalbook.vm.runtime.calls.Passing;
+import zvalbook.vm.runtime.frames.Frame;
+import zvalbook.vm.runtime.objects.PropertyAccess;
 
 /** The second half of the dispatch. Keeping it apart leaves the JIT room to inline the handlers of the first. */
 final class RareOpcodes {
@@ -52,7 +77,7 @@ final class RareOpcodes {
             case FETCH_RW -> NamedVariableOps.fetch(f, op, PropertyAccess.Mode.UPDATE);
             case FETCH_IS -> NamedVariableOps.fetch(f, op, PropertyAccess.Mode.QUIET);
             case FETCH_UNSET -> NamedVariableOps.fetch(f, op, PropertyAccess.Mode.UNSET);
-            case FETCH_FUNC_ARG -> NamedVariableOps.fetch(f, op, SendOps.fetchMode(f));
+            case FETCH_FUNC_ARG -> NamedVariableOps.fetch(f, op, Operands.fetchMode(f));
             case ISSET_ISEMPTY_VAR -> next = BranchOps.decide(f, op, NamedVariableOps.isset(f, op));
             case UNSET_VAR -> NamedVariableOps.unset(f, op);
             case FETCH_GLOBALS -> NamedVariableOps.fetchGlobals(f, op);
@@ -81,7 +106,7 @@ final class RareOpcodes {
             case FETCH_STATIC_PROP_RW -> StaticPropertyOps.fetch(f, op, PropertyAccess.Mode.UPDATE);
             case FETCH_STATIC_PROP_IS -> StaticPropertyOps.fetch(f, op, PropertyAccess.Mode.QUIET);
             case FETCH_STATIC_PROP_UNSET -> StaticPropertyOps.fetch(f, op, PropertyAccess.Mode.UNSET);
-            case FETCH_STATIC_PROP_FUNC_ARG -> StaticPropertyOps.fetch(f, op, SendOps.fetchMode(f));
+            case FETCH_STATIC_PROP_FUNC_ARG -> StaticPropertyOps.fetch(f, op, Operands.fetchMode(f));
             case ASSIGN_STATIC_PROP -> StaticPropertyOps.assign(f, op);
             case ASSIGN_STATIC_PROP_OP -> StaticPropertyOps.assignOp(f, op);
             case ASSIGN_STATIC_PROP_REF -> StaticPropertyOps.assignReference(f, op);

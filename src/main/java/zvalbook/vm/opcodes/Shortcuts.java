@@ -4,10 +4,8 @@ import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.DeclaredType;
 import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.OperandKind;
-import zvalbook.heap.ArrayKeys;
 import zvalbook.heap.Container;
 import zvalbook.heap.Indirect;
-import zvalbook.heap.ObjectLayout;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
@@ -15,15 +13,20 @@ import zvalbook.heap.Ref;
 import zvalbook.heap.Slots;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
+import zvalbook.operators.ArrayKeys;
 import zvalbook.operators.Conversion;
-import zvalbook.vm.Remarks;
-import zvalbook.vm.calls.Leaving;
-import zvalbook.vm.classes.PhpClass;
-import zvalbook.vm.classes.PropertyInfo;
-import zvalbook.vm.frames.CallStack;
-import zvalbook.vm.frames.Frame;
-import zvalbook.vm.tier.CompiledCode;
-import zvalbook.vm.types.Assignment;
+import zvalbook.vm.errors.AttributeWarnings;
+import zvalbook.vm.opcodes.control.CallOps;
+import zvalbook.vm.opcodes.control.GeneratorOps;
+import zvalbook.vm.opcodes.control.LoopOps;
+import zvalbook.vm.opcodes.control.ReturnOps;
+import zvalbook.vm.opcodes.data.Exit;
+import zvalbook.vm.opcodes.data.StringOps;
+import zvalbook.vm.runtime.calls.Leaving;
+import zvalbook.vm.runtime.classes.PhpClass;
+import zvalbook.vm.runtime.frames.CallStack;
+import zvalbook.vm.runtime.frames.Frame;
+import zvalbook.vm.runtime.types.Assignment;
 
 /** The steps from which compiled code is put together. Each is small, so that HotSpot inlines it. */
 public final class Shortcuts {
@@ -234,14 +237,6 @@ public final class Shortcuts {
 
     // Objects.
 
-    /** Whether the object is of the class, or else has inherited the same property. */
-    public static boolean hasProperty(PhpObject object, PhpClass type, PropertyInfo property) {
-        ObjectLayout layout = object.layout();
-        return layout == type
-                || (property.slot() < layout.slotCount()
-                        && PhpClass.of(object).propertyAt(property.slot()) == property);
-    }
-
     public static boolean isInstance(Value raw, PhpClass type) {
         return raw instanceof PhpObject object && PhpClass.of(object).isA(type);
     }
@@ -279,7 +274,7 @@ public final class Shortcuts {
     public static Frame popCall(Frame f, Instruction op) {
         Frame call = f.pendingCall;
         if (call.function.isWatched()) {
-            Remarks.onCall(f.vm, call.function, op.result != Instruction.NO_SLOT);
+            AttributeWarnings.onCall(f.vm, call.function, op.result != Instruction.NO_SLOT);
         }
         f.pendingCall = call.caller;
         return call;
@@ -309,10 +304,10 @@ public final class Shortcuts {
         if (f.has(Frame.ENTRY)) {
             CallStack stack = f.stack;
             stack.result.setAt(0, ReturnOps.leave(f, op));
-            return CompiledCode.FINISHED;
+            return Exit.FINISHED;
         }
         ReturnOps.leaveTo(f.caller, f, op);
-        return CompiledCode.RETURNED;
+        return Exit.RETURNED;
     }
 
     /** Ends a call with the halves of an owned value. */
@@ -327,13 +322,13 @@ public final class Shortcuts {
         if (toJava) {
             f.stack.result.setRawAt(0, raw, bits);
         }
-        return toJava ? CompiledCode.FINISHED : CompiledCode.RETURNED;
+        return toJava ? Exit.FINISHED : Exit.RETURNED;
     }
 
     public static int suspend(Frame f, Instruction op) {
         GeneratorOps.suspend(f, op);
         f.stack.result.setRawAt(0, Tag.NULL, 0);
-        return CompiledCode.FINISHED;
+        return Exit.FINISHED;
     }
 
     /** Readies the frame of a constructor, which has a count on its object. */

@@ -7,16 +7,16 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpString;
-import zvalbook.heap.Profile;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.library.Library;
 import zvalbook.library.SilentConsole;
-import zvalbook.vm.Interrupt;
+import zvalbook.profile.Profile;
 import zvalbook.vm.Vm;
-import zvalbook.vm.bind.BuiltinCalls;
-import zvalbook.vm.calls.Callables;
-import zvalbook.vm.frames.Frame;
+import zvalbook.vm.errors.Interrupt;
+import zvalbook.vm.runtime.bind.BuiltinCalls;
+import zvalbook.vm.runtime.calls.Callables;
+import zvalbook.vm.runtime.frames.Frame;
 
 /** A builtin that works on a long text takes an interrupt itself, and does not leave it to the code that called it. */
 class LongTextsTest {

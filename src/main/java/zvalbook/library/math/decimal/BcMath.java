@@ -3,11 +3,11 @@ package zvalbook.library.math.decimal;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.PhpString;
 import zvalbook.library.runtime.Directive;
-import zvalbook.library.strings.Ascii;
 import zvalbook.library.strings.TextBuffer;
+import zvalbook.library.support.Ascii;
 import zvalbook.operators.Numbers;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.Call;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.Call;
 
 /** Decimal arithmetic of any precision on numbers written as strings. Results are cut at the scale, never rounded. */
 final class BcMath implements AutoCloseable {

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.PhpString;
-import zvalbook.heap.Scratch;
-import zvalbook.library.strings.Blocks;
+import zvalbook.heap.alloc.Scratch;
+import zvalbook.library.support.StringBlocks;
 import zvalbook.operators.Host;
 
 /**
@@ -164,7 +164,7 @@ final class Calculator implements AutoCloseable {
     /** Without a memory limit, a number could be too long for Java. */
     private void requireRoom(long digits) {
         if (digits > PhpString.MAX_LENGTH / 2) {
-            Blocks.requireRoom(host.heap(), digits);
+            StringBlocks.requireRoom(host.heap(), digits);
         }
     }
 

@@ -1,7 +1,7 @@
 package zvalbook.library.math.decimal;
 
 import org.jspecify.annotations.Nullable;
-import zvalbook.heap.Scratch;
+import zvalbook.heap.alloc.Scratch;
 
 /**
  * A bc_num: digits, of which the last so many are the fraction.

@@ -3,7 +3,7 @@ package zvalbook.library.math.decimal;
 import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
-import zvalbook.library.strings.Ascii;
+import zvalbook.library.support.Ascii;
 import zvalbook.operators.Host;
 
 /**

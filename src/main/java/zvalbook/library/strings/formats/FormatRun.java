@@ -6,13 +6,13 @@ import org.jspecify.annotations.Nullable;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
-import zvalbook.library.strings.Ascii;
 import zvalbook.library.strings.TextBuffer;
 import zvalbook.library.strings.Texts;
+import zvalbook.library.support.Ascii;
 import zvalbook.operators.Conversion;
 import zvalbook.operators.FloatFormat;
 import zvalbook.operators.Severity;
-import zvalbook.vm.bind.Call;
+import zvalbook.vm.runtime.bind.Call;
 
 /** One pass over a printf format, whose specifiers read {@code %[number$][flags][width][.precision]letter}. */
 final class FormatRun {

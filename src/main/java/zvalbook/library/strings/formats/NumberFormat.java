@@ -12,8 +12,8 @@ import zvalbook.library.strings.Texts;
 import zvalbook.operators.Conversion;
 import zvalbook.operators.FloatFormat;
 import zvalbook.operators.Numbers;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.Call;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.Call;
 
 /** number_format(), which rounds a number and groups its thousands. */
 final class NumberFormat {

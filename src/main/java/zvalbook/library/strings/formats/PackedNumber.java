@@ -7,7 +7,7 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
 import zvalbook.library.strings.TextBuffer;
 import zvalbook.operators.Conversion;
-import zvalbook.vm.bind.Call;
+import zvalbook.vm.runtime.bind.Call;
 
 /** How one of pack()'s letters lays out a number. The machine that is modelled is little-endian. */
 record PackedNumber(int size, boolean bigEndian, Kind kind) {

@@ -3,13 +3,13 @@ package zvalbook.library.strings.formats;
 import java.util.ArrayList;
 import java.util.List;
 import zvalbook.heap.PhpString;
-import zvalbook.heap.Scratch;
 import zvalbook.heap.Value;
-import zvalbook.library.strings.Ascii;
+import zvalbook.heap.alloc.Scratch;
 import zvalbook.library.strings.TextBuffer;
 import zvalbook.library.strings.Texts;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.Call;
+import zvalbook.library.support.Ascii;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.Call;
 
 /** pack(), which lays out values as bytes. It reads the whole format, then measures the result, then writes it. */
 final class Packer {

@@ -5,12 +5,12 @@ import java.util.List;
 import java.util.function.LongFunction;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpString;
-import zvalbook.heap.Scratch;
 import zvalbook.heap.Value;
+import zvalbook.heap.alloc.Scratch;
 import zvalbook.library.strings.TextBuffer;
-import zvalbook.vm.PhpThrow;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.Call;
+import zvalbook.vm.errors.PhpThrow;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.Call;
 
 /** The printf family. The functions that write to streams use {@link #format} too. */
 public final class Printf {

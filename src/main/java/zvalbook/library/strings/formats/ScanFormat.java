@@ -3,8 +3,8 @@ package zvalbook.library.strings.formats;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import zvalbook.library.strings.Ascii;
-import zvalbook.vm.bind.Call;
+import zvalbook.library.support.Ascii;
+import zvalbook.vm.runtime.bind.Call;
 
 /** The format of sscanf(), as a list of steps. */
 final class ScanFormat {

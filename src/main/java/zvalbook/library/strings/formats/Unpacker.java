@@ -1,17 +1,17 @@
 package zvalbook.library.strings.formats;
 
 import java.util.HexFormat;
-import zvalbook.heap.ArrayKeys;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
-import zvalbook.library.strings.Ascii;
-import zvalbook.library.strings.Blocks;
 import zvalbook.library.strings.ByteSet;
-import zvalbook.library.strings.Searching;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.Call;
+import zvalbook.library.strings.StringSearch;
+import zvalbook.library.support.Ascii;
+import zvalbook.library.support.StringBlocks;
+import zvalbook.operators.ArrayKeys;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.Call;
 
 /** unpack(), which reads values out of bytes. Its format is a list of fields such as "n2name", parted by slashes. */
 final class Unpacker {
@@ -84,12 +84,12 @@ final class Unpacker {
         }
         int end = at + size;
         if (letter == 'Z') {
-            end = Searching.skip(data, at, end, ByteSet.of(PhpString.ofByte(0)), false);
+            end = StringSearch.skip(data, at, end, ByteSet.of(PhpString.ofByte(0)), false);
         }
         while (letter == 'A' && end > at && "\0 \t\r\n".indexOf(data.byteAt(end - 1)) >= 0) {
             end--;
         }
-        store(name.isEmpty() ? "1" : name, Blocks.copy(call.heap(), data, at, end));
+        store(name.isEmpty() ? "1" : name, StringBlocks.copy(call.heap(), data, at, end));
         at += size;
         return true;
     }

@@ -2,10 +2,10 @@ package zvalbook.library.strings.multibyte;
 
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.PhpString;
-import zvalbook.library.strings.Ascii;
 import zvalbook.library.strings.multibyte.CaseTable.Form;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.Call;
+import zvalbook.library.support.Ascii;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.Call;
 
 /** Changing the case of any letter, as php_unicode_convert_case does. */
 final class CaseConversion {

@@ -7,8 +7,8 @@ import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.library.strings.Finder;
 import zvalbook.library.strings.Utf8;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.Call;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.Call;
 
 /** Searching in characters. mbstring brings both strings into UTF-8, and then searches their bytes. */
 final class CharacterSearch {

@@ -9,13 +9,13 @@ import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
-import zvalbook.library.strings.Blocks;
 import zvalbook.library.strings.Building;
 import zvalbook.library.strings.Substrings;
 import zvalbook.library.strings.TextBuffer;
 import zvalbook.library.strings.Utf8;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.Call;
+import zvalbook.library.support.StringBlocks;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.Call;
 
 /** Measuring, cutting and padding in characters, where the other string functions count in bytes. */
 final class Multibyte {
@@ -191,7 +191,7 @@ final class Multibyte {
             for (long i = 0; i < length && to < string.length(); i++) {
                 to += chosen == TextEncoding.UTF_8 ? Utf8.announcedLength(string.byteAt(to)) : 1;
             }
-            parts.append(Blocks.copy(call.heap(), string, from, Math.min(to, string.length())));
+            parts.append(StringBlocks.copy(call.heap(), string, from, Math.min(to, string.length())));
             from = to;
         }
         return parts;

@@ -7,7 +7,7 @@ import zvalbook.heap.PhpString;
 import zvalbook.library.strings.Ordering;
 import zvalbook.library.strings.Utf8;
 import zvalbook.vm.LibraryState;
-import zvalbook.vm.bind.Call;
+import zvalbook.vm.runtime.bind.Call;
 
 /** The encodings that the multibyte functions know. */
 enum TextEncoding {

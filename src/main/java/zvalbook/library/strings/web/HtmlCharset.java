@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 import zvalbook.heap.PhpString;
 import zvalbook.library.strings.Texts;
 import zvalbook.library.strings.Utf8;
-import zvalbook.vm.bind.Call;
+import zvalbook.vm.runtime.bind.Call;
 
 /** The encodings that htmlspecialchars() tells apart, which differ in where a character ends and which are malformed. */
 enum HtmlCharset {

@@ -3,14 +3,14 @@ package zvalbook.library.strings.web;
 import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.PhpString;
-import zvalbook.library.strings.Ascii;
-import zvalbook.library.strings.Blocks;
 import zvalbook.library.strings.Finder;
 import zvalbook.library.strings.TextBuffer;
 import zvalbook.library.strings.Utf8;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.BuiltinConstant;
-import zvalbook.vm.bind.Call;
+import zvalbook.library.support.Ascii;
+import zvalbook.library.support.StringBlocks;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.BuiltinConstant;
+import zvalbook.vm.runtime.bind.Call;
 
 /** htmlspecialchars() and its inverse. */
 final class HtmlEscaping {
@@ -102,7 +102,7 @@ final class HtmlEscaping {
     }
 
     private static long grow(TextBuffer out, long capacity, long more) {
-        out.resizeBlock(Blocks.productBytes(capacity, 1, more));
+        out.resizeBlock(StringBlocks.productBytes(capacity, 1, more));
         return capacity + more;
     }
 

@@ -2,20 +2,20 @@ package zvalbook.library.strings.web;
 
 import java.util.ArrayList;
 import java.util.List;
-import zvalbook.heap.ArrayKeys;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Ref;
-import zvalbook.heap.Scratch;
-import zvalbook.library.strings.Ascii;
+import zvalbook.heap.alloc.Scratch;
 import zvalbook.library.strings.Encodings;
 import zvalbook.library.strings.TextBuffer;
+import zvalbook.library.support.Ascii;
+import zvalbook.operators.ArrayKeys;
 import zvalbook.vm.LibraryState;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.Call;
-import zvalbook.vm.classes.PhpClass;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.classes.PhpClass;
 
 /** parse_str(), which reads the query of a URL into nested arrays. */
 final class QueryReader {

@@ -7,18 +7,18 @@ import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpResource;
 import zvalbook.heap.PhpString;
-import zvalbook.heap.Scratch;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
+import zvalbook.heap.alloc.Scratch;
 import zvalbook.library.strings.Encodings;
 import zvalbook.library.strings.TextBuffer;
 import zvalbook.library.strings.Texts;
 import zvalbook.operators.TypeNames;
-import zvalbook.vm.bind.Builtin;
-import zvalbook.vm.bind.BuiltinConstant;
-import zvalbook.vm.bind.Call;
-import zvalbook.vm.objects.BuiltinObject;
-import zvalbook.vm.objects.ObjectViews;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.BuiltinConstant;
+import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.objects.BuiltinObject;
+import zvalbook.vm.runtime.objects.ObjectViews;
 
 /** http_build_query(), which writes nested arrays as the query of a URL. */
 final class QueryWriter {

@@ -1,0 +1,196 @@
+package zvalbook.compiler.context;
+
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Heap;
+import zvalbook.heap.PhpArray;
+import zvalbook.heap.PhpFloat;
+import zvalbook.heap.PhpInt;
+import zvalbook.heap.PhpObject;
+import zvalbook.heap.PhpString;
+import zvalbook.heap.Tag;
+import zvalbook.heap.Value;
+import zvalbook.operators.Arithmetic;
+import zvalbook.operators.Comparison;
+import zvalbook.operators.Concatenation;
+import zvalbook.operators.Conversion;
+import zvalbook.operators.Host;
+import zvalbook.operators.Severity;
+import zvalbook.syntax.ast.BinaryOperator;
+import zvalbook.syntax.ast.CastType;
+import zvalbook.syntax.ast.UnaryOperator;
+
+/**
+ * Applies operators to constants. Whatever would warn or throw is left for run time, where the message belongs, and
+ * gives null here. Results are owned.
+ */
+public final class Evaluator implements Host {
+    private final Compilation source;
+    private boolean complained;
+    private boolean reporting;
+
+    /** Stands for the exception that the operation would throw at run time. */
+    private static final class Refusal extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        Refusal() {
+            super(null, null, false, false);
+        }
+    }
+
+    Evaluator(Compilation source) {
+        this.source = source;
+    }
+
+    public @Nullable Value binary(BinaryOperator operator, Value left, Value right) {
+        complained = false;
+        try {
+            return unlessComplained(apply(operator, left, right));
+        } catch (Refusal refusal) {
+            return null;
+        }
+    }
+
+    public @Nullable Value unary(UnaryOperator operator, Value operand) {
+        complained = false;
+        try {
+            return unlessComplained(
+                    switch (operator) {
+                        case PLUS -> Arithmetic.multiply(this, operand, PhpInt.of(1));
+                        case MINUS -> Arithmetic.multiply(this, operand, PhpInt.of(-1));
+                        case BOOLEAN_NOT -> Tag.of(!Conversion.toBool(this, operand));
+                        case BITWISE_NOT -> Arithmetic.bitwiseNot(this, operand);
+                        default -> null;
+                    });
+        } catch (Refusal refusal) {
+            return null;
+        }
+    }
+
+    public @Nullable Value cast(CastType type, Value operand) {
+        complained = false;
+        return unlessComplained(
+                switch (type) {
+                    case BOOL -> Tag.of(Conversion.toBool(this, operand));
+                    case INT -> PhpInt.of(Conversion.toLong(this, operand));
+                    case FLOAT -> PhpFloat.of(Conversion.toDouble(this, operand));
+                    // A float's text depends on the precision setting at run time.
+                    case STRING -> operand instanceof PhpFloat ? null : Conversion.toString(this, operand);
+                    case ARRAY -> toArray(operand);
+                    case OBJECT, UNSET -> null;
+                });
+    }
+
+    /** The array key that a constant stands for, borrowed; null if using it as one is deprecated or an error. */
+    public @Nullable Value arrayKey(Value offset) {
+        complained = false;
+        try {
+            Value key = Conversion.toArrayKey(this, offset);
+            return complained ? null : key;
+        } catch (Refusal refusal) {
+            return null;
+        }
+    }
+
+    /** Converts a constant that the engine converts while compiling, with any warning given there and then. */
+    public String toText(Value constant) {
+        if (constant instanceof PhpString string) {
+            return string.toString();
+        }
+        reporting = true;
+        PhpString string = Conversion.toString(this, constant);
+        reporting = false;
+        String text = string.toString();
+        source.heap.releaseTemporary(string);
+        return text;
+    }
+
+    /** The truth of a constant that the engine tests while compiling. */
+    public boolean isTrue(Value constant) {
+        reporting = true;
+        boolean truth = Conversion.toBool(this, constant);
+        reporting = false;
+        return truth;
+    }
+
+    private Value toArray(Value operand) {
+        if (operand instanceof PhpArray) {
+            return operand.retain();
+        }
+        if (operand == Tag.NULL) {
+            return PhpArray.EMPTY;
+        }
+        PhpArray array = source.heap.newArray(1);
+        array.append(operand.retain());
+        return array;
+    }
+
+    private @Nullable Value apply(BinaryOperator operator, Value left, Value right) {
+        return switch (operator) {
+            case ADD -> Arithmetic.add(this, left, right);
+            case SUBTRACT -> Arithmetic.subtract(this, left, right);
+            case MULTIPLY -> Arithmetic.multiply(this, left, right);
+            case DIVIDE -> Arithmetic.divide(this, left, right);
+            case MODULO -> Arithmetic.modulo(this, left, right);
+            case POWER -> Arithmetic.power(this, left, right);
+            case CONCAT -> Concatenation.concat(this, left, right);
+            case SHIFT_LEFT -> Arithmetic.shiftLeft(this, left, right);
+            case SHIFT_RIGHT -> Arithmetic.shiftRight(this, left, right);
+            case BITWISE_AND -> Arithmetic.bitwiseAnd(this, left, right);
+            case BITWISE_OR -> Arithmetic.bitwiseOr(this, left, right);
+            case BITWISE_XOR -> Arithmetic.bitwiseXor(this, left, right);
+            case BOOLEAN_XOR -> Tag.of(Conversion.toBool(this, left) != Conversion.toBool(this, right));
+            case EQUAL -> Tag.of(Comparison.looseEquals(this, left, right));
+            case NOT_EQUAL -> Tag.of(!Comparison.looseEquals(this, left, right));
+            case IDENTICAL -> Tag.of(Comparison.identical(this, left, right));
+            case NOT_IDENTICAL -> Tag.of(!Comparison.identical(this, left, right));
+            case SMALLER -> Tag.of(Comparison.compare(this, left, right) < 0);
+            case SMALLER_OR_EQUAL -> Tag.of(Comparison.compare(this, left, right) <= 0);
+            case GREATER -> Tag.of(Comparison.compare(this, right, left) < 0);
+            case GREATER_OR_EQUAL -> Tag.of(Comparison.compare(this, right, left) <= 0);
+            case SPACESHIP -> PhpInt.of(Comparison.compare(this, left, right));
+            case BOOLEAN_AND, BOOLEAN_OR, COALESCE, PIPE -> null;
+        };
+    }
+
+    private @Nullable Value unlessComplained(@Nullable Value result) {
+        if (complained) {
+            source.heap.releaseTemporary(result);
+            return null;
+        }
+        return result;
+    }
+
+    @Override
+    public Heap heap() {
+        return source.heap;
+    }
+
+    @Override
+    public void report(Severity severity, String message) {
+        complained = true;
+        if (reporting) {
+            source.report(severity, message);
+        }
+    }
+
+    @Override
+    public RuntimeException error(String className, String message) {
+        return new Refusal();
+    }
+
+    @Override
+    public @Nullable PhpString stringOf(PhpObject object) {
+        throw new Refusal();
+    }
+
+    @Override
+    public OptionalInt compareByClass(Value left, Value right) {
+        throw new Refusal();
+    }
+
+    @Override
+    public int precision() {
+        return source.environment.precision();
+    }
+}

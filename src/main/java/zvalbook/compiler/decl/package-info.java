@@ -1,0 +1,2 @@
+/** Compiles functions, classes and their members. */
+package zvalbook.compiler.decl;

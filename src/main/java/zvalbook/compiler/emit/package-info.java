@@ -1,0 +1,2 @@
+/** Collects instructions, and lays out the frame of a function. */
+package zvalbook.compiler.emit;

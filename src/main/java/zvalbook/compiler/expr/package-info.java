@@ -1,0 +1,2 @@
+/** Compiles expressions, and folds those that are constant. */
+package zvalbook.compiler.expr;

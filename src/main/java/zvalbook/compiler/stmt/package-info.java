@@ -1,0 +1,2 @@
+/** Compiles statements, and the jumps out of them. */
+package zvalbook.compiler.stmt;

@@ -1,4 +1,0 @@
-package zvalbook.inspect;
-
-/** The blocks that only a cycle keeps alive, and that the collector would find from its possible roots. */
-public record Garbage(int blocks, Amount amount) {}

@@ -1,0 +1,56 @@
+package zvalbook.inspect.changes;
+
+import org.jspecify.annotations.Nullable;
+import zvalbook.inspect.snapshot.NamedZval;
+
+/**
+ * One thing that a cell did to a symbol.
+ *
+ * @param amount the earlier figure, the bytes freed or a block's number, as the kind says
+ * @param other the symbol that the kind speaks of, if one is known
+ */
+public record Change(Kind kind, long amount, @Nullable NamedZval other) {
+    /** The kinds of change. */
+    public enum Kind {
+        NEW,
+        /** The table before had no row for it. */
+        FIRST_SHOWN,
+        /** It leads to too much, or is among too many, for a change to be ruled out. */
+        NOT_COMPARED,
+        UNSET,
+        BECAME_REFERENCE,
+        /** It was the reference with the number {@code amount}, or with 0 one that was never shown, and is now another or none. */
+        LEFT_REFERENCE,
+        /** It holds another value or block than {@link Report.Row#before}, whose number is {@code amount}, if it has one. */
+        REPLACED,
+        /** A write copied the block with the number {@code amount}. */
+        SEPARATED,
+        COPIED_INTERNED,
+        REFCOUNT,
+        /** The count of the value behind its reference. */
+        TARGET_REFCOUNT,
+        LENGTH,
+        ELEMENT_COUNT,
+        OWN_BYTES,
+        BECAME_HASHED,
+        BECAME_PACKED,
+        CONTENTS,
+        CLOSED,
+        CLASS_REPLACED,
+        FREED,
+        FREED_AT_LEAST,
+        /** Its block is gone, and the bytes are told with {@code other}. */
+        FREED_WITH,
+        /** Its block, with the number {@code amount}, has other holders. */
+        STILL_HELD,
+        LEFT_AS_GARBAGE
+    }
+
+    public static Change of(Kind kind) {
+        return new Change(kind, 0, null);
+    }
+
+    public static Change of(Kind kind, long amount) {
+        return new Change(kind, amount, null);
+    }
+}

@@ -1,0 +1,153 @@
+package zvalbook.inspect.changes;
+
+import java.util.Collection;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Block;
+import zvalbook.heap.Value;
+import zvalbook.inspect.changes.TrackedSymbols.Rank;
+import zvalbook.inspect.snapshot.BlockSet;
+import zvalbook.inspect.snapshot.Capture;
+import zvalbook.inspect.snapshot.Graph;
+import zvalbook.inspect.snapshot.Limits;
+import zvalbook.inspect.snapshot.NamedZval;
+import zvalbook.vm.Vm;
+import zvalbook.vm.errors.VmFault;
+import zvalbook.vm.runtime.frames.GlobalUse;
+
+/**
+ * The symbols at the end of one cell, with or without a row, and the blocks that they led to. A Java reference to a
+ * block is no count, and lets the next look tell whether the block was freed.
+ */
+public final class Checkpoint {
+    private static final long STEPS_FOR_ALL = 1L << 26;
+    private static final long MAX_STEPS_FOR_ONE = 1L << 25;
+    private static final long MIN_STEPS_FOR_A_ROW = 1L << 14;
+    private static final long MIN_STEPS_FOR_OTHERS = 1L << 8;
+
+    private final TrackedSymbols.Counts counts;
+    private final Map<String, Tracked> held = new LinkedHashMap<>();
+    private final Graph headers;
+    private final BlockSet alive = new BlockSet();
+    private final boolean interrupted;
+
+    /**
+     * A symbol with the value in its zval, the value behind that if it is a reference, and what it leads to. The
+     * symbol's zval is in {@link #headers}.
+     */
+    public record Tracked(
+            NamedZval symbol,
+            Rank rank,
+            Value value,
+            Value target,
+            @Nullable ReachableSet reach) {}
+
+    /** {@code untouched} is what {@link #untouchedBy} says of the look before, and spares walking that again. */
+    public Checkpoint(Vm vm, Set<String> wantedLabels, IdentityHashMap<Block, ReachableSet> untouched) {
+        TrackedSymbols roster = new TrackedSymbols(vm, wantedLabels);
+        counts = roster.counts();
+        Walks walks = new Walks(vm, untouched);
+        // The symbols that are sure of a row have first call on the steps.
+        roster.members().stream().filter(member -> member.rank().hasRow()).forEach(walks::of);
+        Capture capture = new Capture(vm.heap(), Limits.HEADERS, null);
+        for (TrackedSymbols.Member member : roster.members()) {
+            Value value = member.value();
+            NamedZval symbol = new NamedZval(member.kind(), member.name(), capture.add(value));
+            held.put(symbol.identity(), new Tracked(symbol, member.rank(), value, value.deref(), walks.of(member)));
+        }
+        headers = capture.finish();
+        interrupted = walks.interrupted;
+        walks.reaches.values().forEach(reach -> reach.addKeptAliveTo(alive));
+    }
+
+    /** The blocks that the symbols point at, without their contents. */
+    Graph headers() {
+        return headers;
+    }
+
+    Collection<Tracked> held() {
+        return held.values();
+    }
+
+    public @Nullable Tracked find(NamedZval symbol) {
+        return held.get(symbol.identity());
+    }
+
+    /** The blocks that the symbols were seen to keep alive. */
+    public BlockSet alive() {
+        return alive;
+    }
+
+    TrackedSymbols.Counts counts() {
+        return counts;
+    }
+
+    /** Whether it has every symbol of this one's sort, so that one which it lacks was not set. */
+    boolean hasAllLike(NamedZval symbol) {
+        return (symbol.isVariable() ? counts.unfollowedVariables() : counts.unfollowedStatics()) == 0;
+    }
+
+    boolean wasInterrupted() {
+        return interrupted;
+    }
+
+    /** The walks from the variables that code has not used since this look. */
+    public IdentityHashMap<Block, ReachableSet> untouchedBy(GlobalUse use) {
+        IdentityHashMap<Block, ReachableSet> walks = new IdentityHashMap<>();
+        for (Tracked each : held.values()) {
+            if (each.reach() != null
+                    && each.symbol().isVariable()
+                    && !use.includes(each.symbol().name())) {
+                walks.put((Block) each.value(), each.reach());
+            }
+        }
+        return walks;
+    }
+
+    /** Shares out the steps, and walks from each block once. */
+    private static final class Walks {
+        private final Vm vm;
+        private final IdentityHashMap<Block, ReachableSet> untouched;
+        private final IdentityHashMap<Block, ReachableSet> reaches = new IdentityHashMap<>();
+        private final Fingerprint.Checksums checksums = new Fingerprint.Checksums();
+        private long stepsLeft = STEPS_FOR_ALL;
+        private boolean interrupted;
+
+        Walks(Vm vm, IdentityHashMap<Block, ReachableSet> untouched) {
+            this.vm = vm;
+            this.untouched = untouched;
+        }
+
+        @Nullable
+        ReachableSet of(TrackedSymbols.Member member) {
+            long least = member.rank().hasRow() ? MIN_STEPS_FOR_A_ROW : MIN_STEPS_FOR_OTHERS;
+            return member.value().isCounted()
+                    ? reaches.computeIfAbsent((Block) member.value(), start -> walk(start, least))
+                    : null;
+        }
+
+        private ReachableSet walk(Block start, long leastSteps) {
+            long budget = Math.max(leastSteps, Math.min(MAX_STEPS_FOR_ONE, stepsLeft));
+            ReachableSet reach = untouched.get(start);
+            if (reach == null || !reach.standsFor(budget)) {
+                reach = ReachabilityWalk.from(vm, start, budget, checksums);
+            } else if (vm.options().audit()) {
+                audit(reach, ReachabilityWalk.from(vm, start, reach.effort().budget(), checksums));
+            }
+            interrupted |= reach.effort().interrupted();
+            stepsLeft = interrupted ? 0 : stepsLeft - reach.effort().steps();
+            return reach;
+        }
+
+        private static void audit(ReachableSet kept, ReachableSet fresh) {
+            boolean sameBytes =
+                    fresh.effort().interrupted() || fresh.beyondOwn().equals(kept.beyondOwn());
+            if (!sameBytes || fresh.compareTo(kept) == ReachableSet.Comparison.DIFFERENT) {
+                throw new VmFault("a value changed although no code used its variable");
+            }
+        }
+    }
+}

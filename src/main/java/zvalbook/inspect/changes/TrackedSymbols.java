@@ -1,0 +1,116 @@
+package zvalbook.inspect.changes;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import zvalbook.heap.PhpArray;
+import zvalbook.heap.PhpString;
+import zvalbook.heap.Value;
+import zvalbook.inspect.snapshot.NamedZval;
+import zvalbook.vm.Superglobals;
+import zvalbook.vm.Vm;
+
+/** The symbols that are followed from cell to cell, in the table's order, each with its claim to a row. */
+final class TrackedSymbols {
+    /** Of too many variables, the oldest and the newest are the likeliest to have been named by a person. */
+    private static final int FIRST_VARIABLES = 100;
+
+    private static final int LAST_VARIABLES = 100;
+    private static final int FIRST_STATICS = 100;
+
+    /** Of the variables, and again of the statics. Each costs a little time after every cell. */
+    private static final int MAX_FOLLOWED = 10_000;
+
+    private final List<Member> members = new ArrayList<>();
+    private final Counts counts;
+
+    /** When a symbol has a row. */
+    enum Rank {
+        ALWAYS,
+        IF_CHANGED,
+        /** A predefined variable that nobody has asked for. */
+        NEVER;
+
+        boolean hasRow() {
+            return this == ALWAYS;
+        }
+    }
+
+    /** The value is borrowed. */
+    record Member(NamedZval.Kind kind, String name, Rank rank, Value value) {}
+
+    /** The symbols that are no members, because there are too many. */
+    record Counts(int unfollowedVariables, int unfollowedStatics) {}
+
+    /** The wanted symbols, given as in {@link NamedZval#label}, have a row however many others there are. */
+    TrackedSymbols(Vm vm, Set<String> wanted) {
+        counts = new Counts(addVariables(vm.globals(), wanted), addStatics(vm.statics(), wanted));
+    }
+
+    List<Member> members() {
+        return members;
+    }
+
+    Counts counts() {
+        return counts;
+    }
+
+    private int addVariables(PhpArray globals, Set<String> wanted) {
+        SortedMap<Integer, Rank> ranks = new TreeMap<>();
+        int first = globals.firstFrom(0);
+        for (int i = 0; i < MAX_FOLLOWED && first != PhpArray.NONE; i++) {
+            ranks.put(first, i < FIRST_VARIABLES ? Rank.ALWAYS : Rank.IF_CHANGED);
+            first = globals.firstFrom(first + 1);
+        }
+        int last = globals.lastBefore(globals.used());
+        for (int i = 0; i < LAST_VARIABLES && last != PhpArray.NONE; i++) {
+            ranks.put(last, Rank.ALWAYS);
+            last = globals.lastBefore(last);
+        }
+        for (String label : wanted) {
+            if (label.startsWith("$")) {
+                ranks.put(globals.find(PhpString.permanent(label.substring(1))), Rank.ALWAYS);
+            }
+        }
+        ranks.remove(PhpArray.NONE);
+        ranks.forEach((position, rank) -> {
+            String name = globals.keyAt(position).toString();
+            Value value = globals.resolvedAt(position);
+            if (value != null) {
+                boolean hidden = Superglobals.isPredefined(name) && !wanted.contains("$" + name);
+                members.add(new Member(NamedZval.Kind.VARIABLE, name, hidden ? Rank.NEVER : rank, value));
+            }
+        });
+        return globals.count() - ranks.size();
+    }
+
+    private int addStatics(List<Vm.Static> statics, Set<String> wanted) {
+        // Two anonymous classes, or a class and the one that replaced it, can have statics of one name.
+        Map<String, Integer> namesakes = new HashMap<>();
+        int unfollowed = 0;
+        for (int i = 0; i < statics.size(); i++) {
+            Vm.Static entry = statics.get(i);
+            int namesake = namesakes.merge(entry.label(), 1, Integer::sum);
+            String name = namesake == 1 ? entry.label() : entry.label() + " (" + namesake + ")";
+            boolean hasRow = i < FIRST_STATICS || wanted.contains(name);
+            if (!hasRow && i >= MAX_FOLLOWED) {
+                unfollowed++;
+            } else if (entry.value() != null) {
+                members.add(new Member(kindOf(entry), name, hasRow ? Rank.ALWAYS : Rank.IF_CHANGED, entry.value()));
+            }
+        }
+        return unfollowed;
+    }
+
+    private static NamedZval.Kind kindOf(Vm.Static entry) {
+        return switch (entry.kind()) {
+            case PROPERTY -> NamedZval.Kind.STATIC_PROPERTY;
+            case VARIABLE -> NamedZval.Kind.STATIC_VARIABLE;
+            case CONSTANT -> NamedZval.Kind.CONSTANT;
+        };
+    }
+}

@@ -1,0 +1,2 @@
+/** What a cell did to each symbol: the rows of the table. */
+package zvalbook.inspect.changes;

@@ -1,0 +1,2 @@
+/** Watches code as it runs, step by step or in totals, and lists its opcodes. */
+package zvalbook.inspect.trace;

@@ -1,4 +1,0 @@
-package zvalbook.jupyter;
-
-/** What an expression comes to: a value to show, or an error. */
-public sealed interface Evaluation permits MimeBundle, KernelError {}

@@ -1,0 +1,13 @@
+package zvalbook.jupyter.language;
+
+/** How a kernel introduces itself to clients. */
+public record KernelInfo(String implementation, String version, String banner, Language language) {
+    /** The language's identity, and the highlighters that JupyterLab and nbconvert should use for it. */
+    public record Language(
+            String name,
+            String version,
+            String mimeType,
+            String fileExtension,
+            String codeMirrorMode,
+            String pygmentsLexer) {}
+}

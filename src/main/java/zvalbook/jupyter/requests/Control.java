@@ -1,0 +1,88 @@
+package zvalbook.jupyter.requests;
+
+import java.util.List;
+import zvalbook.jupyter.debug.Debugger;
+import zvalbook.jupyter.language.Kernel;
+import zvalbook.jupyter.language.KernelError;
+import zvalbook.jupyter.language.KernelInfo;
+import zvalbook.jupyter.wire.BadMessageException;
+import zvalbook.jupyter.wire.Codec;
+import zvalbook.jupyter.wire.Content;
+import zvalbook.jupyter.wire.Endpoint;
+import zvalbook.jupyter.wire.Message;
+import zvalbook.jupyter.wire.Publisher;
+
+/** Serves the requests that concern the kernel as a whole. They need no turn on the thread that runs cells. */
+public final class Control {
+    private final KernelInfo info;
+    private final Debugger debugger;
+    private final Publisher publisher;
+    private final Interrupter interrupter;
+    private final Runnable stop;
+
+    public Control(Kernel kernel, Publisher publisher, Interrupter interrupter, Runnable stop) {
+        info = kernel.info();
+        debugger = new Debugger(kernel);
+        this.publisher = publisher;
+        this.interrupter = interrupter;
+        this.stop = stop;
+    }
+
+    /** Answers a request on the socket that it came from, which for older clients may be the shell. */
+    public void serve(Endpoint socket, Message request) {
+        publisher.whileBusy(request, () -> {
+            if (request.type().endsWith("_request")) {
+                socket.reply(request, answer(request));
+            }
+        });
+        if (request.type().equals("shutdown_request")) {
+            stop.run();
+        }
+    }
+
+    private Content answer(Message request) {
+        try {
+            return switch (request.type()) {
+                case "kernel_info_request" -> kernelInfo();
+                case "interrupt_request" -> interrupt();
+                case "shutdown_request" -> shutdown(request);
+                case "debug_request" -> debugger.answer(request.content());
+                default -> throw new BadMessageException(request.type() + " is not supported");
+            };
+        } catch (BadMessageException e) {
+            return KernelError.unexpected(e).toReply();
+        }
+    }
+
+    private Content interrupt() {
+        interrupter.interrupt();
+        return Content.ok();
+    }
+
+    /** To restart, the client starts a new process; this one only exits. */
+    private Content shutdown(Message request) {
+        Content reply = Content.ok().with("restart", request.content().flag("restart", false));
+        publisher.publish(request, request.replyType(), reply);
+        return reply;
+    }
+
+    private Content kernelInfo() {
+        KernelInfo.Language language = info.language();
+        Content languageInfo = new Content()
+                .with("name", language.name())
+                .with("version", language.version())
+                .with("mimetype", language.mimeType())
+                .with("file_extension", language.fileExtension())
+                .with("codemirror_mode", language.codeMirrorMode())
+                .with("pygments_lexer", language.pygmentsLexer());
+        return Content.ok()
+                .with("protocol_version", Codec.PROTOCOL_VERSION)
+                .with("implementation", info.implementation())
+                .with("implementation_version", info.version())
+                .with("language_info", languageInfo)
+                .with("banner", info.banner())
+                .with("help_links", List.of())
+                .with("debugger", true)
+                .with("supported_features", List.of("debugger"));
+    }
+}

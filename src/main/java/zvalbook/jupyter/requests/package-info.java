@@ -1,0 +1,2 @@
+/** Serves the requests on the shell and control sockets. */
+package zvalbook.jupyter.requests;

@@ -1,0 +1,2 @@
+/** What several topics of the library share. */
+package zvalbook.library.support;

@@ -1,0 +1,22 @@
+package zvalbook.notebook.cell;
+
+import java.util.Optional;
+import zvalbook.view.kit.Display;
+
+/** Where a running cell's outputs go, and where its input comes from. */
+public interface Frontend {
+    void stdout(String text);
+
+    void stderr(String text);
+
+    void display(Display display);
+
+    /** The value of a last expression without a semicolon. */
+    void result(Display display);
+
+    /** Ends the cell as failed. Its table still follows. */
+    void error(Failure failure);
+
+    /** A line without its ending, or nothing if there is no more input. */
+    Optional<String> readLine(String prompt);
+}

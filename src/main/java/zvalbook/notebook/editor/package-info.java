@@ -1,0 +1,2 @@
+/** Answers about code that is being typed: completion, tooltips, and whether it is complete. */
+package zvalbook.notebook.editor;

@@ -1,0 +1,84 @@
+package zvalbook.notebook.magics;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import zvalbook.notebook.cell.Cell;
+import zvalbook.notebook.cell.Frontend;
+import zvalbook.notebook.cell.MagicError;
+import zvalbook.notebook.cell.Spelling;
+
+/** All the magics, in the order in which {@code %help} lists them. */
+public final class Magics {
+    private static final List<Magic> ALL = List.of(
+            new HelpMagic(),
+            new MemoryMagic(),
+            new ResetMagic(),
+            new WhyMagic(),
+            new GraphMagic(),
+            new ZvalMagic(),
+            new TraceMagic(),
+            new GcMagic(),
+            new HeapMagic(),
+            new CostMagic(),
+            new OpcodesMagic(),
+            new ExpectMagic(),
+            new VerifyMagic(),
+            new VersionsMagic());
+
+    public static boolean exists(String name) {
+        return ALL.stream().anyMatch(magic -> magic.name().equals(name));
+    }
+
+    public List<Magic> all() {
+        return ALL;
+    }
+
+    public List<String> names() {
+        return ALL.stream().map(Magic::name).toList();
+    }
+
+    public Optional<Magic> find(String name) {
+        return ALL.stream().filter(magic -> magic.name().equals(name)).findFirst();
+    }
+
+    public Magic require(String name) {
+        return find(name)
+                .orElseThrow(() -> MagicError.usage("there is no magic " + name + ". "
+                        + Spelling.nearest(name, names())
+                                .map(near -> "The nearest is " + near + "; ")
+                                .orElse("") + "%help lists them all."));
+    }
+
+    public List<Runnable> prepare(List<Cell.MagicLine> lines, MagicHost session, Frontend frontend) {
+        return lines.stream()
+                .map(line -> require(line.name()).prepare(line.argument(), session, frontend))
+                .toList();
+    }
+
+    /** The magic that takes over the cell's code, if there is one. */
+    public Optional<CellMagic> cellMagicOf(Cell cell) {
+        List<Cell.MagicLine> lines =
+                Stream.concat(cell.before().stream(), cell.after().stream()).toList();
+        for (int i = 0; i < lines.size(); i++) {
+            if (require(lines.get(i).name()) instanceof CellMagic
+                    && (i > 0 || cell.before().isEmpty())) {
+                throw MagicError.usage(lines.get(i).name() + " belongs on the first line of its cell.");
+            }
+        }
+        return cell.before().stream()
+                .findFirst()
+                .map(line -> require(line.name()))
+                .filter(CellMagic.class::isInstance)
+                .map(CellMagic.class::cast);
+    }
+
+    /** Whether the cell runs no code in the notebook's VM, and shows something of its own. */
+    public boolean replaceTable(Cell cell) {
+        return !cell.before().isEmpty()
+                && (cell.php().isBlank() || cell.before().get(0).name().startsWith("%%"))
+                && cell.before().stream()
+                        .allMatch(line ->
+                                find(line.name()).filter(Magic::replacesTable).isPresent());
+    }
+}

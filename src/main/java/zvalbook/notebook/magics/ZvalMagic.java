@@ -1,0 +1,37 @@
+package zvalbook.notebook.magics;
+
+import java.util.List;
+import zvalbook.notebook.cell.Frontend;
+import zvalbook.notebook.cell.MagicError;
+import zvalbook.view.reports.HelpTable;
+import zvalbook.view.reports.StructView;
+
+/** {@code %zval}: shows the C structs behind a name. */
+final class ZvalMagic implements Magic {
+    private static final int MAX_PATHS = 8;
+
+    @Override
+    public String name() {
+        return "%zval";
+    }
+
+    @Override
+    public HelpTable.Topic help() {
+        return new HelpTable.Topic(
+                "%zval $a…", "Shows a zval and the C structs that it points at, as a debugger would.", "%zval $a");
+    }
+
+    @Override
+    public Runnable prepare(String argument, MagicHost session, Frontend frontend) {
+        List<String> paths = Target.pathsIn(argument, this);
+        if (paths.isEmpty() || paths.size() > MAX_PATHS) {
+            throw MagicError.usage(name() + " takes from one to " + MAX_PATHS + " paths, as in %zval $a $b.");
+        }
+        return () -> frontend.display(StructView.of(session.inspector().structs(Target.checked(paths, session))));
+    }
+
+    @Override
+    public boolean replacesTable() {
+        return true;
+    }
+}

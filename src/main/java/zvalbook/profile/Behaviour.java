@@ -1,0 +1,91 @@
+package zvalbook.profile;
+
+/** A rule by which a {@link Profile} departs from the default one. A mere change of message is a {@link Wording}. */
+public enum Behaviour {
+    /** A string that is compared with a number always becomes a number, so that {@code 0 == "foo"} holds. */
+    STRINGS_COMPARE_AS_NUMBERS,
+    /** White space after a number is trailing text, so that "1 " is not numeric. */
+    TRAILING_SPACE_IS_TEXT,
+    /** Text, objects and resources count as numbers in arithmetic, and {@code ++} leaves what it cannot step. */
+    LENIENT_ARITHMETIC,
+    /** An int or float declaration takes a string that only starts with a number, with a notice. */
+    TYPES_TAKE_LEADING_NUMBERS,
+    /** Division by zero warns, and gives INF or NAN. */
+    DIVISION_BY_ZERO_WARNS,
+    /** var_dump prints a float as echo does, by {@code precision} rather than {@code serialize_precision}. */
+    DUMPS_ROUND_FLOATS,
+    /** var_dump does not mark the array that it is given, and so prints one that holds itself twice. */
+    DUMPS_REPEAT_OUTERMOST_ARRAY,
+    /** debug_zval_dump shows a reference as an ampersand, gives uncounted values a count of 1, and names no layout. */
+    DUMPS_HIDE_REFERENCE_COUNTS,
+    /** A string from the engine's string builder, such as that of a float, keeps all the room that the builder had. */
+    BUILT_STRINGS_KEEP_SPARE_ROOM,
+    /** sprintf is never compiled to an interpolation, so its result always comes in the function's large buffer. */
+    SPRINTF_IS_ALWAYS_CALLED,
+    /** substr gives false for a part outside the string, and takes a null length as 0. */
+    SUBSTR_CAN_FAIL,
+    /** The next index after a negative key is 0. */
+    NEXT_INDEX_IS_NEVER_NEGATIVE,
+    /** A cast to an array, json_encode and serialize build the object's property table, which then stays. */
+    EXPORTS_BUILD_PROPERTY_TABLES,
+    /** Writing a property of null, false or the empty string makes a stdClass of it, with a warning. */
+    EMPTY_VALUES_BECOME_OBJECTS,
+    /** An undefined constant without a namespace warns, and stands for its own name. */
+    UNDEFINED_CONSTANTS_ARE_STRINGS,
+    /** Outside strict_types, a builtin other than a constructor that is given the wrong arguments warns and returns null. */
+    WRONG_ARGUMENTS_WARN,
+    /** count warns of what is not countable, and counts null as 0 and the rest as 1. */
+    ANYTHING_CAN_BE_COUNTED,
+    /** A closure's name does not say where it was written, nor does its dump. */
+    CLOSURES_HAVE_NO_PLACE,
+    /** The collector makes one pass, so garbage with destructors is freed only by the next run. */
+    COLLECTOR_MAKES_ONE_PASS,
+    /** After a worthwhile run, the collector's threshold falls to 10,000 rather than to the 10,001 at which it began. */
+    THRESHOLD_FALLS_BELOW_START,
+    /** array_pop and array_shift copy the element and then delete it, which makes it a possible root. */
+    TAKEN_ELEMENTS_BECOME_ROOTS,
+    /** array_replace_recursive frees an unshared reference that it descends into, where later versions leak it. */
+    REPLACING_LEAKS_NO_REFERENCE,
+    /** Dumping or sorting an array, or comparing with {@code ==}, takes no count, and so makes no possible root. */
+    LOOKING_MAKES_NO_ROOTS,
+    /** An error handler gets a fifth argument: a copy of the variables in scope. */
+    ERROR_HANDLERS_GET_VARIABLES,
+    /** The last part from explode is a new string even if it is empty or one byte long. */
+    LAST_EXPLODED_PART_IS_COPIED,
+    /** zend_version does not count patch releases. */
+    ENGINE_VERSION_HAS_NO_PATCH,
+    /** A generator is dumped as any object is, by its empty property table. */
+    GENERATORS_HAVE_NO_DUMP,
+    /** Neither __debugInfo nor JsonSerializable gives an object the extra zval that guards against recursion. */
+    ONLY_PROPERTIES_NEED_GUARDS,
+    /** gc_status has just the runs, the number collected, the threshold and the roots. */
+    SHORT_COLLECTOR_STATUS,
+    /** The record of an autoloader has room for two zvals. */
+    AUTOLOADER_RECORDS_HOLD_ZVALS,
+    /** The name of a source file is interned, and a diagnostic has a copy of it. */
+    FILE_NAMES_ARE_INTERNED,
+    /** Patterns are read as PCRE2 10.35 reads them, and have fewer modifiers. */
+    PATTERNS_ARE_FOR_PCRE_10_35,
+    /** The cache of compiled patterns is on the heap, and holds a count on each pattern's string. */
+    PATTERN_CACHE_IS_ON_HEAP,
+    /** The sorts do not break ties by position, and take a callback's false to mean equal. */
+    SORTS_ARE_UNSTABLE,
+    /** substr gives the interned string for one byte, even where that is the whole of a counted string. */
+    SUBSTR_INTERNS_EVERY_BYTE,
+    /** {@code @} silences fatal errors too, so that error_reporting() is 0 inside it. */
+    SILENCE_HIDES_FATAL_ERRORS,
+    /** var_export writes a class's name without a backslash before it. */
+    EXPORTED_NAMES_ARE_RELATIVE,
+    /** An attribute is a comment. */
+    ATTRIBUTES_MEAN_NOTHING,
+    /** Every anonymous class is a class@anonymous, whatever it extends. */
+    ANONYMOUS_CLASSES_SHARE_A_NAME,
+    /** Unpacking into an array refuses string keys. */
+    ONLY_LISTS_UNPACK,
+    /** An object's table has its class's own properties before those that it inherits. */
+    OWN_PROPERTIES_COME_FIRST,
+    /** The collector gives each object that it comes to a property table of its own, if it shares one. */
+    COLLECTOR_SEPARATES_PROPERTY_TABLES,
+    /** A fatal error has no stack trace. */
+    FATAL_ERRORS_HAVE_NO_TRACE
+}

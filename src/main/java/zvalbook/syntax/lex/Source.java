@@ -1,0 +1,173 @@
+package zvalbook.syntax.lex;
+
+import java.util.ArrayList;
+import java.util.List;
+import zvalbook.syntax.SyntaxError;
+import zvalbook.syntax.SyntaxWarning;
+
+/** The text being read, the lexer's place in it, and what has been reported about it so far. */
+public final class Source {
+    /** What {@link #at} gives outside the text. */
+    static final char OUTSIDE = '\uffff';
+
+    public final String text;
+    private final boolean tolerant;
+    private final List<SyntaxWarning> warnings = new ArrayList<>();
+    private int position;
+    private int line = 1;
+
+    /** A tolerant source ignores errors, and every scanner carries on after reporting one. */
+    public Source(String text, boolean tolerant) {
+        this.text = text;
+        this.tolerant = tolerant;
+    }
+
+    int position() {
+        return position;
+    }
+
+    public int line() {
+        return line;
+    }
+
+    boolean atEnd() {
+        return position >= text.length();
+    }
+
+    public char at(int offset) {
+        return offset >= 0 && offset < text.length() ? text.charAt(offset) : OUTSIDE;
+    }
+
+    boolean matchesIgnoringCase(int offset, String expected) {
+        return text.regionMatches(true, offset, expected, 0, expected.length());
+    }
+
+    /** Moves on without making a token. */
+    void skipTo(int end) {
+        line += countLineBreaks(text, position, end);
+        position = end;
+    }
+
+    /** Moves to the end without counting lines, as {@code __halt_compiler} does. */
+    public void skipRest() {
+        position = text.length();
+    }
+
+    /** Makes a token of the text from here to an offset, and moves past it. */
+    Token take(TokenKind kind, int end) {
+        String spelling = text.substring(position, end);
+        return take(kind, spelling, spelling);
+    }
+
+    Token take(TokenKind kind, int end, String value) {
+        return take(kind, text.substring(position, end), value);
+    }
+
+    private Token take(TokenKind kind, String spelling, String value) {
+        int start = position;
+        int startLine = line;
+        skipTo(start + spelling.length());
+        return new Token(kind, spelling, value, start, startLine, line);
+    }
+
+    /** Takes {@code $name}. */
+    Token takeVariable() {
+        int end = endOfLabel(position + 1);
+        return take(TokenKind.VARIABLE, end, text.substring(position + 1, end));
+    }
+
+    boolean isVariableAt(int offset) {
+        return at(offset) == '$' && isLabelStart(at(offset + 1));
+    }
+
+    public int endOfLabel(int offset) {
+        int end = offset;
+        while (isLabelPart(at(end))) {
+            end++;
+        }
+        return end;
+    }
+
+    /** The offset after any spaces and tabs. */
+    int endOfBlanks(int offset) {
+        int end = offset;
+        while (at(end) == ' ' || at(end) == '\t') {
+            end++;
+        }
+        return end;
+    }
+
+    int endOfWhitespace(int offset) {
+        int end = offset;
+        while (isWhitespace(at(end))) {
+            end++;
+        }
+        return end;
+    }
+
+    /** The offset after one line break, if there is one. */
+    int endOfLineBreak(int offset) {
+        if (at(offset) == '\r' && at(offset + 1) == '\n') {
+            return offset + 2;
+        }
+        return isLineBreak(at(offset)) ? offset + 1 : offset;
+    }
+
+    public void warn(SyntaxWarning.Level level, String message, int onLine) {
+        warnings.add(new SyntaxWarning(level, message, onLine));
+    }
+
+    public List<SyntaxWarning> warnings() {
+        return List.copyOf(warnings);
+    }
+
+    /** Reports an error in the token that starts here. */
+    void fail(String message) {
+        fail(message, line, position);
+    }
+
+    void fail(String message, int onLine, int offset) {
+        if (!tolerant) {
+            throw new SyntaxError(SyntaxError.Kind.PARSE_ERROR, message, onLine, offset, false);
+        }
+    }
+
+    /** Reports that the text ends inside something. */
+    void failIncomplete(String message) {
+        if (!tolerant) {
+            throw new SyntaxError(SyntaxError.Kind.PARSE_ERROR, message, line, position, true);
+        }
+    }
+
+    /** Counts LF, CRLF and a lone CR as one line break each. */
+    static int countLineBreaks(String text, int from, int to) {
+        int count = 0;
+        for (int i = from; i < to; i++) {
+            char c = text.charAt(i);
+            if (c == '\n' || (c == '\r' && !text.startsWith("\n", i + 1))) {
+                count++;
+            }
+        }
+        return count;
+    }
+
+    public static boolean isLabelStart(char c) {
+        return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_' || (c >= 0x80 && c != OUTSIDE);
+    }
+
+    public static boolean isLabelPart(char c) {
+        return isLabelStart(c) || isDigit(c, 10);
+    }
+
+    static boolean isDigit(char c, int radix) {
+        return c < 0x80 && Character.digit(c, radix) >= 0;
+    }
+
+    static boolean isLineBreak(char c) {
+        return c == '\n' || c == '\r';
+    }
+
+    static boolean isWhitespace(char c) {
+        return c == ' ' || c == '\t' || isLineBreak(c);
+    }
+}

@@ -1,0 +1,2 @@
+/** A tree back to text, for the message of a failed {@code assert()}. */
+package zvalbook.syntax.print;

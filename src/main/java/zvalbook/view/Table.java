@@ -1,9 +1,0 @@
-package zvalbook.view;
-
-import java.util.List;
-
-/** The table as it is to be set: the rows in view, the sections that fold, what was left out, and the footer. */
-record Table(List<TableRow> rows, List<Section> sections, List<Text> notes, List<Text> footer) {
-    /** Rows under a title that opens and closes. */
-    record Section(String title, List<TableRow> rows, boolean open) {}
-}

@@ -1,0 +1,124 @@
+package zvalbook.view.diagram;
+
+import static j2html.TagCreator.div;
+import static j2html.TagCreator.img;
+
+import j2html.tags.DomContent;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import zvalbook.inspect.diagram.Diagram;
+import zvalbook.inspect.snapshot.NamedZval;
+import zvalbook.inspect.whatif.Garbage;
+import zvalbook.view.kit.Display;
+import zvalbook.view.kit.PlainTable;
+import zvalbook.view.kit.Sheet;
+import zvalbook.view.kit.Text;
+
+/** What {@code %graph} shows: boxes and arrows, or in plain text a list of the boxes. */
+public final class DiagramView {
+    /** A picture shrinks to fit the page only this far, and then scrolls. */
+    private static final double SMALLEST_SCALE = 0.65;
+
+    private DiagramView() {}
+
+    public static Display of(Diagram diagram) {
+        Cards cards = new Cards(diagram);
+        boolean onlyVariables =
+                diagram.roots().stream().map(Diagram.Root::symbol).allMatch(DiagramView::isVariable);
+        Picture.Area stack = new Picture.Area(
+                onlyVariables ? new Picture.Title("Stack", "zvals") : new Picture.Title("Names", "zvals"),
+                List.of(cards.stack()));
+        Picture.Area heap = new Picture.Area(
+                new Picture.Title("Heap", cards.blocks(false).isEmpty() ? "no blocks" : "blocks"), cards.blocks(false));
+        Picture.Area garbage =
+                new Picture.Area(new Picture.Title("Garbage", describe(diagram.garbage())), cards.blocks(true));
+        List<String> lines = lines(List.of(stack, heap, garbage));
+        Sheet sheet = new Sheet().add(new Sheet.Drawing(image(Picture.of(stack, heap, garbage), lines), lines));
+        if (diagram.omittedRoots() > 0) {
+            sheet.note(
+                    Text.counted(diagram.omittedRoots(), "more name") + " not drawn. Choose some, as in %graph $a $b.");
+        }
+        if (cards.leadsFurther()) {
+            sheet.note("Some blocks are not drawn. To start further in, give a path, as in %graph $a['k']->p.");
+        }
+        int undrawn = diagram.garbage().blocks() - garbage.cards().size();
+        if (undrawn > 0) {
+            sheet.note(
+                    "Not drawn: " + atLeast(diagram.garbage()) + Text.counted(undrawn, "more block") + " of garbage.");
+        }
+        return sheet.display();
+    }
+
+    private static boolean isVariable(NamedZval symbol) {
+        return symbol.isVariable()
+                && !symbol.name().contains("[")
+                && !symbol.name().contains("->");
+    }
+
+    private static String describe(Garbage garbage) {
+        return garbage.blocks() == 0
+                ? "waits for the collector"
+                : atLeast(garbage) + garbage.amount().bytes() + " bytes wait for the collector";
+    }
+
+    private static String atLeast(Garbage garbage) {
+        return garbage.amount().lowerBound() ? "at least " : "";
+    }
+
+    /** The sanitizer of an untrusted notebook drops inline SVG, but keeps an image. */
+    private static DomContent image(Picture picture, List<String> lines) {
+        String data = Base64.getEncoder().encodeToString(picture.svg().getBytes(StandardCharsets.UTF_8));
+        return div(img().withSrc("data:image/svg+xml;base64," + data)
+                        .withAlt(String.join("\n", lines))
+                        .attr("width", picture.width())
+                        .withStyle("display:block;margin:0;max-width:100%;min-width:"
+                                + Math.round(picture.width() * SMALLEST_SCALE) + "px"))
+                .withStyle("overflow-x:auto;padding-bottom:6px");
+    }
+
+    private static List<String> lines(List<Picture.Area> areas) {
+        Map<Integer, String> names = new HashMap<>();
+        for (Picture.Area area : areas) {
+            for (Card card : area.cards()) {
+                names.put(card.id(), card.number() == 0 ? card.count() + " " + card.content() : card.label());
+            }
+        }
+        List<String> lines = new ArrayList<>();
+        for (Picture.Area area : areas) {
+            List<Card> listed = area.cards().stream()
+                    .filter(card -> card.isStack() || card.number() != 0)
+                    .toList();
+            if (!listed.isEmpty()) {
+                lines.add(area.title().words() + ": " + area.title().detail());
+                listed.forEach(card -> lines.addAll(lines(card, names)));
+            }
+        }
+        return lines;
+    }
+
+    private static List<String> lines(Card card, Map<Integer, String> names) {
+        List<String> lines = new ArrayList<>();
+        String indent = card.isStack() ? "  " : "      ";
+        if (!card.isStack()) {
+            String changes = card.changes().isEmpty() ? "" : " (" + String.join(", ", card.changes()) + ")";
+            lines.add("  " + (card.label() + " " + card.title() + " " + card.content()).strip() + " · " + card.count()
+                    + " · " + card.facts() + changes);
+        }
+        List<List<String>> rows = card.rows().stream()
+                .map(row -> List.of(
+                        row.key(),
+                        row.type(),
+                        row.hasArrow() ? (row.weak() ? "⇢ " : "→ ") + names.get(row.target()) : row.value(),
+                        row.changed() ? "(changed)" : ""))
+                .toList();
+        if (!rows.isEmpty()) {
+            PlainTable.align(rows).forEach(row -> lines.add(indent + row));
+        }
+        card.asides().forEach(aside -> lines.add(indent + aside));
+        return lines;
+    }
+}

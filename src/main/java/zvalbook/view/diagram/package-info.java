@@ -1,0 +1,2 @@
+/** The boxes and arrows of {@code %graph}. */
+package zvalbook.view.diagram;

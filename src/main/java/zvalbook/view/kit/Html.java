@@ -1,0 +1,92 @@
+package zvalbook.view.kit;
+
+import static j2html.TagCreator.br;
+import static j2html.TagCreator.code;
+import static j2html.TagCreator.div;
+import static j2html.TagCreator.each;
+import static j2html.TagCreator.span;
+import static j2html.TagCreator.text;
+
+import j2html.tags.ContainerTag;
+import j2html.tags.DomContent;
+import java.util.List;
+
+/**
+ * The look that all views share. Styles are inline and keep to what JupyterLab's sanitizer lets through, so an
+ * untrusted notebook looks like a trusted one. Text takes the page's colour and every tint is translucent, so one set
+ * of colours serves light and dark themes.
+ */
+public final class Html {
+    static final String RULE = "1px solid rgba(128,128,128,0.25)";
+    public static final String HEAVY_RULE = "2px solid rgba(128,128,128,0.55)";
+    public static final String TABLE = "border-collapse:collapse;table-layout:auto;margin:0 0 6px;font-size:13px";
+    public static final String CELL = "text-align:left;vertical-align:baseline;padding:4px 9px;max-width:none";
+    public static final String ROW = "background-color:transparent;border-bottom:" + RULE;
+
+    public static final String CHANGED_ROW = "background-color:rgba(128,140,170,0.1);border-bottom:" + RULE;
+    public static final String CHANGE_MARK = ";border-left:3px solid rgb(240,165,0)";
+    public static final String NO_MARK = ";border-left:3px solid transparent";
+    public static final String SUMMARY = "cursor:pointer;display:list-item";
+
+    private static final String CODE = "background-color:transparent;padding:0;font-size:100%;white-space:pre";
+    private static final String CHIP =
+            "font-size:12px;padding:0 5px;margin-right:1px;border-radius:4px;white-space:nowrap;";
+
+    /** Ordered so that blocks with neighbouring numbers differ most. */
+    private static final List<String> BLOCK_COLOURS = List.of(
+            "120,100,240",
+            "30,136,229",
+            "240,130,20",
+            "20,165,110",
+            "225,70,150",
+            "0,175,200",
+            "205,175,0",
+            "175,85,215",
+            "110,180,40",
+            "235,80,65");
+
+    private Html() {}
+
+    /** The classes keep MathJax 3 and MathJax 2 from reading {@code $a … $b} as mathematics. */
+    static String root(DomContent... contents) {
+        return div(contents)
+                .withClass("zvalbook mathjax_ignore tex2jax_ignore")
+                .withStyle("font-size:13px;line-height:1.5;padding-top:6px")
+                .render();
+    }
+
+    public static DomContent of(Text text) {
+        return each(text.spans(), Html::of);
+    }
+
+    private static DomContent of(Text.Span part) {
+        String words = part.words();
+        return switch (part.role()) {
+            case PLAIN -> part.hint().isEmpty() ? text(words) : span(words).withTitle(part.hint());
+            case STRONG -> styled(span(words), "font-weight:600", part);
+            case QUIET -> styled(span(words), "opacity:0.7", part);
+            case ASIDE -> styled(span(words), "opacity:0.7;white-space:nowrap", part);
+            case CODE -> styled(code(words), CODE, part);
+            case NAME -> styled(code(words), CODE + ";font-weight:bold", part);
+            case BLOCK -> styled(span(words), CHIP + "border:1px solid rgba(128,128,128,0.45)", part);
+            case SHARED_BLOCK -> styled(span(words), CHIP + colourOf(part.block()), part);
+            case BREAK -> each(text(words), br());
+        };
+    }
+
+    /** A shared block's colour, as red, green and blue between commas. */
+    public static String rgbOf(int block) {
+        return BLOCK_COLOURS.get(block % BLOCK_COLOURS.size());
+    }
+
+    private static String colourOf(int block) {
+        String rgb = rgbOf(block);
+        return "font-weight:600;background-color:rgba(" + rgb + ",0.3);border:1px solid rgb(" + rgb + ")";
+    }
+
+    private static DomContent styled(ContainerTag<?> tag, String style, Text.Span part) {
+        tag.withStyle(style);
+        tag.withCondTitle(!part.hint().isEmpty(), part.hint());
+        return tag;
+    }
+}

@@ -1,0 +1,9 @@
+package zvalbook.view.kit;
+
+import java.util.List;
+
+/** The table as it is to be set: the rows in view, the sections that fold, what was left out, and the footer. */
+public record Table(List<TableRow> rows, List<Section> sections, List<Text> notes, List<Text> footer) {
+    /** Rows under a title that opens and closes. */
+    public record Section(String title, List<TableRow> rows, boolean open) {}
+}

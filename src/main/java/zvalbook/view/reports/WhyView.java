@@ -1,0 +1,167 @@
+package zvalbook.view.reports;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Type;
+import zvalbook.inspect.graph.ValueHolders;
+import zvalbook.inspect.snapshot.Amount;
+import zvalbook.inspect.snapshot.BlockCopy;
+import zvalbook.inspect.snapshot.ValueSketch;
+import zvalbook.inspect.whatif.Explanation;
+import zvalbook.inspect.whatif.Freed;
+import zvalbook.inspect.whatif.UnsetPrediction;
+import zvalbook.view.kit.Bytes;
+import zvalbook.view.kit.Display;
+import zvalbook.view.kit.Sheet;
+import zvalbook.view.kit.Text;
+import zvalbook.view.words.BlockText;
+import zvalbook.view.words.Preview;
+import zvalbook.view.words.RouteText;
+
+/** What {@code %why} shows: the holders of a value, and what would become of it without one of them. */
+public final class WhyView {
+    private static final List<String> HEADINGS = List.of("Holder", "Held as", "Inside", "Counts");
+    private static final Text ONE = Text.of("1");
+
+    private final Sheet sheet = new Sheet();
+    private final String path;
+
+    private WhyView(String path) {
+        this.path = Bytes.readable(path);
+    }
+
+    public static Display of(Explanation explanation) {
+        WhyView view = new WhyView(explanation.path());
+        Text subject = Text.EMPTY.name(view.path);
+        for (ValueHolders holding : explanation.holdings()) {
+            view.addHolding(subject, holding);
+            subject = Text.of("Its target");
+        }
+        view.addFate(explanation.fate(), explanation.holdings().get(0).value());
+        return view.sheet.display();
+    }
+
+    private void addHolding(Text subject, ValueHolders holding) {
+        ValueSketch value = holding.value();
+        Text is = subject.plain(" is ");
+        Text preview = Text.EMPTY.code(new Preview(value.graph()).brief(value.zval()));
+        if (!value.isCounted()) {
+            sheet.heading(is.then(preview).plain(", which has no refcount")).line(Text.of(whyUncounted(value)));
+            return;
+        }
+        Text label = BlockText.label(value);
+        sheet.heading(
+                is.then(value.zval().type() == Type.STRING ? label.plain(" ").then(preview) : label)
+                        .plain(", with refcount " + value.refcount()));
+        sheet.grid(HEADINGS, Set.of(3), rows(holding));
+        if (holding.holders().stream().anyMatch(holder -> holder.route().startsInGarbage())) {
+            sheet.note("Garbage keeps its counts until the collector runs; see %gc.");
+        }
+        if (holding.pointerCount() > 0) {
+            int unnamed = holding.pointerCount() - holding.pointers().size();
+            sheet.line(Text.of("Pointed at weakly, without a count, by ")
+                    .then(Text.join(
+                            holding.pointers().stream().map(RouteText::of).toList(), Text.of(", ")))
+                    .plain(unnamed > 0 ? " and " + unnamed + " more." : "."));
+        }
+        if (value.node().header().possibleRoot()) {
+            sheet.note("It is in the collector's root buffer, which holds no count.");
+        }
+        if (holding.route() != null && value.zval().type() != Type.REFERENCE) {
+            sheet.line(Text.of("Shortest path from a root: ").then(RouteText.of(holding.route())));
+        }
+    }
+
+    private static List<Sheet.Row> rows(ValueHolders holding) {
+        List<Sheet.Row> rows = new ArrayList<>();
+        for (ValueHolders.Holder holder : holding.holders()) {
+            Text role = Text.of(RouteText.nameOf(holder.role()))
+                    .plain(holder.route().startsInGarbage() ? ", in garbage" : "")
+                    .quiet(holder.asked() ? " (this name)" : "");
+            rows.add(new Sheet.Row(
+                    List.of(RouteText.of(holder.route()), role, inside(holder.owner()), ONE), holder.asked()));
+        }
+        for (ValueHolders.Group group : holding.groups()) {
+            Text more = Text.EMPTY.quiet(group.count() + " more" + (group.route() == null ? "" : " in "));
+            rows.add(Sheet.Row.of(
+                    group.route() == null ? more : more.then(RouteText.of(group.route())),
+                    Text.of(RouteText.nameOf(group.role())),
+                    inside(group.owner()),
+                    Text.of(Integer.toString(group.count()))));
+        }
+        if (holding.notFound() != 0) {
+            Text count = Text.of(Integer.toString(holding.notFound()));
+            rows.add(Sheet.Row.of(
+                    Text.EMPTY.quiet("not found"), Text.EMPTY.quiet("too much to search"), Text.EMPTY, count));
+        }
+        if (rows.size() > 1) {
+            rows.add(Sheet.Row.of(
+                    Text.EMPTY.strong("refcount"),
+                    Text.EMPTY,
+                    Text.EMPTY,
+                    Text.EMPTY.strong(holding.value().refcount())));
+        }
+        return rows;
+    }
+
+    private static Text inside(@Nullable ValueSketch owner) {
+        return owner == null ? Text.EMPTY : BlockText.label(owner);
+    }
+
+    private static String whyUncounted(ValueSketch value) {
+        if (value.node() instanceof BlockCopy.OfString string) {
+            String home = string.length() > 1
+                    ? "It is interned: one copy lives with the compiled code"
+                    : "PHP starts with the empty string and all strings of one byte interned: each exists once";
+            return home + ", any number of zvals point at it, and it is never freed. So nobody counts them.";
+        }
+        if (value.node() != null) {
+            return "The empty array is immutable: PHP has just one, which every [] points at and which is never freed."
+                    + " The first write makes an array of its own.";
+        }
+        return switch (value.zval().type()) {
+            case LONG, DOUBLE ->
+                "A number lives in the 16 bytes of its zval. Assignment copies it, so there is nothing to share.";
+            default -> "Null, false and true are a zval's type alone, so there is nothing to share.";
+        };
+    }
+
+    private void addFate(UnsetPrediction fate, ValueSketch value) {
+        Freed freed = fate.freed();
+        // A static property cannot be unset.
+        boolean isStatic = !path.startsWith("$") && !path.contains("[") && !path.contains("->");
+        Text unset = isStatic ? Text.of("Letting go of ").name(path) : Text.EMPTY.name("unset(" + path + ")");
+        sheet.heading(
+                freed.amount().equals(Amount.NONE)
+                        ? unset.plain(" would free nothing")
+                        : unset.plain(" would free ").then(BlockText.bytes(freed.amount())));
+        if (freed.shares().stream().mapToInt(Freed.Share::blocks).sum() > 1 || !value.isCounted()) {
+            BlockText.addShares(sheet, freed);
+        }
+        if (!fate.separated().isEmpty()) {
+            List<Text> arrays = fate.separated().stream()
+                    .map(array -> Text.EMPTY.code(Bytes.readable(array)))
+                    .toList();
+            sheet.line(Text.of("It writes to a shared array, so it would first allocate a copy of ")
+                    .then(Text.join(arrays, Text.of(" and ")))
+                    .plain(". The original keeps all that it holds."));
+        }
+        if (!freed.destructors().isEmpty()) {
+            sheet.line(Text.of("That runs " + BlockText.destructors(freed) + ", which may keep or free more."));
+        }
+        if (fate.keeper() != null) {
+            sheet.line(Text.of("The value would still be reached from a root: ").then(RouteText.of(fate.keeper())));
+        }
+        if (fate.garbage().amount().bytes() > 0) {
+            Amount garbage = new Amount(fate.garbage().amount().bytes(), !fate.complete());
+            sheet.line(Text.of("It would leave ")
+                    .then(BlockText.bytes(garbage))
+                    .plain(" as garbage, which a cycle keeps until the collector runs:"));
+            BlockText.addShares(sheet, fate.garbage());
+        } else if (!fate.complete()) {
+            sheet.note("The heap is too large to tell what would be left as garbage.");
+        }
+    }
+}

@@ -1,0 +1,30 @@
+package zvalbook.vm;
+
+import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.Instruction;
+import zvalbook.heap.Value;
+import zvalbook.vm.runtime.frames.Frame;
+
+/** What runs instructions. The runtime knows the interpreter and the compiled tier only through this. */
+public interface Engine {
+    /** What an engine keeps for one function. */
+    interface RoutineState {
+        /** Drops all that relied on the instructions' caches, after a name has been declared again. */
+        void forgetCaches();
+
+        /** The result of a call with one or two arguments, or null if it cannot be had without a frame. */
+        @Nullable
+        Value callWithoutFrame(Value first, @Nullable Value second);
+    }
+
+    RoutineState newState(int instructionCount);
+
+    /**
+     * Runs from an instruction of the top frame until the frame that Java entered returns or yields. The result is
+     * owned. An exception that leaves that frame stays pending.
+     */
+    Value execute(Vm vm, @Nullable Instruction start);
+
+    /** Goes on in a generator's frame: after its yield, or into the blocks that catch or clean up. */
+    void resume(Frame frame);
+}

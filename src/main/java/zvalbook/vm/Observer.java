@@ -1,9 +1,0 @@
-package zvalbook.vm;
-
-import zvalbook.compiler.code.Instruction;
-import zvalbook.vm.frames.Frame;
-
-/** Sees each instruction just before it runs. It must not count, allocate, release or run PHP code. */
-public interface Observer {
-    void before(Frame frame, Instruction instruction);
-}

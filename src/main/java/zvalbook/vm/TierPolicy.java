@@ -1,0 +1,41 @@
+package zvalbook.vm;
+
+import org.jspecify.annotations.Nullable;
+
+/** When PHP code is compiled to JVM bytecode. */
+public enum TierPolicy {
+    /** Never. */
+    OFF(Integer.MAX_VALUE, 0),
+    /** What is hot. */
+    HOT(600, 100),
+    /** Everything at its first use, and again at each new type: slow, and meant for tests. */
+    EAGER(1, 0);
+
+    private final int arrivals;
+    private final int misses;
+
+    TierPolicy(int arrivals, int misses) {
+        this.arrivals = arrivals;
+        this.misses = misses;
+    }
+
+    /** The one with a name in any letter case, or null. */
+    public static @Nullable TierPolicy named(String name) {
+        for (TierPolicy policy : values()) {
+            if (policy.name().equalsIgnoreCase(name)) {
+                return policy;
+            }
+        }
+        return null;
+    }
+
+    /** How often the interpreter must arrive at a place before it is compiled. */
+    public int arrivals() {
+        return arrivals;
+    }
+
+    /** How many failed guards it takes before outdated code is compiled again. */
+    public int misses() {
+        return misses;
+    }
+}

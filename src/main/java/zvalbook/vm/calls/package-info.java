@@ -1,2 +1,0 @@
-/** Functions and the life of a call: finding the callee, passing arguments, entering from Java, and leaving. */
-package zvalbook.vm.calls;

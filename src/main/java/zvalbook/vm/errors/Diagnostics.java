@@ -1,0 +1,197 @@
+package zvalbook.vm.errors;
+
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Edges;
+import zvalbook.heap.Heap;
+import zvalbook.heap.PhpArray;
+import zvalbook.heap.PhpInt;
+import zvalbook.heap.PhpObject;
+import zvalbook.heap.PhpString;
+import zvalbook.heap.Tag;
+import zvalbook.heap.Value;
+import zvalbook.operators.Severity;
+import zvalbook.profile.Behaviour;
+import zvalbook.profile.Wording;
+import zvalbook.vm.Settings;
+import zvalbook.vm.Vm;
+import zvalbook.vm.runtime.calls.Callables;
+import zvalbook.vm.runtime.frames.Frame;
+
+/** Sends warnings to the user's error handler, or shows them. */
+public final class Diagnostics {
+    private static final PhpString LAST_LABEL = PhpString.permanent("last error");
+
+    private final Vm vm;
+    private final HandlerStack errorHandlers;
+    private final HandlerStack exceptionHandlers;
+    private @Nullable Diagnostic last;
+    private @Nullable PhpString lastMessage;
+    private @Nullable PhpString lastFile;
+    private @Nullable Value runningHandler;
+    /** Not counted: it is only compared with the exception that is pending. */
+    private @Nullable PhpObject thrownByHandler;
+
+    public Diagnostics(Vm vm) {
+        this.vm = vm;
+        errorHandlers = new HandlerStack(vm.heap(), "error handler", true);
+        exceptionHandlers = new HandlerStack(vm.heap(), "exception handler", false);
+    }
+
+    public HandlerStack errorHandlers() {
+        return errorHandlers;
+    }
+
+    public HandlerStack exceptionHandlers() {
+        return exceptionHandlers;
+    }
+
+    /** The last one that no handler took, for error_get_last(). */
+    public @Nullable Diagnostic last() {
+        return last;
+    }
+
+    /** The message of {@link #last}, owned. The engine keeps that of a warning on the heap until the next one. */
+    public PhpString lastMessage() {
+        return lastMessage != null ? lastMessage.retain() : vm.heap().newString(last.message());
+    }
+
+    /** The file of {@link #last}, owned. */
+    public PhpString lastFile() {
+        return vm.has(Behaviour.FILE_NAMES_ARE_INTERNED) ? vm.heap().newString(last.file()) : lastFile.retain();
+    }
+
+    public void clearLast() {
+        last = null;
+        vm.heap().release(lastFile);
+        lastFile = null;
+        vm.heap().release(lastMessage);
+        lastMessage = null;
+    }
+
+    /** Whether the error handler has thrown during the running instruction, which then changes nothing more. */
+    public boolean handlerHasThrown() {
+        return thrownByHandler != null && thrownByHandler == vm.pending().exception();
+    }
+
+    /** A diagnostic at the running line. */
+    public Diagnostic here(Severity severity, String message) {
+        Frame frame = vm.stack().blamedFrame();
+        return frame == null
+                ? new Diagnostic(severity, message, "Unknown", 0)
+                : new Diagnostic(severity, message, frame.file().toString(), frame.line());
+    }
+
+    public void report(Severity severity, String message) {
+        report(here(severity, message));
+    }
+
+    /** An E_USER_ERROR that no handler takes is thrown as a fatal error. */
+    public void report(Diagnostic diagnostic) {
+        Severity severity = diagnostic.severity();
+        Wording.Message worded = vm.heap().profile().wording().of(severity.label(), diagnostic.message());
+        if (!worded.kind().equals(Wording.SILENT)) {
+            reportAsWorded(new Diagnostic(
+                    worded.kind().equals(severity.label()) ? severity : Severity.labelled(worded.kind()),
+                    worded.text(),
+                    diagnostic.file(),
+                    diagnostic.line()));
+        }
+    }
+
+    /** As {@link #report(Diagnostic)}, for one that is in the profile's words already. */
+    public void reportAsWorded(Diagnostic diagnostic) {
+        // The engine formats the message in a builder, and cuts that to fit.
+        byte[] text = diagnostic.message().getBytes(StandardCharsets.ISO_8859_1);
+        PhpString built = vm.heap().allocateString(text.length, PhpString.builderBytesFor(text.length));
+        System.arraycopy(text, 0, built.bytes(), 0, text.length);
+        report(diagnostic, vm.heap().resize(built, text.length));
+    }
+
+    /** As {@link #reportAsWorded}, with the message as an owned string. */
+    public void report(Diagnostic diagnostic, PhpString message) {
+        Severity severity = diagnostic.severity();
+        boolean handled = severity != Severity.COMPILE_WARNING && errorHandlers.handles(severity);
+        vm.witness().reported(diagnostic, handled);
+        if (handled && handlerTakes(diagnostic, message)) {
+            vm.heap().release(message);
+            return;
+        }
+        if (severity == Severity.USER_ERROR) {
+            throw new FatalError(diagnostic);
+        }
+        show(diagnostic, "");
+        vm.heap().release(lastMessage);
+        lastMessage = message;
+    }
+
+    public void show(Diagnostic diagnostic, String trace) {
+        clearLast();
+        last = diagnostic;
+        lastFile = vm.scripts().stringFor(diagnostic.file());
+        Settings settings = vm.settings();
+        if (!settings.displayErrors()
+                || (settings.errorReporting() & diagnostic.severity().bit()) == 0) {
+            return;
+        }
+        if (vm.options().mode() == Vm.Mode.NOTEBOOK) {
+            vm.console().diagnostic(diagnostic);
+        } else {
+            vm.output().write(diagnostic.text() + trace);
+        }
+    }
+
+    private boolean handlerTakes(Diagnostic diagnostic, PhpString message) {
+        Heap heap = vm.heap();
+        PhpString file = vm.has(Behaviour.FILE_NAMES_ARE_INTERNED)
+                ? heap.newString(diagnostic.file())
+                : vm.scripts().stringFor(diagnostic.file());
+        Value outerHandler = runningHandler;
+        Value handler = errorHandlers.suspend();
+        runningHandler = handler;
+        boolean taken = true;
+        List<Value> arguments = new ArrayList<>(
+                List.of(PhpInt.of(diagnostic.severity().bit()), message, file, PhpInt.of(diagnostic.line())));
+        PhpArray variables = vm.has(Behaviour.ERROR_HANDLERS_GET_VARIABLES) ? heap.duplicate(variablesInScope()) : null;
+        if (variables != null) {
+            arguments.add(variables);
+        }
+        try {
+            Value answer = Callables.require(vm, handler).call(arguments.toArray(new Value[0]));
+            taken = answer != Tag.FALSE;
+            heap.release(answer);
+        } catch (PhpThrow thrown) {
+            vm.pending().park(thrown.exception());
+            thrownByHandler = thrown.exception();
+        }
+        heap.release(variables);
+        heap.release(file);
+        runningHandler = outerHandler;
+        errorHandlers.resume(handler);
+        return taken;
+    }
+
+    private PhpArray variablesInScope() {
+        Frame frame = vm.stack().userFrame();
+        return frame == null
+                ? vm.symbolTables().openGlobals()
+                : vm.symbolTables().of(frame);
+    }
+
+    /** Reinstalls a handler that was cut short. */
+    public void reset() {
+        if (runningHandler != null && errorHandlers.current() == null) {
+            errorHandlers.resume(runningHandler);
+        }
+        runningHandler = null;
+    }
+
+    public void listEdges(Edges edges) {
+        edges.addIfSet(Edges.Kind.INTERNAL, LAST_LABEL, lastMessage);
+        edges.addIfSet(Edges.Kind.INTERNAL, LAST_LABEL, lastFile);
+        errorHandlers.listEdges(edges);
+        exceptionHandlers.listEdges(edges);
+    }
+}

@@ -1,0 +1,170 @@
+package zvalbook.vm.errors;
+
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.Instruction;
+import zvalbook.heap.CycleCollector.Interrupts;
+import zvalbook.heap.Edges;
+import zvalbook.heap.Heap;
+import zvalbook.heap.PhpObject;
+import zvalbook.vm.runtime.frames.Frame;
+import zvalbook.vm.runtime.objects.ExitSignal;
+import zvalbook.vm.runtime.objects.ThrowableObject;
+
+/**
+ * What must stop the running code at the end of its instruction: an interrupt, or an exception that could not be thrown
+ * where it arose, because a destructor or an error handler threw it in the middle of some other work.
+ */
+public final class Pending implements Interrupts {
+    private final Heap heap;
+    /** One flag for both causes, and for an observer, so that the interpreter makes a single test. */
+    private volatile boolean attention;
+
+    private volatile boolean interrupted;
+    private volatile @Nullable Thread sleeper;
+    private @Nullable PhpObject exception;
+    private @Nullable Observer observer;
+    private final AtomicReference<@Nullable Runnable> errand = new AtomicReference<>();
+
+    public Pending(Heap heap) {
+        this.heap = heap;
+        heap.collector().heed(this);
+    }
+
+    /** Throws whatever waits. */
+    public void check() {
+        if (attention) {
+            attend();
+        }
+    }
+
+    /** The interpreter's {@link #check}, which also knows what is to run next. */
+    public void checkBefore(Frame frame, Instruction next) {
+        if (attention) {
+            attend();
+            announce(frame, next);
+        }
+    }
+
+    /** As {@link #check}, at the head of a compiled loop. */
+    public void checkAt(Frame frame, int index) {
+        if (attention) {
+            frame.pc = index;
+            attend();
+        }
+    }
+
+    /** Whether a {@link #check} might throw. */
+    public boolean needsAttention() {
+        return attention;
+    }
+
+    public boolean isObserved() {
+        return observer != null;
+    }
+
+    public void announce(Frame frame, Instruction next) {
+        if (observer != null) {
+            observer.before(frame, next);
+        }
+    }
+
+    /** Starts to show each instruction to an observer, or with null stops. */
+    public void observe(@Nullable Observer newObserver) {
+        observer = newObserver;
+        attention = true;
+    }
+
+    private void attend() {
+        attention = observer != null;
+        pollInterrupt();
+        Runnable due = errand.getAndSet(null);
+        if (due != null) {
+            due.run();
+        }
+        if (exception != null) {
+            throw new PhpThrow(take());
+        }
+    }
+
+    /** Has the VM's thread run something at the end of its instruction, in place of any that waits. Any thread may ask. */
+    public void runSoon(Runnable work) {
+        errand.set(work);
+        attention = true;
+    }
+
+    /** Keeps an owned exception, if there is one, for later. One that already waits becomes its previous. */
+    public void park(@Nullable PhpObject thrown) {
+        if (thrown == null) {
+            return;
+        }
+        PhpObject earlier = take();
+        boolean exiting = earlier instanceof ExitSignal;
+        exception = exiting ? earlier : thrown;
+        attention = true;
+        if (exiting || thrown instanceof ExitSignal) {
+            heap.release(exiting ? thrown : earlier);
+        } else if (earlier != null) {
+            ((ThrowableObject) thrown).chain(earlier);
+        }
+    }
+
+    public @Nullable PhpObject exception() {
+        return exception;
+    }
+
+    /** Hands over the waiting exception, owned. */
+    public @Nullable PhpObject take() {
+        PhpObject taken = exception;
+        exception = null;
+        return taken;
+    }
+
+    public void requestInterrupt() {
+        interrupted = true;
+        attention = true;
+        LockSupport.unpark(sleeper);
+    }
+
+    /** Lets time pass, unless an interrupt ends the cell first. */
+    public void pause(long nanos) {
+        sleeper = Thread.currentThread();
+        long start = System.nanoTime();
+        for (long left = nanos; left > 0 && !interrupted; left = nanos - (System.nanoTime() - start)) {
+            LockSupport.parkNanos(left);
+        }
+        sleeper = null;
+        pollInterrupt();
+    }
+
+    @Override
+    public boolean isInterrupted() {
+        return interrupted;
+    }
+
+    @Override
+    public Interrupt newInterrupt() {
+        return new Interrupt();
+    }
+
+    public void pollInterrupt() {
+        if (interrupted) {
+            throw new Interrupt();
+        }
+    }
+
+    /** An interrupt may come after the cell that it was meant for has ended. */
+    public void forgetInterrupt() {
+        interrupted = false;
+    }
+
+    public void reset() {
+        interrupted = false;
+        exception = null;
+    }
+
+    public void listEdges(Edges edges) {
+        edges.addIfSet(Edges.Kind.INTERNAL, null, exception);
+    }
+}

@@ -1,0 +1,122 @@
+package zvalbook.vm.jit;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.Instruction;
+import zvalbook.heap.Indirect;
+import zvalbook.heap.PhpArray;
+import zvalbook.heap.Ref;
+import zvalbook.heap.Type;
+import zvalbook.heap.Value;
+import zvalbook.vm.opcodes.Lookahead;
+import zvalbook.vm.runtime.calls.PhpFunction;
+import zvalbook.vm.runtime.frames.Frame;
+
+/** The types that each instruction of a function has met in the interpreter. Compiled code expects these and no others. */
+public final class Feedback {
+    /** In a set of types: the value was there itself, not behind a reference or a pointer. */
+    static final int DIRECT = 1 << 12;
+
+    private static final int HAS_RUN = 1 << 13;
+    private static final int CACHE_CHANGED = 1 << 14;
+    private static final int UNUSUAL = 1 << 15;
+    private static final int SETS = 4;
+    private static final int OWN = 3;
+
+    /** For each instruction: the types of its three operands, and then its flags with the types of its subject. */
+    private final int[] seen;
+
+    private final Object[] caches;
+    private int version;
+
+    Feedback(int length) {
+        seen = new int[SETS * length];
+        caches = new Object[length];
+    }
+
+    /** Looks at an instruction that is about to run. */
+    public void note(Frame f, Instruction op) {
+        int at = SETS * op.index;
+        int own = HAS_RUN;
+        Object cache = Lookahead.targetOf(f, op);
+        if (cache != caches[op.index]) {
+            own |= caches[op.index] == null ? 0 : CACHE_CHANGED;
+            caches[op.index] = cache;
+            version += isUnstable(op) ? 0 : 1;
+        }
+        if (op.op1 >= 0) {
+            add(at, typesOf(f.values[op.op1]));
+        }
+        if (op.op2 >= 0) {
+            add(at + 1, typesOf(f.values[op.op2]));
+        }
+        if (op.data >= 0) {
+            add(at + 2, typesOf(f.values[op.data]));
+        }
+        Value subject = Lookahead.subjectOf(f, op);
+        add(at + OWN, own | (subject == null ? 0 : typesOf(subject)) | (Lookahead.isUnusual(f, op) ? UNUSUAL : 0));
+    }
+
+    private void add(int at, int types) {
+        if ((types & ~seen[at]) != 0) {
+            seen[at] |= types;
+            version++;
+        }
+    }
+
+    private static int typesOf(@Nullable Value raw) {
+        if (raw instanceof Indirect link) {
+            Value target = link.owner() instanceof PhpArray array && link.index() >= array.used()
+                    ? null
+                    : link.owner().rawAt(link.index());
+            return Type.INDIRECT.bit() | typesOf(target);
+        }
+        if (raw instanceof Ref ref) {
+            return Type.REFERENCE.bit() | ref.raw().type().bit();
+        }
+        return DIRECT | (raw == null ? Type.UNDEF : raw.type()).bit();
+    }
+
+    void forgetCaches() {
+        Arrays.fill(caches, null);
+        for (int at = OWN; at < seen.length; at += SETS) {
+            seen[at] &= ~(CACHE_CHANGED | UNUSUAL);
+        }
+        version++;
+    }
+
+    /** Rises whenever something new has been seen. */
+    int version() {
+        return version;
+    }
+
+    boolean hasRun(Instruction op) {
+        return (seen[SETS * op.index + OWN] & HAS_RUN) != 0;
+    }
+
+    /** Whether it has met more than one function, class or property. */
+    boolean isUnstable(Instruction op) {
+        return (seen[SETS * op.index + OWN] & CACHE_CHANGED) != 0;
+    }
+
+    /** {@code position} is 0 or 1 for the operands, and 2 for the data. */
+    int operandTypes(Instruction op, int position) {
+        return seen[SETS * op.index + position];
+    }
+
+    /** The one builtin that a call has always led to. */
+    @Nullable
+    PhpFunction builtinOf(Instruction call) {
+        return !isUnstable(call) && caches[call.index] instanceof PhpFunction function ? function : null;
+    }
+
+    /** See {@link Lookahead#isUnusual}. */
+    boolean wasUnusual(Instruction op) {
+        return (seen[SETS * op.index + OWN] & UNUSUAL) != 0;
+    }
+
+    /** See {@link Lookahead#subjectOf}. */
+    int subjectTypes(Instruction op) {
+        return seen[SETS * op.index + OWN] & (HAS_RUN - 1);
+    }
+}

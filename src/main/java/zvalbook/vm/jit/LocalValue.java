@@ -1,0 +1,79 @@
+package zvalbook.vm.jit;
+
+import zvalbook.compiler.code.Instruction;
+import zvalbook.heap.Container;
+import zvalbook.heap.Slots.ZvalRow;
+import zvalbook.heap.Tag;
+
+/** A value that generated code has in its locals rather than in a slot of the frame. It holds no count. */
+sealed interface LocalValue {
+    Term LONG_TAG = Term.of(Tag.LONG);
+    Term DOUBLE_TAG = Term.of(Tag.DOUBLE);
+
+    /** The first half of its zval; see {@link Slots}. */
+    Term raw();
+
+    Term bits();
+
+    /** An integer. */
+    record Int(Term bits) implements LocalValue {
+        @Override
+        public Term raw() {
+            return LONG_TAG;
+        }
+    }
+
+    /** A float. */
+    record Real(Term value) implements LocalValue {
+        @Override
+        public Term raw() {
+            return DOUBLE_TAG;
+        }
+
+        @Override
+        public Term bits() {
+            return Term.call(Double.class, "doubleToRawLongBits", value);
+        }
+    }
+
+    /** A boolean. */
+    record Truth(Term condition) implements LocalValue {
+        @Override
+        public Term raw() {
+            return Term.call(Tag.class, "of", condition);
+        }
+
+        @Override
+        public Term bits() {
+            return Term.of(0L);
+        }
+    }
+
+    /**
+     * A value of any type.
+     *
+     * @param isPlain whether it is known to be neither UNDEF nor a reference
+     * @param ownedSlot the temporary that has a count on it, which whoever stores it takes over; else NO_SLOT
+     */
+    record Zval(Term raw, Term bits, boolean isPlain, int ownedSlot) implements LocalValue {
+        Zval(Term raw, Term bits) {
+            this(raw, bits, true, Instruction.NO_SLOT);
+        }
+    }
+
+    /**
+     * A zval that is to be written: a variable, an element or a property. The owner is some kind of {@link Slots}. The
+     * halves are read anew at each use.
+     */
+    record Place(Term owner, Term index, Term raw, Term bits) implements LocalValue {
+        static Place in(Term owner, Term index) {
+            return Container.class.isAssignableFrom(owner.type()) || ZvalRow.class.isAssignableFrom(owner.type())
+                    ? new Place(
+                            owner,
+                            index,
+                            owner.field("values").at(index),
+                            owner.field("numbers").at(index))
+                    : new Place(owner, index, owner.invoke("rawAt", index), owner.invoke("bitsAt", index));
+        }
+    }
+}

@@ -1,0 +1,329 @@
+package zvalbook.vm.jit;
+
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Opcodes;
+import zvalbook.compiler.code.ClassFetch;
+import zvalbook.compiler.code.Instruction;
+import zvalbook.compiler.code.Opcode;
+import zvalbook.compiler.code.OperandKind;
+import zvalbook.heap.PhpArray;
+import zvalbook.heap.PhpObject;
+import zvalbook.heap.PhpString;
+import zvalbook.heap.Tag;
+import zvalbook.heap.Type;
+import zvalbook.heap.Value;
+import zvalbook.operators.ArrayKeys;
+import zvalbook.vm.opcodes.data.ConstantSite;
+import zvalbook.vm.opcodes.data.PropertySite;
+import zvalbook.vm.opcodes.data.StaticSite;
+import zvalbook.vm.runtime.classes.PhpClass;
+
+/** The instructions that only look: at an element, a property, a constant or a type. */
+final class ReadCode {
+    private static final int KEYS = TypeSets.LONG | TypeSets.STRING;
+
+    private final Group group;
+    private final Assembler code;
+
+    ReadCode(Group group) {
+        this.group = group;
+        this.code = group.code;
+    }
+
+    boolean copy(Instruction op) {
+        TypedOperand source = group.first(op);
+        if (!group.canMove(source, TypeSets.ANY)) {
+            return false;
+        }
+        group.add(op);
+        group.setResult(op, group.takeValue(source));
+        return true;
+    }
+
+    boolean free(Instruction op) {
+        if (!group.canRead(group.first(op), TypeSets.ANY)) {
+            return false;
+        }
+        group.add(op);
+        group.read(group.first(op));
+        return true;
+    }
+
+    boolean constant(Instruction op, @Nullable Value value) {
+        if (value == null) {
+            return false;
+        }
+        group.add(op);
+        group.guardCache(op);
+        group.setResult(op, Group.constant(value));
+        return true;
+    }
+
+    boolean classConstant(Instruction op) {
+        if (!(op.cache instanceof ConstantSite site) || !isFixedClass(op, op.kind1)) {
+            return false;
+        }
+        group.add(op);
+        group.guardScope(site.scope());
+        return constant(op, site.value());
+    }
+
+    /** Whether a class operand means one class in one scope, as a name and {@code self} do and {@code static} does not. */
+    static boolean isFixedClass(Instruction op, OperandKind kind) {
+        return kind == OperandKind.CONST || (kind == OperandKind.UNUSED && op.detail != ClassFetch.STATIC);
+    }
+
+    boolean self(Instruction op) {
+        group.add(op);
+        group.setResult(op, new LocalValue.Zval(thisObject(), Term.of(0L)));
+        return true;
+    }
+
+    private Term thisObject() {
+        Term self = code.keep(Assembler.FRAME.field("self"));
+        group.guard(self.same(Assembler.NULL).not());
+        return self;
+    }
+
+    boolean element(Instruction op, boolean quiet) {
+        TypedOperand container = group.first(op);
+        TypedOperand key = group.second(op);
+        if (!quiet && group.canRead(container, TypeSets.STRING) && group.canRead(key, TypeSets.LONG)) {
+            group.add(op);
+            Term string = group.as(group.take(container).raw(), PhpString.class);
+            Term offset = group.asLong(group.take(key));
+            group.guard(Term.shortcut("hasOffset", string, offset));
+            group.setResult(op, new LocalValue.Zval(code.keep(Term.shortcut("byteAt", string, offset)), Term.of(0L)));
+            return true;
+        }
+        if (!group.canRead(container, TypeSets.ARRAY) || !canFind(key)) {
+            return false;
+        }
+        group.add(op);
+        Term array = group.as(group.take(container).raw(), PhpArray.class);
+        Term position = find(array, key);
+        if (quiet) {
+            Term raw = code.keep(Term.shortcut("rawOrNull", array, position));
+            group.setResult(op, new LocalValue.Zval(raw, Term.shortcut("bitsOrZero", array, position)));
+        } else {
+            group.guard(isFound(position));
+            group.setResult(op, group.load(LocalValue.Place.in(array, position), group.feedback.subjectTypes(op)));
+        }
+        return true;
+    }
+
+    /** An element for a destructuring, which leaves its array for the next. */
+    boolean listElement(Instruction op) {
+        TypedOperand container = group.first(op);
+        if (!group.canMove(container, TypeSets.ARRAY)
+                || container.mayBe(TypeSets.REFERENCE)
+                || !canFind(group.second(op))) {
+            return false;
+        }
+        group.add(op);
+        Term array = group.as(group.peek(container), PhpArray.class);
+        Term position = find(array, group.second(op));
+        group.guard(isFound(position));
+        group.setResult(op, group.load(LocalValue.Place.in(array, position), group.feedback.subjectTypes(op)));
+        return true;
+    }
+
+    boolean canFind(TypedOperand key) {
+        return group.canRead(key, KEYS);
+    }
+
+    /** Uses up a key, and gives its position in an array. */
+    Term find(Term array, TypedOperand key) {
+        LocalValue held = group.take(key);
+        if (key.isWithin(TypeSets.LONG)) {
+            return code.keep(Term.shortcut("findIndex", array, group.asLong(held)));
+        }
+        if (held.raw() instanceof Term.Constant constant
+                && constant.value() instanceof PhpString name
+                && ArrayKeys.normalize(name) == name) {
+            return code.keep(Term.of(new NameSite(name)).invoke("findIn", array));
+        }
+        if (key.isWithin(TypeSets.STRING)) {
+            return code.keep(Term.shortcut("findName", array, group.as(held.raw(), PhpString.class)));
+        }
+        group.guard(Term.shortcut("isKey", held.raw()));
+        return code.keep(Term.shortcut("findKey", array, held.raw(), held.bits()));
+    }
+
+    static Term isFound(Term position) {
+        return new Term.Test(Term.of(0), Opcodes.IFLE, position);
+    }
+
+    boolean issetElement(Instruction op) {
+        if (op.has(Instruction.EMPTY)
+                || !group.canRead(group.first(op), TypeSets.ARRAY)
+                || !canFind(group.second(op))) {
+            return false;
+        }
+        group.add(op);
+        Term array = group.as(group.take(group.first(op)).raw(), PhpArray.class);
+        Term raw = code.keep(Term.shortcut("rawOrNull", array, find(array, group.second(op))));
+        group.setResult(op, new LocalValue.Truth(raw.same(Term.of(Tag.NULL)).not()));
+        return true;
+    }
+
+    boolean property(Instruction op) {
+        if (!canReach(op) || !(group.first(op).isUnused() || group.canRead(group.first(op), TypeSets.OBJECT))) {
+            return false;
+        }
+        group.add(op);
+        group.setResult(op, group.load(propertyOf(op, receiver(op)), group.feedback.subjectTypes(op)));
+        return true;
+    }
+
+    /** Whether the instruction has always met the same declared property. */
+    boolean canReach(Instruction op) {
+        return op.cache instanceof PropertySite && !group.feedback.isUnstable(op);
+    }
+
+    /** Uses up the object operand. */
+    Term receiver(Instruction op) {
+        if (op.kind1 == OperandKind.UNUSED) {
+            return thisObject();
+        }
+        LocalValue held = group.take(group.first(op));
+        return group.as(
+                held instanceof LocalValue.Place place
+                        ? Term.shortcut("rawIn", place.owner(), place.index())
+                        : held.raw(),
+                PhpObject.class);
+    }
+
+    LocalValue.Place propertyOf(Instruction op, Term object) {
+        PropertySite site = (PropertySite) op.cache;
+        group.guardScope(site.scope());
+        group.guard(
+                group.feedback.wasUnusual(op)
+                        ? Term.call(
+                                PropertySite.class,
+                                "hasProperty",
+                                object,
+                                Term.of(site.type()),
+                                Term.of(site.property()))
+                        : object.field("layout").same(Term.of(site.type())));
+        return LocalValue.Place.in(object, Term.of(site.slot()));
+    }
+
+    boolean staticProperty(Instruction op) {
+        if (!(op.cache instanceof StaticSite site) || !isFixedClass(op, op.kind2)) {
+            return false;
+        }
+        group.add(op);
+        LocalValue.Place place = staticPlace(op, site);
+        Term raw = code.keep(Term.shortcut("rawIn", place.owner(), place.index()));
+        group.guard(raw.same(Assembler.NULL).not());
+        group.setResult(op, new LocalValue.Zval(raw, Term.shortcut("bitsIn", place.owner(), place.index())));
+        return true;
+    }
+
+    LocalValue.Place staticPlace(Instruction op, StaticSite site) {
+        group.guardCache(op);
+        group.guardScope(site.scope());
+        return LocalValue.Place.in(
+                Term.of(site.place().owner()), Term.of(site.place().index()));
+    }
+
+    boolean size(Instruction op, int type, Class<?> kind, String method) {
+        if (!group.canRead(group.first(op), type)) {
+            return false;
+        }
+        group.add(op);
+        Term size = group.as(group.take(group.first(op)).raw(), kind).invoke(method);
+        group.setResult(op, new LocalValue.Int(code.keep(Term.operation(Opcodes.I2L, long.class, size))));
+        return true;
+    }
+
+    boolean typeCheck(Instruction op) {
+        if (op.extended == Type.RESOURCE.bit() || !group.canRead(group.first(op), TypeSets.ANY)) {
+            return false;
+        }
+        group.add(op);
+        Term raw = group.read(group.first(op)).raw();
+        Term isNull = raw.same(Term.of(Tag.NULL));
+        group.setResult(
+                op,
+                new LocalValue.Truth(
+                        op.extended == TypeSets.NULL
+                                ? isNull
+                                : op.extended == (TypeSets.ANY & ~TypeSets.NULL)
+                                        ? isNull.not()
+                                        : raw.invoke("isOneOf", Term.of(op.extended))));
+        return true;
+    }
+
+    boolean instanceOf(Instruction op) {
+        if (!(op.cache instanceof PhpClass type) || !group.canRead(group.first(op), TypeSets.ANY)) {
+            return false;
+        }
+        group.add(op);
+        group.guardCache(op);
+        Term raw = group.read(group.first(op)).raw();
+        group.setResult(op, new LocalValue.Truth(code.keep(Term.shortcut("isInstance", raw, Term.of(type)))));
+        return true;
+    }
+
+    /** {@code ===} and {@code !==} of all but two arrays. */
+    boolean identity(Instruction op) {
+        TypedOperand left = group.first(op);
+        TypedOperand right = group.second(op);
+        if (!group.canRead(left, TypeSets.ANY)
+                || !group.canRead(right, TypeSets.ANY)
+                || (left.mayBe(TypeSets.ARRAY) && right.mayBe(TypeSets.ARRAY))) {
+            return false;
+        }
+        group.add(op);
+        LocalValue a = group.pin(group.read(left));
+        LocalValue b = group.pin(group.read(right));
+        Term same;
+        if (a instanceof LocalValue.Int && b instanceof LocalValue.Int) {
+            same = a.bits().same(b.bits());
+        } else if (b.raw() instanceof Term.Constant constant
+                && constant.value() instanceof Tag tag
+                && !Tag.marksNumber(tag)) {
+            same = a.raw().same(b.raw());
+        } else {
+            group.guard(b.raw().is(PhpArray.class).not());
+            same = code.keep(Term.shortcut("areIdentical", a.raw(), a.bits(), b.raw(), b.bits()));
+        }
+        group.setResult(op, new LocalValue.Truth(op.opcode == Opcode.IS_IDENTICAL ? same : same.not()));
+        return true;
+    }
+
+    /** A float may be NAN, whose truth comes with a warning. */
+    boolean canTest(TypedOperand operand) {
+        return group.canRead(operand, TypeSets.ANY & ~TypeSets.DOUBLE);
+    }
+
+    /** Uses up an operand, and gives its truth. */
+    Term test(TypedOperand operand) {
+        if (operand.isWithin(TypeSets.BOOL) && !(group.held(operand.slot()) instanceof LocalValue.Truth)) {
+            Term raw = group.take(operand).raw();
+            group.guard(Term.shortcut("isBoolean", raw));
+            return raw.same(Term.of(Tag.TRUE));
+        }
+        LocalValue held = group.read(operand);
+        if (held instanceof LocalValue.Truth truth) {
+            return truth.condition();
+        }
+        if (held instanceof LocalValue.Int) {
+            return held.bits().same(Term.of(0L)).not();
+        }
+        group.guard(held.raw().same(LocalValue.DOUBLE_TAG).not());
+        return code.keep(Term.shortcut("isTrue", held.raw(), held.bits()));
+    }
+
+    boolean truth(Instruction op) {
+        if (!canTest(group.first(op))) {
+            return false;
+        }
+        group.add(op);
+        Term truth = test(group.first(op));
+        group.setResult(op, new LocalValue.Truth(op.opcode == Opcode.BOOL ? truth : truth.not()));
+        return true;
+    }
+}

@@ -1,0 +1,82 @@
+package zvalbook.vm.jit;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.Label;
+import zvalbook.heap.Block;
+import zvalbook.heap.Container;
+import zvalbook.heap.Value;
+
+/** Where a function's variables and temporaries are: in its frame, or for {@link PureCode} in the JVM's locals. */
+final class Storage {
+    private final Assembler code;
+    private final @Nullable Term values;
+    private final @Nullable Term numbers;
+    private final List<LocalValue.Place> locals = new ArrayList<>();
+
+    private Storage(Assembler code, @Nullable Term values, @Nullable Term numbers) {
+        this.code = code;
+        this.values = values;
+        this.numbers = numbers;
+    }
+
+    static Storage inFrame(Assembler code) {
+        return new Storage(
+                code, code.keep(Assembler.FRAME.field("values")), code.keep(Assembler.FRAME.field("numbers")));
+    }
+
+    static Storage inLocals(Assembler code, int slots) {
+        Storage storage = new Storage(code, null, null);
+        for (int slot = 0; slot < slots; slot++) {
+            LocalValue.Place place = new LocalValue.Place(
+                    Assembler.FRAME, Term.of(slot), code.newLocal(Value.class), code.newLocal(long.class));
+            code.assign(place.raw(), Assembler.NULL);
+            code.assign(place.bits(), Term.of(0L));
+            storage.locals.add(place);
+        }
+        return storage;
+    }
+
+    boolean hasFrame() {
+        return values != null;
+    }
+
+    LocalValue.Place at(int slot) {
+        return hasFrame()
+                ? new LocalValue.Place(
+                        Assembler.FRAME, Term.of(slot), values.at(Term.of(slot)), numbers.at(Term.of(slot)))
+                : locals.get(slot);
+    }
+
+    /** Stores both halves in any place. It counts and releases nothing. */
+    void set(LocalValue.Place place, LocalValue value) {
+        boolean isBlock = Block.class.isAssignableFrom(value.raw().type());
+        // A container makes its array of second halves only when it first needs one.
+        if (place.raw() instanceof Term.Invoke
+                || (!isBlock && Container.class.isAssignableFrom(place.owner().type()))) {
+            code.run(place.owner().invoke("setRawAt", place.index(), value.raw(), value.bits()));
+            return;
+        }
+        if (isBlock) {
+            code.assign(place.raw(), value.raw());
+            return;
+        }
+        Term raw = code.keep(value.raw());
+        code.assign(place.bits(), value.bits());
+        // Reading is cheaper than storing a reference, which passes the garbage collector's barrier.
+        Label done = new Label();
+        code.jumpIf(place.raw().same(raw), done);
+        code.assign(place.raw(), raw);
+        code.mark(done);
+    }
+
+    /** Changes the number in a place that holds one of the same type. */
+    void setBits(LocalValue.Place place, Term bits) {
+        if (place.bits() instanceof Term.Invoke) {
+            code.run(place.owner().invoke("setBitsAt", place.index(), bits));
+        } else {
+            code.assign(place.bits(), bits);
+        }
+    }
+}

@@ -1,0 +1,68 @@
+package zvalbook.vm.jit;
+
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import zvalbook.vm.TierPolicy;
+import zvalbook.vm.errors.Pending;
+import zvalbook.vm.errors.VmFault;
+import zvalbook.vm.runtime.frames.Frame;
+
+/** Decides when code is compiled: once the interpreter has arrived often enough at a function's start or a loop's. */
+public final class Tier {
+    private final TierPolicy policy;
+    private final boolean audited;
+    private int compilations;
+
+    /** In an {@code audited} VM, as the tests have, a bug in the compiler is a {@link VmFault}. */
+    public Tier(TierPolicy policy, boolean audited) {
+        this.policy = policy;
+        this.audited = audited;
+    }
+
+    /** Whether the interpreter should gather feedback and look for compiled code. An observer must see each opcode. */
+    public boolean isOn(Pending pending) {
+        return policy != TierPolicy.OFF && !pending.isObserved();
+    }
+
+    /** How many stretches of code have been compiled. */
+    public int compilations() {
+        return compilations;
+    }
+
+    /** Counts an arrival at an instruction, and returns the code that starts there, if there is any by now. */
+    public @Nullable CompiledCode codeAt(Frame f, int index) {
+        RoutineCode routine = RoutineCode.of(f.routine);
+        CompiledCode code = routine.at(index);
+        if (code == null && routine.arriveAt(index) >= policy.arrivals()) {
+            code = compile(f, index);
+        }
+        return code;
+    }
+
+    private @Nullable CompiledCode compile(Frame f, int index) {
+        RoutineCode routine = RoutineCode.of(f.routine);
+        CompiledCode code = attempt(() -> RegionCompiler.compile(f, index, policy == TierPolicy.EAGER));
+        if (code == null) {
+            routine.leaveToInterpreter(index);
+            return null;
+        }
+        routine.install(index, code, policy);
+        compilations++;
+        if (index == 0 && f.has(Frame.ENTRY)) {
+            attempt(() -> PureFunction.forCallbacks(f));
+        }
+        return code;
+    }
+
+    /** Runs the compiler, and returns null if it fails. It changes nothing that PHP sees, so the interpreter can go on. */
+    <T> @Nullable T attempt(Supplier<@Nullable T> compiler) {
+        try {
+            return compiler.get();
+        } catch (RuntimeException | LinkageError | StackOverflowError | AssertionError bug) {
+            if (audited) {
+                throw new VmFault("the second tier could not compile: " + bug, bug);
+            }
+            return null;
+        }
+    }
+}

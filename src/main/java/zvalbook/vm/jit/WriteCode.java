@@ -1,0 +1,374 @@
+package zvalbook.vm.jit;
+
+import org.objectweb.asm.Label;
+import zvalbook.compiler.code.Instruction;
+import zvalbook.compiler.code.Opcode;
+import zvalbook.compiler.code.OperandKind;
+import zvalbook.heap.Container;
+import zvalbook.heap.PhpArray;
+import zvalbook.heap.PhpString;
+import zvalbook.heap.Ref;
+import zvalbook.heap.Value;
+import zvalbook.operators.ArrayKeys;
+import zvalbook.operators.Concatenation;
+import zvalbook.vm.opcodes.data.PropertySite;
+import zvalbook.vm.opcodes.data.StaticSite;
+import zvalbook.vm.runtime.classes.PropertyInfo;
+
+/** Assignments and updates, and the fetches that lead to what they change. */
+final class WriteCode {
+    private static final LocalValue ONE = new LocalValue.Int(Term.of(1L));
+    private static final TypedOperand INTEGER = new TypedOperand(Instruction.NO_SLOT, OperandKind.CONST, TypeSets.LONG);
+
+    private final Group group;
+    private final Assembler code;
+    private final ReadCode reads;
+    private final NumberCode numbers;
+
+    WriteCode(Group group, ReadCode reads, NumberCode numbers) {
+        this.group = group;
+        this.code = group.code;
+        this.reads = reads;
+        this.numbers = numbers;
+    }
+
+    /** Whether it is a variable or a held place, and has always or never been a reference. */
+    private boolean canWrite(TypedOperand target, int allowed) {
+        return (target.kind() == OperandKind.CV || group.held(target.slot()) instanceof LocalValue.Place)
+                && target.isWithin(allowed)
+                && isConsistent(target.types());
+    }
+
+    private static boolean isConsistent(int types) {
+        return (types & TypeSets.REFERENCE) == 0 || (types & Feedback.DIRECT) == 0;
+    }
+
+    private LocalValue.Place placeOf(TypedOperand target) {
+        LocalValue.Place place = target.kind() == OperandKind.CV
+                ? group.storage.at(target.slot())
+                : (LocalValue.Place) group.take(target);
+        return behind(place, target.types());
+    }
+
+    private LocalValue.Place behind(LocalValue.Place place, int types) {
+        return (types & TypeSets.REFERENCE) == 0
+                ? place
+                : LocalValue.Place.in(group.as(place.raw(), Ref.class), Term.of(0));
+    }
+
+    boolean assign(Instruction op) {
+        TypedOperand target = group.first(op);
+        TypedOperand source = group.second(op);
+        if (target.kind() != OperandKind.CV
+                || !canWrite(target, TypeSets.ANY | TypeSets.UNDEF)
+                || !group.canMove(source, TypeSets.ANY)) {
+            return false;
+        }
+        group.add(op);
+        LocalValue value = group.pin(group.takeValue(source));
+        LocalValue.Place place = placeOf(target);
+        if (value instanceof LocalValue.Int
+                ? target.isWithin(TypeSets.LONG)
+                : value instanceof LocalValue.Real && target.isWithin(TypeSets.DOUBLE)) {
+            group.guard(place.raw().same(value.raw()));
+            setNumber(op, place, value, value);
+            return true;
+        }
+        group.guard((place.owner().type() == Ref.class
+                        ? place.owner().invoke("isTyped")
+                        : place.raw().is(Ref.class))
+                .not());
+        group.commit();
+        replace(op, place, value, op.result);
+        return true;
+    }
+
+    /** Changes a number into another of its type, which no declared type can object to. */
+    private void setNumber(Instruction op, LocalValue.Place place, LocalValue number, LocalValue result) {
+        group.commit();
+        group.storage.setBits(place, number.bits());
+        giveResult(op.result, result);
+    }
+
+    /** Stores a value and releases the old one. */
+    void replace(Instruction op, LocalValue.Place place, LocalValue value, int result) {
+        group.locate(op);
+        group.own(value);
+        Term old = code.copy(place.raw());
+        group.storage.set(place, value);
+        giveResult(result, value instanceof LocalValue.Zval ? new LocalValue.Zval(value.raw(), value.bits()) : value);
+        if (group.storage.hasFrame()) {
+            Label done = new Label();
+            code.jumpIf(old.same(Assembler.NULL), done);
+            code.jumpUnless(old.invoke("isCounted"), done);
+            code.run(Term.shortcut("release", Assembler.FRAME, old));
+            code.mark(done);
+        }
+    }
+
+    private void giveResult(int slot, LocalValue result) {
+        if (slot != Instruction.NO_SLOT) {
+            group.store(slot, result);
+        }
+    }
+
+    boolean updateVariable(Instruction op) {
+        TypedOperand target = group.first(op);
+        TypedOperand operand = op.opcode == Opcode.ASSIGN_OP ? group.second(op) : INTEGER;
+        if (op.detail == Opcode.CONCAT) {
+            return append(op, target, operand);
+        }
+        if (!canWrite(target, TypeSets.NUMBER) || !keepsType(op, target.types(), operand)) {
+            return false;
+        }
+        group.add(op);
+        update(op, placeOf(target), target.types(), operand);
+        return true;
+    }
+
+    private static Opcode operatorOf(Instruction op) {
+        return switch (op.opcode) {
+            case PRE_INC, POST_INC, PRE_INC_OBJ, POST_INC_OBJ -> Opcode.ADD;
+            case PRE_DEC, POST_DEC, PRE_DEC_OBJ, POST_DEC_OBJ -> Opcode.SUB;
+            default -> (Opcode) op.detail;
+        };
+    }
+
+    /** Whether an update has always made an integer of an integer, or a float of a float. */
+    private boolean keepsType(Instruction op, int types, TypedOperand operand) {
+        int allowed = NumberCode.operandTypes(operatorOf(op));
+        if (TypeSets.within(types, TypeSets.LONG) && operatorOf(op) != Opcode.DIV) {
+            allowed &= TypeSets.LONG;
+        } else if (!TypeSets.within(types, TypeSets.DOUBLE & allowed)) {
+            return false;
+        }
+        return allowed != 0
+                && isConsistent(types)
+                && (operand.slot() == Instruction.NO_SLOT || group.canRead(operand, allowed));
+    }
+
+    private void update(Instruction op, LocalValue.Place place, int types, TypedOperand operand) {
+        TypedOperand left = new TypedOperand(Instruction.NO_SLOT, OperandKind.CV, types);
+        LocalValue before = left.isWithin(TypeSets.LONG)
+                ? new LocalValue.Int(group.asLong(place))
+                : new LocalValue.Real(group.asDouble(place, left));
+        LocalValue right = operand.slot() == Instruction.NO_SLOT ? ONE : group.take(operand);
+        LocalValue after = numbers.apply(operatorOf(op), before, left, right, operand);
+        boolean postfix =
+                switch (op.opcode) {
+                    case POST_INC, POST_DEC, POST_INC_OBJ, POST_DEC_OBJ -> true;
+                    default -> false;
+                };
+        setNumber(op, place, after, postfix ? before : after);
+    }
+
+    private boolean append(Instruction op, TypedOperand target, TypedOperand tail) {
+        if (op.result != Instruction.NO_SLOT
+                || !canWrite(target, TypeSets.STRING)
+                || !group.canRead(tail, TypeSets.STRING)) {
+            return false;
+        }
+        group.add(op);
+        Term text = group.as(group.take(tail).raw(), PhpString.class);
+        LocalValue.Place place = placeOf(target);
+        Term head = group.as(place.raw(), PhpString.class);
+        group.guard(head.same(text).not());
+        group.commit();
+        group.locate(op);
+        Term longer = Term.call(Concatenation.class, "append", Term.of(group.vm.heap()), head, text);
+        group.storage.set(place, new LocalValue.Zval(longer, Term.of(0L)));
+        return true;
+    }
+
+    /** An element that exists, in an array that nobody else holds. */
+    private LocalValue.Place elementOf(Instruction op) {
+        Term array = group.as(placeOf(group.first(op)).raw(), PhpArray.class);
+        group.guard(array.invoke("isShared").not());
+        group.guardNotHeld(array);
+        Term position = reads.find(array, group.second(op));
+        group.guard(ReadCode.isFound(position));
+        return LocalValue.Place.in(array, position);
+    }
+
+    boolean fetchElement(Instruction op) {
+        if (!canWrite(group.first(op), TypeSets.ARRAY) || !reads.canFind(group.second(op))) {
+            return false;
+        }
+        group.add(op);
+        group.setResult(op, elementOf(op));
+        return true;
+    }
+
+    boolean updateElement(Instruction op) {
+        int types = group.feedback.subjectTypes(op);
+        if (!canWrite(group.first(op), TypeSets.ARRAY)
+                || !reads.canFind(group.second(op))
+                || !keepsType(op, types, group.data(op))) {
+            return false;
+        }
+        group.add(op);
+        update(op, behind(elementOf(op), types), types, group.data(op));
+        return true;
+    }
+
+    boolean assignElement(Instruction op) {
+        TypedOperand key = group.second(op);
+        TypedOperand source = group.data(op);
+        if (op.result != Instruction.NO_SLOT
+                || !canWrite(group.first(op), TypeSets.ARRAY)
+                || !(key.isUnused() || reads.canFind(key))
+                || !group.canMove(source, TypeSets.ANY)) {
+            return false;
+        }
+        group.add(op);
+        LocalValue value = group.pin(group.takeValue(source));
+        boolean borrowsKey = key.mayBe(TypeSets.STRING)
+                && group.held(key.slot()) instanceof LocalValue.Zval name
+                && name.ownedSlot() == Instruction.NO_SLOT;
+        LocalValue offset = key.isUnused() ? null : group.pin(group.read(key));
+        if (offset instanceof LocalValue.Zval) {
+            group.guard(Term.shortcut("isKey", offset.raw()));
+        }
+        LocalValue.Place place = placeOf(group.first(op));
+        Term shared = group.as(place.raw(), PhpArray.class);
+        if (offset == null) {
+            group.guard(Term.shortcut("hasNextIndex", shared));
+        }
+        if (source.mayBe(TypeSets.REFERENCE) && value instanceof LocalValue.Zval) {
+            // Separating the array would change what the reference gives.
+            group.guard(value.raw().same(shared).not());
+        }
+        group.commit();
+        group.locate(op);
+        if (borrowsKey) {
+            // The destructor of the old element could notice a missing count.
+            group.store(key.slot(), offset);
+        }
+        // A temporary has its count before the array is looked at, and a variable only after.
+        if (source.kind().isTemporary()) {
+            group.own(value);
+        }
+        Term array = code.keep(Term.shortcut("unshared", Assembler.FRAME, shared, place.owner(), place.index()));
+        if (!source.kind().isTemporary()) {
+            group.own(value);
+        }
+        if (offset == null) {
+            code.run(array.invoke("pushRaw", value.raw(), value.bits()));
+        } else {
+            Term position = offset instanceof LocalValue.Int
+                    ? Term.shortcut("claimIndex", array, offset.bits())
+                    : Term.shortcut("claimKey", array, offset.raw(), offset.bits());
+            Term isTemporary = Term.of(source.kind().isTemporary());
+            code.run(
+                    Term.shortcut("storeAt", Assembler.FRAME, array, position, value.raw(), value.bits(), isTemporary));
+        }
+        if (borrowsKey) {
+            code.run(Term.shortcut("free", Assembler.FRAME, Term.of(key.slot())));
+        }
+        return true;
+    }
+
+    /** An element of an array literal, without a key or under a literal name. */
+    boolean addToLiteral(Instruction op) {
+        TypedOperand key = group.second(op);
+        Value name = key.kind() == OperandKind.CONST ? group.routine.literalAt(key.slot()) : null;
+        if (op.has(Instruction.BY_REF)
+                || !group.canMove(group.first(op), TypeSets.ANY)
+                || !(key.isUnused() || (name instanceof PhpString text && ArrayKeys.normalize(text) == text))) {
+            return false;
+        }
+        group.add(op);
+        LocalValue value = group.pin(group.takeValue(group.first(op)));
+        LocalValue.Place result = group.storage.at(op.result);
+        Term array = op.opcode == Opcode.INIT_ARRAY ? null : group.as(result.raw(), PhpArray.class);
+        if (array != null && name == null) {
+            group.guard(Term.shortcut("hasNextIndex", array));
+        }
+        group.commit();
+        group.locate(op);
+        if (array == null) {
+            String maker = op.has(Instruction.NOT_PACKED) ? "newHashedArray" : "newArray";
+            array = code.keep(Term.of(group.vm.heap()).invoke(maker, Term.of(((Integer) op.detail).longValue())));
+            code.assign(result.raw(), array);
+        }
+        group.own(value);
+        code.run(
+                name == null
+                        ? array.invoke("pushRaw", value.raw(), value.bits())
+                        : Term.shortcut("putName", Assembler.FRAME, array, Term.of(name), value.raw(), value.bits()));
+        return true;
+    }
+
+    private boolean canChangeProperty(Instruction op) {
+        TypedOperand object = group.first(op);
+        return reads.canReach(op)
+                && (object.isUnused()
+                        || group.canRead(object, TypeSets.OBJECT)
+                        || (group.held(object.slot()) instanceof LocalValue.Place && object.isWithin(TypeSets.OBJECT)));
+    }
+
+    private static boolean isWritable(Instruction op) {
+        return ((PropertySite) op.cache).writable();
+    }
+
+    boolean fetchProperty(Instruction op) {
+        if (!canChangeProperty(op) || !isWritable(op) || op.has(Instruction.BY_REF)) {
+            return false;
+        }
+        group.add(op);
+        LocalValue.Place place = reads.propertyOf(op, reads.receiver(op));
+        group.guard(place.raw().is(Container.class));
+        group.setResult(op, place);
+        return true;
+    }
+
+    boolean fetchStatic(Instruction op) {
+        if (!(op.cache instanceof StaticSite site)
+                || !ReadCode.isFixedClass(op, op.kind2)
+                || !site.property().isFreelyWritable()
+                || op.has(Instruction.BY_REF)) {
+            return false;
+        }
+        group.add(op);
+        LocalValue.Place place = reads.staticPlace(op, site);
+        group.guard(place.raw().is(Container.class));
+        group.setResult(op, place);
+        return true;
+    }
+
+    boolean updateProperty(Instruction op) {
+        int types = group.feedback.subjectTypes(op);
+        TypedOperand operand = op.opcode == Opcode.ASSIGN_OBJ_OP ? group.data(op) : INTEGER;
+        if (!canChangeProperty(op) || !isWritable(op) || !keepsType(op, types, operand)) {
+            return false;
+        }
+        group.add(op);
+        update(op, behind(reads.propertyOf(op, reads.receiver(op)), types), types, operand);
+        return true;
+    }
+
+    boolean assignProperty(Instruction op) {
+        if (!canChangeProperty(op) || !group.canMove(group.data(op), TypeSets.ANY)) {
+            return false;
+        }
+        PropertySite site = (PropertySite) op.cache;
+        PropertyInfo property = site.property();
+        // A value that needs a conversion would fail its guard each time.
+        int accepted = property.type() == null ? TypeSets.ANY : property.type().mask() | TypeSets.OBJECT;
+        if (!property.isSettableFrom(site.scope()) || !group.data(op).isWithin(accepted)) {
+            return false;
+        }
+        group.add(op);
+        LocalValue value = group.pin(group.takeValue(group.data(op)));
+        LocalValue.Place place = reads.propertyOf(op, reads.receiver(op));
+        group.guard(Term.shortcut("mayReplace", place.owner(), place.raw(), Term.of(site.writable())));
+        if (property.type() != null
+                && value instanceof LocalValue.Zval
+                && (TypeSets.of(value.raw().type()) & property.type().mask()) == 0) {
+            group.guard(Term.of(property).invoke("accepts", Term.of(group.vm), value.raw()));
+        }
+        group.commit();
+        replace(op, place, value, op.result);
+        return true;
+    }
+}

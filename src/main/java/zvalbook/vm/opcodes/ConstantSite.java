@@ -1,8 +1,0 @@
-package zvalbook.vm.opcodes;
-
-import org.jspecify.annotations.Nullable;
-import zvalbook.heap.Value;
-import zvalbook.vm.classes.PhpClass;
-
-/** An inline cache: the borrowed value of the class constant that an instruction found. */
-public record ConstantSite(PhpClass type, @Nullable PhpClass scope, Value value) {}

@@ -1,0 +1,67 @@
+package zvalbook.vm.opcodes.control;
+
+import zvalbook.compiler.code.ConstantDeclaration;
+import zvalbook.compiler.code.Instruction;
+import zvalbook.compiler.code.OperandKind;
+import zvalbook.compiler.code.Symbol;
+import zvalbook.heap.PhpString;
+import zvalbook.heap.Value;
+import zvalbook.operators.Conversion;
+import zvalbook.profile.Behaviour;
+import zvalbook.syntax.ast.Expr;
+import zvalbook.vm.load.Constants;
+import zvalbook.vm.opcodes.data.Operands;
+import zvalbook.vm.runtime.bind.Omissions;
+import zvalbook.vm.runtime.calls.Invoker;
+import zvalbook.vm.runtime.frames.Frame;
+
+/** Global constants, and running other code. */
+public final class DeclarationOps {
+    private DeclarationOps() {}
+
+    public static void fetchConstant(Frame f, Instruction op) {
+        if (op.cache != null) {
+            Operands.copyToResult(f, op, (Value) op.cache);
+            return;
+        }
+        Constants constants = f.vm.constants();
+        String name = f.values[op.op2].toString();
+        if (op.dataKind != OperandKind.UNUSED && constants.find(name) == null) {
+            name = f.values[op.data].toString();
+        }
+        Value value = constants.find(name);
+        f.setResult(op, value == null ? undefinedConstant(f, op) : value.retain());
+        if (constants.isDeprecated(name)) {
+            constants.warnOf(name);
+        } else {
+            op.cache = value;
+        }
+    }
+
+    private static Value undefinedConstant(Frame f, Instruction op) {
+        String name = f.values[op.dataKind == OperandKind.UNUSED ? op.op2 : op.data].toString();
+        String omission = Omissions.note(f.vm, Symbol.Kind.CONSTANT, name);
+        if (!omission.isEmpty() || name.contains("\\") || !f.vm.has(Behaviour.UNDEFINED_CONSTANTS_ARE_STRINGS)) {
+            throw f.vm.error("Undefined constant \"" + f.values[op.op2] + "\"" + omission);
+        }
+        f.vm.warning("Use of undefined constant " + name + " - assumed '" + name
+                + "' (this will throw an Error in a future version of PHP)");
+        return f.heap.newString(name);
+    }
+
+    public static void declareConstant(Frame f, Instruction op) {
+        ConstantDeclaration declared = (ConstantDeclaration) op.detail;
+        PhpString name = (PhpString) f.values[op.op1];
+        if (f.vm.constants().define(name, Invoker.evaluate(f.vm, declared.value(), f.scope()))) {
+            f.vm.constants().annotate(name.toString(), declared.attributes());
+        }
+    }
+
+    public static void include(Frame f, Instruction op) {
+        PhpString argument = Conversion.toString(f.vm, f.read(op.op1));
+        String text = argument.toString();
+        f.heap.releaseTemporary(argument);
+        f.free(op.op1, op.kind1);
+        f.setResult(op, f.vm.scripts().include(f, (Expr.IncludeKind) op.detail, text));
+    }
+}

@@ -1,0 +1,118 @@
+package zvalbook.vm.opcodes.control;
+
+import zvalbook.compiler.code.Instruction;
+import zvalbook.compiler.code.Opcode;
+import zvalbook.compiler.code.OperandKind;
+import zvalbook.heap.Indirect;
+import zvalbook.heap.PhpArray;
+import zvalbook.heap.PhpObject;
+import zvalbook.heap.PhpString;
+import zvalbook.heap.Ref;
+import zvalbook.heap.Value;
+import zvalbook.operators.Severity;
+import zvalbook.operators.TypeNames;
+import zvalbook.vm.opcodes.data.ReferenceOps;
+import zvalbook.vm.runtime.calls.Passing;
+import zvalbook.vm.runtime.calls.PhpFunction;
+import zvalbook.vm.runtime.frames.Frame;
+import zvalbook.vm.runtime.objects.ObjectIterator;
+
+/** Passing arguments, which are written straight into the variables of the pending call's frame. */
+public final class SendOps {
+    private SendOps() {}
+
+    /** For an argument that the compiler knew to go by value. */
+    public static void byValue(Frame f, Instruction op) {
+        if (op.kind2 == OperandKind.UNUSED) {
+            move(f, op.op1, op.kind1, f.pendingCall, op.extended);
+        } else {
+            sendSlowly(f, op);
+        }
+    }
+
+    public static void asDeclared(Frame f, Instruction op) {
+        if (op.kind2 == OperandKind.UNUSED && !f.pendingCall.routine.takesReferences) {
+            move(f, op.op1, op.kind1, f.pendingCall, op.extended);
+        } else {
+            sendSlowly(f, op);
+        }
+    }
+
+    static void move(Frame f, int slot, OperandKind kind, Frame call, int position) {
+        if (position < call.routine.parameterSlots) {
+            f.takeInto(slot, kind, call, position);
+        } else {
+            call.setArgument(position, f.take(slot, kind));
+        }
+    }
+
+    private static void sendSlowly(Frame f, Instruction op) {
+        Frame call = f.pendingCall;
+        PhpString name = op.kind2 == OperandKind.UNUSED ? null : (PhpString) f.values[op.op2];
+        int position = name == null ? op.extended : Passing.claim(call, name);
+        Passing.store(
+                call,
+                position,
+                name,
+                call.function.takesReference(position) ? reference(f, op, position) : f.take(op.op1, op.kind1));
+    }
+
+    private static Value reference(Frame f, Instruction op, int position) {
+        PhpFunction callee = f.pendingCall.function;
+        boolean isResult = op.opcode == Opcode.SEND_VAR_NO_REF || op.opcode == Opcode.SEND_VAR_NO_REF_EX;
+        boolean isValue = op.kind1 == OperandKind.CONST || op.kind1 == OperandKind.TMP;
+        if (callee.parameterFor(position).prefersRef()
+                && (isValue || op.opcode == Opcode.SEND_VAL || (isResult && !(f.values[op.op1] instanceof Ref)))) {
+            return f.take(op.op1, op.kind1);
+        }
+        if (isValue) {
+            throw f.vm.error(callee.describeArgument(
+                            position == Passing.COLLECTED ? f.pendingCall.routine.parameterSlots : position)
+                    + " could not be passed by reference");
+        }
+        if (isResult && !(f.values[op.op1] instanceof Ref)) {
+            f.vm.report(Severity.NOTICE, "Only variables should be passed by reference");
+        }
+        return ReferenceOps.take(f, op.op1, op.kind1);
+    }
+
+    public static void checkByReference(Frame f, Instruction op) {
+        Frame call = f.pendingCall;
+        boolean byRef = call.routine.takesReferences
+                && call.function.takesReference(
+                        op.kind2 == OperandKind.UNUSED
+                                ? op.extended
+                                : Passing.positionOf(call, (PhpString) f.values[op.op2]));
+        call.flags = byRef ? call.flags | Frame.SEND_BY_REF : call.flags & ~Frame.SEND_BY_REF;
+    }
+
+    public static void fromCallback(Frame f, Instruction op) {
+        Passing.passFromCallback(f.pendingCall, op.extended, f.read(op.op1));
+        f.free(op.op1, op.kind1);
+    }
+
+    public static void array(Frame f, Instruction op) {
+        if (!(f.read(op.op1) instanceof PhpArray arguments)) {
+            throw f.vm.typeError("call_user_func_array(): Argument #2 ($args) must be of type array, "
+                    + TypeNames.ofValue(f.readQuietly(op.op1)) + " given");
+        }
+        f.vm.stack().extend(f.pendingCall, arguments.count());
+        Passing.passArray(f.pendingCall, arguments);
+        f.free(op.op1, op.kind1);
+    }
+
+    public static void unpack(Frame f, Instruction op) {
+        Value source = f.read(op.op1);
+        Spread spread = new Spread(f.pendingCall);
+        if (source instanceof PhpArray) {
+            spread.passArray(
+                    new Indirect(f, op.op1).target(), op.kind1 == OperandKind.CV || op.kind1 == OperandKind.VAR);
+        } else if (ObjectIterator.isTraversable(f.vm, source)) {
+            ObjectIterator.walk(f.vm, (PhpObject) source, spread::passCurrent);
+        } else {
+            throw f.vm.typeError(
+                    "Only arrays and Traversables can be unpacked, " + TypeNames.ofValue(source) + " given");
+        }
+        f.free(op.op1, op.kind1);
+    }
+}

@@ -1,0 +1,56 @@
+package zvalbook.vm.opcodes.data;
+
+import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.Instruction;
+import zvalbook.compiler.code.OperandKind;
+import zvalbook.heap.ObjectLayout;
+import zvalbook.heap.PhpObject;
+import zvalbook.heap.PhpString;
+import zvalbook.heap.Value;
+import zvalbook.vm.runtime.classes.PhpClass;
+import zvalbook.vm.runtime.classes.PropertyInfo;
+import zvalbook.vm.runtime.frames.Frame;
+import zvalbook.vm.runtime.objects.PropertyAccess;
+
+/**
+ * An inline cache: the declared property that an instruction found the last time, from one scope. It holds for every
+ * class that has inherited that property.
+ */
+public record PropertySite(PhpClass type, @Nullable PhpClass scope, PropertyInfo property, int slot, boolean writable) {
+    /** The cache of an instruction, if it holds for this object. */
+    public static @Nullable PropertySite at(Frame f, Instruction op, PhpObject object) {
+        return op.cache instanceof PropertySite site
+                        && hasProperty(object, site.type, site.property)
+                        && site.scope == f.scope()
+                ? site
+                : null;
+    }
+
+    /** Whether the object is of the class, or else has inherited the same property. */
+    public static boolean hasProperty(PhpObject object, PhpClass type, PropertyInfo property) {
+        ObjectLayout layout = object.layout();
+        return layout == type
+                || (property.slot() < layout.slotCount()
+                        && PhpClass.of(object).propertyAt(property.slot()) == property);
+    }
+
+    /** Looks up the property that operand 2 names, and fills the cache. */
+    static PropertyAccess access(Frame f, Instruction op, PhpObject object) {
+        boolean isConverted = op.kind2 == OperandKind.CV && !(Operands.rawTarget(f, op.op2) instanceof PhpString);
+        PropertyAccess access = PropertyAccess.of(f.vm, object, Operands.name(f, op.op2, op.kind2), f.scope());
+        if (isConverted) {
+            access.copyNameToKeepIt();
+        }
+        PropertyInfo property = access.declared();
+        if (property != null && !property.isHooked() && op.kind2 == OperandKind.CONST && at(f, op, object) == null) {
+            boolean writable = !property.isReadonly() && property.isSettableFrom(f.scope());
+            op.cache = new PropertySite(PhpClass.of(object), f.scope(), property, property.slot(), writable);
+        }
+        return access;
+    }
+
+    /** The first half of operand 1, which is {@code $this} if it is unused; null for UNDEF. */
+    public static @Nullable Value receiver(Frame f, Instruction op) {
+        return op.op1 == Instruction.NO_SLOT ? f.self : Operands.rawTarget(f, op.op1);
+    }
+}

@@ -1,0 +1,11 @@
+package zvalbook.vm.runtime.bind;
+
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/** Makes a static final field a PHP constant of the same name. It is an int, a long, a double, a boolean or a String. */
+@Retention(RetentionPolicy.SOURCE)
+@Target(ElementType.FIELD)
+public @interface BuiltinConstant {}

@@ -1,0 +1,120 @@
+package zvalbook.vm.runtime.bind;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.ClassDeclaration;
+import zvalbook.compiler.code.FunctionCode;
+import zvalbook.compiler.code.Symbol;
+import zvalbook.heap.Value;
+import zvalbook.syntax.parse.Parser;
+import zvalbook.vm.Vm;
+import zvalbook.vm.runtime.calls.PhpFunction;
+import zvalbook.vm.runtime.classes.Linker;
+import zvalbook.vm.runtime.classes.PhpClass;
+
+/** Makes PHP's own functions, classes and constants from the index, each when it is first asked for. */
+public final class Builtins {
+    private record Entry(String name, int topic, int member) {}
+
+    private final Vm vm;
+    private final BuiltinIndex index;
+    private final Map<Symbol, Entry> entries = new HashMap<>(2048);
+    private final Map<Integer, Bindings> topics = new HashMap<>();
+
+    public Builtins(Vm vm, BuiltinIndex index) {
+        this.vm = vm;
+        this.index = index;
+        String lines = index.entries();
+        int start = 0;
+        while (start < lines.length()) {
+            int nameEnd = lines.indexOf(' ', start);
+            int topicEnd = lines.indexOf(' ', nameEnd + 1);
+            int end = lines.indexOf('\n', topicEnd);
+            String name = lines.substring(start + 1, nameEnd);
+            Symbol symbol =
+                    switch (lines.charAt(start)) {
+                        case 'F' -> new Symbol(Symbol.Kind.FUNCTION, name);
+                        case 'K' -> new Symbol(Symbol.Kind.CONSTANT, name);
+                        default -> Symbol.of(Symbol.Kind.CLASS, name);
+                    };
+            int topic = Integer.parseInt(lines, nameEnd + 1, topicEnd, 10);
+            entries.put(symbol, new Entry(name, topic, Integer.parseInt(lines, topicEnd + 1, end, 10)));
+            start = end + 1;
+        }
+        for (String missing : vm.heap().profile().missingBuiltins()) {
+            entries.remove(new Symbol(Symbol.Kind.FUNCTION, missing));
+            entries.remove(Symbol.of(Symbol.Kind.CLASS, missing));
+        }
+    }
+
+    public void withdrawFunction(String key) {
+        entries.remove(new Symbol(Symbol.Kind.FUNCTION, key));
+    }
+
+    public boolean has(Symbol symbol) {
+        return entries.containsKey(symbol);
+    }
+
+    public List<String> names(Symbol.Kind kind) {
+        List<String> names = new ArrayList<>();
+        for (Map.Entry<Symbol, Entry> entry : entries.entrySet()) {
+            if (entry.getKey().kind() == kind) {
+                names.add(entry.getValue().name());
+            }
+        }
+        return names;
+    }
+
+    public @Nullable PhpFunction function(String key) {
+        Entry entry = entries.get(new Symbol(Symbol.Kind.FUNCTION, key));
+        if (entry == null) {
+            return null;
+        }
+        Bindings bindings = open(entry);
+        // Some names, such as exit and clone, are keywords that no declaration may use.
+        FunctionCode stub = compileFunction("builtin" + bindings.declaration(entry.member()));
+        return PhpFunction.builtin(
+                        vm,
+                        stub,
+                        null,
+                        vm.witness().watch(key, Approximations.watch(vm, key + "()", bindings)),
+                        entry.member())
+                .named(vm.heap().intern(entry.name()));
+    }
+
+    public @Nullable Value constant(String key) {
+        Entry entry = entries.get(new Symbol(Symbol.Kind.CONSTANT, key));
+        return entry == null ? null : open(entry).invoke(entry.member(), null);
+    }
+
+    public @Nullable PhpClass linkClass(String key) {
+        Entry entry = entries.get(new Symbol(Symbol.Kind.CLASS, key));
+        if (entry == null) {
+            return null;
+        }
+        Bindings bindings = open(entry);
+        ClassDeclaration stub = compileClass(bindings.declaration(entry.member()));
+        return Linker.linkBuiltin(
+                vm, stub, entry.member() == 0 ? Approximations.watch(vm, entry.name(), bindings) : null);
+    }
+
+    public FunctionCode compileFunction(String signature) {
+        return vm.scripts().compiler().compileFunctionStub(Parser.parseCode("function " + signature + " {}"));
+    }
+
+    public ClassDeclaration compileClass(String declaration) {
+        return vm.scripts().compiler().compileClassStub(Parser.parseCode(declaration));
+    }
+
+    private Bindings open(Entry entry) {
+        Bindings bindings = topics.get(entry.topic());
+        if (bindings == null) {
+            bindings = index.open(entry.topic());
+            topics.put(entry.topic(), bindings);
+        }
+        return bindings;
+    }
+}

@@ -1,0 +1,115 @@
+package zvalbook.vm.runtime.bind;
+
+import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Edges;
+import zvalbook.heap.PhpArray;
+import zvalbook.heap.PhpObject;
+import zvalbook.heap.PhpString;
+import zvalbook.heap.Ref;
+import zvalbook.heap.Value;
+import zvalbook.vm.Vm;
+import zvalbook.vm.errors.AttributeWarnings;
+import zvalbook.vm.errors.PhpThrow;
+import zvalbook.vm.load.CodeInUse;
+import zvalbook.vm.runtime.calls.Invoker;
+import zvalbook.vm.runtime.calls.Leaving;
+import zvalbook.vm.runtime.calls.Passing;
+import zvalbook.vm.runtime.calls.PhpFunction;
+import zvalbook.vm.runtime.classes.PhpClass;
+import zvalbook.vm.runtime.frames.CallStack;
+import zvalbook.vm.runtime.frames.Frame;
+
+/**
+ * A callable that has been resolved, ready to be called any number of times. It borrows its object and its closure,
+ * so whoever keeps it past the call that passed it must {@link #retain} it.
+ */
+public record Callback(
+        Vm vm,
+        PhpFunction function,
+        @Nullable PhpObject self,
+        @Nullable PhpClass calledClass,
+        @Nullable PhpObject closure) {
+
+    public static Callback ofMethod(Vm vm, PhpFunction method, PhpObject object) {
+        return new Callback(vm, method, method.isStatic() ? null : object, PhpClass.of(object), null);
+    }
+
+    /** Arguments are borrowed; pass a {@link Ref} for a parameter by reference. The result is owned and no reference. */
+    public Value call(Value... arguments) {
+        Value computed = arguments.length == 1 || arguments.length == 2
+                ? compute(arguments[0], arguments.length == 2 ? arguments[1] : null)
+                : null;
+        return computed != null ? computed : vm.heap().unwrap(callForReference(null, arguments));
+    }
+
+    /** Tries the function's pure form, which needs no frame. */
+    private @Nullable Value compute(Value first, @Nullable Value second) {
+        // The end of a frame would make a possible root of the closure, unless it is one already.
+        boolean unseen = (closure == null || closure.isPossibleRoot())
+                && !function.isWatched()
+                && vm.stack().nesting < CallStack.MAX_NESTING;
+        return unseen ? function.routine().compiled.callWithoutFrame(first, second) : null;
+    }
+
+    /** As {@link #call}, with further arguments by name, and with a reference as result if the function returns one. */
+    public Value callForReference(@Nullable PhpArray named, Value... arguments) {
+        vm.pending().check();
+        vm.stack().checkNesting(vm);
+        if (function.isWatched()) {
+            AttributeWarnings.onCall(vm, function, true);
+        }
+        Frame frame = begin(arguments.length);
+        try {
+            for (int position = 0; position < arguments.length; position++) {
+                Passing.passFromCallback(frame, position, arguments[position]);
+            }
+            if (named != null) {
+                Passing.passArray(frame, named);
+                Passing.fillGaps(frame);
+            }
+            vm.pending().check();
+        } catch (PhpThrow thrown) {
+            Leaving.discard(frame);
+            throw thrown;
+        }
+        return Invoker.run(frame);
+    }
+
+    /** Pushes a frame for the call, which keeps the closure alive but not the object. */
+    public Frame begin(int argumentCount) {
+        Frame frame = vm.stack().begin(function, argumentCount);
+        frame.flags |= Frame.DYNAMIC;
+        if (self != null) {
+            frame.self = self;
+        } else if (calledClass != null) {
+            frame.calledClass = calledClass;
+        }
+        if (closure != null) {
+            frame.closure = closure.retain();
+        }
+        return frame;
+    }
+
+    public Callback retain() {
+        if (holder() != null) {
+            holder().retain();
+        }
+        return this;
+    }
+
+    public void release() {
+        vm.heap().release(holder());
+    }
+
+    /** Lists the count that {@link #retain} took. */
+    public void listEdges(Edges edges, PhpString label) {
+        edges.addIfSet(Edges.Kind.INTERNAL, label, holder());
+        if (edges instanceof CodeInUse used) {
+            used.add(function, calledClass);
+        }
+    }
+
+    private @Nullable PhpObject holder() {
+        return closure != null ? closure : self;
+    }
+}

@@ -1,0 +1,75 @@
+package zvalbook.vm.runtime.calls;
+
+import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.FunctionCode;
+import zvalbook.compiler.code.Initializer;
+import zvalbook.heap.Value;
+import zvalbook.vm.Vm;
+import zvalbook.vm.errors.PhpThrow;
+import zvalbook.vm.runtime.bind.BuiltinCalls;
+import zvalbook.vm.runtime.bind.Callback;
+import zvalbook.vm.runtime.classes.PhpClass;
+import zvalbook.vm.runtime.frames.CallStack;
+import zvalbook.vm.runtime.frames.Frame;
+
+/** The one way in which Java code runs PHP code: callbacks, magic methods, destructors, includes, constant expressions. */
+public final class Invoker {
+    private Invoker() {}
+
+    /** Runs a frame that has its arguments, and returns the owned result, which may be a reference. */
+    public static Value run(Frame frame) {
+        Vm vm = frame.vm;
+        CallStack stack = vm.stack();
+        Value result;
+        stack.nesting++;
+        try {
+            if (frame.function.isBuiltin()) {
+                result = BuiltinCalls.run(frame);
+            } else {
+                frame.flags |= Frame.ENTRY;
+                result = vm.engine().execute(vm, Passing.enter(frame));
+            }
+        } finally {
+            stack.nesting--;
+        }
+        return unlessThrown(vm, result);
+    }
+
+    /** Returns an owned result, or releases it and throws if a destructor threw after it was made. */
+    public static Value unlessThrown(Vm vm, Value result) {
+        if (vm.pending().exception() != null) {
+            vm.heap().releaseTemporary(result);
+            throw new PhpThrow(vm.pending().take());
+        }
+        return result;
+    }
+
+    /** The owned value of a constant expression. */
+    public static Value evaluate(Vm vm, Initializer initializer, @Nullable PhpClass scope) {
+        if (initializer instanceof Initializer.Computed computed) {
+            // An autoloader may work it out meanwhile, which frees it.
+            FunctionCode code = computed.code().retain();
+            try {
+                return compute(vm, PhpFunction.of(vm, code, scope));
+            } finally {
+                code.release(vm.heap());
+            }
+        }
+        return ((Initializer.Literal) initializer).value().retain();
+    }
+
+    private static Value compute(Vm vm, PhpFunction expression) {
+        CallStack stack = vm.stack();
+        vm.pending().check();
+        stack.checkNesting(vm);
+        PhpClass scope = expression.scope();
+        Frame frame = new Callback(vm, expression, null, scope, null).begin(0);
+        Frame outer = stack.constantExpression;
+        stack.constantExpression = scope == null || scope.isBuiltin() ? outer : frame;
+        try {
+            return vm.heap().unwrap(run(frame));
+        } finally {
+            stack.constantExpression = outer;
+        }
+    }
+}

@@ -1,0 +1,185 @@
+package zvalbook.vm.runtime.frames;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.Opcode;
+import zvalbook.compiler.code.Parameter;
+import zvalbook.heap.ArrayStorage;
+import zvalbook.heap.Heap;
+import zvalbook.heap.PhpArray;
+import zvalbook.heap.PhpInt;
+import zvalbook.heap.PhpObject;
+import zvalbook.heap.Tag;
+import zvalbook.heap.Value;
+import zvalbook.heap.alloc.ScratchList;
+import zvalbook.syntax.ast.Expr;
+import zvalbook.vm.Vm;
+import zvalbook.vm.runtime.calls.ClosureInvocation;
+import zvalbook.vm.runtime.classes.PhpClass;
+
+/** Builds the array of debug_backtrace() and of an exception's trace. It holds a count on every argument it lists. */
+public final class Backtrace {
+    /** What to include: {@code skip} leaves out the innermost calls, and a {@code limit} of 0 is none. */
+    public record Options(boolean arguments, boolean objects, int skip, long limit) {
+        public static Options forException(Vm vm) {
+            return new Options(vm.settings().traceArguments(), false, 0, 0);
+        }
+    }
+
+    private final Heap heap;
+    private final Options options;
+
+    private Backtrace(Heap heap, Options options) {
+        this.heap = heap;
+        this.options = options;
+    }
+
+    public static PhpArray capture(Vm vm, Options options) {
+        Backtrace backtrace = new Backtrace(vm.heap(), options);
+        List<Frame> frames = visibleFrames(vm.stack().top, options);
+        PhpArray trace = vm.heap().newArray(0);
+        backtrace.addConstantExpression(trace, vm.stack());
+        for (int i = options.skip(); i < frames.size(); i++) {
+            Frame caller = i + 1 < frames.size() ? frames.get(i + 1) : null;
+            if (options.limit() != 0 && trace.count() >= options.limit()) {
+                break;
+            }
+            Frame frame = frames.get(i);
+            boolean innermost = i == options.skip();
+            if (frame.routine.isScript && caller == null) {
+                // The engine has made an entry by the time it finds that the main script needs none.
+                try (ScratchList entry = vm.heap().scratchList()) {
+                    entry.add(PhpArray.HEADER_BYTES);
+                    entry.add(ArrayStorage.hashedBytes(PhpArray.MIN_CAPACITY));
+                }
+                continue;
+            }
+            if (!frame.routine.isScript) {
+                trace.append(backtrace.call(frame, caller));
+            }
+            // The include shows even while it only opens or compiles its file, and calls a handler meanwhile.
+            boolean hasRoom = options.limit() == 0 || trace.count() < options.limit();
+            if (frame.routine.isScript || (hasRoom && isIncluding(caller))) {
+                trace.append(backtrace.include(frame, caller, innermost));
+            }
+        }
+        return trace;
+    }
+
+    private static boolean isIncluding(@Nullable Frame frame) {
+        return frame != null && !frame.function.isBuiltin() && frame.instruction().opcode == Opcode.INCLUDE_OR_EVAL;
+    }
+
+    /** An error in a class's constant expression is placed there, so the trace says which line needed the value. */
+    private void addConstantExpression(PhpArray trace, CallStack stack) {
+        Frame blamed = stack.blamedFrame();
+        Frame user = blamed != null && blamed == stack.constantExpression ? stack.top : null;
+        while (user != null && (user.isConstantExpression() || user.function.isBuiltin())) {
+            user = user.caller;
+        }
+        if (user != null && (user.line() != blamed.line() || !user.file().equals(blamed.file()))) {
+            PhpArray entry = heap.newHashedArray(0);
+            put(entry, "file", user.file().retain());
+            put(entry, "line", PhpInt.of(user.line()));
+            put(entry, "function", heap.intern("[constant expression]"));
+            trace.append(entry);
+        }
+    }
+
+    /** Stops after the caller of the last frame that a limit lets in, so that a deep stack costs no more. */
+    private static List<Frame> visibleFrames(@Nullable Frame top, Options options) {
+        List<Frame> frames = new ArrayList<>();
+        for (Frame frame = top; frame != null; frame = frame.caller) {
+            if (options.limit() > 0 && frames.size() - options.skip() > options.limit()) {
+                break;
+            }
+            if (!frame.function.isTrampoline() && !frame.isConstantExpression()) {
+                frames.add(frame);
+            }
+            if (frame.generator != null) {
+                frame.generator.listDelegatingFrames(frames);
+            }
+        }
+        return frames;
+    }
+
+    private PhpArray entryAt(@Nullable Frame caller) {
+        PhpArray entry = heap.newHashedArray(0);
+        if (caller != null && !caller.function.isBuiltin()) {
+            put(entry, "file", caller.file().retain());
+            put(entry, "line", PhpInt.of(caller.line()));
+        }
+        return entry;
+    }
+
+    /** The engine looks past the frame of __invoke(), and past the stand-in for generators whose delegate has ended. */
+    private static @Nullable Frame callSiteOf(Frame frame, @Nullable Frame caller) {
+        boolean standsIn = caller != null
+                && (ClosureInvocation.isBodyOf(caller.function)
+                        || (frame.generator == null && caller.generator != null && caller.generator.isDelegating()));
+        return standsIn ? caller.caller : caller;
+    }
+
+    private PhpArray call(Frame frame, @Nullable Frame caller) {
+        PhpArray entry = entryAt(callSiteOf(frame, caller));
+        put(entry, "function", frame.function.name().retain());
+        PhpClass scope = frame.scope();
+        if (scope != null) {
+            put(entry, "class", scope.name().retain());
+            if (frame.self != null && options.objects()) {
+                put(entry, "object", frame.self.retain());
+            }
+            put(entry, "type", heap.intern(frame.self != null ? "->" : "::"));
+        }
+        if (options.arguments()) {
+            put(entry, "args", arguments(frame));
+        }
+        return entry;
+    }
+
+    private PhpArray include(Frame frame, Frame caller, boolean innermost) {
+        PhpArray entry = entryAt(caller);
+        Object kind = caller.function.isBuiltin() ? null : caller.instruction().detail;
+        if (kind != Expr.IncludeKind.EVAL && !innermost && options.arguments()) {
+            PhpArray arguments = heap.newArray(0);
+            arguments.append(frame.file().retain());
+            put(entry, "args", arguments);
+        }
+        String keyword = kind instanceof Expr.IncludeKind include ? include.name() : "unknown";
+        put(entry, "function", heap.intern(keyword.toLowerCase(Locale.ROOT)));
+        return entry;
+    }
+
+    private PhpArray arguments(Frame frame) {
+        PhpArray arguments = frame.argumentCount == 0 ? PhpArray.EMPTY : heap.newPackedArray(frame.argumentCount);
+        for (int position = 0; position < frame.argumentCount; position++) {
+            Value argument =
+                    frame.builtinView == null ? frame.argument(position) : frame.builtinView.argumentInTrace(position);
+            arguments.append(argument == null ? Tag.NULL : shown(frame, position, argument));
+        }
+        if (frame.extraNamed != null) {
+            arguments = heap.separate(arguments);
+            for (PhpArray.Entry named : frame.extraNamed.entries()) {
+                arguments.put(named.key(), shown(frame, frame.routine.parameterSlots, named.value()));
+            }
+        }
+        return arguments;
+    }
+
+    /** An argument as the trace holds it, owned: a sensitive one is wrapped, so that printing the trace hides it. */
+    private static Value shown(Frame frame, int position, Value argument) {
+        Parameter parameter = frame.function.parameterFor(position);
+        if (parameter == null || parameter.attributes().stream().noneMatch("SensitiveParameter"::equalsIgnoreCase)) {
+            return argument.deref().retain();
+        }
+        PhpObject wrapper = frame.vm.newObject("SensitiveParameterValue");
+        wrapper.setAt(0, argument.deref().retain());
+        return wrapper;
+    }
+
+    private void put(PhpArray entry, String key, Value owned) {
+        entry.put(heap.intern(key), owned);
+    }
+}

@@ -1,0 +1,53 @@
+package zvalbook.vm.runtime.objects;
+
+import java.util.HashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import zvalbook.heap.PhpObject;
+import zvalbook.heap.PhpString;
+
+/** What is under way on which object, so that a magic method does not call itself and __clone may reset readonly. */
+public final class Guards {
+    /** What is being done with a property. */
+    public enum Kind {
+        GET,
+        SET,
+        ISSET,
+        UNSET,
+        REINITIALIZE
+    }
+
+    private record Guard(PhpObject object, PhpString name, Kind kind) {
+        // Written out because the generated forms cost tens of milliseconds at their first call.
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Guard guard
+                    && object == guard.object
+                    && kind == guard.kind
+                    && name.equals(guard.name);
+        }
+
+        @Override
+        public int hashCode() {
+            return 31 * object.handle() + name.hashCode();
+        }
+    }
+
+    private final Set<Guard> raised = new HashSet<>();
+
+    boolean isRaised(PhpObject object, PhpString name, Kind kind) {
+        return !raised.isEmpty() && raised.contains(new Guard(object, name, kind));
+    }
+
+    void raise(PhpObject object, PhpString name, Kind kind) {
+        raised.add(new Guard(object, name, kind));
+    }
+
+    void lower(PhpObject object, PhpString name, Kind kind) {
+        raised.remove(new Guard(object, name, kind));
+    }
+
+    public void reset() {
+        raised.clear();
+    }
+}

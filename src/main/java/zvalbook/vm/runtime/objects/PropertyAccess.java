@@ -1,0 +1,464 @@
+package zvalbook.vm.runtime.objects;
+
+import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Heap;
+import zvalbook.heap.Indirect;
+import zvalbook.heap.PhpArray;
+import zvalbook.heap.PhpObject;
+import zvalbook.heap.PhpString;
+import zvalbook.heap.Ref;
+import zvalbook.heap.Tag;
+import zvalbook.heap.Value;
+import zvalbook.operators.Conversion;
+import zvalbook.operators.Severity;
+import zvalbook.operators.TypeNames;
+import zvalbook.syntax.ast.Modifiers;
+import zvalbook.vm.Vm;
+import zvalbook.vm.errors.PhpThrow;
+import zvalbook.vm.runtime.calls.PhpFunction;
+import zvalbook.vm.runtime.classes.MagicMethodTable;
+import zvalbook.vm.runtime.classes.PhpClass;
+import zvalbook.vm.runtime.classes.PropertyInfo;
+import zvalbook.vm.runtime.classes.Visibility;
+import zvalbook.vm.runtime.types.Assignment;
+import zvalbook.vm.runtime.types.Coercion;
+import zvalbook.vm.runtime.types.TypedProperties;
+
+/**
+ * One use of one property: the engine's standard object handlers. A declared property that the scope can see lives in
+ * a slot; any other lives in the object's table, or is left to a magic method.
+ */
+public class PropertyAccess {
+    /** Why a property is fetched. */
+    public enum Mode {
+        READ,
+        QUIET,
+        WRITE,
+        UPDATE,
+        UNSET
+    }
+
+    /** What {@link #has} asks. */
+    public enum Test {
+        IS_SET,
+        NOT_EMPTY,
+        EXISTS
+    }
+
+    private final Vm vm;
+    private final Heap heap;
+    private final PhpObject object;
+    private final PhpClass type;
+    private final PhpString name;
+    private final @Nullable PhpClass scope;
+    private final @Nullable PropertyInfo found;
+    private final @Nullable PropertyInfo declared;
+    private final @Nullable HookedProperty hooked;
+    private boolean copiesName;
+
+    public PropertyAccess(Vm vm, PhpObject object, PhpString name, @Nullable PhpClass scope) {
+        this.vm = vm;
+        this.heap = vm.heap();
+        this.object = object;
+        this.type = PhpClass.of(object);
+        this.name = name;
+        this.scope = scope;
+        found = lookUp(type, name, scope);
+        declared = found != null && found.isVisibleFrom(scope) && !found.isStatic() ? found : null;
+        hooked = HookedProperty.of(vm, object, declared);
+    }
+
+    /** As the constructor, and obeys a builtin class that has its own rules for properties. */
+    public static PropertyAccess of(Vm vm, PhpObject object, PhpString name, @Nullable PhpClass scope) {
+        return object instanceof BuiltinObject special
+                ? special.property(name, scope)
+                : new PropertyAccess(vm, object, name, scope);
+    }
+
+    /** The property that a name means in a scope, visible or not. An ancestor's private one is no property at all. */
+    public static @Nullable PropertyInfo lookUp(PhpClass type, PhpString name, @Nullable PhpClass scope) {
+        PropertyInfo property = type.property(name);
+        if (property == null || property.owner() == scope) {
+            return property;
+        }
+        PropertyInfo own = scope != null && type.isA(scope) ? scope.property(name) : null;
+        if (own != null && own.isPrivate() && own.owner() == scope && !own.isStatic()) {
+            return own;
+        }
+        return property.isPrivate() && property.owner() != type ? null : property;
+    }
+
+    /** For a name that stands in for a converted value: a new dynamic property gets a counted string as its key. */
+    public void copyNameToKeepIt() {
+        copiesName = true;
+    }
+
+    /** The declared property, if it is one that the scope can see. */
+    public @Nullable PropertyInfo declared() {
+        return declared;
+    }
+
+    /** The declared property, if it has a type. */
+    public @Nullable PropertyInfo typed() {
+        return declared == null || declared.type() == null ? null : declared;
+    }
+
+    /** The owned value. It is a reference only if it is fetched for writing and __get returned one. */
+    public Value read(Mode mode) {
+        boolean writing = mode != Mode.READ && mode != Mode.QUIET;
+        noteStatic(mode == Mode.QUIET ? null : Guards.Kind.GET);
+        if (hooked != null && hooked.hasGetter()) {
+            return hooked.get(writing);
+        }
+        Value value = stored();
+        if (writing && hooked != null && value != null && !(value instanceof PhpObject)) {
+            throw hooked.indirectModification();
+        }
+        if (writing && declared != null && !isModifiable() && !(value instanceof PhpObject)) {
+            if (value == null && mode == Mode.UNSET) {
+                return Tag.NULL;
+            }
+            throw refusal("indirectly modify", declared.isReadonly());
+        }
+        if (value != null) {
+            return value.deref().retain();
+        }
+        if (mode == Mode.QUIET && reaches(Guards.Kind.ISSET)) {
+            return readIfSet();
+        }
+        if (reaches(Guards.Kind.GET)) {
+            return readByMagic(writing);
+        }
+        if (mode != Mode.QUIET) {
+            checkAccessible();
+            reportUndefined();
+        }
+        return Tag.NULL;
+    }
+
+    private Value readIfSet() {
+        object.retain();
+        name.retain();
+        try {
+            return isTrue(callMagic(Guards.Kind.ISSET, name)) && reaches(Guards.Kind.GET)
+                    ? readByMagic(false)
+                    : Tag.NULL;
+        } finally {
+            heap.release(name);
+            heap.release(object);
+        }
+    }
+
+    private Value readByMagic(boolean writing) {
+        Value result = callMagic(Guards.Kind.GET, name);
+        if (writing && !(result instanceof Ref) && !(result instanceof PhpObject)) {
+            vm.report(Severity.NOTICE, "Indirect modification of overloaded property " + fullName() + " has no effect");
+        }
+        if (typed() != null && !declared.accepts(vm, result.deref())) {
+            result = coerceFromMagic(result);
+        }
+        return writing ? result : heap.unwrap(result);
+    }
+
+    private Value coerceFromMagic(Value owned) {
+        boolean strict = type.magic().get().header().strictTypes();
+        if (owned instanceof Ref ref && Coercion.coerceIn(vm, declared.type(), ref, strict)) {
+            return owned;
+        }
+        Value coerced = owned instanceof Ref ? null : Coercion.coerce(vm, declared.type(), owned, strict);
+        String given = TypeNames.ofValue(owned.deref());
+        heap.release(owned);
+        if (coerced == null) {
+            throw vm.typeError("Value of type " + given + " returned from " + type.displayName()
+                    + "::__get() must be compatible with unset " + declared.describe());
+        }
+        return coerced;
+    }
+
+    /** The property's own zval, or null if it has to be changed through {@link #read} and {@link #write}. */
+    public @Nullable Indirect place(Mode mode) {
+        if (hooked != null) {
+            return null;
+        }
+        noteStatic(Guards.Kind.GET);
+        if (stored() != null) {
+            return declared != null && !isModifiable() ? null : storedPlace();
+        }
+        if (reaches(Guards.Kind.GET)) {
+            return null;
+        }
+        checkAccessible();
+        if (declared == null) {
+            announceDynamic(0);
+        }
+        if (mode == Mode.UPDATE) {
+            object.retain();
+            try {
+                reportUndefined();
+                checkStillHeld();
+            } finally {
+                heap.releaseTemporary(object);
+            }
+        }
+        if (declared != null && !isModifiable()) {
+            return null;
+        }
+        Indirect place = storedPlace();
+        if (place.get() == null && typed() == null) {
+            place.set(Tag.NULL);
+        }
+        return place;
+    }
+
+    /** Assigns a borrowed value. With {@code wantsResult} it returns what was stored, owned. */
+    public @Nullable Value write(Value value, boolean strict, boolean wantsResult) {
+        noteStatic(Guards.Kind.SET);
+        if (hooked != null && hooked.hasSetter()) {
+            checkRestricted("modify", false);
+            hooked.set(value);
+            return wantsResult ? value.retain() : null;
+        }
+        checkBacked("write to");
+        boolean exists = stored() != null;
+        if (!exists && reaches(Guards.Kind.SET)) {
+            Value result = wantsResult ? value.retain() : null;
+            try {
+                heap.release(callMagic(Guards.Kind.SET, name, value));
+            } catch (PhpThrow thrown) {
+                vm.pending().park(thrown.exception());
+            }
+            return result;
+        }
+        checkAccessible();
+        if (declared != null && !declared.isFreelyWritable()) {
+            checkRestricted("modify", exists);
+        }
+        // Coercion and the error handler run user code, which may drop the last other hold on the object.
+        object.retain();
+        try {
+            return store(value.retain(), exists, strict, wantsResult);
+        } finally {
+            heap.releaseTemporary(object);
+        }
+    }
+
+    private @Nullable Value store(Value owned, boolean exists, boolean strict, boolean wantsResult) {
+        if (declared == null && !exists) {
+            try {
+                announceDynamic(1);
+            } catch (PhpThrow thrown) {
+                heap.releaseTemporary(owned);
+                throw thrown;
+            }
+        }
+        Value checked = typed() == null ? owned : TypedProperties.check(vm, declared, owned, strict);
+        if (checked != owned && object.refcount() == 1) {
+            heap.releaseTemporary(checked);
+            checkStillHeld();
+        }
+        if (declared != null && declared.isReadonly()) {
+            vm.guards().lower(object, declared.mangledName(), Guards.Kind.REINITIALIZE);
+        }
+        Indirect place = storedPlace();
+        Assignment.offerTemporary(heap, place, checked);
+        if (wantsResult) {
+            return Assignment.storeAndCopy(vm, place, checked, strict);
+        }
+        Assignment.store(vm, place, checked, strict);
+        return null;
+    }
+
+    /** Refuses a write to an object that user code has left with no count but the one that this access took. */
+    private void checkStillHeld() {
+        if (object.refcount() == 1) {
+            throw vm.error("Object was released while assigning to property "
+                    + (declared != null ? declared.fullName() : fullName()));
+        }
+    }
+
+    public boolean has(Test test) {
+        if (hooked != null && test != Test.EXISTS && hooked.hasGetter()) {
+            Value result = hooked.get(false);
+            boolean isNull = result == Tag.NULL;
+            return isTrue(result) || (test == Test.IS_SET && !isNull);
+        }
+        if (test == Test.EXISTS && declared != null && declared.isVirtual()) {
+            return true;
+        }
+        Value value = stored();
+        if (value != null) {
+            return test == Test.EXISTS
+                    || (test == Test.IS_SET ? value.deref() != Tag.NULL : Conversion.toBool(vm, value.deref()));
+        }
+        if (test == Test.EXISTS || !reaches(Guards.Kind.ISSET)) {
+            return false;
+        }
+        object.retain();
+        name.retain();
+        try {
+            boolean isSet = isTrue(callMagic(Guards.Kind.ISSET, name));
+            return isSet
+                    && (test == Test.IS_SET || (reaches(Guards.Kind.GET) && isTrue(callMagic(Guards.Kind.GET, name))));
+        } finally {
+            heap.release(name);
+            heap.release(object);
+        }
+    }
+
+    public void unset() {
+        noteStatic(Guards.Kind.UNSET);
+        if (declared != null && declared.isHooked()) {
+            throw vm.error("Cannot unset hooked property " + fullName());
+        }
+        Value value = stored();
+        if (value == null && reaches(Guards.Kind.UNSET)) {
+            heap.release(callMagic(Guards.Kind.UNSET, name));
+            return;
+        }
+        checkAccessible();
+        if (declared == null) {
+            if (object.propertyTable() != null) {
+                object.writablePropertyTable(heap).remove(name);
+            }
+            return;
+        }
+        if (!declared.isFreelyWritable()) {
+            checkRestricted("unset", value != null);
+        }
+        if (value instanceof Ref ref) {
+            ref.removeTypeSource(declared);
+        }
+        object.setAt(declared.slot(), null);
+        object.markUnset(declared.slot());
+        heap.release(value);
+    }
+
+    private void checkBacked(String verb) {
+        if (declared != null && declared.isVirtual()) {
+            throw vm.error("Must not " + verb + " virtual property " + fullName());
+        }
+    }
+
+    private @Nullable Value stored() {
+        if (declared != null) {
+            checkBacked("read from");
+            return object.valueAt(declared.slot());
+        }
+        return object.propertyTable() == null || isForbidden()
+                ? null
+                : object.propertyTable().get(name);
+    }
+
+    private Indirect storedPlace() {
+        if (declared != null) {
+            return new Indirect(object, declared.slot());
+        }
+        PhpArray table = object.writablePropertyTable(heap);
+        PhpString key = copiesName ? heap.string(name.toString()) : name.retain();
+        Indirect place = table.placeAt(table.findOrAdd(key));
+        heap.release(key);
+        return place;
+    }
+
+    private boolean isForbidden() {
+        return found != null ? !found.isVisibleFrom(scope) : !name.isEmpty() && name.byteAt(0) == 0;
+    }
+
+    private void checkAccessible() {
+        if (isForbidden()) {
+            throw vm.error(
+                    found == null
+                            ? "Cannot access property starting with \"\\0\""
+                            : "Cannot access " + Visibility.of(found.modifiers()) + " property " + fullName());
+        }
+    }
+
+    private void noteStatic(Guards.@Nullable Kind use) {
+        if (found != null && found.isStatic() && use != null && magic(use) == null && !isForbidden()) {
+            vm.report(Severity.NOTICE, "Accessing static property " + fullName() + " as non static");
+        }
+    }
+
+    private boolean isModifiable() {
+        return !declared.isReadonly() && declared.isSettableFrom(scope);
+    }
+
+    private void checkRestricted(String verb, boolean initialized) {
+        if (declared.isReadonly()
+                && initialized
+                && !vm.guards().isRaised(object, declared.mangledName(), Guards.Kind.REINITIALIZE)) {
+            throw refusal(verb, true);
+        }
+        if (!declared.isSettableFrom(scope)) {
+            throw refusal(verb, false);
+        }
+    }
+
+    private RuntimeException refusal(String verb, boolean forBeingReadonly) {
+        return vm.error(
+                forBeingReadonly
+                        ? "Cannot " + verb + " readonly property " + declared.fullName()
+                        : declared.describeRefusal(verb, scope));
+    }
+
+    private void reportUndefined() {
+        if (typed() != null) {
+            throw vm.error("Typed property " + declared.fullName() + " must not be accessed before initialization");
+        }
+        vm.warning("Undefined property: " + fullName());
+    }
+
+    /** {@code ownHolds} is how many counts the caller has taken on the object, which do not keep it. */
+    private void announceDynamic(int ownHolds) {
+        if (type.isEnum()
+                || type.declaration().modifiers().has(Modifiers.READONLY)
+                || (object instanceof BuiltinObject special && !special.takesDynamicProperties())) {
+            throw vm.error("Cannot create dynamic property " + fullName());
+        }
+        if (!type.hasAttribute("AllowDynamicProperties")) {
+            object.retain();
+            vm.deprecated("Creation of dynamic property " + fullName() + " is deprecated");
+            boolean dropped = object.refcount() == ownHolds + 1;
+            heap.releaseTemporary(object);
+            if (dropped) {
+                throw vm.error("Cannot create dynamic property " + fullName());
+            }
+        }
+    }
+
+    /** Whether a missing property goes to a magic method. A typed one does so only once it has been unset. */
+    private boolean reaches(Guards.Kind kind) {
+        return magic(kind) != null
+                && (typed() == null || object.wasUnset(declared.slot()))
+                && !vm.guards().isRaised(object, name, kind);
+    }
+
+    private @Nullable PhpFunction magic(Guards.Kind kind) {
+        return switch (kind) {
+            case GET -> type.magic().get();
+            case SET -> type.magic().set();
+            case ISSET -> type.magic().isset();
+            case UNSET -> type.magic().unset();
+            case REINITIALIZE -> null;
+        };
+    }
+
+    private Value callMagic(Guards.Kind kind, Value... arguments) {
+        vm.guards().raise(object, name, kind);
+        try {
+            return MagicMethodTable.callForReference(vm, magic(kind), object, arguments);
+        } finally {
+            vm.guards().lower(object, name, kind);
+        }
+    }
+
+    private boolean isTrue(Value owned) {
+        boolean truth = Conversion.toBool(vm, owned.deref());
+        heap.release(owned);
+        return truth;
+    }
+
+    private String fullName() {
+        return type.displayName() + "::$" + name;
+    }
+}

@@ -1,0 +1,134 @@
+package zvalbook.notebook.magics;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import zvalbook.notebook.TestNotebook;
+import zvalbook.notebook.TestNotebook.Outputs;
+
+class TraceTest {
+    private static final Pattern STEP_BYTES = Pattern.compile("(?m)  \\[([-+]\\d+) bytes]$");
+
+    private final TestNotebook notebook = new TestNotebook();
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            $t = $s . '!';                        | allocated #3 "abab!": 32 bytes
+            $t = $s;                              | #1 $s refcount 1 → 2
+            $t = [1, 2];                          | #3 $t refcount 1 → 2
+            unset($list);                         | freed #2 array: 216 bytes
+            $s .= '!';                            | #1 $s extended in place
+            $s .= str_repeat('!', 20);            | #1 $s grew: 40 → 56 bytes
+            $t = $list; $t[] = 9;                 | separated #3 $t from #2 $list for a write to an element: 48 bytes copied, 216 allocated
+            $t = $list; sort($t);                 | $t from #2 $list for sort(): 48 bytes copied
+            $t = $list; foreach ($t as &$v) {}    | for a foreach by reference
+            $list['k'] = 1;                       | #2 $list grew to 8 buckets: 160 → 320 bytes
+            $t = $five + 1;                       | converted "5" to int
+            $t = $list[$five] ?? $list['1'] . $s; | converted 2 to string
+            twice($five);                         | converted "5" to int
+            twice(PHP_INT_MAX);                   | overflow to the float 1.8446744073709552E+19
+            twice(1);                             | pushed a frame of 112 bytes for twice()
+            new Loud;                             | destructor of #3 Loud
+            $t = new Loud; $t->t = $t; $t = null; gc_collect_cycles(); | the collector ran, and collected 1
+            """)
+    void tellsWhatALineDid(String code, String event) {
+        notebook.run(
+                "$s = str_repeat('ab', 2); $list = range(1, 3); $five = '5';",
+                "function twice(int $n) { return $n * 2; } class Loud { public $t; function __destruct() {} }");
+        assertThat(traceOf(notebook.run("%%trace\n" + code))).contains(event);
+    }
+
+    @Test
+    void aLoopIsFoldedAndKeepsItsGrowth() {
+        String trace =
+                traceOf(notebook.run("%%trace\nfor ($i = 0; $i < 100000; $i++) {\n$a[] = $i;\n}\n$done = true;"));
+        assertThat(trace)
+                .contains("more steps, folded", "$a grew to 16 packed slots: 160 → 320 bytes", "$done = true;");
+        assertThat(trace.lines()).hasSizeLessThan(40);
+    }
+
+    @Test
+    void aLongCellIsFoldedToo() {
+        String trace = traceOf(notebook.run("%%trace\n" + "$a = [$a ?? 0];\n".repeat(5000)));
+        assertThat(trace).contains("more steps, folded");
+        assertThat(trace.lines()).hasSizeLessThan(500);
+    }
+
+    @Test
+    void eachStepOpensToTheVariablesAsItLeftThem() {
+        String html = notebook.run("%%trace\n$a = '<i>first';\n$a = '<i>second';")
+                .displays
+                .get(0)
+                .html();
+        assertThat(html)
+                .containsSubsequence(
+                        "<details>", "&quot;&lt;i&gt;first&quot;", "<details>", "&quot;&lt;i&gt;second&quot;");
+        assertThat(html).doesNotContain("<i>", "<script");
+    }
+
+    @Test
+    void aCellThatFailsIsTracedUpToTheFailure() {
+        Outputs failed = notebook.attempt("%%trace\n$a = range(1, 3);\nstr_repeat('x', 1 << 30);\n$b = 1;");
+        assertThat(failed.order).containsExactly("error", "display", "display");
+        assertThat(traceOf(failed)).contains("allocated #1 array").doesNotContain("$b");
+    }
+
+    @Test
+    void aCellMagicBelongsOnTheFirstLine() {
+        assertThat(notebook.attempt("$a = 1;\n%%trace").failure.message()).contains("first line");
+    }
+
+    @TestFactory
+    List<DynamicTest> theStepsAddUpToTheFooterAndTracingChangesNothing() throws IOException {
+        try (Stream<Path> files = Stream.concat(
+                Files.list(Path.of("src/test/oracle/cases")), Files.list(Path.of("src/test/php/language")))) {
+            return files.filter(file -> file.toString().endsWith(".php"))
+                    .sorted()
+                    .map(script -> dynamicTest(script.toString(), () -> traceEachCell(script)))
+                    .toList();
+        }
+    }
+
+    private static void traceEachCell(Path script) throws IOException {
+        TestNotebook traced = new TestNotebook();
+        TestNotebook plain = new TestNotebook();
+        String[] cells = Files.readString(script).split("(?m)^// %%.*\n");
+        for (String cell : List.of(cells).subList(1, cells.length)) {
+            Outputs with = traced.attempt("%%trace\n" + cell);
+            Outputs without = plain.attempt("\n" + cell);
+            assertThat(with.stdout).as(cell).isEqualTo(without.stdout);
+            assertThat(with.footer()).as(cell).isEqualTo(without.footer());
+
+            String trace = traceOf(with);
+            long steps = STEP_BYTES
+                    .matcher(trace)
+                    .results()
+                    .mapToLong(step -> Long.parseLong(step.group(1)))
+                    .sum();
+            assertThat(figure(trace, "allocated") - figure(trace, "freed"))
+                    .as(cell)
+                    .isEqualTo(steps)
+                    .isEqualTo(figure(String.join(" ", with.footer()), "this cell"));
+        }
+    }
+
+    private static long figure(String view, String label) {
+        String footer = view.substring(view.lastIndexOf('\n') + 1);
+        return Long.parseLong(footer.replaceFirst(".*" + label + " ([-+]?\\d+) bytes.*", "$1"));
+    }
+
+    private static String traceOf(Outputs outputs) {
+        return outputs.displays.get(0).text();
+    }
+}
