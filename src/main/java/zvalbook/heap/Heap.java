@@ -104,6 +104,11 @@ public final class Heap {
         }
     }
 
+    /** Where the engine takes a count on a borrowed value and gives it up again, which leaves a possible root. */
+    public void touch(Value borrowed) {
+        release(borrowed.retain());
+    }
+
     /** As {@link #release}, but never adds a root: the engine frees temporaries and builtins' arguments this way. */
     public void releaseTemporary(@Nullable Value value) {
         if (value != null && value.refcount >= 0 && --value.refcount <= 0) {

@@ -42,6 +42,13 @@ public final class Conversion {
         return !(value instanceof Ref ref) || toBool(ref.get());
     }
 
+    /** Takes an owned value, such as the result of a callback, and tells whether it is true. */
+    public static boolean consumeAsBool(Host host, Value owned) {
+        boolean truth = toBool(host, owned);
+        host.heap().release(owned);
+        return truth;
+    }
+
     public static boolean toBool(Host host, @Nullable Value value) {
         if (value != null && value.deref() instanceof PhpFloat number) {
             warnIfNan(host, number.value(), "bool");

@@ -82,7 +82,9 @@ final class Topic {
         for (Element field : ElementFilter.fieldsIn(owner.getEnclosedElements())) {
             if (Annotations.has(field, Annotations.CONSTANT)) {
                 entries.add(new Entry('K', field.getSimpleName().toString(), members));
-                addMember("", "Unpack.constant(" + owner + "." + field.getSimpleName() + ")");
+                addMember(
+                        String.join("", Annotations.values(field, Annotations.CONSTANT, "deprecated")),
+                        "Unpack.constant(" + owner + "." + field.getSimpleName() + ")");
             }
         }
     }

@@ -21,12 +21,12 @@ public abstract class Probe implements Observer, HeapListener, AutoCloseable {
     public final void start() {
         vm.heap().allocator().attach(meter);
         vm.heap().addListener(this);
-        vm.pending().observe(this);
+        vm.pending().observers().add(this);
     }
 
     @Override
     public final void close() {
-        vm.pending().observe(null);
+        vm.pending().observers().remove(this);
         vm.heap().removeListener(this);
         vm.heap().allocator().attach(null);
     }

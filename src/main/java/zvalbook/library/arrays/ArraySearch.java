@@ -144,7 +144,8 @@ final class ArraySearch {
     private static int firstWhere(Call call, PhpArray array, Callback test, boolean answer) {
         int position = array.firstFrom(0);
         while (position != PhpArray.NONE
-                && Elements.consumeAsBool(call, test.call(array.valueAt(position), array.keyAt(position))) != answer) {
+                && Conversion.consumeAsBool(call, test.call(array.valueAt(position), array.keyAt(position)))
+                        != answer) {
             call.pollInterrupt();
             position = array.firstFrom(position + 1);
         }

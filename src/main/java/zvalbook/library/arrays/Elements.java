@@ -10,7 +10,6 @@ import zvalbook.heap.Ref;
 import zvalbook.heap.Value;
 import zvalbook.library.strings.Texts;
 import zvalbook.operators.ArrayKeys;
-import zvalbook.operators.Conversion;
 import zvalbook.operators.TypeNames;
 import zvalbook.vm.runtime.bind.Call;
 
@@ -124,12 +123,5 @@ final class Elements {
             values.add(entry.value());
         }
         return values;
-    }
-
-    /** Takes an owned result of a callback, and tells whether it is true. */
-    static boolean consumeAsBool(Call call, Value result) {
-        boolean truth = Conversion.toBool(call, result);
-        call.heap().release(result);
-        return truth;
     }
 }

@@ -90,7 +90,7 @@ final class Mapping {
             call.pollInterrupt();
             boolean keeps = callback == null
                     ? Conversion.toBool(call, array.valueAt(position).deref())
-                    : Elements.consumeAsBool(call, ask(callback, mode, array, position));
+                    : Conversion.consumeAsBool(call, ask(callback, mode, array, position));
             if (keeps) {
                 Elements.copyWithKey(result, array, position);
             }

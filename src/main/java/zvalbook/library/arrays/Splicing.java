@@ -58,7 +58,7 @@ final class Splicing {
     private static Value take(Heap heap, PhpArray array, int position) {
         Value taken = heap.unwrap(array.takeAt(position));
         if (heap.profile().has(Behaviour.TAKEN_ELEMENTS_BECOME_ROOTS)) {
-            heap.release(taken.retain());
+            heap.touch(taken);
         }
         return taken;
     }

@@ -12,6 +12,7 @@ import zvalbook.heap.PhpObject;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.library.objects.InternalIterator;
+import zvalbook.library.support.OffsetOverrides;
 import zvalbook.operators.Conversion;
 import zvalbook.operators.TypeNames;
 import zvalbook.vm.Vm;
@@ -19,7 +20,6 @@ import zvalbook.vm.errors.PhpThrow;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.BuiltinClass;
 import zvalbook.vm.runtime.bind.Call;
-import zvalbook.vm.runtime.bind.Callback;
 import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.objects.Dimensions;
 import zvalbook.vm.runtime.objects.ObjectIterator;
@@ -221,16 +221,13 @@ final class FixedArray extends SplContainer implements Dimensions {
         if (mode == PropertyAccess.Mode.QUIET && !hasElement(offset, false)) {
             return Tag.NULL;
         }
-        return overrides("offsetget")
-                ? Callback.ofMethod(vm, PhpClass.of(this).method("offsetget"), this)
-                        .callForReference(null, offset == null ? Tag.NULL : offset)
-                : offsetGet(offset);
+        return overrides("offsetget") ? OffsetOverrides.get(vm, this, offset) : offsetGet(offset);
     }
 
     @Override
     public void writeElement(@Nullable Value offset, Value value) {
         if (overrides("offsetset")) {
-            vm.heap().release(vm.callMethod(this, "offsetset", offset == null ? Tag.NULL : offset, value));
+            OffsetOverrides.set(vm, this, offset, value);
         } else {
             offsetSet(offset, value);
         }
@@ -241,16 +238,13 @@ final class FixedArray extends SplContainer implements Dimensions {
         if (!overrides("offsetexists")) {
             return mustBeTrue ? Conversion.toBool(vm, find(offset)) : offsetExists(offset);
         }
-        Value answer = vm.callMethod(this, "offsetexists", offset);
-        boolean truth = Conversion.toBool(vm, answer);
-        vm.heap().release(answer);
-        return truth;
+        return OffsetOverrides.exists(vm, this, offset);
     }
 
     @Override
     public void unsetElement(Value offset) {
         if (overrides("offsetunset")) {
-            vm.heap().release(vm.callMethod(this, "offsetunset", offset));
+            OffsetOverrides.unset(vm, this, offset);
         } else {
             offsetUnset(offset);
         }

@@ -35,10 +35,7 @@ final class InnerCalls {
     }
 
     static boolean ask(Vm vm, PhpObject object, String method) {
-        Value answer = vm.callMethod(object, method);
-        boolean truth = Conversion.toBool(vm, answer);
-        vm.heap().release(answer);
-        return truth;
+        return Conversion.consumeAsBool(vm, vm.callMethod(object, method));
     }
 
     /** {@code new static(...)} for the object of a call, with borrowed arguments. */

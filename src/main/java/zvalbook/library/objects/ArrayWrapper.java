@@ -13,6 +13,7 @@ import zvalbook.heap.Ref;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.library.runtime.Fields;
+import zvalbook.library.support.OffsetOverrides;
 import zvalbook.library.variables.FormatReader;
 import zvalbook.library.variables.FormatWriter;
 import zvalbook.operators.Comparison;
@@ -316,17 +317,14 @@ public abstract class ArrayWrapper extends BuiltinObject implements Dimensions {
                 && !hasElement(offset, false)) {
             return Tag.NULL;
         }
-        return overrides("offsetget")
-                ? Callback.ofMethod(vm, PhpClass.of(this).method("offsetget"), this)
-                        .callForReference(null, offset == null ? Tag.NULL : offset)
-                : elements.read(offset, mode);
+        return overrides("offsetget") ? OffsetOverrides.get(vm, this, offset) : elements.read(offset, mode);
     }
 
     @Override
     public void writeElement(@Nullable Value offset, Value value) {
         Value key = offset == null ? Tag.NULL : offset;
         if (overrides("offsetset")) {
-            vm.heap().release(vm.callMethod(this, "offsetset", key, value));
+            OffsetOverrides.set(vm, this, key, value);
         } else {
             elements.write(key, value);
         }
@@ -335,23 +333,18 @@ public abstract class ArrayWrapper extends BuiltinObject implements Dimensions {
     @Override
     public boolean hasElement(Value offset, boolean mustBeTrue) {
         boolean asked = overrides("offsetexists");
-        if (asked && !isTrue(vm.callMethod(this, "offsetexists", offset))) {
+        if (asked && !OffsetOverrides.exists(vm, this, offset)) {
             return false;
         }
         if (asked && !mustBeTrue) {
             return true;
         }
         if (mustBeTrue && overrides("offsetget")) {
-            return (asked || offsetExists(offset)) && isTrue(readElement(offset, PropertyAccess.Mode.READ));
+            return (asked || offsetExists(offset))
+                    && Conversion.consumeAsBool(vm, readElement(offset, PropertyAccess.Mode.READ));
         }
         Value value = elements.find(offset);
         return value != null && (mustBeTrue ? Conversion.toBool(vm, value) : value.deref() != Tag.NULL);
-    }
-
-    private boolean isTrue(Value owned) {
-        boolean truth = Conversion.toBool(vm, owned);
-        vm.heap().release(owned);
-        return truth;
     }
 
     @Override
@@ -362,7 +355,7 @@ public abstract class ArrayWrapper extends BuiltinObject implements Dimensions {
     @Override
     public void unsetElement(Value offset) {
         if (overrides("offsetunset")) {
-            vm.heap().release(vm.callMethod(this, "offsetunset", offset));
+            OffsetOverrides.unset(vm, this, offset);
         } else {
             elements.unset(offset);
         }

@@ -62,12 +62,10 @@ final class Iteration {
 
     @Builtin("iterator_apply(Traversable $iterator, callable $callback, ?array $args = null): int")
     static long iteratorApply(Call call, PhpObject source, Callback callback, @Nullable PhpArray arguments) {
-        return countWhile(call, source, () -> {
-            Value answer = call.heap().unwrap(callback.callForReference(arguments));
-            boolean goOn = Conversion.toBool(call, answer);
-            call.heap().release(answer);
-            return goOn;
-        });
+        return countWhile(
+                call,
+                source,
+                () -> Conversion.consumeAsBool(call, call.heap().unwrap(callback.callForReference(arguments))));
     }
 
     private static long countWhile(Call call, PhpObject source, BooleanSupplier goOn) {

@@ -53,7 +53,7 @@ final class Errors {
     @BuiltinConstant
     static final int E_USER_NOTICE = 1024;
 
-    @BuiltinConstant
+    @BuiltinConstant(deprecated = "since 8.4, the error level was removed")
     static final int E_STRICT = 2048;
 
     @BuiltinConstant

@@ -18,13 +18,13 @@ import zvalbook.vm.runtime.objects.ThrowableObject;
  */
 public final class Pending implements Interrupts {
     private final Heap heap;
-    /** One flag for both causes, and for an observer, so that the interpreter makes a single test. */
+    /** One flag for both causes, and for the observers, so that the interpreter makes a single test. */
     private volatile boolean attention;
 
     private volatile boolean interrupted;
     private volatile @Nullable Thread sleeper;
     private @Nullable PhpObject exception;
-    private @Nullable Observer observer;
+    private final Observers observers = new Observers(this);
     private final AtomicReference<@Nullable Runnable> errand = new AtomicReference<>();
 
     public Pending(Heap heap) {
@@ -43,7 +43,7 @@ public final class Pending implements Interrupts {
     public void checkBefore(Frame frame, Instruction next) {
         if (attention) {
             attend();
-            announce(frame, next);
+            observers.announce(frame, next);
         }
     }
 
@@ -60,24 +60,16 @@ public final class Pending implements Interrupts {
         return attention;
     }
 
-    public boolean isObserved() {
-        return observer != null;
+    public Observers observers() {
+        return observers;
     }
 
-    public void announce(Frame frame, Instruction next) {
-        if (observer != null) {
-            observer.before(frame, next);
-        }
-    }
-
-    /** Starts to show each instruction to an observer, or with null stops. */
-    public void observe(@Nullable Observer newObserver) {
-        observer = newObserver;
+    void demandAttention() {
         attention = true;
     }
 
     private void attend() {
-        attention = observer != null;
+        attention = !observers.isEmpty();
         pollInterrupt();
         Runnable due = errand.getAndSet(null);
         if (due != null) {

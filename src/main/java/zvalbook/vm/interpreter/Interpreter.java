@@ -67,13 +67,13 @@ public final class Interpreter implements Engine {
 
     private Value run(Vm vm, Instruction start) {
         Pending pending = vm.pending();
-        boolean tiered = tier.isOn(pending);
+        boolean tiered = tier.isOn(pending.observers());
         Frame f = vm.stack().top;
         Instruction op = start;
         // Compiled code can start where a function starts, is resumed, or jumps back.
         boolean arrived = true;
         boolean called = f.pc == 0 && f.generator == null && start.index <= f.routine.parameterSlots;
-        pending.announce(f, op);
+        pending.observers().announce(f, op);
         while (true) {
             f.pc = op.index;
             if (tiered) {

@@ -3,7 +3,7 @@ package zvalbook.vm.jit;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import zvalbook.vm.TierPolicy;
-import zvalbook.vm.errors.Pending;
+import zvalbook.vm.errors.Observers;
 import zvalbook.vm.errors.VmFault;
 import zvalbook.vm.runtime.frames.Frame;
 
@@ -20,8 +20,8 @@ public final class Tier {
     }
 
     /** Whether the interpreter should gather feedback and look for compiled code. An observer must see each opcode. */
-    public boolean isOn(Pending pending) {
-        return policy != TierPolicy.OFF && !pending.isObserved();
+    public boolean isOn(Observers observers) {
+        return policy != TierPolicy.OFF && observers.isEmpty();
     }
 
     /** How many stretches of code have been compiled. */

@@ -70,9 +70,7 @@ public final class Constants {
     }
 
     private @Nullable String builtinDeprecation(Constant constant) {
-        return constant.isBuiltin() && constant.name().equals("E_STRICT")
-                ? "Constant E_STRICT is deprecated since 8.4, the error level was removed"
-                : null;
+        return constant.isBuiltin() ? vm.builtins().deprecationOf(constant.name()) : null;
     }
 
     /** Warns of the use of a constant that {@link #isDeprecated}. */

@@ -7,7 +7,7 @@ import zvalbook.vm.runtime.classes.PhpClass;
 
 /** The builtins of one Java class, by number. The annotation processor writes the implementations. */
 public interface Bindings {
-    /** The PHP source of a class, or that of a function from its opening parenthesis on. */
+    /** The PHP source of a class, that of a function from its opening parenthesis on, or why a constant is deprecated. */
     String declaration(int member);
 
     /** Runs a function or a method whose arguments have been checked, or reads a constant. The result is owned. */

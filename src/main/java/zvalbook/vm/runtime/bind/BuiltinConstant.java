@@ -8,4 +8,7 @@ import java.lang.annotation.Target;
 /** Makes a static final field a PHP constant of the same name. It is an int, a long, a double, a boolean or a String. */
 @Retention(RetentionPolicy.SOURCE)
 @Target(ElementType.FIELD)
-public @interface BuiltinConstant {}
+public @interface BuiltinConstant {
+    /** What PHP's warning says after "is deprecated", if its use is. */
+    String deprecated() default "";
+}

@@ -90,6 +90,13 @@ public final class Builtins {
         return entry == null ? null : open(entry).invoke(entry.member(), null);
     }
 
+    /** The warning at each use of a constant, if it is deprecated. */
+    public @Nullable String deprecationOf(String constant) {
+        Entry entry = entries.get(new Symbol(Symbol.Kind.CONSTANT, constant));
+        String reason = entry == null ? "" : open(entry).declaration(entry.member());
+        return reason.isEmpty() ? null : "Constant " + constant + " is deprecated " + reason;
+    }
+
     public @Nullable PhpClass linkClass(String key) {
         Entry entry = entries.get(new Symbol(Symbol.Kind.CLASS, key));
         if (entry == null) {

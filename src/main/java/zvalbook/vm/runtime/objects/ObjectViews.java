@@ -55,7 +55,7 @@ public final class ObjectViews {
         if (described instanceof PhpArray table) {
             // The engine lets go of a result that has other holders at once, which makes it a possible root.
             if (table.isShared()) {
-                vm.heap().release(table.retain());
+                vm.heap().touch(table);
             }
             return table;
         }

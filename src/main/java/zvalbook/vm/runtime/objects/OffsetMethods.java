@@ -63,10 +63,7 @@ record OffsetMethods(Vm vm, PhpObject object) implements Dimensions {
     }
 
     private boolean ask(String method, Value key) {
-        Value answer = call(method, key);
-        boolean truth = Conversion.toBool(vm, answer.deref());
-        vm.heap().release(answer);
-        return truth;
+        return Conversion.consumeAsBool(vm, call(method, key));
     }
 
     private Value call(String method, Value... arguments) {

@@ -140,7 +140,7 @@ public class PropertyAccess {
         object.retain();
         name.retain();
         try {
-            return isTrue(callMagic(Guards.Kind.ISSET, name)) && reaches(Guards.Kind.GET)
+            return Conversion.consumeAsBool(vm, callMagic(Guards.Kind.ISSET, name)) && reaches(Guards.Kind.GET)
                     ? readByMagic(false)
                     : Tag.NULL;
         } finally {
@@ -280,7 +280,7 @@ public class PropertyAccess {
         if (hooked != null && test != Test.EXISTS && hooked.hasGetter()) {
             Value result = hooked.get(false);
             boolean isNull = result == Tag.NULL;
-            return isTrue(result) || (test == Test.IS_SET && !isNull);
+            return Conversion.consumeAsBool(vm, result) || (test == Test.IS_SET && !isNull);
         }
         if (test == Test.EXISTS && declared != null && declared.isVirtual()) {
             return true;
@@ -296,9 +296,11 @@ public class PropertyAccess {
         object.retain();
         name.retain();
         try {
-            boolean isSet = isTrue(callMagic(Guards.Kind.ISSET, name));
+            boolean isSet = Conversion.consumeAsBool(vm, callMagic(Guards.Kind.ISSET, name));
             return isSet
-                    && (test == Test.IS_SET || (reaches(Guards.Kind.GET) && isTrue(callMagic(Guards.Kind.GET, name))));
+                    && (test == Test.IS_SET
+                            || (reaches(Guards.Kind.GET)
+                                    && Conversion.consumeAsBool(vm, callMagic(Guards.Kind.GET, name))));
         } finally {
             heap.release(name);
             heap.release(object);
@@ -450,12 +452,6 @@ public class PropertyAccess {
         } finally {
             vm.guards().lower(object, name, kind);
         }
-    }
-
-    private boolean isTrue(Value owned) {
-        boolean truth = Conversion.toBool(vm, owned.deref());
-        heap.release(owned);
-        return truth;
     }
 
     private String fullName() {

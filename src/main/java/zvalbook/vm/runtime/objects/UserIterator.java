@@ -28,10 +28,7 @@ final class UserIterator extends ObjectIterator {
 
     @Override
     public boolean valid() {
-        Value answer = vm.callMethod(subject, "valid");
-        boolean truth = Conversion.toBool(vm, answer);
-        vm.heap().release(answer);
-        return truth;
+        return Conversion.consumeAsBool(vm, vm.callMethod(subject, "valid"));
     }
 
     @Override

@@ -1,0 +1,37 @@
+package zvalbook.vm.errors;
+
+import java.util.List;
+import java.util.stream.Stream;
+import zvalbook.compiler.code.Instruction;
+import zvalbook.vm.runtime.frames.Frame;
+
+/** Those who see each instruction before it runs. While there is any, all code is interpreted. */
+public final class Observers {
+    private final Pending pending;
+    /** Replaced at each change, so that an observer may leave while it is being told. */
+    private List<Observer> all = List.of();
+
+    Observers(Pending pending) {
+        this.pending = pending;
+    }
+
+    public void add(Observer observer) {
+        all = Stream.concat(all.stream(), Stream.of(observer)).toList();
+        pending.demandAttention();
+    }
+
+    public void remove(Observer observer) {
+        all = all.stream().filter(each -> each != observer).toList();
+    }
+
+    public boolean isEmpty() {
+        return all.isEmpty();
+    }
+
+    public void announce(Frame frame, Instruction next) {
+        List<Observer> told = all;
+        for (int i = 0; i < told.size(); i++) {
+            told.get(i).before(frame, next);
+        }
+    }
+}
