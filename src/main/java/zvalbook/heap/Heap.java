@@ -375,7 +375,7 @@ public final class Heap {
     public void listOwnEdges(Edges edges) {
         edges.addAllocation(engineAddress, "what PHP allocates at its start");
         edges.addAllocation(objects.address(), "the object store");
-        cursors.listEdges(edges);
+        edges.addAllocation(cursors.address(), "the table of array iterators");
         weakHolders.listEdges(edges);
         code.forEachAddress(address -> edges.addAllocation(address, CodeMemory.PURPOSE));
     }

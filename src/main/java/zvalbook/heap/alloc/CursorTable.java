@@ -1,7 +1,5 @@
 package zvalbook.heap.alloc;
 
-import zvalbook.heap.Edges;
-
 /**
  * The memory of the engine's table of {@code ArrayCursor cursors}, EG(ht_iterators). Sixteen fit in the engine's own
  * globals. Beyond those the table moves to the heap, where it grows by eight at a time and never shrinks.
@@ -32,9 +30,8 @@ public final class CursorTable {
         taken--;
     }
 
-    public void listEdges(Edges edges) {
-        if (address != Allocator.NOWHERE) {
-            edges.addAllocation(address, "the table of array iterators");
-        }
+    /** {@link Allocator#NOWHERE} until it has moved to the heap. */
+    public int address() {
+        return address;
     }
 }
