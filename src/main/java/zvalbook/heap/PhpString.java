@@ -204,4 +204,10 @@ public final class PhpString extends Block implements Comparable<PhpString> {
     public String toString() {
         return new String(bytes, 0, length, StandardCharsets.ISO_8859_1);
     }
+
+    /** A text as C reads it. The name of an anonymous class, for one, goes on after a NUL. */
+    public static String beforeNul(String latin1) {
+        int nul = latin1.indexOf('\0');
+        return nul < 0 ? latin1 : latin1.substring(0, nul);
+    }
 }

@@ -92,12 +92,6 @@ public record ClassDeclaration(
     public record Hooks(
             @Nullable FunctionCode get, @Nullable FunctionCode set, boolean isVirtual) {}
 
-    /** A name as messages give it. That of an anonymous class goes on after a NUL. */
-    public static String displayName(String name) {
-        int end = name.indexOf('\0');
-        return end < 0 ? name : name.substring(0, end);
-    }
-
     /** Its methods, and then the hooks of its properties. */
     public List<FunctionCode> functions() {
         List<FunctionCode> functions = new ArrayList<>(methods);

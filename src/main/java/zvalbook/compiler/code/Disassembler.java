@@ -138,7 +138,7 @@ public final class Disassembler {
         } else if (detail instanceof FunctionCode function) {
             word("(" + function.header().name() + ")");
         } else if (detail instanceof ClassDeclaration declaration) {
-            word("(" + ClassDeclaration.displayName(declaration.name().toString()) + ")");
+            word("(" + PhpString.beforeNul(declaration.name().toString()) + ")");
         } else if (detail instanceof String function) {
             word("(" + function + ")");
         } else if (detail instanceof Integer number) {

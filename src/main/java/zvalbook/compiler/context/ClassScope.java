@@ -8,6 +8,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.ClassDeclaration;
 import zvalbook.compiler.code.FunctionCode;
+import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
 import zvalbook.syntax.ast.Modifiers;
 
@@ -39,6 +40,6 @@ public final class ClassScope {
     }
 
     public String displayName() {
-        return ClassDeclaration.displayName(name);
+        return PhpString.beforeNul(name);
     }
 }

@@ -2,13 +2,13 @@ package zvalbook.compiler.decl;
 
 import java.util.ArrayList;
 import java.util.List;
-import zvalbook.compiler.code.ClassDeclaration;
 import zvalbook.compiler.code.ClassFetch;
 import zvalbook.compiler.code.DeclaredType;
 import zvalbook.compiler.code.Symbol;
 import zvalbook.compiler.context.NameScope;
 import zvalbook.compiler.expr.ClassNames;
 import zvalbook.compiler.expr.Part;
+import zvalbook.heap.PhpString;
 import zvalbook.heap.Type;
 import zvalbook.operators.Severity;
 import zvalbook.syntax.ast.Name;
@@ -75,7 +75,7 @@ final class TypeCompiler extends Part<Unit> {
         }
         List<String> parts = new ArrayList<>();
         for (List<String> all : classes) {
-            String text = ClassDeclaration.displayName(String.join("&", all));
+            String text = PhpString.beforeNul(String.join("&", all));
             parts.add(all.size() > 1 && (classes.size() > 1 || mask != 0) ? "(" + text + ")" : text);
         }
         int left = mask;

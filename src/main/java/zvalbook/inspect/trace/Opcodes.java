@@ -8,9 +8,9 @@ import zvalbook.compiler.code.Body;
 import zvalbook.compiler.code.ClassDeclaration;
 import zvalbook.compiler.code.Disassembler;
 import zvalbook.compiler.code.FunctionCode;
+import zvalbook.heap.PhpString;
 import zvalbook.vm.Vm;
 import zvalbook.vm.load.CompiledCell;
-import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.frames.Routine;
 
 /** A compiled cell as text: the script first, and then its functions in the order of their lines. */
@@ -29,7 +29,7 @@ public record Opcodes(List<Listing> functions, int omittedInstructions) {
             declaration
                     .functions()
                     .forEach(method -> owners.put(
-                            method, PhpClass.beforeNul(declaration.name().toString()) + "::"));
+                            method, PhpString.beforeNul(declaration.name().toString()) + "::"));
         }
         List<FunctionCode> ordered = new ArrayList<>(cell.functions());
         ordered.sort(Comparator.comparingInt(code -> code.header().kind() == FunctionCode.Kind.SCRIPT

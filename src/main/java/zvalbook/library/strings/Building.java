@@ -14,7 +14,6 @@ import zvalbook.operators.Stepping;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.BuiltinConstant;
 import zvalbook.vm.runtime.bind.Call;
-import zvalbook.vm.runtime.classes.PhpClass;
 
 /** Making strings by repeating, padding, rearranging and counting. */
 public final class Building {
@@ -154,7 +153,7 @@ public final class Building {
         while (now.equals(start)) {
             now = Instant.now().truncatedTo(ChronoUnit.MICROS);
         }
-        TextBuffer id = new TextBuffer(call).append(PhpClass.beforeNul(prefix.toString()));
+        TextBuffer id = new TextBuffer(call).append(PhpString.beforeNul(prefix.toString()));
         id.append(HexFormat.of().toHexDigits(now.getEpochSecond(), 8));
         id.append(HexFormat.of().toHexDigits(now.getNano() / 1000, 5));
         if (moreEntropy) {

@@ -8,7 +8,6 @@ import zvalbook.heap.alloc.Scratch;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.BuiltinConstant;
 import zvalbook.vm.runtime.bind.Call;
-import zvalbook.vm.runtime.classes.PhpClass;
 
 /** Taking paths apart, without looking at any file. */
 final class PathNames {
@@ -56,7 +55,7 @@ final class PathNames {
         PhpArray parts = heap.newArray(0);
         if ((flags & PATHINFO_DIRNAME) != 0) {
             Scratch copy = heap.scratch(path.length() + 1L);
-            String directory = PhpClass.beforeNul(ancestor(path.toString(), 1));
+            String directory = PhpString.beforeNul(ancestor(path.toString(), 1));
             if (!directory.isEmpty()) {
                 add(heap, parts, "dirname", heap.newString(directory));
             }

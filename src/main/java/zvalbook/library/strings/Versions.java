@@ -10,7 +10,6 @@ import zvalbook.heap.alloc.Scratch;
 import zvalbook.library.support.Ascii;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
-import zvalbook.vm.runtime.classes.PhpClass;
 
 /** version_compare(), which gives each version dots between its numbers and words, and compares them part by part. */
 final class Versions {
@@ -25,7 +24,7 @@ final class Versions {
 
     @Builtin("version_compare(string $version1, string $version2, ?string $operator = null): int|bool")
     static Value versionCompare(Call call, PhpString left, PhpString right, @Nullable PhpString operator) {
-        int order = compare(call, PhpClass.beforeNul(left.toString()), PhpClass.beforeNul(right.toString()));
+        int order = compare(call, PhpString.beforeNul(left.toString()), PhpString.beforeNul(right.toString()));
         if (operator == null) {
             return PhpInt.of(order);
         }

@@ -17,7 +17,6 @@ import zvalbook.vm.LibraryState;
 import zvalbook.vm.Vm;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
-import zvalbook.vm.runtime.classes.PhpClass;
 
 /**
  * The zone in which a VM reads and writes dates: the one that the script has chosen, or else the one that the
@@ -55,7 +54,7 @@ public final class TimeZones implements LibraryState {
 
     @Builtin("date_default_timezone_set(string $timezoneId): bool")
     static boolean set(Call call, PhpString given) {
-        String name = PhpClass.beforeNul(given.toString());
+        String name = PhpString.beforeNul(given.toString());
         if (!ZoneTable.contains(name)) {
             call.report(Severity.NOTICE, call.functionName() + "(): Timezone ID '" + name + "' is invalid");
             return false;
@@ -70,7 +69,7 @@ public final class TimeZones implements LibraryState {
     /** Puts a value of date.timezone into effect, or warns and returns false. */
     public static boolean configure(Vm vm, String value) {
         TimeZones zones = of(vm);
-        String name = PhpClass.beforeNul(value);
+        String name = PhpString.beforeNul(value);
         if (!ZoneTable.contains(name)) {
             vm.warning(
                     "ini_set(): Invalid date.timezone value '" + name + "', using '" + zones.configured + "' instead");

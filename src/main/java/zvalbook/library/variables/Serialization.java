@@ -147,7 +147,7 @@ final class Serialization {
         }
         PhpString name = call.hold(Conversion.toString(call, given));
         if (!isClassName(name.toString())) {
-            throw call.error("ValueError", complaint + "\"" + PhpClass.beforeNul(name.toString()) + "\" given");
+            throw call.error("ValueError", complaint + "\"" + PhpString.beforeNul(name.toString()) + "\" given");
         }
         PhpString key = Casing.strtolower(call.heap(), name);
         allowed.findOrAdd(key);

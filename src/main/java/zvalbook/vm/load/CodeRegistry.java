@@ -246,8 +246,7 @@ public final class CodeRegistry {
     public void listEdges(Edges edges) {
         Map<FunctionCode, String> methodNames = new HashMap<>();
         for (ClassDeclaration declaration : declarations) {
-            // The name of an anonymous class goes on after a NUL.
-            String scope = declaration.name().toString().split("\0", 2)[0] + "::";
+            String scope = PhpString.beforeNul(declaration.name().toString()) + "::";
             edges.add(Edges.Kind.INTERNAL, PhpString.permanent("file of " + scope + "class"), 0, declaration.file());
             for (FunctionCode method : declaration.functions()) {
                 methodNames.put(method, scope + method.header().name());

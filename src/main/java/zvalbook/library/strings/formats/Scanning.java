@@ -18,7 +18,6 @@ import zvalbook.heap.alloc.Scratch;
 import zvalbook.library.support.Ascii;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
-import zvalbook.vm.runtime.classes.PhpClass;
 
 /** sscanf(), which reads values out of text as a format directs. */
 final class Scanning {
@@ -33,7 +32,7 @@ final class Scanning {
 
     private Scanning(Heap heap, String input) {
         this.heap = heap;
-        this.input = PhpClass.beforeNul(input);
+        this.input = PhpString.beforeNul(input);
     }
 
     @Builtin("sscanf(string $string, string $format, mixed &...$vars): array|int|null")

@@ -15,7 +15,6 @@ import zvalbook.operators.ArrayKeys;
 import zvalbook.vm.LibraryState;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
-import zvalbook.vm.runtime.classes.PhpClass;
 
 /** parse_str(), which reads the query of a URL into nested arrays. */
 final class QueryReader {
@@ -59,7 +58,7 @@ final class QueryReader {
                     return;
                 }
                 int equals = find('=', from, to);
-                read(PhpClass.beforeNul(decoded(from, equals).toString()), decoded(Math.min(equals + 1, to), to));
+                read(PhpString.beforeNul(decoded(from, equals).toString()), decoded(Math.min(equals + 1, to), to));
             }
             from = to + 1;
         }

@@ -11,7 +11,6 @@ import zvalbook.operators.ArrayKeys;
 import zvalbook.operators.Conversion;
 import zvalbook.operators.TypeNames;
 import zvalbook.vm.Vm;
-import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.frames.Frame;
 import zvalbook.vm.runtime.objects.Dimensions;
 import zvalbook.vm.runtime.objects.PropertyAccess;
@@ -135,7 +134,7 @@ public final class ElementReads {
 
     static void warnUndefinedKey(Vm vm, Value key) {
         vm.warning("Undefined array key "
-                + (key instanceof PhpString ? "\"" + PhpClass.beforeNul(key.toString()) + "\"" : key.toString()));
+                + (key instanceof PhpString ? "\"" + PhpString.beforeNul(key.toString()) + "\"" : key.toString()));
     }
 
     public static boolean isset(Frame f, Instruction op) {

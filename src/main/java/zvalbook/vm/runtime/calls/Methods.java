@@ -2,6 +2,7 @@ package zvalbook.vm.runtime.calls;
 
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.PhpObject;
+import zvalbook.heap.PhpString;
 import zvalbook.vm.Vm;
 import zvalbook.vm.errors.PhpThrow;
 import zvalbook.vm.runtime.classes.PhpClass;
@@ -63,7 +64,7 @@ public final class Methods {
     public static PhpThrow missing(Vm vm, PhpClass type, String name, @Nullable PhpClass scope) {
         PhpFunction method = type.method(name);
         if (method == null) {
-            return vm.error("Call to undefined method " + type.displayName() + "::" + PhpClass.beforeNul(name) + "()");
+            return vm.error("Call to undefined method " + type.displayName() + "::" + PhpString.beforeNul(name) + "()");
         }
         return vm.error("Call to " + Visibility.of(method.modifiers()) + " method "
                 + method.scope().displayName() + "::" + name + "() from " + Visibility.scope(scope));

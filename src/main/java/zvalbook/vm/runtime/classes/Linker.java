@@ -71,7 +71,7 @@ public final class Linker {
 
     private static List<PhpClass> loadTraits(Vm vm, ClassDeclaration declaration) {
         Set<PhpClass> traits = new LinkedHashSet<>();
-        String user = PhpClass.beforeNul(declaration.name().toString());
+        String user = PhpString.beforeNul(declaration.name().toString());
         for (String name : declaration.traits().names()) {
             PhpClass trait = vm.classes().require(name, "Trait");
             if (!trait.isTrait()) {

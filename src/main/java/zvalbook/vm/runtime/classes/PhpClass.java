@@ -74,7 +74,7 @@ public final class PhpClass extends ObjectLayout {
         this.parent = parent;
         this.builtin = builtin;
         source = declaration.source();
-        displayName = beforeNul(declaration.name().toString());
+        displayName = PhpString.beforeNul(declaration.name().toString());
     }
 
     void finish() {
@@ -98,12 +98,6 @@ public final class PhpClass extends ObjectLayout {
 
     public static PhpClass of(PhpObject object) {
         return (PhpClass) object.layout();
-    }
-
-    /** A name as C prints it. That of an anonymous class goes on after a NUL. */
-    public static String beforeNul(String name) {
-        int nul = name.indexOf('\0');
-        return nul < 0 ? name : name.substring(0, nul);
     }
 
     /** What stands for it in a temporary. */

@@ -42,7 +42,7 @@ public final class TraceText {
         }
         for (String key : List.of("class", "type", "function")) {
             if (call.get(heap.intern(key)) instanceof PhpString part) {
-                text.append(PhpClass.beforeNul(part.toString()));
+                text.append(PhpString.beforeNul(part.toString()));
             }
         }
         StringJoiner arguments = new StringJoiner(", ", "(", ")\n");
