@@ -39,7 +39,8 @@ public record ClassDeclaration(
         PhpString file,
         int line,
         @Nullable ClassSource source,
-        CodeMemory.@Nullable Blocks memory) {
+        CodeMemory.@Nullable Blocks memory)
+        implements Detail {
 
     /** The magic methods that an enum may not have. */
     public static final List<String> FORBIDDEN_IN_ENUMS = List.of(

@@ -1,7 +1,7 @@
 package zvalbook.compiler.code;
 
 /** The class that an unused class operand stands for. */
-public enum ClassFetch {
+public enum ClassFetch implements Detail {
     SELF,
     PARENT,
     STATIC

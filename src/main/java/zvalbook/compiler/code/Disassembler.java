@@ -130,19 +130,25 @@ public final class Disassembler {
         return types.toString();
     }
 
-    private void detail(@Nullable Object detail) {
+    private void detail(@Nullable Detail detail) {
         if (detail instanceof Opcode operation) {
             word("(" + operation.name() + ")");
         } else if (detail instanceof Enum<?> constant) {
             word("(" + Symbol.lowerCase(constant.name()) + ")");
+        } else if (detail instanceof Detail.Cast cast) {
+            word("(" + Symbol.lowerCase(cast.target().name()) + ")");
+        } else if (detail instanceof Detail.Include include) {
+            word("(" + Symbol.lowerCase(include.kind().name()) + ")");
         } else if (detail instanceof FunctionCode function) {
             word("(" + function.header().name() + ")");
         } else if (detail instanceof ClassDeclaration declaration) {
             word("(" + PhpString.beforeNul(declaration.name().toString()) + ")");
-        } else if (detail instanceof String function) {
-            word("(" + function + ")");
-        } else if (detail instanceof Integer number) {
-            word(number);
+        } else if (detail instanceof Detail.BuiltinName builtin) {
+            word("(" + builtin.name() + ")");
+        } else if (detail instanceof Detail.ArraySize size) {
+            word(size.elements());
+        } else if (detail instanceof Detail.StaticPosition variable) {
+            word(variable.position());
         }
     }
 

@@ -19,7 +19,7 @@ import zvalbook.syntax.ast.Modifiers;
  * A compiled function, method, closure, script or constant expression: the engine's op_array. It is counted, because
  * its literals are: they go when the script that held the code has ended and the last closure made from it is freed.
  */
-public final class FunctionCode {
+public final class FunctionCode implements Detail {
     /** What the code was written as. */
     public enum Kind {
         SCRIPT,

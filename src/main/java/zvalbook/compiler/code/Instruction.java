@@ -1,6 +1,8 @@
 package zvalbook.compiler.code;
 
 import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Type;
+import zvalbook.syntax.ast.Expr;
 
 /**
  * One opcode with its operands. Every operand is the index of a slot in the frame, whatever its kind: a frame holds
@@ -42,8 +44,8 @@ public final class Instruction {
     public OperandKind resultKind = OperandKind.UNUSED;
     public int extended;
 
-    /** What the opcode needs besides operands; each opcode names the type. */
-    public @Nullable Object detail;
+    /** What the opcode needs besides operands; each opcode names the type, and the methods below read it. */
+    public @Nullable Detail detail;
 
     public int line;
 
@@ -56,7 +58,7 @@ public final class Instruction {
     public @Nullable Instruction target;
 
     /** What the VM looked up here the last time: a function, a class, a property. */
-    public @Nullable Object cache;
+    public @Nullable InlineCache cache;
 
     public Instruction(Opcode opcode, int line) {
         this.opcode = opcode;
@@ -65,5 +67,50 @@ public final class Instruction {
 
     public boolean has(int flag) {
         return (extended & flag) != 0;
+    }
+
+    /** The binary operation of a compound assignment. */
+    public Opcode operation() {
+        return (Opcode) detail;
+    }
+
+    public ClassFetch classFetch() {
+        return (ClassFetch) detail;
+    }
+
+    public JumpTable jumpTable() {
+        return (JumpTable) detail;
+    }
+
+    public FunctionCode declaredFunction() {
+        return (FunctionCode) detail;
+    }
+
+    public ClassDeclaration declaredClass() {
+        return (ClassDeclaration) detail;
+    }
+
+    public ConstantDeclaration declaredConstant() {
+        return (ConstantDeclaration) detail;
+    }
+
+    public Type castTarget() {
+        return ((Detail.Cast) detail).target();
+    }
+
+    public int arraySize() {
+        return ((Detail.ArraySize) detail).elements();
+    }
+
+    public int staticPosition() {
+        return ((Detail.StaticPosition) detail).position();
+    }
+
+    public String builtinName() {
+        return ((Detail.BuiltinName) detail).name();
+    }
+
+    public Expr.IncludeKind includeKind() {
+        return ((Detail.Include) detail).kind();
     }
 }

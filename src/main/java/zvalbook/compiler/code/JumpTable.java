@@ -4,4 +4,4 @@ import java.util.Map;
 import zvalbook.heap.Value;
 
 /** The cases of a switch or match over literals, by PhpInt or PhpString. */
-public record JumpTable(Map<Value, Instruction> targets) {}
+public record JumpTable(Map<Value, Instruction> targets) implements Detail {}

@@ -6,7 +6,7 @@ package zvalbook.compiler.code;
  * {@link ClassFetch} as detail. An unused object operand is {@code $this}. Temporaries are consumed unless it says
  * that they are kept. A constant offset stays as written, so {@code "1"} still has to become the key 1.
  */
-public enum Opcode {
+public enum Opcode implements Detail {
     NOP,
 
     // result = 1 <operator> 2.
@@ -36,7 +36,7 @@ public enum Opcode {
     BW_NOT,
     BOOL_NOT,
     BOOL,
-    /** Detail: the target as a {@code Type}. */
+    /** Detail: a {@link Detail.Cast}. */
     CAST,
     /** Whether 1 has one of the types in the mask ext. */
     TYPE_CHECK,
@@ -166,14 +166,14 @@ public enum Opcode {
 
     /** Binds variable 1 to the global named 2. */
     BIND_GLOBAL,
-    /** Binds variable 1 to the static at the Integer position in detail, first set to 2 if used; flags BY_REF, IMPLICIT. */
+    /** Binds variable 1 to the static at the StaticPosition in detail, first set to 2 if used; flags BY_REF, IMPLICIT. */
     BIND_STATIC,
     /** If that static already has its value, binds variable 1 to it and jumps. */
     BIND_INIT_STATIC_OR_JMP,
     /** Captures variable 2 in closure 1, which is kept; position and flags as for BIND_STATIC. */
     BIND_LEXICAL,
 
-    /** A new array for the Integer size in detail, with a first element if 1 is used; flags BY_REF and NOT_PACKED. */
+    /** A new array for the ArraySize in detail, with a first element if 1 is used; flags BY_REF and NOT_PACKED. */
     INIT_ARRAY,
     /** Adds value 1 under key 2 to the array in result; flag BY_REF. */
     ADD_ARRAY_ELEMENT,
@@ -221,7 +221,7 @@ public enum Opcode {
     INIT_METHOD_CALL,
     /** Method 2 of class 1; 2 is unused for the constructor. */
     INIT_STATIC_METHOD_CALL,
-    /** The hook of the parent class's property 1. Detail: "get" or "set". */
+    /** The hook of the parent class's property 1. Detail: a {@link Detail.Hook}. */
     INIT_PARENT_PROPERTY_HOOK_CALL,
     /** Result = a new object of class 1, and a frame for its constructor. */
     NEW,
@@ -253,7 +253,7 @@ public enum Opcode {
     DO_FCALL_BY_NAME,
     /** Makes a closure of the pending call instead. */
     CALLABLE_CONVERT,
-    /** Calls the builtin named by the String in detail with 1, 2 and data, pushing no frame. */
+    /** Calls the builtin with the BuiltinName in detail with 1, 2 and data, pushing no frame. */
     FRAMELESS_ICALL,
     /** Jumps to the frameless form of a call in a namespace, unless a function named 1 exists. */
     JMP_FRAMELESS,
@@ -303,6 +303,6 @@ public enum Opcode {
      * literal one as data, and a computed one among its nested functions.
      */
     DECLARE_CONST,
-    /** Runs the file or code 1. Detail: the {@code Expr.IncludeKind}. */
+    /** Runs the file or code 1. Detail: a {@link Detail.Include}. */
     INCLUDE_OR_EVAL
 }

@@ -4,6 +4,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.Detail;
 import zvalbook.compiler.code.FunctionCode;
 import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.Opcode;
@@ -95,7 +96,7 @@ public final class FunctionCompiler extends Part<Unit> {
             Expr.ClosureUse capture = captures.get(i);
             source.line = capture.line();
             Instruction bind = code.emit(Opcode.BIND_LEXICAL, closure, code.variable(capture.name()));
-            bind.detail = i;
+            bind.detail = new Detail.StaticPosition(i);
             bind.extended = written.captureFlags(capture);
         }
         FunctionCode compiled = nested(node, written);

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import zvalbook.compiler.code.Body;
+import zvalbook.compiler.code.Detail;
 import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.JumpTable;
 import zvalbook.compiler.code.Opcode;
@@ -116,7 +117,7 @@ public final class Emitter {
 
     public Operand cast(Operand value, Type type) {
         Operand result = compute(Opcode.CAST, value);
-        last().detail = type;
+        last().detail = new Detail.Cast(type);
         return result;
     }
 

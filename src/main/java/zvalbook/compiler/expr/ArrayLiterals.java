@@ -1,6 +1,7 @@
 package zvalbook.compiler.expr;
 
 import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.Detail;
 import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.Opcode;
 import zvalbook.compiler.code.OperandKind;
@@ -64,7 +65,7 @@ final class ArrayLiterals extends Part<ExpressionUnit> {
 
     private void begin(Instruction instruction, int size) {
         start = instruction;
-        instruction.detail = size;
+        instruction.detail = new Detail.ArraySize(size);
         array = code.result(instruction, OperandKind.TMP);
     }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.Detail;
 import zvalbook.compiler.code.FunctionCode;
 import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.Opcode;
@@ -161,7 +162,7 @@ final class Calls extends Part<ExpressionUnit> {
         Instruction call = code.emit(Opcode.FRAMELESS_ICALL, operands[0], operands[1]);
         code.setData(call, operands[2]);
         call.extended = arguments.list().size();
-        call.detail = key;
+        call.detail = new Detail.BuiltinName(key);
         call.line = line;
         return call;
     }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.Detail;
 import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.Opcode;
 import zvalbook.compiler.code.OperandKind;
@@ -172,7 +173,7 @@ public final class Expressions extends Part<ExpressionUnit> {
             return yieldFrom(yielded);
         } else if (expr instanceof Expr.Include include) {
             Instruction run = code.emit(Opcode.INCLUDE_OR_EVAL, value(include.operand()));
-            run.detail = include.kind();
+            run.detail = new Detail.Include(include.kind());
             if (include.kind() == Expr.IncludeKind.INCLUDE || include.kind() == Expr.IncludeKind.REQUIRE) {
                 source.known.expectDeclarationsOf(include.operand());
             }

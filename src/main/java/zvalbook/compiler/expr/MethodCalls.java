@@ -2,6 +2,7 @@ package zvalbook.compiler.expr;
 
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.ClassFetch;
+import zvalbook.compiler.code.Detail;
 import zvalbook.compiler.code.FunctionCode;
 import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.Opcode;
@@ -108,7 +109,7 @@ final class MethodCalls extends Part<ExpressionUnit> {
             throw error(refusal + "in a different property hook (" + kind + ")");
         }
         Instruction start = code.emit(Opcode.INIT_PARENT_PROPERTY_HOOK_CALL, code.text(property));
-        start.detail = Symbol.lowerCase(hook);
+        start.detail = NameScope.sameName(hook, "get") ? Detail.Hook.GET : Detail.Hook.SET;
         return unit.calls.finish(start, call.arguments(), null, call.name().line());
     }
 

@@ -2,6 +2,7 @@ package zvalbook.compiler.expr;
 
 import java.util.ArrayList;
 import java.util.List;
+import zvalbook.compiler.code.Detail;
 import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.Opcode;
 import zvalbook.compiler.code.OperandKind;
@@ -76,7 +77,7 @@ final class Rope extends Part<ExpressionUnit> {
         last.extended = 0;
         if (first == last) {
             last.opcode = Opcode.CAST;
-            last.detail = Type.STRING;
+            last.detail = new Detail.Cast(Type.STRING);
             last.kind2 = OperandKind.UNUSED;
         } else {
             last.opcode = Opcode.FAST_CONCAT;

@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.Detail;
 import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.Opcode;
 import zvalbook.compiler.emit.Label;
@@ -37,7 +38,7 @@ public final class StaticVariables extends Part<StatementUnit> {
             return;
         }
         Label end = new Label();
-        int position = add(name, Tag.NULL);
+        Detail position = new Detail.StaticPosition(add(name, Tag.NULL));
         code.jump(Opcode.BIND_INIT_STATIC_OR_JMP, code.variable(name), end).detail = position;
         Instruction bind = code.emit(Opcode.BIND_STATIC, code.variable(name), value(variable.initializer()));
         bind.detail = position;
@@ -48,7 +49,7 @@ public final class StaticVariables extends Part<StatementUnit> {
     /** Adds an entry, and binds the variable of the same name to it. */
     public void bind(String name, Value firstValue, int flags) {
         Instruction bind = code.emit(Opcode.BIND_STATIC, code.variable(name));
-        bind.detail = add(name, firstValue);
+        bind.detail = new Detail.StaticPosition(add(name, firstValue));
         bind.extended = flags;
     }
 

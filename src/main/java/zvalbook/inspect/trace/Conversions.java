@@ -39,7 +39,7 @@ final class Conversions {
                     toText(running.peek(op.op1));
                     toText(running.peek(op.op2));
                 } else {
-                    arithmetic(running, op, (Opcode) op.detail, op.op1);
+                    arithmetic(running, op, op.operation(), op.op1);
                 }
             }
             case MOD, SL, SR -> {

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
 import zvalbook.compiler.code.FunctionCode;
+import zvalbook.compiler.code.InlineCache;
 import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.Opcode;
 import zvalbook.compiler.code.OperandKind;
@@ -164,7 +165,8 @@ final class CallCode {
         if (!(op.cache instanceof PhpFunction function)) {
             return false;
         }
-        boolean comparesIntegers = op.extended == 2 && (op.detail.equals("min") || op.detail.equals("max"));
+        boolean comparesIntegers = op.extended == 2
+                && (op.builtinName().equals("min") || op.builtinName().equals("max"));
         for (TypedOperand operand : operands) {
             comparesIntegers &= operand.isWithin(TypeSets.LONG);
             if (!group.canMove(operand, TypeSets.ANY)) {
@@ -184,13 +186,13 @@ final class CallCode {
     }
 
     boolean chooseFrameless(Instruction op) {
-        if (!(op.cache instanceof Instruction chosen)) {
+        if (!(op.cache instanceof InlineCache.FixedJump chosen)) {
             return false;
         }
         group.add(op);
         group.guardCache(op);
         group.commit();
-        group.flow.jump(chosen);
+        group.flow.jump(chosen.destination());
         return true;
     }
 

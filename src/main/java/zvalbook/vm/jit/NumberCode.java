@@ -134,8 +134,8 @@ final class NumberCode {
 
     boolean cast(Instruction op) {
         TypedOperand operand = group.first(op);
-        boolean toLong = op.detail == Type.LONG;
-        if ((!toLong && op.detail != Type.DOUBLE) || !group.canRead(operand, TypeSets.NUMBER)) {
+        boolean toLong = op.castTarget() == Type.LONG;
+        if ((!toLong && op.castTarget() != Type.DOUBLE) || !group.canRead(operand, TypeSets.NUMBER)) {
             return false;
         }
         group.add(op);

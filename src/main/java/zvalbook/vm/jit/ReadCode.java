@@ -1,6 +1,5 @@
 package zvalbook.vm.jit;
 
-import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import zvalbook.compiler.code.ClassFetch;
 import zvalbook.compiler.code.Instruction;
@@ -49,10 +48,7 @@ final class ReadCode {
         return true;
     }
 
-    boolean constant(Instruction op, @Nullable Value value) {
-        if (value == null) {
-            return false;
-        }
+    boolean constant(Instruction op, Value value) {
         group.add(op);
         group.guardCache(op);
         group.setResult(op, Group.constant(value));

@@ -3,11 +3,11 @@ package zvalbook.vm.jit;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
+import zvalbook.compiler.code.InlineCache;
 import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.Opcode;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpString;
-import zvalbook.heap.Value;
 import zvalbook.vm.Vm;
 import zvalbook.vm.opcodes.data.Exit;
 import zvalbook.vm.runtime.calls.PhpFunction;
@@ -180,7 +180,8 @@ final class RegionCompiler {
             case QM_ASSIGN -> reads.copy(op);
             case FREE -> reads.free(op);
             case FETCH_THIS -> reads.self(op);
-            case FETCH_CONSTANT -> reads.constant(op, (Value) op.cache);
+            case FETCH_CONSTANT ->
+                op.cache instanceof InlineCache.GlobalConstant known && reads.constant(op, known.value());
             case FETCH_CLASS_CONSTANT -> reads.classConstant(op);
             case FETCH_DIM_R, FETCH_DIM_IS -> reads.element(op, op.opcode == Opcode.FETCH_DIM_IS);
             case FETCH_DIM_FUNC_ARG -> calls.fetchesByValue() && reads.element(op, false);

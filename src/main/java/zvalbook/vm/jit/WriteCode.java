@@ -130,7 +130,7 @@ final class WriteCode {
         return switch (op.opcode) {
             case PRE_INC, POST_INC, PRE_INC_OBJ, POST_INC_OBJ -> Opcode.ADD;
             case PRE_DEC, POST_DEC, PRE_DEC_OBJ, POST_DEC_OBJ -> Opcode.SUB;
-            default -> (Opcode) op.detail;
+            default -> op.operation();
         };
     }
 
@@ -288,7 +288,7 @@ final class WriteCode {
         group.locate(op);
         if (array == null) {
             String maker = op.has(Instruction.NOT_PACKED) ? "newHashedArray" : "newArray";
-            array = code.keep(Term.of(group.vm.heap()).invoke(maker, Term.of(((Integer) op.detail).longValue())));
+            array = code.keep(Term.of(group.vm.heap()).invoke(maker, Term.of((long) op.arraySize())));
             code.assign(result.raw(), array);
         }
         group.own(value);

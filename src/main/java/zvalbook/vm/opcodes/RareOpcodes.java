@@ -1,7 +1,5 @@
 package zvalbook.vm.opcodes;
 
-import zvalbook.compiler.code.ClassDeclaration;
-import zvalbook.compiler.code.FunctionCode;
 import zvalbook.compiler.code.Instruction;
 import zvalbook.vm.errors.VmFault;
 import zvalbook.vm.opcodes.control.BranchOps;
@@ -119,8 +117,9 @@ final class RareOpcodes {
             case FETCH_CLASS_CONSTANT -> ClassOps.fetchConstant(f, op);
             case FETCH_CLASS -> ClassOps.fetch(f, op);
             case FETCH_CLASS_NAME -> ClassOps.fetchName(f, op);
-            case DECLARE_FUNCTION -> f.vm.functions().declare(((FunctionCode) op.detail).retain());
-            case DECLARE_CLASS -> f.vm.classes().declare((ClassDeclaration) op.detail);
+            case DECLARE_FUNCTION ->
+                f.vm.functions().declare(op.declaredFunction().retain());
+            case DECLARE_CLASS -> f.vm.classes().declare(op.declaredClass());
             case DECLARE_ANON_CLASS -> ClassOps.declareAnonymous(f, op);
             case DECLARE_CONST -> DeclarationOps.declareConstant(f, op);
             case INCLUDE_OR_EVAL -> DeclarationOps.include(f, op);

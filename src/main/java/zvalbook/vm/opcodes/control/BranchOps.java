@@ -1,7 +1,6 @@
 package zvalbook.vm.opcodes.control;
 
 import zvalbook.compiler.code.Instruction;
-import zvalbook.compiler.code.JumpTable;
 import zvalbook.compiler.code.Opcode;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpObject;
@@ -95,7 +94,7 @@ public final class BranchOps {
                 && subject.type() != (op.opcode == Opcode.SWITCH_LONG ? Type.LONG : Type.STRING)) {
             return op.next;
         }
-        return ((JumpTable) op.detail).targets().getOrDefault(subject, op.target);
+        return op.jumpTable().targets().getOrDefault(subject, op.target);
     }
 
     public static PhpThrow unhandledMatch(Frame f, Instruction op) {

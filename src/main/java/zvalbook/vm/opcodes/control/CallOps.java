@@ -1,6 +1,8 @@
 package zvalbook.vm.opcodes.control;
 
 import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.Detail;
+import zvalbook.compiler.code.InlineCache;
 import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.Opcode;
 import zvalbook.compiler.code.OperandKind;
@@ -145,7 +147,7 @@ public final class CallOps {
     }
 
     public static void initParentHook(Frame f, Instruction op) {
-        PhpFunction hook = ParentHook.find(f.vm, f.scope(), (PhpString) f.values[op.op1], op.detail.equals("get"));
+        PhpFunction hook = ParentHook.find(f.vm, f.scope(), (PhpString) f.values[op.op1], op.detail == Detail.Hook.GET);
         Frame call = f.stack.begin(hook, op.extended);
         call.self = f.self;
         push(f, call);
@@ -205,7 +207,7 @@ public final class CallOps {
     /** The engine spares these builtins a frame. Here they get one, which shows in no count that PHP code can read. */
     public static void callFrameless(Frame f, Instruction op) {
         if (op.cache == null) {
-            op.cache = f.vm.functions().find((String) op.detail);
+            op.cache = f.vm.functions().find(op.builtinName());
         }
         Frame call = f.stack.begin((PhpFunction) op.cache, op.extended);
         push(f, call);
@@ -225,8 +227,9 @@ public final class CallOps {
 
     public static Instruction chooseFrameless(Frame f, Instruction op) {
         if (op.cache == null) {
-            op.cache = f.vm.functions().find(f.values[op.op1].toString()) == null ? op.target : op.next;
+            boolean isShadowed = f.vm.functions().find(f.values[op.op1].toString()) != null;
+            op.cache = new InlineCache.FixedJump(isShadowed ? op.next : op.target);
         }
-        return (Instruction) op.cache;
+        return ((InlineCache.FixedJump) op.cache).destination();
     }
 }

@@ -22,7 +22,7 @@ public final class ClosureOps {
 
     public static void create(Frame f, Instruction op) {
         if (op.cache == null) {
-            op.cache = PhpFunction.of(f.vm, (FunctionCode) op.detail, null);
+            op.cache = PhpFunction.of(f.vm, op.declaredFunction(), null);
         }
         f.values[op.result] = Closure.ofLambda(f.vm, (PhpFunction) op.cache, f.scope(), f.staticClass(), f.self);
     }
@@ -30,11 +30,11 @@ public final class ClosureOps {
     public static void capture(Frame f, Instruction op) {
         if (f.values[op.op2] == null && op.has(Instruction.IMPLICIT)) {
             // An arrow function captures an undefined variable as it is.
-            captures(f, op).setAt((Integer) op.detail, null);
+            captures(f, op).setAt(op.staticPosition(), null);
             return;
         }
         Value value = op.has(Instruction.BY_REF) ? ReferenceOps.take(f, op.op2, op.kind2) : f.take(op.op2, op.kind2);
-        captures(f, op).replaceAt((Integer) op.detail, value);
+        captures(f, op).replaceAt(op.staticPosition(), value);
     }
 
     private static PhpArray captures(Frame f, Instruction op) {
@@ -43,7 +43,7 @@ public final class ClosureOps {
 
     public static void bindStatic(Frame f, Instruction op) {
         PhpArray table = f.function.statics(f.heap);
-        int position = (Integer) op.detail;
+        int position = op.staticPosition();
         if (op.has(Instruction.BY_REF)) {
             if (!(table.rawAt(position) instanceof Ref) && f.function.header().kind() != FunctionCode.Kind.CLOSURE) {
                 Approximations.note(f.vm, "static variables");
@@ -63,7 +63,7 @@ public final class ClosureOps {
 
     public static Instruction bindIfInitialized(Frame f, Instruction op) {
         PhpArray table = f.function.existingStatics();
-        if (table != null && table.rawAt((Integer) op.detail) instanceof Ref ref) {
+        if (table != null && table.rawAt(op.staticPosition()) instanceof Ref ref) {
             Assignment.bind(f.heap, new Indirect(f, op.op1), ref, null);
             return op.target;
         }

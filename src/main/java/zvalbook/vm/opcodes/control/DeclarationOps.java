@@ -1,6 +1,7 @@
 package zvalbook.vm.opcodes.control;
 
 import zvalbook.compiler.code.ConstantDeclaration;
+import zvalbook.compiler.code.InlineCache;
 import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.OperandKind;
 import zvalbook.compiler.code.Symbol;
@@ -8,7 +9,6 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
 import zvalbook.operators.Conversion;
 import zvalbook.profile.Behaviour;
-import zvalbook.syntax.ast.Expr;
 import zvalbook.vm.load.Constants;
 import zvalbook.vm.opcodes.data.Operands;
 import zvalbook.vm.runtime.bind.Omissions;
@@ -20,8 +20,8 @@ public final class DeclarationOps {
     private DeclarationOps() {}
 
     public static void fetchConstant(Frame f, Instruction op) {
-        if (op.cache != null) {
-            Operands.copyToResult(f, op, (Value) op.cache);
+        if (op.cache instanceof InlineCache.GlobalConstant known) {
+            Operands.copyToResult(f, op, known.value());
             return;
         }
         Constants constants = f.vm.constants();
@@ -33,8 +33,8 @@ public final class DeclarationOps {
         f.setResult(op, value == null ? undefinedConstant(f, op) : value.retain());
         if (constants.isDeprecated(name)) {
             constants.warnOf(name);
-        } else {
-            op.cache = value;
+        } else if (value != null) {
+            op.cache = new InlineCache.GlobalConstant(value);
         }
     }
 
@@ -50,7 +50,7 @@ public final class DeclarationOps {
     }
 
     public static void declareConstant(Frame f, Instruction op) {
-        ConstantDeclaration declared = (ConstantDeclaration) op.detail;
+        ConstantDeclaration declared = op.declaredConstant();
         PhpString name = (PhpString) f.values[op.op1];
         if (f.vm.constants().define(name, Invoker.evaluate(f.vm, declared.value(), f.scope()))) {
             f.vm.constants().annotate(name.toString(), declared.attributes());
@@ -62,6 +62,6 @@ public final class DeclarationOps {
         String text = argument.toString();
         f.heap.releaseTemporary(argument);
         f.free(op.op1, op.kind1);
-        f.setResult(op, f.vm.scripts().include(f, (Expr.IncludeKind) op.detail, text));
+        f.setResult(op, f.vm.scripts().include(f, op.includeKind(), text));
     }
 }

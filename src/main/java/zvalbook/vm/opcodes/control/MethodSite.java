@@ -1,6 +1,7 @@
 package zvalbook.vm.opcodes.control;
 
 import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.InlineCache;
 import zvalbook.heap.ObjectLayout;
 import zvalbook.vm.runtime.calls.PhpFunction;
 import zvalbook.vm.runtime.classes.PhpClass;
@@ -10,7 +11,7 @@ public record MethodSite(
         PhpClass type,
         @Nullable PhpClass scope,
         @Nullable PhpFunction method,
-        @Nullable MethodSite older) {
+        @Nullable MethodSite older) implements InlineCache {
     private static final int MAX_CLASSES = 12;
 
     MethodSite(PhpClass type, @Nullable PhpClass scope, @Nullable PhpFunction method) {
@@ -18,7 +19,7 @@ public record MethodSite(
     }
 
     /** A call on objects of several classes remembers them all, up to a number at which it starts again. */
-    static MethodSite added(@Nullable Object cache, PhpClass type, @Nullable PhpClass scope, PhpFunction method) {
+    static MethodSite added(@Nullable InlineCache cache, PhpClass type, @Nullable PhpClass scope, PhpFunction method) {
         MethodSite older = cache instanceof MethodSite site ? site : null;
         int count = 0;
         for (MethodSite site = older; site != null; site = site.older) {

@@ -75,7 +75,7 @@ public final class ReceiveOps {
         Value value = target.get();
         if (type == null || TypeCheck.accepts(f.vm, type, value, f.scope(), null)) {
             if (value instanceof PhpObject object && (type == null || holdsInEveryScope(f, type, object))) {
-                op.cache = object.layout();
+                op.cache = PhpClass.of(object);
             }
         } else if (!Coercion.coerceIn(f.vm, type, target, f.callerIsStrict())) {
             Frame caller = f.caller;

@@ -15,6 +15,7 @@ import zvalbook.operators.TypeNames;
 import zvalbook.vm.opcodes.data.Operands;
 import zvalbook.vm.opcodes.data.ReferenceOps;
 import zvalbook.vm.runtime.calls.Leaving;
+import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.frames.Frame;
 import zvalbook.vm.runtime.objects.Generator;
 import zvalbook.vm.runtime.types.Coercion;
@@ -107,7 +108,7 @@ public final class ReturnOps {
             if (value instanceof PhpObject object
                     && !type.has(DeclaredType.STATIC)
                     && ReceiveOps.holdsInEveryScope(f, type, object)) {
-                op.cache = object.layout();
+                op.cache = PhpClass.of(object);
             }
             return;
         }

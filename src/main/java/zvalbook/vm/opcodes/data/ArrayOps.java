@@ -22,7 +22,7 @@ public final class ArrayOps {
     private ArrayOps() {}
 
     public static void init(Frame f, Instruction op) {
-        int size = (Integer) op.detail;
+        int size = op.arraySize();
         f.values[op.result] = op.has(Instruction.NOT_PACKED) ? f.heap.newHashedArray(size) : f.heap.newArray(size);
         if (op.kind1 != OperandKind.UNUSED) {
             add(f, op);

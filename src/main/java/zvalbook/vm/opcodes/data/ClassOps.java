@@ -26,7 +26,7 @@ public final class ClassOps {
     public static PhpClass resolve(Frame f, Instruction op, int slot, OperandKind kind) {
         return switch (kind) {
             case CONST -> f.vm.classes().require(f.values[slot].toString());
-            case UNUSED -> relative(f, (ClassFetch) op.detail, "access");
+            case UNUSED -> relative(f, op.classFetch(), "access");
             default -> f.vm.classes().numbered((int) f.numbers[slot]);
         };
     }
@@ -65,7 +65,7 @@ public final class ClassOps {
     }
 
     public static void declareAnonymous(Frame f, Instruction op) {
-        ClassDeclaration declaration = (ClassDeclaration) op.detail;
+        ClassDeclaration declaration = op.declaredClass();
         PhpClass type = op.cache instanceof PhpClass known
                 ? known
                 : f.vm.classes().find(declaration.name().toString());
@@ -132,8 +132,7 @@ public final class ClassOps {
 
     public static void fetchName(Frame f, Instruction op) {
         if (op.kind1 == OperandKind.UNUSED) {
-            f.values[op.result] =
-                    relative(f, (ClassFetch) op.detail, "use").name().retain();
+            f.values[op.result] = relative(f, op.classFetch(), "use").name().retain();
         } else if (f.read(op.op1) instanceof PhpObject object) {
             f.values[op.result] = PhpClass.of(object).name().retain();
             f.free(op.op1, op.kind1);

@@ -140,7 +140,7 @@ public final class ElementWrites {
     private static void combineInArray(Frame f, Instruction op, Indirect element, Value right) {
         PhpArray array = ((PhpArray) element.owner()).retain();
         try {
-            Updates.combine(f, op, (Opcode) op.detail, element, null, right);
+            Updates.combine(f, op, op.operation(), element, null, right);
         } finally {
             f.heap.releaseTemporary(array);
         }
@@ -154,7 +154,7 @@ public final class ElementWrites {
             Value offset = offsetOf(f, op);
             f.read(op.data);
             left = readToCombine(f.vm, object, offset);
-            result = ArithmeticOps.apply(f.vm, (Opcode) op.detail, left.deref(), f.readQuietly(op.data));
+            result = ArithmeticOps.apply(f.vm, op.operation(), left.deref(), f.readQuietly(op.data));
             Dimensions.of(f.vm, object).writeElement(offset == null ? null : f.readQuietly(op.op2), result);
             Operands.copyToResult(f, op, result);
         } finally {

@@ -34,7 +34,7 @@ public final class IntrinsicOps {
         Value value = f.read(op.op1);
         f.setAt(
                 op.result,
-                switch ((Type) op.detail) {
+                switch (op.castTarget()) {
                     case LONG -> PhpInt.of(Conversion.toLong(vm, value));
                     case DOUBLE -> PhpFloat.of(Conversion.toDouble(vm, value));
                     case STRING -> Conversion.toString(vm, value);

@@ -1,6 +1,7 @@
 package zvalbook.vm.opcodes.data;
 
 import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.InlineCache;
 import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.OperandKind;
 import zvalbook.heap.Indirect;
@@ -48,10 +49,10 @@ public final class Operands {
 
     /** A literal name as Java text, which the instruction remembers. */
     public static String literalText(Frame f, Instruction op, int slot) {
-        if (!(op.cache instanceof String)) {
-            op.cache = f.values[slot].toString();
+        if (!(op.cache instanceof InlineCache.LiteralText)) {
+            op.cache = new InlineCache.LiteralText(f.values[slot].toString());
         }
-        return (String) op.cache;
+        return ((InlineCache.LiteralText) op.cache).text();
     }
 
     /** Gives an instruction whose result is used an owned copy of a borrowed value. */

@@ -1,6 +1,7 @@
 package zvalbook.vm.opcodes.data;
 
 import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.InlineCache;
 import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.OperandKind;
 import zvalbook.heap.ObjectLayout;
@@ -16,7 +17,8 @@ import zvalbook.vm.runtime.objects.PropertyAccess;
  * An inline cache: the declared property that an instruction found the last time, from one scope. It holds for every
  * class that has inherited that property.
  */
-public record PropertySite(PhpClass type, @Nullable PhpClass scope, PropertyInfo property, int slot, boolean writable) {
+public record PropertySite(PhpClass type, @Nullable PhpClass scope, PropertyInfo property, int slot, boolean writable)
+        implements InlineCache {
     /** The cache of an instruction, if it holds for this object. */
     public static @Nullable PropertySite at(Frame f, Instruction op, PhpObject object) {
         return op.cache instanceof PropertySite site

@@ -70,7 +70,7 @@ public final class PropertyWrites {
         PropertyAccess access = PropertySite.access(f, op, object);
         Indirect place = access.place(PropertyAccess.Mode.UPDATE);
         if (place != null) {
-            Updates.combine(f, op, (Opcode) op.detail, place, access.typed(), f.readQuietly(op.data));
+            Updates.combine(f, op, op.operation(), place, access.typed(), f.readQuietly(op.data));
         } else {
             rewrite(f, op, object, access);
         }
@@ -102,7 +102,7 @@ public final class PropertyWrites {
         try {
             before = access.read(PropertyAccess.Mode.READ);
             after = op.opcode == Opcode.ASSIGN_OBJ_OP
-                    ? ArithmeticOps.apply(f.vm, (Opcode) op.detail, before, f.readQuietly(op.data))
+                    ? ArithmeticOps.apply(f.vm, op.operation(), before, f.readQuietly(op.data))
                     : steppedOrSame(f, op, before);
             access.write(after, f.isStrict(), false);
             Operands.copyToResult(f, op, Updates.isPostfix(op.opcode) ? before : after);

@@ -64,7 +64,7 @@ public final class VariableOps {
 
     private static void assignOpSlowly(Frame f, Instruction op) {
         f.read(op.op2);
-        Updates.combine(f, op, (Opcode) op.detail, definedPlace(f, op), null, f.readQuietly(op.op2));
+        Updates.combine(f, op, op.operation(), definedPlace(f, op), null, f.readQuietly(op.op2));
         f.free(op.op2, op.kind2);
         f.free(op.op1, op.kind1);
     }

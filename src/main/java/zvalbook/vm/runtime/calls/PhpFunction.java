@@ -4,6 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.AttributeList;
 import zvalbook.compiler.code.FunctionCode;
+import zvalbook.compiler.code.InlineCache;
 import zvalbook.compiler.code.Parameter;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
@@ -22,7 +23,7 @@ import zvalbook.vm.runtime.classes.PropertyInfo;
 import zvalbook.vm.runtime.frames.Routine;
 
 /** A function or method that can be called: compiled code or a builtin, with the class whose scope it runs in. */
-public final class PhpFunction {
+public final class PhpFunction implements InlineCache {
     private final FunctionCode code;
     private final Routine routine;
     private final @Nullable PhpClass scope;

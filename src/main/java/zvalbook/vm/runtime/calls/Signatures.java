@@ -73,7 +73,7 @@ final class Signatures {
             if (first.opcode == Opcode.FETCH_CLASS_CONSTANT) {
                 return first.kind1 == OperandKind.CONST
                         ? body.literals().get(first.op1 - body.firstLiteral()) + "::" + name
-                        : String.valueOf(first.detail).toLowerCase(Locale.ROOT) + "::" + name;
+                        : String.valueOf(first.classFetch()).toLowerCase(Locale.ROOT) + "::" + name;
             }
         }
         return "<expression>";

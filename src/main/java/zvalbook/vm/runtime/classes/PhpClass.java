@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.ClassDeclaration;
 import zvalbook.compiler.code.ClassSource;
 import zvalbook.compiler.code.DeclaredType;
+import zvalbook.compiler.code.InlineCache;
 import zvalbook.compiler.code.Symbol;
 import zvalbook.heap.ObjectLayout;
 import zvalbook.heap.PhpObject;
@@ -29,7 +30,7 @@ import zvalbook.vm.runtime.frames.Frame;
 import zvalbook.vm.runtime.objects.BuiltinObject;
 
 /** A linked class, interface or enum: its own members merged with all that it inherits. {@link Linker} fills it in. */
-public final class PhpClass extends ObjectLayout {
+public final class PhpClass extends ObjectLayout implements InlineCache {
     private static final int ZVAL_BYTES = 16;
     private static final int KNOWN_TYPES = 12;
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.Detail;
 import zvalbook.compiler.code.Opcode;
 import zvalbook.compiler.code.Parameter;
 import zvalbook.heap.ArrayStorage;
@@ -141,13 +142,16 @@ public final class Backtrace {
 
     private PhpArray include(Frame frame, Frame caller, boolean innermost) {
         PhpArray entry = entryAt(caller);
-        Object kind = caller.function.isBuiltin() ? null : caller.instruction().detail;
+        Expr.IncludeKind kind =
+                !caller.function.isBuiltin() && caller.instruction().detail instanceof Detail.Include include
+                        ? include.kind()
+                        : null;
         if (kind != Expr.IncludeKind.EVAL && !innermost && options.arguments()) {
             PhpArray arguments = heap.newArray(0);
             arguments.append(frame.file().retain());
             put(entry, "args", arguments);
         }
-        String keyword = kind instanceof Expr.IncludeKind include ? include.name() : "unknown";
+        String keyword = kind != null ? kind.name() : "unknown";
         put(entry, "function", heap.intern(keyword.toLowerCase(Locale.ROOT)));
         return entry;
     }
