@@ -1,5 +1,6 @@
 package zvalbook.compiler;
 
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.ClassDeclaration;
 import zvalbook.compiler.code.FunctionCode;
@@ -59,24 +60,18 @@ public final class Compiler {
 
     /** Compiles the PHP signature of a builtin function. Its body is empty, and nothing is declared or allocated. */
     public FunctionCode compileFunctionStub(Program program) {
-        CodeMemory memory = environment.heap().code();
-        CodeMemory.Origin outer = memory.setOrigin(CodeMemory.Origin.ENGINE);
-        try {
-            return new FunctionCompiler(stubUnit(program)).stub(first(program, Stmt.FunctionDecl.class));
-        } finally {
-            memory.setOrigin(outer);
-        }
+        return outsideTheHeap(
+                () -> new FunctionCompiler(stubUnit(program)).stub(first(program, Stmt.FunctionDecl.class)));
     }
 
     /** Compiles the PHP declaration of a builtin class, whose methods end in semicolons. */
     public ClassDeclaration compileClassStub(Program program) {
-        CodeMemory memory = environment.heap().code();
-        CodeMemory.Origin outer = memory.setOrigin(CodeMemory.Origin.ENGINE);
-        try {
-            return new ClassCompiler(stubUnit(program), first(program, Stmt.ClassDecl.class)).compile();
-        } finally {
-            memory.setOrigin(outer);
-        }
+        return outsideTheHeap(
+                () -> new ClassCompiler(stubUnit(program), first(program, Stmt.ClassDecl.class)).compile());
+    }
+
+    private <T> T outsideTheHeap(Supplier<T> stub) {
+        return environment.heap().code().compiling(CodeMemory.Origin.ENGINE, stub);
     }
 
     private Unit stubUnit(Program program) {

@@ -142,12 +142,7 @@ public final class Heap {
 
     /** As {@link #intern}, where the engine interns a string outside its compiler, and so takes memory for a new one. */
     public void internAtRunTime(String latin1) {
-        CodeMemory.Origin outer = code.setOrigin(CodeMemory.Origin.LOADED);
-        try {
-            intern(latin1);
-        } finally {
-            code.setOrigin(outer);
-        }
+        code.compiling(CodeMemory.Origin.LOADED, () -> intern(latin1));
     }
 
     /** The interned string with these bytes if there is one, and otherwise a new {@link #string}. */

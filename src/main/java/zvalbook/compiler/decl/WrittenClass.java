@@ -127,14 +127,14 @@ final class WrittenClass implements ClassSource {
         source.names = names;
         source.strictTypes = strictTypes;
         source.known.expect(Symbol.of(Symbol.Kind.CLASS, name));
-        CodeMemory.Origin outer = source.heap.code().setOrigin(origin);
         try {
-            ClassDeclaration declaration =
-                    new ClassCompiler(new Unit(source, Scope.SCRIPT, false), tree).compileAs(name);
-            environment.compiled(declaration);
-            return declaration;
+            return source.heap.code().compiling(origin, () -> {
+                ClassDeclaration declaration =
+                        new ClassCompiler(new Unit(source, Scope.SCRIPT, false), tree).compileAs(name);
+                environment.compiled(declaration);
+                return declaration;
+            });
         } finally {
-            source.heap.code().setOrigin(outer);
             source.close();
         }
     }

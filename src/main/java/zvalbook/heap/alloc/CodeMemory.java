@@ -4,6 +4,7 @@ import java.util.LinkedHashSet;
 import java.util.Set;
 import java.util.function.IntConsumer;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -111,11 +112,15 @@ public final class CodeMemory {
         return origin;
     }
 
-    /** Returns the origin that was set before. */
-    public Origin setOrigin(Origin now) {
-        Origin before = origin;
-        origin = now;
-        return before;
+    /** Runs a step of the compiler, and books what it makes as code from {@code source}. */
+    public <T> T compiling(Origin source, Supplier<T> step) {
+        Origin outer = origin;
+        origin = source;
+        try {
+            return step.get();
+        } finally {
+            origin = outer;
+        }
     }
 
     public Blocks newBlocks() {

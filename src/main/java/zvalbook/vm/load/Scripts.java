@@ -228,18 +228,19 @@ public final class Scripts {
         }
         Compiling compiling = new Compiling(file, new ArrayDeque<>());
         compilations.push(compiling);
-        CodeMemory.Origin outer =
-                vm.heap().code().setOrigin(tree == null ? CodeMemory.Origin.MAIN : CodeMemory.Origin.LOADED);
+        CodeMemory.Origin origin = tree == null ? CodeMemory.Origin.MAIN : CodeMemory.Origin.LOADED;
         FunctionCode code = null;
         try {
-            Program program = Parser.parse(source, form.kind, new ParserProgress(vm, tree));
-            report(program.warnings(), name);
-            refuseMissingSyntax(program, name);
-            code = switch (form) {
-                case FILE -> chosen.compileFile(program, file);
-                case EVAL -> chosen.compileEval(program, file);
-                case CELL -> chosen.compileCell(program, file);
-            };
+            code = vm.heap().code().compiling(origin, () -> {
+                Program program = Parser.parse(source, form.kind, new ParserProgress(vm.pending(), tree));
+                report(program.warnings(), name);
+                refuseMissingSyntax(program, name);
+                return switch (form) {
+                    case FILE -> chosen.compileFile(program, file);
+                    case EVAL -> chosen.compileEval(program, file);
+                    case CELL -> chosen.compileCell(program, file);
+                };
+            });
             return code;
         } catch (SyntaxError error) {
             report(error.warnings(), name);
@@ -248,7 +249,6 @@ public final class Scripts {
         } catch (CompileError error) {
             throw new FatalError(error.getMessage(), file, error.line());
         } finally {
-            vm.heap().code().setOrigin(outer);
             if (code == null && vm.options().mode() == Vm.Mode.NOTEBOOK) {
                 compiling.undo().forEach(Runnable::run);
                 vm.code().compilingFailed();
