@@ -16,10 +16,14 @@ public non-sealed class PhpObject extends Container {
     public final ObjectLayout layout;
 
     private final int handle;
+    private @Nullable Handlers handlers;
     private @Nullable PhpArray propertyTable;
     private @Nullable BitSet unsetSlots;
     boolean destructorCalled;
     boolean weaklyHeld;
+
+    /** An object's handlers, as far as the heap knows them. They are the VM's {@code ObjectHandlers}. */
+    public interface Handlers {}
 
     /** Allocates an object whose declared properties are all UNDEF. */
     @SuppressWarnings("this-escape")
@@ -48,6 +52,20 @@ public non-sealed class PhpObject extends Container {
         return handle;
     }
 
+    /** Null for the standard ones. */
+    public final @Nullable Handlers handlers() {
+        return handlers;
+    }
+
+    /** Changes how this one object behaves from now on. Null makes it an ordinary object again. */
+    public final void setHandlers(@Nullable Handlers newHandlers) {
+        handlers = newHandlers;
+    }
+
+    public final boolean hasStandardHandlers() {
+        return handlers == null;
+    }
+
     /** The table of properties by name, if it has been built. Looking does not build it. */
     public final @Nullable PhpArray propertyTable() {
         return propertyTable;
@@ -58,7 +76,7 @@ public non-sealed class PhpObject extends Container {
         propertyTable = table;
     }
 
-    /** The table of properties by name, built if need be with a link to each declared property. */
+    /** The table, built if need be with a link to each declared property. Other code goes through the handlers. */
     public final PhpArray buildPropertyTable(Heap heap) {
         if (propertyTable == null) {
             PhpArray table = values.length == 0 ? heap.newArray(0) : heap.newHashedArray(layout.zvalCount());

@@ -86,7 +86,8 @@ public final class Comparison {
             return Boolean.compare(Conversion.toBool(left), Conversion.toBool(right));
         }
         if (left instanceof PhpObject || right instanceof PhpObject) {
-            OptionalInt byClass = host.compareByClass(left, right);
+            PhpObject object = (PhpObject) (left instanceof PhpObject ? left : right);
+            OptionalInt byClass = host.handlersOf(object).compare(left, right);
             return byClass.isPresent() ? byClass.getAsInt() : compareObjectWithOther(host, left, right);
         }
         if (left instanceof PhpArray || right instanceof PhpArray) {
@@ -126,7 +127,7 @@ public final class Comparison {
         Value other = objectIsLeft ? right : left;
         Value cast = null;
         if (other instanceof PhpString) {
-            cast = host.stringOf(object);
+            cast = host.handlersOf(object).castToString();
         } else if (Numbers.isNumber(other)) {
             host.report(Severity.NOTICE, Conversion.notConvertible(object, TypeNames.ofType(other)));
             cast = PhpInt.of(1);

@@ -71,18 +71,20 @@ final class ContainerComparison {
     }
 
     private int visitObjects(PhpObject left, PhpObject right) {
-        OptionalInt byClass = host.compareByClass(left, right);
+        OperandHandlers ofLeft = host.handlersOf(left);
+        OptionalInt byClass = ofLeft.compare(left, right);
         if (byClass.isPresent()) {
             return byClass.getAsInt();
         }
         if (left.layout() != right.layout()) {
             return Comparison.UNCOMPARABLE;
         }
-        if (left.propertyTable() != null || right.propertyTable() != null) {
+        OperandHandlers ofRight = host.handlersOf(right);
+        if (ofLeft.usesPropertyTable() || ofRight.usesPropertyTable()) {
             // The engine builds the missing table, and it stays: comparing can make an object larger.
             enter(left, right);
             innermost.leftPosition = left.layout().slotCount();
-            return visit(left.buildPropertyTable(host.heap()), right.buildPropertyTable(host.heap()));
+            return visit(ofLeft.properties(), ofRight.properties());
         }
         if (left.layout().slotCount() > 0) {
             enter(left, right);

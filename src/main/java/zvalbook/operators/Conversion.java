@@ -166,7 +166,7 @@ public final class Conversion {
             return fromDouble(host, number.value());
         }
         if (value instanceof PhpObject object) {
-            PhpString string = host.stringOf(object);
+            PhpString string = host.handlersOf(object).castToString();
             if (string == null) {
                 throw host.error(notConvertible(object, "string"));
             }

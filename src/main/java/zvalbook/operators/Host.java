@@ -1,11 +1,7 @@
 package zvalbook.operators;
 
-import java.util.OptionalInt;
-import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpObject;
-import zvalbook.heap.PhpString;
-import zvalbook.heap.Value;
 import zvalbook.profile.Behaviour;
 
 /** What an operator needs from its surroundings: the VM at run time, the constant folder at compile time. */
@@ -46,12 +42,7 @@ public interface Host {
         return error("TypeError", message);
     }
 
-    /** The owned result of {@code __toString}, or null if the class has none. */
-    @Nullable
-    PhpString stringOf(PhpObject object);
-
-    /** Compares two distinct objects, or an object and another value, where their class has a rule of its own. */
-    OptionalInt compareByClass(Value left, Value right);
+    OperandHandlers handlersOf(PhpObject object);
 
     /** Called now and then by work that can take long, and throws if that should stop. */
     default void pollInterrupt() {}

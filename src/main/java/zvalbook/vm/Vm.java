@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -14,7 +13,6 @@ import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpObject;
-import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
 import zvalbook.heap.audit.HeapAudit;
 import zvalbook.heap.audit.Recovery;
@@ -38,14 +36,14 @@ import zvalbook.vm.runtime.bind.Builtins;
 import zvalbook.vm.runtime.bind.Callback;
 import zvalbook.vm.runtime.calls.PhpFunction;
 import zvalbook.vm.runtime.classes.Classes;
-import zvalbook.vm.runtime.classes.MagicMethodTable;
 import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.frames.CallStack;
 import zvalbook.vm.runtime.frames.Frame;
 import zvalbook.vm.runtime.frames.SymbolTables;
-import zvalbook.vm.runtime.objects.BuiltinObject;
 import zvalbook.vm.runtime.objects.Generator;
 import zvalbook.vm.runtime.objects.Guards;
+import zvalbook.vm.runtime.objects.ObjectHandlers;
+import zvalbook.vm.runtime.objects.StandardHandlers;
 import zvalbook.vm.runtime.objects.ThrowableObject;
 
 /** One PHP process: a heap, a stack, and everything declared so far. It runs on one thread; see {@link VmThread}. */
@@ -304,14 +302,8 @@ public final class Vm implements Host {
     }
 
     @Override
-    public @Nullable PhpString stringOf(PhpObject object) {
-        PhpFunction method = PhpClass.of(object).magic().toText();
-        return method == null ? null : (PhpString) MagicMethodTable.call(this, method, object);
-    }
-
-    @Override
-    public OptionalInt compareByClass(Value left, Value right) {
-        return BuiltinObject.compareByClass(left, right);
+    public ObjectHandlers handlersOf(PhpObject object) {
+        return object.hasStandardHandlers() ? new StandardHandlers(this, object) : (ObjectHandlers) object.handlers();
     }
 
     @Override

@@ -1,6 +1,5 @@
 package zvalbook.compiler.context;
 
-import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
@@ -15,6 +14,7 @@ import zvalbook.operators.Comparison;
 import zvalbook.operators.Concatenation;
 import zvalbook.operators.Conversion;
 import zvalbook.operators.Host;
+import zvalbook.operators.OperandHandlers;
 import zvalbook.operators.Severity;
 import zvalbook.syntax.ast.BinaryOperator;
 import zvalbook.syntax.ast.CastType;
@@ -180,12 +180,7 @@ public final class Evaluator implements Host {
     }
 
     @Override
-    public @Nullable PhpString stringOf(PhpObject object) {
-        throw new Refusal();
-    }
-
-    @Override
-    public OptionalInt compareByClass(Value left, Value right) {
+    public OperandHandlers handlersOf(PhpObject object) {
         throw new Refusal();
     }
 

@@ -16,7 +16,7 @@ import zvalbook.vm.errors.PhpThrow;
 import zvalbook.vm.runtime.bind.BuiltinConstant;
 import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.bind.Callback;
-import zvalbook.vm.runtime.objects.BuiltinObject;
+import zvalbook.vm.runtime.classes.Enums;
 
 /** The ways to compare two values that the SORT_* flags name, and the way through a callback. */
 final class Comparators {
@@ -106,10 +106,8 @@ final class Comparators {
     /** Enum cases have no order, but equal ones must end up side by side for array_unique; they go last. */
     private static int loosely(Call call, Value left, Value right) {
         int result = Comparison.compare(call, left, right);
-        if (result > 0 && BuiltinObject.isEnumCase(right)) {
-            return BuiltinObject.isEnumCase(left)
-                    ? Integer.compare(((PhpObject) left).handle(), ((PhpObject) right).handle())
-                    : -1;
+        if (result > 0 && Enums.isCase(right)) {
+            return Enums.isCase(left) ? Integer.compare(((PhpObject) left).handle(), ((PhpObject) right).handle()) : -1;
         }
         return result;
     }

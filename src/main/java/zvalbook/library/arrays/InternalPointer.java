@@ -7,6 +7,7 @@ import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.objects.ObjectHandlers;
 
 /** The position that every array carries. Moving it is a write, so it separates a shared array. */
 final class InternalPointer {
@@ -95,6 +96,7 @@ final class InternalPointer {
         call.hold(object);
         String function = call.functionName() + "()";
         call.deprecated(function + ": Calling " + function + " on an object is deprecated");
-        return forWriting ? object.writablePropertyTable(call.heap()) : object.buildPropertyTable(call.heap());
+        ObjectHandlers handlers = call.handlersOf(object);
+        return forWriting ? handlers.writableProperties() : handlers.properties();
     }
 }

@@ -209,7 +209,7 @@ final class Reshaping {
     private static @Nullable Value property(Call call, PhpObject row, Value key) {
         PhpString name = Conversion.toString(call.vm(), key);
         try {
-            PropertyAccess access = PropertyAccess.of(call.vm(), row, name, call.callerScope());
+            PropertyAccess access = call.handlersOf(row).property(name, call.callerScope());
             boolean present = access.has(PropertyAccess.Test.EXISTS) || access.has(PropertyAccess.Test.IS_SET);
             return present ? access.read(PropertyAccess.Mode.READ) : null;
         } finally {

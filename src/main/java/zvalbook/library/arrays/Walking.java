@@ -66,7 +66,7 @@ final class Walking {
 
     private PhpArray writableTable(Ref subject) {
         if (subject.get() instanceof PhpObject object) {
-            return object.writablePropertyTable(heap);
+            return call.handlersOf(object).writableProperties();
         }
         if (!(subject.get() instanceof PhpArray)) {
             throw call.typeError("Iterated value is no longer an array or object");

@@ -21,15 +21,15 @@ import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.BuiltinClass;
 import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.classes.PhpClass;
-import zvalbook.vm.runtime.objects.Dimensions;
 import zvalbook.vm.runtime.objects.ObjectIterator;
 import zvalbook.vm.runtime.objects.PropertyAccess;
+import zvalbook.vm.runtime.objects.PropertyTables;
 
 /** A row of zvals under the indexes from zero, which never grows by itself. */
 @BuiltinClass(
         value = "class SplFixedArray implements IteratorAggregate, ArrayAccess, Countable, JsonSerializable {}",
         stateBytes = 40)
-final class FixedArray extends SplContainer implements Dimensions {
+final class FixedArray extends SplContainer {
     private final FixedStorage elements;
 
     FixedArray(Vm vm, PhpClass type) {
@@ -48,7 +48,7 @@ final class FixedArray extends SplContainer implements Dimensions {
     @Builtin("#[Deprecated('this method is obsolete, as serialization hooks are provided by __unserialize() and"
             + " __serialize()', '8.4')] #[Tentative] public function __wakeup(): void")
     void wakeUp() {
-        PhpArray properties = writablePropertyTable(vm.heap());
+        PhpArray properties = writableProperties();
         if (elements.size() == 0) {
             int[] dynamic = IntStream.range(0, properties.used())
                     .filter(at -> properties.rawAt(at) != null && !(properties.rawAt(at) instanceof Indirect))
@@ -62,7 +62,7 @@ final class FixedArray extends SplContainer implements Dimensions {
 
     @Builtin("public function __serialize(): array")
     PhpArray saveState() {
-        PhpArray properties = buildPropertyTable(vm.heap());
+        PhpArray properties = properties();
         PhpArray state = copyInto(vm.heap().newArray((long) elements.size() + properties.count()));
         for (PhpArray.Entry property : properties.entries()) {
             state.put(property.key(), property.value().retain());
@@ -261,11 +261,16 @@ final class FixedArray extends SplContainer implements Dimensions {
         return true;
     }
 
+    /** It hands get_object_vars() a copy of its properties, in which all count as dynamic and so as visible. */
+    @Override
+    public PhpArray visibleProperties(@Nullable PhpClass scope) {
+        return PhpClass.of(this).hasHooks() ? super.visibleProperties(scope) : PropertyTables.mangled(this);
+    }
+
     /** The elements, and then the properties. It builds no property table for an object that can have none yet. */
     @Override
     public PhpArray shownProperties() {
-        PhpArray properties =
-                propertyTable() != null || layout().slotCount() > 0 ? buildPropertyTable(vm.heap()) : PhpArray.EMPTY;
+        PhpArray properties = usesPropertyTable() || layout().slotCount() > 0 ? properties() : PhpArray.EMPTY;
         if (elements.size() == 0 && properties.isEmpty()) {
             return PhpArray.EMPTY;
         }

@@ -27,7 +27,6 @@ import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.BuiltinClass;
 import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.classes.PhpClass;
-import zvalbook.vm.runtime.objects.Dimensions;
 import zvalbook.vm.runtime.objects.PropertyAccess;
 
 /** A set of objects, each with a value beside it. Unlike a WeakMap, it keeps them alive. */
@@ -41,7 +40,7 @@ import zvalbook.vm.runtime.objects.PropertyAccess;
                     + "#[Tentative] public function notify(): void; }"
         },
         stateBytes = 88)
-final class ObjectStorage extends SplContainer implements Dimensions {
+final class ObjectStorage extends SplContainer {
     private static final DeclaredType OBJECT = new DeclaredType(Type.OBJECT.bit(), List.of(), "object");
 
     private final ObjectTable table;
@@ -365,7 +364,7 @@ final class ObjectStorage extends SplContainer implements Dimensions {
     public Value readElement(@Nullable Value offset, PropertyAccess.Mode mode) {
         PhpObject object = directKey(offset);
         if (object == null) {
-            return Dimensions.throughMethods(vm, this).readElement(offset, mode);
+            return super.readElement(offset, mode);
         }
         ObjectTable.Entry entry = find(object);
         return entry == null && mode == PropertyAccess.Mode.QUIET ? Tag.NULL : infoOf(entry);
@@ -375,7 +374,7 @@ final class ObjectStorage extends SplContainer implements Dimensions {
     public void writeElement(@Nullable Value offset, Value value) {
         PhpObject object = directKey(offset);
         if (object == null) {
-            Dimensions.throughMethods(vm, this).writeElement(offset, value);
+            super.writeElement(offset, value);
         } else {
             put(object, value.deref());
         }
@@ -385,7 +384,7 @@ final class ObjectStorage extends SplContainer implements Dimensions {
     public boolean hasElement(Value offset, boolean mustBeTrue) {
         PhpObject object = directKey(offset);
         if (object == null) {
-            return Dimensions.throughMethods(vm, this).hasElement(offset, mustBeTrue);
+            return super.hasElement(offset, mustBeTrue);
         }
         ObjectTable.Entry entry = find(object);
         return entry != null
@@ -396,7 +395,7 @@ final class ObjectStorage extends SplContainer implements Dimensions {
     public void unsetElement(Value offset) {
         PhpObject object = directKey(offset);
         if (object == null) {
-            Dimensions.throughMethods(vm, this).unsetElement(offset);
+            super.unsetElement(offset);
         } else {
             remove(object);
         }
@@ -409,8 +408,8 @@ final class ObjectStorage extends SplContainer implements Dimensions {
 
     /** Two storages compare as arrays of their infos would. */
     @Override
-    protected OptionalInt compareWith(Value other) {
-        if (!(other instanceof ObjectStorage storage)) {
+    public OptionalInt compare(Value left, Value right) {
+        if (!(left == this && right instanceof ObjectStorage storage)) {
             return OptionalInt.empty();
         }
         if (!beginVisit()) {

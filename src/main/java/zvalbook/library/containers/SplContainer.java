@@ -32,12 +32,12 @@ abstract class SplContainer extends BuiltinObject {
 
     /** An owned copy of the properties as an array, for serializing. */
     final PhpArray members() {
-        return ObjectViews.withArrayKeys(vm.heap(), buildPropertyTable(vm.heap()), true);
+        return ObjectViews.withArrayKeys(vm.heap(), properties(), true);
     }
 
     /** A new table for __debugInfo() that has the properties, and room for some more entries. */
     final PhpArray debugTable(int more) {
-        PhpArray properties = buildPropertyTable(vm.heap());
+        PhpArray properties = properties();
         PhpArray table = vm.heap().newArray(properties.count() + (long) more);
         for (PhpArray.Entry property : properties.entries()) {
             table.put(property.key(), property.value().retainAsElement());
@@ -68,6 +68,11 @@ abstract class SplContainer extends BuiltinObject {
 
     final void restoreMembers(Call call, PhpArray members) {
         SavedProperties.load(call, this, members);
+    }
+
+    @Override
+    public boolean countsItself() {
+        return true;
     }
 
     /** The collector asks these classes for their properties in a way that builds the table. */

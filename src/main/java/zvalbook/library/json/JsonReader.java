@@ -141,7 +141,7 @@ final class JsonReader {
         }
 
         if (container instanceof PhpObject object) {
-            object.writablePropertyTable(heap).put(key, member);
+            call.handlersOf(object).writableProperties().put(key, member);
         } else if (container instanceof PhpArray array) {
             array.put(ArrayKeys.normalize(key), member);
         }

@@ -19,9 +19,8 @@ import zvalbook.operators.NumericString;
 import zvalbook.operators.TypeNames;
 import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.classes.PhpClass;
-import zvalbook.vm.runtime.classes.PropertyInfo;
-import zvalbook.vm.runtime.objects.HookedViews;
-import zvalbook.vm.runtime.objects.ObjectViews;
+import zvalbook.vm.runtime.objects.ObjectHandlers.Purpose;
+import zvalbook.vm.runtime.objects.PropertyTables;
 
 /** Writes a value as JSON. */
 final class JsonWriter {
@@ -151,13 +150,12 @@ final class JsonWriter {
         try {
             if (container instanceof PhpArray array) {
                 writeEntries(array.entries(), array.isList() && !flags.has(JsonFlags.JSON_FORCE_OBJECT), false);
-            } else if (PhpClass.of((PhpObject) container).hasHooks()) {
-                table = HookedViews.table(call.vm(), (PhpObject) container, PropertyInfo::isPublic, true);
-                writeEntries(table.entries(), false, true);
-            } else if (ObjectViews.isJustSlots(call.vm(), (PhpObject) container)) {
-                writeEntries(DeclaredProperties.of((PhpObject) container), false, true);
+            } else if (container instanceof PhpObject object
+                    && !PhpClass.of(object).hasHooks()
+                    && PropertyTables.isJustSlots(call.handlersOf(object))) {
+                writeEntries(DeclaredProperties.of(object), false, true);
             } else {
-                table = ObjectViews.forExport(call.vm(), (PhpObject) container);
+                table = call.handlersOf((PhpObject) container).propertiesFor(Purpose.JSON);
                 writeEntries(table.entries(), false, true);
             }
         } finally {

@@ -24,14 +24,13 @@ import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.bind.Callback;
 import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.objects.BuiltinObject;
-import zvalbook.vm.runtime.objects.Dimensions;
 import zvalbook.vm.runtime.objects.PropertyAccess;
 
 /**
  * What ArrayObject and ArrayIterator both are: an object around a table of elements. That table is an array of its
  * own, another wrapper's, or, which is deprecated, the properties of an object.
  */
-public abstract class ArrayWrapper extends BuiltinObject implements Dimensions {
+public abstract class ArrayWrapper extends BuiltinObject {
     /** The C struct's fields before the object header. */
     static final int STATE_BYTES = 88;
 
@@ -73,13 +72,14 @@ public abstract class ArrayWrapper extends BuiltinObject implements Dimensions {
         call.deprecated(call.functionName() + "(): Using an object as a backing array for " + baseName()
                 + " is deprecated, as it allows violating class constraints and invariants");
         vm.pending().check();
-        if (PhpClass.of((PhpObject) source).isEnum()) {
+        PhpObject object = (PhpObject) source;
+        if (PhpClass.of(object).isEnum()) {
             throw vm.error("InvalidArgumentException", "Enums are not compatible with " + layout().displayName());
         }
-        if (source instanceof BuiltinObject special && special.hidesProperties() && !(source instanceof ArrayWrapper)) {
+        if (vm.handlersOf(object).hidesProperties() && !(source instanceof ArrayWrapper)) {
             throw vm.error(
                     "InvalidArgumentException",
-                    "Overloaded object of type " + special.layout().displayName() + " is not compatible with "
+                    "Overloaded object of type " + object.layout().displayName() + " is not compatible with "
                             + layout().displayName());
         }
         for (Value link = source; link != this && link instanceof ArrayWrapper other; link = other.storage) {
@@ -134,7 +134,7 @@ public abstract class ArrayWrapper extends BuiltinObject implements Dimensions {
             owner.storage = own;
             return own;
         }
-        return backingObject().writablePropertyTable(vm.heap());
+        return vm.handlersOf(backingObject()).writableProperties();
     }
 
     /** The first element from a position on, passing over properties that are unset or not public. */
@@ -272,9 +272,7 @@ public abstract class ArrayWrapper extends BuiltinObject implements Dimensions {
         if (object == null) {
             innermost().replaceStorage(owned);
         } else {
-            PhpArray old = object.propertyTable();
-            object.setPropertyTable(owned);
-            vm.heap().releaseTemporary(old);
+            vm.handlersOf(object).replaceProperties(owned);
         }
     }
 
@@ -303,7 +301,7 @@ public abstract class ArrayWrapper extends BuiltinObject implements Dimensions {
 
     @Builtin("#[Tentative] public function __debugInfo(): array")
     PhpArray describe() {
-        PhpArray info = vm.heap().duplicate(buildPropertyTable(vm.heap()));
+        PhpArray info = vm.heap().duplicate(properties());
         if (storage != null) {
             Fields.put(vm.heap(), info, "\0" + baseName() + "\0storage", storage.retain());
         }
@@ -370,6 +368,11 @@ public abstract class ArrayWrapper extends BuiltinObject implements Dimensions {
     }
 
     @Override
+    public boolean countsItself() {
+        return true;
+    }
+
+    @Override
     public boolean hidesProperties() {
         return (flags & STD_PROP_LIST) == 0;
     }
@@ -380,8 +383,10 @@ public abstract class ArrayWrapper extends BuiltinObject implements Dimensions {
     }
 
     @Override
-    protected OptionalInt compareWith(Value other) {
-        int order = other instanceof ArrayWrapper wrapper ? Comparison.compare(vm, table(), wrapper.table()) : 0;
+    public OptionalInt compare(Value left, Value right) {
+        int order = left == this && right instanceof ArrayWrapper wrapper
+                ? Comparison.compare(vm, table(), wrapper.table())
+                : 0;
         return order == 0 ? OptionalInt.empty() : OptionalInt.of(order);
     }
 

@@ -4,8 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import zvalbook.compiler.code.Initializer;
 import zvalbook.compiler.code.Symbol;
-import zvalbook.heap.Heap;
-import zvalbook.heap.Indirect;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
@@ -13,7 +11,6 @@ import zvalbook.heap.Slots.ZvalRow;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.library.strings.Casing;
-import zvalbook.operators.ArrayKeys;
 import zvalbook.operators.Conversion;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
@@ -22,10 +19,8 @@ import zvalbook.vm.runtime.calls.Methods;
 import zvalbook.vm.runtime.calls.PhpFunction;
 import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.classes.PropertyInfo;
-import zvalbook.vm.runtime.objects.BuiltinObject;
-import zvalbook.vm.runtime.objects.HookedViews;
-import zvalbook.vm.runtime.objects.ObjectViews;
 import zvalbook.vm.runtime.objects.PropertyAccess;
+import zvalbook.vm.runtime.objects.PropertyTables;
 
 /** The properties and methods of objects and classes, as the calling code may see them. */
 final class Members {
@@ -33,37 +28,12 @@ final class Members {
 
     @Builtin("get_object_vars(object $object): array")
     static PhpArray getObjectVars(Call call, PhpObject object) {
-        Heap heap = call.heap();
-        if (PhpClass.of(object).hasHooks()) {
-            return HookedViews.table(
-                    call.vm(), object, property -> HookedViews.isSeen(object, property, call.callerScope()), false);
-        }
-        // A fixed array hands over a copy of its properties, in which all count as dynamic and so as visible.
-        if (object.layout().slotCount() == 0 || call.vm().instanceOf(object, "SplFixedArray")) {
-            return getMangledObjectVars(heap, object);
-        }
-        PhpArray table = object.buildPropertyTable(heap);
-        PhpArray visible = heap.newArray(table.count());
-        PhpClass scope = call.callerScope();
-        for (int at = table.firstFrom(0); at != PhpArray.NONE; at = table.firstFrom(at + 1)) {
-            Value value = table.resolvedAt(at);
-            PhpString name = value == null ? null : ObjectViews.visibleName(object, table, at, scope);
-            if (name != null) {
-                // The name of a declared property that is not public is cut from its mangled name, into a new string.
-                PhpString stored = table.nameAt(at);
-                boolean isCut = table.rawAt(at) instanceof Indirect && !name.contentEquals(stored);
-                PhpString key = isCut ? heap.newString(name.toString()) : stored.retain();
-                visible.put(ArrayKeys.normalize(key), value.retainAsElement());
-                heap.release(key);
-            }
-        }
-        return visible;
+        return call.handlersOf(object).visibleProperties(call.callerScope());
     }
 
     @Builtin("get_mangled_object_vars(object $object): array")
-    static PhpArray getMangledObjectVars(Heap heap, PhpObject object) {
-        boolean mustCopy = object.layout().slotCount() > 0 || object instanceof BuiltinObject;
-        return ObjectViews.withArrayKeys(heap, object.buildPropertyTable(heap), mustCopy);
+    static PhpArray getMangledObjectVars(Call call, PhpObject object) {
+        return PropertyTables.mangled(call.handlersOf(object));
     }
 
     @Builtin("get_class_vars(#[Unchecked] string $class): array")
@@ -118,7 +88,8 @@ final class Members {
         PhpString key = call.hold(Casing.strtolower(call.heap(), name));
         PhpFunction method = type.method(key.toString());
         if (method == null) {
-            PhpObject receiver = subject instanceof PhpObject object ? Methods.receiver(object, name.toString()) : null;
+            PhpObject receiver =
+                    subject instanceof PhpObject object ? Methods.receiver(call.vm(), object, name.toString()) : null;
             return (receiver != null && PhpClass.of(receiver).method(name.toString()) != null)
                     || (type.isNamed("Closure")
                             && Symbol.lowerCase(name.toString()).equals("__invoke"));
@@ -136,7 +107,6 @@ final class Members {
             return true;
         }
         return subject instanceof PhpObject object
-                && PropertyAccess.of(call.vm(), object, name, call.callerScope())
-                        .has(PropertyAccess.Test.EXISTS);
+                && call.handlersOf(object).property(name, call.callerScope()).has(PropertyAccess.Test.EXISTS);
     }
 }

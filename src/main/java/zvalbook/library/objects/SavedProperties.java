@@ -75,8 +75,8 @@ public final class SavedProperties {
         }
         slot.set(value.retainAsElement());
         call.heap().release(old);
-        if (object.propertyTable() != null) {
-            object.writablePropertyTable(call.heap()).put(key, slot);
+        if (call.handlersOf(object).usesPropertyTable()) {
+            call.handlersOf(object).writableProperties().put(key, slot);
         }
     }
 
@@ -88,6 +88,6 @@ public final class SavedProperties {
         if (!type.hasAttribute("AllowDynamicProperties")) {
             call.deprecated("Creation of " + property + " is deprecated");
         }
-        object.writablePropertyTable(call.heap()).put(key, value.retainAsElement());
+        call.handlersOf(object).writableProperties().put(key, value.retainAsElement());
     }
 }

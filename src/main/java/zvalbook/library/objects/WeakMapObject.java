@@ -17,13 +17,13 @@ import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.BuiltinClass;
 import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.objects.BuiltinObject;
-import zvalbook.vm.runtime.objects.Dimensions;
+import zvalbook.vm.runtime.objects.ObjectHandlers;
 import zvalbook.vm.runtime.objects.ObjectIterator;
 import zvalbook.vm.runtime.objects.PropertyAccess;
 
 /** A map from objects that it does not count to values that it does. */
 @BuiltinClass(value = "final class WeakMap implements ArrayAccess, Countable, IteratorAggregate {}", stateBytes = 56)
-final class WeakMapObject extends BuiltinObject implements Dimensions {
+final class WeakMapObject extends BuiltinObject {
     private final WeakTable table;
 
     WeakMapObject(Vm vm, PhpClass type) {
@@ -72,7 +72,7 @@ final class WeakMapObject extends BuiltinObject implements Dimensions {
             throw vm.error("Object " + key.layout().displayName() + "#" + key.handle() + " not contained in WeakMap");
         }
         return mode == PropertyAccess.Mode.WRITE || mode == PropertyAccess.Mode.UPDATE
-                ? Dimensions.forWriting(vm.heap(), entry.place())
+                ? ObjectHandlers.elementForWriting(vm.heap(), entry.place())
                 : entry.value().retain();
     }
 
@@ -111,6 +111,11 @@ final class WeakMapObject extends BuiltinObject implements Dimensions {
     @Override
     public boolean takesDynamicProperties() {
         return false;
+    }
+
+    @Override
+    public boolean countsItself() {
+        return true;
     }
 
     @Override

@@ -12,7 +12,7 @@ import zvalbook.heap.Value;
 import zvalbook.operators.Conversion;
 import zvalbook.operators.TypeNames;
 import zvalbook.vm.Vm;
-import zvalbook.vm.runtime.objects.Dimensions;
+import zvalbook.vm.runtime.objects.ObjectHandlers;
 import zvalbook.vm.runtime.objects.PropertyAccess;
 
 /** Access by key to the table of an {@link ArrayWrapper}, past any methods that a subclass overrides. */
@@ -23,14 +23,14 @@ record WrappedElements(Vm vm, ArrayWrapper wrapper) {
         return valueOf(keyOf(offset, PropertyAccess.Mode.QUIET));
     }
 
-    /** See {@link Dimensions#readElement}. */
+    /** See {@link ObjectHandlers#readElement}. */
     Value read(@Nullable Value offset, PropertyAccess.Mode mode) {
         if (offset == null) {
             return Tag.NULL;
         }
         if (mode != PropertyAccess.Mode.READ && mode != PropertyAccess.Mode.QUIET) {
             Indirect place = place(offset, mode);
-            return place == null ? Tag.NULL : Dimensions.forWriting(vm.heap(), place);
+            return place == null ? Tag.NULL : ObjectHandlers.elementForWriting(vm.heap(), place);
         }
         Value value = valueOf(checkedKey(offset, mode));
         return value == null ? Tag.NULL : value.retain();

@@ -24,7 +24,7 @@ final class WrapperState {
         PhpArray state = heap.newArray(0);
         state.push(PhpInt.of(wrapper.getFlags() | (storage == null ? WRAPS_ITSELF : 0)));
         state.push(storage == null ? Tag.NULL : storage.retain());
-        state.push(ObjectViews.withArrayKeys(heap, wrapper.buildPropertyTable(heap), true));
+        state.push(ObjectViews.withArrayKeys(heap, wrapper.properties(), true));
         state.push(
                 wrapper instanceof ArrayObject object && !object.iteratorClass().isBuiltin()
                         ? object.getIteratorClass()
@@ -71,7 +71,7 @@ final class WrapperState {
         if (storage != null) {
             writer.root(storage).text(";");
         }
-        writer.text("m:").root(wrapper.buildPropertyTable(call.heap()));
+        writer.text("m:").root(wrapper.properties());
     }
 
     static void read(Call call, ArrayWrapper wrapper, FormatReader reader) {

@@ -20,7 +20,7 @@ import zvalbook.profile.Behaviour;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.classes.PhpClass;
-import zvalbook.vm.runtime.objects.ObjectViews;
+import zvalbook.vm.runtime.objects.ObjectHandlers.Purpose;
 
 /** var_dump, and debug_zval_dump, which has the same layout and adds the refcounts. */
 final class Dumper {
@@ -150,7 +150,7 @@ final class Dumper {
     }
 
     private void dumpObject(PhpObject object, String start, int indent) {
-        PhpArray properties = ObjectViews.forDebug(call.vm(), object);
+        PhpArray properties = call.handlersOf(object).propertiesFor(Purpose.DEBUG);
         try {
             int defined = 0;
             for (int position = 0; position < properties.used(); position++) {

@@ -18,8 +18,7 @@ import zvalbook.profile.Behaviour;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.classes.PhpClass;
-import zvalbook.vm.runtime.objects.HookedViews;
-import zvalbook.vm.runtime.objects.ObjectViews;
+import zvalbook.vm.runtime.objects.ObjectHandlers.Purpose;
 
 /** var_export, which writes a value as PHP code. */
 final class Exporter {
@@ -179,9 +178,7 @@ final class Exporter {
 
     private void exportObject(PhpObject object, int indent) {
         PhpClass type = PhpClass.of(object);
-        PhpArray properties = type.hasHooks()
-                ? HookedViews.table(call.vm(), object, property -> true, true)
-                : ObjectViews.forExport(call.vm(), object);
+        PhpArray properties = call.handlersOf(object).propertiesFor(Purpose.VAR_EXPORT);
         try {
             if (type.isEnum()) {
                 text.append("\\" + type.name() + "::" + object.valueAt(0));

@@ -69,7 +69,7 @@ final class ObjectUnserializer {
         PhpObject object = type.instantiate();
         slot.set(object);
         if (known == null) {
-            PhpArray table = object.writablePropertyTable(vm.heap());
+            PhpArray table = call.handlersOf(object).writableProperties();
             PhpString key = vm.heap().newString(Serialization.ORIGINAL_NAME.toString());
             table.put(key, vm.heap().intern(name));
             vm.heap().release(key);
@@ -142,7 +142,7 @@ final class ObjectUnserializer {
                 data.set(array);
                 reader.readElements(array, count);
             } else {
-                PhpArray table = object.writablePropertyTable(vm.heap());
+                PhpArray table = call.handlersOf(object).writableProperties();
                 ArrayStorage.reserve(table, table.used() + count, false);
                 reader.readEntries(count, key -> readProperty(object, table, key));
             }

@@ -13,7 +13,7 @@ import zvalbook.operators.TypeNames;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.classes.PhpClass;
-import zvalbook.vm.runtime.objects.ObjectViews;
+import zvalbook.vm.runtime.objects.ObjectHandlers.Purpose;
 
 /** print_r. */
 final class ReadablePrinter {
@@ -69,7 +69,7 @@ final class ReadablePrinter {
         PhpArray table = null;
         try {
             table = container instanceof PhpObject object
-                    ? ObjectViews.forDebug(call.vm(), object)
+                    ? call.handlersOf(object).propertiesFor(Purpose.DEBUG)
                     : ((PhpArray) container).retain();
             printElements(table, indent, container instanceof PhpObject);
         } finally {

@@ -15,7 +15,8 @@ import zvalbook.library.strings.TextBuffer;
 import zvalbook.operators.FloatFormat;
 import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.classes.PhpClass;
-import zvalbook.vm.runtime.objects.ObjectViews;
+import zvalbook.vm.runtime.objects.ObjectHandlers.Purpose;
+import zvalbook.vm.runtime.objects.PropertyTables;
 
 /** Writes PHP's serialization format. An object or a reference met again is written as the number of its first time. */
 final class Serializer {
@@ -185,11 +186,11 @@ final class Serializer {
             writeCustom(object);
         } else if (type.method("__sleep") != null) {
             writeChosenProperties(object);
-        } else if (ObjectViews.isJustSlots(call.vm(), object)) {
+        } else if (PropertyTables.isJustSlots(call.handlersOf(object))) {
             writeString("O:", type.displayName(), ":");
             writeEntries("", DeclaredProperties.of(object), false);
         } else {
-            PhpArray table = ObjectViews.forExport(call.vm(), object);
+            PhpArray table = call.handlersOf(object).propertiesFor(Purpose.SERIALIZE);
             try {
                 writeAllProperties(object, table);
             } finally {

@@ -8,7 +8,7 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
 import zvalbook.operators.Conversion;
 import zvalbook.vm.runtime.bind.Call;
-import zvalbook.vm.runtime.objects.ObjectViews;
+import zvalbook.vm.runtime.objects.ObjectHandlers.Purpose;
 
 /** Finds the properties that an object's __sleep() has named, as php_var_serialize_get_sleep_props does. */
 record SleepingProperties(Call call, PhpObject object) {
@@ -19,7 +19,7 @@ record SleepingProperties(Call call, PhpObject object) {
             warnOfAnswer();
             return null;
         }
-        PhpArray table = ObjectViews.forExport(call.vm(), object);
+        PhpArray table = call.handlersOf(object).propertiesFor(Purpose.SERIALIZE);
         PhpArray chosen = call.heap().newEmbeddedArray(names.count());
         try {
             for (PhpArray.Entry entry : names.entries()) {

@@ -13,7 +13,6 @@ import zvalbook.vm.Vm;
 import zvalbook.vm.runtime.calls.PhpFunction;
 import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.frames.Frame;
-import zvalbook.vm.runtime.objects.BuiltinObject;
 
 /**
  * The functions and classes that can still run after a cell, whether or not they have a name. Whatever keeps one
@@ -33,7 +32,7 @@ public final class CodeInUse implements Edges {
             if (object != null && !PhpClass.of(object).aloneHolds(object)) {
                 add(PhpClass.of(object));
             }
-            if (object instanceof BuiltinObject) {
+            if (object != null && !object.hasStandardHandlers()) {
                 object.listEdges(this);
             }
         }

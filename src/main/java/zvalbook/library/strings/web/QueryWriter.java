@@ -17,7 +17,7 @@ import zvalbook.operators.TypeNames;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.BuiltinConstant;
 import zvalbook.vm.runtime.bind.Call;
-import zvalbook.vm.runtime.objects.BuiltinObject;
+import zvalbook.vm.runtime.classes.Enums;
 import zvalbook.vm.runtime.objects.ObjectViews;
 
 /** http_build_query(), which writes nested arrays as the query of a URL. */
@@ -47,7 +47,7 @@ final class QueryWriter {
             + " int $encoding_type = PHP_QUERY_RFC1738): string")
     static PhpString httpBuildQuery(
             Call call, Value data, PhpString numericPrefix, @Nullable PhpString separator, long type) {
-        if (BuiltinObject.isEnumCase(data)) {
+        if (Enums.isCase(data)) {
             throw call.typeError(1, "must not be an enum, " + TypeNames.ofType(data) + " given");
         }
         try (TextBuffer query = TextBuffer.builder(call)) {
@@ -68,7 +68,7 @@ final class QueryWriter {
         }
         try {
             PhpArray members = container instanceof PhpObject object
-                    ? object.buildPropertyTable(call.heap())
+                    ? call.handlersOf(object).properties()
                     : (PhpArray) container;
             for (int at = members.firstFrom(0); at != PhpArray.NONE; at = members.firstFrom(at + 1)) {
                 call.pollInterrupt();
@@ -86,7 +86,7 @@ final class QueryWriter {
     }
 
     private void add(String path, String numericPrefix, Value key, Value value) {
-        if (BuiltinObject.isEnumCase(value)) {
+        if (Enums.isCase(value)) {
             PhpObject enumCase = (PhpObject) value;
             if (enumCase.layout().slotCount() < 2) {
                 throw call.error(

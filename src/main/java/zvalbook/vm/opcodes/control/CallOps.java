@@ -14,14 +14,13 @@ import zvalbook.vm.opcodes.data.ClassOps;
 import zvalbook.vm.opcodes.data.PropertySite;
 import zvalbook.vm.runtime.bind.BuiltinCalls;
 import zvalbook.vm.runtime.bind.Omissions;
+import zvalbook.vm.runtime.calls.ClosureInvocation;
 import zvalbook.vm.runtime.calls.Methods;
 import zvalbook.vm.runtime.calls.ParentHook;
 import zvalbook.vm.runtime.calls.PhpFunction;
 import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.classes.Visibility;
 import zvalbook.vm.runtime.frames.Frame;
-import zvalbook.vm.runtime.objects.BuiltinObject;
-import zvalbook.vm.runtime.objects.Closure;
 
 /** Finds what a call with a written-out name means, and pushes its frame. The instruction remembers what it found. */
 public final class CallOps {
@@ -68,17 +67,14 @@ public final class CallOps {
             throw f.vm.error("Call to a member function " + name + "() on " + TypeNames.ofValue(f.read(op.op1)));
         }
         f.free(op.op2, op.kind2);
-        if (object instanceof Closure closure && name.equalsIgnoreCase("__invoke")) {
-            pushMethod(f, op, closure, closure.invokeMethod());
-            return;
-        }
-        PhpObject receiver = Methods.receiver(object, name);
+        PhpObject receiver = Methods.receiver(f.vm, object, name);
         PhpClass type = PhpClass.of(receiver);
-        PhpFunction method = Methods.find(f.vm, type, name, f.scope());
+        PhpFunction method = f.vm.handlersOf(receiver).findMethod(name, f.scope());
         if (method == null) {
             throw Methods.missing(f.vm, type, name, f.scope());
         }
-        if (op.kind2 == OperandKind.CONST && receiver == object) {
+        // Each closure has an __invoke() of its own, so that one cannot be cached by class.
+        if (op.kind2 == OperandKind.CONST && receiver == object && !ClosureInvocation.isBodyOf(method)) {
             op.cache = MethodSite.added(op.cache, type, f.scope(), method);
         }
         pushMethod(f, op, receiver, method);
@@ -181,10 +177,7 @@ public final class CallOps {
     }
 
     private static @Nullable PhpFunction findConstructor(Frame f, Instruction op, PhpObject object) {
-        if (object instanceof BuiltinObject special) {
-            special.checkConstructible();
-        }
-        PhpFunction constructor = PhpClass.of(object).magic().constructor();
+        PhpFunction constructor = f.vm.handlersOf(object).findConstructor();
         if (constructor != null && !constructor.isCallableFrom(f.scope())) {
             object.skipDestructor();
             throw f.vm.error("Call to " + Visibility.of(constructor.modifiers()) + " " + constructor.fullName()

@@ -96,11 +96,8 @@ public final class DynamicCallOps {
         if (!(target instanceof PhpObject object)) {
             return resolveStatic(f, target.toString(), name);
         }
-        if (object instanceof Closure closure && name.equalsIgnoreCase("__invoke")) {
-            return Callback.ofMethod(vm, closure.invokeMethod(), closure);
-        }
-        PhpObject receiver = Methods.receiver(object, name);
-        PhpFunction found = Methods.find(vm, PhpClass.of(receiver), name, f.scope());
+        PhpObject receiver = Methods.receiver(vm, object, name);
+        PhpFunction found = vm.handlersOf(receiver).findMethod(name, f.scope());
         if (found == null) {
             throw Methods.missing(vm, PhpClass.of(object), name, f.scope());
         }

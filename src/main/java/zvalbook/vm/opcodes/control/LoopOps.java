@@ -18,6 +18,7 @@ import zvalbook.vm.opcodes.data.ReferenceOps;
 import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.frames.Frame;
 import zvalbook.vm.runtime.objects.HookedIterator;
+import zvalbook.vm.runtime.objects.ObjectHandlers;
 import zvalbook.vm.runtime.objects.ObjectIterator;
 import zvalbook.vm.runtime.objects.ObjectViews;
 import zvalbook.vm.runtime.types.Assignment;
@@ -76,7 +77,7 @@ public final class LoopOps {
                 throw thrown;
             }
         } else {
-            PhpArray table = object.writablePropertyTable(f.heap);
+            PhpArray table = f.vm.handlersOf(object).writableProperties();
             f.values[op.result] = byRef && op.kind1 != OperandKind.TMP
                     ? f.heap.makeRef(Operands.place(f, op.op1)).retain()
                     : object.retain();
@@ -167,7 +168,8 @@ public final class LoopOps {
 
     private static Instruction fetchProperty(Frame f, Instruction op, PhpObject object) {
         boolean byRef = op.opcode == Opcode.FE_FETCH_RW;
-        PhpArray table = byRef ? object.writablePropertyTable(f.heap) : object.buildPropertyTable(f.heap);
+        ObjectHandlers handlers = f.vm.handlersOf(object);
+        PhpArray table = byRef ? handlers.writableProperties() : handlers.properties();
         ArrayCursor cursor = f.cursors[op.op1];
         cursor.follow(table);
         for (int at = table.firstFrom(cursor.position()); at != PhpArray.NONE; at = table.firstFrom(at + 1)) {

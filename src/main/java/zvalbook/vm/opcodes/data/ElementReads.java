@@ -12,7 +12,6 @@ import zvalbook.operators.Conversion;
 import zvalbook.operators.TypeNames;
 import zvalbook.vm.Vm;
 import zvalbook.vm.runtime.frames.Frame;
-import zvalbook.vm.runtime.objects.Dimensions;
 import zvalbook.vm.runtime.objects.PropertyAccess;
 
 /** Reading and testing {@code $container[$offset]}. */
@@ -111,7 +110,7 @@ public final class ElementReads {
             return StringOffsets.read(vm, string, offset, quiet);
         }
         if (container instanceof PhpObject object) {
-            return vm.heap().unwrap(Dimensions.of(vm, object).readElement(offset, mode));
+            return vm.heap().unwrap(vm.handlersOf(object).readElement(offset, mode));
         }
         if (!quiet) {
             vm.warning("Trying to access array offset on " + TypeNames.ofValue(container));
@@ -156,7 +155,7 @@ public final class ElementReads {
         Value container = f.readQuietly(op.op1);
         if (container instanceof PhpObject object) {
             boolean empty = op.has(Instruction.EMPTY);
-            return empty != Dimensions.of(f.vm, object).hasElement(offset, empty);
+            return empty != f.vm.handlersOf(object).hasElement(offset, empty);
         }
         if (container instanceof PhpString string) {
             return VariableOps.isset(f, op, StringOffsets.test(f.vm, string, offset));

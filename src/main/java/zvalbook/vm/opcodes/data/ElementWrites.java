@@ -17,7 +17,7 @@ import zvalbook.operators.Severity;
 import zvalbook.vm.Vm;
 import zvalbook.vm.errors.PhpThrow;
 import zvalbook.vm.runtime.frames.Frame;
-import zvalbook.vm.runtime.objects.Dimensions;
+import zvalbook.vm.runtime.objects.OffsetMethods;
 import zvalbook.vm.runtime.objects.PropertyAccess;
 import zvalbook.vm.runtime.types.TypedProperties;
 
@@ -78,8 +78,7 @@ public final class ElementWrites {
             offsetOf(f, op);
             Value value = f.read(op.data);
             Operands.copyToResult(f, op, value);
-            Dimensions.of(f.vm, object)
-                    .writeElement(op.kind2 == OperandKind.UNUSED ? null : f.readQuietly(op.op2), value);
+            f.vm.handlersOf(object).writeElement(op.kind2 == OperandKind.UNUSED ? null : f.readQuietly(op.op2), value);
         } finally {
             f.heap.releaseTemporary(object);
         }
@@ -155,7 +154,7 @@ public final class ElementWrites {
             f.read(op.data);
             left = readToCombine(f.vm, object, offset);
             result = ArithmeticOps.apply(f.vm, op.operation(), left.deref(), f.readQuietly(op.data));
-            Dimensions.of(f.vm, object).writeElement(offset == null ? null : f.readQuietly(op.op2), result);
+            f.vm.handlersOf(object).writeElement(offset == null ? null : f.readQuietly(op.op2), result);
             Operands.copyToResult(f, op, result);
         } finally {
             f.heap.release(left);
@@ -167,13 +166,13 @@ public final class ElementWrites {
     /** As in zend_binary_assign_op_obj_dim, the exception of a read that gives nothing becomes the previous of another. */
     private static Value readToCombine(Vm vm, PhpObject object, @Nullable Value offset) {
         try {
-            return Dimensions.of(vm, object).readElement(offset, PropertyAccess.Mode.READ);
+            return vm.handlersOf(object).readElement(offset, PropertyAccess.Mode.READ);
         } catch (PhpThrow thrown) {
             vm.pending().park(thrown.exception());
-            if (object instanceof Dimensions own && own.failedReadGivesNull()) {
+            if (vm.handlersOf(object).failedReadGivesNull()) {
                 return Tag.NULL;
             }
-            throw Dimensions.refuse(vm, object);
+            throw OffsetMethods.refuse(vm, object);
         }
     }
 
@@ -248,7 +247,7 @@ public final class ElementWrites {
         object.retain();
         try {
             Value offset = offsetOf(f, op);
-            return Dimensions.of(f.vm, object).readElement(offset, mode);
+            return f.vm.handlersOf(object).readElement(offset, mode);
         } finally {
             f.heap.releaseTemporary(object);
         }
@@ -266,7 +265,7 @@ public final class ElementWrites {
                 f.heap.separateIn(target).remove(key);
             }
         } else if (target.get() instanceof PhpObject object) {
-            Dimensions.of(f.vm, object).unsetElement(offset);
+            f.vm.handlersOf(object).unsetElement(offset);
         } else if (target.get() instanceof PhpString) {
             throw f.vm.error("Cannot unset string offsets");
         } else {

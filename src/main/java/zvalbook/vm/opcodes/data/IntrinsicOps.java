@@ -18,7 +18,6 @@ import zvalbook.operators.TypeNames;
 import zvalbook.profile.Behaviour;
 import zvalbook.vm.Vm;
 import zvalbook.vm.runtime.frames.Frame;
-import zvalbook.vm.runtime.objects.BuiltinObject;
 import zvalbook.vm.runtime.objects.ObjectViews;
 import zvalbook.vm.runtime.objects.PropertyAccess;
 import zvalbook.vm.runtime.types.Coercion;
@@ -88,7 +87,7 @@ public final class IntrinsicOps {
 
     /** An object that must be asked through its method is held meanwhile, and so becomes a possible root. */
     private static long countObject(Vm vm, PhpObject object) {
-        PhpObject held = object instanceof BuiltinObject builtin && builtin.countsItself() ? null : object.retain();
+        PhpObject held = vm.handlersOf(object).countsItself() ? null : object.retain();
         try {
             Value count = vm.callMethod(object, "count");
             long number = Conversion.toLong(vm, count);

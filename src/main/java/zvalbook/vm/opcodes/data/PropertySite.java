@@ -39,7 +39,7 @@ public record PropertySite(PhpClass type, @Nullable PhpClass scope, PropertyInfo
     /** Looks up the property that operand 2 names, and fills the cache. */
     static PropertyAccess access(Frame f, Instruction op, PhpObject object) {
         boolean isConverted = op.kind2 == OperandKind.CV && !(Operands.rawTarget(f, op.op2) instanceof PhpString);
-        PropertyAccess access = PropertyAccess.of(f.vm, object, Operands.name(f, op.op2, op.kind2), f.scope());
+        PropertyAccess access = f.vm.handlersOf(object).property(Operands.name(f, op.op2, op.kind2), f.scope());
         if (isConverted) {
             access.copyNameToKeepIt();
         }

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalInt;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.DeclaredType;
@@ -23,6 +22,7 @@ import zvalbook.vm.errors.PhpThrow;
 import zvalbook.vm.runtime.calls.Callables;
 import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.frames.Frame;
+import zvalbook.vm.runtime.objects.ObjectHandlers;
 import zvalbook.vm.runtime.types.Assignment;
 
 /** A running builtin's view of its call and of the VM. Positions of arguments count from 1, as in PHP's messages. */
@@ -225,13 +225,8 @@ public final class Call implements Host {
     }
 
     @Override
-    public @Nullable PhpString stringOf(PhpObject object) {
-        return vm.stringOf(object);
-    }
-
-    @Override
-    public OptionalInt compareByClass(Value left, Value right) {
-        return vm.compareByClass(left, right);
+    public ObjectHandlers handlersOf(PhpObject object) {
+        return vm.handlersOf(object);
     }
 
     @Override

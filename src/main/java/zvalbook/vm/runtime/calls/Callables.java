@@ -131,7 +131,7 @@ public final class Callables {
             return fail("second array member is not a valid method");
         }
         if (target instanceof PhpObject receiver) {
-            object = Methods.receiver(receiver, method.toString());
+            object = Methods.receiver(vm, receiver, method.toString());
             calledClass = PhpClass.of(object);
         }
         PhpClass type = object != null ? calledClass : resolveClass(target.toString(), scope, true);

@@ -7,13 +7,12 @@ import zvalbook.vm.Vm;
 import zvalbook.vm.errors.PhpThrow;
 import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.classes.Visibility;
-import zvalbook.vm.runtime.objects.BuiltinObject;
 
 /** Finds the method that a call means, by PHP's rules of visibility and with its magic fallbacks. */
 public final class Methods {
     private Methods() {}
 
-    /** The method for {@code $object->name()}, or null if there is none that the scope may call. */
+    /** {@code zend_std_get_method}: the method for {@code $object->name()}, or null if there is none that the scope may call. */
     public static @Nullable PhpFunction find(Vm vm, PhpClass type, String name, @Nullable PhpClass scope) {
         PhpFunction method = type.method(name);
         if (method != null && scope != null && method.scope() != scope && type.isA(scope)) {
@@ -32,13 +31,13 @@ public final class Methods {
     }
 
     /** The object that a call goes to: a wrapping iterator passes on those that it has no method for. */
-    public static PhpObject receiver(PhpObject object, String name) {
-        PhpObject fallback = object instanceof BuiltinObject special ? special.methodFallback() : null;
+    public static PhpObject receiver(Vm vm, PhpObject object, String name) {
+        PhpObject fallback = vm.handlersOf(object).methodFallback();
         PhpClass type = PhpClass.of(object);
         if (fallback == null || type.method(name) != null || type.magic().call() != null) {
             return object;
         }
-        PhpObject inner = receiver(fallback, name);
+        PhpObject inner = receiver(vm, fallback, name);
         return PhpClass.of(inner).method(name) != null
                         || PhpClass.of(inner).magic().call() != null
                 ? inner

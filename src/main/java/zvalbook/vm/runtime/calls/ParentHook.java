@@ -47,7 +47,7 @@ public record ParentHook(PropertyInfo property, boolean isGet) implements Bindin
 
     @Override
     public Value invoke(int member, Call call) {
-        PropertyAccess access = new PropertyAccess(call.vm(), call.self(), property.name(), call.callerScope());
+        PropertyAccess access = call.handlersOf(call.self()).property(property.name(), call.callerScope());
         return isGet
                 ? access.read(PropertyAccess.Mode.READ)
                 : access.write(call.frame().argument(0), call.frame().callerIsStrict(), true);

@@ -18,6 +18,7 @@ import zvalbook.vm.Vm;
 import zvalbook.vm.runtime.bind.Bindings;
 import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.calls.PhpFunction;
+import zvalbook.vm.runtime.objects.EnumHandlers;
 import zvalbook.vm.runtime.types.Coercion;
 
 /** Enum cases, which are objects made once, and the three methods that PHP writes for every enum. */
@@ -28,6 +29,10 @@ public final class Enums implements Bindings {
     private static final int FROM = 1;
 
     private Enums() {}
+
+    public static boolean isCase(Value value) {
+        return value instanceof PhpObject object && PhpClass.of(object).isEnum();
+    }
 
     static List<PhpFunction> methodsOf(Vm vm, PhpClass type) {
         List<FunctionCode> stubs =
@@ -49,6 +54,7 @@ public final class Enums implements Bindings {
                     + (expected == Type.LONG ? "int" : "string"));
         }
         PhpObject object = type.allocate();
+        object.setHandlers(new EnumHandlers(vm, object));
         object.excludeFromCollection();
         object.setAt(0, name.retain());
         if (backing != null) {

@@ -27,7 +27,6 @@ import zvalbook.vm.errors.PhpThrow;
 import zvalbook.vm.runtime.bind.Bindings;
 import zvalbook.vm.runtime.calls.PhpFunction;
 import zvalbook.vm.runtime.frames.Frame;
-import zvalbook.vm.runtime.objects.BuiltinObject;
 
 /** A linked class, interface or enum: its own members merged with all that it inherits. {@link Linker} fills it in. */
 public final class PhpClass extends ObjectLayout implements InlineCache {
@@ -328,8 +327,8 @@ public final class PhpClass extends ObjectLayout implements InlineCache {
                 object.setRawAt(slot, raw, defaults.numbers[slot]);
             }
         }
-        if (object instanceof BuiltinObject special) {
-            special.created();
+        if (!object.hasStandardHandlers()) {
+            vm.handlersOf(object).created();
         }
         return object;
     }

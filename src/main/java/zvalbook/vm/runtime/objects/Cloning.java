@@ -32,20 +32,19 @@ public final class Cloning {
             throw vm.error("Call to " + Visibility.of(cloner.modifiers()) + " method "
                     + cloner.scope().displayName() + "::__clone() from " + Visibility.scope(scope));
         }
-        PhpObject copy = original instanceof BuiltinObject special
-                ? special.cloneState()
-                : type.isEnum() ? null : type.allocate();
+        PhpObject copy = vm.handlersOf(original).cloneObject();
         if (copy == null) {
             throw vm.error("Trying to clone an uncloneable object of class " + type.displayName());
         }
-        copyProperties(vm.heap(), original, copy);
+
         if (cloner != null || !changes.isEmpty()) {
             adjust(vm, copy, changes, scope);
         }
         return copy;
     }
 
-    private static void copyProperties(Heap heap, PhpObject original, PhpObject copy) {
+    /** {@code zend_objects_clone_members}, short of the call to __clone(). */
+    static void copyProperties(Heap heap, PhpObject original, PhpObject copy) {
         PhpClass type = PhpClass.of(original);
         for (int slot = 0; slot < type.slotCount(); slot++) {
             Value value =
@@ -58,10 +57,7 @@ public final class Cloning {
             }
         }
         PhpArray table = original.propertyTable();
-        if (table != null
-                && type.slotCount() == 0
-                && type.magic().cloner() == null
-                && !(original instanceof BuiltinObject)) {
+        if (table != null && type.slotCount() == 0 && type.magic().cloner() == null && original.hasStandardHandlers()) {
             // With dynamic properties alone, the table is shared until either object writes.
             copy.setPropertyTable(table.retain());
         } else if (table != null && !table.isEmpty()) {
@@ -89,7 +85,7 @@ public final class Cloning {
                     throw vm.error("Cannot assign by reference when cloning with updated properties");
                 }
                 PhpString name = vm.heap().intern(change.key().toString());
-                new PropertyAccess(vm, copy, name, scope).write(change.value().deref(), false, false);
+                vm.handlersOf(copy).property(name, scope).write(change.value().deref(), false, false);
             }
         } catch (PhpThrow thrown) {
             // The copy is still the result, and so outlives a temporary original.

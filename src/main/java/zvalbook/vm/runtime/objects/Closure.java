@@ -28,6 +28,7 @@ import zvalbook.vm.runtime.classes.PhpClass;
 /** A function as a value: its code, its own copy of the captured and static variables, and the object it is bound to. */
 @BuiltinClass("final class Closure {}")
 public final class Closure extends BuiltinObject {
+    private static final String NOT_INSTANTIABLE = "Instantiation of class Closure is not allowed";
     private PhpFunction function;
     private @Nullable PhpObject self;
     private @Nullable PhpClass calledClass;
@@ -117,9 +118,23 @@ public final class Closure extends BuiltinObject {
     }
 
     @Builtin("private function __construct()")
+    void construct() {
+        throw vm.error(NOT_INSTANTIABLE);
+    }
+
     @Override
-    public void checkConstructible() {
-        throw vm.error("Instantiation of class Closure is not allowed");
+    public PhpFunction findConstructor() {
+        throw vm.error(NOT_INSTANTIABLE);
+    }
+
+    @Override
+    public @Nullable PhpFunction findMethod(String name, @Nullable PhpClass scope) {
+        return name.equalsIgnoreCase("__invoke") ? invokeMethod() : super.findMethod(name, scope);
+    }
+
+    @Override
+    public PhpArray castToArray() {
+        return ObjectViews.inArray(vm, this);
     }
 
     @Builtin(
@@ -222,8 +237,8 @@ public final class Closure extends BuiltinObject {
     }
 
     @Override
-    protected OptionalInt compareWith(Value other) {
-        if (!(other instanceof Closure that)) {
+    public OptionalInt compare(Value left, Value right) {
+        if (!(left == this && right instanceof Closure that)) {
             return OptionalInt.empty();
         }
         boolean same = named

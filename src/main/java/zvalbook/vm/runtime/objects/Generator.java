@@ -442,7 +442,7 @@ public final class Generator extends BuiltinObject {
     @Builtin("public function __debugInfo(): array")
     PhpArray describe(Heap heap) {
         if (vm.has(Behaviour.GENERATORS_HAVE_NO_DUMP)) {
-            return heap.duplicate(buildPropertyTable(heap));
+            return heap.duplicate(properties());
         }
         PhpArray info = heap.newArray(0);
         info.put(heap.intern("function"), heap.intern(functionName()));
@@ -455,7 +455,7 @@ public final class Generator extends BuiltinObject {
     }
 
     @Override
-    public void checkConstructible() {
+    public PhpFunction findConstructor() {
         throw vm.error("The \"Generator\" class is reserved for internal use and cannot be manually instantiated");
     }
 

@@ -34,7 +34,7 @@ public final class HookedIterator extends ObjectIterator {
         this.scope = scope;
         declared = HookedViews.readable(PhpClass.of(object));
         declared.removeIf(property -> !HookedViews.isSeen(object, property, scope));
-        dynamic = new ArrayCursor(object.writablePropertyTable(vm.heap()), 0);
+        dynamic = new ArrayCursor(vm.handlersOf(object).writableProperties(), 0);
     }
 
     @Override
@@ -69,7 +69,7 @@ public final class HookedIterator extends ObjectIterator {
     }
 
     private void nextDynamic() {
-        PhpArray table = subject.writablePropertyTable(vm.heap());
+        PhpArray table = vm.handlersOf(subject).writableProperties();
         dynamic.follow(table);
         int at = table.firstFrom(dynamic.position());
         while (at != PhpArray.NONE

@@ -19,7 +19,7 @@ import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.classes.PropertyInfo;
 
 /** An object with hooks as get_object_vars(), json_encode() and var_export() see it: through its get hooks. */
-public final class HookedViews {
+final class HookedViews {
     private HookedViews() {}
 
     /** The properties that can be read, those of the oldest ancestor first. */
@@ -41,7 +41,7 @@ public final class HookedViews {
     }
 
     /** Whether a scope reaches the property by its name. */
-    public static boolean isSeen(PhpObject object, PropertyInfo property, @Nullable PhpClass scope) {
+    static boolean isSeen(PhpObject object, PropertyInfo property, @Nullable PhpClass scope) {
         return property.isVisibleFrom(scope)
                 && PropertyAccess.lookUp(PhpClass.of(object), property.name(), scope) == property;
     }
@@ -49,14 +49,18 @@ public final class HookedViews {
     /** The owned value, which may be a reference, or null if the property is uninitialised. */
     static @Nullable Value read(Vm vm, PhpObject object, PropertyInfo property) {
         if (property.getter() != null) {
-            return new PropertyAccess(vm, object, property.name(), property.owner()).read(PropertyAccess.Mode.READ);
+            return vm.handlersOf(object)
+                    .property(property.name(), property.owner())
+                    .read(PropertyAccess.Mode.READ);
         }
         Value value = object.valueAt(property.slot());
         return value == null ? null : value.retainAsElement();
     }
 
     /** An owned table of the chosen declared properties and of all dynamic ones. */
-    public static PhpArray table(Vm vm, PhpObject object, Predicate<PropertyInfo> chosen, boolean mangled) {
+    static PhpArray table(ObjectHandlers handlers, Predicate<PropertyInfo> chosen, boolean mangled) {
+        Vm vm = handlers.vm();
+        PhpObject object = handlers.object();
         PhpArray table = vm.heap().newHashedArray(object.layout().slotCount());
         try {
             for (PropertyInfo property : readable(PhpClass.of(object))) {
@@ -69,7 +73,7 @@ public final class HookedViews {
             vm.heap().releaseTemporary(table);
             throw thrown;
         }
-        PhpArray own = object.propertyTable() == null ? PhpArray.EMPTY : object.propertyTable();
+        PhpArray own = handlers.usesPropertyTable() ? handlers.properties() : PhpArray.EMPTY;
         for (int at = own.firstFrom(0); at != PhpArray.NONE; at = own.firstFrom(at + 1)) {
             if (!(own.rawAt(at) instanceof Indirect)) {
                 table.put(

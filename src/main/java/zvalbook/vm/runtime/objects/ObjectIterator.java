@@ -31,7 +31,7 @@ public abstract class ObjectIterator extends PhpObject {
 
     /** An owned iterator over a borrowed Traversable, not yet rewound. */
     public static ObjectIterator open(Vm vm, PhpObject traversable, boolean byRef) {
-        ObjectIterator special = traversable instanceof BuiltinObject builtin ? builtin.iterator(byRef) : null;
+        ObjectIterator special = vm.handlersOf(traversable).iterator(byRef);
         if (special != null) {
             return special;
         }

@@ -13,10 +13,7 @@ import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.operators.ArrayKeys;
 import zvalbook.operators.Conversion;
-import zvalbook.profile.Behaviour;
 import zvalbook.vm.Vm;
-import zvalbook.vm.runtime.bind.Callback;
-import zvalbook.vm.runtime.calls.PhpFunction;
 import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.classes.PropertyInfo;
 
@@ -24,69 +21,13 @@ import zvalbook.vm.runtime.classes.PropertyInfo;
 public final class ObjectViews {
     private ObjectViews() {}
 
-    /** Whether the declared properties are all that there is, so that a reader needs no table. */
-    public static boolean isJustSlots(Vm vm, PhpObject object) {
-        return object.propertyTable() == null
-                && !vm.has(Behaviour.EXPORTS_BUILD_PROPERTY_TABLES)
-                && !(object instanceof BuiltinObject special && special.hidesProperties());
-    }
-
-    /** The object's own table, which is built for the purpose and stays. */
-    public static PhpArray forExport(Vm vm, PhpObject object) {
-        return object instanceof BuiltinObject special && special.hidesProperties()
-                ? special.shownProperties()
-                : object.buildPropertyTable(vm.heap()).retain();
-    }
-
-    /** What var_dump() and print_r() show. */
-    public static PhpArray forDebug(Vm vm, PhpObject object) {
-        PhpFunction describer = PhpClass.of(object).magic().debugInfo();
-        if (describer == null) {
-            PhpArray special = object instanceof BuiltinObject builtin ? builtin.debugInfo() : null;
-            return special != null ? special : forExport(vm, object);
-        }
-        Value described;
-        object.retain();
-        try {
-            described = Callback.ofMethod(vm, describer, object).call();
-        } finally {
-            vm.heap().releaseTemporary(object);
-        }
-        if (described instanceof PhpArray table) {
-            // The engine lets go of a result that has other holders at once, which makes it a possible root.
-            if (table.isShared()) {
-                vm.heap().touch(table);
-            }
-            return table;
-        }
-        if (described != Tag.NULL) {
-            throw vm.fatal("__debuginfo() must return an array");
-        }
-        vm.deprecated("Returning null from " + object.layout().displayName()
-                + "::__debugInfo() is deprecated, return an empty array instead");
-        return PhpArray.EMPTY;
-    }
-
     /** The cast {@code (array)}. */
     public static PhpArray toArray(Vm vm, Value value) {
         if (value instanceof PhpArray array) {
             return array.retain();
         }
-        if (value instanceof BuiltinObject special && special.hidesProperties()) {
-            PhpArray shown = special.shownProperties();
-            // The engine's handler gives a copy of an ArrayObject's table, and the cast copies that once more.
-            shown = shown.isCounted() ? vm.heap().separate(shown) : shown;
-            PhpArray array = withArrayKeys(vm.heap(), shown, shown.isCounted());
-            vm.heap().releaseTemporary(shown);
-            return array;
-        }
-        if (value instanceof PhpObject object && !(object instanceof Closure)) {
-            return isJustSlots(vm, object)
-                    ? slotsAsArray(vm.heap(), object)
-                    : withArrayKeys(
-                            vm.heap(),
-                            object.buildPropertyTable(vm.heap()),
-                            object.layout().slotCount() > 0 || object instanceof BuiltinObject);
+        if (value instanceof PhpObject object) {
+            return vm.handlersOf(object).castToArray();
         }
         if (value == Tag.NULL) {
             return PhpArray.EMPTY;
@@ -102,19 +43,6 @@ public final class ObjectViews {
         PhpArray single = vm.heap().newArray(1);
         single.push(value.retain());
         return single;
-    }
-
-    private static PhpArray slotsAsArray(Heap heap, PhpObject object) {
-        int count = object.layout().slotCount();
-        PhpArray array = count == 0
-                ? heap.newArray(0)
-                : heap.newHashedArray(object.layout().zvalCount());
-        for (int slot = 0; slot < count; slot++) {
-            if (object.rawAt(slot) != null) {
-                array.put(object.layout().slotName(slot), object.valueAt(slot).retainAsElement());
-            }
-        }
-        return array;
     }
 
     /** A table of names as an array. It is shared, unless it must be copied or has a name that reads as a number. */

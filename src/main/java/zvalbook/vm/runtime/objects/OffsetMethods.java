@@ -6,13 +6,24 @@ import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.operators.Conversion;
 import zvalbook.vm.Vm;
+import zvalbook.vm.errors.PhpThrow;
 import zvalbook.vm.runtime.bind.Callback;
 import zvalbook.vm.runtime.classes.PhpClass;
 
-/** Square brackets on an object that implements ArrayAccess. */
-record OffsetMethods(Vm vm, PhpObject object) implements Dimensions {
-    @Override
-    public Value readElement(@Nullable Value offset, PropertyAccess.Mode mode) {
+/** Square brackets as calls of the methods of ArrayAccess: {@code zend_std_read_dimension} and its three siblings. */
+public record OffsetMethods(Vm vm, PhpObject object) {
+    static OffsetMethods of(Vm vm, PhpObject object) {
+        if (!vm.instanceOf(object, "ArrayAccess")) {
+            throw refuse(vm, object);
+        }
+        return new OffsetMethods(vm, object);
+    }
+
+    public static PhpThrow refuse(Vm vm, PhpObject object) {
+        return vm.error("Cannot use object of type " + object.layout().displayName() + " as array");
+    }
+
+    Value read(@Nullable Value offset, PropertyAccess.Mode mode) {
         Value key = hold(offset);
         try {
             return mode == PropertyAccess.Mode.QUIET && !ask("offsetexists", key) ? Tag.NULL : call("offsetget", key);
@@ -21,8 +32,7 @@ record OffsetMethods(Vm vm, PhpObject object) implements Dimensions {
         }
     }
 
-    @Override
-    public void writeElement(@Nullable Value offset, Value value) {
+    void write(@Nullable Value offset, Value value) {
         Value key = hold(offset);
         try {
             vm.heap().release(call("offsetset", key, value));
@@ -31,8 +41,7 @@ record OffsetMethods(Vm vm, PhpObject object) implements Dimensions {
         }
     }
 
-    @Override
-    public boolean hasElement(Value offset, boolean mustBeTrue) {
+    boolean has(Value offset, boolean mustBeTrue) {
         Value key = hold(offset);
         try {
             return ask("offsetexists", key) && (!mustBeTrue || ask("offsetget", key));
@@ -41,8 +50,7 @@ record OffsetMethods(Vm vm, PhpObject object) implements Dimensions {
         }
     }
 
-    @Override
-    public void unsetElement(Value offset) {
+    void unset(Value offset) {
         Value key = hold(offset);
         try {
             vm.heap().release(call("offsetunset", key));

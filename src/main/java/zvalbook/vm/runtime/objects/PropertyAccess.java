@@ -12,7 +12,6 @@ import zvalbook.heap.Value;
 import zvalbook.operators.Conversion;
 import zvalbook.operators.Severity;
 import zvalbook.operators.TypeNames;
-import zvalbook.syntax.ast.Modifiers;
 import zvalbook.vm.Vm;
 import zvalbook.vm.errors.PhpThrow;
 import zvalbook.vm.runtime.calls.PhpFunction;
@@ -56,6 +55,7 @@ public class PropertyAccess {
     private final @Nullable HookedProperty hooked;
     private boolean copiesName;
 
+    /** Ignores the object's own handlers. Callers outside of those use {@link ObjectHandlers#property}. */
     public PropertyAccess(Vm vm, PhpObject object, PhpString name, @Nullable PhpClass scope) {
         this.vm = vm;
         this.heap = vm.heap();
@@ -66,13 +66,6 @@ public class PropertyAccess {
         found = lookUp(type, name, scope);
         declared = found != null && found.isVisibleFrom(scope) && !found.isStatic() ? found : null;
         hooked = HookedProperty.of(vm, object, declared);
-    }
-
-    /** As the constructor, and obeys a builtin class that has its own rules for properties. */
-    public static PropertyAccess of(Vm vm, PhpObject object, PhpString name, @Nullable PhpClass scope) {
-        return object instanceof BuiltinObject special
-                ? special.property(name, scope)
-                : new PropertyAccess(vm, object, name, scope);
     }
 
     /** The property that a name means in a scope, visible or not. An ancestor's private one is no property at all. */
@@ -412,9 +405,7 @@ public class PropertyAccess {
 
     /** {@code ownHolds} is how many counts the caller has taken on the object, which do not keep it. */
     private void announceDynamic(int ownHolds) {
-        if (type.isEnum()
-                || type.declaration().modifiers().has(Modifiers.READONLY)
-                || (object instanceof BuiltinObject special && !special.takesDynamicProperties())) {
+        if (!vm.handlersOf(object).takesDynamicProperties()) {
             throw vm.error("Cannot create dynamic property " + fullName());
         }
         if (!type.hasAttribute("AllowDynamicProperties")) {

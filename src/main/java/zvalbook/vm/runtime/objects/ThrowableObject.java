@@ -120,7 +120,7 @@ public abstract class ThrowableObject extends BuiltinObject {
                     text(FILE),
                     line());
         }
-        PhpString text = vm.stringOf(this);
+        PhpString text = castToString();
         String message = "Uncaught " + text + "\n  thrown";
         vm.heap().release(text);
         String file = readText(FILE, PropertyAccess.Mode.QUIET);

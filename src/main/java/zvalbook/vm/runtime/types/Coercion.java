@@ -31,7 +31,7 @@ public final class Coercion {
                     : null;
         }
         if (value instanceof PhpObject object) {
-            return type.allows(Type.STRING) ? vm.stringOf(object) : null;
+            return type.allows(Type.STRING) ? vm.handlersOf(object).castToString() : null;
         }
         if (value == Tag.NULL || value instanceof PhpArray || value instanceof PhpResource) {
             return null;
