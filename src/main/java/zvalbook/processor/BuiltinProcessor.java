@@ -16,8 +16,11 @@ import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 import javax.tools.Diagnostic;
 
-/** Writes a class of direct calls beside each class that declares builtins, and one index of all their names. */
-@SupportedAnnotationTypes({Annotations.BUILTIN, Annotations.CLASS, Annotations.CONSTANT})
+/**
+ * Writes the glue that would otherwise take reflection: a class of direct calls beside each class that declares
+ * builtins, one index of all their names, and the {@link TermFactories} through which the second tier names members.
+ */
+@SupportedAnnotationTypes({Annotations.BUILTIN, Annotations.CLASS, Annotations.CONSTANT, Annotations.USES_MEMBERS})
 public final class BuiltinProcessor extends AbstractProcessor {
     private static final String INDEX = """
             package zvalbook.library;
@@ -47,6 +50,10 @@ public final class BuiltinProcessor extends AbstractProcessor {
         Map<String, TypeElement> owners = new TreeMap<>();
         for (TypeElement annotation : annotations) {
             for (Element element : round.getElementsAnnotatedWith(annotation)) {
+                if (annotation.getQualifiedName().contentEquals(Annotations.USES_MEMBERS)) {
+                    generateTermFactories(element);
+                    continue;
+                }
                 TypeElement owner =
                         element instanceof TypeElement type ? type : (TypeElement) element.getEnclosingElement();
                 owners.put(owner.getQualifiedName().toString(), owner);
@@ -56,6 +63,13 @@ public final class BuiltinProcessor extends AbstractProcessor {
             generate(owners.values());
         }
         return true;
+    }
+
+    private void generateTermFactories(Element user) {
+        for (TypeElement owner : Annotations.classes(user, Annotations.USES_MEMBERS)) {
+            TermFactories factories = new TermFactories(processingEnv, owner);
+            write(factories.generatedName(), factories.source());
+        }
     }
 
     private void generate(Collection<TypeElement> owners) {

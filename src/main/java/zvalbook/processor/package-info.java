@@ -1,2 +1,2 @@
-/** The annotation processor that binds builtins. It runs during the build and is not part of the jar. */
+/** The annotation processor that binds builtins and the second tier. It runs in the build, and is not in the jar. */
 package zvalbook.processor;

@@ -1,7 +1,6 @@
 package zvalbook.vm.jit;
 
 import java.lang.invoke.MethodHandles;
-import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
@@ -31,14 +30,23 @@ final class Assembler {
     private boolean usesFrame;
 
     /** The label shows in profilers. */
-    Assembler(Method implemented, String label) {
-
-        base = Type.getInternalName(implemented.getDeclaringClass());
+    Assembler(Class<?> superclass, String label) {
+        Method implemented = abstractMethodOf(superclass);
+        base = Type.getInternalName(superclass);
         name = base + "_" + label;
         String descriptor = Type.getMethodDescriptor(implemented);
         nextLocal = Type.getArgumentsAndReturnSizes(descriptor) >> 2;
         writer.visit(Opcodes.V17, Opcodes.ACC_FINAL, name, null, base, null);
         code = writer.visitMethod(Opcodes.ACC_PUBLIC, implemented.getName(), descriptor, null, null);
+    }
+
+    private static Method abstractMethodOf(Class<?> type) {
+        for (Method method : type.getDeclaredMethods()) {
+            if (Modifier.isAbstract(method.getModifiers())) {
+                return method;
+            }
+        }
+        throw new IllegalArgumentException(type + " has no abstract method");
     }
 
     /** Whether anything so far has needed {@link #FRAME}. */
@@ -79,9 +87,9 @@ final class Assembler {
             push(value);
             code.visitVarInsn(Type.getType(local.type()).getOpcode(Opcodes.ISTORE), local.index());
         } else if (target instanceof Term.Read read) {
-            push(read.owner());
+            push(read.receiver());
             push(value);
-            access(Opcodes.PUTFIELD, read.field());
+            access(Opcodes.PUTFIELD, read);
         } else {
             Term.Element element = (Term.Element) target;
             push(element.array());
@@ -167,10 +175,10 @@ final class Assembler {
             pushConstant(constant);
         } else if (term instanceof Term.Invoke invoke) {
             pushAll(invoke.arguments());
-            invoke(invoke.method());
+            invoke(invoke);
         } else if (term instanceof Term.Read read) {
-            push(read.owner());
-            access(Opcodes.GETFIELD, read.field());
+            push(read.receiver());
+            access(Opcodes.GETFIELD, read);
         } else if (term instanceof Term.Element element) {
             push(element.array());
             push(element.index());
@@ -239,23 +247,15 @@ final class Assembler {
         }
     }
 
-    private void invoke(Method method) {
-        Class<?> owner = method.getDeclaringClass();
-        int virtual = owner.isInterface() ? Opcodes.INVOKEINTERFACE : Opcodes.INVOKEVIRTUAL;
+    private void invoke(Term.Invoke call) {
+        Class<?> owner = call.owner();
         code.visitMethodInsn(
-                Modifier.isStatic(method.getModifiers()) ? Opcodes.INVOKESTATIC : virtual,
-                Type.getInternalName(owner),
-                method.getName(),
-                Type.getMethodDescriptor(method),
-                owner.isInterface());
+                call.opcode(), Type.getInternalName(owner), call.name(), call.descriptor(), owner.isInterface());
     }
 
-    private void access(int opcode, Field field) {
+    private void access(int opcode, Term.Read field) {
         code.visitFieldInsn(
-                opcode,
-                Type.getInternalName(field.getDeclaringClass()),
-                field.getName(),
-                Type.getDescriptor(field.getType()));
+                opcode, Type.getInternalName(field.owner()), field.name(), Type.getDescriptor(field.type()));
     }
 
     /** The bytes of the method so far. */
@@ -291,15 +291,7 @@ final class Assembler {
 
     private Object[] writeConstants() {
         MethodVisitor initializer = writer.visitMethod(Opcodes.ACC_STATIC, "<clinit>", "()V", null, null);
-        String lookup = Type.getDescriptor(MethodHandles.Lookup.class);
-        initializer.visitMethodInsn(
-                Opcodes.INVOKESTATIC, Type.getInternalName(MethodHandles.class), "lookup", "()" + lookup, false);
-        initializer.visitMethodInsn(
-                Opcodes.INVOKESTATIC,
-                Type.getInternalName(CompiledCode.class),
-                "constantsOf",
-                "(" + lookup + ")[Ljava/lang/Object;",
-                false);
+        pushClassData(initializer);
         Object[] values = new Object[constants.size()];
         for (int index = 0; index < values.length; index++) {
             Type type = Type.getType(constants.get(index).type());
@@ -314,5 +306,17 @@ final class Assembler {
         initializer.visitInsn(Opcodes.RETURN);
         initializer.visitMaxs(0, 0);
         return values;
+    }
+
+    /** Pushes the array that {@link #load} has given the class. */
+    private static void pushClassData(MethodVisitor initializer) {
+        String handles = Type.getInternalName(MethodHandles.class);
+        String lookup = Type.getDescriptor(MethodHandles.Lookup.class);
+        String classData = "(" + lookup + "Ljava/lang/String;Ljava/lang/Class;)Ljava/lang/Object;";
+        initializer.visitMethodInsn(Opcodes.INVOKESTATIC, handles, "lookup", "()" + lookup, false);
+        initializer.visitLdcInsn("_");
+        initializer.visitLdcInsn(Type.getType(Object[].class));
+        initializer.visitMethodInsn(Opcodes.INVOKESTATIC, handles, "classData", classData, false);
+        initializer.visitTypeInsn(Opcodes.CHECKCAST, Type.getInternalName(Object[].class));
     }
 }

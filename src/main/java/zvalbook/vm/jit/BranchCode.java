@@ -109,7 +109,7 @@ final class BranchCode {
         LocalValue.Place target = group.storage.at(op.op2);
         Term array = group.as(loop.raw(), PhpArray.class);
         group.guard(target.raw().is(Ref.class).not());
-        Term position = code.keep(array.invoke("firstFrom", Term.operation(Opcodes.L2I, int.class, loop.bits())));
+        Term position = code.keep(PhpArrayTerms.firstFrom(array, Term.operation(Opcodes.L2I, int.class, loop.bits())));
         code.jumpUnless(ReadCode.isFound(position), flow.labelOf(op.target));
         if (variable.kind() != OperandKind.CV) {
             // A destructuring gets a reference as it is.
@@ -125,7 +125,8 @@ final class BranchCode {
             group.store(
                     op.result,
                     new LocalValue.Zval(
-                            code.keep(Term.shortcut("rawKeyAt", array, position)), array.invoke("indexAt", position)));
+                            code.keep(ShortcutsTerms.rawKeyAt(array, position)),
+                            PhpArrayTerms.indexAt(array, position)));
         }
         writes.replace(op, target, element, Instruction.NO_SLOT);
         return true;
@@ -134,8 +135,10 @@ final class BranchCode {
     /** Any other step of a foreach, whose handler is called without the detour through the switch. */
     boolean iterate(Instruction op) {
         group.locate(op);
-        String handler = op.opcode == Opcode.FE_FETCH_R ? "iterate" : "iterateByReference";
-        Term goesOn = code.keep(Term.shortcut(handler, Assembler.FRAME, Term.of(op)));
+        Term goesOn = code.keep(
+                op.opcode == Opcode.FE_FETCH_R
+                        ? ShortcutsTerms.iterate(Assembler.FRAME, Term.of(op))
+                        : ShortcutsTerms.iterateByReference(Assembler.FRAME, Term.of(op)));
         group.checkPending();
         code.jumpUnless(goesOn, flow.labelOf(op.target));
         return true;

@@ -8,8 +8,6 @@ import zvalbook.compiler.code.Instruction;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
 import zvalbook.vm.runtime.bind.Bindings;
-import zvalbook.vm.runtime.bind.BuiltinCalls;
-import zvalbook.vm.runtime.calls.Leaving;
 import zvalbook.vm.runtime.calls.PhpFunction;
 
 /** Calls to builtins whose arguments plainly have the declared types, so that nothing is left to check or coerce. */
@@ -43,8 +41,8 @@ final class BuiltinCode {
                 && a instanceof LocalValue.Zval text
                 && text.ownedSlot() == Instruction.NO_SLOT) {
             Term string = group.as(text.raw(), PhpString.class);
-            group.guard(string.invoke("length").same(Term.of(1)));
-            result = Term.operation(Opcodes.I2L, long.class, string.invoke("byteAt", Term.of(0)));
+            group.guard(PhpStringTerms.length(string).same(Term.of(1)));
+            result = Term.operation(Opcodes.I2L, long.class, PhpStringTerms.byteAt(string, Term.of(0)));
         }
         if (result == null) {
             return null;
@@ -60,26 +58,32 @@ final class BuiltinCode {
             group.guard(new Term.Test(Term.of(0L), Opcodes.IFLT, b));
             return Term.operation(Opcodes.LDIV, long.class, a, b);
         }
-        return name.equals("min") || name.equals("max") ? Term.call(Long.class, name, a, b) : null;
+        return switch (name) {
+            case "min" -> LongTerms.min(a, b);
+            case "max" -> LongTerms.max(a, b);
+            default -> null;
+        };
     }
 
     private @Nullable Term onInteger(String name, Term a) {
         if (name.equals("abs")) {
             group.guard(a.same(Term.of(Long.MIN_VALUE)).not());
-            return Term.call(Long.class, "max", a, Term.operation(Opcodes.LNEG, long.class, a));
+            return LongTerms.max(a, Term.operation(Opcodes.LNEG, long.class, a));
         }
         if (name.equals("chr")) {
             group.guard(
                     Term.operation(Opcodes.LAND, long.class, a, Term.of(0xffL)).same(a));
-            return Term.call(PhpString.class, "ofByte", Term.operation(Opcodes.L2I, int.class, a));
+            return PhpStringTerms.ofByte(Term.operation(Opcodes.L2I, int.class, a));
         }
         return onFloat(name, Term.operation(Opcodes.L2D, double.class, a));
     }
 
     private static @Nullable Term onFloat(String name, Term a) {
         return switch (name) {
-            case "sqrt", "floor", "ceil" -> Term.call(Math.class, name, a);
-            case "abs" -> Term.shortcut("magnitude", a);
+            case "sqrt" -> MathTerms.sqrt(a);
+            case "floor" -> MathTerms.floor(a);
+            case "ceil" -> MathTerms.ceil(a);
+            case "abs" -> ShortcutsTerms.magnitude(a);
             default -> null;
         };
     }
@@ -105,7 +109,7 @@ final class BuiltinCode {
                 arguments.add(Group.constant(function.knownDefault(position)));
             } else if (arguments.get(position) instanceof LocalValue.Zval zval
                     && !(zval.raw() instanceof Term.Constant)) {
-                group.guard(zval.raw().invoke("isOneOf", Term.of(accepted[position])));
+                group.guard(ValueTerms.isOneOf(zval.raw(), Term.of(accepted[position])));
             }
         }
         return true;
@@ -114,7 +118,7 @@ final class BuiltinCode {
     /** As {@link #bind}, for arguments that are in their frame already. It jumps away if they are not plain. */
     void bindFrame(PhpFunction function, Term frame, Label otherwise) {
         int[] accepted = function.routine().acceptedTypes;
-        code.jumpUnless(Term.shortcut("hasOnlySlots", frame), otherwise);
+        code.jumpUnless(ShortcutsTerms.hasOnlySlots(frame), otherwise);
         for (int position = 0; position < accepted.length; position++) {
             LocalValue.Place argument = LocalValue.Place.in(frame, Term.of(position));
             Value fallback = position < function.header().requiredCount() ? null : function.knownDefault(position);
@@ -127,7 +131,7 @@ final class BuiltinCode {
                 code.mark(passed);
             }
             code.jumpIf(argument.raw().same(Assembler.NULL), otherwise);
-            code.jumpUnless(argument.raw().invoke("isOneOf", Term.of(accepted[position])), otherwise);
+            code.jumpUnless(ValueTerms.isOneOf(argument.raw(), Term.of(accepted[position])), otherwise);
             code.mark(next);
         }
     }
@@ -135,22 +139,22 @@ final class BuiltinCode {
     /** Runs a frame that has been bound. */
     void invoke(Instruction op, PhpFunction function, Term frame) {
         Term bindings = new Term.Constant(function.bindings(), Bindings.class);
-        Term result = code.keep(
-                bindings.invoke("invoke", Term.of(function.member()), Term.call(BuiltinCalls.class, "enter", frame)));
+        Term result =
+                code.keep(BindingsTerms.invoke(bindings, Term.of(function.member()), BuiltinCallsTerms.enter(frame)));
         if (function.scope() != null) {
-            code.run(Term.call(BuiltinCalls.class, "leave", frame));
+            code.run(BuiltinCallsTerms.leave(frame));
         } else {
-            code.run(Term.call(BuiltinCalls.class, "pop", frame));
-            Term values = code.keep(frame.field("values"));
+            code.run(BuiltinCallsTerms.pop(frame));
+            Term values = code.keep(ZvalRowTerms.values(frame));
             for (int position = 0; position < function.routine().parameterSlots; position++) {
                 Term argument = code.keep(values.at(Term.of(position)));
                 code.assign(values.at(Term.of(position)), Assembler.NULL);
                 if ((function.routine().acceptedTypes[position] & ~TypeSets.SCALAR) != 0) {
-                    code.run(Term.of(group.vm.heap()).invoke("releaseTemporary", argument));
+                    code.run(HeapTerms.releaseTemporary(Term.of(group.vm.heap()), argument));
                 }
             }
-            code.run(Term.call(Leaving.class, "leaveEmptied", frame));
+            code.run(LeavingTerms.leaveEmptied(frame));
         }
-        code.run(Assembler.FRAME.invoke("setAt", Term.of(op.result), result));
+        code.run(SlotsTerms.setAt(Assembler.FRAME, Term.of(op.result), result));
     }
 }

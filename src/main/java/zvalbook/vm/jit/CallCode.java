@@ -65,7 +65,7 @@ final class CallCode {
         Term self = reads.receiver(op);
         group.guardCache(op);
         group.guardScope(site.scope());
-        group.guard(self.field("layout").same(Term.of(site.type())));
+        group.guard(PhpObjectTerms.layout(self).same(Term.of(site.type())));
         return plan(op, site.method(), self, null);
     }
 
@@ -86,7 +86,7 @@ final class CallCode {
                 op,
                 site.method(),
                 null,
-                op.kind1 == OperandKind.CONST ? named : Term.shortcut("forwarded", Assembler.FRAME, named));
+                op.kind1 == OperandKind.CONST ? named : ShortcutsTerms.forwarded(Assembler.FRAME, named));
     }
 
     /** Whether the innermost call is planned, and takes the argument that an instruction is about by value. */
@@ -125,8 +125,8 @@ final class CallCode {
         }
         group.add(op);
         LocalValue value = group.pin(group.takeValue(argument));
-        Term call = code.keep(Assembler.FRAME.field("pendingCall"));
-        group.guard(Term.shortcut("takesValue", call, Term.of(op.extended)));
+        Term call = code.keep(FrameTerms.pendingCall(Assembler.FRAME));
+        group.guard(ShortcutsTerms.takesValue(call, Term.of(op.extended)));
         group.commit();
         group.pass(call, op.extended, value);
         return true;
@@ -145,11 +145,11 @@ final class CallCode {
         group.guardScope(site.scope());
         group.commit();
         group.locate(op);
-        Term object = code.keep(Term.of(site.type()).invoke("instantiate"));
+        Term object = code.keep(PhpClassTerms.instantiate(Term.of(site.type())));
         code.assign(group.storage.at(op.result).raw(), object);
         if (site.method() != null) {
             Term frame = new PlannedCall(op, site.method(), null, null, List.of(), List.of()).begin(group);
-            code.run(Term.shortcut("construct", Assembler.FRAME, frame, object));
+            code.run(ShortcutsTerms.construct(Assembler.FRAME, frame, object));
         }
         group.checkPending();
         if (site.method() == null) {
@@ -212,7 +212,7 @@ final class CallCode {
     private void callPending(Instruction op) {
         group.commitTransfer();
         group.locate(op);
-        Term call = code.keep(Term.shortcut("popCall", Assembler.FRAME, Term.of(op)));
+        Term call = code.keep(ShortcutsTerms.popCall(Assembler.FRAME, Term.of(op)));
         Label done = new Label();
         Label user = new Label();
         PhpFunction builtin = group.feedback.builtinOf(op);
@@ -221,20 +221,21 @@ final class CallCode {
                 && !builtin.isTrampoline()
                 && builtin.routine().parameterSlots > 0) {
             Label other = new Label();
-            code.jumpUnless(call.field("function").same(Term.of(builtin)), other);
+            code.jumpUnless(FrameTerms.function(call).same(Term.of(builtin)), other);
             builtins.bindFrame(builtin, call, other);
             builtins.invoke(op, builtin, call);
             code.jump(done);
             code.mark(other);
         }
-        code.jumpUnless(call.field("function").invoke("isBuiltin"), user);
-        code.run(Term.shortcut("callBuiltin", Assembler.FRAME, Term.of(op), call));
+        code.jumpUnless(PhpFunctionTerms.isBuiltin(FrameTerms.function(call)), user);
+        code.run(ShortcutsTerms.callBuiltin(Assembler.FRAME, Term.of(op), call));
         code.jump(done);
         code.mark(user);
         enter(
                 op,
                 call,
-                call.field("routine").field("compiled").as(RoutineCode.class).field("entry"),
+                RoutineCodeTerms.entry(
+                        RoutineTerms.compiled(FrameTerms.routine(call)).as(RoutineCode.class)),
                 done);
         code.mark(done);
         group.checkPending();
@@ -255,7 +256,7 @@ final class CallCode {
         if (bound) {
             builtins.invoke(op, planned.function(), call);
         } else {
-            code.run(Term.shortcut("callBuiltin", Assembler.FRAME, Term.of(op), call));
+            code.run(ShortcutsTerms.callBuiltin(Assembler.FRAME, Term.of(op), call));
         }
         group.checkPending();
     }
@@ -266,8 +267,7 @@ final class CallCode {
         for (PlannedCall outer : group.calls) {
             taken += outer.frameBytes();
         }
-        Term room =
-                pure != null ? RegionCompiler.ROOM : Term.of(group.vm.stack()).invoke("room");
+        Term room = pure != null ? RegionCompiler.ROOM : CallStackTerms.room(Term.of(group.vm.stack()));
         return Term.operation(Opcodes.LSUB, long.class, room, Term.of(taken));
     }
 
@@ -290,30 +290,29 @@ final class CallCode {
             }
             code.jump(done);
             code.mark(failed);
-            code.run(Term.of(callee).invoke("noteFailure"));
+            code.run(PureFunctionTerms.noteFailure(Term.of(callee)));
         }
         Term call = planned.begin(group);
         group.locate(op);
         enter(
                 op,
                 call,
-                Term.of(RoutineCode.of(planned.function().routine().current())).field("entry"),
+                RoutineCodeTerms.entry(
+                        Term.of(RoutineCode.of(planned.function().routine().current()))),
                 done);
         code.mark(done);
         group.checkPending();
     }
 
     private Term compute(PlannedCall planned, PureFunction callee) {
-        Term[] arguments = new Term[1 + PureCode.MAX_ARGUMENTS];
-        Arrays.fill(arguments, Term.of(0L));
-        arguments[0] = Term.operation(Opcodes.LSUB, long.class, room(), Term.of((long) planned.frameBytes()));
+        Term room = Term.operation(Opcodes.LSUB, long.class, room(), Term.of((long) planned.frameBytes()));
+        Term[] bits = new Term[PureCode.MAX_ARGUMENTS];
+        Arrays.fill(bits, Term.of(0L));
         for (int position = 0; position < planned.arguments().size(); position++) {
-            arguments[position + 1] = planned.arguments().get(position).bits();
+            bits[position] = planned.arguments().get(position).bits();
         }
-        Term receiver = callee == pure
-                ? new Term.Local(0, PureCode.class)
-                : Term.of(callee).field("code");
-        return code.keep(receiver.invoke("compute", arguments));
+        Term receiver = callee == pure ? new Term.Local(0, PureCode.class) : PureFunctionTerms.code(Term.of(callee));
+        return code.keep(PureCodeTerms.compute(receiver, room, bits[0], bits[1], bits[2], bits[3]));
     }
 
     private LocalValue resultOf(PureFunction callee, Term bits) {
@@ -322,19 +321,19 @@ final class CallCode {
         }
         return callee.shape.result() == TypeSets.LONG
                 ? new LocalValue.Int(bits)
-                : new LocalValue.Real(code.keep(Term.call(Double.class, "longBitsToDouble", bits)));
+                : new LocalValue.Real(code.keep(DoubleTerms.longBitsToDouble(bits)));
     }
 
     private void enter(Instruction op, Term call, Term callee, Label done) {
-        code.run(Term.shortcut("enter", Assembler.FRAME, call, Term.of(op.result)));
+        code.run(ShortcutsTerms.enter(Assembler.FRAME, call, Term.of(op.result)));
         Label shallow = new Label();
         code.jumpIf(new Term.Test(Assembler.DEPTH, Opcodes.IFLT, Term.of(MAX_DEPTH)), shallow);
         code.leaveWith(Term.of(Exit.MOVED));
         code.mark(shallow);
         Term depth = Term.operation(Opcodes.IADD, int.class, Assembler.DEPTH, Term.of(1));
-        Term outcome = code.keep(callee.invoke("run", call, depth));
+        Term outcome = code.keep(CompiledCodeTerms.run(callee, call, depth));
         code.jumpIf(outcome.same(Term.of(Exit.RETURNED)), done);
-        code.assign(outcome, Term.call(CompiledCode.class, "follow", call, outcome, depth));
+        code.assign(outcome, CompiledCodeTerms.follow(call, outcome, depth));
         code.jumpIf(outcome.same(Term.of(Exit.RETURNED)), done);
         code.leaveWith(outcome);
     }

@@ -1,6 +1,5 @@
 package zvalbook.vm.jit;
 
-import java.lang.invoke.MethodHandles;
 import zvalbook.compiler.code.Instruction;
 import zvalbook.vm.opcodes.CommonOpcodes;
 import zvalbook.vm.opcodes.data.Exit;
@@ -38,10 +37,6 @@ public abstract class CompiledCode {
             stints++;
         }
         return SHORTEST_STINT + (stints >> 5);
-    }
-
-    static Object[] constantsOf(MethodHandles.Lookup generated) throws IllegalAccessException {
-        return MethodHandles.classData(generated, "_", Object[].class);
     }
 
     final void belongTo(RoutineCode owner) {

@@ -43,13 +43,13 @@ final class EntryCode {
                             group.function.parameterFor(op.extended).type()),
                     done);
         }
-        code.run(Term.shortcut("run", Assembler.FRAME, Term.of(op)));
+        code.run(ShortcutsTerms.run(Assembler.FRAME, Term.of(op)));
         code.mark(done);
         return true;
     }
 
     private static Term isAccepted(Instruction op, Term raw, int accepted, DeclaredType type) {
-        return Term.shortcut("isAccepted", raw, Term.of(accepted), Term.of(op), Term.of(type));
+        return ShortcutsTerms.isAccepted(raw, Term.of(accepted), Term.of(op), Term.of(type));
     }
 
     boolean verifyResult(Instruction op) {
@@ -88,16 +88,16 @@ final class EntryCode {
         }
         LocalValue value = isPlain ? group.pin(group.takeValue(result)) : null;
         if (value instanceof LocalValue.Zval && result.kind() == OperandKind.CV) {
-            group.guard(value.raw().invoke("isCounted").not());
+            group.guard(ValueTerms.isCounted(value.raw()).not());
         }
         group.commitTransfer();
         group.freeSpent();
         group.locate(op);
         if (value == null) {
-            group.flow.leaveWith(Term.shortcut("leave", Assembler.FRAME, Term.of(op)));
+            group.flow.leaveWith(ShortcutsTerms.leave(Assembler.FRAME, Term.of(op)));
         } else {
             group.own(value);
-            group.flow.leaveWith(Term.shortcut("leaveWith", Assembler.FRAME, value.raw(), value.bits()));
+            group.flow.leaveWith(ShortcutsTerms.leaveWith(Assembler.FRAME, value.raw(), value.bits()));
         }
         return true;
     }
@@ -114,7 +114,7 @@ final class EntryCode {
 
     boolean suspend(Instruction op) {
         group.locate(op);
-        group.flow.leaveWith(Term.shortcut("suspend", Assembler.FRAME, Term.of(op)));
+        group.flow.leaveWith(ShortcutsTerms.suspend(Assembler.FRAME, Term.of(op)));
         return true;
     }
 }

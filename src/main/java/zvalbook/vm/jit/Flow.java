@@ -144,7 +144,7 @@ final class Flow {
         leaveWith(
                 isPure
                         ? Term.of(PureCode.FAILED)
-                        : Assembler.THIS.invoke("giveUp", Assembler.FRAME, Term.of(op.index)));
+                        : CompiledCodeTerms.giveUp(Assembler.THIS, Assembler.FRAME, Term.of(op.index)));
     }
 
     /** Leaves at an instruction if a condition holds. */
@@ -152,7 +152,7 @@ final class Flow {
         Label stays = new Label();
         code.jumpUnless(condition, stays);
         if (!isPure) {
-            code.assign(Assembler.FRAME.field("pc"), Term.of(op.index));
+            code.assign(FrameTerms.pc(Assembler.FRAME), Term.of(op.index));
         }
         code.jump(moved);
         code.mark(stays);
@@ -165,15 +165,15 @@ final class Flow {
             if (miss.last() == null) {
                 giveUp(miss.first());
             } else {
-                Term next = Assembler.THIS.invoke(
-                        "replay", Assembler.FRAME, Term.of(miss.first().index), Term.of(miss.last().index));
+                Term next = CompiledCodeTerms.replay(
+                        Assembler.THIS, Assembler.FRAME, Term.of(miss.first().index), Term.of(miss.last().index));
                 code.select(next, miss.successors(), moved);
             }
         }
         for (Map.Entry<Integer, Label> exit : labels.entrySet()) {
             if (!region.contains(instructions[exit.getKey()])) {
                 code.mark(exit.getValue());
-                code.assign(Assembler.FRAME.field("pc"), Term.of((int) exit.getKey()));
+                code.assign(FrameTerms.pc(Assembler.FRAME), Term.of((int) exit.getKey()));
                 code.jump(moved);
             }
         }

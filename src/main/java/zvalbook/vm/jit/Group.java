@@ -13,7 +13,6 @@ import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.OperandKind;
 import zvalbook.heap.PhpFloat;
 import zvalbook.heap.PhpInt;
-import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.vm.Vm;
 import zvalbook.vm.runtime.calls.PhpFunction;
@@ -145,9 +144,9 @@ final class Group {
             return constant(routine.literalAt(slot));
         }
         if (operand.mayBe(TypeSets.REFERENCE)) {
-            Term raw = code.keep(Term.shortcut("rawIn", Assembler.FRAME, Term.of(slot)));
+            Term raw = code.keep(ShortcutsTerms.rawIn(Assembler.FRAME, Term.of(slot)));
             return new LocalValue.Zval(
-                    raw, Term.shortcut("bitsIn", Assembler.FRAME, Term.of(slot)), false, Instruction.NO_SLOT);
+                    raw, ShortcutsTerms.bitsIn(Assembler.FRAME, Term.of(slot)), false, Instruction.NO_SLOT);
         }
         int owned = operand.kind().isTemporary() ? slot : Instruction.NO_SLOT;
         LocalValue.Place place = storage.at(slot);
@@ -177,9 +176,9 @@ final class Group {
                         || TypeSets.classOf(types) != null)) {
             return narrow(new LocalValue.Zval(place.raw(), place.bits(), false, Instruction.NO_SLOT), seen);
         }
-        Term raw = code.keep(Term.shortcut("rawAt", place.owner(), place.index()));
+        Term raw = code.keep(ShortcutsTerms.rawAt(place.owner(), place.index()));
         guard(raw.same(Assembler.NULL).not());
-        return new LocalValue.Zval(raw, Term.shortcut("bitsAt", place.owner(), place.index()));
+        return new LocalValue.Zval(raw, ShortcutsTerms.bitsAt(place.owner(), place.index()));
     }
 
     private LocalValue narrow(LocalValue held, TypedOperand operand) {
@@ -194,7 +193,7 @@ final class Group {
             if (kind != null) {
                 return new LocalValue.Zval(as(zval.raw(), kind), Term.of(0L), true, zval.ownedSlot());
             }
-            guard(Term.shortcut("isPlain", zval.raw()));
+            guard(ShortcutsTerms.isPlain(zval.raw()));
             return new LocalValue.Zval(zval.raw(), zval.bits(), true, zval.ownedSlot());
         }
         return held;
@@ -206,8 +205,8 @@ final class Group {
         if (held instanceof LocalValue.Zval zval && zval.ownedSlot() != Instruction.NO_SLOT) {
             guard(
                     operand.mayBe(TypeSets.STRING)
-                            ? Term.shortcut("isStringOrScalar", zval.raw())
-                            : zval.raw().invoke("isCounted").not());
+                            ? ShortcutsTerms.isStringOrScalar(zval.raw())
+                            : ValueTerms.isCounted(zval.raw()).not());
             spend(zval, operand);
             return new LocalValue.Zval(zval.raw(), zval.bits());
         }
@@ -232,10 +231,10 @@ final class Group {
         }
         if (operand.isWithin(TypeSets.DOUBLE)) {
             guard(held.raw().same(LocalValue.DOUBLE_TAG));
-            return code.keep(Term.call(Double.class, "longBitsToDouble", held.bits()));
+            return code.keep(DoubleTerms.longBitsToDouble(held.bits()));
         }
-        guard(Term.call(Tag.class, "marksNumber", held.raw()));
-        return code.keep(Term.shortcut("numberOf", held.raw(), held.bits()));
+        guard(TagTerms.marksNumber(held.raw()));
+        return code.keep(ShortcutsTerms.numberOf(held.raw(), held.bits()));
     }
 
     Term as(Term raw, Class<?> kind) {
@@ -254,13 +253,13 @@ final class Group {
 
     /** Guards that an instruction still has what it had looked up. Declaring a name again empties the caches. */
     void guardCache(Instruction op) {
-        guard(Term.of(op).field("cache").same(Term.of(op.cache)));
+        guard(InstructionTerms.cache(Term.of(op)).same(Term.of(op.cache)));
     }
 
     /** Guards the scope of code that can run in more than one. */
     void guardScope(@Nullable PhpClass scope) {
         if (!function.hasOneScope()) {
-            guard(Assembler.FRAME.invoke("scope").same(scope == null ? Assembler.NULL : Term.of(scope)));
+            guard(FrameTerms.scope(Assembler.FRAME).same(scope == null ? Assembler.NULL : Term.of(scope)));
         }
     }
 
@@ -306,7 +305,7 @@ final class Group {
             if (zval.ownedSlot() != Instruction.NO_SLOT) {
                 code.assign(storage.at(zval.ownedSlot()).raw(), Assembler.NULL);
             } else if (!(zval.raw() instanceof Term.Constant constant) || ((Value) constant.value()).isCounted()) {
-                code.run(zval.raw().invoke("countUp"));
+                code.run(ValueTerms.countUp(zval.raw()));
             }
         }
     }
@@ -314,7 +313,7 @@ final class Group {
     /** Stores into a temporary. */
     void store(int slot, LocalValue held) {
         if (held instanceof LocalValue.Place place) {
-            code.run(Term.shortcut("point", Assembler.FRAME, Term.of(slot), place.owner(), place.index()));
+            code.run(ShortcutsTerms.point(Assembler.FRAME, Term.of(slot), place.owner(), place.index()));
         } else {
             own(held);
             storage.set(storage.at(slot), held);
@@ -354,7 +353,7 @@ final class Group {
             store(temporary.getKey(), temporary.getValue());
         }
         for (PlannedCall call : calls) {
-            code.run(Term.shortcut("push", Assembler.FRAME, call.begin(this)));
+            code.run(ShortcutsTerms.push(Assembler.FRAME, call.begin(this)));
         }
         temporaries.clear();
         calls.clear();
@@ -372,7 +371,7 @@ final class Group {
 
     private void free(List<Integer> slots) {
         for (int slot : slots) {
-            code.run(Term.shortcut("free", Assembler.FRAME, Term.of(slot)));
+            code.run(ShortcutsTerms.free(Assembler.FRAME, Term.of(slot)));
         }
         slots.clear();
     }
@@ -387,12 +386,12 @@ final class Group {
     /** Tells the frame which instruction is running, before anything that can fail or run PHP code. */
     void locate(Instruction op) {
         if (storage.hasFrame()) {
-            code.assign(Assembler.FRAME.field("pc"), Term.of(op.index));
+            code.assign(FrameTerms.pc(Assembler.FRAME), Term.of(op.index));
         }
     }
 
     /** Throws an exception that a destructor has left. */
     void checkPending() {
-        code.run(pending.invoke("check"));
+        code.run(PendingTerms.check(pending));
     }
 }

@@ -32,7 +32,7 @@ sealed interface LocalValue {
 
         @Override
         public Term bits() {
-            return Term.call(Double.class, "doubleToRawLongBits", value);
+            return DoubleTerms.doubleToRawLongBits(value);
         }
     }
 
@@ -40,7 +40,7 @@ sealed interface LocalValue {
     record Truth(Term condition) implements LocalValue {
         @Override
         public Term raw() {
-            return Term.call(Tag.class, "of", condition);
+            return TagTerms.of(condition);
         }
 
         @Override
@@ -67,13 +67,21 @@ sealed interface LocalValue {
      */
     record Place(Term owner, Term index, Term raw, Term bits) implements LocalValue {
         static Place in(Term owner, Term index) {
-            return Container.class.isAssignableFrom(owner.type()) || ZvalRow.class.isAssignableFrom(owner.type())
-                    ? new Place(
-                            owner,
-                            index,
-                            owner.field("values").at(index),
-                            owner.field("numbers").at(index))
-                    : new Place(owner, index, owner.invoke("rawAt", index), owner.invoke("bitsAt", index));
+            if (Container.class.isAssignableFrom(owner.type())) {
+                return new Place(
+                        owner,
+                        index,
+                        ContainerTerms.values(owner).at(index),
+                        ContainerTerms.numbers(owner).at(index));
+            }
+            if (ZvalRow.class.isAssignableFrom(owner.type())) {
+                return new Place(
+                        owner,
+                        index,
+                        ZvalRowTerms.values(owner).at(index),
+                        ZvalRowTerms.numbers(owner).at(index));
+            }
+            return new Place(owner, index, SlotsTerms.rawAt(owner, index), SlotsTerms.bitsAt(owner, index));
         }
     }
 }

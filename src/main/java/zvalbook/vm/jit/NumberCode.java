@@ -6,7 +6,6 @@ import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.Opcode;
 import zvalbook.heap.Type;
 import zvalbook.heap.Value;
-import zvalbook.operators.Numbers;
 
 /** Arithmetic and comparison on the JVM's own longs and doubles. What would overflow, warn or throw fails a guard. */
 final class NumberCode {
@@ -68,16 +67,16 @@ final class NumberCode {
 
     private LocalValue onLongs(Opcode operator, Term a, Term b) {
         return switch (operator) {
-            case ADD -> checked("sumOverflows", Opcodes.LADD, a, b);
-            case SUB -> checked("differenceOverflows", Opcodes.LSUB, a, b);
-            case MUL -> checked("productOverflows", Opcodes.LMUL, a, b);
+            case ADD -> checked(NumbersTerms.sumOverflows(a, b), Opcodes.LADD, a, b);
+            case SUB -> checked(NumbersTerms.differenceOverflows(a, b), Opcodes.LSUB, a, b);
+            case MUL -> checked(NumbersTerms.productOverflows(a, b), Opcodes.LMUL, a, b);
             case DIV -> quotient(a, b);
             case MOD -> {
                 group.guard(b.same(Term.of(0L)).not());
                 yield integer(Opcodes.LREM, a, b);
             }
             case SL, SR -> {
-                group.guard(Term.shortcut("isPlainShift", b));
+                group.guard(ShortcutsTerms.isPlainShift(b));
                 Term distance = Term.operation(Opcodes.L2I, int.class, b);
                 yield integer(operator == Opcode.SL ? Opcodes.LSHL : Opcodes.LSHR, a, distance);
             }
@@ -89,8 +88,8 @@ final class NumberCode {
         };
     }
 
-    private LocalValue checked(String overflows, int opcode, Term a, Term b) {
-        group.guard(Term.call(Numbers.class, overflows, a, b).not());
+    private LocalValue checked(Term overflows, int opcode, Term a, Term b) {
+        group.guard(overflows.not());
         return integer(opcode, a, b);
     }
 
@@ -102,7 +101,7 @@ final class NumberCode {
         group.guard(new Term.Test(Term.of(0L), Opcodes.IFLT, b));
         Term exact = code.keep(Term.operation(Opcodes.LREM, long.class, a, b).same(Term.of(0L)));
         return new LocalValue.Zval(
-                code.keep(Term.shortcut("quotientTag", exact)), code.keep(Term.shortcut("quotientBits", exact, a, b)));
+                code.keep(ShortcutsTerms.quotientTag(exact)), code.keep(ShortcutsTerms.quotientBits(exact, a, b)));
     }
 
     private LocalValue onDoubles(Opcode operator, Term a, Term b) {
@@ -146,7 +145,7 @@ final class NumberCode {
             group.setResult(op, new LocalValue.Int(group.asLong(value)));
         } else {
             Term real = group.asDouble(value, operand);
-            group.guard(Term.shortcut("isExactAsLong", real));
+            group.guard(ShortcutsTerms.isExactAsLong(real));
             group.setResult(op, integer(Opcodes.D2L, real));
         }
         return true;

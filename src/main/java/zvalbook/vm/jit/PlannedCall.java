@@ -36,15 +36,19 @@ record PlannedCall(
         Assembler code = group.code;
         group.locate(start);
         Routine routine = function.routine().current();
-        Term frame = code.keep(Term.of(group.vm.stack())
-                .invoke("open", Term.of(function), Term.of(routine), Term.of(start.extended), Term.of(frameBytes())));
+        Term frame = code.keep(CallStackTerms.open(
+                Term.of(group.vm.stack()),
+                Term.of(function),
+                Term.of(routine),
+                Term.of(start.extended),
+                Term.of(frameBytes())));
         if (self != null) {
-            code.assign(frame.field("self"), self);
+            code.assign(FrameTerms.self(frame), self);
             if (start.opcode == Opcode.INIT_METHOD_CALL && start.kind1 != OperandKind.UNUSED) {
-                code.run(Term.shortcut("ownThis", frame));
+                code.run(ShortcutsTerms.ownThis(frame));
             }
         } else if (calledClass != null) {
-            code.assign(frame.field("calledClass"), calledClass);
+            code.assign(FrameTerms.calledClass(frame), calledClass);
         }
         for (int position = 0; position < arguments.size(); position++) {
             group.pass(frame, position, arguments.get(position));

@@ -76,7 +76,7 @@ final class ReadCode {
     }
 
     private Term thisObject() {
-        Term self = code.keep(Assembler.FRAME.field("self"));
+        Term self = code.keep(FrameTerms.self(Assembler.FRAME));
         group.guard(self.same(Assembler.NULL).not());
         return self;
     }
@@ -88,8 +88,8 @@ final class ReadCode {
             group.add(op);
             Term string = group.as(group.take(container).raw(), PhpString.class);
             Term offset = group.asLong(group.take(key));
-            group.guard(Term.shortcut("hasOffset", string, offset));
-            group.setResult(op, new LocalValue.Zval(code.keep(Term.shortcut("byteAt", string, offset)), Term.of(0L)));
+            group.guard(ShortcutsTerms.hasOffset(string, offset));
+            group.setResult(op, new LocalValue.Zval(code.keep(ShortcutsTerms.byteAt(string, offset)), Term.of(0L)));
             return true;
         }
         if (!group.canRead(container, TypeSets.ARRAY) || !canFind(key)) {
@@ -99,8 +99,8 @@ final class ReadCode {
         Term array = group.as(group.take(container).raw(), PhpArray.class);
         Term position = find(array, key);
         if (quiet) {
-            Term raw = code.keep(Term.shortcut("rawOrNull", array, position));
-            group.setResult(op, new LocalValue.Zval(raw, Term.shortcut("bitsOrZero", array, position)));
+            Term raw = code.keep(ShortcutsTerms.rawOrNull(array, position));
+            group.setResult(op, new LocalValue.Zval(raw, ShortcutsTerms.bitsOrZero(array, position)));
         } else {
             group.guard(isFound(position));
             group.setResult(op, group.load(LocalValue.Place.in(array, position), group.feedback.subjectTypes(op)));
@@ -132,18 +132,18 @@ final class ReadCode {
     Term find(Term array, TypedOperand key) {
         LocalValue held = group.take(key);
         if (key.isWithin(TypeSets.LONG)) {
-            return code.keep(Term.shortcut("findIndex", array, group.asLong(held)));
+            return code.keep(ShortcutsTerms.findIndex(array, group.asLong(held)));
         }
         if (held.raw() instanceof Term.Constant constant
                 && constant.value() instanceof PhpString name
                 && ArrayKeys.normalize(name) == name) {
-            return code.keep(Term.of(new NameSite(name)).invoke("findIn", array));
+            return code.keep(NameSiteTerms.findIn(Term.of(new NameSite(name)), array));
         }
         if (key.isWithin(TypeSets.STRING)) {
-            return code.keep(Term.shortcut("findName", array, group.as(held.raw(), PhpString.class)));
+            return code.keep(ShortcutsTerms.findName(array, group.as(held.raw(), PhpString.class)));
         }
-        group.guard(Term.shortcut("isKey", held.raw()));
-        return code.keep(Term.shortcut("findKey", array, held.raw(), held.bits()));
+        group.guard(ShortcutsTerms.isKey(held.raw()));
+        return code.keep(ShortcutsTerms.findKey(array, held.raw(), held.bits()));
     }
 
     static Term isFound(Term position) {
@@ -158,7 +158,7 @@ final class ReadCode {
         }
         group.add(op);
         Term array = group.as(group.take(group.first(op)).raw(), PhpArray.class);
-        Term raw = code.keep(Term.shortcut("rawOrNull", array, find(array, group.second(op))));
+        Term raw = code.keep(ShortcutsTerms.rawOrNull(array, find(array, group.second(op))));
         group.setResult(op, new LocalValue.Truth(raw.same(Term.of(Tag.NULL)).not()));
         return true;
     }
@@ -185,7 +185,7 @@ final class ReadCode {
         LocalValue held = group.take(group.first(op));
         return group.as(
                 held instanceof LocalValue.Place place
-                        ? Term.shortcut("rawIn", place.owner(), place.index())
+                        ? ShortcutsTerms.rawIn(place.owner(), place.index())
                         : held.raw(),
                 PhpObject.class);
     }
@@ -195,13 +195,8 @@ final class ReadCode {
         group.guardScope(site.scope());
         group.guard(
                 group.feedback.wasUnusual(op)
-                        ? Term.call(
-                                PropertySite.class,
-                                "hasProperty",
-                                object,
-                                Term.of(site.type()),
-                                Term.of(site.property()))
-                        : object.field("layout").same(Term.of(site.type())));
+                        ? PropertySiteTerms.hasProperty(object, Term.of(site.type()), Term.of(site.property()))
+                        : PhpObjectTerms.layout(object).same(Term.of(site.type())));
         return LocalValue.Place.in(object, Term.of(site.slot()));
     }
 
@@ -211,9 +206,9 @@ final class ReadCode {
         }
         group.add(op);
         LocalValue.Place place = staticPlace(op, site);
-        Term raw = code.keep(Term.shortcut("rawIn", place.owner(), place.index()));
+        Term raw = code.keep(ShortcutsTerms.rawIn(place.owner(), place.index()));
         group.guard(raw.same(Assembler.NULL).not());
-        group.setResult(op, new LocalValue.Zval(raw, Term.shortcut("bitsIn", place.owner(), place.index())));
+        group.setResult(op, new LocalValue.Zval(raw, ShortcutsTerms.bitsIn(place.owner(), place.index())));
         return true;
     }
 
@@ -224,12 +219,17 @@ final class ReadCode {
                 Term.of(site.place().owner()), Term.of(site.place().index()));
     }
 
-    boolean size(Instruction op, int type, Class<?> kind, String method) {
-        if (!group.canRead(group.first(op), type)) {
+    /** STRLEN or COUNT. */
+    boolean size(Instruction op) {
+        boolean ofString = op.opcode == Opcode.STRLEN;
+        if (!group.canRead(group.first(op), ofString ? TypeSets.STRING : TypeSets.ARRAY)) {
             return false;
         }
         group.add(op);
-        Term size = group.as(group.take(group.first(op)).raw(), kind).invoke(method);
+        Term raw = group.take(group.first(op)).raw();
+        Term size = ofString
+                ? PhpStringTerms.length(group.as(raw, PhpString.class))
+                : PhpArrayTerms.count(group.as(raw, PhpArray.class));
         group.setResult(op, new LocalValue.Int(code.keep(Term.operation(Opcodes.I2L, long.class, size))));
         return true;
     }
@@ -248,7 +248,7 @@ final class ReadCode {
                                 ? isNull
                                 : op.extended == (TypeSets.ANY & ~TypeSets.NULL)
                                         ? isNull.not()
-                                        : raw.invoke("isOneOf", Term.of(op.extended))));
+                                        : ValueTerms.isOneOf(raw, Term.of(op.extended))));
         return true;
     }
 
@@ -259,7 +259,7 @@ final class ReadCode {
         group.add(op);
         group.guardCache(op);
         Term raw = group.read(group.first(op)).raw();
-        group.setResult(op, new LocalValue.Truth(code.keep(Term.shortcut("isInstance", raw, Term.of(type)))));
+        group.setResult(op, new LocalValue.Truth(code.keep(ShortcutsTerms.isInstance(raw, Term.of(type)))));
         return true;
     }
 
@@ -284,7 +284,7 @@ final class ReadCode {
             same = a.raw().same(b.raw());
         } else {
             group.guard(b.raw().is(PhpArray.class).not());
-            same = code.keep(Term.shortcut("areIdentical", a.raw(), a.bits(), b.raw(), b.bits()));
+            same = code.keep(ShortcutsTerms.areIdentical(a.raw(), a.bits(), b.raw(), b.bits()));
         }
         group.setResult(op, new LocalValue.Truth(op.opcode == Opcode.IS_IDENTICAL ? same : same.not()));
         return true;
@@ -299,7 +299,7 @@ final class ReadCode {
     Term test(TypedOperand operand) {
         if (operand.isWithin(TypeSets.BOOL) && !(group.held(operand.slot()) instanceof LocalValue.Truth)) {
             Term raw = group.take(operand).raw();
-            group.guard(Term.shortcut("isBoolean", raw));
+            group.guard(ShortcutsTerms.isBoolean(raw));
             return raw.same(Term.of(Tag.TRUE));
         }
         LocalValue held = group.read(operand);
@@ -310,7 +310,7 @@ final class ReadCode {
             return held.bits().same(Term.of(0L)).not();
         }
         group.guard(held.raw().same(LocalValue.DOUBLE_TAG).not());
-        return code.keep(Term.shortcut("isTrue", held.raw(), held.bits()));
+        return code.keep(ShortcutsTerms.isTrue(held.raw(), held.bits()));
     }
 
     boolean truth(Instruction op) {

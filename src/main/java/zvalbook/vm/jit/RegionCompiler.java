@@ -6,8 +6,6 @@ import org.objectweb.asm.Opcodes;
 import zvalbook.compiler.code.InlineCache;
 import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.Opcode;
-import zvalbook.heap.PhpArray;
-import zvalbook.heap.PhpString;
 import zvalbook.vm.Vm;
 import zvalbook.vm.opcodes.data.Exit;
 import zvalbook.vm.runtime.calls.PhpFunction;
@@ -45,13 +43,10 @@ final class RegionCompiler {
         this.region = region;
         instructions = routine.instructions;
         code = new Assembler(
-                pure == null
-                        ? JavaMembers.method(CompiledCode.class, "run")
-                        : JavaMembers.method(PureCode.class, "compute"),
-                "line" + instructions[region.first()].line);
+                pure == null ? CompiledCode.class : PureCode.class, "line" + instructions[region.first()].line);
         flow = new Flow(code, region, instructions, pure != null);
         Storage storage = pure == null ? Storage.inFrame(code) : Storage.inLocals(code, routine.firstLiteral);
-        stint = pure == null && region.isLoop() ? code.copy(Assembler.THIS.invoke("nextStint")) : null;
+        stint = pure == null && region.isLoop() ? code.copy(CompiledCodeTerms.nextStint(Assembler.THIS)) : null;
         group = new Group(code, flow, storage, vm, function, routine);
         numbers = new NumberCode(group);
         reads = new ReadCode(group);
@@ -90,7 +85,7 @@ final class RegionCompiler {
 
     private void receivePure(List<Integer> types) {
         flow.leaveIf(new Term.Test(ROOM, Opcodes.IFLT, Term.of(0L)), instructions[0]);
-        flow.leaveIf(group.pending.invoke("needsAttention"), instructions[0]);
+        flow.leaveIf(PendingTerms.needsAttention(group.pending), instructions[0]);
         for (int position = 0; position < types.size(); position++) {
             Term raw = types.get(position) == TypeSets.LONG ? LocalValue.LONG_TAG : LocalValue.DOUBLE_TAG;
             Term bits = new Term.Local(ROOM.index() + 2 * (position + 1), long.class);
@@ -101,10 +96,10 @@ final class RegionCompiler {
     /** Each round of a loop looks for an interrupt. */
     private void poll(Instruction head, boolean isEntry) {
         if (!group.storage.hasFrame()) {
-            flow.leaveIf(group.pending.invoke("needsAttention"), head);
+            flow.leaveIf(PendingTerms.needsAttention(group.pending), head);
             return;
         }
-        code.run(group.pending.invoke("checkAt", Assembler.FRAME, Term.of(head.index)));
+        code.run(PendingTerms.checkAt(group.pending, Assembler.FRAME, Term.of(head.index)));
         if (isEntry && stint != null) {
             code.assign(stint, Term.operation(Opcodes.ISUB, int.class, stint, Term.of(1)));
             flow.leaveIf(stint.same(Term.of(0)), head);
@@ -175,8 +170,7 @@ final class RegionCompiler {
             case IS_IDENTICAL, IS_NOT_IDENTICAL -> reads.identity(op);
             case BOOL, BOOL_NOT -> reads.truth(op);
             case TYPE_CHECK -> reads.typeCheck(op);
-            case STRLEN -> reads.size(op, TypeSets.STRING, PhpString.class, "length");
-            case COUNT -> reads.size(op, TypeSets.ARRAY, PhpArray.class, "count");
+            case STRLEN, COUNT -> reads.size(op);
             case QM_ASSIGN -> reads.copy(op);
             case FREE -> reads.free(op);
             case FETCH_THIS -> reads.self(op);
@@ -205,7 +199,7 @@ final class RegionCompiler {
             case COALESCE -> branches.coalesce(op);
             case FE_FETCH_R -> endsGroup(op) && (branches.iterateArray(op, writes) || branches.iterate(op));
             case FE_FETCH_RW -> endsGroup(op) && branches.iterate(op);
-            case CONCAT, FAST_CONCAT -> endsGroup(op) && callDirectly(op, "concat");
+            case CONCAT, FAST_CONCAT -> endsGroup(op) && concatenate(op);
             case INSTANCEOF -> reads.instanceOf(op);
             case NEW -> calls.instantiate(op);
             case FRAMELESS_ICALL -> calls.frameless(op);
@@ -231,25 +225,25 @@ final class RegionCompiler {
     }
 
     private boolean stop(Instruction op) {
-        code.assign(Assembler.FRAME.field("pc"), Term.of(op.index));
+        code.assign(FrameTerms.pc(Assembler.FRAME), Term.of(op.index));
         flow.leaveWith(Term.of(Exit.STOPPED));
         return true;
     }
 
-    /** Calls a handler without the detour through the switch. */
-    private boolean callDirectly(Instruction op, String handler) {
+    /** Calls the handler without the detour through the switch. */
+    private boolean concatenate(Instruction op) {
         group.locate(op);
-        code.run(Term.shortcut(handler, Assembler.FRAME, Term.of(op)));
+        code.run(ShortcutsTerms.concat(Assembler.FRAME, Term.of(op)));
         group.checkPending();
         return true;
     }
 
     private void callHandler(Instruction op) {
-        Term next = Term.shortcut("run", Assembler.FRAME, Term.of(op));
+        Term next = ShortcutsTerms.run(Assembler.FRAME, Term.of(op));
         if (op.next != null && Flow.successorsOf(op).size() == 1) {
             code.run(next);
         } else {
-            flow.select(Term.shortcut("moveTo", Assembler.FRAME, next), op);
+            flow.select(ShortcutsTerms.moveTo(Assembler.FRAME, next), op);
         }
     }
 }

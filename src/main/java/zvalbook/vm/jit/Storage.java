@@ -23,7 +23,9 @@ final class Storage {
 
     static Storage inFrame(Assembler code) {
         return new Storage(
-                code, code.keep(Assembler.FRAME.field("values")), code.keep(Assembler.FRAME.field("numbers")));
+                code,
+                code.keep(ZvalRowTerms.values(Assembler.FRAME)),
+                code.keep(ZvalRowTerms.numbers(Assembler.FRAME)));
     }
 
     static Storage inLocals(Assembler code, int slots) {
@@ -55,7 +57,7 @@ final class Storage {
         // A container makes its array of second halves only when it first needs one.
         if (place.raw() instanceof Term.Invoke
                 || (!isBlock && Container.class.isAssignableFrom(place.owner().type()))) {
-            code.run(place.owner().invoke("setRawAt", place.index(), value.raw(), value.bits()));
+            code.run(SlotsTerms.setRawAt(place.owner(), place.index(), value.raw(), value.bits()));
             return;
         }
         if (isBlock) {
@@ -74,7 +76,7 @@ final class Storage {
     /** Changes the number in a place that holds one of the same type. */
     void setBits(LocalValue.Place place, Term bits) {
         if (place.bits() instanceof Term.Invoke) {
-            code.run(place.owner().invoke("setBitsAt", place.index(), bits));
+            code.run(SlotsTerms.setBitsAt(place.owner(), place.index(), bits));
         } else {
             code.assign(place.bits(), bits);
         }

@@ -1,16 +1,74 @@
 package zvalbook.vm.jit;
 
-import java.lang.reflect.Field;
-import java.lang.reflect.Method;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
+import zvalbook.compiler.code.Instruction;
+import zvalbook.heap.Container;
+import zvalbook.heap.Heap;
+import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpResource;
+import zvalbook.heap.PhpString;
+import zvalbook.heap.Ref;
+import zvalbook.heap.Slots;
+import zvalbook.heap.Slots.ZvalRow;
+import zvalbook.heap.Tag;
+import zvalbook.heap.Value;
+import zvalbook.operators.Concatenation;
+import zvalbook.operators.Numbers;
+import zvalbook.vm.errors.Pending;
 import zvalbook.vm.opcodes.Shortcuts;
+import zvalbook.vm.opcodes.data.PropertySite;
+import zvalbook.vm.runtime.bind.Bindings;
+import zvalbook.vm.runtime.bind.BuiltinCalls;
+import zvalbook.vm.runtime.calls.Leaving;
+import zvalbook.vm.runtime.calls.PhpFunction;
+import zvalbook.vm.runtime.classes.PhpClass;
+import zvalbook.vm.runtime.classes.PropertyInfo;
+import zvalbook.vm.runtime.frames.CallStack;
+import zvalbook.vm.runtime.frames.Frame;
+import zvalbook.vm.runtime.frames.Routine;
 
-/** An expression of the generated code. It is evaluated anew wherever it is used, unless it has been kept in a local. */
+/**
+ * An expression of the generated code. It is evaluated anew wherever it is used, unless it has been kept in a local.
+ * Calls and fields come from the factories that {@link UsesMembersOf} describes, never from a name in a string.
+ */
+@UsesMembersOf({
+    Value.class,
+    Tag.class,
+    PhpString.class,
+    PhpArray.class,
+    PhpObject.class,
+    Ref.class,
+    Container.class,
+    Slots.class,
+    ZvalRow.class,
+    Heap.class,
+    Numbers.class,
+    Concatenation.class,
+    Instruction.class,
+    Pending.class,
+    Frame.class,
+    CallStack.class,
+    Routine.class,
+    PhpFunction.class,
+    Leaving.class,
+    PhpClass.class,
+    PropertyInfo.class,
+    BuiltinCalls.class,
+    Bindings.class,
+    Shortcuts.class,
+    PropertySite.class,
+    CompiledCode.class,
+    PureCode.class,
+    PureFunction.class,
+    RoutineCode.class,
+    NameSite.class,
+    Math.class,
+    Long.class,
+    Double.class
+})
 sealed interface Term {
     Class<?> type();
 
@@ -21,10 +79,11 @@ sealed interface Term {
     record Constant(@Nullable Object value, Class<?> type) implements Term {}
 
     /** A call. The receiver, if there is one, is the first argument. */
-    record Invoke(Method method, List<Term> arguments, Class<?> type) implements Term {}
+    record Invoke(int opcode, Class<?> owner, String name, String descriptor, List<Term> arguments, Class<?> type)
+            implements Term {}
 
     /** A field of an object. */
-    record Read(Term owner, Field field, Class<?> type) implements Term {}
+    record Read(Term receiver, Class<?> owner, String name, Class<?> type) implements Term {}
 
     /** An element of an array of longs or of objects. */
     record Element(Term array, Term index, Class<?> type) implements Term {}
@@ -76,30 +135,23 @@ sealed interface Term {
         return new Constant(value, type);
     }
 
-    static Term call(Class<?> owner, String name, Term... arguments) {
-        Method method = JavaMembers.method(owner, name);
-        return new Invoke(method, List.of(arguments), method.getReturnType());
+    static Term staticCall(Class<?> owner, String name, Class<?> type, String descriptor, Term... arguments) {
+        return new Invoke(Opcodes.INVOKESTATIC, owner, name, descriptor, List.of(arguments), type);
     }
 
-    static Term shortcut(String name, Term... arguments) {
-        return call(Shortcuts.class, name, arguments);
+    /** As javac does, this names the receiver's own class, in which the method may be final. */
+    static Term virtualCall(Class<?> owner, String name, Class<?> type, String descriptor, Term... arguments) {
+        Class<?> receiver = arguments[0].type().asSubclass(owner);
+        int opcode = receiver.isInterface() ? Opcodes.INVOKEINTERFACE : Opcodes.INVOKEVIRTUAL;
+        return new Invoke(opcode, receiver, name, descriptor, List.of(arguments), type);
+    }
+
+    static Term field(Class<?> owner, String name, Class<?> type, Term receiver) {
+        return new Read(receiver, receiver.type().asSubclass(owner), name, type);
     }
 
     static Term operation(int opcode, Class<?> type, Term... operands) {
         return new Operation(opcode, List.of(operands), type);
-    }
-
-    /** Calls the one public method of this name. */
-    default Term invoke(String name, Term... arguments) {
-        Method method = JavaMembers.method(type(), name);
-        List<Term> all = new ArrayList<>(List.of(arguments));
-        all.add(0, this);
-        return new Invoke(method, all, method.getReturnType());
-    }
-
-    default Term field(String name) {
-        Field field = JavaMembers.field(type(), name);
-        return new Read(this, field, field.getType());
     }
 
     default Term as(Class<?> narrower) {

@@ -10,7 +10,6 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Ref;
 import zvalbook.heap.Value;
 import zvalbook.operators.ArrayKeys;
-import zvalbook.operators.Concatenation;
 import zvalbook.vm.opcodes.data.PropertySite;
 import zvalbook.vm.opcodes.data.StaticSite;
 import zvalbook.vm.runtime.classes.PropertyInfo;
@@ -75,7 +74,7 @@ final class WriteCode {
             return true;
         }
         group.guard((place.owner().type() == Ref.class
-                        ? place.owner().invoke("isTyped")
+                        ? RefTerms.isTyped(place.owner())
                         : place.raw().is(Ref.class))
                 .not());
         group.commit();
@@ -100,8 +99,8 @@ final class WriteCode {
         if (group.storage.hasFrame()) {
             Label done = new Label();
             code.jumpIf(old.same(Assembler.NULL), done);
-            code.jumpUnless(old.invoke("isCounted"), done);
-            code.run(Term.shortcut("release", Assembler.FRAME, old));
+            code.jumpUnless(ValueTerms.isCounted(old), done);
+            code.run(ShortcutsTerms.release(Assembler.FRAME, old));
             code.mark(done);
         }
     }
@@ -175,7 +174,7 @@ final class WriteCode {
         group.guard(head.same(text).not());
         group.commit();
         group.locate(op);
-        Term longer = Term.call(Concatenation.class, "append", Term.of(group.vm.heap()), head, text);
+        Term longer = ConcatenationTerms.append(Term.of(group.vm.heap()), head, text);
         group.storage.set(place, new LocalValue.Zval(longer, Term.of(0L)));
         return true;
     }
@@ -183,7 +182,7 @@ final class WriteCode {
     /** An element that exists, in an array that nobody else holds. */
     private LocalValue.Place elementOf(Instruction op) {
         Term array = group.as(placeOf(group.first(op)).raw(), PhpArray.class);
-        group.guard(array.invoke("isShared").not());
+        group.guard(PhpArrayTerms.isShared(array).not());
         group.guardNotHeld(array);
         Term position = reads.find(array, group.second(op));
         group.guard(ReadCode.isFound(position));
@@ -227,12 +226,12 @@ final class WriteCode {
                 && name.ownedSlot() == Instruction.NO_SLOT;
         LocalValue offset = key.isUnused() ? null : group.pin(group.read(key));
         if (offset instanceof LocalValue.Zval) {
-            group.guard(Term.shortcut("isKey", offset.raw()));
+            group.guard(ShortcutsTerms.isKey(offset.raw()));
         }
         LocalValue.Place place = placeOf(group.first(op));
         Term shared = group.as(place.raw(), PhpArray.class);
         if (offset == null) {
-            group.guard(Term.shortcut("hasNextIndex", shared));
+            group.guard(ShortcutsTerms.hasNextIndex(shared));
         }
         if (source.mayBe(TypeSets.REFERENCE) && value instanceof LocalValue.Zval) {
             // Separating the array would change what the reference gives.
@@ -248,22 +247,21 @@ final class WriteCode {
         if (source.kind().isTemporary()) {
             group.own(value);
         }
-        Term array = code.keep(Term.shortcut("unshared", Assembler.FRAME, shared, place.owner(), place.index()));
+        Term array = code.keep(ShortcutsTerms.unshared(Assembler.FRAME, shared, place.owner(), place.index()));
         if (!source.kind().isTemporary()) {
             group.own(value);
         }
         if (offset == null) {
-            code.run(array.invoke("pushRaw", value.raw(), value.bits()));
+            code.run(PhpArrayTerms.pushRaw(array, value.raw(), value.bits()));
         } else {
             Term position = offset instanceof LocalValue.Int
-                    ? Term.shortcut("claimIndex", array, offset.bits())
-                    : Term.shortcut("claimKey", array, offset.raw(), offset.bits());
+                    ? ShortcutsTerms.claimIndex(array, offset.bits())
+                    : ShortcutsTerms.claimKey(array, offset.raw(), offset.bits());
             Term isTemporary = Term.of(source.kind().isTemporary());
-            code.run(
-                    Term.shortcut("storeAt", Assembler.FRAME, array, position, value.raw(), value.bits(), isTemporary));
+            code.run(ShortcutsTerms.storeAt(Assembler.FRAME, array, position, value.raw(), value.bits(), isTemporary));
         }
         if (borrowsKey) {
-            code.run(Term.shortcut("free", Assembler.FRAME, Term.of(key.slot())));
+            code.run(ShortcutsTerms.free(Assembler.FRAME, Term.of(key.slot())));
         }
         return true;
     }
@@ -282,20 +280,24 @@ final class WriteCode {
         LocalValue.Place result = group.storage.at(op.result);
         Term array = op.opcode == Opcode.INIT_ARRAY ? null : group.as(result.raw(), PhpArray.class);
         if (array != null && name == null) {
-            group.guard(Term.shortcut("hasNextIndex", array));
+            group.guard(ShortcutsTerms.hasNextIndex(array));
         }
         group.commit();
         group.locate(op);
         if (array == null) {
-            String maker = op.has(Instruction.NOT_PACKED) ? "newHashedArray" : "newArray";
-            array = code.keep(Term.of(group.vm.heap()).invoke(maker, Term.of((long) op.arraySize())));
+            Term heap = Term.of(group.vm.heap());
+            Term size = Term.of((long) op.arraySize());
+            array = code.keep(
+                    op.has(Instruction.NOT_PACKED)
+                            ? HeapTerms.newHashedArray(heap, size)
+                            : HeapTerms.newArray(heap, size));
             code.assign(result.raw(), array);
         }
         group.own(value);
         code.run(
                 name == null
-                        ? array.invoke("pushRaw", value.raw(), value.bits())
-                        : Term.shortcut("putName", Assembler.FRAME, array, Term.of(name), value.raw(), value.bits()));
+                        ? PhpArrayTerms.pushRaw(array, value.raw(), value.bits())
+                        : ShortcutsTerms.putName(Assembler.FRAME, array, Term.of(name), value.raw(), value.bits()));
         return true;
     }
 
@@ -361,11 +363,11 @@ final class WriteCode {
         group.add(op);
         LocalValue value = group.pin(group.takeValue(group.data(op)));
         LocalValue.Place place = reads.propertyOf(op, reads.receiver(op));
-        group.guard(Term.shortcut("mayReplace", place.owner(), place.raw(), Term.of(site.writable())));
+        group.guard(ShortcutsTerms.mayReplace(place.owner(), place.raw(), Term.of(site.writable())));
         if (property.type() != null
                 && value instanceof LocalValue.Zval
                 && (TypeSets.of(value.raw().type()) & property.type().mask()) == 0) {
-            group.guard(Term.of(property).invoke("accepts", Term.of(group.vm), value.raw()));
+            group.guard(PropertyInfoTerms.accepts(Term.of(property), Term.of(group.vm), value.raw()));
         }
         group.commit();
         replace(op, place, value, op.result);
