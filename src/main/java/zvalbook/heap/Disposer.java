@@ -114,6 +114,14 @@ final class Disposer {
         block.address = Allocator.NOWHERE;
     }
 
+    int depth() {
+        return depth;
+    }
+
+    void setDepth(int nested) {
+        depth = nested;
+    }
+
     /** Forgets a disposal that a fatal error cut short. */
     void reset() {
         depth = 0;

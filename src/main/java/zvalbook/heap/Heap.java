@@ -345,6 +345,15 @@ public final class Heap {
         disposer.destructOnce(object);
     }
 
+    /** How many releases are nested on Java's stack. A switch to another stack must exchange this. */
+    public int disposalDepth() {
+        return disposer.depth();
+    }
+
+    public void setDisposalDepth(int depth) {
+        disposer.setDepth(depth);
+    }
+
     /** For a recovery: forgets the release or the collection that was cut short. */
     public void abandonFreeing() {
         disposer.reset();

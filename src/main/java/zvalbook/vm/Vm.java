@@ -38,6 +38,7 @@ import zvalbook.vm.runtime.calls.PhpFunction;
 import zvalbook.vm.runtime.classes.Classes;
 import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.frames.CallStack;
+import zvalbook.vm.runtime.frames.ContextSwitcher;
 import zvalbook.vm.runtime.frames.Frame;
 import zvalbook.vm.runtime.frames.SymbolTables;
 import zvalbook.vm.runtime.objects.Generator;
@@ -46,7 +47,7 @@ import zvalbook.vm.runtime.objects.ObjectHandlers;
 import zvalbook.vm.runtime.objects.StandardHandlers;
 import zvalbook.vm.runtime.objects.ThrowableObject;
 
-/** One PHP process: a heap, a stack, and everything declared so far. It runs on one thread; see {@link VmThread}. */
+/** One PHP process: a heap, a stack, and everything declared so far. One thread at a time runs it; see {@link VmThread}. */
 public final class Vm implements Host {
     /** How code reaches the VM, which decides how lenient it is and where diagnostics go. */
     public enum Mode {
@@ -84,6 +85,7 @@ public final class Vm implements Host {
     private final Pending pending;
     private final Engine engine;
     private final CallStack stack;
+    private final ContextSwitcher contexts;
     private final SymbolTables symbolTables;
     private final EngineRecords records;
     private final Output output;
@@ -107,6 +109,7 @@ public final class Vm implements Host {
         pending = new Pending(heap);
         this.engine = engine;
         stack = new CallStack(heap);
+        contexts = new ContextSwitcher(heap, stack, settings);
         symbolTables = new SymbolTables(heap);
         records = new EngineRecords(heap);
         output = new Output(console, records, stack, options.mode() == Mode.NOTEBOOK);
@@ -168,7 +171,7 @@ public final class Vm implements Host {
     }
 
     private void dropRunningCode() {
-        List<Frame> abandoned = stack.abandon();
+        List<Frame> abandoned = contexts.abandon();
         abandoned.forEach(symbolTables::abandon);
         pending.reset();
         guards.reset();
@@ -193,6 +196,7 @@ public final class Vm implements Host {
     public void listRoots(Edges edges) {
         symbolTables.listEdges(edges);
         stack.listEdges(edges);
+        contexts.listEdges(edges);
         pending.listEdges(edges);
         diagnostics.listEdges(edges);
         records.listEdges(edges);
@@ -363,6 +367,10 @@ public final class Vm implements Host {
 
     public CallStack stack() {
         return stack;
+    }
+
+    public ContextSwitcher contexts() {
+        return contexts;
     }
 
     public SymbolTables symbolTables() {

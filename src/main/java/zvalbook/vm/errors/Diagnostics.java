@@ -18,6 +18,7 @@ import zvalbook.profile.Wording;
 import zvalbook.vm.Settings;
 import zvalbook.vm.Vm;
 import zvalbook.vm.runtime.calls.Callables;
+import zvalbook.vm.runtime.frames.ExecutionContext;
 import zvalbook.vm.runtime.frames.Frame;
 
 /** Sends warnings to the user's error handler, or shows them. */
@@ -30,7 +31,6 @@ public final class Diagnostics {
     private @Nullable Diagnostic last;
     private @Nullable PhpString lastMessage;
     private @Nullable PhpString lastFile;
-    private @Nullable Value runningHandler;
     /** Not counted: it is only compared with the exception that is pending. */
     private @Nullable PhpObject thrownByHandler;
 
@@ -148,9 +148,10 @@ public final class Diagnostics {
         PhpString file = vm.has(Behaviour.FILE_NAMES_ARE_INTERNED)
                 ? heap.newString(diagnostic.file())
                 : vm.scripts().stringFor(diagnostic.file());
-        Value outerHandler = runningHandler;
+        ExecutionContext context = vm.contexts().current();
+        Value outerHandler = context.runningErrorHandler;
         Value handler = errorHandlers.suspend();
-        runningHandler = handler;
+        context.runningErrorHandler = handler;
         boolean taken = true;
         List<Value> arguments = new ArrayList<>(
                 List.of(PhpInt.of(diagnostic.severity().bit()), message, file, PhpInt.of(diagnostic.line())));
@@ -168,7 +169,7 @@ public final class Diagnostics {
         }
         heap.release(variables);
         heap.release(file);
-        runningHandler = outerHandler;
+        context.runningErrorHandler = outerHandler;
         errorHandlers.resume(handler);
         return taken;
     }
@@ -182,10 +183,11 @@ public final class Diagnostics {
 
     /** Reinstalls a handler that was cut short. */
     public void reset() {
-        if (runningHandler != null && errorHandlers.current() == null) {
-            errorHandlers.resume(runningHandler);
+        ExecutionContext context = vm.contexts().current();
+        if (context.runningErrorHandler != null && errorHandlers.current() == null) {
+            errorHandlers.resume(context.runningErrorHandler);
         }
-        runningHandler = null;
+        context.runningErrorHandler = null;
     }
 
     public void listEdges(Edges edges) {

@@ -32,6 +32,7 @@ import zvalbook.vm.errors.FatalError;
 import zvalbook.vm.errors.PhpThrow;
 import zvalbook.vm.runtime.calls.Invoker;
 import zvalbook.vm.runtime.calls.PhpFunction;
+import zvalbook.vm.runtime.frames.ExecutionContext;
 import zvalbook.vm.runtime.frames.Frame;
 import zvalbook.vm.runtime.objects.ThrowableObject;
 
@@ -53,6 +54,17 @@ public final class Scripts {
     /** A source that is being compiled, with how to take back what it has declared so far, the latest first. */
     private record Compiling(PhpString file, Deque<Runnable> undo) {}
 
+    /** Top-level code that has started and not ended. Contexts take turns, so these need not end in order. */
+    private static final class RunningScript {
+        final FunctionCode code;
+        final ExecutionContext context;
+
+        RunningScript(FunctionCode code, ExecutionContext context) {
+            this.code = code;
+            this.context = context;
+        }
+    }
+
     private static final PhpString INCLUDED_FILES = PhpString.permanent("table of included files");
     /** An entry in the table of included files, which is on average three quarters full. */
     private static final int INCLUDED_FILE_BYTES = 56;
@@ -60,7 +72,7 @@ public final class Scripts {
     private final Vm vm;
     private final Compiler compiler;
     private final Map<String, PhpString> includedFiles = new LinkedHashMap<>();
-    private final Deque<PhpFunction> running = new ArrayDeque<>();
+    private final Deque<RunningScript> running = new ArrayDeque<>();
     private @Nullable Consumer<Value> resultListener;
     /** The innermost first: a warning's handler may compile more. */
     private final Deque<Compiling> compilations = new ArrayDeque<>();
@@ -121,7 +133,7 @@ public final class Scripts {
     /** Whether top-level code that is still running was compiled with what a name meant then. */
     public boolean runningCodeAssumes(Symbol symbol) {
         return running.stream()
-                .anyMatch(script -> script.code().body().assumptions().contains(symbol));
+                .anyMatch(script -> script.code.body().assumptions().contains(symbol));
     }
 
     /** Whether the latest cell compiled, and so may have changed something. */
@@ -287,7 +299,8 @@ public final class Scripts {
     /** The code lets go of its literals as soon as it has ended. */
     private Value run(FunctionCode code, @Nullable Frame from) {
         PhpFunction script = PhpFunction.of(vm, code, from == null ? null : from.function.scope());
-        running.push(script);
+        RunningScript entry = new RunningScript(code, vm.contexts().current());
+        running.push(entry);
         Value result;
         try {
             settleDeclarations();
@@ -308,7 +321,7 @@ public final class Scripts {
             vm.pending().park(thrown.exception());
             result = Tag.NULL;
         }
-        running.pop();
+        running.remove(entry);
         script.freeStatics(vm.heap());
         code.release(vm.heap());
         return Invoker.unlessThrown(vm, result);
@@ -330,8 +343,11 @@ public final class Scripts {
 
     /** Lets go of scripts that were cut short. Their static variables have been swept already. */
     public void abandon() {
-        while (!running.isEmpty()) {
-            running.pop().code().release(vm.heap());
+        for (RunningScript script : List.copyOf(running)) {
+            if (script.context.status() != ExecutionContext.Status.SUSPENDED) {
+                running.remove(script);
+                script.code.release(vm.heap());
+            }
         }
     }
 }

@@ -8,6 +8,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.DeclaredType;
 import zvalbook.compiler.code.Opcode;
+import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpObject;
@@ -138,6 +139,13 @@ public final class Call implements Host {
     /** The borrowed argument that the engine's frame would hold at a position from 0, which is what a trace shows. */
     public @Nullable Value argumentInTrace(int position) {
         return asPassed != null && asPassed.containsKey(position) ? asPassed.get(position) : frame.argument(position);
+    }
+
+    /** Lists what {@link #hold} keeps, for a call that is suspended. */
+    public void listHeld(Edges edges) {
+        for (Value value : held) {
+            edges.addIfSet(Edges.Kind.TEMPORARY, null, value);
+        }
     }
 
     void releaseHeld() {

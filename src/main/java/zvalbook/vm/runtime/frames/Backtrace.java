@@ -96,7 +96,7 @@ public final class Backtrace {
             if (options.limit() > 0 && frames.size() - options.skip() > options.limit()) {
                 break;
             }
-            if (!frame.function.isTrampoline() && !frame.isConstantExpression()) {
+            if (!frame.function.isTrampoline() && !frame.isConstantExpression() && !frame.has(Frame.STACK_BOTTOM)) {
                 frames.add(frame);
             }
             if (frame.generator != null) {

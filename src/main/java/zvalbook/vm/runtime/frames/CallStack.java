@@ -1,8 +1,6 @@
 package zvalbook.vm.runtime.frames;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.Instruction;
@@ -18,16 +16,28 @@ import zvalbook.vm.runtime.calls.PhpFunction;
 
 /**
  * The frames that are running, and the pages that the engine would carve them from. Only the pages are on the PHP heap,
- * so deep recursion ends at memory_limit as it does in PHP.
+ * so deep recursion ends at memory_limit as it does in PHP. A VM has one for life, which holds the stack of the running
+ * {@link ExecutionContext}, as the engine's executor_globals do.
  */
 public final class CallStack implements CycleCollector.Temporaries {
     /** How deep calls may nest through Java: callbacks, magic methods, generators. PHP's C stack allows about as many. */
     public static final int MAX_NESTING = 20_000;
 
-    private static final int PAGE_BYTES = 256 * 1024;
-    private static final int PAGE_HEADER_BYTES = 32;
+    /** ZEND_VM_STACK_PAGE_SIZE. */
+    private static final int MAIN_PAGE_BYTES = 256 * 1024;
 
-    private record Page(int address, long freeOnPageBefore) {}
+    /** The contents of the stack, put aside while another context runs. */
+    record State(@Nullable Frame top, @Nullable Frame constantExpression, int nesting, StackPages pages, long free) {
+        void listEdges(Edges edges) {
+            pages.listEdges(edges);
+            for (Frame frame = top; frame != null; frame = frame.caller) {
+                // A generator lists its own frame, running or not.
+                if (frame.generator == null) {
+                    frame.listEdges(edges);
+                }
+            }
+        }
+    }
 
     /** The running frame. */
     public @Nullable Frame top;
@@ -41,12 +51,30 @@ public final class CallStack implements CycleCollector.Temporaries {
     public final ZvalRow result = new ZvalRow(1);
 
     private final Allocator allocator;
-    private final Deque<Page> pages = new ArrayDeque<>();
+    private StackPages pages;
     private long free;
 
     public CallStack(Heap heap) {
         allocator = heap.allocator();
-        openPage(0);
+        startAfresh(MAIN_PAGE_BYTES);
+    }
+
+    /** Begins an empty stack, in place of one that has been saved. Nothing changes if there is no memory for a page. */
+    void startAfresh(int pageBytes) {
+        StackPages fresh = new StackPages(allocator, pageBytes);
+        restore(new State(null, null, 0, fresh, fresh.push(fresh.allocate(0), 0)));
+    }
+
+    State save() {
+        return new State(top, constantExpression, nesting, pages, free);
+    }
+
+    void restore(State state) {
+        top = state.top();
+        constantExpression = state.constantExpression();
+        nesting = state.nesting();
+        pages = state.pages();
+        free = state.free();
     }
 
     /** A frame with room on the stack, ready to receive its arguments. */
@@ -88,13 +116,11 @@ public final class CallStack implements CycleCollector.Temporaries {
             frame.stackBytes += more;
             return;
         }
-        long bytes = pageBytesFor((long) frame.stackBytes + more);
-        int address = allocator.allocate(bytes);
+        StackPages.Page page = pages.allocate((long) frame.stackBytes + more);
         vacate(frame);
-        pages.push(new Page(address, free));
         frame.flags |= Frame.OPENED_PAGE;
         frame.stackBytes += more;
-        free = bytes - PAGE_HEADER_BYTES - frame.stackBytes;
+        free = pages.push(page, free) - frame.stackBytes;
     }
 
     /** Gives back the room of the frame that took some last. */
@@ -108,19 +134,11 @@ public final class CallStack implements CycleCollector.Temporaries {
     }
 
     private void openPage(long needed) {
-        long bytes = pageBytesFor(needed);
-        pages.push(new Page(allocator.allocate(bytes), free));
-        free = bytes - PAGE_HEADER_BYTES;
-    }
-
-    private static long pageBytesFor(long needed) {
-        return (needed + PAGE_HEADER_BYTES + PAGE_BYTES - 1) / PAGE_BYTES * PAGE_BYTES;
+        free = pages.push(pages.allocate(needed), free);
     }
 
     private void closePage() {
-        Page page = pages.pop();
-        allocator.free(page.address());
-        free = page.freeOnPageBefore();
+        free = pages.pop();
     }
 
     /** Throws PHP's Error if one more call from Java would be too many. */
@@ -137,11 +155,7 @@ public final class CallStack implements CycleCollector.Temporaries {
 
     /** The bytes of its pages. */
     public long bytes() {
-        long bytes = 0;
-        for (Page page : pages) {
-            bytes += allocator.sizeOf(page.address());
-        }
-        return bytes;
+        return pages.bytes();
     }
 
     /** The innermost frame that runs PHP code. */
@@ -174,15 +188,13 @@ public final class CallStack implements CycleCollector.Temporaries {
     }
 
     /** Empties the stack without releasing anything, and returns its frames from the top down. */
-    public List<Frame> abandon() {
+    List<Frame> abandon() {
         List<Frame> frames = new ArrayList<>();
         for (; top != null; top = top.caller) {
             frames.add(top);
         }
-        while (pages.size() > 1) {
-            closePage();
-        }
-        free = PAGE_BYTES - PAGE_HEADER_BYTES;
+        free = pages.popToFirst();
+        constantExpression = null;
         nesting = 0;
         return frames;
     }
@@ -211,14 +223,6 @@ public final class CallStack implements CycleCollector.Temporaries {
     }
 
     public void listEdges(Edges edges) {
-        for (Page page : pages) {
-            edges.addAllocation(page.address(), "a page of the VM stack");
-        }
-        for (Frame frame = top; frame != null; frame = frame.caller) {
-            // A generator lists its own frame, running or not.
-            if (frame.generator == null) {
-                frame.listEdges(edges);
-            }
-        }
+        save().listEdges(edges);
     }
 }

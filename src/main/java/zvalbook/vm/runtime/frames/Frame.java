@@ -48,6 +48,9 @@ public final class Frame extends ZvalRow {
 
     static final int OPENED_PAGE = 1 << 7;
 
+    /** It is the lowest frame of an {@link ExecutionContext}, and no call. */
+    static final int STACK_BOTTOM = 1 << 8;
+
     private static final PhpString CLOSURE = PhpString.permanent("function");
 
     public final Vm vm;
