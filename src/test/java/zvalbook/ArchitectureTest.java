@@ -32,8 +32,8 @@ import org.objectweb.asm.tree.MethodNode;
 class ArchitectureTest {
     /** A package, with its subpackages, may use only those before it. */
     private static final List<String> LAYERS = List.of(
-            "syntax",
             "profile",
+            "syntax",
             "heap",
             "operators",
             "compiler",

@@ -22,7 +22,7 @@ import zvalbook.compiler.footprint.FunctionFootprint;
 import zvalbook.compiler.stmt.Returns;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.Tag;
-import zvalbook.operators.Severity;
+import zvalbook.profile.Severity;
 import zvalbook.syntax.ast.Constant;
 import zvalbook.syntax.ast.Program;
 import zvalbook.syntax.ast.Stmt;

@@ -11,6 +11,7 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.profile.Behaviour;
+import zvalbook.profile.messages.OperatorMessages;
 
 /** The arithmetic and bitwise operators, with the conversions that they apply to their operands. */
 public final class Arithmetic {
@@ -73,7 +74,7 @@ public final class Arithmetic {
         Value a = number(host, left, left, "**", right);
         Value b = number(host, right, left, "**", right);
         if (Numbers.asDouble(a) == 0 && Numbers.asDouble(b) < 0) {
-            host.deprecated("Power of base 0 and negative exponent is deprecated");
+            host.report(OperatorMessages.zeroToNegativePower());
         }
         return a instanceof PhpInt x && b instanceof PhpInt y
                 ? Numbers.power(x.value(), y.value())
@@ -132,7 +133,7 @@ public final class Arithmetic {
         if (operand instanceof PhpString string) {
             return bytewise(host.heap(), string, string, string.length(), (x, y) -> ~x);
         }
-        throw host.typeError("Cannot perform bitwise not on " + TypeNames.ofValue(operand));
+        throw host.error(OperatorMessages.noBitwiseNot(TypeNames.given(operand)));
     }
 
     private static PhpString bytewise(Heap heap, PhpString a, PhpString b, int length, IntBinaryOperator operator) {
@@ -169,11 +170,11 @@ public final class Arithmetic {
             return standIn(host, operand);
         }
         if (numeric == null) {
-            throw host.typeError("Unsupported operand types: " + TypeNames.ofType(left) + " " + operator + " "
-                    + TypeNames.ofType(right));
+            throw host.error(
+                    OperatorMessages.unsupportedOperands(TypeNames.ofType(left), operator, TypeNames.ofType(right)));
         }
         if (numeric.hasTrailingText()) {
-            host.warning("A non-numeric value encountered");
+            host.report(OperatorMessages.textAfterNumber());
         }
         return numeric.number();
     }
@@ -181,11 +182,11 @@ public final class Arithmetic {
     /** The number that lenient arithmetic takes for text, an object or a resource. */
     private static Value standIn(Host host, Value operand) {
         if (operand instanceof PhpObject object) {
-            host.warning(Conversion.notConvertible(object, "number"));
+            host.report(OperatorMessages.objectToNumber(object.layout().displayName(), "number"));
             return PhpInt.of(1);
         }
         if (operand instanceof PhpString) {
-            host.reportAsWorded(Severity.WARNING, "A non-numeric value encountered");
+            host.warning("A non-numeric value encountered");
             return PhpInt.of(0);
         }
         return PhpInt.of(Conversion.toLong(host, operand));
@@ -205,7 +206,7 @@ public final class Arithmetic {
         }
         long result = Conversion.clampToLong(value);
         if ((double) result != value) {
-            host.deprecated("Implicit conversion from float-string \"" + operand + "\" to int loses precision");
+            host.report(OperatorMessages.floatStringLosesPrecision(operand.toString()));
         }
         return result;
     }

@@ -12,6 +12,7 @@ import zvalbook.heap.Ref;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.profile.Behaviour;
+import zvalbook.profile.Severity;
 
 /** The operators {@code <=>}, {@code ==} and {@code ===}, from which the other comparisons follow. */
 public final class Comparison {

@@ -7,6 +7,7 @@ import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.Value;
 import zvalbook.profile.Behaviour;
+import zvalbook.profile.messages.OperatorMessages;
 
 /**
  * Compares two arrays or two objects member by member. The pairs that it is inside of form a list on the Java heap, so
@@ -128,7 +129,7 @@ final class ContainerComparison {
     /** Both sides are held, since __toString or an error handler may drop them meanwhile. */
     private void enter(Container left, Container right) {
         if (!left.beginVisit()) {
-            throw host.error("Nesting level too deep - recursive dependency?");
+            throw host.error(OperatorMessages.comparisonRecurses());
         }
         left.retain();
         right.retain();

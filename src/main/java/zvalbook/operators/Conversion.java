@@ -13,6 +13,8 @@ import zvalbook.heap.Ref;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.profile.Behaviour;
+import zvalbook.profile.messages.ElementMessages;
+import zvalbook.profile.messages.OperatorMessages;
 
 /** Casts between types. Java's null, which is UNDEF, converts as PHP's null does, and a reference as its value. */
 public final class Conversion {
@@ -59,7 +61,7 @@ public final class Conversion {
     /** The warning that every cast of NAN gives, but for that to int, which has its own. */
     public static void warnIfNan(Host host, double value, String targetType) {
         if (Double.isNaN(value)) {
-            host.warning("unexpected NAN value was coerced to " + targetType);
+            host.report(OperatorMessages.nanCoerced(targetType));
         }
     }
 
@@ -86,7 +88,7 @@ public final class Conversion {
     /** The cast {@code (int)} of a float. */
     public static long toLong(Host host, double value) {
         if (!fitsLong(value) || Double.isNaN(value)) {
-            host.warning("The float " + shortest(value) + " is not representable as an int, cast occurred");
+            host.report(OperatorMessages.floatOutOfRange(shortest(value)));
         }
         return wrapToLong(value);
     }
@@ -101,7 +103,7 @@ public final class Conversion {
     }
 
     public static void deprecateLoss(Host host, double value) {
-        host.deprecated("Implicit conversion from float " + shortest(value) + " to int loses precision");
+        host.report(OperatorMessages.floatLosesPrecision(shortest(value)));
     }
 
     /** Drops the fraction and keeps the low 64 bits, silently. INF and NAN become 0. */
@@ -147,7 +149,7 @@ public final class Conversion {
             return resource.id();
         }
         if (value instanceof PhpObject object) {
-            host.warning(notConvertible(object, targetType));
+            host.report(OperatorMessages.objectToNumber(object.layout().displayName(), targetType));
         }
         return toBool(value) ? 1 : 0;
     }
@@ -173,7 +175,7 @@ public final class Conversion {
             return string;
         }
         if (value instanceof PhpArray) {
-            host.warning("Array to string conversion");
+            host.report(OperatorMessages.arrayToString());
             return ARRAY;
         }
         if (value instanceof PhpResource resource) {
@@ -187,7 +189,7 @@ public final class Conversion {
 
     private static PhpString fromDouble(Host host, double value) {
         byte[] digits = FloatFormat.format(value, host.precision()).getBytes(StandardCharsets.ISO_8859_1);
-        if (!host.has(Behaviour.BUILT_STRINGS_KEEP_SPARE_ROOM)
+        if (!host.has(Behaviour.FLOAT_STRINGS_KEEP_SPARE_ROOM)
                 || PhpString.bytesFor(digits.length) > PhpString.BUILDER_BYTES) {
             return host.heap().newString(digits);
         }
@@ -239,15 +241,14 @@ public final class Conversion {
             return PhpInt.of(toLongImplicitly(host, number.value()));
         }
         if (offset == null || offset == Tag.NULL) {
-            host.deprecated("Using null as an array offset is deprecated, use an empty string instead");
+            host.report(ElementMessages.nullAsKey());
             return PhpString.EMPTY;
         }
         if (offset instanceof Tag) {
             return PhpInt.of(offset == Tag.TRUE ? 1 : 0);
         }
         if (offset instanceof PhpResource resource) {
-            host.warning(
-                    "Resource ID#" + resource.id() + " used as offset, casting to integer (" + resource.id() + ")");
+            host.report(ElementMessages.resourceAsKey(resource.id()));
             return PhpInt.of(resource.id());
         }
         return offset instanceof Ref ref ? toArrayKey(host, ref.get()) : null;

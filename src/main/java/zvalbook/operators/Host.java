@@ -3,6 +3,9 @@ package zvalbook.operators;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpObject;
 import zvalbook.profile.Behaviour;
+import zvalbook.profile.ErrorClass;
+import zvalbook.profile.PhpMessage;
+import zvalbook.profile.Severity;
 
 /** What an operator needs from its surroundings: the VM at run time, the constant folder at compile time. */
 public interface Host {
@@ -18,9 +21,12 @@ public interface Host {
      */
     void report(Severity severity, String message);
 
-    /** As {@link #report}, for a message that belongs to a {@link Behaviour}, and so needs no other wording. */
-    default void reportAsWorded(Severity severity, String message) {
-        report(severity, message);
+    /** Reports a diagnostic at the level and in the words of the profile, if that has it at all. */
+    default void report(PhpMessage<Severity> message) {
+        PhpMessage.Wording<Severity> wording = message.in(heap().profile()).orElse(null);
+        if (wording != null) {
+            report(wording.kind(), wording.text());
+        }
     }
 
     default void warning(String message) {
@@ -33,6 +39,12 @@ public interface Host {
 
     /** Makes a PHP exception of a builtin class, for the caller to throw. */
     RuntimeException error(String className, String message);
+
+    /** As {@link #error(String, String)}, of the class and in the words of the profile. */
+    default RuntimeException error(PhpMessage<ErrorClass> message) {
+        PhpMessage.Wording<ErrorClass> wording = message.in(heap().profile()).orElseThrow();
+        return error(wording.kind().className(), wording.text());
+    }
 
     default RuntimeException error(String message) {
         return error("Error", message);

@@ -8,10 +8,10 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.profile.Behaviour;
+import zvalbook.profile.messages.OperatorMessages;
 
 /** The operators {@code ++} and {@code --}. Each returns the new value, owned, and leaves the old one to the caller. */
 public final class Stepping {
-    private static final String NO_EFFECT = " has no effect, this will change in the next major version of PHP";
 
     private Stepping() {}
 
@@ -23,14 +23,14 @@ public final class Stepping {
         if (value instanceof PhpString string) {
             // Made first, because the error handler may free the operand.
             PhpString next = string.isEmpty() ? PhpString.ofByte('1') : successor(host.heap(), string);
-            host.deprecated("Increment on non-numeric string is deprecated, use str_increment() instead");
+            host.report(OperatorMessages.textIncremented());
             return next;
         }
         if (value == Tag.NULL) {
             return PhpInt.of(1);
         }
         if (value instanceof Tag) {
-            host.warning("Increment on type bool" + NO_EFFECT);
+            host.report(OperatorMessages.stepHasNoEffect("Increment", "bool"));
             return value;
         }
         return refuse(host, "increment", value);
@@ -43,15 +43,15 @@ public final class Stepping {
         }
         if (value instanceof PhpString string) {
             if (string.isEmpty()) {
-                host.deprecated("Decrement on empty string is deprecated as non-numeric");
+                host.report(OperatorMessages.emptyStringDecremented());
                 return PhpInt.of(-1);
             }
             string.retain();
-            host.deprecated("Decrement on non-numeric string has no effect and is deprecated");
+            host.report(OperatorMessages.textDecremented());
             return string;
         }
         if (value instanceof Tag) {
-            host.warning("Decrement on type " + TypeNames.ofType(value) + NO_EFFECT);
+            host.report(OperatorMessages.stepHasNoEffect("Decrement", TypeNames.ofType(value)));
             return value;
         }
         return refuse(host, "decrement", value);

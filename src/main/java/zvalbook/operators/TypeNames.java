@@ -6,6 +6,7 @@ import zvalbook.heap.PhpResource;
 import zvalbook.heap.Place;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
+import zvalbook.profile.messages.Given;
 
 /** The names that messages and functions give to the type of a value. */
 public final class TypeNames {
@@ -36,6 +37,11 @@ public final class TypeNames {
             return target == Tag.TRUE ? "true" : "false";
         }
         return ofType(target);
+    }
+
+    /** The value that a message objects to, which each version names in its own way. */
+    public static Given given(@Nullable Value value) {
+        return new Given(ofValue(value), ofType(value), value != null && value.deref() instanceof PhpObject);
     }
 
     /** As gettype() names it: "integer", "double", "NULL". */

@@ -1,10 +1,7 @@
 package zvalbook.syntax;
 
+import zvalbook.profile.PhpMessage;
+import zvalbook.profile.Severity;
+
 /** A diagnostic that does not stop the parse. */
-public record SyntaxWarning(Level level, String message, int line) {
-    /** PHP's {@code E_COMPILE_WARNING} and {@code E_DEPRECATED}. */
-    public enum Level {
-        COMPILE_WARNING,
-        DEPRECATED
-    }
-}
+public record SyntaxWarning(PhpMessage<Severity> message, int line) {}

@@ -1,7 +1,7 @@
 package zvalbook.vm;
 
 import java.nio.file.Path;
-import zvalbook.operators.Severity;
+import zvalbook.profile.Severity;
 
 /** The ini settings that the engine itself reads. */
 public final class Settings {

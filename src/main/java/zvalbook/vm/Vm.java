@@ -17,10 +17,12 @@ import zvalbook.heap.Value;
 import zvalbook.heap.audit.HeapAudit;
 import zvalbook.heap.audit.Recovery;
 import zvalbook.operators.Host;
-import zvalbook.operators.Severity;
 import zvalbook.profile.Behaviour;
+import zvalbook.profile.ErrorClass;
+import zvalbook.profile.PhpMessage;
 import zvalbook.profile.Profile;
-import zvalbook.profile.Wording;
+import zvalbook.profile.Severity;
+import zvalbook.profile.messages.ArgumentMessages;
 import zvalbook.vm.errors.Diagnostics;
 import zvalbook.vm.errors.FatalError;
 import zvalbook.vm.errors.Pending;
@@ -263,13 +265,16 @@ public final class Vm implements Host {
     }
 
     @Override
-    public void reportAsWorded(Severity severity, String message) {
-        diagnostics.reportAsWorded(diagnostics.here(severity, message));
+    public PhpThrow error(String className, String message) {
+        return className.equals("ValueError")
+                ? error(ArgumentMessages.refusedValue(message))
+                : error(className, message, 0);
     }
 
     @Override
-    public PhpThrow error(String className, String message) {
-        return error(className, message, 0);
+    public PhpThrow error(PhpMessage<ErrorClass> message) {
+        PhpMessage.Wording<ErrorClass> wording = message.in(heap.profile()).orElseThrow();
+        return error(wording.kind().className(), wording.text(), 0);
     }
 
     @Override
@@ -278,26 +283,24 @@ public final class Vm implements Host {
     }
 
     public PhpThrow error(String className, String message, long errorCode) {
-        Wording.Message worded = heap.profile().wording().of(className, message);
-        witness.threw(worded.kind(), worded.text());
+
+        witness.threw(className, message);
         // Where a warning comes before an error, an exception from its handler takes the error's place.
         return new PhpThrow(
                 diagnostics.handlerHasThrown()
                         ? pending.take()
-                        : ThrowableObject.create(this, worded.kind(), worded.text(), errorCode));
+                        : ThrowableObject.create(this, className, message, errorCode));
     }
 
     /**
      * Objects to the arguments of a builtin function. This throws, unless the profile only warns: then the function
      * must do nothing, and return null.
      */
-    public void refuseArguments(String className, String message, boolean strict) {
+    public void refuseArguments(PhpMessage<ErrorClass> message, boolean strict) {
         if (strict || !has(Behaviour.WRONG_ARGUMENTS_WARN)) {
-            throw error(className, message);
+            throw error(message);
         }
-        reportAsWorded(
-                Severity.WARNING,
-                heap.profile().wording().of(className, message).text());
+        warning(message.in(heap.profile()).orElseThrow().text());
     }
 
     /** A fatal error at the running line, for the caller to throw. */

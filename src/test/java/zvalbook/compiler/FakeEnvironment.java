@@ -18,8 +18,9 @@ import zvalbook.heap.Heap;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
 import zvalbook.heap.audit.HeapAudit;
-import zvalbook.operators.Severity;
+import zvalbook.profile.PhpMessage;
 import zvalbook.profile.Profile;
+import zvalbook.profile.Severity;
 import zvalbook.syntax.SyntaxWarning;
 import zvalbook.syntax.ast.Modifiers;
 import zvalbook.syntax.ast.Program;
@@ -53,7 +54,9 @@ final class FakeEnvironment implements Environment {
     FunctionCode compileFile(String source) {
         Program program = Parser.parseFile(source);
         for (SyntaxWarning warning : program.warnings()) {
-            report(Severity.valueOf(warning.level().name()), warning.message(), FILE, warning.line());
+            PhpMessage.Wording<Severity> wording =
+                    warning.message().in(heap.profile()).orElseThrow();
+            report(wording.kind(), wording.text(), FILE, warning.line());
         }
         return compiler.compileFile(program, FILE);
     }

@@ -11,7 +11,8 @@ import zvalbook.heap.Heap;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
 import zvalbook.heap.alloc.CodeMemory;
-import zvalbook.operators.Severity;
+import zvalbook.profile.PhpMessage;
+import zvalbook.profile.Severity;
 
 /**
  * One run of the compiler over one source. It holds a count on every value and function made on the way, and the
@@ -157,8 +158,8 @@ public final class Compilation {
         }
     }
 
-    public void deprecated(String message) {
-        report(Severity.DEPRECATED, message);
+    public void report(PhpMessage<Severity> message) {
+        message.in(heap.profile()).ifPresent(wording -> report(wording.kind(), wording.text()));
     }
 
     /** Notes a declaration in the current namespace. Returns false if an import has taken its name. */

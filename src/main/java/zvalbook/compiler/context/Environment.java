@@ -9,7 +9,7 @@ import zvalbook.compiler.code.Symbol;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
-import zvalbook.operators.Severity;
+import zvalbook.profile.Severity;
 
 /** The VM as the compiler sees it. PHP compiles against what is already declared, and declares as it compiles. */
 public interface Environment {

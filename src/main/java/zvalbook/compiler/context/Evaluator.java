@@ -15,7 +15,7 @@ import zvalbook.operators.Concatenation;
 import zvalbook.operators.Conversion;
 import zvalbook.operators.Host;
 import zvalbook.operators.OperandHandlers;
-import zvalbook.operators.Severity;
+import zvalbook.profile.Severity;
 import zvalbook.syntax.ast.BinaryOperator;
 import zvalbook.syntax.ast.CastType;
 import zvalbook.syntax.ast.UnaryOperator;

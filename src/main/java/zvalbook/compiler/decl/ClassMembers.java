@@ -14,8 +14,8 @@ import zvalbook.compiler.context.KnownDeclarations;
 import zvalbook.compiler.context.NameScope;
 import zvalbook.compiler.context.Scope;
 import zvalbook.compiler.expr.Part;
-import zvalbook.operators.Severity;
 import zvalbook.operators.TypeNames;
+import zvalbook.profile.messages.DeclarationMessages;
 import zvalbook.syntax.ast.Constant;
 import zvalbook.syntax.ast.Member;
 import zvalbook.syntax.ast.Modifiers;
@@ -64,9 +64,7 @@ final class ClassMembers extends Part<Unit> {
         if (modifiers.has(Modifiers.PRIVATE)
                 && modifiers.has(Modifiers.FINAL)
                 && !NameScope.sameName(method.name(), "__construct")) {
-            source.report(
-                    Severity.COMPILE_WARNING,
-                    "Private methods cannot be final as they are never overridden by other classes");
+            source.report(DeclarationMessages.finalPrivateMethod());
         }
         if (modifiers.has(Modifiers.ABSTRACT)) {
             checkMayBeAbstract(method.name(), label);

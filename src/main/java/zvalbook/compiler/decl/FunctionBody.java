@@ -22,6 +22,7 @@ import zvalbook.compiler.stmt.Returns;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Type;
 import zvalbook.heap.alloc.CodeMemory;
+import zvalbook.profile.messages.DeclarationMessages;
 import zvalbook.syntax.ast.Expr;
 import zvalbook.syntax.ast.Node;
 import zvalbook.syntax.ast.Signature;
@@ -87,8 +88,7 @@ final class FunctionBody extends Part<Unit> {
         }
         DeclaredType type = new TypeCompiler(unit).compile(signature.returnType());
         if (unit.returnsRef && type.has(DeclaredType.VOID)) {
-            source.deprecated(
-                    unit.scope.qualifiedFunction() + "(): Returning by reference from a void function is deprecated");
+            source.report(DeclarationMessages.voidByReference(unit.scope.qualifiedFunction()));
         }
         if (type.has(DeclaredType.VOID | DeclaredType.NEVER)
                 && attributes.has("NoDiscard")

@@ -6,7 +6,7 @@ import zvalbook.compiler.code.Parameter;
 import zvalbook.compiler.code.Symbol;
 import zvalbook.compiler.expr.Part;
 import zvalbook.heap.Type;
-import zvalbook.operators.Severity;
+import zvalbook.profile.Severity;
 import zvalbook.syntax.ast.Modifiers;
 
 /** The signatures that PHP demands of methods such as {@code __get}. */

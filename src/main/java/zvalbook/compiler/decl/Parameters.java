@@ -18,6 +18,7 @@ import zvalbook.compiler.expr.Shapes;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Type;
 import zvalbook.operators.TypeNames;
+import zvalbook.profile.messages.DeclarationMessages;
 import zvalbook.syntax.ast.Expr;
 import zvalbook.syntax.ast.Modifiers;
 import zvalbook.syntax.ast.Param;
@@ -101,8 +102,7 @@ final class Parameters extends Part<Unit> {
         boolean defaultsToNull = initial instanceof Initializer.Literal literal && literal.value() == Tag.NULL;
         boolean implicitlyNullable = type != null && defaultsToNull && !type.allows(Type.NULL) && !isPromoted(param);
         if (implicitlyNullable) {
-            deprecated("Implicitly marking parameter $" + param.name()
-                    + " as nullable is deprecated, the explicit nullable type must be used instead");
+            source.report(DeclarationMessages.implicitlyNullable(unit.scope.qualifiedFunction(), param.name()));
             type = TypeCompiler.orNull(type);
         }
         if (type != null) {
@@ -110,8 +110,10 @@ final class Parameters extends Part<Unit> {
         }
         if (param.defaultValue() != null && compiled.size() < lastRequired) {
             if (!implicitlyNullable) {
-                deprecated("Optional parameter $" + param.name() + " declared before required parameter $"
-                        + written.get(lastRequired).name() + " is implicitly treated as a required parameter");
+                source.report(DeclarationMessages.optionalBeforeRequired(
+                        unit.scope.qualifiedFunction(),
+                        param.name(),
+                        written.get(lastRequired).name()));
             }
             initial = null;
         }
@@ -155,10 +157,6 @@ final class Parameters extends Part<Unit> {
                     + param.name() + " of type " + type.text());
         }
         return fitted;
-    }
-
-    private void deprecated(String message) {
-        source.deprecated(unit.scope.qualifiedFunction() + "(): " + message);
     }
 
     private void promote(Param param, @Nullable DeclaredType type, AttributeList attributes) {

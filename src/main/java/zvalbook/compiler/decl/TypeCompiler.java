@@ -10,7 +10,7 @@ import zvalbook.compiler.expr.ClassNames;
 import zvalbook.compiler.expr.Part;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Type;
-import zvalbook.operators.Severity;
+import zvalbook.profile.messages.DeclarationMessages;
 import zvalbook.syntax.ast.Name;
 import zvalbook.syntax.ast.TypeNode;
 
@@ -238,10 +238,7 @@ final class TypeCompiler extends Part<Unit> {
                     ? "will be interpreted as a class name. Did you mean \"" + meant + "\"?"
                     : "is not a supported builtin type and will be interpreted as a class name.";
             String orImport = source.names.namespace().isEmpty() ? "" : " or import the class with \"use\"";
-            source.report(
-                    Severity.COMPILE_WARNING,
-                    "\"" + written + "\" " + problem + " Write \"\\" + resolved + "\"" + orImport
-                            + " to suppress this warning");
+            source.report(DeclarationMessages.confusableType(written, problem, "\"\\" + resolved + "\"" + orImport));
         }
     }
 }

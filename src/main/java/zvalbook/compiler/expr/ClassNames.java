@@ -13,6 +13,7 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.operators.TypeNames;
+import zvalbook.profile.messages.DeclarationMessages;
 import zvalbook.syntax.ast.Expr;
 import zvalbook.syntax.ast.Name;
 import zvalbook.syntax.ast.NameOrExpr;
@@ -58,7 +59,7 @@ public final class ClassNames extends Part<ExpressionUnit> {
             throw error("Cannot use \"" + name + "\" as " + role + " as it is reserved");
         }
         if (name.equals("_")) {
-            source.deprecated("Using \"_\" as " + role + " is deprecated since 8.4");
+            source.report(DeclarationMessages.underscoreAsName(role));
         }
     }
 

@@ -13,6 +13,7 @@ import zvalbook.heap.PhpFloat;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
+import zvalbook.profile.messages.DeclarationMessages;
 import zvalbook.syntax.ast.Argument;
 import zvalbook.syntax.ast.Arguments;
 import zvalbook.syntax.ast.Expr;
@@ -194,7 +195,7 @@ public final class Expressions extends Part<ExpressionUnit> {
     }
 
     private Operand shellCommand(Expr.ShellExec command) {
-        source.deprecated("The backtick (`) operator is deprecated, use shell_exec() instead");
+        source.report(DeclarationMessages.backticks());
         int line = command.line();
         Arguments arguments = new Arguments(List.of(new Argument(null, command.command(), false, line)), false, line);
         return value(new Expr.FuncCall(new Name("shell_exec", Name.Kind.FULLY_QUALIFIED, line), arguments, line));

@@ -8,6 +8,7 @@ import zvalbook.compiler.code.Opcode;
 import zvalbook.compiler.code.OperandKind;
 import zvalbook.compiler.emit.Operand;
 import zvalbook.heap.Tag;
+import zvalbook.profile.messages.DeclarationMessages;
 import zvalbook.syntax.ast.Expr;
 import zvalbook.syntax.ast.UnaryOperator;
 
@@ -133,8 +134,7 @@ public final class Fetches extends Part<ExpressionUnit> {
         if ("http_response_header".equals(name)) {
             assignedResponseHeader |= access == Access.WRITE;
             if (access == Access.READ && !assignedResponseHeader) {
-                source.deprecated("The predefined locally scoped $http_response_header variable is deprecated,"
-                        + " call http_get_last_response_headers() instead");
+                source.report(DeclarationMessages.httpResponseHeader());
             }
         }
     }

@@ -9,6 +9,7 @@ import zvalbook.compiler.code.OperandKind;
 import zvalbook.compiler.emit.Operand;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Type;
+import zvalbook.profile.messages.DeclarationMessages;
 import zvalbook.syntax.ast.Expr;
 
 /** Builds one string from parts, which wait in adjacent temporaries so that the result is allocated once. */
@@ -42,10 +43,10 @@ final class Rope extends Part<ExpressionUnit> {
             form = element.dollarBrace();
         }
         if (form != Expr.DollarBrace.NONE) {
-            source.deprecated(
+            source.report(
                     form == Expr.DollarBrace.NAME
-                            ? "Using ${var} in strings is deprecated, use {$var} instead"
-                            : "Using ${expr} (variable variables) in strings is deprecated, use {${expr}} instead");
+                            ? DeclarationMessages.dollarBraceName()
+                            : DeclarationMessages.dollarBraceExpression());
         }
     }
 

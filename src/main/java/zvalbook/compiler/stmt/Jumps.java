@@ -12,7 +12,7 @@ import zvalbook.compiler.emit.Label;
 import zvalbook.compiler.emit.Operand;
 import zvalbook.compiler.expr.Part;
 import zvalbook.compiler.expr.Shapes;
-import zvalbook.operators.Severity;
+import zvalbook.profile.Severity;
 import zvalbook.syntax.ast.Expr;
 
 /** break, continue and goto, and the clean-up that any jump out of a loop, a switch or a try statement owes. */

@@ -13,7 +13,7 @@ import zvalbook.compiler.expr.Destructuring;
 import zvalbook.compiler.expr.Part;
 import zvalbook.compiler.expr.Shapes;
 import zvalbook.heap.Tag;
-import zvalbook.operators.Severity;
+import zvalbook.profile.Severity;
 import zvalbook.syntax.ast.Constant;
 import zvalbook.syntax.ast.Expr;
 import zvalbook.syntax.ast.Stmt;

@@ -14,6 +14,7 @@ import zvalbook.heap.Tag;
 import zvalbook.heap.Type;
 import zvalbook.heap.Value;
 import zvalbook.operators.NumericString;
+import zvalbook.profile.messages.DeclarationMessages;
 import zvalbook.syntax.ast.Expr;
 import zvalbook.syntax.ast.Stmt;
 
@@ -39,8 +40,7 @@ final class SwitchStatement extends Selection<StatementUnit> {
         for (Stmt.Case clause : statement.cases()) {
             if (clause.endsInSemicolon()) {
                 source.line = clause.line();
-                source.deprecated(
-                        "Case statements followed by a semicolon (;) are deprecated, use a colon (:) instead");
+                source.report(DeclarationMessages.semicolonAfterCase());
             }
             if (clause.value() != null) {
                 bodies.add(compareCase(subject, clause.value(), outcome, tableOpcode != null));

@@ -9,6 +9,7 @@ import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.operators.Comparison;
 import zvalbook.operators.Conversion;
+import zvalbook.profile.messages.LibraryMessages;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.bind.Callback;
@@ -76,8 +77,7 @@ final class ArraySearch {
     @Builtin(value = "array_key_exists($key, array $array): bool", aliases = "key_exists")
     static boolean arrayKeyExists(Call call, Value key, PhpArray array) {
         if (key == Tag.NULL) {
-            call.deprecated(
-                    "Using null as the key parameter for array_key_exists() is deprecated, use an empty string instead");
+            call.report(LibraryMessages.nullKeySought());
             return array.find(PhpString.EMPTY) != PhpArray.NONE;
         }
         if (key instanceof PhpArray || key instanceof PhpObject) {

@@ -13,6 +13,7 @@ import zvalbook.operators.ArrayKeys;
 import zvalbook.operators.Conversion;
 import zvalbook.operators.NumericString;
 import zvalbook.operators.TypeNames;
+import zvalbook.profile.messages.LibraryMessages;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.BuiltinConstant;
 import zvalbook.vm.runtime.bind.Call;
@@ -43,7 +44,7 @@ final class Counting {
     private static long countDeeply(Call call, PhpArray array) {
         call.pollInterrupt();
         if (!array.beginVisit()) {
-            call.warn("Recursion detected");
+            call.report(LibraryMessages.countRecurses(call.functionName()));
             return 0;
         }
         long total = array.count();
@@ -67,7 +68,7 @@ final class Counting {
                 counts.setRawAt(
                         position, Tag.LONG, counts.rawAt(position) == Tag.LONG ? counts.bitsAt(position) + 1 : 1);
             } else {
-                call.warn("Can only count string and integer values, entry skipped");
+                call.report(LibraryMessages.valueIsNoKey(call.functionName(), "count"));
             }
         }
         return counts.retain();
@@ -121,7 +122,7 @@ final class Counting {
                         .release(call.error("TypeError", "Unsupported operand types")
                                 .exception());
             }
-            call.warn(operation + " is not supported on type " + TypeNames.ofType(value));
+            call.report(LibraryMessages.elementIsNoNumber(call.functionName(), operation, TypeNames.ofType(value)));
             return hasNoNumber || element != value
                     ? null
                     : PhpInt.of(value instanceof PhpResource resource ? resource.id() : 0);

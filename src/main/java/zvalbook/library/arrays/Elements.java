@@ -10,12 +10,11 @@ import zvalbook.heap.Ref;
 import zvalbook.heap.Value;
 import zvalbook.library.strings.Texts;
 import zvalbook.operators.ArrayKeys;
-import zvalbook.operators.TypeNames;
+import zvalbook.profile.messages.ElementMessages;
 import zvalbook.vm.runtime.bind.Call;
 
 /** Steps that many array functions share. */
 final class Elements {
-    static final String NO_NEXT_INDEX = "Cannot add element to the array as the next element is already occupied";
 
     private Elements() {}
 
@@ -39,7 +38,7 @@ final class Elements {
         if (argument instanceof PhpArray array) {
             return array;
         }
-        throw call.typeError(position, "must be of type array, " + TypeNames.ofValue(argument) + " given");
+        throw call.wrongType(position, "array", argument);
     }
 
     /** Appends a copy of an element as {@link Value#retainAsElement} makes it, without boxing a number. */
@@ -83,7 +82,7 @@ final class Elements {
     static void appendChecked(Call call, PhpArray target, Value value) {
         int position = target.addNext();
         if (position == PhpArray.NONE) {
-            throw call.error(NO_NEXT_INDEX);
+            throw call.error(ElementMessages.noNextIndex());
         }
         target.setAt(position, value.retain());
     }

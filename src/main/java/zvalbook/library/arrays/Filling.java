@@ -3,6 +3,7 @@ package zvalbook.library.arrays;
 import java.util.Iterator;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.Value;
+import zvalbook.profile.messages.ElementMessages;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
 
@@ -22,7 +23,7 @@ final class Filling {
             throw call.valueError(2, "is too large");
         }
         if (startIndex > Long.MAX_VALUE - count + 1) {
-            throw call.error(Elements.NO_NEXT_INDEX);
+            throw call.error(ElementMessages.noNextIndex());
         }
         boolean isDense = startIndex >= 0 && startIndex < count;
         PhpArray array = isDense

@@ -5,6 +5,7 @@ import zvalbook.heap.PhpObject;
 import zvalbook.heap.Ref;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
+import zvalbook.profile.messages.LibraryMessages;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.objects.ObjectHandlers;
@@ -94,8 +95,8 @@ final class InternalPointer {
         // An error handler may unset the variable.
         object.retain();
         call.hold(object);
-        String function = call.functionName() + "()";
-        call.deprecated(function + ": Calling " + function + " on an object is deprecated");
+
+        call.report(LibraryMessages.pointerOfObject(call.functionName()));
         ObjectHandlers handlers = call.handlersOf(object);
         return forWriting ? handlers.writableProperties() : handlers.properties();
     }

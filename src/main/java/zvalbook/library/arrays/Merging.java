@@ -10,6 +10,7 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Ref;
 import zvalbook.heap.Value;
 import zvalbook.profile.Behaviour;
+import zvalbook.profile.messages.LibraryMessages;
 import zvalbook.vm.errors.PhpThrow;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
@@ -122,7 +123,7 @@ final class Merging {
         Value present = slot.get();
         PhpArray guard = present.deref() instanceof PhpArray array ? array : PhpArray.EMPTY;
         if (!guard.beginVisit()) {
-            throw call.error("Recursion detected");
+            throw call.error(LibraryMessages.arrayRecurses());
         }
         try {
             slot.set(heap.unwrap(present));
@@ -182,7 +183,7 @@ final class Merging {
                     && present.deref() instanceof PhpArray) {
                 boolean isCycle = present == entry.value() && present instanceof Ref && present.refcount() % 2 == 1;
                 if (isCycle) {
-                    throw call.error("Recursion detected");
+                    throw call.error(LibraryMessages.arrayRecurses());
                 }
                 replaceNested(call, target.placeAt(target.find(entry.key())), incoming);
             } else {
@@ -196,7 +197,7 @@ final class Merging {
         boolean isInside = !present.beginVisit();
         present.endVisit();
         if (isInside || !incoming.beginVisit()) {
-            throw call.error("Recursion detected");
+            throw call.error(LibraryMessages.arrayRecurses());
         }
         PhpArray target = PhpArray.EMPTY;
         try {

@@ -13,6 +13,8 @@ import zvalbook.library.strings.Casing;
 import zvalbook.operators.ArrayKeys;
 import zvalbook.operators.Conversion;
 import zvalbook.operators.TypeNames;
+import zvalbook.profile.messages.ElementMessages;
+import zvalbook.profile.messages.LibraryMessages;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.BuiltinConstant;
 import zvalbook.vm.runtime.bind.Call;
@@ -137,7 +139,7 @@ final class Reshaping {
             if (value instanceof PhpInt || value instanceof PhpString) {
                 Elements.putUnderStringKey(call, flipped, value, entry.key());
             } else {
-                call.warn("Can only flip string and integer values, entry skipped");
+                call.report(LibraryMessages.valueIsNoKey(call.functionName(), "flip"));
             }
         }
         return flipped.retain();
@@ -181,7 +183,7 @@ final class Reshaping {
             if (key != null) {
                 Value offset = Conversion.toArrayKey(call, key);
                 if (offset == null) {
-                    throw call.typeError("Cannot access offset of type " + TypeNames.ofType(key) + " on array");
+                    throw call.error(ElementMessages.illegalKey(TypeNames.ofType(key), "array"));
                 }
                 column.put(offset, ownedCell.retain());
             } else if (!column.append(ownedCell.retain())) {

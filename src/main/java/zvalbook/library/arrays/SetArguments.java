@@ -6,6 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.Value;
+import zvalbook.profile.messages.ArgumentMessages;
 import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.bind.Callback;
 
@@ -15,9 +16,7 @@ record SetArguments(Call call, List<PhpArray> arrays, List<Callback> callbacks) 
         int others = rest.size() - callbackCount;
         if (others < 0) {
             throw call.error(
-                    "ArgumentCountError",
-                    call.functionName() + "() expects at least " + (callbackCount + 1) + " arguments, "
-                            + (rest.size() + 1) + " given");
+                    ArgumentMessages.wrongCount(call.functionName(), "at least", callbackCount + 1, rest.size() + 1));
         }
         List<Callback> callbacks = new ArrayList<>();
         for (int i = others; i < rest.size(); i++) {

@@ -11,6 +11,7 @@ import zvalbook.heap.Ref;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.profile.Behaviour;
+import zvalbook.profile.messages.LibraryMessages;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.bind.Callback;
@@ -139,7 +140,7 @@ final class Sorting {
     }
 
     private static void letGo(Heap heap, PhpArray array) {
-        if (heap.profile().has(Behaviour.LOOKING_MAKES_NO_ROOTS)) {
+        if (heap.profile().has(Behaviour.SORTING_MAKES_NO_ROOTS)) {
             heap.releaseTemporary(array);
         } else {
             heap.release(array);
@@ -201,8 +202,7 @@ final class Sorting {
             Value answer = callback.call(left, right);
             if (!hasWarned && (answer == Tag.TRUE || answer == Tag.FALSE)) {
                 hasWarned = true;
-                call.deprecated(call.functionName() + "(): Returning bool from comparison function is deprecated, "
-                        + "return an integer less than, equal to, or greater than zero");
+                call.report(LibraryMessages.comparisonReturnsBool(call.functionName()));
             }
             return answer == Tag.FALSE && !call.has(Behaviour.SORTS_ARE_UNSTABLE)
                     ? -Comparators.consumeAsSign(call, callback.call(right, left))

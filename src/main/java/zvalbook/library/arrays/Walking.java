@@ -9,6 +9,7 @@ import zvalbook.heap.PhpObject;
 import zvalbook.heap.Ref;
 import zvalbook.heap.Value;
 import zvalbook.library.variables.PropertySlots;
+import zvalbook.profile.messages.LibraryMessages;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.bind.Callback;
@@ -102,7 +103,7 @@ final class Walking {
     private void descend(Ref element) {
         PhpArray inner = Elements.writable(heap, element);
         if (!inner.beginVisit()) {
-            throw call.error("Recursion detected");
+            throw call.error(LibraryMessages.arrayRecurses());
         }
         try {
             walk(element);

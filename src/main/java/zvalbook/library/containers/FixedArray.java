@@ -15,6 +15,7 @@ import zvalbook.library.objects.InternalIterator;
 import zvalbook.library.support.OffsetOverrides;
 import zvalbook.operators.Conversion;
 import zvalbook.operators.TypeNames;
+import zvalbook.profile.messages.ElementMessages;
 import zvalbook.vm.Vm;
 import zvalbook.vm.errors.PhpThrow;
 import zvalbook.vm.runtime.bind.Builtin;
@@ -213,7 +214,7 @@ final class FixedArray extends SplContainer {
             vm.pending().check();
             return index.value();
         }
-        throw vm.typeError("Cannot access offset of type " + TypeNames.ofValue(offset) + " on SplFixedArray");
+        throw vm.error(ElementMessages.illegalKey(TypeNames.ofValue(offset), "SplFixedArray"));
     }
 
     @Override

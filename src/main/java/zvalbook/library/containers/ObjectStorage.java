@@ -21,6 +21,8 @@ import zvalbook.library.variables.FormatReader;
 import zvalbook.library.variables.FormatWriter;
 import zvalbook.operators.Conversion;
 import zvalbook.operators.TypeNames;
+import zvalbook.profile.messages.CallMessages;
+import zvalbook.profile.messages.OperatorMessages;
 import zvalbook.vm.Vm;
 import zvalbook.vm.errors.PhpThrow;
 import zvalbook.vm.runtime.bind.Builtin;
@@ -68,8 +70,8 @@ final class ObjectStorage extends SplContainer {
         try {
             hash = vm.callMethod(this, "gethash", object);
             if (!(hash instanceof PhpString)) {
-                throw vm.typeError(layout().displayName() + "::getHash(): Return value must be of type string, "
-                        + TypeNames.ofValue(hash) + " returned");
+                throw vm.error(CallMessages.wrongReturnType(
+                        layout().displayName() + "::getHash", "string", TypeNames.given(hash), ""));
             }
             return action.apply(hash);
         } finally {
@@ -413,7 +415,7 @@ final class ObjectStorage extends SplContainer {
             return OptionalInt.empty();
         }
         if (!beginVisit()) {
-            throw vm.error("Nesting level too deep - recursive dependency?");
+            throw vm.error(OperatorMessages.comparisonRecurses());
         }
         try {
             int order = table.compareTo(vm, storage.table);

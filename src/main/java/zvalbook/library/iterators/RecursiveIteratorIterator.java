@@ -9,7 +9,6 @@ import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
-import zvalbook.operators.TypeNames;
 import zvalbook.vm.Vm;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.BuiltinClass;
@@ -38,7 +37,7 @@ final class RecursiveIteratorIterator extends BuiltinObject {
     @Builtin("public function __construct(#[Unchecked] Traversable $iterator, int $mode = 0, int $flags = 0)")
     void construct(Call call, Value argument, long mode, long flags) {
         if (!(argument instanceof PhpObject source)) {
-            throw call.typeError(1, "must be of type object, " + TypeNames.ofValue(argument) + " given");
+            throw call.wrongType(1, "object", argument);
         }
         PhpObject root = vm.instanceOf(source, "IteratorAggregate")
                 ? InnerCalls.iteratorOf(vm, source, PhpClass.of(source))

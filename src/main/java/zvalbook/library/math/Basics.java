@@ -8,7 +8,6 @@ import zvalbook.heap.Value;
 import zvalbook.operators.Arithmetic;
 import zvalbook.operators.Comparison;
 import zvalbook.operators.Numbers;
-import zvalbook.operators.TypeNames;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
 
@@ -117,7 +116,7 @@ final class Basics {
 
     private static Value extremeElement(Call call, Value argument, int direction) {
         if (!(argument instanceof PhpArray array)) {
-            throw call.typeError(1, "must be of type array, " + TypeNames.ofValue(argument) + " given");
+            throw call.wrongType(1, "array", argument);
         }
         Value best = null;
         for (PhpArray.Entry entry : array.entries()) {

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import zvalbook.heap.PhpString;
 import zvalbook.library.support.StringBlocks;
 import zvalbook.operators.Conversion;
+import zvalbook.profile.messages.ArgumentMessages;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.BuiltinClass;
 import zvalbook.vm.runtime.bind.BuiltinConstant;
@@ -53,7 +54,7 @@ final class RandomNumbers {
             return generator.nextWord() >> 1;
         }
         if (min == null || max == null) {
-            throw call.error("ArgumentCountError", call.functionName() + "() expects exactly 2 arguments, 1 given");
+            throw call.error(ArgumentMessages.wrongCount(call.functionName(), "exactly", 2, 1));
         }
         long low = Math.min(min, max);
         long high = Math.max(min, max);

@@ -18,6 +18,7 @@ import zvalbook.library.variables.FormatReader;
 import zvalbook.library.variables.FormatWriter;
 import zvalbook.operators.Comparison;
 import zvalbook.operators.Conversion;
+import zvalbook.profile.messages.LibraryMessages;
 import zvalbook.vm.Vm;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
@@ -69,8 +70,7 @@ public abstract class ArrayWrapper extends BuiltinObject {
             replaceStorage(array.isShared() ? vm.heap().duplicate(array) : array.retain());
             return;
         }
-        call.deprecated(call.functionName() + "(): Using an object as a backing array for " + baseName()
-                + " is deprecated, as it allows violating class constraints and invariants");
+        call.report(LibraryMessages.objectAsBackingArray(call.functionName(), baseName()));
         vm.pending().check();
         PhpObject object = (PhpObject) source;
         if (PhpClass.of(object).isEnum()) {

@@ -7,7 +7,8 @@ import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
-import zvalbook.operators.Severity;
+import zvalbook.profile.Severity;
+import zvalbook.profile.messages.LibraryMessages;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.bind.Callback;
@@ -51,9 +52,7 @@ final class Autoloading {
     static boolean unregister(Call call, Callback loader) {
         Autoloaders loaders = call.vm().classes().autoloaders();
         if (isDispatcher(loader)) {
-            call.deprecated("spl_autoload_unregister(): Using spl_autoload_call() as a callback for"
-                    + " spl_autoload_unregister() is deprecated, to remove all registered autoloaders, call"
-                    + " spl_autoload_unregister() for all values returned from spl_autoload_functions()");
+            call.report(LibraryMessages.allAutoloadersUnregistered());
             while (loaders.count() > 0) {
                 loaders.remove(loaders.get(0));
             }

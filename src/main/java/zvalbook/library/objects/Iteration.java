@@ -8,6 +8,7 @@ import zvalbook.heap.PhpObject;
 import zvalbook.heap.Value;
 import zvalbook.operators.Conversion;
 import zvalbook.operators.TypeNames;
+import zvalbook.profile.messages.ElementMessages;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.bind.Callback;
@@ -47,7 +48,7 @@ final class Iteration {
         try {
             Value key = Conversion.toArrayKey(call, ownedOffset);
             if (key == null) {
-                throw call.typeError("Cannot access offset of type " + TypeNames.ofType(ownedOffset) + " on array");
+                throw call.error(ElementMessages.illegalKey(TypeNames.ofType(ownedOffset), "array"));
             }
             result.put(key, value.retain());
         } finally {

@@ -15,6 +15,9 @@ import zvalbook.heap.Value;
 import zvalbook.library.strings.Casing;
 import zvalbook.library.strings.Texts;
 import zvalbook.operators.TypeNames;
+import zvalbook.profile.messages.CallMessages;
+import zvalbook.profile.messages.DeclarationMessages;
+import zvalbook.profile.messages.NameMessages;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.bind.Omissions;
@@ -33,9 +36,9 @@ public final class Lineage {
         }
         PhpClass scope = call.callerScope();
         if (scope == null) {
-            throw call.error("get_class() without arguments must be called from within a class");
+            throw call.error(CallMessages.calledOutsideClass("get_class() without arguments"));
         }
-        call.deprecated("Calling get_class() without arguments is deprecated");
+        call.report(CallMessages.calledWithoutArguments("get_class"));
         return scope.name().retain();
     }
 
@@ -43,7 +46,7 @@ public final class Lineage {
     static PhpString getCalledClass(Call call) {
         Frame caller = call.vm().stack().userFrame();
         if (caller == null || caller.staticClass() == null) {
-            throw call.error("get_called_class() must be called from within a class");
+            throw call.error(CallMessages.calledOutsideClass("get_called_class()"));
         }
         return caller.staticClass().name().retain();
     }
@@ -51,7 +54,7 @@ public final class Lineage {
     @Builtin("get_parent_class(#[Unchecked] object|string $object_or_class = UNKNOWN): string|false")
     static Value getParentClass(Call call, @Nullable Value subject) {
         if (subject == null) {
-            call.deprecated("Calling get_parent_class() without arguments is deprecated");
+            call.report(CallMessages.calledWithoutArguments("get_parent_class"));
         }
         PhpClass type = subject == null ? call.callerScope() : requireClassOf(call, subject);
         return type == null || type.parent() == null
@@ -134,8 +137,8 @@ public final class Lineage {
     static boolean classAlias(Call call, PhpString name, PhpString alias, boolean autoload) {
         PhpClass type = lookUp(call, name, autoload);
         if (type == null) {
-            call.warning(
-                    "Class \"" + name + "\" not found" + Omissions.note(call.vm(), Symbol.Kind.CLASS, name.toString()));
+            call.report(NameMessages.classNotFoundWarning(
+                    name.toString(), Omissions.note(call.vm(), Symbol.Kind.CLASS, name.toString())));
             return false;
         }
         String newName = alias.toString();
@@ -144,7 +147,7 @@ public final class Lineage {
                     .fatal("Cannot use \"" + Symbol.lowerCase(newName) + "\" as a class alias as it is reserved");
         }
         if (newName.equals("_")) {
-            call.deprecated("Using \"_\" as a class alias is deprecated since 8.4");
+            call.report(DeclarationMessages.underscoreAsName("a class alias"));
         }
         if (call.vm().classes().alias(newName, type)) {
             return true;
@@ -197,7 +200,7 @@ public final class Lineage {
     /** For a first argument that takes no other scalar in a string's place. */
     static void checkObjectOrString(Call call, Value subject) {
         if (!(subject instanceof PhpObject) && !(subject instanceof PhpString)) {
-            throw call.typeError(1, "must be of type object|string, " + TypeNames.ofValue(subject) + " given");
+            throw call.wrongType(1, "object|string", subject);
         }
     }
 

@@ -8,6 +8,7 @@ import zvalbook.heap.Ref;
 import zvalbook.heap.Value;
 import zvalbook.library.variables.PropertyName;
 import zvalbook.operators.Conversion;
+import zvalbook.profile.messages.ObjectMessages;
 import zvalbook.syntax.ast.Modifiers;
 import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.classes.PhpClass;
@@ -81,12 +82,12 @@ public final class SavedProperties {
     }
 
     private void addDynamic(PhpString key, String shownName, Value value) {
-        String property = "dynamic property " + type.displayName() + "::$" + shownName;
+        String property = type.displayName() + "::$" + shownName;
         if (type.declaration().modifiers().has(Modifiers.READONLY)) {
-            throw call.error("Cannot create " + property);
+            throw call.error("Cannot create dynamic property " + property);
         }
         if (!type.hasAttribute("AllowDynamicProperties")) {
-            call.deprecated("Creation of " + property + " is deprecated");
+            call.report(ObjectMessages.dynamicProperty(property));
         }
         call.handlersOf(object).writableProperties().put(key, value.retainAsElement());
     }

@@ -11,6 +11,7 @@ import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.operators.Conversion;
 import zvalbook.operators.TypeNames;
+import zvalbook.profile.messages.ElementMessages;
 import zvalbook.vm.Vm;
 import zvalbook.vm.runtime.objects.ObjectHandlers;
 import zvalbook.vm.runtime.objects.PropertyAccess;
@@ -49,7 +50,10 @@ record WrappedElements(Vm vm, ArrayWrapper wrapper) {
     private Value checkedKey(Value offset, PropertyAccess.Mode mode) {
         Value key = keyOf(offset, mode);
         if (valueOf(key) == null && (mode == PropertyAccess.Mode.READ || mode == PropertyAccess.Mode.UPDATE)) {
-            vm.warning("Undefined array key " + (key instanceof PhpInt ? key : "\"" + key + "\""));
+            vm.report(
+                    key instanceof PhpInt index
+                            ? ElementMessages.undefinedIndex(index.value())
+                            : ElementMessages.undefinedKey(key.toString()));
         }
         return key;
     }
@@ -111,13 +115,13 @@ record WrappedElements(Vm vm, ArrayWrapper wrapper) {
     private Value keyOf(Value offset, PropertyAccess.Mode mode) {
         Value key = Conversion.toArrayKey(vm, offset);
         if (key == null) {
-            String kind = " offset of type " + TypeNames.ofType(offset);
-            String where = " on " + wrapper.layout().displayName();
-            throw vm.typeError(
+            String type = TypeNames.ofType(offset);
+            String container = wrapper.layout().displayName();
+            throw vm.error(
                     switch (mode) {
-                        case QUIET -> "Cannot access" + kind + " in isset or empty";
-                        case UNSET -> "Cannot unset" + kind + where;
-                        default -> "Cannot access" + kind + where;
+                        case QUIET -> ElementMessages.illegalKeyInIsset(type);
+                        case UNSET -> ElementMessages.illegalKeyInUnset(type, container);
+                        default -> ElementMessages.illegalKey(type, container);
                     });
         }
         return key instanceof PhpInt && wrapper.backingObject() != null

@@ -4,7 +4,7 @@ import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
-import zvalbook.operators.Severity;
+import zvalbook.profile.Severity;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.BuiltinConstant;
 import zvalbook.vm.runtime.bind.Call;

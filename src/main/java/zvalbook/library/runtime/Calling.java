@@ -11,6 +11,7 @@ import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.library.strings.Casing;
 import zvalbook.operators.Conversion;
+import zvalbook.profile.messages.CallMessages;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.bind.Callback;
@@ -93,12 +94,15 @@ final class Calling {
 
     @Builtin("func_num_args(): int")
     static long argumentCount(Call call) {
-        return callingFunction(call, "must be called from a function context").argumentCount;
+        if (isCalledFromScript(call)) {
+            throw call.error(CallMessages.calledOutsideFunction(call.functionName()));
+        }
+        return call.staticCaller().argumentCount;
     }
 
     @Builtin("func_get_args(): array")
     static PhpArray arguments(Call call) {
-        return callingFunction(call, "cannot be called from the global scope").argumentsFrom(0);
+        return callingFunction(call).argumentsFrom(0);
     }
 
     @Builtin("func_get_arg(int $position): mixed")
@@ -106,7 +110,7 @@ final class Calling {
         if (position < 0) {
             throw call.valueError(1, "must be greater than or equal to 0");
         }
-        Frame caller = callingFunction(call, "cannot be called from the global scope");
+        Frame caller = callingFunction(call);
         if (position >= caller.argumentCount) {
             throw call.valueError(
                     1, "must be less than the number of the arguments passed to the currently executed function");
@@ -115,10 +119,14 @@ final class Calling {
         return argument == null ? Tag.NULL : argument.deref().retain();
     }
 
-    private static Frame callingFunction(Call call, String complaint) {
+    private static boolean isCalledFromScript(Call call) {
         Frame caller = call.frame().caller;
-        if (caller != null && caller.routine.isScript) {
-            throw call.error(call.functionName() + "() " + complaint);
+        return caller != null && caller.routine.isScript;
+    }
+
+    private static Frame callingFunction(Call call) {
+        if (isCalledFromScript(call)) {
+            throw call.error(call.functionName() + "() cannot be called from the global scope");
         }
         return call.staticCaller();
     }

@@ -7,6 +7,7 @@ import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
+import zvalbook.profile.messages.NameMessages;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.bind.Omissions;
@@ -84,7 +85,7 @@ final class ConstantFunctions {
             Value value = call.vm().constants().find(name);
             if (value == null && required) {
                 throw call.error(
-                        "Undefined constant \"" + name + "\"" + Omissions.note(call.vm(), Symbol.Kind.CONSTANT, name));
+                        NameMessages.undefinedConstant(name, Omissions.note(call.vm(), Symbol.Kind.CONSTANT, name)));
             }
             if (required && call.vm().constants().isDeprecated(name)) {
                 call.vm().constants().warnOf(name);
@@ -103,8 +104,11 @@ final class ConstantFunctions {
         if (!required) {
             return null;
         }
-        String complaint = constant == null ? "Undefined" : "Cannot access " + Visibility.of(constant.modifiers());
-        throw call.error(complaint + " constant " + className + name.substring(separator));
+        if (constant == null) {
+            throw call.error(NameMessages.undefinedClassConstant(className, name.substring(separator + 2)));
+        }
+        throw call.error("Cannot access " + Visibility.of(constant.modifiers()) + " constant " + className
+                + name.substring(separator));
     }
 
     private static @Nullable PhpClass findClass(Call call, String name, boolean required) {
@@ -116,8 +120,7 @@ final class ConstantFunctions {
         }
         PhpClass scope = call.callerScope();
         if (scope == null || (key.equals("parent") && scope.parent() == null)) {
-            throw call.error("Cannot access \"" + key + "\" when "
-                    + (scope == null ? "no class scope is active" : "current class scope has no parent"));
+            throw call.error(NameMessages.noSuchScope(key, scope != null));
         }
         return switch (key) {
             case "self" -> scope;

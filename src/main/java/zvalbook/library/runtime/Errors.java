@@ -9,7 +9,7 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.operators.Conversion;
-import zvalbook.operators.Severity;
+import zvalbook.profile.Severity;
 import zvalbook.vm.errors.Diagnostic;
 import zvalbook.vm.errors.Diagnostics;
 import zvalbook.vm.errors.HandlerStack;

@@ -6,7 +6,7 @@ import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
 import zvalbook.operators.Conversion;
-import zvalbook.operators.Severity;
+import zvalbook.profile.Severity;
 import zvalbook.vm.errors.PhpThrow;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;

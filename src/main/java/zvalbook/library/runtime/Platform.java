@@ -99,22 +99,14 @@ public final class Platform {
     public static void install(Vm vm) {
         Profile profile = vm.heap().profile();
         Constants constants = vm.constants();
-        int major = major(profile);
-        int minor = minor(profile);
+        int major = profile.major();
+        int minor = profile.minor();
         constants.defineBuiltin("E_ALL", PhpInt.of(profile.allErrorLevels()));
         constants.defineBuiltin("PHP_VERSION", vm.heap().intern(profile.release()));
         constants.defineBuiltin("PHP_MAJOR_VERSION", PhpInt.of(major));
         constants.defineBuiltin("PHP_MINOR_VERSION", PhpInt.of(minor));
         constants.defineBuiltin("PHP_RELEASE_VERSION", PhpInt.of(profile.patch()));
         constants.defineBuiltin("PHP_VERSION_ID", PhpInt.of(major * 10_000L + minor * 100L + profile.patch()));
-    }
-
-    private static int major(Profile profile) {
-        return Integer.parseInt(profile.version().substring(0, profile.version().indexOf('.')));
-    }
-
-    private static int minor(Profile profile) {
-        return Integer.parseInt(profile.version().substring(profile.version().indexOf('.') + 1));
     }
 
     @Builtin("phpversion(?string $extension = null): string|false")
@@ -127,7 +119,7 @@ public final class Platform {
     @Builtin("zend_version(): string")
     static String engineVersion(Heap heap) {
         Profile profile = heap.profile();
-        return (major(profile) - ENGINE_VERSION_LAG) + "." + minor(profile) + "."
+        return (profile.major() - ENGINE_VERSION_LAG) + "." + profile.minor() + "."
                 + (profile.has(Behaviour.ENGINE_VERSION_HAS_NO_PATCH) ? 0 : profile.patch());
     }
 

@@ -5,6 +5,7 @@ import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
 import zvalbook.operators.TypeNames;
+import zvalbook.profile.messages.LibraryMessages;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
 
@@ -39,7 +40,7 @@ final class Scopes {
             collectVariable(call, variables, name, result);
         } else if (names instanceof PhpArray list) {
             if (!list.beginVisit()) {
-                throw call.error("Recursion detected");
+                throw call.error(LibraryMessages.arrayRecurses());
             }
             try {
                 for (PhpArray.Entry entry : list.entries()) {
@@ -50,8 +51,7 @@ final class Scopes {
                 list.endVisit();
             }
         } else {
-            call.warn("Argument #" + position + " must be string or array of strings, " + TypeNames.ofValue(names)
-                    + " given");
+            call.report(LibraryMessages.compactOfNoName(position, TypeNames.given(names)));
         }
     }
 
@@ -61,7 +61,7 @@ final class Scopes {
         if (value != null) {
             result.put(name, value.deref().retain());
         } else if (!name.toString().equals("this")) {
-            call.warn("Undefined variable $" + name);
+            call.report(LibraryMessages.compactOfUndefined(name.toString()));
         } else if (call.staticCaller().self != null) {
             result.put(name, call.staticCaller().self.retain());
         }

@@ -5,6 +5,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.PhpString;
 import zvalbook.operators.Conversion;
+import zvalbook.profile.messages.LibraryMessages;
 import zvalbook.vm.Vm;
 import zvalbook.vm.files.Errno;
 import zvalbook.vm.files.OpenMode;
@@ -36,7 +37,7 @@ final class Opener {
                     throw new IOException("zvalbook does not support " + Wrapper.schemeOf(name) + ":// streams");
             };
         } catch (IOException e) {
-            call.warning(call.functionName() + "(" + name + "): Failed to open stream: " + Errno.describe(e));
+            call.report(LibraryMessages.streamNotOpened(call.functionName(), name.toString(), Errno.describe(e)));
             return null;
         }
     }

@@ -2,7 +2,6 @@ package zvalbook.library.streams;
 
 import zvalbook.heap.PhpResource;
 import zvalbook.heap.Value;
-import zvalbook.operators.TypeNames;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
 
@@ -24,6 +23,6 @@ final class Resources {
         if (argument instanceof PhpResource resource) {
             return resource;
         }
-        throw call.typeError(position, "must be of type resource, " + TypeNames.ofValue(argument) + " given");
+        throw call.wrongType(position, "resource", argument);
     }
 }

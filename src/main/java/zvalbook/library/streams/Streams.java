@@ -17,7 +17,6 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.heap.alloc.MemoryExhausted;
-import zvalbook.operators.TypeNames;
 import zvalbook.vm.LibraryState;
 import zvalbook.vm.ProcessFiles;
 import zvalbook.vm.Vm;
@@ -86,8 +85,7 @@ final class Streams implements LibraryState {
             throw call.typeError(call.functionName() + "(): supplied resource is not a valid Stream-Context resource");
         }
         if (context != Tag.NULL) {
-            throw call.typeError(
-                    position, "must be of type resource or null, " + TypeNames.ofValue(context) + " given");
+            throw call.wrongType(position, "resource or null", context);
         }
         if (defaultContext == null) {
             defaultContext = new Handle(this, "stream-context");

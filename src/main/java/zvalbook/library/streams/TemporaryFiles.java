@@ -5,7 +5,7 @@ import java.nio.file.AccessMode;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
-import zvalbook.operators.Severity;
+import zvalbook.profile.Severity;
 import zvalbook.vm.EngineRecords;
 import zvalbook.vm.ProcessFiles;
 import zvalbook.vm.runtime.bind.Builtin;

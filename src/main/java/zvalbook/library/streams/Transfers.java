@@ -7,7 +7,7 @@ import zvalbook.heap.Heap;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.alloc.Scratch;
 import zvalbook.library.strings.TextBuffer;
-import zvalbook.operators.Severity;
+import zvalbook.profile.Severity;
 import zvalbook.vm.files.Errno;
 import zvalbook.vm.runtime.bind.Call;
 

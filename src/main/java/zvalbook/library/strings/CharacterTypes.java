@@ -6,6 +6,7 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
 import zvalbook.library.support.Ascii;
 import zvalbook.operators.TypeNames;
+import zvalbook.profile.messages.LibraryMessages;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
 
@@ -82,8 +83,7 @@ final class CharacterTypes {
         if (text instanceof PhpString string) {
             return !string.isEmpty() && all(string, type);
         }
-        call.deprecated(call.functionName() + "(): Argument of type " + TypeNames.ofType(text)
-                + " will be interpreted as string in the future");
+        call.report(LibraryMessages.ctypeOfNoString(call.functionName(), TypeNames.ofType(text)));
         if (!(text instanceof PhpInt number)) {
             return false;
         }

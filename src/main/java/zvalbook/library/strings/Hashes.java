@@ -18,7 +18,6 @@ import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
 import zvalbook.heap.alloc.Scratch;
-import zvalbook.operators.TypeNames;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
 
@@ -142,7 +141,7 @@ public final class Hashes {
         if (argument instanceof PhpString string) {
             return string.toByteArray();
         }
-        throw call.typeError(position, "must be of type string, " + TypeNames.ofValue(argument) + " given");
+        throw call.wrongType(position, "string", argument);
     }
 
     private static Digest digestNamed(Call call, String name, String kind) {

@@ -32,7 +32,7 @@ final class Joining {
         if (separator instanceof PhpString glue) {
             return join(call, glue, array);
         }
-        throw call.typeError(1, "must be of type string, array given");
+        throw call.wrongType(1, "string", separator);
     }
 
     private static PhpString join(Call call, PhpString glue, PhpArray array) {

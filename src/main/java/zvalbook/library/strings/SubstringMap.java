@@ -4,6 +4,7 @@ import java.util.BitSet;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.alloc.Scratch;
+import zvalbook.profile.messages.LibraryMessages;
 import zvalbook.vm.runtime.bind.Call;
 
 /** strtr() with an array: at each position the longest key wins, and what has been put in is not looked at again. */
@@ -73,7 +74,7 @@ final class SubstringMap {
 
     private boolean isIgnored(PhpString key) {
         if (key.isEmpty()) {
-            call.warn("Ignoring replacement of empty string");
+            call.report(LibraryMessages.emptyStringReplaced());
         }
         return key.isEmpty();
     }

@@ -7,6 +7,7 @@ import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.library.support.StringBlocks;
 import zvalbook.profile.Behaviour;
+import zvalbook.profile.messages.LibraryMessages;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
 
@@ -24,12 +25,11 @@ public final class Substrings {
     @Builtin("ord(string $character): int")
     static long ord(Call call, PhpString character) {
         if (character.isEmpty()) {
-            call.deprecated("ord(): Providing an empty string is deprecated");
+            call.report(LibraryMessages.ordOfEmptyString());
             return 0;
         }
         if (character.length() > 1) {
-            call.deprecated(
-                    "ord(): Providing a string that is not one byte long is deprecated. Use ord($str[0]) instead");
+            call.report(LibraryMessages.ordOfLongString());
         }
         return character.byteAt(0);
     }
@@ -37,9 +37,7 @@ public final class Substrings {
     @Builtin("chr(int $codepoint): string")
     static PhpString chr(Call call, long codepoint) {
         if (codepoint < 0 || codepoint > 255) {
-            call.deprecated(
-                    "chr(): Providing a value not in-between 0 and 255 is deprecated, this is because a byte value"
-                            + " must be in the [0, 255] interval. The value used will be constrained using % 256");
+            call.report(LibraryMessages.chrOutOfRange());
         }
         return PhpString.ofByte((int) codepoint);
     }

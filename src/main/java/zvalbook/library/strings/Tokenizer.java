@@ -7,6 +7,7 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.library.support.StringBlocks;
+import zvalbook.profile.messages.LibraryMessages;
 import zvalbook.vm.LibraryState;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
@@ -27,7 +28,7 @@ final class Tokenizer implements LibraryState {
             tokenizer.start(call.heap(), first.retain());
         }
         if (tokenizer.string == null) {
-            call.warn("Both arguments must be provided when starting tokenization");
+            call.report(LibraryMessages.tokenizingNotStarted());
             return Tag.FALSE;
         }
         return tokenizer.next(call.heap(), ByteSet.of(second == null ? first : second));

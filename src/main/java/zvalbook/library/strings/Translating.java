@@ -10,6 +10,8 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Type;
 import zvalbook.heap.Value;
+import zvalbook.profile.messages.ArgumentMessages;
+import zvalbook.profile.messages.PassedArgument;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
 
@@ -36,7 +38,7 @@ final class Translating {
         boolean takesPairs = call.argumentCount() == 2;
         Value from = call.argumentAs(2, takesPairs ? PAIRS : given == Tag.NULL ? EITHER : BYTES);
         if (!takesPairs && to == null) {
-            call.deprecated("strtr(): Passing null to parameter #3 ($to) of type ?string is deprecated");
+            call.report(ArgumentMessages.nullPassed(new PassedArgument("strtr", 3, "to"), "?string"));
         }
         if (string.isEmpty()) {
             return PhpString.EMPTY;

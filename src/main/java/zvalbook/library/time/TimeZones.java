@@ -12,7 +12,7 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.alloc.Allocator;
 import zvalbook.heap.alloc.Bins;
-import zvalbook.operators.Severity;
+import zvalbook.profile.Severity;
 import zvalbook.vm.LibraryState;
 import zvalbook.vm.Vm;
 import zvalbook.vm.runtime.bind.Builtin;

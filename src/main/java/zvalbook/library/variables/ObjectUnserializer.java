@@ -13,7 +13,8 @@ import zvalbook.heap.Value;
 import zvalbook.library.runtime.Directive;
 import zvalbook.library.variables.SerializedText.Malformed;
 import zvalbook.operators.Conversion;
-import zvalbook.operators.Severity;
+import zvalbook.profile.Severity;
+import zvalbook.profile.messages.ObjectMessages;
 import zvalbook.syntax.ast.Modifiers;
 import zvalbook.vm.Vm;
 import zvalbook.vm.runtime.bind.Call;
@@ -225,12 +226,12 @@ final class ObjectUnserializer {
             }
             return table.findOrAdd(declared.mangledName());
         }
-        String property = "dynamic property " + type.displayName() + "::$" + name.name();
+        String property = type.displayName() + "::$" + name.name();
         if (type.declaration().modifiers().has(Modifiers.READONLY)) {
-            throw call.error("Cannot create " + property);
+            throw call.error("Cannot create dynamic property " + property);
         }
         if (!type.hasAttribute("AllowDynamicProperties")) {
-            call.deprecated("Creation of " + property + " is deprecated");
+            call.report(ObjectMessages.dynamicProperty(property));
             vm.pending().check();
         }
         return table.findOrAdd(key);

@@ -7,6 +7,7 @@ import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
 import zvalbook.operators.Conversion;
+import zvalbook.profile.messages.LibraryMessages;
 import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.objects.ObjectHandlers.Purpose;
 
@@ -57,7 +58,7 @@ record SleepingProperties(Call call, PhpObject object) {
                 call.heap().release(key);
             }
         }
-        call.warn("\"" + name + "\" returned as member variable from __sleep() but does not exist");
+        call.report(LibraryMessages.sleepNamesNoProperty(call.functionName(), name.toString()));
     }
 
     /** Returns whether there is such a property. An uninitialized one is left out. */

@@ -13,6 +13,7 @@ import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.library.variables.SerializedText.Malformed;
 import zvalbook.operators.ArrayKeys;
+import zvalbook.profile.messages.LibraryMessages;
 import zvalbook.vm.runtime.bind.Call;
 
 /** Reads PHP's serialization format. Each value is read straight into its slot, where a back reference can find it. */
@@ -48,12 +49,12 @@ final class Unserializer {
         } catch (Malformed malformed) {
             values.forgetFrom(before);
             if (text.length() > 0 && call.vm().pending().exception() == null) {
-                call.warn("Error at offset " + text.at + " of " + text.length() + " bytes");
+                call.report(LibraryMessages.unserializeFailed(call.functionName(), text.at, text.length()));
             }
             return false;
         }
         if (text.remaining() > 0) {
-            call.warn("Extra data starting at offset " + text.at + " of " + text.length() + " bytes");
+            call.report(LibraryMessages.serializedDataGoesOn(call.functionName(), text.at, text.length()));
         }
         return true;
     }
@@ -106,12 +107,12 @@ final class Unserializer {
             case 's' -> heap.string(readString(false));
             case 'S' -> {
                 String string = readString(true);
-                call.deprecated("unserialize(): Unserializing the 'S' format is deprecated");
+                call.report(LibraryMessages.escapedStringFormat());
                 yield heap.newString(string);
             }
             default -> {
                 if (text.peek(0) == '}') {
-                    call.warn("Unexpected end of serialized data");
+                    call.report(LibraryMessages.serializedDataEndsEarly(call.functionName()));
                 }
                 throw new Malformed();
             }

@@ -16,7 +16,7 @@ import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.library.display.Displays;
 import zvalbook.library.streams.Outside;
-import zvalbook.operators.Severity;
+import zvalbook.profile.Severity;
 import zvalbook.vm.Outcome;
 import zvalbook.vm.Vm;
 import zvalbook.vm.Witness;

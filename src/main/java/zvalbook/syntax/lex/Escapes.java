@@ -1,6 +1,7 @@
 package zvalbook.syntax.lex;
 
-import zvalbook.syntax.SyntaxWarning;
+import zvalbook.profile.PhpMessage;
+import zvalbook.profile.Severity;
 
 /** Decodes the backslash sequences of one piece of string text. */
 public final class Escapes {
@@ -82,7 +83,7 @@ public final class Escapes {
         if (value > 0xff) {
             String message =
                     "Octal escape sequence overflow \\" + Integer.toOctalString(value) + " is greater than \\377";
-            source.warn(SyntaxWarning.Level.COMPILE_WARNING, message, line);
+            source.warn(PhpMessage.of(Severity.COMPILE_WARNING, message), line);
         }
         decoded.append((char) (value & 0xff));
     }

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import zvalbook.profile.messages.DeclarationMessages;
 import zvalbook.syntax.SourceKind;
-import zvalbook.syntax.SyntaxWarning;
 
 /** Cuts PHP source into tokens. Whitespace and open tags make none; {@code ?>} is a semicolon and {@code <?=} an echo. */
 public final class Lexer {
@@ -262,9 +262,7 @@ public final class Lexer {
         if (word.equals("real")) {
             source.fail("The (real) cast has been removed, use (float) instead");
         } else if (!spelling.equals(kind.label())) {
-            String message =
-                    "Non-canonical cast " + spelling + " is deprecated, use the " + kind.label() + " cast instead";
-            source.warn(SyntaxWarning.Level.DEPRECATED, message, source.line());
+            source.warn(DeclarationMessages.nonCanonicalCast(spelling, kind.label()), source.line());
         }
         return source.take(kind, close + 1);
     }

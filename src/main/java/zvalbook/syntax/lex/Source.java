@@ -2,6 +2,8 @@ package zvalbook.syntax.lex;
 
 import java.util.ArrayList;
 import java.util.List;
+import zvalbook.profile.PhpMessage;
+import zvalbook.profile.Severity;
 import zvalbook.syntax.SyntaxError;
 import zvalbook.syntax.SyntaxWarning;
 
@@ -113,8 +115,8 @@ public final class Source {
         return isLineBreak(at(offset)) ? offset + 1 : offset;
     }
 
-    public void warn(SyntaxWarning.Level level, String message, int onLine) {
-        warnings.add(new SyntaxWarning(level, message, onLine));
+    public void warn(PhpMessage<Severity> message, int onLine) {
+        warnings.add(new SyntaxWarning(message, onLine));
     }
 
     public List<SyntaxWarning> warnings() {

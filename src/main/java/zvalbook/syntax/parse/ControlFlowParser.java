@@ -2,9 +2,10 @@ package zvalbook.syntax.parse;
 
 import java.util.ArrayList;
 import java.util.List;
+import zvalbook.profile.PhpMessage;
+import zvalbook.profile.Severity;
 import zvalbook.syntax.Construct;
 import zvalbook.syntax.SyntaxError;
-import zvalbook.syntax.SyntaxWarning;
 import zvalbook.syntax.ast.Constant;
 import zvalbook.syntax.ast.Expr;
 import zvalbook.syntax.ast.Name;
@@ -224,8 +225,9 @@ final class ControlFlowParser {
             throw tokens.error(SyntaxError.Kind.COMPILE_ERROR, "Encoding must be a literal");
         }
         parser.source.warn(
-                SyntaxWarning.Level.COMPILE_WARNING,
-                "declare(encoding=...) ignored because Zend multibyte feature is turned off by settings",
+                PhpMessage.of(
+                        Severity.COMPILE_WARNING,
+                        "declare(encoding=...) ignored because Zend multibyte feature is turned off by settings"),
                 tokens.line());
     }
 }

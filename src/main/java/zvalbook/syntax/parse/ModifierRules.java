@@ -53,6 +53,9 @@ enum ModifierRules {
     Modifiers add(Modifiers earlier, TokenKind kind, TokenCursor tokens) {
         int bit = bit(kind);
         tokens.noteIf((bit & (Modifiers.READONLY | Modifiers.SET_VISIBILITY)) != 0, Construct.RESTRICTED_PROPERTY);
+        tokens.noteIf(
+                bit == Modifiers.READONLY && (this == CLASS || this == ANONYMOUS_CLASS), Construct.READONLY_CLASS);
+        tokens.noteIf((bit & Modifiers.SET_VISIBILITY) != 0, Construct.ASYMMETRIC_VISIBILITY);
         Modifiers all = new Modifiers(earlier.bits() | bit);
         String problem;
         if ((bit & allowed) == 0) {

@@ -43,10 +43,12 @@ final class TypeParser {
     TypeNode type(boolean allowStatic) {
         if (tokens.accept(TokenKind.QUESTION)) {
             TypeNode inner = single(allowStatic);
+            tokens.noteIf(isNullOrFalse(inner), Construct.SINGLE_VALUE_TYPE);
             return new TypeNode.NullableType(inner, inner.line());
         }
         TypeNode first = unionMember(allowStatic);
         if (!(first instanceof TypeNode.Intersection) && !tokens.at(TokenKind.BAR)) {
+            tokens.noteIf(isNullOrFalse(first), Construct.SINGLE_VALUE_TYPE);
             return tokens.at(TokenKind.AMPERSAND) ? intersection(first, allowStatic) : first;
         }
         tokens.note(Construct.COMPOUND_TYPE);
@@ -59,12 +61,19 @@ final class TypeParser {
         return new TypeNode.Union(members, first.line());
     }
 
+    private static boolean isNullOrFalse(TypeNode type) {
+        return type instanceof TypeNode.Named named
+                && (named.name().text().equalsIgnoreCase("null")
+                        || named.name().text().equalsIgnoreCase("false"));
+    }
+
     private TypeNode unionMember(boolean allowStatic) {
         if (!tokens.accept(TokenKind.OPEN_PAREN)) {
             return single(allowStatic);
         }
         TypeNode intersection = intersection(single(allowStatic), allowStatic);
         tokens.expectListing(TokenKind.CLOSE_PAREN, TokenKind.AMPERSAND, TokenKind.CLOSE_PAREN);
+        tokens.note(Construct.INTERSECTION_IN_UNION);
         return intersection;
     }
 
@@ -73,6 +82,7 @@ final class TypeParser {
         members.add(first);
         tokens.expect(TokenKind.AMPERSAND);
         tokens.note(Construct.COMPOUND_TYPE);
+        tokens.note(Construct.INTERSECTION_TYPE);
         do {
             members.add(single(allowStatic));
         } while (tokens.accept(TokenKind.AMPERSAND));
@@ -81,8 +91,10 @@ final class TypeParser {
 
     private TypeNode single(boolean allowStatic) {
         TokenKind kind = tokens.peek();
-        tokens.noteIf(
-                WIDE_OR_EMPTY.contains(tokens.token().text().toLowerCase(Locale.ROOT)), Construct.WIDE_OR_EMPTY_TYPE);
+        String word = tokens.token().text().toLowerCase(Locale.ROOT);
+        tokens.noteIf(WIDE_OR_EMPTY.contains(word), Construct.WIDE_OR_EMPTY_TYPE);
+        tokens.noteIf(word.equals("never"), Construct.NEVER_TYPE);
+        tokens.noteIf(word.equals("true"), Construct.SINGLE_VALUE_TYPE);
         if (kind == TokenKind.ARRAY || kind == TokenKind.CALLABLE || (kind == TokenKind.STATIC && allowStatic)) {
             return new TypeNode.Keyword(kind.label(), tokens.advanceToLine());
         }

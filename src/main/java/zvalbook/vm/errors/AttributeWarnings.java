@@ -5,7 +5,7 @@ import zvalbook.compiler.code.AttributeList;
 import zvalbook.compiler.code.Initializer;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
-import zvalbook.operators.Severity;
+import zvalbook.profile.Severity;
 import zvalbook.vm.Vm;
 import zvalbook.vm.runtime.calls.ClosureInvocation;
 import zvalbook.vm.runtime.calls.Invoker;

@@ -1,6 +1,6 @@
 package zvalbook.vm.errors;
 
-import zvalbook.operators.Severity;
+import zvalbook.profile.Severity;
 
 /** A warning or an error that is no exception. Its strings are in Latin-1. */
 public record Diagnostic(Severity severity, String message, String file, int line) {

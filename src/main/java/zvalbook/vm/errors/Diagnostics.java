@@ -3,6 +3,7 @@ package zvalbook.vm.errors;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
@@ -12,9 +13,9 @@ import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
-import zvalbook.operators.Severity;
 import zvalbook.profile.Behaviour;
-import zvalbook.profile.Wording;
+import zvalbook.profile.PhpMessage;
+import zvalbook.profile.Severity;
 import zvalbook.vm.Settings;
 import zvalbook.vm.Vm;
 import zvalbook.vm.runtime.calls.Callables;
@@ -60,7 +61,7 @@ public final class Diagnostics {
 
     /** The file of {@link #last}, owned. */
     public PhpString lastFile() {
-        return vm.has(Behaviour.FILE_NAMES_ARE_INTERNED) ? vm.heap().newString(last.file()) : lastFile.retain();
+        return vm.has(Behaviour.DIAGNOSTICS_COPY_FILE_NAMES) ? vm.heap().newString(last.file()) : lastFile.retain();
     }
 
     public void clearLast() {
@@ -84,25 +85,18 @@ public final class Diagnostics {
                 : new Diagnostic(severity, message, frame.file().toString(), frame.line());
     }
 
+    /** A diagnostic at a given line, as the profile has it. Empty if that reports nothing. */
+    public Optional<Diagnostic> at(PhpMessage<Severity> message, String file, int line) {
+        return message.in(vm.heap().profile())
+                .map(wording -> new Diagnostic(wording.kind(), wording.text(), file, line));
+    }
+
     public void report(Severity severity, String message) {
         report(here(severity, message));
     }
 
     /** An E_USER_ERROR that no handler takes is thrown as a fatal error. */
     public void report(Diagnostic diagnostic) {
-        Severity severity = diagnostic.severity();
-        Wording.Message worded = vm.heap().profile().wording().of(severity.label(), diagnostic.message());
-        if (!worded.kind().equals(Wording.SILENT)) {
-            reportAsWorded(new Diagnostic(
-                    worded.kind().equals(severity.label()) ? severity : Severity.labelled(worded.kind()),
-                    worded.text(),
-                    diagnostic.file(),
-                    diagnostic.line()));
-        }
-    }
-
-    /** As {@link #report(Diagnostic)}, for one that is in the profile's words already. */
-    public void reportAsWorded(Diagnostic diagnostic) {
         // The engine formats the message in a builder, and cuts that to fit.
         byte[] text = diagnostic.message().getBytes(StandardCharsets.ISO_8859_1);
         PhpString built = vm.heap().allocateString(text.length, PhpString.builderBytesFor(text.length));
@@ -110,7 +104,7 @@ public final class Diagnostics {
         report(diagnostic, vm.heap().resize(built, text.length));
     }
 
-    /** As {@link #reportAsWorded}, with the message as an owned string. */
+    /** As {@link #report(Diagnostic)}, with the message as an owned string. */
     public void report(Diagnostic diagnostic, PhpString message) {
         Severity severity = diagnostic.severity();
         boolean handled = severity != Severity.COMPILE_WARNING && errorHandlers.handles(severity);
@@ -145,7 +139,7 @@ public final class Diagnostics {
 
     private boolean handlerTakes(Diagnostic diagnostic, PhpString message) {
         Heap heap = vm.heap();
-        PhpString file = vm.has(Behaviour.FILE_NAMES_ARE_INTERNED)
+        PhpString file = vm.has(Behaviour.DIAGNOSTICS_COPY_FILE_NAMES)
                 ? heap.newString(diagnostic.file())
                 : vm.scripts().stringFor(diagnostic.file());
         ExecutionContext context = vm.contexts().current();

@@ -1,7 +1,7 @@
 package zvalbook.vm.errors;
 
 import zvalbook.heap.PhpString;
-import zvalbook.operators.Severity;
+import zvalbook.profile.Severity;
 
 /** Ends the script or cell at once. Nothing cleans up on the way out; {@code Vm.recover} does so afterwards. */
 public final class FatalError extends RuntimeException {

@@ -8,7 +8,7 @@ import zvalbook.heap.Heap;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
 import zvalbook.heap.alloc.Allocator;
-import zvalbook.operators.Severity;
+import zvalbook.profile.Severity;
 
 /** The user's error or exception handler, with those that it replaced. It owns them all. */
 public final class HandlerStack {

@@ -11,7 +11,7 @@ import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
-import zvalbook.operators.Severity;
+import zvalbook.profile.Severity;
 import zvalbook.syntax.ast.Modifiers;
 import zvalbook.vm.Vm;
 import zvalbook.vm.errors.Diagnostic;

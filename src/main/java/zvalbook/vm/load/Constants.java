@@ -14,6 +14,7 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.heap.alloc.Allocator;
+import zvalbook.profile.messages.NameMessages;
 import zvalbook.vm.Vm;
 import zvalbook.vm.errors.AttributeWarnings;
 import zvalbook.vm.runtime.frames.Frame;
@@ -124,7 +125,7 @@ public final class Constants {
         Constant earlier = lookUp(symbol);
         if (name.equals("__COMPILER_HALT_OFFSET__")
                 || (earlier != null && (earlier.isBuiltin() || !vm.code().mayRedeclare(symbol)))) {
-            vm.warning("Constant " + symbol.key() + " already defined, this will be an error in PHP 9");
+            vm.report(NameMessages.constantDefinedAgain(symbol.key()));
             vm.heap().releaseTemporary(owned);
             return false;
         }

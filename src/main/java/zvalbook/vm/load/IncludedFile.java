@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import zvalbook.profile.messages.LibraryMessages;
 import zvalbook.syntax.ast.Expr;
 import zvalbook.vm.ProcessFiles;
 import zvalbook.vm.Vm;
@@ -86,7 +87,7 @@ public final class IncludedFile {
         }
         String keyword = kind.name().toLowerCase(Locale.ROOT);
         String searched = " (include_path='" + vm.settings().includePath() + "')";
-        vm.warning(keyword + "(" + (path == null ? name : path) + "): Failed to open stream: " + reason);
+        vm.report(LibraryMessages.streamNotOpened(keyword, String.valueOf(path == null ? name : path), reason));
         if (kind == Expr.IncludeKind.REQUIRE || kind == Expr.IncludeKind.REQUIRE_ONCE) {
             vm.pending().check();
             throw vm.error("Failed opening required '" + name + "'" + searched);

@@ -17,8 +17,8 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.heap.alloc.CodeMemory;
-import zvalbook.operators.Severity;
 import zvalbook.profile.Profile;
+import zvalbook.profile.Severity;
 import zvalbook.syntax.Construct;
 import zvalbook.syntax.SourceKind;
 import zvalbook.syntax.SyntaxError;
@@ -27,7 +27,6 @@ import zvalbook.syntax.ast.Expr;
 import zvalbook.syntax.ast.Program;
 import zvalbook.syntax.parse.Parser;
 import zvalbook.vm.Vm;
-import zvalbook.vm.errors.Diagnostic;
 import zvalbook.vm.errors.FatalError;
 import zvalbook.vm.errors.PhpThrow;
 import zvalbook.vm.runtime.calls.Invoker;
@@ -274,7 +273,7 @@ public final class Scripts {
     private void refuseMissingSyntax(Program program, String file) {
         Profile profile = vm.heap().profile();
         for (Map.Entry<Construct, Integer> use : program.constructs().entrySet()) {
-            if (profile.missingSyntax().contains(use.getKey())) {
+            if (!profile.isIn(use.getKey().versions())) {
                 String message =
                         "PHP " + profile.version() + " has no " + use.getKey().description();
                 throw refusal("ParseError", message, file, use.getValue());
@@ -290,9 +289,7 @@ public final class Scripts {
 
     private void report(List<SyntaxWarning> warnings, String file) {
         for (SyntaxWarning warning : warnings) {
-            Severity severity =
-                    warning.level() == SyntaxWarning.Level.DEPRECATED ? Severity.DEPRECATED : Severity.COMPILE_WARNING;
-            vm.diagnostics().report(new Diagnostic(severity, warning.message(), file, warning.line()));
+            vm.diagnostics().at(warning.message(), file, warning.line()).ifPresent(vm.diagnostics()::report);
         }
     }
 

@@ -7,8 +7,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import zvalbook.profile.PhpMessage;
+import zvalbook.profile.Profile;
+import zvalbook.profile.Severity;
 import zvalbook.syntax.SyntaxError;
-import zvalbook.syntax.SyntaxWarning;
 
 class SyntaxErrorTest {
     // Lines and messages are those of PHP 8.5's eval(). A pilcrow stands for a line break.
@@ -81,11 +83,13 @@ class SyntaxErrorTest {
 
     @Test
     void keepsTheWarningsThatCameBefore() {
-        assertThat(errorIn("(integer) 1;\n)").warnings())
-                .containsExactly(new SyntaxWarning(
-                        SyntaxWarning.Level.DEPRECATED,
-                        "Non-canonical cast (integer) is deprecated, use the (int) cast instead",
-                        1));
+        assertThat(errorIn("(integer) 1;\n)").warnings()).singleElement().satisfies(warning -> {
+            assertThat(warning.message().in(Profile.DEFAULT))
+                    .contains(new PhpMessage.Wording<>(
+                            Severity.DEPRECATED,
+                            "Non-canonical cast (integer) is deprecated, use the (int) cast instead"));
+            assertThat(warning.line()).isEqualTo(1);
+        });
     }
 
     @ParameterizedTest

@@ -11,7 +11,7 @@ import zvalbook.library.strings.Texts;
 import zvalbook.library.support.Ascii;
 import zvalbook.operators.Conversion;
 import zvalbook.operators.FloatFormat;
-import zvalbook.operators.Severity;
+import zvalbook.profile.Severity;
 import zvalbook.vm.runtime.bind.Call;
 
 /** One pass over a printf format, whose specifiers read {@code %[number$][flags][width][.precision]letter}. */

@@ -10,6 +10,7 @@ import zvalbook.compiler.code.Symbol;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.operators.TypeNames;
+import zvalbook.profile.messages.CallMessages;
 import zvalbook.vm.opcodes.data.ClassOps;
 import zvalbook.vm.opcodes.data.PropertySite;
 import zvalbook.vm.runtime.bind.BuiltinCalls;
@@ -64,7 +65,7 @@ public final class CallOps {
     private static void initMethodSlowly(Frame f, Instruction op) {
         String name = methodName(f, op);
         if (!(PropertySite.receiver(f, op) instanceof PhpObject object)) {
-            throw f.vm.error("Call to a member function " + name + "() on " + TypeNames.ofValue(f.read(op.op1)));
+            throw f.vm.error(CallMessages.methodOfScalar(name.toString(), TypeNames.given(f.read(op.op1))));
         }
         f.free(op.op2, op.kind2);
         PhpObject receiver = Methods.receiver(f.vm, object, name);
@@ -180,8 +181,8 @@ public final class CallOps {
         PhpFunction constructor = f.vm.handlersOf(object).findConstructor();
         if (constructor != null && !constructor.isCallableFrom(f.scope())) {
             object.skipDestructor();
-            throw f.vm.error("Call to " + Visibility.of(constructor.modifiers()) + " " + constructor.fullName()
-                    + "() from " + Visibility.scope(f.scope()));
+            throw f.vm.error(CallMessages.hiddenConstructor(
+                    Visibility.of(constructor.modifiers()), constructor.fullName(), Visibility.nameOf(f.scope())));
         }
         op.cache = new MethodSite(PhpClass.of(object), f.scope(), constructor);
         return constructor;

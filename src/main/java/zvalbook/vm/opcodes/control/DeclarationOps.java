@@ -9,6 +9,7 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
 import zvalbook.operators.Conversion;
 import zvalbook.profile.Behaviour;
+import zvalbook.profile.messages.NameMessages;
 import zvalbook.vm.load.Constants;
 import zvalbook.vm.opcodes.data.Operands;
 import zvalbook.vm.runtime.bind.Omissions;
@@ -42,7 +43,7 @@ public final class DeclarationOps {
         String name = f.values[op.dataKind == OperandKind.UNUSED ? op.op2 : op.data].toString();
         String omission = Omissions.note(f.vm, Symbol.Kind.CONSTANT, name);
         if (!omission.isEmpty() || name.contains("\\") || !f.vm.has(Behaviour.UNDEFINED_CONSTANTS_ARE_STRINGS)) {
-            throw f.vm.error("Undefined constant \"" + f.values[op.op2] + "\"" + omission);
+            throw f.vm.error(NameMessages.undefinedConstant(f.values[op.op2].toString(), omission));
         }
         f.vm.warning("Use of undefined constant " + name + " - assumed '" + name
                 + "' (this will throw an Error in a future version of PHP)");

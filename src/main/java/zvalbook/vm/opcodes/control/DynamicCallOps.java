@@ -7,6 +7,9 @@ import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
 import zvalbook.operators.TypeNames;
+import zvalbook.profile.messages.ArgumentMessages;
+import zvalbook.profile.messages.CallMessages;
+import zvalbook.profile.messages.PassedArgument;
 import zvalbook.vm.Vm;
 import zvalbook.vm.runtime.bind.Callback;
 import zvalbook.vm.runtime.bind.Omissions;
@@ -30,8 +33,9 @@ public final class DynamicCallOps {
         Callables resolver = new Callables(f.vm);
         Callback callback = resolver.resolve(f.read(op.op2));
         if (callback == null) {
-            throw f.vm.typeError(
-                    f.values[op.op1] + "(): Argument #1 ($callback) must be a valid callback, " + resolver.problem());
+            throw f.vm.error(ArgumentMessages.refusedType(
+                    new PassedArgument(f.values[op.op1].toString(), 1, "callback"),
+                    "must be a valid callback, " + resolver.problem()));
         }
         push(f, op, callback);
     }
@@ -55,11 +59,11 @@ public final class DynamicCallOps {
             return resolvePair(f, pair);
         }
         if (!(callee instanceof PhpObject object)) {
-            throw vm.error("Value of type " + TypeNames.ofType(callee) + " is not callable");
+            throw vm.error(CallMessages.notCallable(TypeNames.given(callee)));
         }
         PhpFunction invoke = PhpClass.of(object).magic().invoke();
         if (invoke == null) {
-            throw vm.error("Object of type " + object.layout().displayName() + " is not callable");
+            throw vm.error(CallMessages.notCallable(TypeNames.given(object)));
         }
         return Callback.ofMethod(vm, invoke, object);
     }

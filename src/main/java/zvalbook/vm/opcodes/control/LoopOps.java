@@ -12,6 +12,7 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Ref;
 import zvalbook.heap.Value;
 import zvalbook.operators.TypeNames;
+import zvalbook.profile.messages.ElementMessages;
 import zvalbook.vm.errors.PhpThrow;
 import zvalbook.vm.opcodes.data.Operands;
 import zvalbook.vm.opcodes.data.ReferenceOps;
@@ -60,7 +61,7 @@ public final class LoopOps {
         boolean empty = true;
         f.values[op.result] = null;
         if (!(subject instanceof PhpObject object)) {
-            f.vm.warning("foreach() argument must be of type array|object, " + TypeNames.ofValue(subject) + " given");
+            f.vm.report(ElementMessages.notIterable(TypeNames.given(subject)));
         } else if (ObjectIterator.isTraversable(f.vm, object)
                 || PhpClass.of(object).hasHooks()) {
             ObjectIterator iterator = ObjectIterator.isTraversable(f.vm, object)
@@ -145,7 +146,7 @@ public final class LoopOps {
             return fetchProperty(f, op, object);
         }
         if (state != null) {
-            f.vm.warning("foreach() argument must be of type array|object, " + TypeNames.ofValue(state) + " given");
+            f.vm.report(ElementMessages.notIterable(TypeNames.given(state)));
         }
         return op.target;
     }

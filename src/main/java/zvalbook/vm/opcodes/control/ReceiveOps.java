@@ -10,6 +10,7 @@ import zvalbook.heap.Place;
 import zvalbook.heap.Slots.ZvalRow;
 import zvalbook.heap.Value;
 import zvalbook.operators.TypeNames;
+import zvalbook.profile.messages.ArgumentMessages;
 import zvalbook.vm.errors.PhpThrow;
 import zvalbook.vm.runtime.calls.Invoker;
 import zvalbook.vm.runtime.classes.PhpClass;
@@ -82,9 +83,11 @@ public final class ReceiveOps {
             String where = caller == null || caller.function.isBuiltin()
                     ? ""
                     : ", called in " + caller.file() + " on line " + caller.line();
-            throw f.vm.typeError(f.function.describeArgument(position) + " must be of type "
-                    + TypeCheck.describe(type, f.scope(), null) + ", " + TypeNames.ofValue(value) + " given" + where
-                    + TypeCheck.redeclarationHint(value));
+            throw f.vm.error(ArgumentMessages.wrongTypeForUserFunction(
+                    f.function.argument(position),
+                    TypeCheck.describe(type, f.scope(), null),
+                    TypeNames.given(value),
+                    where + TypeCheck.redeclarationHint(value)));
         }
     }
 

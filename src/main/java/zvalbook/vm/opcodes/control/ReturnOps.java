@@ -10,8 +10,10 @@ import zvalbook.heap.PhpObject;
 import zvalbook.heap.Ref;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
-import zvalbook.operators.Severity;
 import zvalbook.operators.TypeNames;
+import zvalbook.profile.Severity;
+import zvalbook.profile.messages.CallMessages;
+import zvalbook.profile.messages.Given;
 import zvalbook.vm.opcodes.data.Operands;
 import zvalbook.vm.opcodes.data.ReferenceOps;
 import zvalbook.vm.runtime.calls.Leaving;
@@ -94,7 +96,7 @@ public final class ReturnOps {
     private static void verifySlowly(Frame f, Instruction op) {
         DeclaredType type = f.function.header().returnType();
         if (op.kind1 == OperandKind.UNUSED) {
-            throw wrongType(f, "none", "");
+            throw wrongType(f, Given.NONE, "");
         }
         int slot = op.kind1 == OperandKind.CONST ? op.result : op.op1;
         if (op.kind1 == OperandKind.CONST) {
@@ -117,14 +119,13 @@ public final class ReturnOps {
             place.set(f.heap.unwrap(ref));
         }
         if (!Coercion.coerceIn(f.vm, type, place.target(), f.isStrict())) {
-            throw wrongType(f, TypeNames.ofValue(value), TypeCheck.redeclarationHint(value));
+            throw wrongType(f, TypeNames.given(value), TypeCheck.redeclarationHint(value));
         }
     }
 
-    private static RuntimeException wrongType(Frame f, String returned, String hint) {
+    private static RuntimeException wrongType(Frame f, Given returned, String hint) {
         String expected = TypeCheck.describe(f.function.header().returnType(), f.scope(), f.staticClass());
-        return f.vm.typeError(f.function.fullName() + "(): Return value must be of type " + expected + ", " + returned
-                + " returned" + hint);
+        return f.vm.error(CallMessages.wrongReturnType(f.function.fullName(), expected, returned, hint));
     }
 
     public static RuntimeException returnedFromNever(Frame f) {

@@ -9,8 +9,12 @@ import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Ref;
 import zvalbook.heap.Value;
-import zvalbook.operators.Severity;
 import zvalbook.operators.TypeNames;
+import zvalbook.profile.ErrorClass;
+import zvalbook.profile.Severity;
+import zvalbook.profile.messages.ArgumentMessages;
+import zvalbook.profile.messages.ElementMessages;
+import zvalbook.profile.messages.PassedArgument;
 import zvalbook.vm.opcodes.data.ReferenceOps;
 import zvalbook.vm.runtime.calls.Passing;
 import zvalbook.vm.runtime.calls.PhpFunction;
@@ -66,9 +70,8 @@ public final class SendOps {
             return f.take(op.op1, op.kind1);
         }
         if (isValue) {
-            throw f.vm.error(callee.describeArgument(
-                            position == Passing.COLLECTED ? f.pendingCall.routine.parameterSlots : position)
-                    + " could not be passed by reference");
+            int shown = position == Passing.COLLECTED ? f.pendingCall.routine.parameterSlots : position;
+            throw f.vm.error(ArgumentMessages.notAVariable(callee.argument(shown)));
         }
         if (isResult && !(f.values[op.op1] instanceof Ref)) {
             f.vm.report(Severity.NOTICE, "Only variables should be passed by reference");
@@ -93,8 +96,10 @@ public final class SendOps {
 
     public static void array(Frame f, Instruction op) {
         if (!(f.read(op.op1) instanceof PhpArray arguments)) {
-            throw f.vm.typeError("call_user_func_array(): Argument #2 ($args) must be of type array, "
-                    + TypeNames.ofValue(f.readQuietly(op.op1)) + " given");
+            throw f.vm.error(ArgumentMessages.wrongType(
+                    new PassedArgument("call_user_func_array", 2, "args"),
+                    "array",
+                    TypeNames.given(f.readQuietly(op.op1))));
         }
         f.vm.stack().extend(f.pendingCall, arguments.count());
         Passing.passArray(f.pendingCall, arguments);
@@ -110,8 +115,7 @@ public final class SendOps {
         } else if (ObjectIterator.isTraversable(f.vm, source)) {
             ObjectIterator.walk(f.vm, (PhpObject) source, spread::passCurrent);
         } else {
-            throw f.vm.typeError(
-                    "Only arrays and Traversables can be unpacked, " + TypeNames.ofValue(source) + " given");
+            throw f.vm.error(ElementMessages.notUnpackable(ErrorClass.TYPE_ERROR, TypeNames.given(source)));
         }
         f.free(op.op1, op.kind1);
     }

@@ -11,6 +11,8 @@ import zvalbook.heap.Value;
 import zvalbook.operators.ArrayKeys;
 import zvalbook.operators.TypeNames;
 import zvalbook.profile.Behaviour;
+import zvalbook.profile.ErrorClass;
+import zvalbook.profile.messages.ElementMessages;
 import zvalbook.vm.Vm;
 import zvalbook.vm.errors.PhpThrow;
 import zvalbook.vm.runtime.frames.Frame;
@@ -65,9 +67,8 @@ public final class ArrayOps {
         } else if (ObjectIterator.isTraversable(vm, source)) {
             ObjectIterator.walk(vm, (PhpObject) source, iterator -> spreadCurrent(vm, array, iterator));
         } else {
-            throw vm.error(
-                    source instanceof PhpObject ? "TypeError" : "Error",
-                    "Only arrays and Traversables can be unpacked, " + TypeNames.ofValue(source) + " given");
+            throw vm.error(ElementMessages.notUnpackable(
+                    source instanceof PhpObject ? ErrorClass.TYPE_ERROR : ErrorClass.ERROR, TypeNames.given(source)));
         }
         f.free(op.op1, op.kind1);
     }
@@ -110,6 +111,6 @@ public final class ArrayOps {
     }
 
     static PhpThrow noNextIndex(Vm vm) {
-        return vm.error("Cannot add element to the array as the next element is already occupied");
+        return vm.error(ElementMessages.noNextIndex());
     }
 }

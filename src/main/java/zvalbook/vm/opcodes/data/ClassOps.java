@@ -11,6 +11,10 @@ import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
 import zvalbook.operators.TypeNames;
+import zvalbook.profile.messages.ArgumentMessages;
+import zvalbook.profile.messages.CallMessages;
+import zvalbook.profile.messages.NameMessages;
+import zvalbook.profile.messages.PassedArgument;
 import zvalbook.vm.runtime.classes.ClassConstant;
 import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.classes.Visibility;
@@ -36,11 +40,13 @@ public final class ClassOps {
         if (type != null && (fetch != ClassFetch.PARENT || type.parent() != null)) {
             return fetch == ClassFetch.PARENT ? type.parent() : type;
         }
-        String noScope = (verb.equals("use") && !f.isConstantExpression())
-                ? "in the global scope"
-                : "when no class scope is active";
+        String keyword = fetch.name().toLowerCase(Locale.ROOT);
+        if (!verb.equals("use")) {
+            throw f.vm.error(NameMessages.noSuchScope(keyword, type != null));
+        }
+        String noScope = f.isConstantExpression() ? "when no class scope is active" : "in the global scope";
         String problem = type == null ? noScope : "when current class scope has no parent";
-        throw f.vm.error("Cannot " + verb + " \"" + fetch.name().toLowerCase(Locale.ROOT) + "\" " + problem);
+        throw f.vm.error("Cannot use \"" + keyword + "\" " + problem);
     }
 
     public static void fetch(Frame f, Instruction op) {
@@ -113,7 +119,7 @@ public final class ClassOps {
                 ? fetch.name().toLowerCase(Locale.ROOT)
                 : type.displayName();
         if (constant == null) {
-            throw f.vm.error("Undefined constant " + spelling + "::" + name);
+            throw f.vm.error(NameMessages.undefinedClassConstant(spelling, name.toString()));
         }
         if (!constant.isVisibleFrom(f.scope())) {
             throw f.vm.error(
@@ -144,21 +150,21 @@ public final class ClassOps {
     public static void getClass(Frame f, Instruction op) {
         if (op.kind1 == OperandKind.UNUSED) {
             if (f.scope() == null) {
-                throw f.vm.error("get_class() without arguments must be called from within a class");
+                throw f.vm.error(CallMessages.calledOutsideClass("get_class() without arguments"));
             }
-            f.vm.deprecated("Calling get_class() without arguments is deprecated");
+            f.vm.report(CallMessages.calledWithoutArguments("get_class"));
             f.values[op.result] = f.scope().name().retain();
         } else if (f.read(op.op1) instanceof PhpObject) {
             fetchName(f, op);
         } else {
-            throw f.vm.typeError("get_class(): Argument #1 ($object) must be of type object, "
-                    + TypeNames.ofValue(f.readQuietly(op.op1)) + " given");
+            throw f.vm.error(ArgumentMessages.wrongType(
+                    new PassedArgument("get_class", 1, "object"), "object", TypeNames.given(f.readQuietly(op.op1))));
         }
     }
 
     public static void getCalledClass(Frame f, Instruction op) {
         if (f.staticClass() == null) {
-            throw f.vm.error("get_called_class() must be called from within a class");
+            throw f.vm.error(CallMessages.calledOutsideClass("get_called_class()"));
         }
         f.values[op.result] = f.staticClass().name().retain();
     }

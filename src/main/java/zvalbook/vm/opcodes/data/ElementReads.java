@@ -3,6 +3,7 @@ package zvalbook.vm.opcodes.data;
 import zvalbook.compiler.code.Instruction;
 import zvalbook.heap.Container;
 import zvalbook.heap.PhpArray;
+import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
@@ -10,6 +11,7 @@ import zvalbook.heap.Value;
 import zvalbook.operators.ArrayKeys;
 import zvalbook.operators.Conversion;
 import zvalbook.operators.TypeNames;
+import zvalbook.profile.messages.ElementMessages;
 import zvalbook.vm.Vm;
 import zvalbook.vm.runtime.frames.Frame;
 import zvalbook.vm.runtime.objects.PropertyAccess;
@@ -40,7 +42,7 @@ public final class ElementReads {
         if (!(container instanceof Container)) {
             f.read(op.op2);
             if (container != Tag.NULL) {
-                f.vm.warning("Cannot use " + TypeNames.ofType(container) + " as array");
+                f.vm.report(ElementMessages.scalarDestructured(TypeNames.ofType(container)));
             }
             f.values[op.result] = Tag.NULL;
         } else if (!copyElement(f, op)) {
@@ -113,7 +115,7 @@ public final class ElementReads {
             return vm.heap().unwrap(vm.handlersOf(object).readElement(offset, mode));
         }
         if (!quiet) {
-            vm.warning("Trying to access array offset on " + TypeNames.ofValue(container));
+            vm.report(ElementMessages.scalarReadAsArray(TypeNames.given(container)));
         }
         return Tag.NULL;
     }
@@ -124,16 +126,22 @@ public final class ElementReads {
                 ? PhpString.EMPTY
                 : Conversion.toArrayKey(vm, offset);
         if (key == null) {
-            String verb = mode == PropertyAccess.Mode.UNSET ? "unset" : "access";
-            throw vm.typeError("Cannot " + verb + " offset of type " + TypeNames.ofType(offset)
-                    + (mode == PropertyAccess.Mode.QUIET ? " in isset or empty" : " on array"));
+            String type = TypeNames.ofType(offset);
+            throw vm.error(
+                    switch (mode) {
+                        case QUIET -> ElementMessages.illegalKeyInIsset(type);
+                        case UNSET -> ElementMessages.illegalKeyInUnset(type, "array");
+                        default -> ElementMessages.illegalKey(type, "array");
+                    });
         }
         return key;
     }
 
     static void warnUndefinedKey(Vm vm, Value key) {
-        vm.warning("Undefined array key "
-                + (key instanceof PhpString ? "\"" + PhpString.beforeNul(key.toString()) + "\"" : key.toString()));
+        vm.report(
+                key instanceof PhpInt index
+                        ? ElementMessages.undefinedIndex(index.value())
+                        : ElementMessages.undefinedKey(PhpString.beforeNul(key.toString())));
     }
 
     public static boolean isset(Frame f, Instruction op) {

@@ -13,7 +13,8 @@ import zvalbook.heap.Ref;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.operators.ArrayKeys;
-import zvalbook.operators.Severity;
+import zvalbook.profile.Severity;
+import zvalbook.profile.messages.ElementMessages;
 import zvalbook.vm.Vm;
 import zvalbook.vm.errors.PhpThrow;
 import zvalbook.vm.runtime.frames.Frame;
@@ -330,7 +331,7 @@ public final class ElementWrites {
     }
 
     private static PhpThrow refuseScalar(Vm vm) {
-        return vm.error("Cannot use a scalar value as an array");
+        return vm.error(ElementMessages.scalarWrittenAsArray());
     }
 
     private static PhpArray autovivify(Frame f, Instruction op, Place target) {
@@ -352,7 +353,7 @@ public final class ElementWrites {
     }
 
     private static void deprecateFalse(Vm vm) {
-        vm.deprecated("Automatic conversion of false to array is deprecated");
+        vm.report(ElementMessages.falseBecomesArray());
     }
 
     private static @Nullable Value offsetOf(Frame f, Instruction op) {

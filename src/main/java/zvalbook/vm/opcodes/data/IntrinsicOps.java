@@ -16,6 +16,9 @@ import zvalbook.operators.Comparison;
 import zvalbook.operators.Conversion;
 import zvalbook.operators.TypeNames;
 import zvalbook.profile.Behaviour;
+import zvalbook.profile.messages.ArgumentMessages;
+import zvalbook.profile.messages.LibraryMessages;
+import zvalbook.profile.messages.PassedArgument;
 import zvalbook.vm.Vm;
 import zvalbook.vm.runtime.frames.Frame;
 import zvalbook.vm.runtime.objects.ObjectViews;
@@ -70,14 +73,14 @@ public final class IntrinsicOps {
 
     private static Value coercedLength(Frame f, Value value) {
         if (value == Tag.NULL && !f.isStrict()) {
-            f.vm.deprecated("strlen(): Passing null to parameter #1 ($string) of type string is deprecated");
+            f.vm.report(ArgumentMessages.nullPassed(new PassedArgument("strlen", 1, "string"), "string"));
             return PhpInt.of(0);
         }
         PhpString text = (PhpString) Coercion.coerce(f.vm, STRING, value, f.isStrict());
         if (text == null) {
             f.vm.refuseArguments(
-                    "TypeError",
-                    "strlen(): Argument #1 ($string) must be of type string, " + TypeNames.ofValue(value) + " given",
+                    ArgumentMessages.wrongType(
+                            new PassedArgument("strlen", 1, "string"), "string", TypeNames.given(value)),
                     f.isStrict());
             return Tag.NULL;
         }
@@ -109,9 +112,10 @@ public final class IntrinsicOps {
                     + "(): Parameter must be an array or an object that implements Countable");
             f.setLong(op.result, value == Tag.NULL ? 0 : 1);
         } else {
-            throw f.vm.typeError((op.extended == 1 ? "sizeof" : "count")
-                    + "(): Argument #1 ($value) must be of type Countable|array, " + TypeNames.ofValue(value)
-                    + " given");
+            throw f.vm.error(ArgumentMessages.wrongType(
+                    new PassedArgument(op.extended == 1 ? "sizeof" : "count", 1, "value"),
+                    "Countable|array",
+                    TypeNames.given(value)));
         }
         f.free(op.op1, op.kind1);
     }
@@ -136,12 +140,13 @@ public final class IntrinsicOps {
         f.warnOfUndefined(op);
         Value offset = f.values[op.op1] == null ? PhpString.EMPTY : f.readQuietly(op.op1);
         if (!(f.readQuietly(op.op2) instanceof PhpArray)) {
-            throw f.vm.typeError("array_key_exists(): Argument #2 ($array) must be of type array, "
-                    + TypeNames.ofValue(f.readQuietly(op.op2)) + " given");
+            throw f.vm.error(ArgumentMessages.wrongType(
+                    new PassedArgument("array_key_exists", 2, "array"),
+                    "array",
+                    TypeNames.given(f.readQuietly(op.op2))));
         }
         if (offset == Tag.NULL) {
-            f.vm.deprecated(
-                    "Using null as the key parameter for array_key_exists() is deprecated, use an empty string instead");
+            f.vm.report(LibraryMessages.nullKeySought());
         }
         Value key = offset == Tag.NULL ? PhpString.EMPTY : ElementReads.keyOf(f.vm, offset, PropertyAccess.Mode.READ);
         boolean found = f.readQuietly(op.op2) instanceof PhpArray array && array.find(key) != PhpArray.NONE;

@@ -8,6 +8,7 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Ref;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
+import zvalbook.profile.messages.NameMessages;
 import zvalbook.vm.Superglobals;
 import zvalbook.vm.runtime.frames.Frame;
 import zvalbook.vm.runtime.objects.ObjectViews;
@@ -30,7 +31,10 @@ public final class NamedVariableOps {
                     && mode != PropertyAccess.Mode.WRITE
                     && mode != PropertyAccess.Mode.QUIET
                     && mode != PropertyAccess.Mode.UNSET) {
-                f.vm.warning("Undefined " + (op.has(Instruction.GLOBAL) ? "global " : "") + "variable $" + name);
+                f.vm.report(
+                        op.has(Instruction.GLOBAL)
+                                ? NameMessages.undefinedGlobal(name.toString())
+                                : NameMessages.undefinedVariable(name.toString()));
                 f.vm.pending().check();
             }
             Value value = table.get(name);
@@ -53,7 +57,7 @@ public final class NamedVariableOps {
             throw f.vm.error(mode == PropertyAccess.Mode.UNSET ? "Cannot unset $this" : "Cannot re-assign $this");
         }
         if (f.self == null && mode == PropertyAccess.Mode.READ) {
-            f.vm.warning("Undefined variable $this");
+            f.vm.report(NameMessages.undefinedVariable("this"));
         }
         f.values[op.result] = f.self == null ? Tag.NULL : f.self.retain();
     }

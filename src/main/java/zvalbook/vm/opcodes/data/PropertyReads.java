@@ -5,6 +5,8 @@ import zvalbook.heap.PhpObject;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.operators.TypeNames;
+import zvalbook.profile.messages.Given;
+import zvalbook.profile.messages.ObjectMessages;
 import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.frames.Frame;
 import zvalbook.vm.runtime.objects.PropertyAccess;
@@ -34,9 +36,10 @@ public final class PropertyReads {
             }
             f.setAt(op.result, PropertySite.access(f, op, object).read(mode));
         } else {
-            String given = mode == PropertyAccess.Mode.QUIET ? null : TypeNames.ofValue(f.read(op.op1));
+            Given given = mode == PropertyAccess.Mode.QUIET ? null : TypeNames.given(f.read(op.op1));
             if (given != null) {
-                f.vm.warning("Attempt to read property \"" + Operands.name(f, op.op2, op.kind2) + "\" on " + given);
+                f.vm.report(ObjectMessages.propertyReadOnScalar(
+                        Operands.name(f, op.op2, op.kind2).toString(), given));
             } else {
                 f.read(op.op2);
             }

@@ -12,6 +12,7 @@ import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.operators.TypeNames;
 import zvalbook.profile.Behaviour;
+import zvalbook.profile.messages.ObjectMessages;
 import zvalbook.vm.errors.PhpThrow;
 import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.frames.Frame;
@@ -220,8 +221,8 @@ public final class PropertyWrites {
                 return made;
             }
         }
-        throw f.vm.error("Attempt to " + verb + " property \"" + Operands.name(f, op.op2, op.kind2) + "\" on "
-                + TypeNames.ofValue(receiver));
+        throw f.vm.error(ObjectMessages.propertyWrittenOnScalar(
+                verb, Operands.name(f, op.op2, op.kind2).toString(), TypeNames.given(receiver)));
     }
 
     private static void freeOperands(Frame f, Instruction op) {

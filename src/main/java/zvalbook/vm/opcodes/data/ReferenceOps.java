@@ -8,7 +8,7 @@ import zvalbook.heap.Ref;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Type;
 import zvalbook.heap.Value;
-import zvalbook.operators.Severity;
+import zvalbook.profile.Severity;
 import zvalbook.vm.runtime.classes.PropertyInfo;
 import zvalbook.vm.runtime.frames.Frame;
 import zvalbook.vm.runtime.types.Assignment;

@@ -9,6 +9,7 @@ import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
+import zvalbook.profile.messages.ObjectMessages;
 import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.classes.PropertyInfo;
 import zvalbook.vm.runtime.classes.Visibility;
@@ -105,17 +106,15 @@ public final class StaticPropertyOps {
             if (quiet) {
                 return null;
             }
-            throw f.vm.error(
-                    hidden
-                            ? "Cannot access " + Visibility.of(property.modifiers()) + " property " + fullName
-                            : "Access to undeclared static property " + fullName);
+            throw hidden
+                    ? f.vm.error("Cannot access " + Visibility.of(property.modifiers()) + " property " + fullName)
+                    : f.vm.error(ObjectMessages.undeclaredStaticProperty(fullName));
         }
         type.values().prepareStatics();
         StaticSite site = new StaticSite(
                 type, f.scope(), property, property.owner().values().staticPlace(property));
         if (type.isTrait()) {
-            f.vm.deprecated("Accessing static trait property " + fullName
-                    + " is deprecated, it should only be accessed on a class using the trait");
+            f.vm.report(ObjectMessages.staticPropertyOfTrait(fullName));
         } else if (op.kind1 == OperandKind.CONST) {
             op.cache = site;
         }

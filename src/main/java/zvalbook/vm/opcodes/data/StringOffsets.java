@@ -16,6 +16,7 @@ import zvalbook.heap.Value;
 import zvalbook.operators.Conversion;
 import zvalbook.operators.NumericString;
 import zvalbook.operators.TypeNames;
+import zvalbook.profile.messages.ElementMessages;
 import zvalbook.vm.Vm;
 import zvalbook.vm.errors.PhpThrow;
 import zvalbook.vm.runtime.frames.Frame;
@@ -36,7 +37,7 @@ final class StringOffsets {
         if (found != null || quiet) {
             return found == null ? Tag.NULL : found;
         }
-        vm.warning("Uninitialized string offset " + index);
+        vm.report(ElementMessages.offsetOutsideString(index));
         return PhpString.EMPTY;
     }
 
@@ -75,7 +76,7 @@ final class StringOffsets {
         }
         long index = indexOf(vm, offset, false);
         if (index < -string.length()) {
-            vm.warning("Illegal string offset " + index);
+            vm.report(ElementMessages.offsetBeforeString(index));
             return Tag.NULL;
         }
         int written = firstByte(vm, value);
@@ -100,10 +101,10 @@ final class StringOffsets {
         int first = length == 0 ? 0 : text.byteAt(0);
         vm.heap().releaseTemporary(text);
         if (length == 0) {
-            throw vm.error("Cannot assign an empty string to a string offset");
+            throw vm.error(ElementMessages.noByteAssigned());
         }
         if (length > 1) {
-            vm.warning("Only the first byte will be assigned to the string offset");
+            vm.report(ElementMessages.onlyFirstByteAssigned());
         }
         return first;
     }
@@ -142,15 +143,15 @@ final class StringOffsets {
         PhpInt spelt = offset instanceof PhpString text ? wholeNumber(text) : null;
         if (spelt != null) {
             if (NumericString.parseWhole(vm, (PhpString) offset) == null) {
-                vm.warning("Illegal string offset \"" + offset + "\"");
+                vm.report(ElementMessages.textAfterOffset(offset.toString()));
             }
             return spelt.value();
         }
         if (offset instanceof Block) {
-            throw vm.typeError("Cannot access offset of type " + TypeNames.ofType(offset) + " on string");
+            throw vm.error(ElementMessages.illegalOffset(TypeNames.ofType(offset)));
         }
         if (!quiet) {
-            vm.warning("String offset cast occurred");
+            vm.report(ElementMessages.offsetCast());
         }
         return offset instanceof PhpFloat real ? Conversion.wrapToLong(real.value()) : Conversion.toLong(vm, offset);
     }

@@ -8,6 +8,7 @@ import zvalbook.heap.Tag;
 import zvalbook.heap.Type;
 import zvalbook.heap.Value;
 import zvalbook.operators.TypeNames;
+import zvalbook.profile.messages.ArgumentMessages;
 import zvalbook.vm.errors.PhpThrow;
 import zvalbook.vm.runtime.calls.ClosureInvocation;
 import zvalbook.vm.runtime.calls.Leaving;
@@ -112,10 +113,11 @@ public final class BuiltinCalls {
         if (coerced == null) {
             // The functions that walk an array still take an object, but no longer say so.
             String expected = type.text().equals("object|array") ? "array" : type.text();
-            String message = frame.function.describeArgument(position) + " must be of type " + expected + ", "
-                    + TypeNames.ofValue(argument.deref()) + " given";
+
             // A function that takes a union has its own way with other types in a profile that only warns.
-            frame.vm.refuseArguments("TypeError", message, mustThrow(frame) || expected.contains("|"));
+            frame.vm.refuseArguments(
+                    ArgumentMessages.wrongType(frame.function.argument(position), expected, TypeNames.given(argument)),
+                    mustThrow(frame) || expected.contains("|"));
             return false;
         }
         frame.setArgument(position, coerced);
@@ -150,9 +152,8 @@ public final class BuiltinCalls {
         if (zero == null && !type.allows(Type.TRUE)) {
             return null;
         }
-        String name = position < frame.routine.parameterSlots ? " ($" + frame.routine.variableName(position) + ")" : "";
-        frame.vm.deprecated(frame.function.fullName() + "(): Passing null to parameter #" + (position + 1) + name
-                + " of type " + type.text() + " is deprecated");
+
+        frame.vm.report(ArgumentMessages.nullPassed(frame.function.argument(position), type.text()));
         return zero == null ? Tag.FALSE : zero;
     }
 
@@ -163,9 +164,7 @@ public final class BuiltinCalls {
         int expected = tooFew ? least : most;
         String bound = least == most ? "exactly" : tooFew ? "at least" : "at most";
         frame.vm.refuseArguments(
-                "ArgumentCountError",
-                frame.function.fullName() + "() expects " + bound + " " + expected
-                        + (expected == 1 ? " argument, " : " arguments, ") + frame.argumentCount + " given",
+                ArgumentMessages.wrongCount(frame.function.fullName(), bound, expected, frame.argumentCount),
                 mustThrow(frame));
     }
 }

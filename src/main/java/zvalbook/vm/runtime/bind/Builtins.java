@@ -21,6 +21,7 @@ public final class Builtins {
 
     private final Vm vm;
     private final BuiltinIndex index;
+    private final PhpNames phpNames;
     private final Map<Symbol, Entry> entries = new HashMap<>(2048);
     private final Map<Integer, Bindings> topics = new HashMap<>();
 
@@ -44,10 +45,7 @@ public final class Builtins {
             entries.put(symbol, new Entry(name, topic, Integer.parseInt(lines, topicEnd + 1, end, 10)));
             start = end + 1;
         }
-        for (String missing : vm.heap().profile().missingBuiltins()) {
-            entries.remove(new Symbol(Symbol.Kind.FUNCTION, missing));
-            entries.remove(Symbol.of(Symbol.Kind.CLASS, missing));
-        }
+        phpNames = new PhpNames(vm.heap().profile());
     }
 
     public void withdrawFunction(String key) {
@@ -55,13 +53,22 @@ public final class Builtins {
     }
 
     public boolean has(Symbol symbol) {
-        return entries.containsKey(symbol);
+        return find(symbol) != null;
+    }
+
+    private @Nullable Entry find(Symbol symbol) {
+        Entry entry = entries.get(symbol);
+        return entry == null || phpNames.cameLater(symbol) ? null : entry;
+    }
+
+    PhpNames phpNames() {
+        return phpNames;
     }
 
     public List<String> names(Symbol.Kind kind) {
         List<String> names = new ArrayList<>();
         for (Map.Entry<Symbol, Entry> entry : entries.entrySet()) {
-            if (entry.getKey().kind() == kind) {
+            if (entry.getKey().kind() == kind && has(entry.getKey())) {
                 names.add(entry.getValue().name());
             }
         }
@@ -69,7 +76,7 @@ public final class Builtins {
     }
 
     public @Nullable PhpFunction function(String key) {
-        Entry entry = entries.get(new Symbol(Symbol.Kind.FUNCTION, key));
+        Entry entry = find(new Symbol(Symbol.Kind.FUNCTION, key));
         if (entry == null) {
             return null;
         }
@@ -86,19 +93,19 @@ public final class Builtins {
     }
 
     public @Nullable Value constant(String key) {
-        Entry entry = entries.get(new Symbol(Symbol.Kind.CONSTANT, key));
+        Entry entry = find(new Symbol(Symbol.Kind.CONSTANT, key));
         return entry == null ? null : open(entry).invoke(entry.member(), null);
     }
 
     /** The warning at each use of a constant, if it is deprecated. */
     public @Nullable String deprecationOf(String constant) {
-        Entry entry = entries.get(new Symbol(Symbol.Kind.CONSTANT, constant));
+        Entry entry = find(new Symbol(Symbol.Kind.CONSTANT, constant));
         String reason = entry == null ? "" : open(entry).declaration(entry.member());
         return reason.isEmpty() ? null : "Constant " + constant + " is deprecated " + reason;
     }
 
     public @Nullable PhpClass linkClass(String key) {
-        Entry entry = entries.get(new Symbol(Symbol.Kind.CLASS, key));
+        Entry entry = find(new Symbol(Symbol.Kind.CLASS, key));
         if (entry == null) {
             return null;
         }

@@ -17,7 +17,12 @@ import zvalbook.heap.Ref;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.operators.Host;
-import zvalbook.operators.Severity;
+import zvalbook.operators.TypeNames;
+import zvalbook.profile.ErrorClass;
+import zvalbook.profile.PhpMessage;
+import zvalbook.profile.Severity;
+import zvalbook.profile.messages.ArgumentMessages;
+import zvalbook.profile.messages.CallMessages;
 import zvalbook.vm.Vm;
 import zvalbook.vm.errors.PhpThrow;
 import zvalbook.vm.runtime.calls.Callables;
@@ -101,11 +106,17 @@ public final class Call implements Host {
     }
 
     public PhpThrow typeError(int position, String complaint) {
-        return argumentError("TypeError", position, complaint);
+        return error(ArgumentMessages.refusedType(frame.function.argument(position - 1), complaint));
+    }
+
+    /** "f(): Argument #1 ($x) must be of type array, int given". */
+    public PhpThrow wrongType(int position, String expected, Value given) {
+        return error(
+                ArgumentMessages.wrongType(frame.function.argument(position - 1), expected, TypeNames.given(given)));
     }
 
     public PhpThrow argumentError(String className, int position, String complaint) {
-        return vm.error(className, frame.function.describeArgument(position - 1) + " " + complaint);
+        return vm.error(className, frame.function.argument(position - 1).describe() + " " + complaint);
     }
 
     /** Checks and coerces an argument whose type the signature leaves out, and returns it, borrowed. */
@@ -212,7 +223,7 @@ public final class Call implements Host {
     /** The frame of the PHP code that made this call, for a function that reads its variables or arguments. */
     public Frame staticCaller() {
         if (frame.has(Frame.DYNAMIC)) {
-            throw vm.error("Cannot call " + functionName() + "() dynamically");
+            throw vm.error(CallMessages.calledDynamically(functionName()));
         }
         return frame.caller;
     }
@@ -223,8 +234,8 @@ public final class Call implements Host {
     }
 
     @Override
-    public void reportAsWorded(Severity severity, String message) {
-        vm.reportAsWorded(severity, message);
+    public PhpThrow error(PhpMessage<ErrorClass> message) {
+        return vm.error(message);
     }
 
     @Override

@@ -7,6 +7,7 @@ import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
 import zvalbook.operators.Conversion;
+import zvalbook.profile.messages.CallMessages;
 import zvalbook.vm.Vm;
 import zvalbook.vm.runtime.bind.Callback;
 import zvalbook.vm.runtime.bind.Omissions;
@@ -151,7 +152,7 @@ public final class Callables {
         if (!type.isA(named)) {
             return fail("class " + type.displayName() + " is not a subclass of " + named.displayName());
         }
-        vm.deprecated("Callables of the form [\"" + type.displayName() + "\", \"" + method + "\"] are deprecated");
+        vm.report(CallMessages.classTwiceInCallable(type.displayName(), method));
         return resolveMethod(named, method.substring(colons + 2), true);
     }
 
@@ -183,7 +184,7 @@ public final class Callables {
             return null;
         }
         if (deprecateRelative) {
-            vm.deprecated("Use of \"" + key + "\" in callables is deprecated");
+            vm.report(CallMessages.keywordInCallable(key));
         }
         calledClass = running != null && running.isA(type) ? running : type;
         object = object == null ? self : object;

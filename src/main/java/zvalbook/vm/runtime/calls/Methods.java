@@ -3,6 +3,7 @@ package zvalbook.vm.runtime.calls;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
+import zvalbook.profile.messages.CallMessages;
 import zvalbook.vm.Vm;
 import zvalbook.vm.errors.PhpThrow;
 import zvalbook.vm.runtime.classes.PhpClass;
@@ -65,8 +66,10 @@ public final class Methods {
         if (method == null) {
             return vm.error("Call to undefined method " + type.displayName() + "::" + PhpString.beforeNul(name) + "()");
         }
-        return vm.error("Call to " + Visibility.of(method.modifiers()) + " method "
-                + method.scope().displayName() + "::" + name + "() from " + Visibility.scope(scope));
+        return vm.error(CallMessages.hiddenMethod(
+                Visibility.of(method.modifiers()),
+                method.scope().displayName() + "::" + name,
+                Visibility.nameOf(scope)));
     }
 
     /** Refuses a method that cannot be called through its class: an abstract one, or one that lacks its object. */
@@ -75,12 +78,11 @@ public final class Methods {
             throw vm.error("Cannot call abstract method " + method.fullName() + "()");
         }
         if (method.scope().isTrait()) {
-            vm.deprecated("Calling static trait method " + method.fullName()
-                    + " is deprecated, it should only be called on a class using the trait");
+            vm.report(CallMessages.staticMethodOfTrait(method.fullName()));
             vm.pending().check();
         }
         if (!method.isStatic() && !hasObject) {
-            throw vm.error("Non-static method " + method.fullName() + "() cannot be called statically");
+            throw vm.error(CallMessages.calledStatically(method.fullName()));
         }
     }
 }

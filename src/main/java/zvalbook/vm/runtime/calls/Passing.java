@@ -9,6 +9,7 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Ref;
 import zvalbook.heap.Value;
 import zvalbook.heap.alloc.Scratch;
+import zvalbook.profile.messages.ArgumentMessages;
 import zvalbook.vm.errors.PhpThrow;
 import zvalbook.vm.runtime.frames.CallStack;
 import zvalbook.vm.runtime.frames.Frame;
@@ -101,7 +102,7 @@ public final class Passing {
             return argument.retain();
         }
         int shown = position == COLLECTED ? call.routine.parameterSlots : position;
-        call.vm.warning(call.function.describeArgument(shown) + " must be passed by reference, value given");
+        call.vm.report(ArgumentMessages.valueForReference(call.function.argument(shown)));
         return call.heap.newRef(argument.retain());
     }
 
@@ -151,7 +152,8 @@ public final class Passing {
             boolean unknown = position >= function.header().requiredCount();
             String complaint =
                     unknown ? " must be passed explicitly, because the default value is not known" : " not passed";
-            throw call.vm.error("ArgumentCountError", function.describeArgument(position) + complaint);
+            throw call.vm.error(
+                    "ArgumentCountError", function.argument(position).describe() + complaint);
         }
         if (function.isBuiltin() && needsCompiler(parameter.defaultValue())) {
             Scratch arena = call.heap.scratch(SYNTAX_ARENA_BYTES);

@@ -14,6 +14,7 @@ import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Type;
 import zvalbook.heap.Value;
+import zvalbook.profile.messages.PassedArgument;
 import zvalbook.syntax.ast.Modifiers;
 import zvalbook.vm.Vm;
 import zvalbook.vm.runtime.bind.Bindings;
@@ -213,12 +214,12 @@ public final class PhpFunction implements InlineCache {
         return parameter != null && parameter.byRef();
     }
 
-    /** The start of a complaint: "f(): Argument #1 ($x)". */
-    public String describeArgument(int position) {
+    /** The argument at a position from 0, for a message about it. */
+    public PassedArgument argument(int position) {
         String parameter = position < routine.parameterSlots
-                ? " ($" + header().parameters().get(position).name() + ")"
-                : "";
-        return fullName() + "(): Argument #" + (position + 1) + parameter;
+                ? header().parameters().get(position).name().toString()
+                : null;
+        return new PassedArgument(fullName(), position + 1, parameter);
     }
 
     /** The declaration without modifiers or body. */

@@ -16,6 +16,7 @@ import zvalbook.heap.Edges;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
+import zvalbook.profile.messages.NameMessages;
 import zvalbook.vm.Vm;
 import zvalbook.vm.errors.FatalError;
 import zvalbook.vm.runtime.bind.Omissions;
@@ -110,8 +111,10 @@ public final class Classes {
     PhpClass require(String name, String kind) {
         PhpClass type = load(name);
         if (type == null) {
-            throw vm.error(kind + " \"" + (name.startsWith("\\") ? name.substring(1) : name) + "\" not found"
-                    + Omissions.note(vm, Symbol.Kind.CLASS, name));
+            throw vm.error(NameMessages.classNotFound(
+                    kind,
+                    name.startsWith("\\") ? name.substring(1) : name,
+                    Omissions.note(vm, Symbol.Kind.CLASS, name)));
         }
         return type;
     }

@@ -139,7 +139,7 @@ public final class Enums implements Bindings {
         DeclaredType type = new DeclaredType(backing.bit(), List.of(), expected);
         Value coerced = Coercion.coerce(call.vm(), type, given, call.frame().callerIsStrict());
         if (coerced == null) {
-            throw call.typeError(1, "must be of type " + expected + ", " + TypeNames.ofValue(given) + " given");
+            throw call.wrongType(1, expected, given);
         }
         return call.hold(coerced);
     }

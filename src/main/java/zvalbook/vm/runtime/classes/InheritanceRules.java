@@ -8,7 +8,7 @@ import zvalbook.compiler.code.ClassDeclaration;
 import zvalbook.compiler.code.FunctionCode;
 import zvalbook.compiler.code.Symbol;
 import zvalbook.heap.PhpString;
-import zvalbook.operators.Severity;
+import zvalbook.profile.messages.DeclarationMessages;
 import zvalbook.syntax.ast.Modifiers;
 import zvalbook.vm.Vm;
 import zvalbook.vm.errors.Diagnostic;
@@ -183,10 +183,12 @@ final class InheritanceRules {
             }
             FunctionCode.Header header = pair.own().header();
             if (!result && !header.attributes().has("ReturnTypeWillChange")) {
-                String message = "Return type of " + own + " should either be compatible with " + inherited
-                        + ", or the #[\\ReturnTypeWillChange] attribute should be used to temporarily suppress the notice";
-                deprecations.add(new Diagnostic(
-                        Severity.DEPRECATED, message, header.file().toString(), header.line()));
+                vm.diagnostics()
+                        .at(
+                                DeclarationMessages.tentativeReturnType(own, inherited),
+                                header.file().toString(),
+                                header.line())
+                        .ifPresent(deprecations::add);
             }
         }
         if (!decided) {
@@ -258,9 +260,7 @@ final class InheritanceRules {
         }
         boolean hasNewFormat = type.method("__serialize") != null && type.method("__unserialize") != null;
         if (contracts.contains("Serializable") && !isAbstract && !hasNewFormat) {
-            vm.deprecated(
-                    name + " implements the Serializable interface, which is deprecated. Implement __serialize() and"
-                            + " __unserialize() instead (or in addition, if support for old PHP versions is necessary)");
+            vm.report(DeclarationMessages.onlySerializable(name));
         }
     }
 

@@ -13,6 +13,11 @@ public final class Visibility {
                 : modifiers.has(Modifiers.PROTECTED) ? "protected" : "public";
     }
 
+    /** The name of the class that code is in, or null for code outside any. */
+    public static @Nullable String nameOf(@Nullable PhpClass scope) {
+        return scope == null ? null : scope.displayName();
+    }
+
     public static String scope(@Nullable PhpClass scope) {
         return scope == null ? "global scope" : "scope " + scope.displayName();
     }

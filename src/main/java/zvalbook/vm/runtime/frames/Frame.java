@@ -18,6 +18,7 @@ import zvalbook.heap.Slots;
 import zvalbook.heap.Slots.ZvalRow;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
+import zvalbook.profile.messages.NameMessages;
 import zvalbook.vm.Vm;
 import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.calls.PhpFunction;
@@ -123,7 +124,7 @@ public final class Frame extends ZvalRow {
     }
 
     public Value warnUndefined(int slot) {
-        vm.warning("Undefined variable $" + routine.variableName(slot));
+        vm.report(NameMessages.undefinedVariable(routine.variableName(slot).toString()));
         return Tag.NULL;
     }
 

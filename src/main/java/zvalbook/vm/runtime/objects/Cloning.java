@@ -9,6 +9,8 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Ref;
 import zvalbook.heap.Value;
 import zvalbook.operators.TypeNames;
+import zvalbook.profile.messages.CallMessages;
+import zvalbook.profile.messages.ObjectMessages;
 import zvalbook.vm.Vm;
 import zvalbook.vm.errors.PhpThrow;
 import zvalbook.vm.runtime.bind.Callback;
@@ -23,14 +25,15 @@ public final class Cloning {
     /** Returns the owned copy. {@code changes} are properties to assign afterwards, readonly ones included. */
     public static PhpObject of(Vm vm, Value value, PhpArray changes, @Nullable PhpClass scope) {
         if (!(value instanceof PhpObject original)) {
-            throw vm.typeError(
-                    "clone(): Argument #1 ($object) must be of type object, " + TypeNames.ofValue(value) + " given");
+            throw vm.error(ObjectMessages.scalarCloned(TypeNames.given(value)));
         }
         PhpClass type = PhpClass.of(original);
         PhpFunction cloner = type.magic().cloner();
         if (cloner != null && !cloner.isBuiltin() && !cloner.isCallableFrom(scope)) {
-            throw vm.error("Call to " + Visibility.of(cloner.modifiers()) + " method "
-                    + cloner.scope().displayName() + "::__clone() from " + Visibility.scope(scope));
+            throw vm.error(CallMessages.hiddenMethod(
+                    Visibility.of(cloner.modifiers()),
+                    cloner.scope().displayName() + "::__clone",
+                    Visibility.nameOf(scope)));
         }
         PhpObject copy = vm.handlersOf(original).cloneObject();
         if (copy == null) {

@@ -14,6 +14,8 @@ import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.operators.Comparison;
 import zvalbook.profile.Behaviour;
+import zvalbook.profile.messages.NameMessages;
+import zvalbook.profile.messages.ObjectMessages;
 import zvalbook.vm.Vm;
 import zvalbook.vm.load.CodeInUse;
 import zvalbook.vm.runtime.bind.Builtin;
@@ -28,7 +30,7 @@ import zvalbook.vm.runtime.classes.PhpClass;
 /** A function as a value: its code, its own copy of the captured and static variables, and the object it is bound to. */
 @BuiltinClass("final class Closure {}")
 public final class Closure extends BuiltinObject {
-    private static final String NOT_INSTANTIABLE = "Instantiation of class Closure is not allowed";
+
     private PhpFunction function;
     private @Nullable PhpObject self;
     private @Nullable PhpClass calledClass;
@@ -119,12 +121,12 @@ public final class Closure extends BuiltinObject {
 
     @Builtin("private function __construct()")
     void construct() {
-        throw vm.error(NOT_INSTANTIABLE);
+        throw vm.error(ObjectMessages.closureInstantiated());
     }
 
     @Override
     public PhpFunction findConstructor() {
-        throw vm.error(NOT_INSTANTIABLE);
+        throw vm.error(ObjectMessages.closureInstantiated());
     }
 
     @Override
@@ -151,7 +153,7 @@ public final class Closure extends BuiltinObject {
             boolean unchanged = name.toString().equals("static");
             scope = unchanged ? function.scope() : vm.classes().load(name.toString());
             if (scope == null && !unchanged) {
-                vm.warning("Class \"" + name + "\" not found");
+                vm.report(NameMessages.classNotFoundWarning(name.toString(), ""));
                 return null;
             }
         }
@@ -202,7 +204,7 @@ public final class Closure extends BuiltinObject {
             }
         }
         if (objection != null) {
-            vm.warning(objection + ", this will be an error in PHP 9");
+            vm.report(ObjectMessages.closureNotBound(objection));
         }
         return objection == null;
     }

@@ -10,8 +10,9 @@ import zvalbook.heap.Ref;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.operators.Conversion;
-import zvalbook.operators.Severity;
 import zvalbook.operators.TypeNames;
+import zvalbook.profile.Severity;
+import zvalbook.profile.messages.ObjectMessages;
 import zvalbook.vm.Vm;
 import zvalbook.vm.errors.PhpThrow;
 import zvalbook.vm.runtime.calls.PhpFunction;
@@ -400,17 +401,17 @@ public class PropertyAccess {
         if (typed() != null) {
             throw vm.error("Typed property " + declared.fullName() + " must not be accessed before initialization");
         }
-        vm.warning("Undefined property: " + fullName());
+        vm.report(ObjectMessages.undefinedProperty(fullName()));
     }
 
     /** {@code ownHolds} is how many counts the caller has taken on the object, which do not keep it. */
     private void announceDynamic(int ownHolds) {
         if (!vm.handlersOf(object).takesDynamicProperties()) {
-            throw vm.error("Cannot create dynamic property " + fullName());
+            throw vm.error(ObjectMessages.noDynamicProperties(type.displayName(), name.toString()));
         }
         if (!type.hasAttribute("AllowDynamicProperties")) {
             object.retain();
-            vm.deprecated("Creation of dynamic property " + fullName() + " is deprecated");
+            vm.report(ObjectMessages.dynamicProperty(fullName()));
             boolean dropped = object.refcount() == ownHolds + 1;
             heap.releaseTemporary(object);
             if (dropped) {

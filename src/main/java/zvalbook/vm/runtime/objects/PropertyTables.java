@@ -10,6 +10,7 @@ import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.operators.ArrayKeys;
 import zvalbook.profile.Behaviour;
+import zvalbook.profile.messages.ObjectMessages;
 import zvalbook.vm.Vm;
 import zvalbook.vm.runtime.bind.Callback;
 import zvalbook.vm.runtime.calls.PhpFunction;
@@ -69,8 +70,7 @@ public final class PropertyTables {
         if (described != Tag.NULL) {
             throw vm.fatal("__debuginfo() must return an array");
         }
-        vm.deprecated("Returning null from " + object.layout().displayName()
-                + "::__debugInfo() is deprecated, return an empty array instead");
+        vm.report(ObjectMessages.nullDebugInfo(object.layout().displayName()));
         return PhpArray.EMPTY;
     }
 

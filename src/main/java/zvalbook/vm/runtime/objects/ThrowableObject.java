@@ -18,7 +18,7 @@ import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.heap.alloc.Scratch;
 import zvalbook.operators.Conversion;
-import zvalbook.operators.Severity;
+import zvalbook.profile.Severity;
 import zvalbook.vm.Outcome;
 import zvalbook.vm.Vm;
 import zvalbook.vm.errors.Diagnostic;

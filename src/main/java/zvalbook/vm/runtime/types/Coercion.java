@@ -17,6 +17,7 @@ import zvalbook.operators.Conversion;
 import zvalbook.operators.FloatFormat;
 import zvalbook.operators.NumericString;
 import zvalbook.profile.Behaviour;
+import zvalbook.profile.messages.OperatorMessages;
 import zvalbook.vm.Vm;
 
 /** Converts a scalar that lacks a declared type into one that has it. Of a union it tries int, float, string, bool. */
@@ -65,7 +66,7 @@ public final class Coercion {
                 return null;
             }
             if (numeric.hasTrailingText()) {
-                vm.warning("A non-numeric value encountered");
+                vm.report(OperatorMessages.textAfterNumber());
             }
             number = numeric.number();
         }
@@ -80,11 +81,10 @@ public final class Coercion {
             return null;
         }
         if (!Conversion.isIntegral(real)) {
-            vm.deprecated(
+            vm.report(
                     value instanceof PhpString
-                            ? "Implicit conversion from float-string \"" + value + "\" to int loses precision"
-                            : "Implicit conversion from float " + FloatFormat.format(real, FloatFormat.SHORTEST)
-                                    + " to int loses precision");
+                            ? OperatorMessages.floatStringLosesPrecision(value.toString())
+                            : OperatorMessages.floatLosesPrecision(FloatFormat.format(real, FloatFormat.SHORTEST)));
         }
         return PhpInt.of((long) real);
     }

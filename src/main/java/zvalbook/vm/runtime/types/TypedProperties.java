@@ -10,6 +10,7 @@ import zvalbook.heap.Type;
 import zvalbook.heap.Value;
 import zvalbook.operators.Comparison;
 import zvalbook.operators.TypeNames;
+import zvalbook.profile.messages.ObjectMessages;
 import zvalbook.vm.Vm;
 import zvalbook.vm.errors.PhpThrow;
 import zvalbook.vm.runtime.classes.PropertyInfo;
@@ -29,7 +30,7 @@ public final class TypedProperties {
         try {
             Value coerced = Coercion.coerce(vm, property.type(), owned, strict);
             if (coerced == null) {
-                throw mismatch(vm, owned, "", property);
+                throw mismatch(vm, owned, property);
             }
             return coerced;
         } finally {
@@ -49,7 +50,8 @@ public final class TypedProperties {
                         ? owned.retain()
                         : Coercion.coerce(vm, property.type(), owned, strict);
                 if (result == null) {
-                    throw mismatch(vm, owned, "reference held by ", property);
+                    throw vm.typeError("Cannot assign " + TypeNames.ofValue(owned) + " to reference held by "
+                            + property.describe() + TypeCheck.redeclarationHint(owned));
                 }
                 boolean same = agreed == null || agreed == result || Comparison.identical(vm, agreed, result);
                 vm.heap().releaseTemporary(agreed);
@@ -78,7 +80,7 @@ public final class TypedProperties {
         }
         Value coerced = Coercion.coerce(vm, property.type(), value, strict);
         if (coerced == null) {
-            throw mismatch(vm, value, "", property);
+            throw mismatch(vm, value, property);
         }
         if (target instanceof Ref ref && ref.isTyped()) {
             vm.heap().releaseTemporary(coerced);
@@ -113,8 +115,11 @@ public final class TypedProperties {
         return own != null && !own.type().allows(Type.DOUBLE) ? own : null;
     }
 
-    private static RuntimeException mismatch(Vm vm, Value value, String through, PropertyInfo property) {
-        return vm.typeError("Cannot assign " + TypeNames.ofValue(value) + " to " + through + property.describe()
-                + TypeCheck.redeclarationHint(value));
+    private static RuntimeException mismatch(Vm vm, Value value, PropertyInfo property) {
+        return vm.error(ObjectMessages.wrongPropertyType(
+                property.fullName(),
+                property.type().text(),
+                TypeNames.given(value),
+                TypeCheck.redeclarationHint(value)));
     }
 }

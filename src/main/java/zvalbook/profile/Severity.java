@@ -1,4 +1,4 @@
-package zvalbook.operators;
+package zvalbook.profile;
 
 /** PHP's E_* levels. */
 public enum Severity {
@@ -23,16 +23,6 @@ public enum Severity {
     Severity(int bit, String label) {
         this.bit = bit;
         this.label = label;
-    }
-
-    /** The first level that is printed with this word. */
-    public static Severity labelled(String label) {
-        for (Severity severity : values()) {
-            if (severity.label.equals(label)) {
-                return severity;
-            }
-        }
-        throw new IllegalArgumentException("No level is called " + label);
     }
 
     public int bit() {

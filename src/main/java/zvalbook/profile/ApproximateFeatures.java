@@ -1,0 +1,23 @@
+package zvalbook.profile;
+
+import java.util.Set;
+
+/** The features that differed before the default version, and are modelled only as that has them. */
+final class ApproximateFeatures {
+    static final Set<String> NAMES = Set.of("""
+            array_diff(), array_diff_assoc(), array_diff_key(), array_filter(), array_intersect(), \
+            array_intersect_assoc(), array_intersect_key(), array_intersect_uassoc(), \
+            array_intersect_ukey(), array_merge(), array_merge_recursive(), array_multisort(), \
+            array_replace(), array_replace_recursive(), array_splice(), array_uintersect(), array_walk(), \
+            chunk_split(), debug_print_backtrace(), decbin(), dechex(), decoct(), htmlspecialchars(), \
+            htmlspecialchars_decode(), iterator_to_array(), number_format(), quotemeta(), round(), \
+            soundex(), spl_autoload_functions(), spl_object_hash(), str_split(), strcasecmp(), strchr(), \
+            strcmp(), strcspn(), stripos(), stristr(), strncasecmp(), strncmp(), strpos(), strrchr(), \
+            strripos(), strrpos(), strspn(), strstr(), strtok(), substr_compare(), AppendIterator, \
+            CallbackFilterIterator, FilterIterator, InfiniteIterator, IteratorIterator, LimitIterator, \
+            NoRewindIterator, RecursiveIteratorIterator, SplDoublyLinkedList, SplFixedArray, SplHeap, \
+            SplObjectStorage, SplPriorityQueue, php://memory, php://temp, \
+            range() of strings, static variables""".split(", "));
+
+    private ApproximateFeatures() {}
+}
