@@ -53,7 +53,7 @@ public final class Interpreter implements Engine {
                 return run(vm, next);
             } catch (PhpThrow thrown) {
                 vm.pending().park(thrown.exception());
-                next = Unwinder.unwind(vm);
+                next = Unwinder.unwind(vm.stack());
             }
         }
         return Tag.NULL;
@@ -62,7 +62,7 @@ public final class Interpreter implements Engine {
     @Override
     public void resume(Frame frame) {
         boolean unwinds = frame.vm.pending().exception() != null || frame.generator.isClosing();
-        execute(frame.vm, unwinds ? Unwinder.unwind(frame.vm) : frame.instruction().next);
+        execute(frame.vm, unwinds ? Unwinder.unwind(frame.stack) : frame.instruction().next);
     }
 
     private Value run(Vm vm, Instruction start) {
@@ -136,7 +136,7 @@ public final class Interpreter implements Engine {
     private @Nullable Frame runCompiled(Frame start, boolean isNewCall) {
         CallStack stack = start.stack;
         Frame f = start;
-        // The parameters that a call has passed over do no harm if they are received again.
+        // A new call may have skipped some RECVs. Compiled code starts at 0, and runs them again to no effect.
         int index = isNewCall ? 0 : f.pc;
         for (CompiledCode code = tier.codeAt(f, index); code != null; code = tier.codeAt(f, f.pc)) {
             int outcome = code.run(f, stack.nesting);
@@ -151,7 +151,7 @@ public final class Interpreter implements Engine {
             if (outcome != Exit.MOVED) {
                 break;
             }
-            // A loop that spans several regions has its head in none that jumps back to it.
+            // A loop that spans several regions has no back edge inside any of them, so it is interrupted here.
             f.vm.pending().check();
         }
         return f;

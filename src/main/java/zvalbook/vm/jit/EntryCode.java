@@ -22,7 +22,7 @@ final class EntryCode {
         this.pure = pure;
     }
 
-    /** An argument of a plainly accepted type needs no handler, and the interpreter does not even stop for it. */
+    /** RECV. An argument whose type needs no coercion is accepted without a call to the handler. */
     boolean receive(Instruction op) {
         int accepted = group.routine.acceptedTypes[op.extended];
         if (pure != null) {

@@ -158,7 +158,7 @@ final class Flow {
         code.mark(stays);
     }
 
-    /** Writes what is out of line. */
+    /** Writes the code for failed guards and exits, after the region's own. */
     void finish() {
         for (Miss miss : misses) {
             code.mark(miss.label());

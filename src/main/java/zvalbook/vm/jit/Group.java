@@ -263,7 +263,7 @@ final class Group {
         }
     }
 
-    /** Guards that no temporary has a block that is about to be changed, since its count would have forced a copy. */
+    /** Guards that no uncounted temporary holds a block that is about to change. In PHP its count would force a copy. */
     void guardNotHeld(Term block) {
         List<LocalValue> all = new ArrayList<>(temporaries.values());
         for (PlannedCall call : calls) {

@@ -7,7 +7,7 @@ import java.util.List;
  * happens it simply fails, and the call is made again in the ordinary way.
  */
 public abstract class PureCode {
-    /** A call that really has this result is merely made twice. */
+    /** The result of a call that has failed. If these bits are the true result, the call is just made again with frames. */
     public static final long FAILED = 0x7ff4_dead_beef_0001L;
 
     static final int MAX_ARGUMENTS = 4;

@@ -58,7 +58,7 @@ public final class PureFunction {
                             ? TypeSets.LONG
                             : argument instanceof LocalValue.Real ? TypeSets.DOUBLE : 0);
         }
-        // A count on the object would have made it a possible root.
+        // A call on any object but $this releases it at the end, which makes a possible root. Pure code would not.
         PureFunction pure =
                 call.self() != null && call.start().kind1 != OperandKind.UNUSED ? null : of(vm, function, arguments);
         return pure != null && (pure.code != PureCode.NONE || (pure.compiling && function == caller)) ? pure : null;

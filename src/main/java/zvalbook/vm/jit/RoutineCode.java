@@ -103,7 +103,7 @@ public final class RoutineCode implements Engine.RoutineState {
     @Override
     public void forgetCaches() {
         feedback.forgetCaches();
-        // Code compiled before the caches have filled again would call handlers for good.
+        // Count afresh: code compiled before the caches have filled again would always call the slow handlers.
         Arrays.fill(arrivals, 0);
         generation = 0;
         pure = null;

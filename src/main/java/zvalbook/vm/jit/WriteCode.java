@@ -234,16 +234,16 @@ final class WriteCode {
             group.guard(ShortcutsTerms.hasNextIndex(shared));
         }
         if (source.mayBe(TypeSets.REFERENCE) && value instanceof LocalValue.Zval) {
-            // Separating the array would change what the reference gives.
+            // The value may be this very array, read through a reference; the handler deals with that case.
             group.guard(value.raw().same(shared).not());
         }
         group.commit();
         group.locate(op);
         if (borrowsKey) {
-            // The destructor of the old element could notice a missing count.
+            // The key needs its count, since the old element's destructor could observe it.
             group.store(key.slot(), offset);
         }
-        // A temporary has its count before the array is looked at, and a variable only after.
+        // As in ASSIGN_DIM, a temporary is counted before the array is separated, and a variable after.
         if (source.kind().isTemporary()) {
             group.own(value);
         }

@@ -22,7 +22,7 @@ import zvalbook.vm.runtime.frames.TraceText;
 public final class BranchOps {
     private BranchOps() {}
 
-    /** Stores the answer of a test, unless a jump on it follows: then that jump is made at once. */
+    /** Stores the answer of a test, unless a jump on it follows: then it jumps at once, as ZEND_VM_SMART_BRANCH does. */
     public static Instruction decide(Frame f, Instruction op, boolean truth) {
         Instruction next = op.next;
         if (next.op1 == op.result) {

@@ -29,7 +29,7 @@ public final class ClosureOps {
 
     public static void capture(Frame f, Instruction op) {
         if (f.values[op.op2] == null && op.has(Instruction.IMPLICIT)) {
-            // An arrow function captures an undefined variable as it is.
+            // An arrow function captures an undefined variable as undefined, with no warning.
             captures(f, op).setAt(op.staticPosition(), null);
             return;
         }

@@ -28,7 +28,7 @@ public final class GeneratorOps {
                             ? "Cannot yield from finally in a force-closed generator"
                             : "Cannot use \"yield from\" in a force-closed generator");
         }
-        // What the expression is worth unless send() or a delegate's return says otherwise.
+        // The value of the yield, unless send() or a delegate's return replaces it.
         f.setResult(op, Tag.NULL);
         if (op.opcode == Opcode.YIELD_FROM) {
             delegate(f, op);

@@ -8,7 +8,7 @@ import zvalbook.vm.runtime.bind.Bindings;
 import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.calls.PhpFunction;
 
-/** What {@code new} calls when it has arguments to evaluate and the class has no constructor. */
+/** What {@code new} calls when it has arguments to evaluate and the class has no constructor: zend_pass_function. */
 final class NoConstructor implements Bindings {
     private PhpFunction function;
 

@@ -7,23 +7,23 @@ import zvalbook.compiler.code.Opcode;
 import zvalbook.compiler.code.TryRegion;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.Value;
-import zvalbook.vm.Vm;
 import zvalbook.vm.errors.Pending;
 import zvalbook.vm.runtime.bind.BuiltinCalls;
 import zvalbook.vm.runtime.calls.Leaving;
+import zvalbook.vm.runtime.frames.CallStack;
 import zvalbook.vm.runtime.frames.Frame;
 import zvalbook.vm.runtime.objects.ExitSignal;
 
-/** Finds where a pending exception goes, and releases everything on the way. */
+/** Finds where a pending exception goes and releases all on the way, as zend_dispatch_try_catch_finally_helper does. */
 public final class Unwinder {
     private Unwinder() {}
 
     /** Returns the instruction at which the top frame goes on, or null once the frame that Java entered is gone. */
-    public static @Nullable Instruction unwind(Vm vm) {
+    public static @Nullable Instruction unwind(CallStack stack) {
         while (true) {
-            Frame frame = vm.stack().top;
+            Frame frame = stack.top;
             if (frame.function.isBuiltin()) {
-                // Compiled code calls a builtin with nothing in between that would catch.
+                // Compiled code has no exception handlers, so a builtin that it called has left its frame behind.
                 BuiltinCalls.leave(frame);
                 continue;
             }
@@ -71,7 +71,7 @@ public final class Unwinder {
         return null;
     }
 
-    /** A return or a break frees what a loop walked only after it has left the try statements inside that loop. */
+    /** Whether a return or break is freeing the subject of a loop around the region, which it has then left already. */
     private static boolean isLeavingLoopAround(Instruction op, TryRegion region) {
         return (op.opcode == Opcode.FE_FREE || op.opcode == Opcode.FREE) && op.op1 < region.firstTemporary();
     }

@@ -12,7 +12,10 @@ import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.frames.CallStack;
 import zvalbook.vm.runtime.frames.Frame;
 
-/** The one way in which Java code runs PHP code: callbacks, magic methods, destructors, includes, constant expressions. */
+/**
+ * The one way in which Java code runs PHP code, as zend_call_function is for C: callbacks, magic methods, destructors,
+ * includes and constant expressions.
+ */
 public final class Invoker {
     private Invoker() {}
 
@@ -44,10 +47,10 @@ public final class Invoker {
         return result;
     }
 
-    /** The owned value of a constant expression. */
+    /** The owned value of a constant expression, as from zval_update_constant_ex. */
     public static Value evaluate(Vm vm, Initializer initializer, @Nullable PhpClass scope) {
         if (initializer instanceof Initializer.Computed computed) {
-            // An autoloader may work it out meanwhile, which frees it.
+            // An autoloader may evaluate the same expression meanwhile, which would free its code.
             FunctionCode code = computed.code().retain();
             try {
                 return compute(vm, PhpFunction.of(vm, code, scope));

@@ -12,7 +12,7 @@ import zvalbook.vm.runtime.frames.Frame;
 public final class Leaving {
     private Leaving() {}
 
-    /** Pops the running frame of PHP code, and releases its variables, its extra arguments and its object. */
+    /** As zend_leave_helper: pops the frame of PHP code, and releases its variables, extra arguments and object. */
     public static void leave(Frame frame) {
         Vm vm = frame.vm;
         if (frame.routine.hasFinally) {
@@ -48,7 +48,7 @@ public final class Leaving {
         releaseContext(frame);
     }
 
-    /** Ends a builtin's call, or one that was never made. Arguments go without a check for roots. */
+    /** Ends a builtin's call, or one that was never made. As in zend_vm_stack_free_args, no argument becomes a possible root. */
     public static void leaveBuiltin(Frame frame) {
         Value[] values = frame.values;
         for (int slot = 0; slot < frame.routine.parameterSlots; slot++) {
@@ -80,6 +80,7 @@ public final class Leaving {
         leaveBuiltin(call);
     }
 
+    /** As cleanup_unfinished_calls. */
     public static void discardPendingCalls(Frame frame) {
         while (frame.pendingCall != null) {
             Frame call = frame.pendingCall;
@@ -88,7 +89,10 @@ public final class Leaving {
         }
     }
 
-    /** Releases the temporaries from a slot on that an exception, or a return from {@code finally}, left unconsumed. */
+    /**
+     * Releases the temporaries, from a slot on, that an exception or a return from {@code finally} left unconsumed, as
+     * cleanup_live_vars does.
+     */
     public static void releaseTemporaries(Frame frame, int firstSlot) {
         for (int slot = firstSlot; slot < frame.routine.firstLiteral; slot++) {
             Value value = frame.values[slot];

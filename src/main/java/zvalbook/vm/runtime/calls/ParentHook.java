@@ -14,7 +14,7 @@ import zvalbook.vm.runtime.objects.PropertyAccess;
 public record ParentHook(PropertyInfo property, boolean isGet) implements Bindings {
     private record Stubs(FunctionCode get, FunctionCode set) {}
 
-    /** The parent's hook, or else a function that reads or writes the property's zval. */
+    /** The parent's hook, or else a function that reads or writes the zval, as from zend_get_property_hook_trampoline. */
     public static PhpFunction find(Vm vm, PhpClass scope, PhpString name, boolean isGet) {
         PhpClass parent = scope.parent();
         if (parent == null) {

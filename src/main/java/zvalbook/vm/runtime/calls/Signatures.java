@@ -17,7 +17,7 @@ import zvalbook.heap.Value;
 import zvalbook.operators.FloatFormat;
 import zvalbook.vm.runtime.types.TypeCheck;
 
-/** Writes a function's declaration as PHP's inheritance errors do. */
+/** Writes a function's declaration for an inheritance error, as zend_get_function_declaration does. */
 final class Signatures {
     private static final int MAX_STRING_BYTES = 10;
 
@@ -62,7 +62,7 @@ final class Signatures {
         };
     }
 
-    /** A lone constant is named; anything longer is not spelt out. */
+    /** A default that is one constant is shown by its name, and any other only as an expression. */
     private static String describe(Body body) {
         Instruction first = body.instructions().get(0);
         if (first.next != null && first.next.opcode == Opcode.RETURN && first.kind2 == OperandKind.CONST) {

@@ -12,7 +12,7 @@ import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.bind.Callback;
 import zvalbook.vm.runtime.frames.Frame;
 
-/** The body of a method that does not exist: it packs its arguments for __call or __callStatic. */
+/** The body of a missing method, as from zend_get_call_trampoline_func: it packs its arguments for __call or __callStatic. */
 record Trampoline(PhpFunction magic) implements Bindings {
     private record Template(PhpFunction function) {}
 

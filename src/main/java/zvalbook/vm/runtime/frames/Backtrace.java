@@ -20,7 +20,10 @@ import zvalbook.vm.Vm;
 import zvalbook.vm.runtime.calls.ClosureInvocation;
 import zvalbook.vm.runtime.classes.PhpClass;
 
-/** Builds the array of debug_backtrace() and of an exception's trace. It holds a count on every argument it lists. */
+/**
+ * Builds the array of debug_backtrace() and of an exception's trace, as zend_fetch_debug_backtrace does. It holds a count
+ * on every argument that it lists.
+ */
 public final class Backtrace {
     /** What to include: {@code skip} leaves out the innermost calls, and a {@code limit} of 0 is none. */
     public record Options(boolean arguments, boolean objects, int skip, long limit) {
@@ -50,7 +53,7 @@ public final class Backtrace {
             Frame frame = frames.get(i);
             boolean innermost = i == options.skip();
             if (frame.routine.isScript && caller == null) {
-                // The engine has made an entry by the time it finds that the main script needs none.
+                // The engine allocates an entry for the main script and frees it again, which shows in the peak.
                 try (ScratchList entry = vm.heap().scratchList()) {
                     entry.add(PhpArray.HEADER_BYTES);
                     entry.add(ArrayStorage.hashedBytes(PhpArray.MIN_CAPACITY));
@@ -60,7 +63,7 @@ public final class Backtrace {
             if (!frame.routine.isScript) {
                 trace.append(backtrace.call(frame, caller));
             }
-            // The include shows even while it only opens or compiles its file, and calls a handler meanwhile.
+            // An include also has an entry if it calls an error handler while it opens or compiles its file.
             boolean hasRoom = options.limit() == 0 || trace.count() < options.limit();
             if (frame.routine.isScript || (hasRoom && isIncluding(caller))) {
                 trace.append(backtrace.include(frame, caller, innermost));
@@ -73,7 +76,7 @@ public final class Backtrace {
         return frame != null && !frame.function.isBuiltin() && frame.instruction().opcode == Opcode.INCLUDE_OR_EVAL;
     }
 
-    /** An error in a class's constant expression is placed there, so the trace says which line needed the value. */
+    /** An error in a class's constant expression has that expression's line, so this adds the line that needed the value. */
     private void addConstantExpression(PhpArray trace, CallStack stack) {
         Frame blamed = stack.blamedFrame();
         Frame user = blamed != null && blamed == stack.constantExpression ? stack.top : null;
@@ -115,7 +118,10 @@ public final class Backtrace {
         return entry;
     }
 
-    /** The engine looks past the frame of __invoke(), and past the stand-in for generators whose delegate has ended. */
+    /**
+     * The frame whose file and line an entry gets. The engine skips the frame of __invoke(), and the placeholder of a
+     * generator in {@code yield from} (zend_generator_check_placeholder_frame).
+     */
     private static @Nullable Frame callSiteOf(Frame frame, @Nullable Frame caller) {
         boolean standsIn = caller != null
                 && (ClosureInvocation.isBodyOf(caller.function)

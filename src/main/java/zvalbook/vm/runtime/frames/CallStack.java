@@ -11,7 +11,7 @@ import zvalbook.heap.Heap;
 import zvalbook.heap.Slots.ZvalRow;
 import zvalbook.heap.Value;
 import zvalbook.heap.alloc.Allocator;
-import zvalbook.vm.Vm;
+import zvalbook.operators.Host;
 import zvalbook.vm.runtime.calls.PhpFunction;
 
 /**
@@ -23,7 +23,7 @@ public final class CallStack implements CycleCollector.Temporaries {
     /** How deep calls may nest through Java: callbacks, magic methods, generators. PHP's C stack allows about as many. */
     public static final int MAX_NESTING = 20_000;
 
-    /** ZEND_VM_STACK_PAGE_SIZE. */
+    /** The page size that zend_vm_stack_init sets. */
     private static final int MAIN_PAGE_BYTES = 256 * 1024;
 
     /** The contents of the stack, put aside while another context runs. */
@@ -77,13 +77,13 @@ public final class CallStack implements CycleCollector.Temporaries {
         free = state.free();
     }
 
-    /** A frame with room on the stack, ready to receive its arguments. */
+    /** A frame with room on the stack, ready to receive its arguments, as from zend_vm_stack_push_call_frame. */
     public Frame begin(PhpFunction function, int argumentCount) {
         Routine routine = function.routine().current();
         return open(function, routine, argumentCount, routine.frameBytes(argumentCount));
     }
 
-    /** As {@link #begin}, with what compiled code knows as constants. */
+    /** As {@link #begin}, for compiled code, which has worked out the routine and the size beforehand. */
     public Frame open(PhpFunction function, Routine routine, int argumentCount, int bytes) {
         Frame frame = routine.acquire();
         if (frame.function != function) {
@@ -106,7 +106,7 @@ public final class CallStack implements CycleCollector.Temporaries {
     }
 
     /**
-     * Gives the frame that took room last some more, for arguments that are counted only as it runs. As in
+     * Enlarges the newest frame for arguments whose number is known only at run time, as with {@code ...}. As in
      * zend_vm_stack_extend_call_frame, a frame that no longer fits its page moves to a new one.
      */
     public void extend(Frame frame, int arguments) {
@@ -123,7 +123,7 @@ public final class CallStack implements CycleCollector.Temporaries {
         free = pages.push(page, free) - frame.stackBytes;
     }
 
-    /** Gives back the room of the frame that took some last. */
+    /** Gives back the room of the newest frame, as zend_vm_stack_free_call_frame does. */
     public void vacate(Frame frame) {
         if (frame.has(Frame.OPENED_PAGE)) {
             frame.flags &= ~Frame.OPENED_PAGE;
@@ -142,9 +142,10 @@ public final class CallStack implements CycleCollector.Temporaries {
     }
 
     /** Throws PHP's Error if one more call from Java would be too many. */
-    public void checkNesting(Vm vm) {
+    public void checkNesting(Host host) {
         if (nesting >= MAX_NESTING) {
-            throw vm.error("Maximum call stack size of " + MAX_NESTING + " nested calls reached. Infinite recursion?");
+            throw host.error(
+                    "Maximum call stack size of " + MAX_NESTING + " nested calls reached. Infinite recursion?");
         }
     }
 
@@ -168,8 +169,8 @@ public final class CallStack implements CycleCollector.Temporaries {
     }
 
     /**
-     * The frame whose line a warning or a new exception gets. A class's constant expression takes the blame for what it
-     * calls, as with EG(filename_override), but not for the loading of classes and files.
+     * The frame whose line a warning or a new exception gets. While a class's constant expression is evaluated, that is
+     * the expression's own, as with EG(filename_override), unless the error comes from loading a class or a file.
      */
     public @Nullable Frame blamedFrame() {
         Frame frame = top;

@@ -127,7 +127,7 @@ public final class Routine {
         return silenceSlots.get(slot);
     }
 
-    /** The bytes of a frame on the engine's stack, where extra arguments lie after the temporaries. */
+    /** The bytes of a frame on the engine's stack, as in zend_vm_calc_used_stack: extra arguments add to it. */
     public int frameBytes(int argumentCount) {
         return frameBytes + ZVAL_BYTES * Math.max(0, argumentCount - parameterSlots);
     }

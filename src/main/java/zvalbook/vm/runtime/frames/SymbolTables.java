@@ -57,7 +57,7 @@ public final class SymbolTables {
         requestInputs.add(array.retain());
     }
 
-    /** A frame's table. A function gets one only now, for {@code $$name}, extract() and the like. */
+    /** A frame's table, for {@code $$name}, extract() and the like. As in zend_rebuild_symbol_table, it is made on demand. */
     public PhpArray of(Frame frame) {
         if (frame.symbolTable == null) {
             int count = frame.routine.variableCount;
@@ -73,7 +73,7 @@ public final class SymbolTables {
         return frame.symbolTable == globals ? openGlobals() : frame.symbolTable;
     }
 
-    /** Moves the variables that top-level code mentions into its slots. */
+    /** Moves the variables that top-level code mentions into its slots, as zend_attach_symbol_table does. */
     public void attach(Frame frame, PhpArray table) {
         // Growing may hit the memory limit, so it comes before anything has moved.
         for (int slot = 0; slot < frame.routine.variableCount; slot++) {
@@ -98,7 +98,7 @@ public final class SymbolTables {
         }
     }
 
-    /** Moves them back out, and into the slots of the code that included this code. */
+    /** Moves them back into the table, as zend_detach_symbol_table does, and then into the including code's slots. */
     public void detach(Frame frame) {
         PhpArray table = frame.symbolTable;
         moveOut(frame);
@@ -130,7 +130,7 @@ public final class SymbolTables {
         }
     }
 
-    /** Empties the table of a function that has ended. */
+    /** Empties the table of a function that has ended, as zend_clean_and_cache_symbol_table does. */
     public void discard(PhpArray table) {
         for (int at = table.firstFrom(0); at != PhpArray.NONE; at = table.firstFrom(at + 1)) {
             table.removeAt(at);
