@@ -115,7 +115,7 @@ public final class CallOps {
         if (!method.isStatic()) {
             call.self = f.self;
         } else {
-            // self:: and parent:: pass on what static means.
+            // Late static binding: self:: and parent:: forward the called class.
             call.calledClass = op.kind1 == OperandKind.UNUSED && f.staticClass() != null ? f.staticClass() : type;
         }
     }
@@ -188,7 +188,7 @@ public final class CallOps {
         return constructor;
     }
 
-    /** Unlike any other unused result, a builtin's may leave a possible root. */
+    /** DO_ICALL frees an unused result with i_zval_ptr_dtor, so unlike other temporaries it may become a possible root. */
     public static void callBuiltin(Frame f, Instruction op, Frame call) {
         if (op.result == Instruction.NO_SLOT) {
             call.flags |= Frame.RESULT_UNUSED;
@@ -198,7 +198,7 @@ public final class CallOps {
         }
     }
 
-    /** The engine spares these builtins a frame. Here they get one, which shows in no count that PHP code can read. */
+    /** The engine calls these builtins without a frame. Here they get one, which changes no count that PHP code can read. */
     public static void callFrameless(Frame f, Instruction op) {
         if (op.cache == null) {
             op.cache = f.vm.functions().find(op.builtinName());

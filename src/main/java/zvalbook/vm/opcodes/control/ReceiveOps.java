@@ -91,7 +91,7 @@ public final class ReceiveOps {
         }
     }
 
-    /** The code of a closure or of a trait is shared by scopes, in which self and parent differ. */
+    /** Whether a passed check may be cached. Closures and traits share code between scopes, where self and parent differ. */
     static boolean holdsInEveryScope(Frame f, DeclaredType type, PhpObject accepted) {
         return PhpClass.of(accepted).isKnownToBe(type) || f.function.hasOneScope();
     }

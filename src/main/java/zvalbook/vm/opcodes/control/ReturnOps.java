@@ -65,7 +65,7 @@ public final class ReturnOps {
         return op.kind1 == OperandKind.CV && f.values[op.op1] instanceof Container && !f.routine.isScript;
     }
 
-    /** The variable gives up its count to the result, yet the value becomes a possible root as if it had lost one. */
+    /** As in the engine's RETURN, a variable's value is moved to the result, and still becomes a possible root. */
     private static Value moveVariable(Frame f, Instruction op) {
         Value value = f.values[op.op1];
         f.heap.collector().suspect(value);

@@ -16,7 +16,7 @@ import zvalbook.vm.runtime.classes.Visibility;
 import zvalbook.vm.runtime.frames.Frame;
 import zvalbook.vm.runtime.objects.Closure;
 
-/** Resolves a value that claims to be callable, as is_callable() and callback parameters do, and says why it is not. */
+/** Resolves a value that claims to be callable, as zend_is_callable_ex does, and says why it is not. */
 public final class Callables {
     private final Vm vm;
     private final @Nullable Frame frame;
@@ -49,7 +49,7 @@ public final class Callables {
         return callback;
     }
 
-    /** The name that is_callable() reports. */
+    /** The name that is_callable() reports, as from zend_get_callable_name_ex. */
     public static String nameOf(Vm vm, Value callable) {
         if (callable instanceof Closure closure) {
             return closure.callableName();

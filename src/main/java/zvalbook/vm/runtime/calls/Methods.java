@@ -45,7 +45,7 @@ public final class Methods {
                 : object;
     }
 
-    /** The method for {@code Class::name()}, where {@code self} is the caller's {@code $this}. */
+    /** {@code zend_std_get_static_method}: the method for {@code Class::name()}, where {@code self} is the caller's {@code $this}. */
     public static @Nullable PhpFunction findStatic(
             Vm vm, PhpClass type, String name, @Nullable PhpClass scope, @Nullable PhpObject self) {
         PhpFunction method = type.method(name);

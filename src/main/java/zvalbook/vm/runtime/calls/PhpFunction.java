@@ -118,7 +118,7 @@ public final class PhpFunction implements InlineCache {
         return attributes;
     }
 
-    /** Whether a call has to go through {@link Remarks#onCall}. */
+    /** Whether a call has to go through {@code AttributeWarnings.onCall}. */
     public boolean isWatched() {
         return watched;
     }
@@ -305,7 +305,7 @@ public final class PhpFunction implements InlineCache {
         }
     }
 
-    /** As {@link #listEdges}, for a declared function. Its label is a new string, which the collector need not wait for. */
+    /** As {@link #listEdges}, for a declared function. It makes a label, which is too slow for the collector. */
     public void listAsRoot(Edges edges) {
         if (statics != null) {
             edges.addTable(Edges.Kind.STATIC_TABLE, PhpString.permanent(fullName() + "()"), statics);

@@ -27,7 +27,7 @@ import zvalbook.vm.runtime.objects.Generator;
 
 /**
  * One call: the engine's zend_execute_data. Its slots are the function's variables, then its temporaries, then its
- * literals. The fields are open because the opcode handlers are its real methods. Frames are pooled by their
+ * literals. The fields are public because the opcode handlers and compiled code use them. Frames are pooled by their
  * {@link Routine}, so whoever ends a call leaves every field as it found it.
  */
 public final class Frame extends ZvalRow {
@@ -35,7 +35,7 @@ public final class Frame extends ZvalRow {
     public static final int OWNS_THIS = 1;
     /** It was called from Java, and returns there. */
     public static final int ENTRY = 1 << 1;
-    /** It is the constructor of a {@code new}, whose failure spares the object its destructor. */
+    /** It is the constructor of a {@code new}, so if it throws, the object's destructor is not run. */
     public static final int CONSTRUCTOR = 1 << 2;
     /** It was called through a variable or a callback, which functions such as compact() refuse. */
     public static final int DYNAMIC = 1 << 3;
@@ -116,7 +116,7 @@ public final class Frame extends ZvalRow {
         return value == null ? Tag.NULL : value.deref();
     }
 
-    /** For an observer: the value that an operand stands for, behind a pointer or a reference; null if there is none. */
+    /** An operand's value behind any pointer or reference, or null if there is none. It never warns, so observers can use it. */
     public @Nullable Value peek(int slot) {
         Value value = slot == Instruction.NO_SLOT ? null : valueAt(slot);
         Value held = value instanceof Indirect link ? link.get() : value;
