@@ -1,5 +1,7 @@
 package zvalbook;
 
+import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
@@ -28,6 +30,7 @@ import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.commons.CodeSizeEvaluator;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
+import zvalbook.vm.runtime.objects.BuiltinObject;
 
 class ArchitectureTest {
     /** A package, with its subpackages, may use only those before it. */
@@ -104,6 +107,24 @@ class ArchitectureTest {
                 .dependOnClassesThat()
                 .resideInAnyPackage(patterns(List.of("vm.opcodes", "vm.jit", "vm.interpreter")))
                 .check(PRODUCT);
+    }
+
+    @Test
+    void onlyTheStandardHandlersBuildOrReplaceAPropertyTable() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(pattern("heap"), pattern("vm.runtime.objects"))
+                .should()
+                .callMethodWhere(target(nameMatching("(build|writable|set)PropertyTable")))
+                .because("other code must go through the object's handlers")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void nothingAsksWhetherAnObjectIsBuiltin() {
+        assertThat(PRODUCT.get(BuiltinObject.class).getInstanceofChecksWithTypeOfSelf())
+                .as("tests that should ask the object's handlers")
+                .isEmpty();
     }
 
     @Test

@@ -28,3 +28,11 @@ foreach ([fn($a) => "a$a", fn($b) => "b$b"] as $closure) {
     echo $closure->__invoke(1), [$closure, '__INVOKE'](2), "\n";
 }
 var_dump((array) $closure === [$closure]);
+// %%
+// The second write finds a filled inline cache, and must still ask the object about an uninitialised property.
+class Box extends ArrayObject { public int $width; }
+foreach ([0, ArrayObject::ARRAY_AS_PROPS, ArrayObject::ARRAY_AS_PROPS] as $flags) {
+    $box = new Box([], $flags);
+    $box->width = 4;
+    echo count($box), count(get_mangled_object_vars($box)), "\n";
+}

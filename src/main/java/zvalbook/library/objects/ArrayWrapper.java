@@ -368,6 +368,11 @@ public abstract class ArrayWrapper extends BuiltinObject {
     }
 
     @Override
+    public boolean interceptsFirstWrite() {
+        return (flags & ARRAY_AS_PROPS) != 0 || super.interceptsFirstWrite();
+    }
+
+    @Override
     public boolean countsItself() {
         return true;
     }

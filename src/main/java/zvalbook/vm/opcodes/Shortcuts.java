@@ -21,6 +21,7 @@ import zvalbook.vm.opcodes.control.GeneratorOps;
 import zvalbook.vm.opcodes.control.LoopOps;
 import zvalbook.vm.opcodes.control.ReturnOps;
 import zvalbook.vm.opcodes.data.Exit;
+import zvalbook.vm.opcodes.data.PropertySite;
 import zvalbook.vm.opcodes.data.StringOps;
 import zvalbook.vm.runtime.calls.Leaving;
 import zvalbook.vm.runtime.classes.PhpClass;
@@ -243,7 +244,7 @@ public final class Shortcuts {
 
     /** Whether a property can be given a value with no more ado. */
     public static boolean mayReplace(PhpObject object, @Nullable Value old, boolean writable) {
-        return old == null ? PhpClass.of(object).magic().set() == null : writable && !(old instanceof Ref);
+        return old == null ? PropertySite.mayInitialize(object) : writable && !(old instanceof Ref);
     }
 
     // Calls.

@@ -11,6 +11,7 @@ import zvalbook.heap.Value;
 import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.classes.PropertyInfo;
 import zvalbook.vm.runtime.frames.Frame;
+import zvalbook.vm.runtime.objects.ObjectHandlers;
 import zvalbook.vm.runtime.objects.PropertyAccess;
 
 /**
@@ -34,6 +35,13 @@ public record PropertySite(PhpClass type, @Nullable PhpClass scope, PropertyInfo
         return layout == type
                 || (property.slot() < layout.slotCount()
                         && PhpClass.of(object).propertyAt(property.slot()) == property);
+    }
+
+    /** Whether a cached write may fill an empty slot itself, as the writes in a constructor mostly do. */
+    public static boolean mayInitialize(PhpObject object) {
+        return object.hasStandardHandlers()
+                ? PhpClass.of(object).magic().set() == null
+                : !((ObjectHandlers) object.handlers()).interceptsFirstWrite();
     }
 
     /** Looks up the property that operand 2 names, and fills the cache. */

@@ -41,7 +41,7 @@ public final class PropertyWrites {
     private static boolean isPlainStore(Frame f, PropertySite site, PhpObject object, Value raw) {
         Value old = object.rawAt(site.slot());
         boolean allowed = old == null
-                ? PhpClass.of(object).magic().set() == null && site.property().isSettableFrom(site.scope())
+                ? PropertySite.mayInitialize(object) && site.property().isSettableFrom(site.scope())
                 : site.writable() && !(old instanceof Ref);
         return allowed && site.property().accepts(f.vm, raw);
     }

@@ -25,7 +25,7 @@ import zvalbook.vm.runtime.classes.PhpClass;
  * any other object can be given different ones at any time, with {@link PhpObject#setHandlers}.
  *
  * <p>As in the engine, an inline cache skips the handlers for a method that it has found before, and for a declared
- * property that has a value.
+ * property that has a value. For one that has none, see {@link #interceptsFirstWrite}.
  */
 public interface ObjectHandlers extends OperandHandlers, PhpObject.Handlers {
     /** Who asks for an object's properties: {@code zend_prop_purpose}. */
@@ -76,6 +76,11 @@ public interface ObjectHandlers extends OperandHandlers, PhpObject.Handlers {
      */
     default PropertyAccess property(PhpString name, @Nullable PhpClass scope) {
         return new PropertyAccess(vm(), object(), name, scope);
+    }
+
+    /** Whether a write to a declared property that has no value yet must go through {@link #property}. */
+    default boolean interceptsFirstWrite() {
+        return objectClass().magic().set() != null;
     }
 
     /** False for {@code ZEND_ACC_NO_DYNAMIC_PROPERTIES}. */
