@@ -24,7 +24,8 @@ final class Keywords {
             // An output handler may have thrown, and then the script goes on.
             call.vm().pending().check();
         }
-        throw new PhpThrow(new ExitSignal(call.vm(), status instanceof PhpInt code ? (int) code.value() : 0));
+        throw new PhpThrow(new ExitSignal(
+                call.heap(), call.vm().classes(), status instanceof PhpInt code ? (int) code.value() : 0));
     }
 
     @Builtin("clone(object $object, array $withProperties = []): object")

@@ -13,7 +13,7 @@ import zvalbook.heap.alloc.Allocator;
 import zvalbook.profile.Behaviour;
 import zvalbook.vm.runtime.bind.Callback;
 
-/** The functions that are asked, in turn, to declare a missing class, with the engine's records of them. */
+/** The functions given to spl_autoload_register(), with the memory of an {@code autoload_func_info} for each. */
 public final class Autoloaders {
     private static final PhpString LABEL = PhpString.permanent("autoloader");
     private static final PhpString TABLE_LABEL = PhpString.permanent("table of autoloaders");
@@ -27,7 +27,7 @@ public final class Autoloaders {
 
     private final Heap heap;
     private final List<Entry> entries = new ArrayList<>();
-    /** Stands for SPL's table of the records. */
+    /** Takes the memory of {@code spl_autoload_functions}. The loaders themselves are in {@link #entries}. */
     private @Nullable PhpArray table;
     /** {@code EG(in_autoload)}, which keeps a class from being asked for while it is being loaded. */
     private @Nullable PhpArray loading;
@@ -68,7 +68,7 @@ public final class Autoloaders {
         if (!loader.function().isTrampoline()) {
             return List.of(record);
         }
-        // A method that __call stands in for gets a function of its own, with its name.
+        // spl_autoload_register() copies the trampoline of a __call method, and keeps its name.
         int name =
                 allocator.allocate(PhpString.bytesFor(loader.function().name().length()));
         return List.of(record, name, allocator.allocate(OP_ARRAY_BYTES));
@@ -86,7 +86,7 @@ public final class Autoloaders {
         return index >= 0;
     }
 
-    /** A method that __call stands in for is a new function each time, so functions are told apart by name. */
+    /** {@code autoload_func_info_equals}. A trampoline is a new function each time, so functions are compared by name. */
     private int indexOf(Callback wanted) {
         for (int index = 0; index < count(); index++) {
             Callback loader = get(index);

@@ -62,7 +62,7 @@ public final class ClassConstant {
         if (owner.isTrait()) {
             throw vm.error("Cannot access trait constant " + spelling + "::" + name() + " directly");
         }
-        // Its own message may mention it.
+        // The message of #[Deprecated] may use this very constant, which must not warn again.
         if (declaration.attributes().isDeprecated() && !warning) {
             warning = true;
             try {
@@ -91,7 +91,7 @@ public final class ClassConstant {
         if (known() == null) {
             Value value = declaration.value() == null ? null : Invoker.evaluate(vm, declaration.value(), owner);
             if (computed != null) {
-                // An autoloader has asked for it meanwhile.
+                // The expression ran an autoloader, which used the constant and so evaluated it first.
                 vm.heap().release(value);
             } else {
                 computed = isCase() ? Enums.newCase(vm, owner, name(), value) : checked(vm, value);
@@ -101,7 +101,7 @@ public final class ClassConstant {
         return known();
     }
 
-    /** The same for a constant expression, which can close a cycle. {@code spelling} is how it named the class. */
+    /** As {@link #value}, from a constant expression: {@code zend_get_class_constant_ex} refuses a cycle. */
     public Value valueForConstant(Vm vm, String spelling) {
         if (computing && known() == null) {
             throw vm.error("Cannot declare self-referencing constant " + spelling + "::" + name());

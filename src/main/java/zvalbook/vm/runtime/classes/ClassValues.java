@@ -29,7 +29,7 @@ public final class ClassValues {
 
     private @Nullable ZvalRow statics;
     private int staticsAddress = Allocator.NOWHERE;
-    /** Stands for a backed enum's table from values to cases. */
+    /** Takes the memory of a backed enum's {@code backed_enum_table}. Nothing is looked up in it. */
     private @Nullable PhpArray backedCases;
 
     private long freedTreeBytes;
@@ -66,7 +66,7 @@ public final class ClassValues {
 
     /** Where one of the class's own static properties lives. */
     public Indirect staticPlace(PropertyInfo property) {
-        // A subclass that is ready does not know that these have started again.
+        // A cell has reset these statics. Access through an evaluated subclass would skip their defaults.
         if (restarted) {
             restarted = false;
             evaluate();
@@ -81,7 +81,7 @@ public final class ClassValues {
         }
     }
 
-    /** Works out every constant expression of the class, as PHP does before its first object or static access. */
+    /** {@code zend_update_class_constants}: evaluates all constant expressions before the first object or static access. */
     public void evaluate() {
         if (!evaluated) {
             evaluateNow();
@@ -119,7 +119,7 @@ public final class ClassValues {
         evaluated = true;
     }
 
-    /** The value has taken the place of its expression. A trait's stay, for the classes that have yet to use it. */
+    /** Frees an evaluated expression, as {@code zval_update_constant_ex} does. A trait keeps its own for later users. */
     void freeExpression(@Nullable Initializer expression, boolean isCase) {
         if (type.isBuiltin() || type.isTrait()) {
             return;
@@ -139,7 +139,7 @@ public final class ClassValues {
         allocateStatics();
         Value value = Invoker.evaluate(type.vm, property.defaultValue(), property.owner());
         if (row.values[property.slot()] != null) {
-            // An autoloader has asked for it meanwhile.
+            // The expression ran an autoloader, which used the class and so evaluated it first.
             type.vm.heap().release(value);
             return false;
         }

@@ -26,7 +26,7 @@ import zvalbook.vm.runtime.calls.PhpFunction;
 public final class Classes {
     private final Vm vm;
     private final Map<String, PhpClass> byKey = new HashMap<>();
-    /** Spares hot lookups the change of case. */
+    /** By name as written, so that hot lookups need not lower the case. */
     private final Map<String, PhpClass> bySpelling = new HashMap<>();
     /** By number, with null where one was dropped. Replaced classes stay while their objects live. */
     private final List<@Nullable PhpClass> byNumber = new ArrayList<>();
@@ -38,7 +38,7 @@ public final class Classes {
 
     /** The classes whose parents are being loaded. A signature that is checked meanwhile may name them. */
     private final Map<String, ClassDeclaration> underWay = new HashMap<>();
-    /** The classes that checks of signatures are waiting for. */
+    /** {@code CG(delayed_autoloads)}: the classes that signature checks need and have not found. */
     private final Set<String> wanted = new LinkedHashSet<>();
 
     private boolean typesOutdated;
@@ -74,7 +74,7 @@ public final class Classes {
         return Symbol.lowerCase(name.startsWith("\\") ? name.substring(1) : name);
     }
 
-    /** As {@link #find}, and asks the autoloaders for a class that is missing. */
+    /** {@code zend_lookup_class}: as {@link #find}, and asks the autoloaders for a missing class. */
     public @Nullable PhpClass load(String name) {
         PhpClass type = find(name);
         String key = type == null ? keyOf(name) : "";
@@ -140,7 +140,7 @@ public final class Classes {
         return type;
     }
 
-    /** Declares a class while its file is being compiled, if everything that it needs is there already. */
+    /** {@code zend_try_early_bind}: declares a class at compile time, if all that it needs exists already. */
     public boolean declareEarly(ClassDeclaration declaration) {
         String name = declaration.name().toString();
         if (isTaken(name)) {
@@ -203,7 +203,7 @@ public final class Classes {
         wanted.add(name);
     }
 
-    /** Autoloads all that signatures have missed, also those of a class further out that is still being linked. */
+    /** {@code load_delayed_classes}: autoloads all wanted classes, even those wanted by an outer class being linked. */
     void loadWanted() {
         while (!wanted.isEmpty()) {
             String name = wanted.iterator().next();
@@ -262,7 +262,7 @@ public final class Classes {
         vm.code().undeclared(symbol, earlier != null);
     }
 
-    /** Leaves the name of a class free. */
+    /** Removes a class from the table, so that its name can be declared again. */
     void withdraw(PhpClass type) {
         byKey.remove(type.symbol().key());
         redeclarations.retire(type);
@@ -285,7 +285,7 @@ public final class Classes {
         typesOutdated = true;
     }
 
-    /** Once a name means another class, what was known of declared types no longer holds. */
+    /** Clears the cached type checks if a class name has come to mean another class. */
     public void forgetKnownTypes() {
         if (typesOutdated) {
             for (PhpClass type : all) {

@@ -49,7 +49,7 @@ final class Dependants {
         Set<ConstantName> changed = new LinkedHashSet<>();
         earlier.constants.forEach((name, constant) -> {
             ClassConstant successor = later.constant(name);
-            // Nothing can have taken a value that was never worked out.
+            // A constant that was never evaluated cannot have been copied into other code.
             if (constant.known() != null && (successor == null || differs(constant.known(), successor.known()))) {
                 changed.add(new ConstantName(symbol, name));
             }
@@ -122,7 +122,7 @@ final class Dependants {
         }
     }
 
-    /** The code of a function is compiled again, but that of the running cell cannot be. */
+    /** Notes a changed constant that the running cell has inlined: functions are recompiled, but the cell cannot be. */
     private void noteInlining(Edit edit) {
         if (!edit.constants().isEmpty() && vm.scripts().runningCodeAssumes(edit.symbol())) {
             PhpClass owner = vm.classes().find(edit.symbol().key());
@@ -157,7 +157,7 @@ final class Dependants {
             refuse(type, error.getMessage());
         } catch (FatalError error) {
             if (vm.stack().top != running) {
-                // It arose in an autoloader, whose frames only a recovery can drop.
+                // The error came from an autoloader, whose frames only a recovery can drop.
                 throw error;
             }
             refuse(type, error.getMessage());
@@ -176,7 +176,7 @@ final class Dependants {
         newMisfits.put(type, reason);
     }
 
-    /** Tells what has happened since the last call. */
+    /** Reports the classes that were restarted or failed to link since the last report. */
     Redeclared report(Map<String, Integer> oldObjects) {
         misfits.removeIf(PhpClass::isReplaced);
         Map<String, String> reasons = new LinkedHashMap<>();

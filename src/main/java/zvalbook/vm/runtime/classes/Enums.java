@@ -68,7 +68,8 @@ public final class Enums implements Bindings {
         checkDistinct(vm, type);
         PhpArray table = vm.heap().newArray(0);
         for (PhpObject each : cases(vm, type)) {
-            // The engine's count on a string passes from the case's expression to this table; ours stays there.
+            // In the engine this table takes over the expression's count on a string. Here the expression keeps
+            // that count, so the key is an uncounted stand-in.
             Value value = each.valueAt(1);
             table.put(value instanceof PhpString ? PhpString.permanent("=" + value) : value, Tag.NULL);
         }

@@ -22,7 +22,7 @@ final class InheritanceRules {
 
     private static final int ABSTRACT_METHODS_NAMED = 3;
 
-    /** Messages name a trait's abstract method after the trait. */
+    /** A signature still to be checked. The names are for messages, which call a trait's abstract method by its trait. */
     private record Overriding(PhpFunction own, String ownName, PhpFunction inherited, String inheritedName) {}
 
     private final Vm vm;
@@ -84,7 +84,7 @@ final class InheritanceRules {
         }
         if (inherited.type() != null
                 && (own.type() == null
-                        || !new Variance(vm, type, false)
+                        || !new Variance(vm.classes(), type, false)
                                 .isSubtype(own.type(), own.owner(), inherited.type(), inherited.owner()))) {
             throw breach("Type of " + name + " must be compatible with " + inheritedName + " of type "
                     + inherited.type().text());
@@ -104,7 +104,7 @@ final class InheritanceRules {
             return;
         }
         checkModifiers(own, inherited);
-        // A constructor is free to differ, unless it was promised by an abstract one.
+        // do_inheritance_check_on_method compares a constructor only with an abstract one.
         if (constructor && !inherited.isAbstract()) {
             return;
         }
@@ -123,7 +123,7 @@ final class InheritanceRules {
         }
     }
 
-    /** Holds a method to a trait's abstract one, which says nothing of visibility. */
+    /** Checks a method against a trait's abstract one. As in {@code zend_add_trait_method}, visibility is ignored. */
     void checkAgainstTrait(PhpFunction own, PhpFunction ownAsNamed, PhpFunction demand, PhpFunction inTrait) {
         checkModifiers(own, inTrait);
         noteOverriding(own);
@@ -158,12 +158,12 @@ final class InheritanceRules {
         unmetHooks.add(hook);
     }
 
-    /** Checks the overriding methods' signatures. Unless it is {@code final}, a missing class gives false and no error. */
+    /** Checks the overriding methods' signatures. A missing class is an error if {@code isFinal}, and else gives false. */
     boolean checkSignatures(boolean isFinal) {
         List<Diagnostic> deprecations = new ArrayList<>();
         boolean decided = true;
         for (Overriding pair : unchecked) {
-            Variance variance = new Variance(vm, type, isFinal);
+            Variance variance = new Variance(vm.classes(), type, isFinal);
             boolean parameters = variance.parametersFit(pair.own(), pair.inherited());
             boolean result = variance.resultFits(pair.own(), pair.inherited());
             String own = pair.own().signature(pair.ownName());
@@ -264,7 +264,7 @@ final class InheritanceRules {
         }
     }
 
-    /** No subclass could give a body to a private method, so even an abstract class must. */
+    /** {@code zend_verify_abstract_class}. Even an abstract class must implement private methods, as no subclass can. */
     private void checkNothingAbstract(boolean isAbstract) {
         List<PhpFunction> functions = new ArrayList<>(type.methods());
         for (PropertyInfo property : type.properties()) {

@@ -38,10 +38,10 @@ public final class Linker {
         this.declaration = declaration;
         type = new PhpClass(vm, declaration, parent, builtin);
         rules = new InheritanceRules(vm, type);
-        propertyRules = new PropertyRules(vm, type, rules);
+        propertyRules = new PropertyRules(vm.classes(), type, rules);
     }
 
-    /** Links and registers a class whose declaration is being executed. What it needs is autoloaded. */
+    /** {@code zend_do_link_class}: links and registers a class at run time, and autoloads what it needs. */
     static PhpClass link(Vm vm, ClassDeclaration declaration) {
         List<PhpClass> traits = loadTraits(vm, declaration);
         PhpClass parent = declaration.parent() == null ? null : vm.classes().require(declaration.parent());
@@ -52,7 +52,7 @@ public final class Linker {
         Linker linker = new Linker(vm, declaration, parent, false);
         linker.type.traits = traits;
         linker.merge(interfaces, null);
-        // Without an autoloader nothing can turn up.
+        // Without an autoloader a missing class stays missing, so the first check is the final one.
         boolean decided = linker.checkTypes(vm.classes().autoloaders().count() == 0);
         PhpClass type = linker.complete();
         // The classes that its signatures name may extend it, so it must exist before they are autoloaded.
@@ -88,7 +88,7 @@ public final class Linker {
         return List.copyOf(traits);
     }
 
-    /** Unless it is {@code final}, a missing class gives false and no error. */
+    /** A missing class is an error if {@code isFinal}, and else gives false. */
     private boolean checkTypes(boolean isFinal) {
         return propertyRules.checkTypes(isFinal) && rules.checkSignatures(isFinal);
     }
@@ -187,7 +187,8 @@ public final class Linker {
         for (ClassDeclaration.Constant constant : declaration.constants()) {
             type.constants.put(constant.name().toString(), new ClassConstant(type, constant));
         }
-        TraitMethods traitMethods = type.traits.isEmpty() ? null : new TraitMethods(vm, type, rules);
+        TraitMethods traitMethods =
+                type.traits.isEmpty() ? null : new TraitMethods(vm.classes(), vm.heap(), type, rules);
         declareProperties(parent, traitMethods == null ? declaration.properties() : bindTraits(traitMethods));
         if (parent != null) {
             inheritMembers(parent);
@@ -278,7 +279,8 @@ public final class Linker {
             }
             if (!isStatic && hasZval) {
                 slots.set(slot, property);
-                // The first hooks on a plain property move it to a zval of its own, and leave the parent's unused.
+                // zend_declare_typed_property gave the child a zval, and do_inherit_property leaves one of the two
+                // unused. Only virtual hooks without a default, on a property hooked already, leave none.
                 boolean leavesOne = wantsZval || declared.defaultValue() != null || !overridden.isHooked();
                 type.holes += leavesOne && !type.isBuiltin() ? 1 : 0;
             } else if (!isStatic && wantsZval) {

@@ -48,7 +48,7 @@ public final class PhpClass extends ObjectLayout implements InlineCache {
     PropertyInfo[] slots = {};
     int number;
     int staticCount;
-    /** The zvals that properties declared again had been given, before each moved to its parent's slot. */
+    /** The unused zvals in each object: {@code do_inherit_property} moves a redeclared property to its parent's slot. */
     int holes;
 
     int stateBytes;
@@ -100,7 +100,7 @@ public final class PhpClass extends ObjectLayout implements InlineCache {
         return (PhpClass) object.layout();
     }
 
-    /** What stands for it in a temporary. */
+    /** Its index in {@link Classes}, by which a temporary refers to it. */
     public int number() {
         return number;
     }
@@ -206,7 +206,7 @@ public final class PhpClass extends ObjectLayout implements InlineCache {
                 || ownFunctions().stream().anyMatch(method -> method.existingStatics() != null);
     }
 
-    /** Takes the place in the source of a later declaration that says the same, so that errors point there. */
+    /** Takes the file and lines of a later, identical declaration, so that errors point there. */
     void moveTo(ClassDeclaration later) {
         source = later.source();
         declaration.moveCodeTo(later, vm.heap());
@@ -238,7 +238,7 @@ public final class PhpClass extends ObjectLayout implements InlineCache {
         return !replaced && displayName.equals(name);
     }
 
-    /** Whether its objects were lately found to have a declared type, which spares looking up the classes in that. */
+    /** Whether its objects recently passed a check for this type. The cache saves looking up the type's classes. */
     public boolean isKnownToBe(DeclaredType type) {
         for (DeclaredType known : knownTypes) {
             if (known == type) {
@@ -316,7 +316,7 @@ public final class PhpClass extends ObjectLayout implements InlineCache {
         return values;
     }
 
-    /** A new object with its default properties; the constructor is not called. */
+    /** {@code object_init_ex}: a new object with its default properties. The constructor is not called. */
     public PhpObject instantiate() {
         ZvalRow defaults = values.defaults();
         PhpObject object = allocate();
@@ -388,6 +388,7 @@ public final class PhpClass extends ObjectLayout implements InlineCache {
         return magic.destructor() != null;
     }
 
+    /** {@code zend_objects_destroy_object}. */
     @Override
     protected void destruct(PhpObject object) {
         PhpFunction destructor = magic.destructor();

@@ -20,7 +20,7 @@ import zvalbook.vm.runtime.types.TypeCheck;
 
 /** A declared property. A subclass that does not declare it again shares this one. */
 public final class PropertyInfo implements TypeSource {
-    /** The slot of a property that only its hooks make up. */
+    /** The slot of a virtual property, which has hooks and no zval. */
     static final int VIRTUAL = -1;
 
     private static final Initializer NULL = new Initializer.Literal(Tag.NULL);
@@ -85,7 +85,7 @@ public final class PropertyInfo implements TypeSource {
         return slot == VIRTUAL;
     }
 
-    /** Whether the other is this property, as some class of the same line declares it. */
+    /** Whether both are one property, declared again by a subclass: they have the same {@code prototype}. */
     public boolean isVersionOf(@Nullable PropertyInfo other) {
         return other != null && other.origin == origin && other.name().equals(name());
     }
@@ -116,7 +116,7 @@ public final class PropertyInfo implements TypeSource {
         return declaration.type();
     }
 
-    /** Without one it starts uninitialised, which an untyped property never does. */
+    /** Null if it starts uninitialised. An untyped property without a default starts as PHP's null. */
     public @Nullable Initializer defaultValue() {
         return defaultOf(declaration);
     }
@@ -159,7 +159,7 @@ public final class PropertyInfo implements TypeSource {
                 || (!modifiers().has(Modifiers.PRIVATE_SET) && origin.isRelatedTo(scope));
     }
 
-    /** Whether a value, or the first half of one, may be stored as it is. */
+    /** Whether a value, or the raw type tag of a number, may be stored without coercion. */
     public boolean accepts(Vm vm, Value value) {
         return value.isOneOf(acceptedTypes) || TypeCheck.accepts(vm, type(), value, owner, null);
     }

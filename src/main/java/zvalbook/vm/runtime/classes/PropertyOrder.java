@@ -7,7 +7,7 @@ import java.util.Set;
 import zvalbook.compiler.code.ClassDeclaration;
 import zvalbook.heap.PhpString;
 
-/** The order of an object's properties where that follows its class's table of names, and not its slots. */
+/** The order of properties before PHP 8.1, when {@code rebuild_object_properties} followed {@code properties_info}. */
 final class PropertyOrder {
     private PropertyOrder() {}
 

@@ -5,21 +5,20 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.Parameter;
 import zvalbook.syntax.ast.Modifiers;
-import zvalbook.vm.Vm;
 import zvalbook.vm.runtime.calls.PhpFunction;
 import zvalbook.vm.runtime.types.TypeCheck;
 
-/** What PHP demands of a property that is declared again, and of hooks. It also hands hooks down. */
+/** {@code do_inherit_property}: checks a property that is declared again, and gives it the hooks that it inherits. */
 final class PropertyRules {
     private record Overriding(PropertyInfo own, PropertyInfo inherited) {}
 
-    private final Vm vm;
+    private final Classes classes;
     private final PhpClass type;
     private final InheritanceRules rules;
     private final List<Overriding> overridings = new ArrayList<>();
 
-    PropertyRules(Vm vm, PhpClass type, InheritanceRules rules) {
-        this.vm = vm;
+    PropertyRules(Classes classes, PhpClass type, InheritanceRules rules) {
+        this.classes = classes;
         this.type = type;
         this.rules = rules;
     }
@@ -99,10 +98,10 @@ final class PropertyRules {
         return !property.isVirtual() && (reading || !property.isReadonly());
     }
 
-    /** Unless it is {@code final}, a missing class gives false and no error. */
+    /** A missing class is an error if {@code isFinal}, and else gives false. */
     boolean checkTypes(boolean isFinal) {
         for (Overriding pair : overridings) {
-            Variance variance = new Variance(vm, type, isFinal);
+            Variance variance = new Variance(classes, type, isFinal);
             boolean fits = fits(variance, pair.own(), pair.inherited());
             if (variance.missingClass() != null && !isFinal) {
                 return false;
@@ -146,7 +145,7 @@ final class PropertyRules {
         if (property.setter().scope() != type || parameter.type() == null) {
             return true;
         }
-        Variance variance = new Variance(vm, type, isFinal);
+        Variance variance = new Variance(classes, type, isFinal);
         boolean fits = variance.isSubtype(property.type(), type, parameter.type(), type);
         if (!fits || (isFinal && variance.missingClass() != null)) {
             throw rules.breach("Type of parameter $" + parameter.name() + " of hook " + property.fullName()

@@ -53,7 +53,7 @@ public final class Redeclarations {
         return unchanged;
     }
 
-    /** Two classes could otherwise follow each other's edits for ever. */
+    /** Refuses a class that would inherit from itself. Two classes could otherwise recompile each other for ever. */
     void refuseCycle(ClassDeclaration declaration) {
         if (declaration.source() == null || vm.classes().find(declaration.name().toString()) == null) {
             return;
@@ -140,7 +140,7 @@ public final class Redeclarations {
         }
     }
 
-    /** Those that a current class still inherits stay. */
+    /** Releases the statics of replaced classes, unless a current class still inherits them. */
     private void dropReplacedStatics() {
         if (replacedWithStatics.isEmpty()) {
             return;
@@ -190,7 +190,7 @@ public final class Redeclarations {
                         .toList());
     }
 
-    /** Tells what has happened since the last call. */
+    /** Reports the effects of the redeclarations since the last report. */
     public Redeclared report() {
         Map<String, Integer> oldObjects = new LinkedHashMap<>();
         replacedSinceReport.retainAll(replaced);

@@ -8,9 +8,9 @@ import java.util.Map;
 import java.util.Set;
 import zvalbook.compiler.code.Symbol;
 import zvalbook.compiler.code.TraitUse;
+import zvalbook.heap.Heap;
 import zvalbook.heap.PhpString;
 import zvalbook.syntax.ast.Modifiers;
-import zvalbook.vm.Vm;
 import zvalbook.vm.runtime.calls.PhpFunction;
 
 /** Copies the methods of traits into the class that uses them, by the rules of {@code insteadof} and {@code as}. */
@@ -21,7 +21,8 @@ final class TraitMethods {
         }
     }
 
-    private final Vm vm;
+    private final Classes classes;
+    private final Heap heap;
     private final PhpClass type;
     private final InheritanceRules rules;
     private final Set<Key> excluded = new HashSet<>();
@@ -31,8 +32,9 @@ final class TraitMethods {
 
     private final List<PhpString> copiedNames = new ArrayList<>();
 
-    TraitMethods(Vm vm, PhpClass type, InheritanceRules rules) {
-        this.vm = vm;
+    TraitMethods(Classes classes, Heap heap, PhpClass type, InheritanceRules rules) {
+        this.classes = classes;
+        this.heap = heap;
         this.type = type;
         this.rules = rules;
         for (TraitUse.Precedence rule : type.declaration().traits().precedences()) {
@@ -88,7 +90,7 @@ final class TraitMethods {
     }
 
     private PhpClass usedTrait(String name) {
-        PhpClass trait = vm.classes().find(name);
+        PhpClass trait = classes.find(name);
         if (trait == null) {
             throw rules.breach("Could not find trait " + name);
         } else if (!trait.isTrait()) {
@@ -100,7 +102,7 @@ final class TraitMethods {
         return trait;
     }
 
-    /** Those with a body come before the parent's methods, which they override; abstract ones after, as demands. */
+    /** {@code zend_do_traits_method_binding}. Concrete methods are copied before the parent's, and abstract ones after. */
     void copy(boolean abstractOnes) {
         for (PhpClass trait : type.traits) {
             for (PhpFunction method : trait.methods()) {
@@ -117,7 +119,7 @@ final class TraitMethods {
             if (rule.alias() == null) {
                 modifiers = changed(method.modifiers(), rule.modifiers());
             } else {
-                add(method, vm.heap().intern(rule.alias()), changed(method.modifiers(), rule.modifiers()));
+                add(method, heap.intern(rule.alias()), changed(method.modifiers(), rule.modifiers()));
             }
         }
         if (!excluded.contains(key)) {

@@ -102,7 +102,7 @@ final class TraitValues {
     }
 
     private boolean isSame(@Nullable DeclaredType one, @Nullable DeclaredType other) {
-        return new Variance(vm, type, false).isSame(one, type, other, type);
+        return new Variance(vm.classes(), type, false).isSame(one, type, other, type);
     }
 
     private boolean isSame(@Nullable Initializer one, @Nullable Initializer other) {

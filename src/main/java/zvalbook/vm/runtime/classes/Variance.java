@@ -10,7 +10,6 @@ import zvalbook.compiler.code.DeclaredType;
 import zvalbook.compiler.code.Parameter;
 import zvalbook.heap.Type;
 import zvalbook.syntax.ast.Modifiers;
-import zvalbook.vm.Vm;
 import zvalbook.vm.runtime.calls.PhpFunction;
 
 /**
@@ -18,13 +17,13 @@ import zvalbook.vm.runtime.calls.PhpFunction;
  * success, and leaves the class's name in {@link #missingClass}.
  */
 final class Variance {
-    private final Vm vm;
+    private final Classes classes;
     private final PhpClass linking;
     private final boolean autoload;
     private @Nullable String missingClass;
 
-    Variance(Vm vm, PhpClass linking, boolean autoload) {
-        this.vm = vm;
+    Variance(Classes classes, PhpClass linking, boolean autoload) {
+        this.classes = classes;
         this.linking = linking;
         this.autoload = autoload;
     }
@@ -34,7 +33,7 @@ final class Variance {
         return missingClass;
     }
 
-    /** Whether the method takes every call that the inherited one does. */
+    /** The parameters' part of {@code zend_do_perform_implementation_check}. */
     boolean parametersFit(PhpFunction own, PhpFunction inherited) {
         if (own.header().requiredCount() > inherited.header().requiredCount()
                 || (inherited.header().returnsRef() && !own.header().returnsRef())
@@ -158,14 +157,17 @@ final class Variance {
         return name.equalsIgnoreCase("self") ? scope.name().toString() : name;
     }
 
-    /** A class that is not linked yet answers by the names that it extends and implements. */
+    /**
+     * {@code unlinked_instanceof}: a class that is not linked yet is judged by the names that it extends and
+     * implements.
+     */
     private boolean descends(String name, String ancestor, Set<String> seen) {
         PhpClass type = find(name);
         PhpClass other = find(ancestor);
         if (type != null) {
             return other != null && type.isA(other);
         }
-        ClassDeclaration declaration = vm.classes().underWay(name);
+        ClassDeclaration declaration = classes.underWay(name);
         if (declaration == null || !seen.add(name)) {
             return false;
         }
@@ -177,19 +179,15 @@ final class Variance {
     }
 
     private @Nullable PhpClass find(String name) {
-        return name.equalsIgnoreCase(linking.name().toString())
-                ? linking
-                : vm.classes().find(name);
+        return name.equalsIgnoreCase(linking.name().toString()) ? linking : classes.find(name);
     }
 
     private boolean exists(String name) {
-        if (find(name) != null
-                || vm.classes().underWay(name) != null
-                || (autoload && vm.classes().load(name) != null)) {
+        if (find(name) != null || classes.underWay(name) != null || (autoload && classes.load(name) != null)) {
             return true;
         }
         if (!autoload) {
-            vm.classes().want(name);
+            classes.want(name);
         }
         missingClass = missingClass == null ? name : missingClass;
         return false;

@@ -27,7 +27,7 @@ public final class Visibility {
         return (own.bits() & Modifiers.VISIBILITY) > (inherited.bits() & Modifiers.VISIBILITY);
     }
 
-    /** The end of the error for that. */
+    /** The end of the error for a member that {@link #isNarrower}. */
     static String demand(Modifiers inherited, PhpClass owner) {
         return " must be " + of(inherited) + " (as in class " + owner.displayName() + ")"
                 + (inherited.has(Modifiers.PUBLIC) ? "" : " or weaker");

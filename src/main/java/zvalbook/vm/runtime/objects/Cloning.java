@@ -18,7 +18,7 @@ import zvalbook.vm.runtime.calls.PhpFunction;
 import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.classes.Visibility;
 
-/** The {@code clone} operator: a shallow copy, and then the class's say in it. */
+/** The {@code clone} operator: a shallow copy, then __clone(), then any changed properties. */
 public final class Cloning {
     private Cloning() {}
 

@@ -1,14 +1,15 @@
 package zvalbook.vm.runtime.objects;
 
+import zvalbook.heap.Heap;
 import zvalbook.heap.PhpObject;
-import zvalbook.vm.Vm;
+import zvalbook.vm.runtime.classes.Classes;
 
 /** What {@code exit} throws. It unwinds the stack as an exception does, but no catch or finally block sees it. */
 public final class ExitSignal extends PhpObject {
     private final int status;
 
-    public ExitSignal(Vm vm, int status) {
-        super(vm.heap(), vm.classes().hidden("UnwindExit", 0));
+    public ExitSignal(Heap heap, Classes classes, int status) {
+        super(heap, classes.hidden("UnwindExit", 0));
         this.status = status;
     }
 

@@ -6,7 +6,10 @@ import org.jspecify.annotations.Nullable;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 
-/** What is under way on which object, so that a magic method does not call itself and __clone may reset readonly. */
+/**
+ * Marks on properties: {@code zend_get_property_guard}, which keeps a magic method from calling itself, and
+ * {@code IS_PROP_REINITABLE}, which lets __clone() set a readonly property once more.
+ */
 public final class Guards {
     /** What is being done with a property. */
     public enum Kind {

@@ -10,7 +10,7 @@ import zvalbook.vm.runtime.classes.MagicMethodTable;
 import zvalbook.vm.runtime.classes.PropertyInfo;
 import zvalbook.vm.runtime.frames.Frame;
 
-/** One use of a property that has hooks, from outside those hooks. Inside them it is its bare zval. */
+/** One use of a property through its hooks. Inside those hooks ({@code zend_is_in_hook}) it is a plain property. */
 record HookedProperty(Vm vm, PhpObject object, PropertyInfo property) {
     /** Null if the property is to be used as any other. */
     static @Nullable HookedProperty of(Vm vm, PhpObject object, @Nullable PropertyInfo property) {

@@ -57,7 +57,10 @@ final class HookedViews {
         return value == null ? null : value.retainAsElement();
     }
 
-    /** An owned table of the chosen declared properties and of all dynamic ones. */
+    /**
+     * {@code zend_hooked_object_build_properties}: an owned table of the chosen declared properties and all dynamic
+     * ones.
+     */
     static PhpArray table(ObjectHandlers handlers, Predicate<PropertyInfo> chosen, boolean mangled) {
         Vm vm = handlers.vm();
         PhpObject object = handlers.object();

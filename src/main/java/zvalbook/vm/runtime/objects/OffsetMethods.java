@@ -59,7 +59,7 @@ public record OffsetMethods(Vm vm, PhpObject object) {
         }
     }
 
-    /** The method may overwrite the variables that the object and the offset came from. */
+    /** Retains the object and the offset, since the method may overwrite the variables that they came from. */
     private Value hold(@Nullable Value offset) {
         object.retain();
         return offset == null ? Tag.NULL : offset.retain();

@@ -25,8 +25,8 @@ import zvalbook.vm.runtime.types.Coercion;
 import zvalbook.vm.runtime.types.TypedProperties;
 
 /**
- * One use of one property: the engine's standard object handlers. A declared property that the scope can see lives in
- * a slot; any other lives in the object's table, or is left to a magic method.
+ * One use of one property, by the standard handlers. A declared property that the scope can see lives in a slot; any
+ * other lives in the object's table, or is left to a magic method.
  */
 public class PropertyAccess {
     /** Why a property is fetched. */
@@ -69,7 +69,10 @@ public class PropertyAccess {
         hooked = HookedProperty.of(vm, object, declared);
     }
 
-    /** The property that a name means in a scope, visible or not. An ancestor's private one is no property at all. */
+    /**
+     * {@code zend_get_property_offset}: what a name means in a scope, visible or not. Ancestors' private ones are not
+     * found.
+     */
     public static @Nullable PropertyInfo lookUp(PhpClass type, PhpString name, @Nullable PhpClass scope) {
         PropertyInfo property = type.property(name);
         if (property == null || property.owner() == scope) {
@@ -82,7 +85,7 @@ public class PropertyAccess {
         return property.isPrivate() && property.owner() != type ? null : property;
     }
 
-    /** For a name that stands in for a converted value: a new dynamic property gets a counted string as its key. */
+    /** For a name converted from a value that is no string: a new dynamic property gets a counted copy as its key. */
     public void copyNameToKeepIt() {
         copiesName = true;
     }
@@ -97,7 +100,7 @@ public class PropertyAccess {
         return declared == null || declared.type() == null ? null : declared;
     }
 
-    /** The owned value. It is a reference only if it is fetched for writing and __get returned one. */
+    /** {@code zend_std_read_property}: the owned value. It is a reference only for writing, and if __get returned one. */
     public Value read(Mode mode) {
         boolean writing = mode != Mode.READ && mode != Mode.QUIET;
         noteStatic(mode == Mode.QUIET ? null : Guards.Kind.GET);
@@ -169,7 +172,10 @@ public class PropertyAccess {
         return coerced;
     }
 
-    /** The property's own zval, or null if it has to be changed through {@link #read} and {@link #write}. */
+    /**
+     * {@code zend_std_get_property_ptr_ptr}: its zval, or null if it must be changed by {@link #read} and
+     * {@link #write}.
+     */
     public @Nullable Indirect place(Mode mode) {
         if (hooked != null) {
             return null;
@@ -204,7 +210,10 @@ public class PropertyAccess {
         return place;
     }
 
-    /** Assigns a borrowed value. With {@code wantsResult} it returns what was stored, owned. */
+    /**
+     * {@code zend_std_write_property}: assigns a borrowed value. With {@code wantsResult}, returns what was stored,
+     * owned.
+     */
     public @Nullable Value write(Value value, boolean strict, boolean wantsResult) {
         noteStatic(Guards.Kind.SET);
         if (hooked != null && hooked.hasSetter()) {
@@ -262,7 +271,7 @@ public class PropertyAccess {
         return null;
     }
 
-    /** Refuses a write to an object that user code has left with no count but the one that this access took. */
+    /** {@code zend_object_released_while_assigning_to_property_error}: only this access still holds the object. */
     private void checkStillHeld() {
         if (object.refcount() == 1) {
             throw vm.error("Object was released while assigning to property "
@@ -270,6 +279,7 @@ public class PropertyAccess {
         }
     }
 
+    /** {@code zend_std_has_property}. */
     public boolean has(Test test) {
         if (hooked != null && test != Test.EXISTS && hooked.hasGetter()) {
             Value result = hooked.get(false);
@@ -301,6 +311,7 @@ public class PropertyAccess {
         }
     }
 
+    /** {@code zend_std_unset_property}. */
     public void unset() {
         noteStatic(Guards.Kind.UNSET);
         if (declared != null && declared.isHooked()) {
@@ -404,7 +415,10 @@ public class PropertyAccess {
         vm.report(ObjectMessages.undefinedProperty(fullName()));
     }
 
-    /** {@code ownHolds} is how many counts the caller has taken on the object, which do not keep it. */
+    /**
+     * Refuses or deprecates a new dynamic property. The error handler may drop the object, which is noticed from its
+     * refcount less the caller's {@code ownHolds}.
+     */
     private void announceDynamic(int ownHolds) {
         if (!vm.handlersOf(object).takesDynamicProperties()) {
             throw vm.error(ObjectMessages.noDynamicProperties(type.displayName(), name.toString()));

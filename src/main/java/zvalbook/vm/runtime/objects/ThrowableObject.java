@@ -60,7 +60,7 @@ public abstract class ThrowableObject extends BuiltinObject {
         }
     }
 
-    /** The place and the trace are those of {@code new}, not of {@code throw}. */
+    /** {@code zend_default_exception_new}: the file, line and trace are those of {@code new}, not of {@code throw}. */
     @Override
     public void created() {
         replace(TRACE, Backtrace.capture(vm, Backtrace.Options.forException(vm)));
@@ -73,7 +73,7 @@ public abstract class ThrowableObject extends BuiltinObject {
         write(LINE, PhpInt.of(line));
     }
 
-    /** Puts an owned exception at the end of this one's chain, unless the two chains already meet. */
+    /** {@code zend_exception_set_previous}: appends an owned exception to the chain, unless the chains already meet. */
     public void chain(PhpObject earlier) {
         List<ThrowableObject> own = withPrevious();
         Set<ThrowableObject> theirs = new HashSet<>(((ThrowableObject) earlier).withPrevious());
@@ -93,7 +93,7 @@ public abstract class ThrowableObject extends BuiltinObject {
         return new ArrayList<>(chain);
     }
 
-    /** Its chain in words, which runs no user code. */
+    /** Describes it and its previous exceptions, without running user code. */
     public Outcome.Uncaught describe() {
         List<ThrowableObject> chain = withPrevious();
         Outcome.Uncaught described = null;
@@ -190,7 +190,7 @@ public abstract class ThrowableObject extends BuiltinObject {
         return field(PREVIOUS).retain();
     }
 
-    /** The text keeps the spare room of the builder that made it. */
+    /** {@code zend_trace_to_string} returns its smart_str untrimmed, so the string keeps the spare room. */
     @Builtin("final public function getTraceAsString(): string")
     PhpString getTraceAsString() {
         byte[] text = traceText().getBytes(StandardCharsets.ISO_8859_1);
@@ -245,7 +245,7 @@ public abstract class ThrowableObject extends BuiltinObject {
                 : "";
     }
 
-    /** A protected property's owned value, through a subclass's hook or __get. An exception from those waits. */
+    /** A protected property's owned value, through a subclass's hook or __get. An exception from those is parked. */
     final Value read(int slot, PropertyAccess.Mode mode) {
         if (rawAt(slot) != null && !PhpClass.of(this).hasHooks()) {
             return field(slot).retain();
