@@ -88,9 +88,10 @@ public final class Inspector {
 
     /** The figures of a symbol that has no row in the latest report. It numbers no block, and compares nothing. */
     public Report glanceAt(NamedZval symbol) {
-        Checkpoint.Tracked held = last.find(symbol);
-        Snapshot snapshot = Reporter.snapshotOf(vm, List.of(held), null);
-        Amount reached = held.reach() == null ? Amount.NONE : held.reach().beyondOwn();
+        Checkpoint.Tracked tracked = last.find(symbol);
+        Snapshot snapshot = Reporter.snapshotOf(vm, List.of(tracked), null);
+        Amount reached =
+                tracked.reachable() == null ? Amount.NONE : tracked.reachable().beyondOwn();
         return Report.of(snapshot, List.of(new Report.Row(snapshot.symbols().get(0), null, reached, List.of())));
     }
 }

@@ -59,15 +59,15 @@ class RandomScriptsTest {
             notebook.run(cell);
             for (String path : paths()) {
                 Value value = ValuePath.resolve(vm(), path);
-                for (ValueHolders holding : explain(path).holdings()) {
-                    int named = holding.holders().size()
-                            + holding.groups().stream()
+                for (ValueHolders held : explain(path).values()) {
+                    int named = held.holders().size()
+                            + held.groups().stream()
                                     .mapToInt(ValueHolders.Group::count)
                                     .sum();
                     assertThat(named).as("%s in\n%s", path, script.source()).isEqualTo(Math.max(0, value.refcount()));
                     value = value.deref();
                 }
-                assertThat(explain(path).holdings().get(0).holders().stream().filter(ValueHolders.Holder::asked))
+                assertThat(explain(path).values().get(0).holders().stream().filter(ValueHolders.Holder::asked))
                         .as("%s in\n%s", path, script.source())
                         .hasSize(ValuePath.resolve(vm(), path).isCounted() ? 1 : 0);
             }
@@ -82,19 +82,19 @@ class RandomScriptsTest {
         StringBuilder history = new StringBuilder(script.source());
         for (List<String> paths = paths(); !paths.isEmpty(); paths = paths()) {
             String path = paths.get(random.nextInt(paths.size()));
-            UnsetPrediction fate = explain(path).fate();
+            UnsetPrediction prediction = explain(path).unset();
             long before = used();
             String unset = "unset(" + path + ");\n";
             history.append("// %%\n").append(unset);
             notebook.run(unset);
-            if (fate.separated().isEmpty()) {
+            if (prediction.separated().isEmpty()) {
                 assertThat(before - used())
                         .as("%s", history)
-                        .isEqualTo(fate.freed().amount().bytes());
+                        .isEqualTo(prediction.freed().amount().bytes());
             } else {
                 assertThat(before - used())
                         .as("%s", history)
-                        .isLessThan(fate.freed().amount().bytes());
+                        .isLessThan(prediction.freed().amount().bytes());
             }
         }
     }
@@ -106,13 +106,13 @@ class RandomScriptsTest {
         for (String variable : RandomScript.VARIABLES) {
             notebook.run(COLLECT);
             if (ValuePath.resolve(vm(), variable) != null) {
-                UnsetPrediction fate = explain(variable).fate();
+                UnsetPrediction prediction = explain(variable).unset();
                 notebook.run("unset(" + variable + ");");
                 long before = used();
                 notebook.run(COLLECT);
                 assertThat(before - used())
                         .as("%s in\n%s", variable, script.source())
-                        .isEqualTo(fate.garbage().amount().bytes());
+                        .isEqualTo(prediction.garbage().amount().bytes());
             }
         }
     }

@@ -1,6 +1,10 @@
 package zvalbook.inspect.changes;
 
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Block;
+import zvalbook.inspect.snapshot.BlockCopy;
+import zvalbook.inspect.snapshot.BlockNumbers;
 import zvalbook.inspect.snapshot.NamedZval;
 
 /**
@@ -39,7 +43,7 @@ public record Change(Kind kind, long amount, @Nullable NamedZval other) {
         CLASS_REPLACED,
         FREED,
         FREED_AT_LEAST,
-        /** Its block is gone, and the bytes are told with {@code other}. */
+        /** Its block is gone, and the bytes are reported with {@code other}. */
         FREED_WITH,
         /** Its block, with the number {@code amount}, has other holders. */
         STILL_HELD,
@@ -52,5 +56,31 @@ public record Change(Kind kind, long amount, @Nullable NamedZval other) {
 
     public static Change of(Kind kind, long amount) {
         return new Change(kind, amount, null);
+    }
+
+    /** What a copy was made from, if that is known and is interned or has been shown. */
+    public static Optional<Change> ofSeparation(@Nullable Block original, BlockNumbers numbers) {
+        if (original != null && !original.isCounted()) {
+            return Optional.of(of(Kind.COPIED_INTERNED));
+        }
+        return Optional.ofNullable(original)
+                .map(numbers::find)
+                .filter(number -> number != 0)
+                .map(number -> of(Kind.SEPARATED, number));
+    }
+
+    /** A change of a string's length, of an array's count, or of whether a resource is open. */
+    public static Optional<Change> ofExtent(BlockCopy was, BlockCopy now) {
+        if (was instanceof BlockCopy.OfString a && now instanceof BlockCopy.OfString b && a.length() != b.length()) {
+            return Optional.of(of(Kind.LENGTH, a.length()));
+        }
+        if (was instanceof BlockCopy.OfArray a && now instanceof BlockCopy.OfArray b && a.count() != b.count()) {
+            return Optional.of(of(Kind.ELEMENT_COUNT, a.count()));
+        }
+        return was instanceof BlockCopy.OfResource a
+                        && now instanceof BlockCopy.OfResource b
+                        && a.closed() != b.closed()
+                ? Optional.of(of(Kind.CLOSED))
+                : Optional.empty();
     }
 }

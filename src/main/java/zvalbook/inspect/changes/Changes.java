@@ -18,7 +18,7 @@ import zvalbook.inspect.snapshot.ValueSnapshot;
 import zvalbook.inspect.snapshot.Zval;
 import zvalbook.inspect.whatif.GarbageSearch;
 
-/** Works out what happened to each symbol between two looks. */
+/** Works out what happened to each symbol between two checkpoints. */
 final class Changes {
     private final Checkpoint before;
     private final Checkpoint after;
@@ -26,7 +26,7 @@ final class Changes {
     private final BlockNumbers numbers;
     private final GarbageSearch garbage;
 
-    /** Freed bytes are told once, with the first symbol that led to them. */
+    /** Freed bytes are reported once, with the first symbol that led to them. */
     private final Set<Block> claimed = Blocks.newSet();
 
     private final IdentityHashMap<Block, NamedZval> claimants = new IdentityHashMap<>();
@@ -51,7 +51,7 @@ final class Changes {
         if (old != null) {
             compareReference(old, now, changes);
             compareTarget(old, now, changes);
-        } else if (before.hasAllLike(symbol)) {
+        } else if (before.tracksAllOfKind(symbol)) {
             changes.add(Change.of(Kind.NEW));
             addSeparation(now, changes);
         } else {
@@ -61,20 +61,20 @@ final class Changes {
         if (changes.isEmpty() && !wasShown) {
             changes.add(Change.of(Kind.FIRST_SHOWN));
         }
-        Amount reached = now.reach() == null ? Amount.NONE : now.reach().beyondOwn();
+        Amount reached = now.reachable() == null ? Amount.NONE : now.reachable().beyondOwn();
         return new Report.Row(symbol, old == null ? null : valueOf(old), reached, changes);
     }
 
     Report.Row rowOfUnset(Tracked old) {
         List<Change> changes = new ArrayList<>(List.of(Change.of(Kind.UNSET)));
-        if (old.value() instanceof Block block && block.isCounted() && !addEnd(old, block, changes)) {
+        if (old.value() instanceof Block block && block.isCounted() && !addFreedOrGarbage(old, block, changes)) {
             changes.add(Change.of(Kind.STILL_HELD, numbers.find(block)));
         }
         NamedZval gone = new NamedZval(old.symbol().kind(), old.symbol().name(), Zval.UNDEF);
         return new Report.Row(gone, valueOf(old), Amount.NONE, changes);
     }
 
-    /** Whether a row would tell of a change, without claiming any freed bytes for it. */
+    /** Whether a row would show a change, without claiming any freed bytes for it. */
     ReachableSet.Comparison compare(Tracked old, Tracked now) {
         List<Change> changes = new ArrayList<>();
         compareReference(old, now, changes);
@@ -115,7 +115,7 @@ final class Changes {
                 changes.add(Change.of(Kind.REPLACED, was == null ? 0 : numbers.find(was)));
             }
             if (was != null) {
-                addEnd(old, was, changes);
+                addFreedOrGarbage(old, was, changes);
             }
         }
     }
@@ -138,21 +138,13 @@ final class Changes {
     private void compareBlock(Tracked old, Tracked now, List<Change> changes) {
         BlockCopy was = before.headers().nodeOf(targetOf(before, old));
         BlockCopy is = after.headers().nodeOf(targetOf(after, now));
-        if (was instanceof BlockCopy.OfString a && is instanceof BlockCopy.OfString b && a.length() != b.length()) {
-            changes.add(Change.of(Kind.LENGTH, a.length()));
-        } else if (was instanceof BlockCopy.OfArray a && is instanceof BlockCopy.OfArray b && a.count() != b.count()) {
-            changes.add(Change.of(Kind.ELEMENT_COUNT, a.count()));
-        } else if (was instanceof BlockCopy.OfResource a
-                && is instanceof BlockCopy.OfResource b
-                && a.closed() != b.closed()) {
-            changes.add(Change.of(Kind.CLOSED));
-        } else {
-            ReachableSet.Comparison contents = now.reach().compareTo(old.reach());
+        Change.ofExtent(was, is).ifPresentOrElse(changes::add, () -> {
+            ReachableSet.Comparison contents = now.reachable().compareTo(old.reachable());
             if (contents != ReachableSet.Comparison.SAME) {
                 changes.add(
                         Change.of(contents == ReachableSet.Comparison.DIFFERENT ? Kind.CONTENTS : Kind.NOT_COMPARED));
             }
-        }
+        });
         if (was instanceof BlockCopy.OfArray a && is instanceof BlockCopy.OfArray b) {
             if (a.layout() == BlockCopy.Layout.PACKED && b.layout() == BlockCopy.Layout.HASHED) {
                 changes.add(Change.of(Kind.BECAME_HASHED));
@@ -175,23 +167,17 @@ final class Changes {
     }
 
     private boolean addSeparation(Tracked now, List<Change> changes) {
-        Block original = originals.get(now.target());
-        if (original == null) {
-            return false;
-        }
-        if (!original.isCounted()) {
-            return changes.add(Change.of(Kind.COPIED_INTERNED));
-        }
-        int number = numbers.find(original);
-        return number != 0 && changes.add(Change.of(Kind.SEPARATED, number));
+        return Change.ofSeparation(originals.get(now.target()), numbers)
+                .map(changes::add)
+                .isPresent();
     }
 
     /** Says what became of a block that the symbol let go of, unless it lives on. */
-    private boolean addEnd(Tracked old, Block block, List<Change> changes) {
+    private boolean addFreedOrGarbage(Tracked old, Block block, List<Change> changes) {
         if (!Blocks.isFreed(block)) {
             return garbage.isGarbage(block) && changes.add(Change.of(Kind.LEFT_AS_GARBAGE));
         }
-        Amount freed = old.reach().claimFreed(claimed);
+        Amount freed = old.reachable().claimFreed(claimed);
         if (freed.bytes() == 0) {
             return changes.add(new Change(Kind.FREED_WITH, 0, claimants.get(block)));
         }
@@ -199,7 +185,7 @@ final class Changes {
         return changes.add(Change.of(freed.lowerBound() ? Kind.FREED_AT_LEAST : Kind.FREED, freed.bytes()));
     }
 
-    private static Zval targetOf(Checkpoint look, Tracked held) {
-        return look.headers().deref(held.symbol().zval());
+    private static Zval targetOf(Checkpoint checkpoint, Tracked tracked) {
+        return checkpoint.headers().deref(tracked.symbol().zval());
     }
 }

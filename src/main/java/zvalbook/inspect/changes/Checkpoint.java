@@ -11,16 +11,16 @@ import zvalbook.heap.Value;
 import zvalbook.inspect.changes.TrackedSymbols.Rank;
 import zvalbook.inspect.snapshot.BlockSet;
 import zvalbook.inspect.snapshot.Capture;
-import zvalbook.inspect.snapshot.Graph;
 import zvalbook.inspect.snapshot.Limits;
 import zvalbook.inspect.snapshot.NamedZval;
+import zvalbook.inspect.snapshot.SnapshotGraph;
 import zvalbook.vm.Vm;
 import zvalbook.vm.errors.VmFault;
 import zvalbook.vm.runtime.frames.GlobalUse;
 
 /**
  * The symbols at the end of one cell, with or without a row, and the blocks that they led to. A Java reference to a
- * block is no count, and lets the next look tell whether the block was freed.
+ * block is no count, and lets the next checkpoint tell whether the block was freed.
  */
 public final class Checkpoint {
     private static final long STEPS_FOR_ALL = 1L << 26;
@@ -29,8 +29,8 @@ public final class Checkpoint {
     private static final long MIN_STEPS_FOR_OTHERS = 1L << 8;
 
     private final TrackedSymbols.Counts counts;
-    private final Map<String, Tracked> held = new LinkedHashMap<>();
-    private final Graph headers;
+    private final Map<String, Tracked> symbols = new LinkedHashMap<>();
+    private final SnapshotGraph headers;
     private final BlockSet alive = new BlockSet();
     private final boolean interrupted;
 
@@ -43,37 +43,37 @@ public final class Checkpoint {
             Rank rank,
             Value value,
             Value target,
-            @Nullable ReachableSet reach) {}
+            @Nullable ReachableSet reachable) {}
 
-    /** {@code untouched} is what {@link #untouchedBy} says of the look before, and spares walking that again. */
+    /** {@code untouched} is what {@link #untouchedBy} says of the checkpoint before, and spares walking that again. */
     public Checkpoint(Vm vm, Set<String> wantedLabels, IdentityHashMap<Block, ReachableSet> untouched) {
-        TrackedSymbols roster = new TrackedSymbols(vm, wantedLabels);
-        counts = roster.counts();
+        TrackedSymbols tracked = new TrackedSymbols(vm, wantedLabels);
+        counts = tracked.counts();
         Walks walks = new Walks(vm, untouched);
-        // The symbols that are sure of a row have first call on the steps.
-        roster.members().stream().filter(member -> member.rank().hasRow()).forEach(walks::of);
+        // The symbols that are sure of a row get their steps first.
+        tracked.members().stream().filter(member -> member.rank().hasRow()).forEach(walks::of);
         Capture capture = new Capture(vm.heap(), Limits.HEADERS, null);
-        for (TrackedSymbols.Member member : roster.members()) {
+        for (TrackedSymbols.Member member : tracked.members()) {
             Value value = member.value();
             NamedZval symbol = new NamedZval(member.kind(), member.name(), capture.add(value));
-            held.put(symbol.identity(), new Tracked(symbol, member.rank(), value, value.deref(), walks.of(member)));
+            symbols.put(symbol.identity(), new Tracked(symbol, member.rank(), value, value.deref(), walks.of(member)));
         }
         headers = capture.finish();
         interrupted = walks.interrupted;
-        walks.reaches.values().forEach(reach -> reach.addKeptAliveTo(alive));
+        walks.byStart.values().forEach(reachable -> reachable.addKeptAliveTo(alive));
     }
 
     /** The blocks that the symbols point at, without their contents. */
-    Graph headers() {
+    SnapshotGraph headers() {
         return headers;
     }
 
-    Collection<Tracked> held() {
-        return held.values();
+    Collection<Tracked> symbols() {
+        return symbols.values();
     }
 
     public @Nullable Tracked find(NamedZval symbol) {
-        return held.get(symbol.identity());
+        return symbols.get(symbol.identity());
     }
 
     /** The blocks that the symbols were seen to keep alive. */
@@ -85,8 +85,8 @@ public final class Checkpoint {
         return counts;
     }
 
-    /** Whether it has every symbol of this one's sort, so that one which it lacks was not set. */
-    boolean hasAllLike(NamedZval symbol) {
+    /** Whether all variables, or all statics, were tracked, so that a missing one of that kind was not set. */
+    boolean tracksAllOfKind(NamedZval symbol) {
         return (symbol.isVariable() ? counts.unfollowedVariables() : counts.unfollowedStatics()) == 0;
     }
 
@@ -94,14 +94,14 @@ public final class Checkpoint {
         return interrupted;
     }
 
-    /** The walks from the variables that code has not used since this look. */
+    /** The walks from the variables that code has not used since this checkpoint. */
     public IdentityHashMap<Block, ReachableSet> untouchedBy(GlobalUse use) {
         IdentityHashMap<Block, ReachableSet> walks = new IdentityHashMap<>();
-        for (Tracked each : held.values()) {
-            if (each.reach() != null
+        for (Tracked each : symbols.values()) {
+            if (each.reachable() != null
                     && each.symbol().isVariable()
                     && !use.includes(each.symbol().name())) {
-                walks.put((Block) each.value(), each.reach());
+                walks.put((Block) each.value(), each.reachable());
             }
         }
         return walks;
@@ -111,7 +111,7 @@ public final class Checkpoint {
     private static final class Walks {
         private final Vm vm;
         private final IdentityHashMap<Block, ReachableSet> untouched;
-        private final IdentityHashMap<Block, ReachableSet> reaches = new IdentityHashMap<>();
+        private final IdentityHashMap<Block, ReachableSet> byStart = new IdentityHashMap<>();
         private final Fingerprint.Checksums checksums = new Fingerprint.Checksums();
         private long stepsLeft = STEPS_FOR_ALL;
         private boolean interrupted;
@@ -125,21 +125,23 @@ public final class Checkpoint {
         ReachableSet of(TrackedSymbols.Member member) {
             long least = member.rank().hasRow() ? MIN_STEPS_FOR_A_ROW : MIN_STEPS_FOR_OTHERS;
             return member.value().isCounted()
-                    ? reaches.computeIfAbsent((Block) member.value(), start -> walk(start, least))
+                    ? byStart.computeIfAbsent((Block) member.value(), start -> walk(start, least))
                     : null;
         }
 
         private ReachableSet walk(Block start, long leastSteps) {
             long budget = Math.max(leastSteps, Math.min(MAX_STEPS_FOR_ONE, stepsLeft));
-            ReachableSet reach = untouched.get(start);
-            if (reach == null || !reach.standsFor(budget)) {
-                reach = ReachabilityWalk.from(vm, start, budget, checksums);
+            ReachableSet reachable = untouched.get(start);
+            if (reachable == null || !reachable.isStillValid(budget)) {
+                reachable = ReachabilityWalk.from(vm, start, budget, checksums);
             } else if (vm.options().audit()) {
-                audit(reach, ReachabilityWalk.from(vm, start, reach.effort().budget(), checksums));
+                audit(
+                        reachable,
+                        ReachabilityWalk.from(vm, start, reachable.effort().budget(), checksums));
             }
-            interrupted |= reach.effort().interrupted();
-            stepsLeft = interrupted ? 0 : stepsLeft - reach.effort().steps();
-            return reach;
+            interrupted |= reachable.effort().interrupted();
+            stepsLeft = interrupted ? 0 : stepsLeft - reachable.effort().steps();
+            return reachable;
         }
 
         private static void audit(ReachableSet kept, ReachableSet fresh) {

@@ -8,6 +8,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.FunctionCode;
 import zvalbook.heap.Block;
+import zvalbook.heap.Edges;
+import zvalbook.heap.Heap;
 import zvalbook.heap.Indirect;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpObject;
@@ -17,21 +19,22 @@ import zvalbook.heap.Ref;
 import zvalbook.heap.Value;
 import zvalbook.heap.WeakTable;
 import zvalbook.heap.alloc.Allocator;
-import zvalbook.inspect.graph.BoundedWalk;
 import zvalbook.inspect.snapshot.Amount;
 import zvalbook.inspect.snapshot.BlockSet;
 import zvalbook.inspect.snapshot.Blocks;
+import zvalbook.inspect.snapshot.StepBudget;
 import zvalbook.vm.Vm;
 import zvalbook.vm.runtime.objects.Closure;
 
 /** Walks all that one block leads to, breadth first, and makes a {@link ReachableSet} of it. */
-final class ReachabilityWalk extends BoundedWalk {
+final class ReachabilityWalk implements Edges {
     private static final int BLOCK_STEPS = 8;
     private static final int BYTES_PER_STEP = 32;
 
+    private final Heap heap;
     private final Block start;
     private final Value value;
-    private final long budget;
+    private final StepBudget budget;
     private final Fingerprint fingerprint;
     private final BlockSet seen = new BlockSet();
     private final List<Block> blocks = new ArrayList<>();
@@ -39,6 +42,7 @@ final class ReachabilityWalk extends BoundedWalk {
     private final Set<FunctionCode> closureCode = new LinkedHashSet<>();
     private long[] bytes = new long[4];
     private long totalBytes;
+    private long listedBytes;
     private int listed;
     private long textSteps;
 
@@ -46,10 +50,10 @@ final class ReachabilityWalk extends BoundedWalk {
     private @Nullable PhpArray bareTable;
 
     /** Whether there is a block that is changed in place even while it is shared: anything but a string or an array. */
-    private boolean hasIdentities;
+    private boolean hasSharedMutables;
 
     /** Whether code can change something without holding a count of it. */
-    private boolean hasBackDoor;
+    private boolean changesWithoutCount;
 
     private boolean passesWeakEntry;
 
@@ -57,9 +61,9 @@ final class ReachabilityWalk extends BoundedWalk {
     private long outsideCounts;
 
     private ReachabilityWalk(Vm vm, Block start, long budget, Fingerprint.Checksums checksums) {
-        super(vm, budget);
+        heap = vm.heap();
         this.start = start;
-        this.budget = budget;
+        this.budget = new StepBudget(vm, budget);
         value = start.deref();
         fingerprint = new Fingerprint(checksums);
     }
@@ -80,17 +84,17 @@ final class ReachabilityWalk extends BoundedWalk {
         ReachableSet.Contents contents =
                 new ReachableSet.Contents(blocks.size(), List.copyOf(weakTargets), fingerprint.value());
         addWrappers();
-        boolean sealed = !hasBackDoor && (!hasIdentities || outsideCounts == 0);
+        boolean isolated = !changesWithoutCount && (!hasSharedMutables || outsideCounts == 0);
         long own = Blocks.ownBytes(heap, start)
                 + (value != start && value instanceof Block inner ? Blocks.ownBytes(heap, inner) : 0);
-        Amount beyondOwn = new Amount(Math.max(0, totalBytes - own), isCut());
+        Amount beyondOwn = new Amount(Math.max(0, totalBytes - own), budget.isCut());
         addClosureCode();
         return new ReachableSet(
-                new ReachableSet.Met(blocks, Arrays.copyOf(bytes, blocks.size()), seen, passesWeakEntry),
+                new ReachableSet.Members(blocks, Arrays.copyOf(bytes, blocks.size()), seen, passesWeakEntry),
                 contents,
                 beyondOwn,
-                new ReachableSet.Effort(steps(), budget, isCut(), wasInterrupted()),
-                sealed);
+                new ReachableSet.Effort(budget.spent(), budget.limit(), budget.isCut(), budget.wasInterrupted()),
+                isolated);
     }
 
     private void listAll() {
@@ -98,10 +102,44 @@ final class ReachabilityWalk extends BoundedWalk {
             Block block = blocks.get(listed);
             long size = list(block);
             noteSharing(block);
-            if (!isCut()) {
+            if (!budget.isCut()) {
                 addContents(block, size);
             }
             record(block, size);
+        }
+    }
+
+    /** Follows a block's edges, or as many as the steps allow, and returns the bytes of the block's allocations. */
+    private long list(Block block) {
+        listedBytes = Blocks.bytesAt(heap, block.address());
+        if (block instanceof PhpArray array) {
+            addAllocation(array.dataAddress());
+            budget.run(() -> listArray(array));
+        } else {
+            budget.run(() -> {
+                budget.spend(0);
+                block.listEdges(this);
+            });
+        }
+        return listedBytes;
+    }
+
+    /** An array's own listing leaves out what is not counted, which must be hashed and paid for too. */
+    private void listArray(PhpArray array) {
+        for (int position = 0; position < array.used(); position++) {
+            budget.spend(1);
+            addElement(array, position);
+            if (array.rawAt(position) != null) {
+                followIfCounted(array.rawAt(position));
+                followIfCounted(array.nameAt(position));
+            }
+        }
+    }
+
+    private void followIfCounted(@Nullable Value target) {
+        if (target != null && target.isCounted()) {
+            budget.spend(StepBudget.EDGE_STEPS);
+            follow((Block) target);
         }
     }
 
@@ -131,7 +169,7 @@ final class ReachabilityWalk extends BoundedWalk {
     /** No zval leads to the literals of a closure's code, but they are freed with the last closure made from it. */
     private void addClosureCode() {
         for (FunctionCode code : List.copyOf(closureCode)) {
-            listing(() -> listCode(code));
+            budget.run(() -> listCode(code));
         }
         listAll();
     }
@@ -151,17 +189,15 @@ final class ReachabilityWalk extends BoundedWalk {
         bytes[listed++] = isName ? 0 : size;
     }
 
-    @Override
-    public void follow(Block target) {
+    private void follow(Block target) {
         outsideCounts -= target instanceof PhpString ? 0 : 1;
         if (seen.add(target)) {
             blocks.add(target);
-            charge(BLOCK_STEPS);
+            budget.charge(BLOCK_STEPS);
         }
     }
 
-    @Override
-    public void element(PhpArray array, int position) {
+    private void addElement(PhpArray array, int position) {
         Value raw = array.rawAt(position);
         if (raw instanceof Indirect) {
             return;
@@ -176,9 +212,12 @@ final class ReachabilityWalk extends BoundedWalk {
     }
 
     @Override
-    public boolean admits(Kind kind, @Nullable PhpString name, long index, Value target) {
+    public void add(Kind kind, @Nullable PhpString name, long index, Value target) {
+        if (kind == Kind.ELEMENT || kind == Kind.STORED) {
+            budget.spend(1);
+        }
         if (kind == Kind.PROPERTY_TABLE && target == bareTable && blocks.get(listed) == value) {
-            return false;
+            return;
         }
         // A declared property is among its object's slots, which go in whether or not they are counted.
         if (kind != Kind.PROPERTY) {
@@ -186,7 +225,12 @@ final class ReachabilityWalk extends BoundedWalk {
             fingerprint.addSlot(name, 0);
             fingerprint.addValue(target);
         }
-        return true;
+        followIfCounted(target);
+    }
+
+    @Override
+    public void addAllocation(int address) {
+        listedBytes += Blocks.bytesAt(heap, address);
     }
 
     @Override
@@ -201,8 +245,8 @@ final class ReachabilityWalk extends BoundedWalk {
 
     @Override
     public void addWeakTarget(PhpObject target) {
-        spend(1);
-        hasBackDoor = true;
+        budget.spend(1);
+        changesWithoutCount = true;
         weakTargets.add(target);
         fingerprint.addValue(target);
     }
@@ -210,7 +254,7 @@ final class ReachabilityWalk extends BoundedWalk {
     @Override
     public void addWeakEntry(WeakTable.Entry entry) {
         passesWeakEntry = true;
-        super.addWeakEntry(entry);
+        Edges.super.addWeakEntry(entry);
     }
 
     private void noteSharing(Block block) {
@@ -218,9 +262,9 @@ final class ReachabilityWalk extends BoundedWalk {
             return;
         }
         outsideCounts += block.refcount();
-        hasIdentities |= !(block instanceof PhpArray);
+        hasSharedMutables |= !(block instanceof PhpArray);
         // A run of the collector gives some builtin objects a property table.
-        hasBackDoor |= block instanceof PhpObject object
+        changesWithoutCount |= block instanceof PhpObject object
                 ? object.isWeaklyHeld() || (object.getsTableFromCollector() && object.propertyTable() == null)
                 : block instanceof PhpResource;
     }
@@ -241,7 +285,7 @@ final class ReachabilityWalk extends BoundedWalk {
             fingerprint.addWord(block instanceof PhpArray array && array.isPacked() ? -size : size);
         }
         long textStepsNow = fingerprint.bytesRead() / BYTES_PER_STEP;
-        charge(textStepsNow - textSteps);
+        budget.charge(textStepsNow - textSteps);
         textSteps = textStepsNow;
     }
 

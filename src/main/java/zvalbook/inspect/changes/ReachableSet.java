@@ -21,7 +21,7 @@ public final class ReachableSet {
     private final Contents contents;
     private final Amount beyondOwn;
     private final Effort effort;
-    private final boolean sealed;
+    private final boolean isolated;
 
     /** How two walks from one block compare. */
     enum Comparison {
@@ -33,7 +33,7 @@ public final class ReachableSet {
 
     /** The blocks in the order of the walk, their sizes, and the same blocks as a set. */
     @SuppressWarnings("ArrayRecordComponent")
-    record Met(List<Block> blocks, long[] bytes, BlockSet addresses, boolean passesWeakEntry) {}
+    record Members(List<Block> blocks, long[] bytes, BlockSet addresses, boolean passesWeakEntry) {}
 
     /**
      * What is compared. Blocks are compared by identity, since a new one may get the address of a freed one.
@@ -44,16 +44,16 @@ public final class ReachableSet {
 
     record Effort(long steps, long budget, boolean cut, boolean interrupted) {}
 
-    /** It is {@code sealed} if only code that uses the symbol can change what the walk has met. */
-    ReachableSet(Met met, Contents contents, Amount beyondOwn, Effort effort, boolean sealed) {
-        blocks = met.blocks();
-        bytes = met.bytes();
-        addresses = blocks.size() > FEW_BLOCKS ? met.addresses() : null;
-        passesWeakEntry = met.passesWeakEntry();
+    /** It is {@code isolated} if only code that uses the symbol can change what the walk has met. */
+    ReachableSet(Members members, Contents contents, Amount beyondOwn, Effort effort, boolean isolated) {
+        blocks = members.blocks();
+        bytes = members.bytes();
+        addresses = blocks.size() > FEW_BLOCKS ? members.addresses() : null;
+        passesWeakEntry = members.passesWeakEntry();
         this.contents = contents;
         this.beyondOwn = beyondOwn;
         this.effort = effort;
-        this.sealed = sealed;
+        this.isolated = isolated;
     }
 
     /** The bytes besides those of the block itself and, if it is a reference, of its target. */
@@ -91,8 +91,8 @@ public final class ReachableSet {
      * Whether a new walk would find the same or less, given that no code has used the variable that holds the first
      * block. Other holders of an array or a string separate it before they write; all else must have no other holders.
      */
-    boolean standsFor(long newBudget) {
-        return sealed && !effort.interrupted() && (!effort.cut() || effort.budget() == newBudget);
+    boolean isStillValid(long newBudget) {
+        return isolated && !effort.interrupted() && (!effort.cut() || effort.budget() == newBudget);
     }
 
     Comparison compareTo(ReachableSet earlier) {

@@ -19,7 +19,7 @@ import zvalbook.inspect.snapshot.Zval;
 import zvalbook.inspect.whatif.GarbageSearch;
 import zvalbook.vm.Vm;
 
-/** Makes the report between two looks: chooses the symbols that get a row, and counts the others. */
+/** Makes the report between two checkpoints: chooses the symbols that get a row, and counts the others. */
 public final class Reporter {
     /** The rows for symbols that have changed, but are otherwise among too many. */
     private static final int MAX_EXTRA_ROWS = 100;
@@ -40,13 +40,13 @@ public final class Reporter {
         this.before = before;
         this.after = after;
         this.numbers = numbers;
-        garbage = new GarbageSearch(vm, after.alive());
+        garbage = GarbageSearch.forTable(vm, after.alive());
         changes = new Changes(before, after, originals, numbers, garbage);
     }
 
-    /** {@code earlier} is the snapshot of the report that ended with the first look. */
+    /** {@code earlier} is the snapshot of the report that ended with the first checkpoint. */
     public Report report(Snapshot earlier) {
-        List<Tracked> listed = after.held().stream().filter(this::takesRow).toList();
+        List<Tracked> listed = after.symbols().stream().filter(this::takesRow).toList();
         Snapshot snapshot = snapshotOf(vm, listed, numbers);
         Set<String> shown = earlier.symbols().stream().map(NamedZval::identity).collect(Collectors.toSet());
         List<Report.Row> rows = new ArrayList<>();
@@ -54,7 +54,7 @@ public final class Reporter {
             NamedZval symbol = snapshot.symbols().get(i);
             rows.add(changes.rowOf(listed.get(i), symbol, shown.contains(symbol.identity())));
         }
-        for (Tracked old : before.held()) {
+        for (Tracked old : before.symbols()) {
             if (old.rank() != Rank.NEVER && isGone(old.symbol())) {
                 if (shown.contains(old.symbol().identity()) || extraRowsLeft-- > 0) {
                     rows.add(changes.rowOfUnset(old));
@@ -71,8 +71,8 @@ public final class Reporter {
     public static Snapshot snapshotOf(Vm vm, List<Tracked> listed, @Nullable BlockNumbers numbers) {
         Capture capture = new Capture(vm.heap(), Limits.TABLE, numbers);
         List<NamedZval> symbols = new ArrayList<>();
-        for (Tracked held : listed) {
-            symbols.add(new NamedZval(held.symbol().kind(), held.symbol().name(), capture.add(held.value())));
+        for (Tracked tracked : listed) {
+            symbols.add(new NamedZval(tracked.symbol().kind(), tracked.symbol().name(), capture.add(tracked.value())));
         }
         return new Snapshot(symbols, capture.finish(), Snapshot.Totals.of(vm));
     }
@@ -85,7 +85,9 @@ public final class Reporter {
         Tracked old = before.find(now.symbol());
         ReachableSet.Comparison comparison = old != null
                 ? changes.compare(old, now)
-                : before.hasAllLike(now.symbol()) ? ReachableSet.Comparison.DIFFERENT : ReachableSet.Comparison.UNKNOWN;
+                : before.tracksAllOfKind(now.symbol())
+                        ? ReachableSet.Comparison.DIFFERENT
+                        : ReachableSet.Comparison.UNKNOWN;
         if (comparison == ReachableSet.Comparison.DIFFERENT && old != null && extraRowsLeft-- > 0) {
             return true;
         }
@@ -97,7 +99,7 @@ public final class Reporter {
 
     private boolean isGone(NamedZval symbol) {
         return after.find(symbol) == null
-                && (after.hasAllLike(symbol)
+                && (after.tracksAllOfKind(symbol)
                         || (symbol.isVariable() && vm.globals().get(PhpString.permanent(symbol.name())) == null));
     }
 

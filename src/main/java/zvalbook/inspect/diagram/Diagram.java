@@ -4,8 +4,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import zvalbook.inspect.changes.Change;
 import zvalbook.inspect.snapshot.Entry;
-import zvalbook.inspect.snapshot.Graph;
 import zvalbook.inspect.snapshot.NamedZval;
+import zvalbook.inspect.snapshot.SnapshotGraph;
 import zvalbook.inspect.snapshot.Zval;
 import zvalbook.inspect.whatif.Garbage;
 
@@ -17,7 +17,7 @@ import zvalbook.inspect.whatif.Garbage;
  * @param omittedRoots the symbols that there was no room for
  * @param garbage all of it, drawn or not; none if only some paths were asked for
  */
-public record Diagram(List<Root> roots, Graph graph, List<Box> boxes, int omittedRoots, Garbage garbage) {
+public record Diagram(List<Root> roots, SnapshotGraph graph, List<Box> boxes, int omittedRoots, Garbage garbage) {
     public Diagram {
         roots = List.copyOf(roots);
         boxes = List.copyOf(boxes);

@@ -14,21 +14,20 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Block;
 import zvalbook.heap.Container;
-import zvalbook.heap.Edges;
 import zvalbook.heap.PhpObject;
-import zvalbook.heap.PhpString;
-import zvalbook.heap.Value;
 import zvalbook.inspect.changes.Checkpoint;
 import zvalbook.inspect.changes.Report;
+import zvalbook.inspect.graph.HeapGraph;
+import zvalbook.inspect.graph.Hold;
 import zvalbook.inspect.graph.ValuePath;
 import zvalbook.inspect.snapshot.Amount;
 import zvalbook.inspect.snapshot.BlockCopy;
 import zvalbook.inspect.snapshot.BlockNumbers;
 import zvalbook.inspect.snapshot.Capture;
 import zvalbook.inspect.snapshot.Entry;
-import zvalbook.inspect.snapshot.Graph;
 import zvalbook.inspect.snapshot.Limits;
 import zvalbook.inspect.snapshot.NamedZval;
+import zvalbook.inspect.snapshot.SnapshotGraph;
 import zvalbook.inspect.snapshot.Zval;
 import zvalbook.inspect.whatif.Garbage;
 import zvalbook.inspect.whatif.GarbageSearch;
@@ -45,10 +44,11 @@ public final class DiagramCapture {
     private static final int MAX_DEPTH = 6;
 
     private final Vm vm;
-    private final Checkpoint look;
+    private final Checkpoint checkpoint;
     private final BlockNumbers numbers;
     private final DiagramChanges changes;
     private final Capture capture;
+    private final HeapGraph heapGraph;
     private final GarbageSearch garbage;
     private final List<Diagram.Root> roots = new ArrayList<>();
     private final Map<Integer, BlockCopy> opened = new LinkedHashMap<>();
@@ -59,13 +59,14 @@ public final class DiagramCapture {
 
     private record Found(int node, int depth) {}
 
-    public DiagramCapture(Vm vm, Checkpoint look, BlockNumbers numbers, DiagramChanges changes) {
+    public DiagramCapture(Vm vm, Checkpoint checkpoint, BlockNumbers numbers, DiagramChanges changes) {
         this.vm = vm;
-        this.look = look;
+        this.checkpoint = checkpoint;
         this.numbers = numbers;
         this.changes = changes;
         capture = new Capture(vm.heap(), Limits.DIAGRAM, null);
-        garbage = new GarbageSearch(vm, look.alive());
+        heapGraph = new HeapGraph(vm);
+        garbage = GarbageSearch.forTable(vm, checkpoint.alive());
         vm.pollInterrupt();
     }
 
@@ -76,8 +77,8 @@ public final class DiagramCapture {
                 .collect(Collectors.toSet());
         for (Report.Row row : report.rows()) {
             if (chosen.contains(row)) {
-                Checkpoint.Tracked held = look.find(row.symbol());
-                Zval zval = capture.add(held == null ? null : held.value());
+                Checkpoint.Tracked tracked = checkpoint.find(row.symbol());
+                Zval zval = capture.add(tracked == null ? null : tracked.value());
                 NamedZval symbol =
                         new NamedZval(row.symbol().kind(), row.symbol().name(), zval);
                 roots.add(new Diagram.Root(symbol, false, DiagramChanges.rewritesZval(row)));
@@ -157,21 +158,15 @@ public final class DiagramCapture {
     }
 
     private List<Zval> weakTargetsOf(Block block) {
-        List<Zval> targets = new ArrayList<>();
-        if (block instanceof PhpObject) {
-            block.listEdges(new Edges() {
-                @Override
-                public void add(Kind kind, @Nullable PhpString name, long index, Value target) {}
-
-                @Override
-                public void addWeakTarget(PhpObject target) {
-                    if (targets.size() < Limits.DIAGRAM.entries()) {
-                        targets.add(capture.add(target));
-                    }
-                }
-            });
+        if (!(block instanceof PhpObject)) {
+            return List.of();
         }
-        return targets;
+        return heapGraph
+                .edges(heapGraph.nodeOf(block))
+                .filter(edge -> heapGraph.hold(edge) == Hold.WEAK_POINTER)
+                .limit(Limits.DIAGRAM.entries())
+                .mapToObj(edge -> capture.add(heapGraph.block(heapGraph.target(edge))))
+                .toList();
     }
 
     private void enqueue(Zval zval, int depth) {
@@ -185,14 +180,14 @@ public final class DiagramCapture {
     }
 
     private Diagram finish(int omittedRoots, Garbage allGarbage) {
-        Graph graph = capture.finish(opened);
+        SnapshotGraph graph = capture.finish(opened);
         List<Diagram.Box> boxes = new ArrayList<>();
         opened.forEach((id, node) -> boxes.add(box(id, node, graph)));
         boxes.sort(Comparator.comparing(Diagram.Box::garbage));
         return new Diagram(roots, graph, boxes, omittedRoots, allGarbage);
     }
 
-    private Diagram.Box box(int id, BlockCopy node, Graph graph) {
+    private Diagram.Box box(int id, BlockCopy node, SnapshotGraph graph) {
         Block block = capture.blockOf(id);
         List<Diagram.Slot> slots = new ArrayList<>();
         if (node instanceof BlockCopy.OfReference reference) {
@@ -215,7 +210,7 @@ public final class DiagramCapture {
                 changes.ofBlock(block, node, isGarbage));
     }
 
-    private Diagram.Slot slot(Block holder, @Nullable Entry entry, Zval zval, Graph graph) {
+    private Diagram.Slot slot(Block holder, @Nullable Entry entry, Zval zval, SnapshotGraph graph) {
         Block target = zval.hasNode() ? capture.blockOf(zval.node()) : null;
         return new Diagram.Slot(entry, zval, changes.isWritten(holder, entry, zval, target, graph.nodeOf(zval)));
     }

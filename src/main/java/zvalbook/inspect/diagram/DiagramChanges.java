@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +17,7 @@ import zvalbook.inspect.changes.Report;
 import zvalbook.inspect.snapshot.BlockCopy;
 import zvalbook.inspect.snapshot.BlockNumbers;
 import zvalbook.inspect.snapshot.Entry;
-import zvalbook.inspect.snapshot.Graph;
+import zvalbook.inspect.snapshot.SnapshotGraph;
 import zvalbook.inspect.snapshot.Zval;
 
 /** What the last code did to single blocks and zvals. It says nothing where the snapshot before it did not reach. */
@@ -25,7 +26,7 @@ public final class DiagramChanges {
     private static final Set<Kind> REBINDINGS =
             Set.of(Kind.NEW, Kind.UNSET, Kind.BECAME_REFERENCE, Kind.LEFT_REFERENCE);
 
-    private final Graph before;
+    private final SnapshotGraph before;
     private final Map<Integer, BlockCopy> beforeByNumber = new HashMap<>();
     private final BlockNumbers numbers;
     private final Predicate<Block> born;
@@ -52,12 +53,9 @@ public final class DiagramChanges {
     }
 
     List<Change> ofBlock(Block block, BlockCopy now, boolean garbage) {
-        Block original = originals.get(block);
-        if (original != null && !original.isCounted()) {
-            return List.of(Change.of(Kind.COPIED_INTERNED));
-        }
-        if (original != null && numbers.find(original) != 0) {
-            return List.of(Change.of(Kind.SEPARATED, numbers.find(original)));
+        Optional<Change> separation = Change.ofSeparation(originals.get(block), numbers);
+        if (separation.isPresent()) {
+            return List.of(separation.get());
         }
         BlockCopy was = beforeByNumber.get(numbers.find(block));
         if (was == null) {
@@ -70,15 +68,11 @@ public final class DiagramChanges {
         if (was.header().refcount() != now.header().refcount()) {
             changes.add(Change.of(Kind.REFCOUNT, was.header().refcount()));
         }
-        if (was instanceof BlockCopy.OfString a && now instanceof BlockCopy.OfString b && !isSameText(a, b)) {
-            changes.add(a.length() == b.length() ? Change.of(Kind.CONTENTS) : Change.of(Kind.LENGTH, a.length()));
-        } else if (was instanceof BlockCopy.OfArray a && now instanceof BlockCopy.OfArray b && a.count() != b.count()) {
-            changes.add(Change.of(Kind.ELEMENT_COUNT, a.count()));
-        } else if (was instanceof BlockCopy.OfResource a
-                && now instanceof BlockCopy.OfResource b
-                && a.closed() != b.closed()) {
-            changes.add(Change.of(Kind.CLOSED));
-        }
+        Change.ofExtent(was, now).ifPresentOrElse(changes::add, () -> {
+            if (was instanceof BlockCopy.OfString a && now instanceof BlockCopy.OfString b && !isSameText(a, b)) {
+                changes.add(Change.of(Kind.CONTENTS));
+            }
+        });
         if (was.header().ownBytes() != now.header().ownBytes()) {
             changes.add(Change.of(Kind.OWN_BYTES, was.header().ownBytes()));
         }

@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Container;
+import zvalbook.heap.Edges.Kind;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpObject;
@@ -39,17 +40,29 @@ public final class ValuePath {
 
     /** The borrowed value at the end of a path in Latin-1, or null if there is none. */
     public static @Nullable Value resolve(Vm vm, String path) {
+        List<Stop> stops = stops(vm, path);
+        return pathOf(stops).equals(path) && !stops.isEmpty()
+                ? stops.get(stops.size() - 1).value()
+                : null;
+    }
+
+    /** The zvals that a path passes through, from its variable on, as far as they exist. */
+    public static List<Stop> stops(Vm vm, String path) {
+        List<Stop> stops = new ArrayList<>();
         Matcher whole = PATH.matcher(path);
-        if (!whole.matches()) {
-            return null;
+        Matcher step = STEPS.matcher(path);
+        Stop stop = whole.matches() ? root(vm, whole.group(1)) : null;
+        while (stop != null) {
+            stops.add(stop);
+            stop = step.find(stop.path().length())
+                    ? next(stop.value().deref(), path.substring(0, step.end()), step)
+                    : null;
         }
-        Stop root = root(vm, whole.group(1));
-        Value value = root == null ? null : root.value();
-        Matcher step = STEPS.matcher(path).region(whole.end(1), path.length());
-        while (value != null && step.find()) {
-            value = step.group(1) != null ? property(value.deref(), step.group(1)) : element(value.deref(), step);
-        }
-        return value;
+        return stops;
+    }
+
+    private static String pathOf(List<Stop> stops) {
+        return stops.isEmpty() ? "" : stops.get(stops.size() - 1).path();
     }
 
     /**
@@ -59,13 +72,24 @@ public final class ValuePath {
      * @param holder the array, table or object that has the zval; null for a static property
      * @param key its key in an array or a table, or its mangled name in an object
      */
-    public record Stop(String path, @Nullable Container holder, Value key, Value value) {}
+    public record Stop(String path, @Nullable Container holder, Value key, Value value) {
+        /** Whether an edge is the count that this zval holds. */
+        public boolean isEdge(HeapGraph graph, int edge) {
+            if (graph.block(graph.target(edge)) != value || graph.block(graph.source(edge)) != holder) {
+                return false;
+            }
+            Kind kind = graph.kind(edge);
+            boolean sameKey = key instanceof PhpInt index
+                    ? graph.name(edge) == null && graph.index(edge) == index.value()
+                    : key.equals(graph.name(edge));
+            return sameKey && (kind == Kind.ELEMENT || kind == Kind.PROPERTY || kind == Kind.STATIC_PROPERTY);
+        }
+    }
 
     private static @Nullable Stop root(Vm vm, String variable) {
         if (variable.startsWith("$")) {
             PhpString name = PhpString.permanent(variable.substring(1));
-            Value value = vm.globals().get(name);
-            return value == null ? null : new Stop(variable, vm.globals(), name, value);
+            return stopAt(variable, vm.globals(), name, vm.globals().get(name));
         }
         PropertyInfo property = staticProperty(vm, variable);
         if (property == null) {
@@ -75,7 +99,7 @@ public final class ValuePath {
         Stream<Vm.Static> namesakes =
                 staticProperties(vm).filter(held -> held.label().equals(property.fullName()));
         return (property.owner().isReplaced() ? namesakes.findFirst() : namesakes.reduce((older, newer) -> newer))
-                .map(held -> new Stop(variable, null, PhpString.permanent(held.label()), held.value()))
+                .map(held -> stopAt(variable, null, PhpString.permanent(held.label()), held.value()))
                 .orElse(null);
     }
 
@@ -95,19 +119,15 @@ public final class ValuePath {
         if (variable.equals("$GLOBALS")) {
             return Optional.of("$GLOBALS is no variable, so name the global itself");
         }
-        if (root(vm, variable) == null) {
+        String valid = pathOf(stops(vm, path));
+        if (valid.isEmpty()) {
             PropertyInfo property = variable.startsWith("$") ? null : staticProperty(vm, variable);
             return property != null && property.defaultValue() != null
                     ? Optional.of("a static property has no zval until code has used its class")
                     : Optional.empty();
         }
-        for (step.reset(); step.find(); ) {
-            if (resolve(vm, path.substring(0, step.end())) == null) {
-                return Optional.ofNullable(obstacleAt(
-                        vm, resolve(vm, path.substring(0, step.start())).deref(), step));
-            }
-        }
-        return Optional.empty();
+        return Optional.ofNullable(
+                step.find(valid.length()) ? obstacleAt(vm, resolve(vm, valid).deref(), step) : null);
     }
 
     private static @Nullable String obstacleAt(Vm vm, Value holder, Matcher step) {
@@ -143,34 +163,9 @@ public final class ValuePath {
         return vm.statics().stream().filter(held -> held.kind() == Vm.Static.Kind.PROPERTY);
     }
 
-    /** The zvals that a path passes through, from its variable to its end. The path must lead somewhere. */
-    public static List<Stop> stops(Vm vm, String path) {
-        List<Stop> stops = new ArrayList<>();
-        Matcher step = STEPS.matcher(path);
-        String variable = path.substring(0, step.find() ? step.start() : path.length());
-        stops.add(root(vm, variable));
-        Value value = stops.get(0).value();
-        for (step.reset(); step.find(); ) {
-            Container holder = (Container) value.deref();
-            Value key = step.group(1) != null ? PhpString.permanent(step.group(1)) : keyOf(step);
-            if (holder instanceof PhpObject object && step.group(1) != null) {
-                int slot = slotOf(object, step.group(1));
-                holder = slot < 0 ? object.propertyTable() : object;
-                key = slot < 0 ? key : object.layout().slotName(slot);
-            }
-            value = resolve(vm, path.substring(0, step.end()));
-            stops.add(new Stop(path.substring(0, step.end()), holder, key, value));
-        }
-        return stops;
-    }
-
     /** The paths that exist beside the first step of a path that leads nowhere; failing any, the path up to that step. */
     public static List<String> alternativesTo(Vm vm, String path) {
-        String valid = "";
-        Matcher step = STEPS.matcher(path);
-        while (step.find() && resolve(vm, path.substring(0, step.start())) != null) {
-            valid = path.substring(0, step.start());
-        }
+        String valid = pathOf(stops(vm, path));
         List<String> paths = new ArrayList<>();
         Value holder = valid.isEmpty() ? vm.globals() : resolve(vm, valid).deref();
         if (holder instanceof PhpObject object) {
@@ -199,15 +194,29 @@ public final class ValuePath {
         }
     }
 
-    private static @Nullable Value property(Value holder, String name) {
+    private static @Nullable Stop next(Value holder, String path, Matcher step) {
+        String property = step.group(1);
+        Value key = property != null ? PhpString.permanent(property) : keyOf(step);
         if (!(holder instanceof PhpObject object)) {
-            return null;
+            return property == null && holder instanceof PhpArray array
+                    ? stopAt(path, array, key, array.get(key))
+                    : null;
         }
-        int slot = slotOf(object, name);
+        if (property == null) {
+            return key instanceof PhpInt index
+                    ? stopAt(path, object, key, HiddenState.find(object, "[" + index.value() + "]"))
+                    : null;
+        }
+        int slot = slotOf(object, property);
         if (slot >= 0) {
-            return object.valueAt(slot);
+            return stopAt(path, object, object.layout().slotName(slot), object.valueAt(slot));
         }
-        return object.propertyTable() == null ? null : object.propertyTable().get(PhpString.permanent(name));
+        PhpArray table = object.propertyTable();
+        return table == null ? null : stopAt(path, table, key, table.get(key));
+    }
+
+    private static @Nullable Stop stopAt(String path, @Nullable Container holder, Value key, @Nullable Value value) {
+        return value == null ? null : new Stop(path, holder, key, value);
     }
 
     private static int slotOf(PhpObject object, String name) {
@@ -218,13 +227,6 @@ public final class ValuePath {
             }
         }
         return -1;
-    }
-
-    private static @Nullable Value element(Value holder, Matcher step) {
-        if (holder instanceof PhpObject container && keyOf(step) instanceof PhpInt index) {
-            return HiddenState.find(container, "[" + index.value() + "]");
-        }
-        return holder instanceof PhpArray array ? array.get(keyOf(step)) : null;
     }
 
     private static Value keyOf(Matcher step) {

@@ -1,2 +1,2 @@
-/** Walks of the live heap: who holds a block, by what path, and how many bytes lie below a root. */
+/** The heap as a graph, and what is read from it: who holds a block, by what path, and the bytes below each root. */
 package zvalbook.inspect.graph;

@@ -23,7 +23,7 @@ import zvalbook.heap.Type;
 import zvalbook.heap.Value;
 import zvalbook.vm.runtime.classes.PhpClass;
 
-/** Copies values, and the blocks that they reach, into a {@link Graph}. */
+/** Copies values, and the blocks that they reach, into a {@link SnapshotGraph}. */
 public final class Capture {
     private final Heap heap;
     private final Limits limits;
@@ -50,13 +50,13 @@ public final class Capture {
         return ids.keySet();
     }
 
-    public Graph finish() {
+    public SnapshotGraph finish() {
         List<BlockCopy> nodes = new ArrayList<>();
         while (nodes.size() < queue.size()) {
             Found next = queue.get(nodes.size());
             nodes.add(describe(next.block(), next.depth()));
         }
-        return new Graph(nodes);
+        return new SnapshotGraph(nodes);
     }
 
     /** The block behind a zval that this capture has copied. */
@@ -70,12 +70,12 @@ public final class Capture {
     }
 
     /** As {@link #finish()}, where only the given nodes have entries. */
-    public Graph finish(Map<Integer, BlockCopy> opened) {
+    public SnapshotGraph finish(Map<Integer, BlockCopy> opened) {
         List<BlockCopy> nodes = new ArrayList<>();
         for (int id = 1; id <= queue.size(); id++) {
             nodes.add(opened.containsKey(id) ? opened.get(id) : describe(blockOf(id), limits.depth()));
         }
-        return new Graph(nodes);
+        return new SnapshotGraph(nodes);
     }
 
     private Zval copy(@Nullable Value value, int depth) {

@@ -10,7 +10,7 @@ import zvalbook.vm.Vm;
 import zvalbook.vm.runtime.bind.Approximations;
 
 /** A VM's symbols, the blocks that they reach, and its totals, at one moment. */
-public record Snapshot(List<NamedZval> symbols, Graph graph, Totals totals) {
+public record Snapshot(List<NamedZval> symbols, SnapshotGraph graph, Totals totals) {
     public Snapshot {
         symbols = List.copyOf(symbols);
     }

@@ -10,7 +10,7 @@ import zvalbook.heap.Value;
  *
  * @param number that of its block, or 0 if it is not counted
  */
-public record ValueSketch(int number, Zval zval, Graph graph) {
+public record ValueSketch(int number, Zval zval, SnapshotGraph graph) {
     public static ValueSketch of(Heap heap, BlockNumbers numbers, Value value) {
         Capture capture = new Capture(heap, Limits.SKETCH, null);
         Zval zval = capture.add(value);

@@ -21,8 +21,8 @@ import zvalbook.inspect.graph.ValuePath;
 import zvalbook.inspect.snapshot.BlockNumbers;
 import zvalbook.inspect.snapshot.Blocks;
 import zvalbook.inspect.snapshot.Capture;
-import zvalbook.inspect.snapshot.Graph;
 import zvalbook.inspect.snapshot.Limits;
+import zvalbook.inspect.snapshot.SnapshotGraph;
 import zvalbook.inspect.snapshot.Zval;
 import zvalbook.inspect.structs.Struct.Doubt;
 import zvalbook.inspect.structs.Struct.Field;
@@ -31,7 +31,7 @@ import zvalbook.vm.Vm;
 import zvalbook.vm.runtime.classes.PhpClass;
 
 /** The zvals at some paths, each followed by the structs that it points at. A block is listed once. */
-public record Structs(List<Struct> structs, Graph graph, String phpVersion) {
+public record Structs(List<Struct> structs, SnapshotGraph graph, String phpVersion) {
     public static Structs of(Vm vm, BlockNumbers numbers, List<String> paths) {
         Reader reader = new Reader(vm.heap(), numbers);
         for (String path : paths) {

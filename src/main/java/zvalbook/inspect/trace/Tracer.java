@@ -56,7 +56,7 @@ public final class Tracer extends Probe {
     public Tracer(Vm vm, BlockNumbers numbers) {
         super(vm);
         this.numbers = numbers;
-        look();
+        captureStack();
         open(false);
     }
 
@@ -153,7 +153,7 @@ public final class Tracer extends Probe {
         List<Event> events = log.finish(atTheEnd, vm.stack().bytes());
         born.addAll(log.born());
         Trace.Tally rest = log.rest(Math.max(0, recounted.size() - MAX_COUNT_CHANGES));
-        Stack after = look();
+        Stack after = captureStack();
         steps.add(
                 log.isFolded()
                         ? new Trace.Fold(
@@ -161,10 +161,10 @@ public final class Tracer extends Probe {
                         : new Trace.Line(file, firstLine, depth, log.change(), events, rest, after));
     }
 
-    private Stack look() {
-        StackCapture look = new StackCapture(vm, numbers, StackCapture.Bounds.STEP);
-        Stack stack = look.take();
-        List<Block> watched = new ArrayList<>(look.blocks());
+    private Stack captureStack() {
+        StackCapture capture = new StackCapture(vm, numbers, StackCapture.Bounds.STEP);
+        Stack stack = capture.take();
+        List<Block> watched = new ArrayList<>(capture.blocks());
         watched.addAll(born);
         counts.clear();
         for (Block block : watched) {

@@ -62,6 +62,6 @@ public record DryRun(
     public record Phases(int black, int white, int destructed, boolean onePass, boolean aliveLeftOut) {}
 
     public static DryRun of(Vm vm, BlockNumbers numbers) {
-        return new PaperCollector(vm, numbers).run();
+        return new SimulatedCollection(vm, numbers).run();
     }
 }

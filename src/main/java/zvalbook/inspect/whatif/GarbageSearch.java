@@ -1,216 +1,176 @@
 package zvalbook.inspect.whatif;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Deque;
-import java.util.HashSet;
-import java.util.IdentityHashMap;
-import java.util.List;
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import java.util.BitSet;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import zvalbook.heap.Block;
-import zvalbook.heap.Container;
-import zvalbook.heap.CycleCollector.OpaqueToCollector;
+import zvalbook.heap.Edges.Kind;
 import zvalbook.heap.PhpArray;
-import zvalbook.heap.PhpObject;
-import zvalbook.heap.PhpString;
-import zvalbook.heap.Value;
-import zvalbook.heap.WeakTable;
-import zvalbook.inspect.graph.BoundedWalk;
+import zvalbook.inspect.graph.HeapGraph;
+import zvalbook.inspect.graph.Hold;
+import zvalbook.inspect.graph.IntList;
 import zvalbook.inspect.snapshot.Amount;
 import zvalbook.inspect.snapshot.BlockSet;
+import zvalbook.inspect.snapshot.StepBudget;
 import zvalbook.vm.Vm;
 
 /**
- * Trial deletion on paper: it counts each block's holders among the blocks below the possible roots, and changes no
- * refcount. A holder that the search did not get to counts as one from outside, so a search that is cut short finds too
- * little garbage, never too much.
+ * Finds the garbage below some possible roots: the nodes that no count from elsewhere leads to. A holder that the search
+ * did not get to counts as one from elsewhere, so a search that is cut short finds too little garbage, never too much.
  */
-public final class GarbageSearch extends BoundedWalk {
+public final class GarbageSearch {
     static final int MAX_ROOTS = 2_000_000;
-    private static final int BLOCK_STEPS = 24;
 
     /** What can be spent after every cell. */
-    static final long BUDGET = 1L << 23;
+    static final long STEPS_FOR_TABLE = 1L << 23;
 
-    /** As many as a search within that budget can have met. */
-    private static final int MAX_FREED_EDGES = (int) (BUDGET / 2);
+    private static final int BLOCK_STEPS = 24;
 
-    private final PaperHeap paper;
-    private final BlockSet knownAlive;
-    private final List<Suspect> inOrder = new ArrayList<>();
-    private final IdentityHashMap<Block, Suspect> suspects = new IdentityHashMap<>();
-    private final Deque<Suspect> unlisted = new ArrayDeque<>();
-    private final Set<WeakTable.Entry> countedEntries = new HashSet<>();
-    private @Nullable Suspect current;
+    private final SimulatedHeap heap;
+    private final HeapGraph graph;
+    private final IntPredicate isKnownAlive;
+    private final StepBudget budget;
+    private final IntList nodes = new IntList();
+    private final IntList stack = new IntList();
+    private final IntList innerCounts = new IntList();
+    private final BitSet met = new BitSet();
+    private final BitSet visited = new BitSet();
+    private final BitSet alive = new BitSet();
+    private final BitSet tables = new BitSet();
 
-    private static final class Suspect {
-        final Block block;
-        final List<Block> held = new ArrayList<>();
-        final List<WeakTable.Entry> weakEntries = new ArrayList<>();
-        int holdersInside;
-        int holdersInGarbage;
-        boolean alive;
-        boolean partOfItsHolder;
-
-        Suspect(Block block) {
-            this.block = block;
-        }
+    /** What is known to be alive is left out, with all that only it leads to. */
+    GarbageSearch(SimulatedHeap heap, IntStream roots, IntPredicate isKnownAlive, StepBudget budget) {
+        this.heap = heap;
+        this.isKnownAlive = isKnownAlive;
+        this.budget = budget;
+        graph = heap.graph();
+        budget.run(() -> roots.filter(isKnownAlive.negate()).forEach(this::searchFrom));
+        markAlive();
     }
 
-    /**
-     * What the search has made of one block.
-     *
-     * @param holdersInside the counts that come from the blocks below the possible roots
-     * @param holdersInGarbage those of them that come from garbage
-     * @param isTable whether some object has it as a table
-     */
-    record Verdict(Block block, int holdersInside, int holdersInGarbage, boolean isGarbage, boolean isTable) {}
-
-    /** Searches. What variables hold is {@code knownAlive}, which spares the walk through their contents. */
-    public GarbageSearch(Vm vm, BlockSet knownAlive) {
-        this(
-                vm,
-                new PaperHeap(vm.heap(), () -> {}, MAX_FREED_EDGES),
-                vm.heap().collector().roots(MAX_ROOTS),
-                knownAlive,
-                BUDGET);
-    }
-
-    /** Searches from the given roots, in the heap as it is on paper. */
-    GarbageSearch(Vm vm, PaperHeap paper, List<Container> roots, BlockSet knownAlive, long budget) {
-        super(vm, budget);
-        this.paper = paper;
-        this.knownAlive = knownAlive;
-        for (Container root : roots) {
-            if (!isCut() && !knownAlive.contains(root)) {
-                suspect(root);
-                listAll();
-            }
-        }
-        restore();
+    /** A search from the root buffer that an interrupt only cuts short, since the table is drawn in spite of one. */
+    public static GarbageSearch forTable(Vm vm, BlockSet knownAlive) {
+        HeapGraph graph = new HeapGraph(vm, () -> {}, (int) STEPS_FOR_TABLE / StepBudget.EDGE_STEPS);
+        IntStream roots = vm.heap().collector().roots(MAX_ROOTS).stream()
+                .filter(root -> !knownAlive.contains(root))
+                .mapToInt(graph::nodeOf);
+        IntPredicate isKnownAlive = node -> knownAlive.contains(graph.block(node));
+        return new GarbageSearch(new SimulatedHeap(graph), roots, isKnownAlive, new StepBudget(vm, STEPS_FOR_TABLE));
     }
 
     public boolean isGarbage(Block block) {
-        Suspect suspect = suspects.get(block);
-        return suspect != null && !suspect.alive;
+        return isGarbage(graph.nodeOf(block));
     }
 
-    /** Frees the garbage on paper, since more goes with it than it leads to: a closure's literals, the records of weak references. */
+    boolean isGarbage(int node) {
+        return met.get(node) && !alive.get(node);
+    }
+
+    /** Whether some object has a node as its table. The views show the two as one block. */
+    boolean isTable(int node) {
+        return tables.get(node);
+    }
+
+    /** Every node that was met, in that order. */
+    IntStream nodes() {
+        return nodes.stream();
+    }
+
+    /** The counts on a node that come from the nodes that were met. */
+    int innerCount(int node) {
+        return innerCounts.get(node);
+    }
+
+    /** By node, the counts that come from garbage. */
+    IntList countsFromGarbage() {
+        IntList counts = new IntList();
+        nodes().filter(node -> isGarbage(node) && visited.get(node))
+                .flatMap(graph::edges)
+                .filter(heap::isTraced)
+                .filter(edge -> graph.hold(edge) != Hold.KEYED_VALUE || !isGarbage(graph.partner(edge)))
+                .forEach(edge -> counts.increase(graph.target(edge), 1));
+        return counts;
+    }
+
+    boolean isCut() {
+        return budget.isCut();
+    }
+
+    public boolean wasInterrupted() {
+        return budget.wasInterrupted();
+    }
+
+    /** Simulates freeing the garbage, since more goes with it than it leads to: a closure's literals, say. Ask once. */
     public Garbage result() {
-        List<Block> garbage = new ArrayList<>();
-        for (Suspect suspect : inOrder) {
-            if (!suspect.alive && !suspect.partOfItsHolder) {
-                garbage.add(suspect.block);
-            }
-        }
-        paper.destroy(garbage);
-        Amount freed = paper.takeFreed().amount();
-        boolean partial = freed.lowerBound() || isCut() || heap.collector().rootCount() > MAX_ROOTS;
-        return new Garbage(garbage.size(), new Amount(freed.bytes(), partial));
+        int[] garbage =
+                nodes().filter(node -> isGarbage(node) && !isTable(node)).toArray();
+        heap.destroy(IntStream.of(garbage));
+        Amount freed = heap.takeFreed().amount();
+        boolean partial =
+                freed.lowerBound() || isCut() || graph.heap().collector().rootCount() > MAX_ROOTS;
+        return new Garbage(garbage.length, new Amount(freed.bytes(), partial));
     }
 
-    /** Every block that was met, in that order. Ask once. */
-    List<Verdict> verdicts() {
-        for (Suspect suspect : inOrder) {
-            if (!suspect.alive) {
-                suspect.held.forEach(held -> suspects.get(held).holdersInGarbage++);
-            }
-        }
-        for (WeakTable.Entry entry : countedEntries) {
-            if (isGarbage(entry.key()) || isGarbage(entry.owner())) {
-                suspects.get((Block) entry.value()).holdersInGarbage++;
-            }
-        }
-        return inOrder.stream()
-                .map(each -> new Verdict(
-                        each.block, each.holdersInside, each.holdersInGarbage, !each.alive, each.partOfItsHolder))
-                .toList();
-    }
-
-    @Override
-    public boolean admits(Kind kind, @Nullable PhpString name, long index, Value target) {
-        return !(current.block instanceof OpaqueToCollector) && paper.stillHolds(current.block, kind, name);
-    }
-
-    @Override
-    public void follow(Block target) {
-        if (!knownAlive.contains(target)) {
-            suspect(target).holdersInside++;
-            current.held.add(target);
+    private void searchFrom(int root) {
+        meet(root);
+        while (stack.size() > 0) {
+            int node = stack.removeLast();
+            budget.spend(0);
+            visited.set(node);
+            long elements = graph.edges(node).map(this::countEdge).sum();
+            budget.charge(graph.block(node) instanceof PhpArray array ? array.used() - elements : 0);
         }
     }
 
-    /** The table shows an object and its property table as one block, so they are counted as one here. */
-    @Override
-    public void addTable(Kind kind, @Nullable PhpString name, PhpArray table) {
-        super.addTable(kind, name, table);
-        Suspect suspect = suspects.get(table);
-        if (suspect != null) {
-            suspect.partOfItsHolder = true;
-        }
-    }
-
-    /** A WeakMap's value is held by the map and the key together: either may lead to it, and it needs both. */
-    @Override
-    public void addWeakEntry(WeakTable.Entry entry) {
-        spend(1);
-        if (entry.value() instanceof Block value
-                && value.isCounted()
-                && !knownAlive.contains(value)
-                && !paper.isRemoved(entry)) {
-            current.weakEntries.add(entry);
-            if (countedEntries.add(entry)) {
-                suspect(value).holdersInside++;
-            }
-        }
-    }
-
-    private Suspect suspect(Block block) {
-        Suspect suspect = suspects.get(block);
-        if (suspect == null) {
-            suspect = new Suspect(block);
-            suspects.put(block, suspect);
-            inOrder.add(suspect);
-            unlisted.push(suspect);
-            charge(BLOCK_STEPS);
-        }
-        return suspect;
-    }
-
-    private void listAll() {
-        while (!unlisted.isEmpty() && !isCut()) {
-            current = unlisted.pop();
-            list(current.block);
-            if (current.block instanceof PhpObject key && key.isWeaklyHeld()) {
-                listing(() -> addEntriesKeyedBy(key));
-            }
-        }
-    }
-
-    private void addEntriesKeyedBy(PhpObject key) {
-        heap.weakHolders().entriesKeyedBy(key).forEach(this::addWeakEntry);
-    }
-
-    /** Marks as alive what is held from outside, and all that it holds. */
-    private void restore() {
-        Deque<Block> alive = new ArrayDeque<>();
-        for (Suspect suspect : inOrder) {
-            if (paper.refcount(suspect.block) > suspect.holdersInside) {
-                alive.add(suspect.block);
-            }
-        }
-        while (!alive.isEmpty()) {
-            Suspect suspect = suspects.get(alive.pop());
-            if (!suspect.alive) {
-                suspect.alive = true;
-                alive.addAll(suspect.held);
-                for (WeakTable.Entry entry : suspect.weakEntries) {
-                    if (isCut() || (!isGarbage(entry.key()) && !isGarbage(entry.owner()))) {
-                        alive.add((Block) entry.value());
-                    }
+    /** Returns the number of slots that it has paid for. */
+    private int countEdge(int edge) {
+        int slots = graph.kind(edge) == Kind.ELEMENT || graph.kind(edge) == Kind.STORED ? 1 : 0;
+        if (heap.isTraced(edge)) {
+            budget.spend(graph.hasPartner(edge) ? 1 : slots + StepBudget.EDGE_STEPS);
+            int target = graph.target(edge);
+            if (!isKnownAlive.test(target) && !wasCountedAtPartner(edge)) {
+                meet(target);
+                innerCounts.increase(target, 1);
+                if (graph.hold(edge) == Hold.TABLE) {
+                    tables.set(target);
                 }
             }
         }
+        return slots;
+    }
+
+    private boolean wasCountedAtPartner(int edge) {
+        return graph.hasPartner(edge) && graph.partner(edge) != graph.source(edge) && visited.get(graph.partner(edge));
+    }
+
+    private void meet(int node) {
+        if (!met.get(node)) {
+            met.set(node);
+            nodes.add(node);
+            stack.add(node);
+            budget.charge(BLOCK_STEPS);
+        }
+    }
+
+    /** Marks what is held from elsewhere, and all that it holds. */
+    private void markAlive() {
+        IntList found = new IntList();
+        nodes().filter(node -> heap.refcount(node) > innerCount(node)).forEach(found::add);
+        while (found.size() > 0) {
+            int node = found.removeLast();
+            if (isGarbage(node)) {
+                alive.set(node);
+                if (visited.get(node)) {
+                    graph.edges(node)
+                            .filter(this::keepsAlive)
+                            .map(graph::target)
+                            .forEach(found::add);
+                }
+            }
+        }
+    }
+
+    private boolean keepsAlive(int edge) {
+        return heap.isTraced(edge) && (!graph.hasPartner(edge) || isCut() || !isGarbage(graph.partner(edge)));
     }
 }

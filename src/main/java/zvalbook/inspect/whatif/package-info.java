@@ -1,2 +1,2 @@
-/** Releases and collections on paper, which leave the heap as it is. */
+/** Predicts releases and collections on the heap's graph, and leaves the heap as it is. */
 package zvalbook.inspect.whatif;

@@ -5,7 +5,7 @@ import java.util.Locale;
 import zvalbook.inspect.changes.Report;
 import zvalbook.inspect.snapshot.Amount;
 import zvalbook.inspect.snapshot.BlockCopy;
-import zvalbook.inspect.snapshot.Graph;
+import zvalbook.inspect.snapshot.SnapshotGraph;
 import zvalbook.vm.Superglobals;
 
 /**
@@ -36,7 +36,7 @@ record ReplayedVariable(String name, String type, String refcount, int reference
         return referenceCount > 1;
     }
 
-    private static ReplayedVariable of(Report.Row row, Graph graph) {
+    private static ReplayedVariable of(Report.Row row, SnapshotGraph graph) {
         BlockCopy value = graph.nodeOf(graph.deref(row.symbol().zval()));
         String refcount = NONE;
         if (value != null) {

@@ -9,7 +9,7 @@ import zvalbook.heap.Type;
 import zvalbook.inspect.changes.Change;
 import zvalbook.inspect.diagram.Diagram;
 import zvalbook.inspect.snapshot.BlockCopy;
-import zvalbook.inspect.snapshot.Graph;
+import zvalbook.inspect.snapshot.SnapshotGraph;
 import zvalbook.inspect.snapshot.Zval;
 import zvalbook.view.kit.Bytes;
 import zvalbook.view.kit.Text;
@@ -24,7 +24,7 @@ final class Cards {
     private static final int MAX_VALUE = 30;
 
     private final Diagram diagram;
-    private final Graph graph;
+    private final SnapshotGraph graph;
     private final Preview preview;
     private final Map<Integer, Diagram.Box> boxes = new HashMap<>();
 

@@ -24,7 +24,7 @@ final class ChunkPicture {
     private static final String INLINE = "display:inline-block;vertical-align:bottom;";
 
     /** How the pages of one use look. */
-    private record Look(String words, char letter, String rgb, int pixels) {}
+    private record Style(String words, char letter, String rgb, int pixels) {}
 
     private ChunkPicture() {}
 
@@ -35,7 +35,7 @@ final class ChunkPicture {
         }
         List<String> lines = new ArrayList<>(PlainTable.align(cells));
         List<String> legend = LEGEND.stream()
-                .map(use -> look(use).letter() + " " + look(use).words())
+                .map(use -> styleOf(use).letter() + " " + styleOf(use).words())
                 .toList();
         lines.add(String.join("   ", legend) + "   (" + PAGES_PER_CHARACTER + " pages to a character)");
         DomContent html = div(
@@ -45,13 +45,13 @@ final class ChunkPicture {
         return new Sheet.Drawing(html, lines);
     }
 
-    private static Look look(Use use) {
+    private static Style styleOf(Use use) {
         return switch (use) {
-            case HEADER -> new Look("the chunk's header", '#', "128,128,128", BAR_PIXELS);
-            case LARGE -> new Look("large block", '#', "30,136,229", BAR_PIXELS);
-            case SMALL -> new Look("small blocks", 's', "20,165,110", 10);
-            case IDLE -> new Look("small blocks, all free", 'o', "240,130,20", 5);
-            case FREE -> new Look("free", '.', "128,128,128", 1);
+            case HEADER -> new Style("the chunk's header", '#', "128,128,128", BAR_PIXELS);
+            case LARGE -> new Style("large block", '#', "30,136,229", BAR_PIXELS);
+            case SMALL -> new Style("small blocks", 's', "20,165,110", 10);
+            case IDLE -> new Style("small blocks, all free", 'o', "240,130,20", 5);
+            case FREE -> new Style("free", '.', "128,128,128", 1);
         };
     }
 
@@ -82,18 +82,18 @@ final class ChunkPicture {
     }
 
     private static DomContent patch(Stretch stretch, boolean pale) {
-        Look look = look(stretch.use());
-        return span().withTitle(look.words() + ": " + Text.counted(stretch.pages(), "page"))
-                .withStyle(INLINE + "width:" + stretch.pages() + "px;height:" + look.pixels()
-                        + "px;background-color:rgba(" + look.rgb() + (pale ? ",0.55)" : ",0.9)"));
+        Style style = styleOf(stretch.use());
+        return span().withTitle(style.words() + ": " + Text.counted(stretch.pages(), "page"))
+                .withStyle(INLINE + "width:" + stretch.pages() + "px;height:" + style.pixels()
+                        + "px;background-color:rgba(" + style.rgb() + (pale ? ",0.55)" : ",0.9)"));
     }
 
     private static DomContent key(Use use) {
-        Look look = look(use);
+        Style style = styleOf(use);
         return span(
-                        span().withStyle("display:inline-block;width:14px;height:" + look.pixels()
-                                + "px;background-color:rgba(" + look.rgb() + ",0.9)"),
-                        span(" " + look.words()).withStyle("opacity:0.7"))
+                        span().withStyle("display:inline-block;width:14px;height:" + style.pixels()
+                                + "px;background-color:rgba(" + style.rgb() + ",0.9)"),
+                        span(" " + style.words()).withStyle("opacity:0.7"))
                 .withStyle("padding-right:14px");
     }
 
@@ -108,7 +108,7 @@ final class ChunkPicture {
                     .filter(use -> use != Use.FREE && use != Use.HEADER)
                     .max(Comparator.comparingInt(use -> Collections.frequency(group, use)))
                     .orElse(Use.FREE);
-            letters.append(look(commonest).letter());
+            letters.append(styleOf(commonest).letter());
         }
         return letters.toString();
     }

@@ -33,7 +33,7 @@ public final class HeapView {
         view.addAccount();
         view.addChunks();
         view.addLargest();
-        view.addKeepers();
+        view.addRootTotals();
         view.addBins();
         return view.sheet.display();
     }
@@ -123,7 +123,7 @@ public final class HeapView {
         List<Sheet.Row> rows = new ArrayList<>();
         for (HeapMap.Allocation block : map.largest()) {
             long length = block.bytes() / Occupancy.PAGE_BYTES;
-            Text keeper = block.route() == null
+            Text total = block.route() == null
                     ? Text.EMPTY.quiet(block.purpose().isEmpty() ? "PHP itself" : block.purpose())
                     : RouteText.of(block.route()).plain(block.route().startsInGarbage() ? ", in garbage" : "");
             rows.add(Sheet.Row.of(
@@ -131,7 +131,7 @@ public final class HeapView {
                     BlockText.figure(length),
                     Text.of(length >= Occupancy.CHUNK_PAGES ? "huge" : "chunk " + block.chunk()),
                     block.owner() == null ? Text.EMPTY : BlockText.label(block.owner()),
-                    keeper));
+                    total));
         }
         sheet.heading(Text.of("The largest blocks"));
         sheet.grid(List.of("Bytes", "Pages", "Where", "Block", "Kept by"), Set.of(0, 1), rows);
@@ -140,14 +140,14 @@ public final class HeapView {
         }
     }
 
-    private void addKeepers() {
+    private void addRootTotals() {
         List<Sheet.Row> rows = new ArrayList<>();
         long rest = map.usage().used() - map.usage().code();
-        for (HeapMap.Keeper keeper : map.keepers()) {
-            Text unnamed = keeper.isGarbage() ? Text.of("garbage") : Text.EMPTY.quiet("PHP itself");
+        for (HeapMap.RootTotal total : map.totals()) {
+            Text unnamed = total.isGarbage() ? Text.of("garbage") : Text.EMPTY.quiet("PHP itself");
             rows.add(Sheet.Row.of(
-                    keeper.route() == null ? unnamed : RouteText.of(keeper.route()), BlockText.figure(keeper.bytes())));
-            rest -= keeper.bytes();
+                    total.route() == null ? unnamed : RouteText.of(total.route()), BlockText.figure(total.bytes())));
+            rest -= total.bytes();
         }
         if (map.usage().code() > 0) {
             rows.add(Sheet.Row.of(

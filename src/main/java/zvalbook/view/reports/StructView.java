@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import zvalbook.inspect.snapshot.BlockCopy;
-import zvalbook.inspect.snapshot.Graph;
+import zvalbook.inspect.snapshot.SnapshotGraph;
 import zvalbook.inspect.snapshot.Zval;
 import zvalbook.inspect.structs.Struct;
 import zvalbook.inspect.structs.Struct.Doubt;
@@ -43,11 +43,11 @@ public final class StructView {
             entry("sources.ptr", "the typed properties that hold it"),
             entry("ptr", "the stream behind it"));
 
-    private final Graph graph;
+    private final SnapshotGraph graph;
     private final Preview preview;
     private final Set<Doubt> doubts = EnumSet.noneOf(Doubt.class);
 
-    private StructView(Graph graph) {
+    private StructView(SnapshotGraph graph) {
         this.graph = graph;
         preview = new Preview(graph);
     }

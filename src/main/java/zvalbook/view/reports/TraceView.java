@@ -14,7 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import zvalbook.inspect.changes.Report;
 import zvalbook.inspect.changes.Stack;
-import zvalbook.inspect.snapshot.Graph;
+import zvalbook.inspect.snapshot.SnapshotGraph;
 import zvalbook.inspect.snapshot.Zval;
 import zvalbook.inspect.trace.Trace;
 import zvalbook.view.kit.Bytes;
@@ -142,7 +142,7 @@ public final class TraceView {
     }
 
     private static List<Text> variables(Stack stack) {
-        Graph graph = stack.snapshot().graph();
+        SnapshotGraph graph = stack.snapshot().graph();
         Preview preview = new Preview(graph);
         Contents contents = new Contents(graph);
         List<Text> lines = new ArrayList<>();

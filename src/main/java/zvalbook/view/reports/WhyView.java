@@ -35,16 +35,16 @@ public final class WhyView {
     public static Display of(Explanation explanation) {
         WhyView view = new WhyView(explanation.path());
         Text subject = Text.EMPTY.name(view.path);
-        for (ValueHolders holding : explanation.holdings()) {
-            view.addHolding(subject, holding);
+        for (ValueHolders held : explanation.values()) {
+            view.addHolders(subject, held);
             subject = Text.of("Its target");
         }
-        view.addFate(explanation.fate(), explanation.holdings().get(0).value());
+        view.addUnset(explanation.unset(), explanation.values().get(0).value());
         return view.sheet.display();
     }
 
-    private void addHolding(Text subject, ValueHolders holding) {
-        ValueSketch value = holding.value();
+    private void addHolders(Text subject, ValueHolders held) {
+        ValueSketch value = held.value();
         Text is = subject.plain(" is ");
         Text preview = Text.EMPTY.code(new Preview(value.graph()).brief(value.zval()));
         if (!value.isCounted()) {
@@ -55,35 +55,34 @@ public final class WhyView {
         sheet.heading(
                 is.then(value.zval().type() == Type.STRING ? label.plain(" ").then(preview) : label)
                         .plain(", with refcount " + value.refcount()));
-        sheet.grid(HEADINGS, Set.of(3), rows(holding));
-        if (holding.holders().stream().anyMatch(holder -> holder.route().startsInGarbage())) {
+        sheet.grid(HEADINGS, Set.of(3), rows(held));
+        if (held.holders().stream().anyMatch(holder -> holder.route().startsInGarbage())) {
             sheet.note("Garbage keeps its counts until the collector runs; see %gc.");
         }
-        if (holding.pointerCount() > 0) {
-            int unnamed = holding.pointerCount() - holding.pointers().size();
+        if (held.pointerCount() > 0) {
+            int unnamed = held.pointerCount() - held.pointers().size();
             sheet.line(Text.of("Pointed at weakly, without a count, by ")
-                    .then(Text.join(
-                            holding.pointers().stream().map(RouteText::of).toList(), Text.of(", ")))
+                    .then(Text.join(held.pointers().stream().map(RouteText::of).toList(), Text.of(", ")))
                     .plain(unnamed > 0 ? " and " + unnamed + " more." : "."));
         }
         if (value.node().header().possibleRoot()) {
             sheet.note("It is in the collector's root buffer, which holds no count.");
         }
-        if (holding.route() != null && value.zval().type() != Type.REFERENCE) {
-            sheet.line(Text.of("Shortest path from a root: ").then(RouteText.of(holding.route())));
+        if (held.route() != null && value.zval().type() != Type.REFERENCE) {
+            sheet.line(Text.of("Shortest path from a root: ").then(RouteText.of(held.route())));
         }
     }
 
-    private static List<Sheet.Row> rows(ValueHolders holding) {
+    private static List<Sheet.Row> rows(ValueHolders held) {
         List<Sheet.Row> rows = new ArrayList<>();
-        for (ValueHolders.Holder holder : holding.holders()) {
+        for (ValueHolders.Holder holder : held.holders()) {
             Text role = Text.of(RouteText.nameOf(holder.role()))
                     .plain(holder.route().startsInGarbage() ? ", in garbage" : "")
                     .quiet(holder.asked() ? " (this name)" : "");
             rows.add(new Sheet.Row(
                     List.of(RouteText.of(holder.route()), role, inside(holder.owner()), ONE), holder.asked()));
         }
-        for (ValueHolders.Group group : holding.groups()) {
+        for (ValueHolders.Group group : held.groups()) {
             Text more = Text.EMPTY.quiet(group.count() + " more" + (group.route() == null ? "" : " in "));
             rows.add(Sheet.Row.of(
                     group.route() == null ? more : more.then(RouteText.of(group.route())),
@@ -91,8 +90,8 @@ public final class WhyView {
                     inside(group.owner()),
                     Text.of(Integer.toString(group.count()))));
         }
-        if (holding.notFound() != 0) {
-            Text count = Text.of(Integer.toString(holding.notFound()));
+        if (held.notFound() != 0) {
+            Text count = Text.of(Integer.toString(held.notFound()));
             rows.add(Sheet.Row.of(
                     Text.EMPTY.quiet("not found"), Text.EMPTY.quiet("too much to search"), Text.EMPTY, count));
         }
@@ -101,7 +100,7 @@ public final class WhyView {
                     Text.EMPTY.strong("refcount"),
                     Text.EMPTY,
                     Text.EMPTY,
-                    Text.EMPTY.strong(holding.value().refcount())));
+                    Text.EMPTY.strong(held.value().refcount())));
         }
         return rows;
     }
@@ -128,8 +127,8 @@ public final class WhyView {
         };
     }
 
-    private void addFate(UnsetPrediction fate, ValueSketch value) {
-        Freed freed = fate.freed();
+    private void addUnset(UnsetPrediction prediction, ValueSketch value) {
+        Freed freed = prediction.freed();
         // A static property cannot be unset.
         boolean isStatic = !path.startsWith("$") && !path.contains("[") && !path.contains("->");
         Text unset = isStatic ? Text.of("Letting go of ").name(path) : Text.EMPTY.name("unset(" + path + ")");
@@ -140,8 +139,8 @@ public final class WhyView {
         if (freed.shares().stream().mapToInt(Freed.Share::blocks).sum() > 1 || !value.isCounted()) {
             BlockText.addShares(sheet, freed);
         }
-        if (!fate.separated().isEmpty()) {
-            List<Text> arrays = fate.separated().stream()
+        if (!prediction.separated().isEmpty()) {
+            List<Text> arrays = prediction.separated().stream()
                     .map(array -> Text.EMPTY.code(Bytes.readable(array)))
                     .toList();
             sheet.line(Text.of("It writes to a shared array, so it would first allocate a copy of ")
@@ -151,16 +150,17 @@ public final class WhyView {
         if (!freed.destructors().isEmpty()) {
             sheet.line(Text.of("That runs " + BlockText.destructors(freed) + ", which may keep or free more."));
         }
-        if (fate.keeper() != null) {
-            sheet.line(Text.of("The value would still be reached from a root: ").then(RouteText.of(fate.keeper())));
+        if (prediction.otherRoute() != null) {
+            sheet.line(Text.of("The value would still be reached from a root: ")
+                    .then(RouteText.of(prediction.otherRoute())));
         }
-        if (fate.garbage().amount().bytes() > 0) {
-            Amount garbage = new Amount(fate.garbage().amount().bytes(), !fate.complete());
+        if (prediction.garbage().amount().bytes() > 0) {
+            Amount garbage = new Amount(prediction.garbage().amount().bytes(), !prediction.complete());
             sheet.line(Text.of("It would leave ")
                     .then(BlockText.bytes(garbage))
                     .plain(" as garbage, which a cycle keeps until the collector runs:"));
-            BlockText.addShares(sheet, fate.garbage());
-        } else if (!fate.complete()) {
+            BlockText.addShares(sheet, prediction.garbage());
+        } else if (!prediction.complete()) {
             sheet.note("The heap is too large to tell what would be left as garbage.");
         }
     }

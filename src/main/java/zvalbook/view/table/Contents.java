@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Set;
 import zvalbook.inspect.snapshot.BlockCopy;
 import zvalbook.inspect.snapshot.Entry;
-import zvalbook.inspect.snapshot.Graph;
+import zvalbook.inspect.snapshot.SnapshotGraph;
 import zvalbook.inspect.snapshot.Zval;
 import zvalbook.view.kit.Outline;
 import zvalbook.view.kit.Text;
@@ -18,13 +18,13 @@ public final class Contents {
     private static final int MAX_LINES_FOR_ONE = 60;
     private static final int MAX_LINES_FOR_ALL = 1500;
 
-    private final Graph graph;
+    private final SnapshotGraph graph;
     private final Preview preview;
     private final Set<Integer> open = new HashSet<>();
     private int linesLeft = MAX_LINES_FOR_ALL;
     private int linesLeftInRow;
 
-    public Contents(Graph graph) {
+    public Contents(SnapshotGraph graph) {
         this.graph = graph;
         preview = new Preview(graph);
     }

@@ -11,9 +11,9 @@ import java.util.stream.Stream;
 import zvalbook.heap.Type;
 import zvalbook.inspect.changes.Report;
 import zvalbook.inspect.snapshot.Amount;
-import zvalbook.inspect.snapshot.Graph;
 import zvalbook.inspect.snapshot.NamedZval;
 import zvalbook.inspect.snapshot.Snapshot;
+import zvalbook.inspect.snapshot.SnapshotGraph;
 import zvalbook.inspect.snapshot.Zval;
 import zvalbook.inspect.whatif.Garbage;
 import zvalbook.view.kit.Bytes;
@@ -152,7 +152,7 @@ public final class MemoryTable {
     }
 
     private List<Integer> blocksOf(Report.Row row) {
-        Graph graph = report.after().graph();
+        SnapshotGraph graph = report.after().graph();
         Zval zval = row.symbol().zval();
         return List.of(graph.numberOf(zval), graph.numberOf(graph.deref(zval)));
     }

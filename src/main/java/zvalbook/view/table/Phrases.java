@@ -4,7 +4,7 @@ import java.util.Set;
 import zvalbook.heap.Type;
 import zvalbook.inspect.changes.Change;
 import zvalbook.inspect.changes.Report;
-import zvalbook.inspect.snapshot.Graph;
+import zvalbook.inspect.snapshot.SnapshotGraph;
 import zvalbook.inspect.snapshot.ValueSnapshot;
 import zvalbook.inspect.snapshot.Zval;
 import zvalbook.view.kit.Text;
@@ -81,7 +81,7 @@ final class Phrases {
 
     /** A counted value is known by its block, since the new one may look the same. */
     private static Text earlierValue(ValueSnapshot before, int number) {
-        Graph graph = before.graph();
+        SnapshotGraph graph = before.graph();
         Zval was = graph.deref(before.zval());
         Text text = Text.of("was ");
         if (number != 0) {

@@ -5,8 +5,8 @@ import zvalbook.heap.Type;
 import zvalbook.inspect.changes.Report;
 import zvalbook.inspect.snapshot.Amount;
 import zvalbook.inspect.snapshot.BlockCopy;
-import zvalbook.inspect.snapshot.Graph;
 import zvalbook.inspect.snapshot.NamedZval;
+import zvalbook.inspect.snapshot.SnapshotGraph;
 import zvalbook.inspect.snapshot.Zval;
 import zvalbook.view.kit.TableRow;
 import zvalbook.view.kit.Text;
@@ -18,7 +18,7 @@ import zvalbook.view.words.Preview;
 public final class RowWriter {
     private static final String ARROW = " → ";
 
-    private final Graph graph;
+    private final SnapshotGraph graph;
     private final Preview preview;
     private final Holders holders;
     private final Contents contents;

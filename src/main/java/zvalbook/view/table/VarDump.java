@@ -5,7 +5,7 @@ import java.util.Set;
 import zvalbook.heap.Type;
 import zvalbook.inspect.snapshot.BlockCopy;
 import zvalbook.inspect.snapshot.Entry;
-import zvalbook.inspect.snapshot.Graph;
+import zvalbook.inspect.snapshot.SnapshotGraph;
 import zvalbook.inspect.snapshot.ValueSnapshot;
 import zvalbook.inspect.snapshot.Zval;
 import zvalbook.operators.FloatFormat;
@@ -18,12 +18,12 @@ public final class VarDump {
     private static final int MAX_VALUES = 300;
     private static final String INDENT = "  ";
 
-    private final Graph graph;
+    private final SnapshotGraph graph;
     private final StringBuilder text = new StringBuilder();
     private final Set<Integer> open = new HashSet<>();
     private int values;
 
-    private VarDump(Graph graph) {
+    private VarDump(SnapshotGraph graph) {
         this.graph = graph;
     }
 

@@ -8,8 +8,8 @@ import java.util.StringJoiner;
 import zvalbook.inspect.changes.Report;
 import zvalbook.inspect.snapshot.BlockCopy;
 import zvalbook.inspect.snapshot.Entry;
-import zvalbook.inspect.snapshot.Graph;
 import zvalbook.inspect.snapshot.NamedZval;
+import zvalbook.inspect.snapshot.SnapshotGraph;
 import zvalbook.inspect.snapshot.Zval;
 import zvalbook.view.words.Names;
 import zvalbook.view.words.Preview;
@@ -22,7 +22,7 @@ public final class VariablesPanel {
     private static final int MAX_LINES_FOR_ALL = 6000;
     private static final String MORE = "…";
 
-    private final Graph graph;
+    private final SnapshotGraph graph;
     private final Preview preview;
     private final RowWriter writer;
     private final Set<Integer> open = new HashSet<>();

@@ -8,9 +8,9 @@ import java.util.Map;
 import java.util.Optional;
 import zvalbook.inspect.snapshot.BlockCopy;
 import zvalbook.inspect.snapshot.Entry;
-import zvalbook.inspect.snapshot.Graph;
 import zvalbook.inspect.snapshot.NamedZval;
 import zvalbook.inspect.snapshot.Snapshot;
+import zvalbook.inspect.snapshot.SnapshotGraph;
 import zvalbook.inspect.snapshot.Zval;
 import zvalbook.view.kit.Text;
 
@@ -18,7 +18,7 @@ import zvalbook.view.kit.Text;
 public final class Holders {
     private static final int MAX_NAMED = 2;
 
-    private final Graph graph;
+    private final SnapshotGraph graph;
     private final Map<Integer, List<Holder>> byNode = new HashMap<>();
     private final Map<Integer, String> pathsByNumber = new HashMap<>();
 

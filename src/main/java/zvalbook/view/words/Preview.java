@@ -6,7 +6,7 @@ import java.util.Set;
 import java.util.StringJoiner;
 import zvalbook.inspect.snapshot.BlockCopy;
 import zvalbook.inspect.snapshot.Entry;
-import zvalbook.inspect.snapshot.Graph;
+import zvalbook.inspect.snapshot.SnapshotGraph;
 import zvalbook.inspect.snapshot.Zval;
 import zvalbook.operators.FloatFormat;
 import zvalbook.view.kit.Bytes;
@@ -19,9 +19,9 @@ public final class Preview {
     private static final int INNER_STRING_BYTES = 12;
     private static final int DEPTH = 2;
 
-    private final Graph graph;
+    private final SnapshotGraph graph;
 
-    public Preview(Graph graph) {
+    public Preview(SnapshotGraph graph) {
         this.graph = graph;
     }
 

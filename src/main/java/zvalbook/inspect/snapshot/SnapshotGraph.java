@@ -4,8 +4,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The blocks that some zvals reach, breadth first. A node's id is its place in the list, from 1. */
-public record Graph(List<BlockCopy> nodes) {
-    public Graph {
+public record SnapshotGraph(List<BlockCopy> nodes) {
+    public SnapshotGraph {
         nodes = List.copyOf(nodes);
     }
 

@@ -1,0 +1,312 @@
+package zvalbook.inspect.graph;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.FunctionCode;
+import zvalbook.heap.Block;
+import zvalbook.heap.Edges;
+import zvalbook.heap.Edges.Kind;
+import zvalbook.heap.Heap;
+import zvalbook.heap.PhpArray;
+import zvalbook.heap.PhpObject;
+import zvalbook.heap.PhpString;
+import zvalbook.heap.Value;
+import zvalbook.heap.WeakTable;
+import zvalbook.heap.alloc.Allocator;
+import zvalbook.heap.alloc.Bins;
+import zvalbook.heap.alloc.CodeMemory;
+import zvalbook.inspect.snapshot.EnoughEdges;
+import zvalbook.vm.Vm;
+import zvalbook.vm.runtime.objects.Closure;
+import zvalbook.vm.runtime.objects.Generator;
+
+/**
+ * The heap as numbered nodes and edges, valid until PHP code runs again. A node is a counted block, the code of a
+ * closure, or the VM, whose edges are the roots. Its edges are read from {@link Edges} when they are first asked for and
+ * never change, so a question costs only as much as the part of the heap that it touches.
+ */
+public final class HeapGraph {
+    public static final int ROOT = 0;
+
+    private static final int MAX_EDGES = 20_000_000;
+    private static final int PAGE_ADDRESSES = 1 << 11;
+    private static final Kind[] KINDS = Kind.values();
+    private static final Hold[] HOLDS = Hold.values();
+
+    private final Vm vm;
+    private final Runnable interruptCheck;
+    private final int edgeLimit;
+    private final List<LargeAllocation> largeAllocations = new ArrayList<>();
+
+    // The nodes. A block's node is found by its address, which is far quicker than hashing a million of them.
+    private final List<Object> subjects = new ArrayList<>();
+    private final IdentityHashMap<Object, Integer> nodesOffHeap = new IdentityHashMap<>();
+    private int[][] nodesByAddress = {};
+    private final BitSet read = new BitSet();
+    private final IntList firstEdges = new IntList();
+    private final IntList endEdges = new IntList();
+    private final IntList storageWords = new IntList();
+
+    // The edges. Those of one node are neighbours.
+    private int edgeCount;
+    private int[] sources = {};
+    private int[] targets = {};
+    private short[] kindsAndHolds = {};
+    private @Nullable PhpString[] names = {};
+    private long[] indexes = {};
+
+    /** Memory of a node that is too large for a bin. The purpose may be empty. */
+    record LargeAllocation(int node, int address, String purpose) {}
+
+    /** For a view, which an interrupt ends. */
+    public HeapGraph(Vm vm) {
+        this(vm, vm::pollInterrupt, MAX_EDGES);
+    }
+
+    public HeapGraph(Vm vm, Runnable interruptCheck, int edgeLimit) {
+        this.vm = vm;
+        this.interruptCheck = interruptCheck;
+        this.edgeLimit = edgeLimit;
+        subjects.add(vm);
+    }
+
+    public Heap heap() {
+        return vm.heap();
+    }
+
+    /** The edges after which a search must give up. A node with more is read only just beyond that number. */
+    public int edgeLimit() {
+        return edgeLimit;
+    }
+
+    public int nodeOf(Block block) {
+        if (!Allocator.isOnHeap(block.address())) {
+            return nodesOffHeap.computeIfAbsent(block, this::addNode);
+        }
+        int page = block.address() / PAGE_ADDRESSES;
+        if (page >= nodesByAddress.length) {
+            nodesByAddress = Arrays.copyOf(nodesByAddress, page + page / 2 + 1);
+        }
+        if (nodesByAddress[page] == null) {
+            nodesByAddress[page] = new int[PAGE_ADDRESSES / 2];
+        }
+        // No block is smaller than two words.
+        int slot = block.address() % PAGE_ADDRESSES / 2;
+        if (nodesByAddress[page][slot] == ROOT) {
+            nodesByAddress[page][slot] = addNode(block);
+        }
+        return nodesByAddress[page][slot];
+    }
+
+    /** Null for code and for the VM. */
+    public @Nullable Block block(int node) {
+        return subjects.get(node) instanceof Block block ? block : null;
+    }
+
+    public int refcount(int node) {
+        return subjects.get(node) instanceof FunctionCode code
+                ? code.holders()
+                : block(node).refcount();
+    }
+
+    /** By how much memory_get_usage() drops when this node alone is freed. Compiled code is left out. */
+    public long ownBytes(int node) {
+        return storageBytes(node)
+                + (block(node) == null
+                        ? 0
+                        : heap().allocator().usedBy(block(node).address()));
+    }
+
+    /** The part of {@link #ownBytes} that is outside the block: an array's buckets, say, or a generator's frame. */
+    public long storageBytes(int node) {
+        read(node);
+        return (long) storageWords.get(node) * Long.BYTES;
+    }
+
+    /** Those of the nodes that have been read, in that order. */
+    List<LargeAllocation> largeAllocations() {
+        return Collections.unmodifiableList(largeAllocations);
+    }
+
+    public IntStream edges(int node) {
+        read(node);
+        return IntStream.range(firstEdges.get(node), endEdges.get(node));
+    }
+
+    public int source(int edge) {
+        return sources[edge];
+    }
+
+    public int target(int edge) {
+        return targets[edge];
+    }
+
+    public Hold hold(int edge) {
+        return HOLDS[kindsAndHolds[edge] % HOLDS.length];
+    }
+
+    /** With {@link #name} and {@link #index}, the label that the source gave to the edge. */
+    public Kind kind(int edge) {
+        return KINDS[kindsAndHolds[edge] / HOLDS.length];
+    }
+
+    public @Nullable PhpString name(int edge) {
+        return names[edge];
+    }
+
+    public long index(int edge) {
+        return indexes[edge];
+    }
+
+    /** Whether an edge leads to a WeakMap's value, from the map or from the key. */
+    public boolean hasPartner(int edge) {
+        return kind(edge) == Kind.WEAK_MAP_VALUE;
+    }
+
+    /** The other node that such a value needs to stay alive. */
+    public int partner(int edge) {
+        return nodeOf(heap().objects().get((int) index(edge)));
+    }
+
+    /** Whether an edge belongs to a generator's frame, and so goes when the generator's destructor runs. */
+    public boolean isInFrame(int edge) {
+        return block(source(edge)) instanceof Generator
+                && (hold(edge) == Hold.COUNT || hold(edge) == Hold.TABLE)
+                && !Generator.outlivesFrame(kind(edge), name(edge));
+    }
+
+    private int addNode(Object subject) {
+        subjects.add(subject);
+        return subjects.size() - 1;
+    }
+
+    private void read(int node) {
+        interruptCheck.run();
+        if (!read.get(node)) {
+            read.set(node);
+            firstEdges.set(node, edgeCount);
+            try {
+                new NodeReader(node).read();
+            } catch (EnoughEdges enough) {
+                // A search reaches the limit before it could miss the rest.
+            }
+            endEdges.set(node, edgeCount);
+        }
+    }
+
+    /** Turns what one node lists into edges and bytes. */
+    private final class NodeReader implements Edges {
+        private final int node;
+
+        NodeReader(int node) {
+            this.node = node;
+        }
+
+        void read() {
+            if (subjects.get(node) instanceof Block block) {
+                noteIfLarge(block.address(), "");
+                block.listEdges(this);
+                if (block instanceof PhpObject object && object.isWeaklyHeld()) {
+                    addWhatGoesWithKey(object);
+                }
+                if (block instanceof Closure closure) {
+                    addCode(closure.function().code());
+                }
+            } else if (subjects.get(node) instanceof FunctionCode code) {
+                code.listValues(this, code.header().name());
+                code.nested().stream()
+                        .filter(nested -> nested.header().kind() != FunctionCode.Kind.INITIALIZER)
+                        .forEach(this::addCode);
+            } else {
+                vm.listRoots(this);
+                heap().listOwnEdges(this);
+            }
+        }
+
+        private void addWhatGoesWithKey(PhpObject key) {
+            for (WeakTable.Entry entry : heap().weakHolders().entriesKeyedBy(key)) {
+                if (entry.owner() != key) {
+                    addEdge(
+                            Hold.KEYED_VALUE,
+                            Kind.WEAK_MAP_VALUE,
+                            null,
+                            entry.owner().handle(),
+                            entry.value());
+                }
+            }
+            addEdge(Hold.ENGINE, Kind.INTERNAL, null, 0, heap().weakHolders().tableOf(key));
+        }
+
+        /** Each holder of some code also has a count on its name. */
+        private void addCode(FunctionCode code) {
+            addEdge(Hold.ENGINE, Kind.INTERNAL, null, 0, code.header().name());
+            append(Hold.ENGINE, Kind.INTERNAL, null, 0, nodesOffHeap.computeIfAbsent(code, HeapGraph.this::addNode));
+        }
+
+        @Override
+        public void add(Kind kind, @Nullable PhpString name, long index, Value target) {
+            addEdge(kind == Kind.WEAK_MAP_VALUE ? Hold.WEAK_VALUE : Hold.COUNT, kind, name, index, target);
+        }
+
+        @Override
+        public void addTable(Kind kind, @Nullable PhpString name, PhpArray table) {
+            addEdge(Hold.TABLE, kind, name, 0, table);
+        }
+
+        @Override
+        public void addWeakTarget(PhpObject target) {
+            addEdge(Hold.WEAK_POINTER, Kind.INTERNAL, null, 0, target);
+        }
+
+        @Override
+        public void addAllocation(int address) {
+            addAllocation(address, "");
+        }
+
+        @Override
+        public void addAllocation(int address, String purpose) {
+            noteIfLarge(address, purpose);
+            if (!purpose.equals(CodeMemory.PURPOSE)) {
+                storageWords.increase(node, (int) (heap().allocator().usedBy(address) / Long.BYTES));
+            }
+        }
+
+        private void noteIfLarge(int address, String purpose) {
+            if (heap().allocator().usedBy(address) > Bins.LARGEST) {
+                largeAllocations.add(new LargeAllocation(node, address, purpose));
+            }
+        }
+
+        private void addEdge(Hold hold, Kind kind, @Nullable PhpString name, long index, @Nullable Value target) {
+            if (target != null && target.isCounted()) {
+                append(hold, kind, name, index, nodeOf((Block) target));
+            }
+        }
+
+        private void append(Hold hold, Kind kind, @Nullable PhpString name, long index, int target) {
+            interruptCheck.run();
+            if (edgeCount - firstEdges.get(node) > edgeLimit) {
+                throw new EnoughEdges();
+            }
+            if (edgeCount == targets.length) {
+                int capacity = edgeCount + edgeCount / 2 + 16;
+                sources = Arrays.copyOf(sources, capacity);
+                targets = Arrays.copyOf(targets, capacity);
+                kindsAndHolds = Arrays.copyOf(kindsAndHolds, capacity);
+                names = Arrays.copyOf(names, capacity);
+                indexes = Arrays.copyOf(indexes, capacity);
+            }
+            sources[edgeCount] = node;
+            targets[edgeCount] = target;
+            kindsAndHolds[edgeCount] = (short) (kind.ordinal() * HOLDS.length + hold.ordinal());
+            names[edgeCount] = name;
+            indexes[edgeCount++] = index;
+        }
+    }
+}
