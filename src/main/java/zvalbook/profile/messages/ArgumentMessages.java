@@ -70,7 +70,7 @@ public final class ArgumentMessages {
     public static PhpMessage<ErrorClass> notAVariable(PassedArgument argument) {
         return error(argument.describe() + " could not be passed by reference")
                 .before(V8_3, error(argument.describe() + " cannot be passed by reference"))
-                .before(V8_1, error("Cannot pass parameter " + argument.number() + " by reference"));
+                .before(V8_0, error("Cannot pass parameter " + argument.number() + " by reference"));
     }
 
     public static PhpMessage<Severity> valueForReference(PassedArgument argument) {

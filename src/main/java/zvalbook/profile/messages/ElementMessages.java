@@ -6,6 +6,7 @@ import static zvalbook.profile.PhpVersion.V8_3;
 import static zvalbook.profile.PhpVersion.V8_4;
 import static zvalbook.profile.PhpVersion.V8_5;
 import static zvalbook.profile.messages.Forms.deprecated;
+import static zvalbook.profile.messages.Forms.error;
 import static zvalbook.profile.messages.Forms.errorThatWasAWarning;
 import static zvalbook.profile.messages.Forms.notice;
 import static zvalbook.profile.messages.Forms.noticeBefore;
@@ -19,6 +20,8 @@ import zvalbook.profile.Severity;
 
 /** Messages about the elements of arrays and the offsets of strings. */
 public final class ElementMessages {
+    private static final String NOT_UNPACKABLE = "Only arrays and Traversables can be unpacked";
+
     private ElementMessages() {}
 
     public static PhpMessage<Severity> undefinedKey(String key) {
@@ -84,14 +87,23 @@ public final class ElementMessages {
                 .before(V8_0, warning("Invalid argument supplied for foreach()"));
     }
 
-    public static PhpMessage<ErrorClass> notUnpackable(ErrorClass kind, Given source) {
-        String text = "Only arrays and Traversables can be unpacked";
-        return PhpMessage.of(kind, text + ", " + source.value() + " given").before(V8_4, PhpMessage.of(kind, text));
+    public static PhpMessage<ErrorClass> notUnpackableIntoArray(Given source) {
+        return notUnpackable(source.isObject() ? ErrorClass.TYPE_ERROR : ErrorClass.ERROR, source)
+                .before(V8_0, error(NOT_UNPACKABLE));
+    }
+
+    public static PhpMessage<ErrorClass> notUnpackableIntoCall(Given source) {
+        return notUnpackable(ErrorClass.TYPE_ERROR, source).before(V8_0, unmodelledWarning(NOT_UNPACKABLE));
+    }
+
+    private static PhpMessage<ErrorClass> notUnpackable(ErrorClass kind, Given source) {
+        return PhpMessage.of(kind, NOT_UNPACKABLE + ", " + source.value() + " given")
+                .before(V8_4, PhpMessage.of(kind, NOT_UNPACKABLE));
     }
 
     public static PhpMessage<Severity> offsetOutsideString(long offset) {
         return warning("Uninitialized string offset " + offset)
-                .before(V8_1, noticeBefore(V8_0, "Uninitialized string offset: " + offset));
+                .before(V8_0, notice("Uninitialized string offset: " + offset));
     }
 
     public static PhpMessage<Severity> offsetBeforeString(long offset) {

@@ -115,8 +115,8 @@ public final class LibraryMessages {
     }
 
     public static PhpMessage<Severity> sleepNamesNoProperty(String function, String name) {
-        String start = function + "(): \"" + name + "\" returned as member variable from __sleep";
-        return warning(start + "() but does not exist").before(V8_3, noticeBefore(V8_0, start + " but does not exist"));
+        return noticeBefore(
+                V8_0, function + "(): \"" + name + "\" returned as member variable from __sleep() but does not exist");
     }
 
     public static PhpMessage<Severity> objectAsBackingArray(String function, String className) {

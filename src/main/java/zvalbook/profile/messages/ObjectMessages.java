@@ -48,7 +48,7 @@ public final class ObjectMessages {
     public static PhpMessage<ErrorClass> noDynamicProperties(String className, String name) {
         PhpMessage<ErrorClass> refusal = error("Cannot create dynamic property " + className + "::$" + name);
         return className.equals("Closure")
-                ? refusal.before(V8_2, error("Closure object cannot have properties"))
+                ? refusal.before(V8_1, error("Closure object cannot have properties"))
                 : refusal;
     }
 

@@ -10,7 +10,6 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Ref;
 import zvalbook.heap.Value;
 import zvalbook.operators.TypeNames;
-import zvalbook.profile.ErrorClass;
 import zvalbook.profile.Severity;
 import zvalbook.profile.messages.ArgumentMessages;
 import zvalbook.profile.messages.ElementMessages;
@@ -115,7 +114,7 @@ public final class SendOps {
         } else if (ObjectIterator.isTraversable(f.vm, source)) {
             ObjectIterator.walk(f.vm, (PhpObject) source, spread::passCurrent);
         } else {
-            throw f.vm.error(ElementMessages.notUnpackable(ErrorClass.TYPE_ERROR, TypeNames.given(source)));
+            throw f.vm.error(ElementMessages.notUnpackableIntoCall(TypeNames.given(source)));
         }
         f.free(op.op1, op.kind1);
     }

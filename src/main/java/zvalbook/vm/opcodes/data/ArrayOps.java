@@ -11,7 +11,6 @@ import zvalbook.heap.Value;
 import zvalbook.operators.ArrayKeys;
 import zvalbook.operators.TypeNames;
 import zvalbook.profile.Behaviour;
-import zvalbook.profile.ErrorClass;
 import zvalbook.profile.messages.ElementMessages;
 import zvalbook.vm.Vm;
 import zvalbook.vm.errors.PhpThrow;
@@ -67,8 +66,7 @@ public final class ArrayOps {
         } else if (ObjectIterator.isTraversable(vm, source)) {
             ObjectIterator.walk(vm, (PhpObject) source, iterator -> spreadCurrent(vm, array, iterator));
         } else {
-            throw vm.error(ElementMessages.notUnpackable(
-                    source instanceof PhpObject ? ErrorClass.TYPE_ERROR : ErrorClass.ERROR, TypeNames.given(source)));
+            throw vm.error(ElementMessages.notUnpackableIntoArray(TypeNames.given(source)));
         }
         f.free(op.op1, op.kind1);
     }
