@@ -5,8 +5,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A zend_object: a handle, a slot for each declared property, and a table of properties by name that is built only
- * when something needs it. Builtin classes with state of their own extend this class, and override
- * {@link #listState} and {@link #freeState} together.
+ * when something needs it. A builtin class with state of its own extends {@code StatefulObject}, which
+ * implements {@link #listState} and {@link #freeState} from the fields that it declares.
  */
 public non-sealed class PhpObject extends Container {
     /** The header without the one zval that the C struct has built in. */

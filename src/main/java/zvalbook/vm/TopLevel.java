@@ -288,6 +288,7 @@ final class TopLevel {
     }
 
     private Diagnostic diagnose(Throwable fatal) {
+        vm.pending().forgetFatal();
         if (fatal instanceof FatalError error) {
             return error.diagnostic();
         }

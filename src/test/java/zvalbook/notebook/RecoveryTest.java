@@ -27,6 +27,20 @@ class RecoveryTest {
         assertThat(notebook.run("$k;").row("$k").refcount()).isEqualTo("1");
     }
 
+    /** Java's try-with-resources would keep the first failure, and go on as if the destructor had returned. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "class S { function __serialize() { return new D; } } try { serialize(new S); } catch (TypeError) {}",
+                "class S implements JsonSerializable { function jsonSerialize(): array { return [chr(255), new D]; } } json_encode(new S);"
+            })
+    void aFatalErrorInADestructorOutranksTheFailureThatReleasedItsObject(String cell) {
+        TestNotebook notebook = new TestNotebook();
+        notebook.run("class D { function __destruct() { str_repeat('x', 1 << 30); } } $kept = range(1, 3);");
+        assertThat(notebook.attempt(cell).failure.message()).startsWith("Allowed memory size");
+        assertThat(notebook.run("count($kept)").result).isEqualTo("int(3)");
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"%gc", "%heap", "%why $a"})
     void anInterruptStopsAViewAndSparesTheNext(String magic) {

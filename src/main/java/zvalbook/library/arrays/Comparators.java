@@ -17,6 +17,7 @@ import zvalbook.vm.runtime.bind.BuiltinConstant;
 import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.bind.Callback;
 import zvalbook.vm.runtime.classes.Enums;
+import zvalbook.vm.runtime.ownership.ValueScope;
 
 /** The ways to compare two values that the SORT_* flags name, and the way through a callback. */
 final class Comparators {
@@ -76,6 +77,7 @@ final class Comparators {
     /** After an exception the work goes on without the callback, with all that is left to compare counting as equal. */
     static int unlessFailed(Call call, IntSupplier comparison) {
         Pending pending = call.vm().pending();
+        // Not Pending.attempt, which would wrap and box in every comparison of a sort.
         try {
             return pending.exception() == null ? comparison.getAsInt() : 0;
         } catch (PhpThrow thrown) {
@@ -88,10 +90,9 @@ final class Comparators {
         if (answer instanceof PhpInt integer) {
             return Long.signum(integer.value());
         }
-        try {
-            return Long.signum(Conversion.toLong(call, answer.deref()));
-        } finally {
-            call.heap().release(answer);
+        try (ValueScope scope = call.scope()) {
+            return Long.signum(
+                    Conversion.toLong(call, scope.holdAsVariable(answer).deref()));
         }
     }
 

@@ -53,7 +53,7 @@ final class InternalPointer {
 
     private static Value moveTo(Call call, PhpArray table, int position) {
         table.setPointer(position);
-        // An element that is copied only to be dropped would become a possible root.
+        // As in PHP, an unused result is not copied: releasing the copy could make a possible root.
         return call.isResultUsed() ? valueOrFalse(table) : Tag.NULL;
     }
 

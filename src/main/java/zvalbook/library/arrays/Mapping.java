@@ -13,6 +13,7 @@ import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.BuiltinConstant;
 import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.bind.Callback;
+import zvalbook.vm.runtime.ownership.ValueScope;
 
 /** Functions that pass every element through a callback. */
 final class Mapping {
@@ -29,7 +30,7 @@ final class Mapping {
     @Builtin("array_map(?callable $callback, array $array, array ...$arrays): array")
     static PhpArray arrayMap(Call call, @Nullable Callback callback, PhpArray array, List<Value> arrays) {
         if (!arrays.isEmpty()) {
-            // The engine keeps a position in each array, and for a callback a row of arguments.
+            // array_map() allocates a position for each array, and a list of arguments for the callback.
             try (ScratchList scratch = call.heap().scratchList()) {
                 scratch.add((arrays.size() + 1L) * Integer.BYTES);
                 if (callback != null) {
@@ -112,11 +113,8 @@ final class Mapping {
         Value carry = initial.retain();
         for (int position = array.firstFrom(0); position != PhpArray.NONE; position = array.firstFrom(position + 1)) {
             call.pollInterrupt();
-            Value previous = carry;
-            try {
-                carry = callback.call(previous, array.valueAt(position));
-            } finally {
-                call.heap().release(previous);
+            try (ValueScope scope = call.scope()) {
+                carry = callback.call(scope.holdAsVariable(carry), array.valueAt(position));
             }
         }
         return carry;

@@ -17,6 +17,7 @@ import zvalbook.heap.Value;
 import zvalbook.heap.alloc.ScratchList;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.ownership.ValueScope;
 
 /** array_multisort, which sorts several arrays as the columns of one table. */
 final class MultiSort {
@@ -41,7 +42,7 @@ final class MultiSort {
     @Builtin("array_multisort(#[PreferRef] &$array, #[PreferRef] &...$rest): true")
     static boolean arrayMultisort(Call call, Value array, List<Value> rest) {
         try (ScratchList scratch = call.heap().scratchList()) {
-            // For each argument, the engine has room for a pointer to an array and for one to a comparison.
+            // For each argument, array_multisort() allocates a pointer to an array and one to a comparison function.
             scratch.add((rest.size() + 1L) * Long.BYTES);
             scratch.add((rest.size() + 1L) * Long.BYTES);
             List<Column> columns = new ArrayList<>();
@@ -65,15 +66,17 @@ final class MultiSort {
         if (rowCount == 0) {
             return;
         }
-        // It sorts pointers to rows of copied buckets, and keeps a pointer to each table meanwhile.
+        // array_multisort() allocates a pointer to each row, the rows of copied buckets, and a pointer to each table.
         scratch.add((long) rowCount * Long.BYTES);
         scratch.add(rowCount * (columns.size() + 1L) * ArrayStorage.BUCKET_BYTES);
         scratch.add((long) columns.size() * Long.BYTES);
         int[] rows = new int[rowCount];
         Arrays.setAll(rows, row -> row);
-        // The counts make user code that writes to a column write to a copy.
-        columns.forEach(column -> column.array.retain());
-        try {
+        try (ValueScope scope = call.scope()) {
+            // The counts make user code that writes to a column write to a copy. They end from the first column on.
+            for (int index = columns.size() - 1; index >= 0; index--) {
+                scope.holdAsVariable(columns.get(index).array.retain());
+            }
             HybridSort.sort(call, rows, inTurn(orders).stableIn(call));
             // Unlike the other sorts, this one leaves its arrays as they were after an exception.
             call.vm().pending().check();
@@ -83,8 +86,6 @@ final class MultiSort {
                     rearrange(column, rows);
                 }
             }
-        } finally {
-            columns.forEach(column -> call.heap().release(column.array));
         }
     }
 

@@ -19,6 +19,7 @@ import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.BuiltinConstant;
 import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.objects.PropertyAccess;
+import zvalbook.vm.runtime.ownership.ValueScope;
 
 /** Functions that copy an array's elements into a new shape. */
 final class Reshaping {
@@ -209,13 +210,11 @@ final class Reshaping {
     }
 
     private static @Nullable Value property(Call call, PhpObject row, Value key) {
-        PhpString name = Conversion.toString(call.vm(), key);
-        try {
+        try (ValueScope scope = call.scope()) {
+            PhpString name = scope.hold(Conversion.toString(call.vm(), key));
             PropertyAccess access = call.handlersOf(row).property(name, call.callerScope());
             boolean present = access.has(PropertyAccess.Test.EXISTS) || access.has(PropertyAccess.Test.IS_SET);
             return present ? access.read(PropertyAccess.Mode.READ) : null;
-        } finally {
-            call.heap().release(name);
         }
     }
 }

@@ -51,7 +51,8 @@ final class SortedSets {
         this.values = values;
         this.keys = keys;
         this.firstArray = arguments.arrays().get(0);
-        // The engine has two pointers for each array, and sorts a copy of its buckets that ends in an empty one.
+        // For each array, php_array_diff() and php_array_intersect() allocate two pointers and a copy of its buckets,
+        // plus one.
         scratch.add((long) arguments.arrays().size() * Long.BYTES);
         scratch.add((long) arguments.arrays().size() * Long.BYTES);
         for (PhpArray array : arguments.arrays()) {

@@ -15,6 +15,7 @@ import zvalbook.profile.messages.LibraryMessages;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.bind.Callback;
+import zvalbook.vm.runtime.ownership.ValueScope;
 
 /**
  * The sorts. The engine sorts buckets, so a packed array becomes hashed first, and is packed again only by the sorts
@@ -118,7 +119,10 @@ final class Sorting {
         for (int i = 0; i < integers.length; i++) {
             array.setRawAt(i, Tag.LONG, integers[descends ? integers.length - 1 - i : i]);
         }
-        letGo(heap, array.retain());
+        // The other sorts hold a count meanwhile, and releasing it makes a possible root.
+        if (!heap.profile().has(Behaviour.LOOKING_MAKES_NO_ROOTS)) {
+            heap.touch(array);
+        }
     }
 
     private static boolean sortValues(Call call, PhpArray array, Comparator<Value> comparator, boolean dropsKeys) {
@@ -131,19 +135,8 @@ final class Sorting {
         if (array.isPacked()) {
             ArrayStorage.makeHashed(array);
         }
-        array.retain();
-        try {
-            rearrange(call, array, order, dropsKeys);
-        } finally {
-            letGo(call.heap(), array);
-        }
-    }
-
-    private static void letGo(Heap heap, PhpArray array) {
-        if (heap.profile().has(Behaviour.SORTING_MAKES_NO_ROOTS)) {
-            heap.releaseTemporary(array);
-        } else {
-            heap.release(array);
+        try (ValueScope scope = call.scope()) {
+            rearrange(call, scope.holdWhileLooking(array.retain()), order, dropsKeys);
         }
     }
 

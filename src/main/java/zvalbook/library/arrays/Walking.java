@@ -15,6 +15,7 @@ import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.bind.Callback;
 import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.classes.PropertyInfo;
+import zvalbook.vm.runtime.ownership.ValueScope;
 
 /** array_walk, which like a foreach by reference turns every element that it passes into a reference. */
 final class Walking {
@@ -86,17 +87,14 @@ final class Walking {
     }
 
     private void visit(Ref element, Value key) {
-        element.retain();
-        key.retain();
-        try {
+        try (ValueScope scope = call.scope()) {
+            scope.holdAsVariable(key.retain());
+            scope.holdAsVariable(element.retain());
             if (recursive && element.get() instanceof PhpArray) {
                 descend(element);
             } else {
                 heap.release(extra == null ? callback.call(element, key) : callback.call(element, key, extra));
             }
-        } finally {
-            heap.release(element);
-            heap.release(key);
         }
     }
 

@@ -10,13 +10,15 @@ import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
-import zvalbook.heap.alloc.Allocator;
 import zvalbook.vm.Vm;
+import zvalbook.vm.runtime.ownership.OwnedMemory;
+import zvalbook.vm.runtime.ownership.StatePart;
 
 /** The elements of a heap in their order, in one block that doubles when it is full and never shrinks. */
-final class BinaryHeap {
+final class BinaryHeap implements StatePart {
     private static final int HEADER_BYTES = 64;
     private static final int FIRST_CAPACITY = 64;
+    private static final PhpString ELEMENT = PhpString.permanent("element");
 
     /** An element. Only a priority queue's has a priority. */
     record Item(Value data, @Nullable Value priority) {
@@ -38,8 +40,8 @@ final class BinaryHeap {
     private final int itemBytes;
     private final Comparator<Item> order;
     private final List<Item> items = new ArrayList<>();
-    private int headerAddress = Allocator.NOWHERE;
-    private int address = Allocator.NOWHERE;
+    private final OwnedMemory header;
+    private final OwnedMemory storage;
     private long capacity;
 
     /** Set while comparisons run, which may be PHP code. */
@@ -55,6 +57,8 @@ final class BinaryHeap {
         this.vm = vm;
         this.itemBytes = itemBytes;
         this.order = order;
+        header = new OwnedMemory(vm.heap().allocator());
+        storage = new OwnedMemory(vm.heap().allocator());
     }
 
     void allocate() {
@@ -62,12 +66,12 @@ final class BinaryHeap {
     }
 
     private void allocate(long slots) {
-        headerAddress = vm.heap().allocator().allocate(HEADER_BYTES);
+        header.resize(HEADER_BYTES);
         reserve(slots);
     }
 
     private void reserve(long slots) {
-        address = vm.heap().allocator().reallocate(address, slots * itemBytes);
+        storage.resize(slots * itemBytes);
         capacity = slots;
     }
 
@@ -135,7 +139,8 @@ final class BinaryHeap {
         int at = 0;
         while (at < items.size() / 2) {
             int child = 2 * at + 1;
-            // Where the right child is missing, PHP compares with the item itself, which has come from there.
+            // Where the right child is missing, spl_ptr_heap_delete_top() compares with the last item, which stood
+            // there.
             boolean hasRight = child + 1 < items.size();
             if (order.compare(hasRight ? items.get(child + 1) : item, items.get(child)) > 0) {
                 child++;
@@ -162,25 +167,25 @@ final class BinaryHeap {
         }
     }
 
-    void free() {
+    @Override
+    public void free() {
         List<Item> old = List.copyOf(items);
         items.clear();
         old.forEach(item -> item.release(vm.heap()));
-        vm.heap().allocator().freeIfAllocated(address);
-        vm.heap().allocator().freeIfAllocated(headerAddress);
-        address = Allocator.NOWHERE;
-        headerAddress = Allocator.NOWHERE;
+        storage.free();
+        header.free();
     }
 
-    void listEdges(Edges edges, PhpString dataLabel, PhpString priorityLabel) {
+    @Override
+    public void listEdges(Edges edges) {
         edges.addState(corrupted);
-        edges.addAllocation(headerAddress);
-        edges.addAllocation(address);
+        header.listEdges(edges);
+        storage.listEdges(edges);
         for (int at = 0; at < items.size(); at++) {
             Item item = items.get(at);
-            edges.add(Edges.Kind.STORED, dataLabel, at, item.data);
+            edges.add(Edges.Kind.STORED, ELEMENT, at, item.data);
             if (item.priority != null) {
-                edges.add(Edges.Kind.STORED, priorityLabel, at, item.priority);
+                edges.add(Edges.Kind.STORED, HeapContainer.PRIORITY, at, item.priority);
             }
         }
     }

@@ -1,14 +1,16 @@
 package zvalbook.library.containers;
 
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Edges;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.Value;
-import zvalbook.heap.alloc.Allocator;
 import zvalbook.vm.Vm;
+import zvalbook.vm.runtime.ownership.OwnedMemory;
+import zvalbook.vm.runtime.ownership.StatePart;
 
 /** The nodes of a doubly linked list, each a block of its own. Values go in and come out owned. */
-final class Chain {
+final class Chain implements StatePart {
     private static final int HEADER_BYTES = 24;
     private static final int NODE_BYTES = 32;
 
@@ -56,14 +58,20 @@ final class Chain {
     }
 
     private final Vm vm;
-    private int address;
+    private final OwnedMemory header;
+
+    /** Whether the list counts its offsets from the tail, as a stack does. */
+    private final BooleanSupplier countsBackwards;
+
     private @Nullable Node head;
     private @Nullable Node tail;
     private int count;
 
-    Chain(Vm vm) {
+    Chain(Vm vm, BooleanSupplier countsBackwards) {
         this.vm = vm;
-        address = vm.heap().allocator().allocate(HEADER_BYTES);
+        this.countsBackwards = countsBackwards;
+        header = new OwnedMemory(vm.heap().allocator());
+        header.resize(HEADER_BYTES);
     }
 
     int count() {
@@ -148,15 +156,17 @@ final class Chain {
         }
     }
 
-    void free() {
+    @Override
+    public void free() {
         clear();
-        vm.heap().allocator().freeIfAllocated(address);
-        address = Allocator.NOWHERE;
+        header.free();
     }
 
     /** Each value is listed under the index that brackets would take for it. */
-    void listEdges(Edges edges, boolean backwards) {
-        edges.addAllocation(address);
+    @Override
+    public void listEdges(Edges edges) {
+        header.listEdges(edges);
+        boolean backwards = countsBackwards.getAsBoolean();
         int index = 0;
         for (Node node = head; node != null; node = node.next, index++) {
             edges.addAllocation(node.address);

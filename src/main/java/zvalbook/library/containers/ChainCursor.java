@@ -4,9 +4,10 @@ import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
 import zvalbook.heap.Value;
+import zvalbook.vm.runtime.ownership.StatePart;
 
 /** A place in a {@link Chain}: the list's own, or that of a foreach. It keeps its node allocated. */
-final class ChainCursor {
+final class ChainCursor implements StatePart {
     private final Heap heap;
     private final Chain chain;
     private Chain.@Nullable Node node;
@@ -56,7 +57,13 @@ final class ChainCursor {
         node = target;
     }
 
-    void listEdges(Edges edges) {
+    @Override
+    public void free() {
+        moveTo(null);
+    }
+
+    @Override
+    public void listEdges(Edges edges) {
         edges.addState(position);
         if (node != null) {
             node.listAsCurrent(edges);

@@ -5,7 +5,6 @@ import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.DeclaredType;
 import zvalbook.heap.CycleCollector.OpaqueToCollector;
 import zvalbook.heap.Edges;
-import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpObject;
@@ -69,8 +68,8 @@ final class DoublyLinkedList extends SplContainer {
 
     DoublyLinkedList(Vm vm, PhpClass type) {
         super(vm, type);
-        chain = new Chain(vm);
-        cursor = new ChainCursor(vm.heap(), chain);
+        chain = own(new Chain(vm, () -> has(LIFO)));
+        cursor = own(new ChainCursor(vm.heap(), chain));
         PhpClass builtin = type;
         while (!builtin.isBuiltin()) {
             builtin = builtin.parent();
@@ -304,21 +303,8 @@ final class DoublyLinkedList extends SplContainer {
     }
 
     @Override
-    protected void listState(Edges edges) {
-        // A fatal error can strike between the object's allocation and the list's.
-        if (cursor != null) {
-            cursor.listEdges(edges);
-            chain.listEdges(edges, has(LIFO));
-            edges.addState(flags);
-        }
-    }
-
-    @Override
-    protected void freeState(Heap heap) {
-        if (cursor != null) {
-            chain.free();
-            cursor.moveTo(null);
-        }
+    protected void listPlainState(Edges edges) {
+        edges.addState(flags);
     }
 
     /** A foreach has a cursor of its own, and keeps the mode that it started with. */
@@ -329,7 +315,7 @@ final class DoublyLinkedList extends SplContainer {
 
         Walk(DoublyLinkedList list) {
             super(list.vm, list, PLAIN_STATE_BYTES + 16);
-            cursor = new ChainCursor(vm.heap(), list.chain);
+            cursor = own(new ChainCursor(vm.heap(), list.chain));
             backwards = list.has(LIFO);
             deleting = list.has(DELETE);
         }
@@ -357,18 +343,6 @@ final class DoublyLinkedList extends SplContainer {
         @Override
         public void next() {
             cursor.step(backwards, deleting);
-        }
-
-        @Override
-        protected void listState(Edges edges) {
-            super.listState(edges);
-            cursor.listEdges(edges);
-        }
-
-        @Override
-        protected void freeState(Heap heap) {
-            cursor.moveTo(null);
-            super.freeState(heap);
         }
     }
 }

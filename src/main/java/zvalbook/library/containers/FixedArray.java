@@ -4,7 +4,6 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.CycleCollector.OpaqueToCollector;
 import zvalbook.heap.Edges;
-import zvalbook.heap.Heap;
 import zvalbook.heap.Indirect;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpInt;
@@ -35,7 +34,7 @@ final class FixedArray extends SplContainer {
 
     FixedArray(Vm vm, PhpClass type) {
         super(vm, type);
-        elements = new FixedStorage(vm.heap());
+        elements = own(new FixedStorage(vm.heap()));
     }
 
     @Builtin("public function __construct(int $size = 0)")
@@ -253,7 +252,7 @@ final class FixedArray extends SplContainer {
 
     @Override
     public boolean getsTableFromCollector() {
-        // Alone of the containers, it shows the collector its properties without a table.
+        // Unlike the other SPL containers, SplFixedArray builds no property table for the collector.
         return false;
     }
 
@@ -303,16 +302,6 @@ final class FixedArray extends SplContainer {
         return new Walk(this);
     }
 
-    @Override
-    protected void listState(Edges edges) {
-        elements.listEdges(edges);
-    }
-
-    @Override
-    protected void freeState(Heap heap) {
-        elements.clear();
-    }
-
     /** Counts up to whatever the size is at each step. */
     private static final class Walk extends ObjectIterator implements OpaqueToCollector {
         private final FixedArray array;
@@ -352,8 +341,7 @@ final class FixedArray extends SplContainer {
         }
 
         @Override
-        protected void listState(Edges edges) {
-            super.listState(edges);
+        protected void listPlainState(Edges edges) {
             edges.addState(index);
         }
     }

@@ -8,9 +8,10 @@ import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.heap.alloc.Allocator;
 import zvalbook.heap.alloc.MemoryExhausted;
+import zvalbook.vm.runtime.ownership.StatePart;
 
 /** The zvals of an SplFixedArray: one block of exactly their size, or none if there are none. */
-final class FixedStorage {
+final class FixedStorage implements StatePart {
     private static final int ZVAL_BYTES = 16;
     private static final long NO_RESIZE = -1;
 
@@ -20,7 +21,7 @@ final class FixedStorage {
     private int address = Allocator.NOWHERE;
 
     /** While a shrink runs destructors, the size that is wanted in the end: they may ask for another.
-     * The engine starts with zero here, so resizing does nothing until {@link #initialize}. */
+     * PHP's cached_resize starts at zero, so spl_fixedarray_resize() does nothing until {@link #initialize}. */
     private long wantedSize;
 
     FixedStorage(Heap heap) {
@@ -56,7 +57,7 @@ final class FixedStorage {
         try {
             while (wantedSize != size) {
                 if (wantedSize == 0) {
-                    clear();
+                    free();
                 } else if (wantedSize > size) {
                     reallocate(wantedSize);
                 } else {
@@ -94,7 +95,8 @@ final class FixedStorage {
     }
 
     /** Releases the elements from the last to the first. Their destructors find the array empty. */
-    void clear() {
+    @Override
+    public void free() {
         ZvalRow old = row;
         int oldSize = size;
         int oldAddress = address;
@@ -107,7 +109,8 @@ final class FixedStorage {
         heap.allocator().freeIfAllocated(oldAddress);
     }
 
-    void listEdges(Edges edges) {
+    @Override
+    public void listEdges(Edges edges) {
         edges.addAllocation(address);
         for (int index = 0; index < size; index++) {
             edges.add(Edges.Kind.ELEMENT, null, index, get(index));

@@ -3,7 +3,6 @@ package zvalbook.library.containers;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.CycleCollector.OpaqueToCollector;
 import zvalbook.heap.Edges;
-import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpObject;
@@ -19,13 +18,13 @@ import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.bind.Callback;
 import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.objects.ObjectIterator;
+import zvalbook.vm.runtime.ownership.OwnedField;
 
 /** What SplHeap and SplPriorityQueue both are: an object around a {@link BinaryHeap}, which a walk uses up. */
 abstract class HeapContainer extends SplContainer {
     static final int STATE_BYTES = 40;
     static final PhpString PRIORITY = PhpString.permanent("priority");
 
-    private static final PhpString ELEMENT = PhpString.permanent("element");
     private static final PhpString FLAGS = PhpString.permanent("flags");
     private static final PhpString ELEMENTS = PhpString.permanent("heap_elements");
 
@@ -38,7 +37,7 @@ abstract class HeapContainer extends SplContainer {
     @SuppressWarnings("this-escape")
     HeapContainer(Vm vm, PhpClass type, int itemBytes) {
         super(vm, type);
-        items = new BinaryHeap(vm, itemBytes, this::order);
+        items = own(new BinaryHeap(vm, itemBytes, this::order));
         comparer = overrides("compare") ? Callback.ofMethod(vm, type.method("compare"), this) : null;
     }
 
@@ -103,11 +102,7 @@ abstract class HeapContainer extends SplContainer {
             throw vm.error("RuntimeException", "Can't extract from an empty heap");
         }
         BinaryHeap.Item top = items.top();
-        try {
-            items.removeTop(moved -> {});
-        } catch (PhpThrow thrown) {
-            vm.pending().park(thrown.exception());
-        }
+        vm.pending().attempt(() -> items.removeTop(moved -> {}));
         if (top.priority() == null) {
             return top.data();
         }
@@ -137,7 +132,7 @@ abstract class HeapContainer extends SplContainer {
 
     @Builtin("#[Tentative] public function rewind(): void")
     void rewind() {
-        // A walk always stands on the top.
+        // Iteration always reads the top of the heap, so there is no position to reset.
     }
 
     @Builtin("#[Tentative] public function current(): mixed")
@@ -241,14 +236,8 @@ abstract class HeapContainer extends SplContainer {
     }
 
     @Override
-    protected void listState(Edges edges) {
-        items.listEdges(edges, ELEMENT, PRIORITY);
+    protected void listPlainState(Edges edges) {
         edges.addState(flags);
-    }
-
-    @Override
-    protected void freeState(Heap heap) {
-        items.free();
     }
 
     /** Each step removes the top. A priority queue's walk holds what it has made of the top until then. */
@@ -256,7 +245,7 @@ abstract class HeapContainer extends SplContainer {
         private static final PhpString CURRENT = PhpString.permanent("current value");
 
         private final HeapContainer container;
-        private @Nullable Value presented;
+        private final OwnedField<Value> presented = field(CURRENT);
 
         Walk(HeapContainer container) {
             super(container.vm, container, PLAIN_STATE_BYTES + 24);
@@ -282,10 +271,10 @@ abstract class HeapContainer extends SplContainer {
             if (container.items.top().priority() == null) {
                 return container.items.top().data();
             }
-            if (presented == null) {
-                presented = container.current();
+            if (presented.isEmpty()) {
+                presented.set(container.current());
             }
-            return presented;
+            return presented.get();
         }
 
         @Override
@@ -296,25 +285,7 @@ abstract class HeapContainer extends SplContainer {
         @Override
         public void next() {
             container.next();
-            forgetPresented();
-        }
-
-        private void forgetPresented() {
-            Value old = presented;
-            presented = null;
-            vm.heap().release(old);
-        }
-
-        @Override
-        protected void listState(Edges edges) {
-            super.listState(edges);
-            edges.addIfSet(Edges.Kind.INTERNAL, CURRENT, presented);
-        }
-
-        @Override
-        protected void freeState(Heap heap) {
-            forgetPresented();
-            super.freeState(heap);
+            presented.set(null);
         }
     }
 }

@@ -24,12 +24,12 @@ import zvalbook.operators.TypeNames;
 import zvalbook.profile.messages.CallMessages;
 import zvalbook.profile.messages.OperatorMessages;
 import zvalbook.vm.Vm;
-import zvalbook.vm.errors.PhpThrow;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.BuiltinClass;
 import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.objects.PropertyAccess;
+import zvalbook.vm.runtime.ownership.ValueScope;
 
 /** A set of objects, each with a value beside it. Unlike a WeakMap, it keeps them alive. */
 @BuiltinClass(
@@ -56,7 +56,7 @@ final class ObjectStorage extends SplContainer {
     @SuppressWarnings("this-escape")
     ObjectStorage(Vm vm, PhpClass type) {
         super(vm, type);
-        table = new ObjectTable(vm.heap());
+        table = own(new ObjectTable(vm.heap()));
         hashesItself = overrides("gethash");
     }
 
@@ -65,18 +65,14 @@ final class ObjectStorage extends SplContainer {
         if (!hashesItself) {
             return action.apply(PhpInt.of(object.handle()));
         }
-        Value hash = null;
-        object.retain();
-        try {
-            hash = vm.callMethod(this, "gethash", object);
+        try (ValueScope scope = new ValueScope(vm)) {
+            scope.hold(object.retain());
+            Value hash = scope.holdAsVariable(vm.callMethod(this, "gethash", object));
             if (!(hash instanceof PhpString)) {
                 throw vm.error(CallMessages.wrongReturnType(
                         layout().displayName() + "::getHash", "string", TypeNames.given(hash), ""));
             }
             return action.apply(hash);
-        } finally {
-            vm.heap().release(hash);
-            vm.heap().releaseTemporary(object);
         }
     }
 
@@ -85,11 +81,9 @@ final class ObjectStorage extends SplContainer {
     }
 
     private ObjectTable.Entry put(PhpObject object, Value info) {
-        info.retain();
-        try {
+        try (ValueScope scope = new ValueScope(vm)) {
+            scope.hold(info.retain());
             return withKey(object, key -> table.put(key, object, info));
-        } finally {
-            vm.heap().releaseTemporary(info);
         }
     }
 
@@ -122,14 +116,10 @@ final class ObjectStorage extends SplContainer {
     @Builtin("#[Tentative] public function addAll(SplObjectStorage $storage): int")
     long addAll(ObjectStorage other) {
         other.forEach(entry -> {
-            // Letting go of them again makes both possible roots, as in PHP.
-            PhpObject object = entry.object().retain();
-            Value info = entry.info().retain();
-            try {
-                put(object, info);
-            } finally {
-                vm.heap().release(object);
-                vm.heap().release(info);
+            // SplObjectStorage::addAll() copies both zvals, and releasing the copies makes possible roots.
+            try (ValueScope scope = new ValueScope(vm)) {
+                Value info = scope.holdAsVariable(entry.info().retain());
+                put(scope.holdAsVariable(entry.object().retain()), info);
             }
         });
         index = 0;
@@ -146,13 +136,11 @@ final class ObjectStorage extends SplContainer {
     @Builtin("#[Tentative] public function removeAllExcept(SplObjectStorage $storage): int")
     long removeAllExcept(ObjectStorage other) {
         forEach(entry -> {
-            PhpObject object = entry.object().retain();
-            try {
+            try (ValueScope scope = new ValueScope(vm)) {
+                PhpObject object = scope.holdAsVariable(entry.object().retain());
                 if (other.find(object) == null) {
                     remove(object);
                 }
-            } finally {
-                vm.heap().release(object);
             }
         });
         rewind();
@@ -429,11 +417,7 @@ final class ObjectStorage extends SplContainer {
     @Override
     public PhpObject cloneState() {
         ObjectStorage copy = (ObjectStorage) PhpClass.of(this).instantiate();
-        try {
-            copy.addAll(this);
-        } catch (PhpThrow thrown) {
-            vm.pending().park(thrown.exception());
-        }
+        vm.pending().attempt(() -> copy.addAll(this));
         for (int slot = 0; slot < layout().slotCount(); slot++) {
             Value initial = copy.valueAt(slot);
             copy.setAt(slot, null);
@@ -443,14 +427,8 @@ final class ObjectStorage extends SplContainer {
     }
 
     @Override
-    protected void listState(Edges edges) {
-        table.listEdges(edges);
+    protected void listPlainState(Edges edges) {
         edges.addState(position);
         edges.addState(index);
-    }
-
-    @Override
-    protected void freeState(Heap heap) {
-        table.free();
     }
 }

@@ -16,9 +16,10 @@ import zvalbook.heap.Value;
 import zvalbook.heap.alloc.MemoryExhausted;
 import zvalbook.operators.Comparison;
 import zvalbook.operators.Host;
+import zvalbook.vm.runtime.ownership.StatePart;
 
 /** The contents of an SplObjectStorage: a hash table whose buckets each point at a block with an object and its info. */
-final class ObjectTable {
+final class ObjectTable implements StatePart {
     private static final PhpString OBJECT = PhpString.permanent("object");
     private static final PhpString INFO = PhpString.permanent("info");
     private static final int ENTRY_BYTES = 24;
@@ -86,7 +87,7 @@ final class ObjectTable {
             setInfo(known, info);
             return known;
         }
-        // The engine lets the table grow before it takes the entry's block.
+        // PHP grows the table before it allocates the spl_SplObjectStorageElement, which shows in the peak.
         int position = order.findOrAdd(key);
         int address;
         try {
@@ -148,7 +149,8 @@ final class ObjectTable {
         heap.allocator().free(entry.address);
     }
 
-    void free() {
+    @Override
+    public void free() {
         List<Entry> entries = new ArrayList<>();
         forEach(entries::add);
         byAddress.clear();
@@ -158,7 +160,8 @@ final class ObjectTable {
         heap.releaseTemporary(old);
     }
 
-    void listEdges(Edges edges) {
+    @Override
+    public void listEdges(Edges edges) {
         if (order != PhpArray.EMPTY) {
             edges.addTable(Edges.Kind.INTERNAL, null, order);
         }

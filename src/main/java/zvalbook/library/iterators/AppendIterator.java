@@ -1,8 +1,5 @@
 package zvalbook.library.iterators;
 
-import org.jspecify.annotations.Nullable;
-import zvalbook.heap.Edges;
-import zvalbook.heap.Heap;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
@@ -14,6 +11,7 @@ import zvalbook.vm.runtime.bind.BuiltinClass;
 import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.objects.ObjectIterator;
+import zvalbook.vm.runtime.ownership.OwnedField;
 
 /** Several iterators in a row. They are kept in an ArrayIterator, whose position says which is the inner one. */
 @BuiltinClass(value = "class AppendIterator extends IteratorIterator {}", stateBytes = IteratorIterator.STATE_BYTES)
@@ -21,8 +19,8 @@ final class AppendIterator extends IteratorIterator {
     private static final PhpString PARTS = PhpString.permanent("appended iterators");
     private static final PhpString PARTS_WALK = PhpString.permanent("walk of the appended iterators");
 
-    private @Nullable ArrayIterator parts;
-    private @Nullable ObjectIterator partsWalk;
+    private final OwnedField<ObjectIterator> partsWalk = temporaryField(PARTS_WALK);
+    private final OwnedField<ArrayIterator> parts = field(PARTS);
 
     AppendIterator(Vm vm, PhpClass type) {
         super(vm, type);
@@ -31,22 +29,22 @@ final class AppendIterator extends IteratorIterator {
     @Builtin("public function __construct()")
     void construct(Call call) {
         checkFresh(call);
-        parts = (ArrayIterator) vm.newObject("ArrayIterator");
-        partsWalk = ObjectIterator.open(vm, parts, false);
+        parts.set((ArrayIterator) vm.newObject("ArrayIterator"));
+        partsWalk.set(ObjectIterator.open(vm, parts.get(), false));
         markConstructed();
     }
 
     @Builtin("#[Tentative] public function append(Iterator $iterator): void")
     void append(PhpObject part) {
         checkConstructed();
-        boolean isPartSpent = partsWalk.valid() && !innerIsValid();
-        parts.writeElement(null, part);
+        boolean isPartSpent = partsWalk.get().valid() && !innerIsValid();
+        parts.get().writeElement(null, part);
         if (isPartSpent) {
-            partsWalk.next();
+            partsWalk.get().next();
         }
         if (!innerIsValid()) {
-            if (!partsWalk.valid()) {
-                partsWalk.rewind();
+            if (!partsWalk.get().valid()) {
+                partsWalk.get().rewind();
             }
             enterPart();
             fetchFromAnyPart();
@@ -56,7 +54,7 @@ final class AppendIterator extends IteratorIterator {
     @Builtin("#[Tentative] public function rewind(): void")
     void moveToFirstPart() {
         checkConstructed();
-        partsWalk.rewind();
+        partsWalk.get().rewind();
         if (enterPart()) {
             fetchFromAnyPart();
         }
@@ -84,21 +82,21 @@ final class AppendIterator extends IteratorIterator {
     @Builtin("#[Tentative] public function getIteratorIndex(): ?int")
     Value getIteratorIndex() {
         checkConstructed();
-        return partsWalk.key();
+        return partsWalk.get().key();
     }
 
     @Builtin("#[Tentative] public function getArrayIterator(): ArrayIterator")
     PhpObject getArrayIterator() {
         checkConstructed();
-        return parts.retain();
+        return parts.get().retain();
     }
 
     private boolean enterPart() {
         unwrap();
-        if (!partsWalk.valid()) {
+        if (!partsWalk.get().valid()) {
             return false;
         }
-        Value part = partsWalk.current().deref();
+        Value part = partsWalk.get().current().deref();
         if (!ObjectIterator.isTraversable(vm, part)) {
             throw vm.typeError("AppendIterator can only hold iterators, " + TypeNames.ofValue(part) + " found");
         }
@@ -109,29 +107,11 @@ final class AppendIterator extends IteratorIterator {
 
     private void fetchFromAnyPart() {
         while (!innerIsValid()) {
-            partsWalk.next();
+            partsWalk.get().next();
             if (!enterPart()) {
                 return;
             }
         }
         fetch();
-    }
-
-    @Override
-    protected void listState(Edges edges) {
-        super.listState(edges);
-        edges.addIfSet(Edges.Kind.INTERNAL, PARTS_WALK, partsWalk);
-        edges.addIfSet(Edges.Kind.INTERNAL, PARTS, parts);
-    }
-
-    @Override
-    protected void freeState(Heap heap) {
-        super.freeState(heap);
-        ObjectIterator oldWalk = partsWalk;
-        partsWalk = null;
-        heap.releaseTemporary(oldWalk);
-        PhpObject oldParts = parts;
-        parts = null;
-        heap.release(oldParts);
     }
 }

@@ -2,7 +2,6 @@ package zvalbook.library.iterators;
 
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Edges;
-import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
@@ -15,6 +14,7 @@ import zvalbook.vm.runtime.bind.BuiltinClass;
 import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.bind.Callback;
 import zvalbook.vm.runtime.classes.PhpClass;
+import zvalbook.vm.runtime.ownership.OwnedField;
 
 /** A filter that asks a callable. It holds a closure and, once more, the object that the closure is bound to. */
 @BuiltinClass(
@@ -25,8 +25,8 @@ final class CallbackFilterIterator extends FilterIterator {
     private static final PhpString RECEIVER = PhpString.permanent("object of the callback");
 
     private @Nullable Callback test;
-    private @Nullable PhpObject receiver;
-    private @Nullable PhpObject closure;
+    private final OwnedField<PhpObject> receiver = field(RECEIVER);
+    private final OwnedField<PhpObject> closure = field(CALLBACK);
 
     CallbackFilterIterator(Vm vm, PhpClass type) {
         super(vm, type);
@@ -36,8 +36,8 @@ final class CallbackFilterIterator extends FilterIterator {
     void constructWith(Call call, PhpObject source, Value callable) {
         checkFresh(call);
         test = call.callback(2, callable);
-        receiver = test.self() == null ? null : test.self().retain();
-        closure = callable instanceof PhpObject object ? object.retain() : null;
+        receiver.set(test.self() == null ? null : test.self().retain());
+        closure.set(callable instanceof PhpObject object ? object.retain() : null);
         wrap(source.retain());
     }
 
@@ -49,8 +49,8 @@ final class CallbackFilterIterator extends FilterIterator {
 
     /** An owned value that means the same callback. */
     Value callable() {
-        if (closure != null) {
-            return closure.retain();
+        if (!closure.isEmpty()) {
+            return closure.get().retain();
         }
         PhpString name = test.function().name();
         if (test.function().scope() == null) {
@@ -58,29 +58,18 @@ final class CallbackFilterIterator extends FilterIterator {
         }
         PhpArray pair = vm.heap().newArray(0);
         pair.push(
-                receiver != null ? receiver.retain() : test.calledClass().name().retain());
+                !receiver.isEmpty()
+                        ? receiver.get().retain()
+                        : test.calledClass().name().retain());
         pair.push(name.retain());
         return pair;
     }
 
     @Override
-    protected void listState(Edges edges) {
-        super.listState(edges);
-        edges.addIfSet(Edges.Kind.INTERNAL, RECEIVER, receiver);
-        edges.addIfSet(Edges.Kind.INTERNAL, CALLBACK, closure);
+    protected void listPlainState(Edges edges) {
+        super.listPlainState(edges);
         if (test != null && edges instanceof CodeInUse used) {
             used.add(test.function(), test.calledClass());
         }
-    }
-
-    @Override
-    protected void freeState(Heap heap) {
-        super.freeState(heap);
-        PhpObject oldReceiver = receiver;
-        receiver = null;
-        heap.release(oldReceiver);
-        PhpObject oldClosure = closure;
-        closure = null;
-        heap.release(oldClosure);
     }
 }

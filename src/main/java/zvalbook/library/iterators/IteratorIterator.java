@@ -2,7 +2,6 @@ package zvalbook.library.iterators;
 
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Edges;
-import zvalbook.heap.Heap;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
@@ -14,6 +13,7 @@ import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.objects.BuiltinObject;
 import zvalbook.vm.runtime.objects.ObjectIterator;
+import zvalbook.vm.runtime.ownership.OwnedField;
 
 /** An iterator around another. It holds the inner object twice, directly and through a walk, and a copy of its element. */
 @BuiltinClass(
@@ -35,10 +35,10 @@ class IteratorIterator extends BuiltinObject {
     long position;
 
     private boolean constructed;
-    private @Nullable PhpObject inner;
-    private @Nullable ObjectIterator walk;
-    private @Nullable Value element;
-    private @Nullable Value elementKey;
+    private final OwnedField<ObjectIterator> walk = temporaryField(WALK);
+    private final OwnedField<Value> element = field(CURRENT);
+    private final OwnedField<Value> elementKey = field(KEY);
+    private final OwnedField<PhpObject> inner = field(INNER);
 
     IteratorIterator(Vm vm, PhpClass type) {
         super(vm, type);
@@ -83,36 +83,32 @@ class IteratorIterator extends BuiltinObject {
     /** Takes an owned Traversable as the inner iterator. */
     final void wrap(PhpObject owned) {
         constructed = true;
-        inner = owned;
-        walk = ObjectIterator.open(vm, owned, false);
+        inner.set(owned);
+        walk.set(ObjectIterator.open(vm, owned, false));
     }
 
     final void unwrap() {
         forget();
-        PhpObject oldInner = inner;
-        inner = null;
-        vm.heap().release(oldInner);
-        ObjectIterator oldWalk = walk;
-        walk = null;
-        vm.heap().releaseTemporary(oldWalk);
+        inner.set(null);
+        walk.set(null);
     }
 
     final PhpObject inner() {
         checkConstructed();
-        return inner;
+        return inner.get();
     }
 
     final ObjectIterator walk() {
         checkConstructed();
-        if (walk == null) {
+        if (walk.isEmpty()) {
             throw vm.error("The inner constructor wasn't initialized with an iterator instance");
         }
-        return walk;
+        return walk.get();
     }
 
     final boolean innerIsValid() {
         checkConstructed();
-        return walk != null && walk.valid();
+        return !walk.isEmpty() && walk.get().valid();
     }
 
     final void restart() {
@@ -141,42 +137,30 @@ class IteratorIterator extends BuiltinObject {
         forget();
         Value fetched = walk().current().retain();
         // The inner iterator's code may have moved this one meanwhile.
-        replaceElement(fetched);
-        replaceKey(walk().key());
+        element.set(fetched);
+        elementKey.set(walk().key());
     }
 
     final void forget() {
-        if (walk != null) {
-            walk.forgetElement();
+        if (!walk.isEmpty()) {
+            walk.get().forgetElement();
         }
-        replaceElement(null);
-        replaceKey(null);
-    }
-
-    private void replaceElement(@Nullable Value owned) {
-        Value old = element;
-        element = owned;
-        vm.heap().release(old);
-    }
-
-    private void replaceKey(@Nullable Value owned) {
-        Value old = elementKey;
-        elementKey = owned;
-        vm.heap().release(old);
+        element.set(null);
+        elementKey.set(null);
     }
 
     /** The borrowed element, which may be a reference. */
     final @Nullable Value element() {
-        return element;
+        return element.get();
     }
 
     final @Nullable Value elementKey() {
-        return elementKey;
+        return elementKey.get();
     }
 
     @Builtin("#[Tentative] public function getInnerIterator(): ?Iterator")
     final @Nullable PhpObject getInnerIterator() {
-        return inner() == null ? null : inner.retain();
+        return inner() == null ? null : inner.get().retain();
     }
 
     @Builtin("#[Tentative] public function rewind(): void")
@@ -188,18 +172,18 @@ class IteratorIterator extends BuiltinObject {
     @Builtin("#[Tentative] public function valid(): bool")
     final boolean valid() {
         checkConstructed();
-        return element != null;
+        return !element.isEmpty();
     }
 
     @Builtin("#[Tentative] public function key(): mixed")
     final Value key() {
         checkConstructed();
-        return elementKey == null ? Tag.NULL : elementKey.deref().retain();
+        return elementKey.isEmpty() ? Tag.NULL : elementKey.get().deref().retain();
     }
 
     @Builtin("#[Tentative] public function current(): mixed")
     final Value current() {
-        return valid() ? element.deref().retain() : Tag.NULL;
+        return valid() ? element.get().deref().retain() : Tag.NULL;
     }
 
     @Builtin("#[Tentative] public function next(): void")
@@ -210,7 +194,7 @@ class IteratorIterator extends BuiltinObject {
 
     @Override
     public final @Nullable PhpObject methodFallback() {
-        return inner;
+        return inner.get();
     }
 
     @Override
@@ -219,21 +203,14 @@ class IteratorIterator extends BuiltinObject {
     }
 
     @Override
-    protected void listState(Edges edges) {
-        edges.addIfSet(Edges.Kind.INTERNAL, WALK, walk);
-        edges.addIfSet(Edges.Kind.INTERNAL, CURRENT, element);
-        edges.addIfSet(Edges.Kind.INTERNAL, KEY, elementKey);
-        edges.addIfSet(Edges.Kind.INTERNAL, INNER, inner);
+    protected void listPlainState(Edges edges) {
         edges.addState(position);
         edges.addState(constructed);
     }
 
+    /** spl_dual_it_free_storage() lets go of the element before the walk. */
     @Override
-    protected void freeState(Heap heap) {
+    protected void beforeFree() {
         forget();
-        ObjectIterator oldWalk = walk;
-        walk = null;
-        heap.releaseTemporary(oldWalk);
-        unwrap();
     }
 }

@@ -105,7 +105,7 @@ final class JsonReader {
                 unfinished.pop();
             }
             if (container == null) {
-                // Made only after its first member, as in the engine: object handles show the order.
+                // PHP's parser makes the object only after its first member, which shows in the order of handles.
                 container = newContainer(makesObject);
                 unfinished.push(container);
             }

@@ -21,6 +21,7 @@ import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.objects.ObjectHandlers.Purpose;
 import zvalbook.vm.runtime.objects.PropertyTables;
+import zvalbook.vm.runtime.ownership.ValueScope;
 
 /** Writes a value as JSON. */
 final class JsonWriter {
@@ -74,14 +75,15 @@ final class JsonWriter {
         } else if (value instanceof PhpInt || value instanceof PhpFloat) {
             writeNumber(value);
         } else if (value instanceof Container container) {
-            call.descend();
-            // A jsonSerialize() further in may drop it.
-            container.retain();
-            try {
-                writeContainer(container);
-            } finally {
-                call.ascend();
-                call.heap().releaseTemporary(container);
+            try (ValueScope scope = call.scope()) {
+                // A jsonSerialize() further in may drop it.
+                scope.hold(container.retain());
+                call.descend();
+                try {
+                    writeContainer(container);
+                } finally {
+                    call.ascend();
+                }
             }
         } else if (value instanceof PhpResource) {
             fail(JsonError.UNSUPPORTED_TYPE, "null");
@@ -99,7 +101,7 @@ final class JsonWriter {
             boolean addsFraction = flags.has(JsonFlags.JSON_PRESERVE_ZERO_FRACTION) && digits.indexOf('.') < 0;
             text.append(digits.replace('E', 'e')).append(addsFraction ? ".0" : "");
         } else {
-            // The engine goes on after this error, so a later one takes its place.
+            // php_json_encode_zval() goes on after this error, so json_last_error() may report a later one.
             error = JsonError.INF_OR_NAN;
             text.append('0');
         }
@@ -125,18 +127,18 @@ final class JsonWriter {
             fail(JsonError.RECURSION, "null");
             return;
         }
-        Value data = null;
-        try {
-            data = call.vm().callMethod(object, "jsonSerialize");
-            if (data == object) {
+        try (ValueScope scope = call.scope()) {
+            try {
+                Value data = scope.holdAsVariable(call.vm().callMethod(object, "jsonSerialize"));
+                if (data == object) {
+                    serializing.remove(object);
+                    writeMembers(object);
+                } else {
+                    write(data);
+                }
+            } finally {
                 serializing.remove(object);
-                writeMembers(object);
-            } else {
-                write(data);
             }
-        } finally {
-            serializing.remove(object);
-            call.heap().release(data);
         }
     }
 
@@ -146,21 +148,22 @@ final class JsonWriter {
             fail(JsonError.RECURSION, "null");
             return;
         }
-        PhpArray table = null;
-        try {
-            if (container instanceof PhpArray array) {
-                writeEntries(array.entries(), array.isList() && !flags.has(JsonFlags.JSON_FORCE_OBJECT), false);
-            } else if (container instanceof PhpObject object
-                    && !PhpClass.of(object).hasHooks()
-                    && PropertyTables.isJustSlots(call.handlersOf(object))) {
-                writeEntries(DeclaredProperties.of(object), false, true);
-            } else {
-                table = call.handlersOf((PhpObject) container).propertiesFor(Purpose.JSON);
-                writeEntries(table.entries(), false, true);
+        try (ValueScope scope = call.scope()) {
+            try {
+                if (container instanceof PhpArray array) {
+                    writeEntries(array.entries(), array.isList() && !flags.has(JsonFlags.JSON_FORCE_OBJECT), false);
+                } else if (container instanceof PhpObject object
+                        && !PhpClass.of(object).hasHooks()
+                        && PropertyTables.isJustSlots(call.handlersOf(object))) {
+                    writeEntries(DeclaredProperties.of(object), false, true);
+                } else {
+                    PhpArray table =
+                            scope.hold(call.handlersOf((PhpObject) container).propertiesFor(Purpose.JSON));
+                    writeEntries(table.entries(), false, true);
+                }
+            } finally {
+                open.remove(container);
             }
-        } finally {
-            open.remove(container);
-            call.heap().releaseTemporary(table);
         }
     }
 

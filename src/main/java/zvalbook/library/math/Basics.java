@@ -72,7 +72,7 @@ final class Basics {
     @Builtin("min(mixed $value, mixed ...$values): mixed")
     static Value min(Call call, Value first, List<Value> others) {
         if (others.size() == 1 && call.isFrameless()) {
-            // The engine has a shortcut for a direct call with two arguments, in which a tie goes to the second.
+            // A direct call with two arguments uses PHP's frameless function, in which a tie goes to the second.
             return (Comparison.compare(call, first, others.get(0)) < 0 ? first : others.get(0)).retain();
         }
         return others.isEmpty() ? extremeElement(call, first, -1) : extremeArgument(call, first, others, -1);
@@ -92,7 +92,7 @@ final class Basics {
 
     private static Value extremeArgument(Call call, Value first, List<Value> others, int direction) {
         Value best = first;
-        // The engine compares as floats, where NAN neither beats nor is beaten, up to the first argument that is none.
+        // Up to the first argument that is no number, min() and max() compare C doubles, so NAN neither wins nor loses.
         boolean asFloats = true;
         for (Value other : others) {
             call.pollInterrupt();

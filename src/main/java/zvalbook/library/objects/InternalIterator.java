@@ -1,8 +1,6 @@
 package zvalbook.library.objects;
 
-import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Edges;
-import zvalbook.heap.Heap;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
@@ -12,13 +10,14 @@ import zvalbook.vm.runtime.bind.BuiltinClass;
 import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.objects.BuiltinObject;
 import zvalbook.vm.runtime.objects.ObjectIterator;
+import zvalbook.vm.runtime.ownership.OwnedField;
 
 /** What getIterator() returns for a builtin class: the engine's own walk, behind the methods of Iterator. */
 @BuiltinClass(value = "final class InternalIterator implements Iterator {}", stateBytes = 32)
 public final class InternalIterator extends BuiltinObject {
     private static final PhpString WALK = PhpString.permanent("iterator");
 
-    private @Nullable ObjectIterator walk;
+    private final OwnedField<ObjectIterator> walk = temporaryField(WALK);
     private boolean rewound;
 
     InternalIterator(Vm vm, PhpClass type) {
@@ -28,7 +27,7 @@ public final class InternalIterator extends BuiltinObject {
     /** Takes an owned walk. */
     public static PhpObject over(Vm vm, ObjectIterator walk) {
         InternalIterator iterator = (InternalIterator) vm.newObject("InternalIterator");
-        iterator.walk = walk;
+        iterator.walk.set(walk);
         return iterator;
     }
 
@@ -64,24 +63,18 @@ public final class InternalIterator extends BuiltinObject {
     }
 
     private ObjectIterator started() {
-        if (walk == null) {
+        if (walk.isEmpty()) {
             throw vm.error("The InternalIterator object has not been properly initialized");
         }
         if (!rewound) {
             rewound = true;
-            walk.rewind();
+            walk.get().rewind();
         }
-        return walk;
+        return walk.get();
     }
 
     @Override
-    protected void listState(Edges edges) {
-        edges.addIfSet(Edges.Kind.INTERNAL, WALK, walk);
+    protected void listPlainState(Edges edges) {
         edges.addState(rewound);
-    }
-
-    @Override
-    protected void freeState(Heap heap) {
-        heap.releaseTemporary(walk);
     }
 }

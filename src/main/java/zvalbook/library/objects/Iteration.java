@@ -13,6 +13,7 @@ import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.bind.Callback;
 import zvalbook.vm.runtime.objects.ObjectIterator;
+import zvalbook.vm.runtime.ownership.ValueScope;
 
 /** Functions that walk a Traversable to its end. */
 final class Iteration {
@@ -45,14 +46,13 @@ final class Iteration {
     }
 
     private static void putUnderKey(Call call, PhpArray result, Value ownedOffset, Value value) {
-        try {
+        try (ValueScope scope = call.scope()) {
+            scope.holdAsVariable(ownedOffset);
             Value key = Conversion.toArrayKey(call, ownedOffset);
             if (key == null) {
                 throw call.error(ElementMessages.illegalKey(TypeNames.ofType(ownedOffset), "array"));
             }
             result.put(key, value.retain());
-        } finally {
-            call.heap().release(ownedOffset);
         }
     }
 

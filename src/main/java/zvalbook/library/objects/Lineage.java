@@ -24,6 +24,7 @@ import zvalbook.vm.runtime.bind.Omissions;
 import zvalbook.vm.runtime.classes.Classes;
 import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.frames.Frame;
+import zvalbook.vm.runtime.ownership.ValueScope;
 
 /** Which classes exist, which one an object has, and how they are related. */
 public final class Lineage {
@@ -82,12 +83,11 @@ public final class Lineage {
 
     private static @Nullable PhpClass lookUp(Call call, PhpString name, boolean autoload) {
         Classes classes = call.vm().classes();
-        // The engine looks for a copy in lower case, unless the name is interned and so remembers its class.
-        PhpString key = name.isCounted() ? Casing.strtolower(call.heap(), name) : name;
-        try {
+        try (ValueScope scope = call.scope()) {
+            // zend_lookup_class_ex() makes a copy in lower case, unless the name is interned and so remembers its
+            // class.
+            scope.hold(name.isCounted() ? Casing.strtolower(call.heap(), name) : name);
             return autoload ? classes.load(name.toString()) : classes.find(name.toString());
-        } finally {
-            call.heap().release(key);
         }
     }
 

@@ -6,14 +6,14 @@ import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Ref;
 import zvalbook.heap.Value;
+import zvalbook.library.support.DynamicProperties;
 import zvalbook.library.variables.PropertyName;
 import zvalbook.operators.Conversion;
-import zvalbook.profile.messages.ObjectMessages;
-import zvalbook.syntax.ast.Modifiers;
 import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.classes.PropertyInfo;
 import zvalbook.vm.runtime.objects.PropertyAccess;
+import zvalbook.vm.runtime.ownership.ValueScope;
 
 /**
  * Gives a builtin container the properties that were serialized with it, as object_properties_load does. That writes
@@ -34,11 +34,8 @@ public final class SavedProperties {
         SavedProperties loader = new SavedProperties(call, object);
         for (PhpArray.Entry entry : properties.entries()) {
             call.pollInterrupt();
-            PhpString key = Conversion.toString(call, entry.key());
-            try {
-                loader.load(key, entry.value());
-            } finally {
-                call.heap().release(key);
+            try (ValueScope scope = call.scope()) {
+                loader.load(scope.hold(Conversion.toString(call, entry.key())), entry.value());
             }
         }
     }
@@ -53,7 +50,7 @@ public final class SavedProperties {
         }
         PropertyInfo property = PropertyAccess.lookUp(type, PhpString.permanent(name.name()), scope);
         if (property != null && !property.isVisibleFrom(scope)) {
-            // The engine's message names no property that is hidden from the scope.
+            // object_properties_load() does not name a property that is hidden from the scope.
             addDynamic(key, "", value);
         } else if (property == null || property.isStatic()) {
             addDynamic(key, name.name(), value);
@@ -82,13 +79,7 @@ public final class SavedProperties {
     }
 
     private void addDynamic(PhpString key, String shownName, Value value) {
-        String property = type.displayName() + "::$" + shownName;
-        if (type.declaration().modifiers().has(Modifiers.READONLY)) {
-            throw call.error("Cannot create dynamic property " + property);
-        }
-        if (!type.hasAttribute("AllowDynamicProperties")) {
-            call.report(ObjectMessages.dynamicProperty(property));
-        }
+        DynamicProperties.admit(call, type, shownName);
         call.handlersOf(object).writableProperties().put(key, value.retainAsElement());
     }
 }

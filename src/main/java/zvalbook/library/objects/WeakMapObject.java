@@ -3,7 +3,6 @@ package zvalbook.library.objects;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.ArrayCursor;
 import zvalbook.heap.CycleCollector.OpaqueToCollector;
-import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpObject;
@@ -29,6 +28,7 @@ final class WeakMapObject extends BuiltinObject {
     WeakMapObject(Vm vm, PhpClass type) {
         super(vm, type);
         table = new WeakTable(vm.heap(), this);
+        own(table::listEdges, table::free);
     }
 
     @Builtin("public function offsetGet($object): mixed")
@@ -150,16 +150,6 @@ final class WeakMapObject extends BuiltinObject {
         return new Walk(this, byRef);
     }
 
-    @Override
-    protected void listState(Edges edges) {
-        table.listEdges(edges);
-    }
-
-    @Override
-    protected void freeState(Heap heap) {
-        table.free();
-    }
-
     /** Walks the entries, which may come and go meanwhile. */
     private static final class Walk extends ObjectIterator implements OpaqueToCollector {
         private final WeakTable table;
@@ -171,6 +161,7 @@ final class WeakMapObject extends BuiltinObject {
             this.table = map.table;
             this.cursor = table.openCursor();
             this.byRef = byRef;
+            own(edges -> edges.addState(cursor.position()), cursor::close);
         }
 
         @Override
@@ -203,18 +194,6 @@ final class WeakMapObject extends BuiltinObject {
             if (valid()) {
                 cursor.moveTo(cursor.position() + 1);
             }
-        }
-
-        @Override
-        protected void listState(Edges edges) {
-            super.listState(edges);
-            edges.addState(cursor.position());
-        }
-
-        @Override
-        protected void freeState(Heap heap) {
-            cursor.close();
-            super.freeState(heap);
         }
     }
 }

@@ -2,7 +2,6 @@ package zvalbook.library.objects;
 
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Edges;
-import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.Tag;
@@ -22,6 +21,7 @@ final class WeakReferenceObject extends BuiltinObject implements WeakHolders.Hol
 
     WeakReferenceObject(Vm vm, PhpClass type) {
         super(vm, type);
+        own(this::listTarget, this::leaveTarget);
     }
 
     @Builtin("public function __construct()")
@@ -66,17 +66,15 @@ final class WeakReferenceObject extends BuiltinObject implements WeakHolders.Hol
         return info;
     }
 
-    @Override
-    protected void listState(Edges edges) {
+    private void listTarget(Edges edges) {
         if (target != null) {
             edges.addWeakTarget(target);
         }
     }
 
-    @Override
-    protected void freeState(Heap heap) {
+    private void leaveTarget() {
         if (target != null) {
-            heap.weakHolders().remove(target, this);
+            vm.heap().weakHolders().remove(target, this);
             target = null;
         }
     }

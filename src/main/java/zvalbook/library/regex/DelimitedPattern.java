@@ -85,7 +85,7 @@ record DelimitedPattern(String body, Set<Flag> flags) {
                 case 'D' -> flags.add(Flag.DOLLAR_END_ONLY);
                 case 'u' -> flags.addAll(EnumSet.of(Flag.UTF, Flag.UCP));
                 case 'S', 'X', ' ', '\n', '\r' -> {
-                    // These letters no longer change anything.
+                    // PHP accepts these modifiers and ignores them.
                 }
                 case 0 -> throw new PatternError("NUL byte is not a valid modifier");
                 default -> throw new PatternError("Unknown modifier '" + letter + "'");

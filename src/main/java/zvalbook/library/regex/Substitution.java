@@ -17,6 +17,7 @@ import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.bind.Callback;
 import zvalbook.vm.runtime.calls.Callables;
+import zvalbook.vm.runtime.ownership.ValueScope;
 
 /** The preg functions that replace, with a template such as "$1" or with a callback's result. */
 final class Substitution {
@@ -116,8 +117,8 @@ final class Substitution {
             PhpString result = inSubject(patterns, replacement, subject.retain());
             return result == null ? Tag.NULL : result;
         }
-        PhpArray results = heap.newArray(((PhpArray) subjects).count());
-        try {
+        try (ValueScope scope = call.scope()) {
+            PhpArray results = scope.hold(heap.newArray(((PhpArray) subjects).count()));
             for (PhpArray.Entry entry : ((PhpArray) subjects).entries()) {
                 PhpString result = inSubject(patterns, replacement, Texts.convert(call, entry.value()));
                 if (result != null) {
@@ -125,15 +126,14 @@ final class Substitution {
                 }
             }
             return results.retain();
-        } finally {
-            heap.releaseTemporary(results);
         }
     }
 
     /** Applies one pattern, or each of an array of them in turn. */
     private @Nullable PhpString inSubject(Value patterns, Replacement replacement, PhpString ownedSubject) {
         long countBefore = count;
-        try {
+        try (ValueScope scope = call.scope()) {
+            scope.hold(ownedSubject);
             PhpString result = patterns instanceof PhpString pattern
                     ? replace(pattern, (PhpString) replacement.templates, replacement.callback, ownedSubject)
                     : replaceEach((PhpArray) patterns, replacement, ownedSubject);
@@ -142,8 +142,6 @@ final class Substitution {
             }
             heap.releaseTemporary(result);
             return null;
-        } finally {
-            heap.releaseTemporary(ownedSubject);
         }
     }
 
@@ -151,15 +149,11 @@ final class Substitution {
         ValueOrList templates = new ValueOrList(replacement.templates);
         PhpString text = subject.retain();
         for (PhpArray.Entry entry : patterns.entries()) {
-            PhpString before = text;
-            PhpString pattern = Texts.convert(call, entry.value());
-            PhpString template = Texts.convert(call, templates.next());
-            try {
+            try (ValueScope scope = call.scope()) {
+                PhpString before = scope.hold(text);
+                PhpString pattern = scope.hold(Texts.convert(call, entry.value()));
+                PhpString template = scope.hold(Texts.convert(call, templates.next()));
                 text = replace(pattern, template, replacement.callback, before);
-            } finally {
-                heap.releaseTemporary(template);
-                heap.releaseTemporary(pattern);
-                heap.releaseTemporary(before);
             }
             if (text == null) {
                 break;
@@ -215,21 +209,15 @@ final class Substitution {
 
     private void appendResult(Callback callback, PhpArray ownedGroups, TextBuffer out) {
         Value result;
-        try {
-            result = callback.call(ownedGroups);
-        } finally {
-            heap.release(ownedGroups);
+        try (ValueScope scope = call.scope()) {
+            result = callback.call(scope.holdAsVariable(ownedGroups));
         }
         PhpString text;
-        try {
-            text = Conversion.toString(call, result);
-        } finally {
-            heap.release(result);
+        try (ValueScope scope = call.scope()) {
+            text = Conversion.toString(call, scope.holdAsVariable(result));
         }
-        try {
-            growBlock(out.append(text));
-        } finally {
-            heap.releaseTemporary(text);
+        try (ValueScope scope = call.scope()) {
+            growBlock(out.append(scope.hold(text)));
         }
     }
 

@@ -106,7 +106,7 @@ public enum Directive {
             case PCRE_JIT -> PcreSettings.of(vm).setJit(isOn(value));
             case MAX_EXECUTION_TIME -> TimeLimit.set(vm, leadingInteger(value));
             case BCMATH_SCALE, UNSERIALIZE_CALLBACK, UNSERIALIZE_MAX_DEPTH -> {
-                // The functions that they govern read them when called.
+                // These directives need no action: each function reads them when it is called.
             }
         }
         return true;

@@ -72,7 +72,7 @@ final class Extraction {
         // One of the variables being overwritten may be the array's only holder.
         long count = new Extraction(call, (int) mode, prefix).run(call.hold(array.retain()), byReference);
         if (!byReference) {
-            // The engine lets go of its own count in the way that adds a root.
+            // extract() releases its count on the array with zval_ptr_dtor(), which makes a possible root.
             call.heap().collector().suspect(array);
         }
         return count;
@@ -111,7 +111,7 @@ final class Extraction {
         String text = name.toString();
         boolean exists = variables.get(name) != null;
         boolean usable = isValid(text) && !text.equals(THIS);
-        // The compiled code mentions it, but it has no value.
+        // The name is a compiled variable of the caller, but is undefined.
         boolean awaited = !exists && variables.find(name) != PhpArray.NONE;
         return switch (mode) {
             case EXTR_OVERWRITE -> overwritten(name);

@@ -24,7 +24,7 @@ final class Shutdown implements LibraryState {
     private record Registration(Callback callback, List<Value> arguments, int entryAddress, int argumentsAddress) {}
 
     private final List<Registration> registrations = new ArrayList<>();
-    /** Stands for the engine's list of entries, which grows as any array does. */
+    /** Stands for PHP's table user_shutdown_function_names, which grows as any array does. */
     private final PhpArray table;
 
     private int called;
@@ -48,7 +48,7 @@ final class Shutdown implements LibraryState {
 
     @Override
     public void scriptEnded() {
-        // One of them may register another, and after an interrupt this goes on with the next.
+        // A shutdown function may register another. After an interrupt, the loop goes on with the next.
         while (called < registrations.size()) {
             Registration next = registrations.get(called++);
             next.callback.vm().heap().release(next.callback.call(next.arguments.toArray(Value[]::new)));

@@ -9,6 +9,7 @@ import zvalbook.heap.Value;
 import zvalbook.library.strings.Encodings;
 import zvalbook.vm.files.OpenMode;
 import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.ownership.ValueScope;
 
 /** A {@code data:} URL, which is decoded into a temporary stream when it is opened. */
 final class DataUrl {
@@ -37,10 +38,8 @@ final class DataUrl {
             throw malformed("unable to decode");
         }
         Stream stream;
-        try {
-            stream = holding(call, contents, parameters);
-        } finally {
-            call.heap().releaseTemporary(contents);
+        try (ValueScope scope = call.scope()) {
+            stream = holding(call, scope.hold(contents), parameters);
         }
         stream.allocate(url.length() + 1L);
         return stream;

@@ -184,7 +184,7 @@ final class FileOperations {
             call.warn("(errno " + Errno.of(e).number() + "): " + Errno.describe(e));
             return Tag.FALSE;
         }
-        // The engine reads a directory through a stream, which uses up a resource number.
+        // php_stream_scandir() reads a directory through a stream, which uses up a resource number.
         call.heap().release(new Handle(Streams.of(call.vm()), "stream"));
         if (sortingOrder != SCANDIR_SORT_ASCENDING && sortingOrder != SCANDIR_SORT_NONE) {
             Collections.reverse(names);

@@ -35,7 +35,7 @@ final class Streams implements LibraryState {
     /** By resource number. It holds no count. */
     private final Map<Integer, Stream> open = new HashMap<>();
 
-    /** Has a key for each open resource, so that its storage grows as the engine's list does. */
+    /** Has a key for each open resource, so that its storage grows as PHP's EG(regular_list) does. */
     private final PhpArray resourceList;
 
     private @Nullable Handle defaultContext;

@@ -6,6 +6,7 @@ import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpString;
+import zvalbook.vm.runtime.ownership.ValueScope;
 
 /** php://temp: a stream of its own inside, in memory at first, and in a temporary file once that grows too large. */
 final class TempDevice implements Device.Seekable {
@@ -67,13 +68,11 @@ final class TempDevice implements Device.Seekable {
         if (device() instanceof MemoryDevice memory && memory.isWritable() && memory.position() >= maxMemory - length) {
             Stream file = streams.openTemporaryFile();
             streams.vm().witness().spilled();
-            Stream replaced = inner;
-            inner = file;
-            try {
+            try (ValueScope scope = new ValueScope(streams.vm())) {
+                scope.hold(inner);
+                inner = file;
                 file.write(memory.contents().bytes(), memory.contents().length());
                 file.seek(memory.position());
-            } finally {
-                streams.heap().release(replaced);
             }
         }
         return inner.write(bytes, length);

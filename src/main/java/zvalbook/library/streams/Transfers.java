@@ -15,7 +15,7 @@ import zvalbook.vm.runtime.bind.Call;
 final class Transfers {
     static final long UNLIMITED = Long.MAX_VALUE;
 
-    /** Below this limit the engine allocates all of it at once; above, it grows a buffer and trims that. */
+    /** Below this limit php_stream_copy_to_mem() allocates all at once; above, it grows a buffer and trims that. */
     private static final int SMALL_LIMIT = 4 * Stream.CHUNK_BYTES;
 
     /** That buffer grows when no more than this is left of it. */

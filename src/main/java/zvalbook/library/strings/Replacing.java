@@ -24,7 +24,7 @@ final class Replacing {
     private final boolean ignoreCase;
     private long replaced;
 
-    /** The engine searches a copy of the subject in lower case, which it keeps until the subject changes. */
+    /** str_ireplace() searches a copy of the subject in lower case, which it keeps until the subject changes. */
     private @Nullable Scratch lowered;
 
     private Replacing(Call call, boolean ignoreCase) {

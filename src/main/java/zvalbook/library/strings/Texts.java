@@ -8,7 +8,6 @@ import zvalbook.heap.Value;
 import zvalbook.operators.Conversion;
 import zvalbook.profile.Behaviour;
 import zvalbook.vm.errors.Pending;
-import zvalbook.vm.errors.PhpThrow;
 import zvalbook.vm.runtime.bind.Call;
 
 /** Ways of reading strings that many functions share. */
@@ -44,11 +43,6 @@ public final class Texts {
         if (pending.exception() != null && value != null && value.deref() instanceof PhpObject) {
             return PhpString.EMPTY;
         }
-        try {
-            return Conversion.toString(call, value);
-        } catch (PhpThrow thrown) {
-            pending.park(thrown.exception());
-            return PhpString.EMPTY;
-        }
+        return pending.attempt(() -> Conversion.toString(call, value), PhpString.EMPTY);
     }
 }

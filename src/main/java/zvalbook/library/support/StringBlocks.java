@@ -11,7 +11,7 @@ public final class StringBlocks {
 
     private StringBlocks() {}
 
-    /** A new string of count * size + extra bytes. The engine aligns the fixed part first, and so may ask for more. */
+    /** A new string of count * size + extra bytes. zend_string_safe_alloc() aligns the fixed part first, so it may ask for more. */
     public static PhpString product(Heap heap, long count, long size, long extra) {
         long length = extra + checkedProduct(count, size, aligned(extra));
         return heap.allocateString(length, count * size + aligned(extra));

@@ -21,6 +21,7 @@ import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.objects.ObjectHandlers.Purpose;
+import zvalbook.vm.runtime.ownership.ValueScope;
 
 /** var_dump, and debug_zval_dump, which has the same layout and adds the refcounts. */
 final class Dumper {
@@ -136,22 +137,16 @@ final class Dumper {
     private void dumpArray(PhpArray array, String start, int indent) {
         String layout = showsStructure && array.isPacked() ? " packed" : "";
         printf(start + "array(" + array.count() + ")" + layout + opening(array));
-        // A __debugInfo further in may write to this array, or drop it.
-        array.retain();
-        try {
+        try (ValueScope scope = call.scope()) {
+            // A __debugInfo further in may write to this array, or drop it.
+            scope.holdWhileLooking(array.retain());
             dumpElements(array, indent, false);
-        } finally {
-            if (call.has(Behaviour.LOOKING_MAKES_NO_ROOTS)) {
-                call.heap().releaseTemporary(array);
-            } else {
-                call.heap().release(array);
-            }
         }
     }
 
     private void dumpObject(PhpObject object, String start, int indent) {
-        PhpArray properties = call.handlersOf(object).propertiesFor(Purpose.DEBUG);
-        try {
+        try (ValueScope scope = call.scope()) {
+            PhpArray properties = scope.hold(call.handlersOf(object).propertiesFor(Purpose.DEBUG));
             int defined = 0;
             for (int position = 0; position < properties.used(); position++) {
                 defined += properties.resolvedAt(position) == null ? 0 : 1;
@@ -159,8 +154,6 @@ final class Dumper {
             printf(start + "object(" + object.layout().displayName() + ")#" + object.handle() + " (" + defined + ")"
                     + opening(object));
             dumpElements(properties, indent, true);
-        } finally {
-            call.heap().releaseTemporary(properties);
         }
     }
 

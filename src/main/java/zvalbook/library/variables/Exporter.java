@@ -19,6 +19,7 @@ import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.objects.ObjectHandlers.Purpose;
+import zvalbook.vm.runtime.ownership.ValueScope;
 
 /** var_export, which writes a value as PHP code. */
 final class Exporter {
@@ -66,8 +67,8 @@ final class Exporter {
         } else if (!(value instanceof Container container)) {
             text.append(literal(value));
         } else if (open.add(container)) {
-            container.retain();
-            try {
+            try (ValueScope scope = call.scope()) {
+                scope.hold(container.retain());
                 if (indent > 0) {
                     text.append('\n');
                     writeMargin(indent);
@@ -79,7 +80,6 @@ final class Exporter {
                 }
             } finally {
                 open.remove(container);
-                call.heap().releaseTemporary(container);
             }
         } else {
             text.append("NULL");
@@ -178,8 +178,8 @@ final class Exporter {
 
     private void exportObject(PhpObject object, int indent) {
         PhpClass type = PhpClass.of(object);
-        PhpArray properties = call.handlersOf(object).propertiesFor(Purpose.VAR_EXPORT);
-        try {
+        try (ValueScope scope = call.scope()) {
+            PhpArray properties = scope.hold(call.handlersOf(object).propertiesFor(Purpose.VAR_EXPORT));
             if (type.isEnum()) {
                 text.append("\\" + type.name() + "::" + object.valueAt(0));
                 return;
@@ -198,8 +198,6 @@ final class Exporter {
             }
             writeMargin(indent);
             text.append(isPlain ? ")" : "))");
-        } finally {
-            call.heap().releaseTemporary(properties);
         }
     }
 

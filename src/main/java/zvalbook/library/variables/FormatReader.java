@@ -34,9 +34,7 @@ public final class FormatReader {
                 outer != null ? outer : new Unserialized(call.vm(), Directive.UNSERIALIZE_MAX_DEPTH.number(call));
         nesting.reading = null;
         try {
-            parts.accept(new FormatReader(call, data, values));
-        } catch (PhpThrow thrown) {
-            call.vm().pending().park(thrown.exception());
+            call.vm().pending().attempt(() -> parts.accept(new FormatReader(call, data, values)));
         } finally {
             nesting.reading = outer;
         }

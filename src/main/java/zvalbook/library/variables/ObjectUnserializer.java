@@ -11,11 +11,10 @@ import zvalbook.heap.Ref;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.library.runtime.Directive;
+import zvalbook.library.support.DynamicProperties;
 import zvalbook.library.variables.SerializedText.Malformed;
 import zvalbook.operators.Conversion;
 import zvalbook.profile.Severity;
-import zvalbook.profile.messages.ObjectMessages;
-import zvalbook.syntax.ast.Modifiers;
 import zvalbook.vm.Vm;
 import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.bind.Callback;
@@ -23,6 +22,7 @@ import zvalbook.vm.runtime.calls.Callables;
 import zvalbook.vm.runtime.classes.ClassConstant;
 import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.classes.PropertyInfo;
+import zvalbook.vm.runtime.ownership.ValueScope;
 import zvalbook.vm.runtime.types.TypedProperties;
 
 /** Reads one serialized object or enum case. */
@@ -121,13 +121,12 @@ final class ObjectUnserializer {
         text.expect('}');
         if (hasOwnFormat) {
             Serialization.Nesting nesting = Serialization.Nesting.of(call);
-            PhpString argument = vm.heap().newString(data);
-            nesting.reading = values;
-            try {
+            try (ValueScope scope = call.scope()) {
+                PhpString argument = scope.hold(vm.heap().newString(data));
+                nesting.reading = values;
                 vm.heap().release(vm.callMethod(object, "unserialize", argument));
             } finally {
                 nesting.reading = null;
-                vm.heap().release(argument);
             }
         }
     }
@@ -158,12 +157,10 @@ final class ObjectUnserializer {
     }
 
     private void readProperty(PhpObject object, PhpArray table, Value key) throws Malformed {
-        PhpString name = Conversion.toString(call, key);
         Indirect slot;
-        try {
+        try (ValueScope scope = call.scope()) {
+            PhpString name = scope.hold(Conversion.toString(call, key));
             slot = table.placeAt(positionOf(PhpClass.of(object), table, name));
-        } finally {
-            vm.heap().release(name);
         }
         PropertyInfo typed = slot.owner() == object ? PhpClass.of(object).slotType(slot.index()) : null;
         if (typed != null && slot.get() instanceof Ref old) {
@@ -226,12 +223,7 @@ final class ObjectUnserializer {
             }
             return table.findOrAdd(declared.mangledName());
         }
-        String property = type.displayName() + "::$" + name.name();
-        if (type.declaration().modifiers().has(Modifiers.READONLY)) {
-            throw call.error("Cannot create dynamic property " + property);
-        }
-        if (!type.hasAttribute("AllowDynamicProperties")) {
-            call.report(ObjectMessages.dynamicProperty(property));
+        if (DynamicProperties.admit(call, type, name.name())) {
             vm.pending().check();
         }
         return table.findOrAdd(key);

@@ -14,6 +14,7 @@ import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.objects.ObjectHandlers.Purpose;
+import zvalbook.vm.runtime.ownership.ValueScope;
 
 /** print_r. */
 final class ReadablePrinter {
@@ -66,15 +67,16 @@ final class ReadablePrinter {
             text.append(" *RECURSION*");
             return;
         }
-        PhpArray table = null;
-        try {
-            table = container instanceof PhpObject object
-                    ? call.handlersOf(object).propertiesFor(Purpose.DEBUG)
-                    : ((PhpArray) container).retain();
-            printElements(table, indent, container instanceof PhpObject);
-        } finally {
-            container.endVisit();
-            call.heap().releaseTemporary(table);
+        try (ValueScope scope = call.scope()) {
+            try {
+                PhpArray table = scope.hold(
+                        container instanceof PhpObject object
+                                ? call.handlersOf(object).propertiesFor(Purpose.DEBUG)
+                                : ((PhpArray) container).retain());
+                printElements(table, indent, container instanceof PhpObject);
+            } finally {
+                container.endVisit();
+            }
         }
     }
 

@@ -2,6 +2,7 @@ package zvalbook.library.variables;
 
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Indirect;
 import zvalbook.heap.PhpArray;
@@ -16,10 +17,10 @@ import zvalbook.library.strings.TextBuffer;
 import zvalbook.library.support.Ascii;
 import zvalbook.operators.Conversion;
 import zvalbook.operators.TypeNames;
-import zvalbook.vm.errors.PhpThrow;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.classes.PhpClass;
+import zvalbook.vm.runtime.ownership.ValueScope;
 
 /** serialize and unserialize, and the rules that their writer and reader share. */
 final class Serialization {
@@ -79,12 +80,13 @@ final class Serialization {
         Unserialized.Limits outerLimits = values.limits;
         nesting.reading = null;
         Indirect root = outer != null ? values.newSlot() : values.newSlotOnStack();
-        boolean isRead = false;
-        try {
+        Supplier<Boolean> reading = () -> {
             readOptions(call, options, values);
-            isRead = new Unserializer(call, data, values).readDocument(root);
-        } catch (PhpThrow thrown) {
-            call.vm().pending().park(thrown.exception());
+            return new Unserializer(call, data, values).readDocument(root);
+        };
+        boolean isRead;
+        try {
+            isRead = call.vm().pending().attempt(reading, false);
         } finally {
             if (values.limits.allowedClasses() != outerLimits.allowedClasses()) {
                 call.heap().releaseTemporary(values.limits.allowedClasses());
@@ -128,16 +130,13 @@ final class Serialization {
             throw call.typeError(
                     option("allowed_classes") + "of type array|bool, " + TypeNames.ofValue(classes) + " given");
         }
-        PhpArray allowed = call.heap().newArray(names.count());
-        try {
+        try (ValueScope scope = call.scope()) {
+            PhpArray allowed = scope.hold(call.heap().newArray(names.count()));
             for (PhpArray.Entry entry : names.entries()) {
                 allow(call, entry.value().deref(), allowed);
             }
-        } catch (PhpThrow thrown) {
-            call.heap().releaseTemporary(allowed);
-            throw thrown;
+            return allowed.retain();
         }
-        return allowed;
     }
 
     private static void allow(Call call, Value given, PhpArray allowed) {

@@ -17,6 +17,7 @@ import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.objects.ObjectHandlers.Purpose;
 import zvalbook.vm.runtime.objects.PropertyTables;
+import zvalbook.vm.runtime.ownership.ValueScope;
 
 /** Writes PHP's serialization format. An object or a reference met again is written as the number of its first time. */
 final class Serializer {
@@ -41,11 +42,9 @@ final class Serializer {
     }
 
     void writeHeld(Value value) {
-        value.retain();
-        try {
+        try (ValueScope scope = call.scope()) {
+            scope.holdAsVariable(value.retain());
             write(value, false);
-        } finally {
-            call.heap().release(value);
         }
     }
 
@@ -74,11 +73,9 @@ final class Serializer {
         } else if (value instanceof PhpArray array) {
             writeArray(array, element instanceof Ref, isInSharedArray || array.isShared());
         } else if (value instanceof PhpObject object) {
-            object.retain();
-            try {
+            try (ValueScope scope = call.scope()) {
+                scope.hold(object.retain());
                 writeObject(object);
-            } finally {
-                call.heap().releaseTemporary(object);
             }
         } else if (value instanceof PhpFloat number) {
             text.append("d:"
@@ -103,7 +100,7 @@ final class Serializer {
         if (number == Numbering.WRITTEN_AS_NULL) {
             text.append("N;");
         } else {
-            // A reference is the same slot again, so it takes no number of its own.
+            // In php_add_var_hash(), a reference that was seen before takes no new number.
             numbering.last -= element instanceof Ref ? 1 : 0;
             text.append((element instanceof Ref ? "R:" : "r:") + number + ";");
         }
@@ -150,11 +147,9 @@ final class Serializer {
     }
 
     private void writeTable(String kind, PhpArray table, boolean isShared) {
-        table.retain();
-        try {
+        try (ValueScope scope = call.scope()) {
+            scope.hold(table.retain());
             writeEntries(kind, table.entries(), isShared);
-        } finally {
-            call.heap().releaseTemporary(table);
         }
     }
 
@@ -190,26 +185,22 @@ final class Serializer {
             writeString("O:", type.displayName(), ":");
             writeEntries("", DeclaredProperties.of(object), false);
         } else {
-            PhpArray table = call.handlersOf(object).propertiesFor(Purpose.SERIALIZE);
-            try {
+            try (ValueScope scope = call.scope()) {
+                PhpArray table = scope.hold(call.handlersOf(object).propertiesFor(Purpose.SERIALIZE));
                 writeAllProperties(object, table);
-            } finally {
-                call.heap().releaseTemporary(table);
             }
         }
     }
 
     private void writeChosenData(PhpObject object) {
         String name = object.layout().displayName();
-        Value result = call.vm().callMethod(object, "__serialize");
-        try {
+        try (ValueScope scope = call.scope()) {
+            Value result = scope.holdAsVariable(call.vm().callMethod(object, "__serialize"));
             if (!(result instanceof PhpArray data)) {
                 throw call.typeError(name + "::__serialize() must return an array");
             }
             writeString("O:", name, ":");
             writeTable("", data, data.isShared());
-        } finally {
-            call.heap().release(result);
         }
     }
 
@@ -224,7 +215,7 @@ final class Serializer {
             writeEntries("", rest, true);
         } else {
             writeString("O:", name, ":");
-            // Besides its object, this call holds the table.
+            // Two counts are expected on the table: the object's and this call's.
             writeTable("", table, table.refcount() > 2);
         }
     }
@@ -238,10 +229,8 @@ final class Serializer {
         } finally {
             nesting.writing = null;
         }
-        try {
-            writeCustomData(object, data);
-        } finally {
-            call.heap().releaseTemporary(data);
+        try (ValueScope scope = call.scope()) {
+            writeCustomData(object, scope.hold(data));
         }
     }
 
@@ -258,19 +247,15 @@ final class Serializer {
     }
 
     private void writeChosenProperties(PhpObject object) {
-        Value names = call.vm().callMethod(object, "__sleep");
-        PhpArray chosen = null;
-        try {
-            chosen = new SleepingProperties(call, object).named(names);
+        try (ValueScope scope = call.scope()) {
+            Value names = scope.hold(call.vm().callMethod(object, "__sleep"));
+            PhpArray chosen = scope.hold(new SleepingProperties(call, object).named(names));
             if (chosen == null) {
                 text.append("N;");
             } else {
                 writeString("O:", object.layout().displayName(), ":");
                 writeTable("", chosen, false);
             }
-        } finally {
-            call.heap().releaseTemporary(chosen);
-            call.heap().releaseTemporary(names);
         }
     }
 }

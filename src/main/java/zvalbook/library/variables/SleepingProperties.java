@@ -10,6 +10,7 @@ import zvalbook.operators.Conversion;
 import zvalbook.profile.messages.LibraryMessages;
 import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.objects.ObjectHandlers.Purpose;
+import zvalbook.vm.runtime.ownership.ValueScope;
 
 /** Finds the properties that an object's __sleep() has named, as php_var_serialize_get_sleep_props does. */
 record SleepingProperties(Call call, PhpObject object) {
@@ -20,24 +21,18 @@ record SleepingProperties(Call call, PhpObject object) {
             warnOfAnswer();
             return null;
         }
-        PhpArray table = call.handlersOf(object).propertiesFor(Purpose.SERIALIZE);
-        PhpArray chosen = call.heap().newEmbeddedArray(names.count());
-        try {
+        try (ValueScope scope = call.scope()) {
+            PhpArray table = scope.hold(call.handlersOf(object).propertiesFor(Purpose.SERIALIZE));
+            PhpArray chosen = scope.hold(call.heap().newEmbeddedArray(names.count()));
             for (PhpArray.Entry entry : names.entries()) {
                 if (!(entry.value().deref() instanceof PhpString)) {
                     warnOfAnswer();
                 }
-                PhpString name = Conversion.toString(call, entry.value());
-                try {
-                    choose(table, name, chosen);
-                } finally {
-                    call.heap().release(name);
+                try (ValueScope turn = call.scope()) {
+                    choose(table, turn.hold(Conversion.toString(call, entry.value())), chosen);
                 }
             }
             return chosen.retain();
-        } finally {
-            call.heap().releaseTemporary(chosen);
-            call.heap().releaseTemporary(table);
         }
     }
 
@@ -49,13 +44,12 @@ record SleepingProperties(Call call, PhpObject object) {
     /** The name may be that of a public, a private or a protected property. */
     private void choose(PhpArray table, PhpString name, PhpArray chosen) {
         for (String prefix : List.of("", "\0" + object.layout().displayName() + "\0", "\0*\0")) {
-            PhpString key = prefix.isEmpty() ? name.retain() : call.heap().newString(prefix + name);
-            try {
+            try (ValueScope scope = call.scope()) {
+                PhpString key = scope.hold(
+                        prefix.isEmpty() ? name.retain() : call.heap().newString(prefix + name));
                 if (chooseUnder(table, key, name, chosen)) {
                     return;
                 }
-            } finally {
-                call.heap().release(key);
             }
         }
         call.report(LibraryMessages.sleepNamesNoProperty(call.functionName(), name.toString()));

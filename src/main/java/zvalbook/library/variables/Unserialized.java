@@ -12,7 +12,6 @@ import zvalbook.heap.Value;
 import zvalbook.heap.alloc.Scratch;
 import zvalbook.heap.alloc.ScratchList;
 import zvalbook.vm.Vm;
-import zvalbook.vm.errors.PhpThrow;
 
 /**
  * The values that an unserialize() has made so far, and the calls to their objects that wait for its end. The engine has
@@ -147,15 +146,13 @@ final class Unserialized {
 
     /** An object that cannot be awakened is not destructed either. */
     private void awaken(PhpObject object, @Nullable Indirect data) {
-        try {
-            vm.heap()
-                    .release(
-                            data == null
-                                    ? vm.callMethod(object, "__wakeup")
-                                    : vm.callMethod(object, "__unserialize", data.get()));
-        } catch (PhpThrow thrown) {
+        Runnable waking = () -> vm.heap()
+                .release(
+                        data == null
+                                ? vm.callMethod(object, "__wakeup")
+                                : vm.callMethod(object, "__unserialize", data.get()));
+        if (!vm.pending().attempt(waking)) {
             object.skipDestructor();
-            vm.pending().park(thrown.exception());
         }
     }
 

@@ -15,6 +15,7 @@ import zvalbook.library.variables.SerializedText.Malformed;
 import zvalbook.operators.ArrayKeys;
 import zvalbook.profile.messages.LibraryMessages;
 import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.ownership.ValueScope;
 
 /** Reads PHP's serialization format. Each value is read straight into its slot, where a back reference can find it. */
 final class Unserializer {
@@ -193,14 +194,13 @@ final class Unserializer {
         }
         values.limits = outer.deeper();
         for (long i = 0; i < count; i++) {
-            Value key = text.peek(0) == 's' ? heap.stringPreferringInterned(readString(false)) : readScalar();
-            try {
+            try (ValueScope scope = call.scope()) {
+                Value key = scope.holdAsVariable(
+                        text.peek(0) == 's' ? heap.stringPreferringInterned(readString(false)) : readScalar());
                 if (!(key instanceof PhpInt || key instanceof PhpString)) {
                     throw new Malformed();
                 }
                 reader.readValue(key);
-            } finally {
-                heap.release(key);
             }
         }
         values.limits = outer;

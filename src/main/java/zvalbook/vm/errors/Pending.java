@@ -2,6 +2,7 @@ package zvalbook.vm.errors;
 
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.Instruction;
 import zvalbook.heap.CycleCollector.Interrupts;
@@ -24,6 +25,7 @@ public final class Pending implements Interrupts {
     private volatile boolean interrupted;
     private volatile @Nullable Thread sleeper;
     private @Nullable PhpObject exception;
+    private @Nullable RuntimeException fatal;
     private final Observers observers = new Observers(this);
     private final AtomicReference<@Nullable Runnable> errand = new AtomicReference<>();
 
@@ -70,6 +72,7 @@ public final class Pending implements Interrupts {
 
     private void attend() {
         attention = !observers.isEmpty();
+        checkFatal();
         pollInterrupt();
         Runnable due = errand.getAndSet(null);
         if (due != null) {
@@ -86,11 +89,59 @@ public final class Pending implements Interrupts {
         attention = true;
     }
 
+    /**
+     * Runs work whose exception must wait, because the engine's C code goes on after it.
+     *
+     * @return false if it threw
+     */
+    public boolean attempt(Runnable work) {
+        try {
+            work.run();
+            return true;
+        } catch (PhpThrow thrown) {
+            park(thrown.exception());
+            return false;
+        }
+    }
+
+    /** As {@link #attempt(Runnable)}, for work with a result, which is {@code otherwise} if it threw. */
+    public <T> T attempt(Supplier<T> work, T otherwise) {
+        try {
+            return work.get();
+        } catch (PhpThrow thrown) {
+            park(thrown.exception());
+            return otherwise;
+        }
+    }
+
+    /** Has a fatal error or an interrupt thrown again, in case Java drops it in favour of an earlier exception. */
+    public void insistOn(RuntimeException thrown) {
+        fatal = thrown;
+        attention = true;
+    }
+
+    public boolean hasFatal() {
+        return fatal != null;
+    }
+
+    /** For the code that has caught it, since reporting it may run an output handler. */
+    public void forgetFatal() {
+        fatal = null;
+    }
+
+    /** Throws what {@link #insistOn} was given, if that has not been caught since. */
+    public void checkFatal() {
+        if (fatal != null) {
+            throw fatal;
+        }
+    }
+
     /** Keeps an owned exception, if there is one, for later. One that already waits becomes its previous. */
     public void park(@Nullable PhpObject thrown) {
         if (thrown == null) {
             return;
         }
+        checkFatal();
         PhpObject earlier = take();
         boolean exiting = earlier instanceof ExitSignal;
         exception = exiting ? earlier : thrown;
@@ -154,6 +205,7 @@ public final class Pending implements Interrupts {
     public void reset() {
         interrupted = false;
         exception = null;
+        fatal = null;
     }
 
     public void listEdges(Edges edges) {

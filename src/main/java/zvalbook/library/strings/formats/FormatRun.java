@@ -66,7 +66,7 @@ final class FormatRun {
         }
     }
 
-    /** The engine doubles its block until the text and a closing NUL fit. */
+    /** php_sprintf_appendstring() doubles its block until the text and a closing NUL fit. */
     private void makeRoom(long more) {
         long capacity = out.capacity();
         while (capacity <= out.length() + more) {
@@ -227,7 +227,7 @@ final class FormatRun {
         }
     }
 
-    /** With any precision, the engine prints none of the digits. */
+    /** Given any precision, php_sprintf_append2n() prints none of the digits. */
     private void bits(String digits) {
         pad("", cutsText ? "" : digits);
     }

@@ -14,7 +14,7 @@ import zvalbook.vm.runtime.bind.Call;
 
 /** The printf family. The functions that write to streams use {@link #format} too. */
 public final class Printf {
-    /** The engine starts with room for this many bytes, doubles it as needed, and gives none of it back. */
+    /** php_formatted_print() starts with room for this many bytes, doubles it as needed, and gives none of it back. */
     private static final int FIRST_CAPACITY = 240;
 
     private static final int ZVAL_BYTES = 16;
@@ -53,7 +53,7 @@ public final class Printf {
                                 + " given"));
     }
 
-    /** Formats the elements of an array, which the engine first copies into a list of zvals. */
+    /** Formats the elements of an array, which vsprintf() first copies into a list of zvals. */
     public static PhpString format(Call call, PhpString format, PhpArray array) {
         Scratch list = call.heap().scratch((long) ZVAL_BYTES * array.count());
         try (list) {

@@ -126,7 +126,7 @@ final class Scanning {
     private @Nullable Value integer(char letter, int limit) {
         boolean negative = input.charAt(at) == '-';
         int start = negative || input.charAt(at) == '+' ? at + 1 : at;
-        // The engine sees a prefix only at the very start of the number, and so not after a sign.
+        // php_sscanf_internal() sees a prefix only at the very start of the number, and so not after a sign.
         boolean hexPrefix = start == at
                 && input.regionMatches(true, start, "0x", 0, 2)
                 && start + 2 < limit

@@ -38,7 +38,7 @@ final class CharacterSearch {
             throw call.valueError(3, "must be contained in argument #1 ($haystack)");
         }
         if (start > text.length()) {
-            // The engine would search beyond the text, whose last character is cut.
+            // The last character is incomplete, and PHP would search past the end of the text.
             return Tag.FALSE;
         }
         Finder finder = new Finder(call, text, wanted);

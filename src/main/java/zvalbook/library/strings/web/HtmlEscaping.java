@@ -49,7 +49,7 @@ final class HtmlEscaping {
     private static final int DOCUMENT_TYPE = 48;
     private static final String REPLACEMENT_CHARACTER = "\u00ef\u00bf\u00bd";
 
-    /** The engine keeps this much room ahead for the longest entity, and adds the second amount when it runs short. */
+    /** php_escape_html_entities_ex() keeps this much room for the longest entity, and adds the second amount when it runs short. */
     private static final int HEADROOM = 40;
 
     private static final int GROWTH = 128;
@@ -111,7 +111,7 @@ final class HtmlEscaping {
         if (new Finder(call, string, PhpString.ofByte('&')).next(0) == Finder.NOT_FOUND) {
             return string.retain();
         }
-        // The engine leaves room for the few entities that are shorter than their characters.
+        // php_unescape_html_entities() leaves room for the few entities that are shorter than their characters.
         long capacity = string.length() + string.length() / 5 + 2L;
         try (TextBuffer out = TextBuffer.inBlock(call, PhpString.bytesFor(capacity))) {
             for (int at = 0; at < string.length(); at++) {

@@ -1,8 +1,6 @@
 package zvalbook.vm.runtime.bind;
 
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -29,13 +27,14 @@ import zvalbook.vm.runtime.calls.Callables;
 import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.frames.Frame;
 import zvalbook.vm.runtime.objects.ObjectHandlers;
+import zvalbook.vm.runtime.ownership.ValueScope;
 import zvalbook.vm.runtime.types.Assignment;
 
 /** A running builtin's view of its call and of the VM. Positions of arguments count from 1, as in PHP's messages. */
 public final class Call implements Host {
     final Frame frame;
     private final Vm vm;
-    private final List<Value> held = new ArrayList<>(0);
+    private final ValueScope held;
 
     /** By position, the arguments whose places in the frame have gone to their conversions. */
     private @Nullable Map<Integer, Value> asPassed;
@@ -43,6 +42,7 @@ public final class Call implements Host {
     Call(Frame frame) {
         this.frame = frame;
         this.vm = frame.vm;
+        this.held = new ValueScope(vm);
     }
 
     public Vm vm() {
@@ -134,10 +134,12 @@ public final class Call implements Host {
 
     /** Keeps an owned value until the call ends, however it ends. */
     public <V extends Value> V hold(V owned) {
-        if (owned.isCounted()) {
-            held.add(owned);
-        }
-        return owned;
+        return held.hold(owned);
+    }
+
+    /** For values that PHP's function lets go of before it ends. Open it in a try-with-resources statement. */
+    public ValueScope scope() {
+        return held.open();
     }
 
     void keepAsPassed(int position, Value owned) {
@@ -152,18 +154,15 @@ public final class Call implements Host {
         return asPassed != null && asPassed.containsKey(position) ? asPassed.get(position) : frame.argument(position);
     }
 
-    /** Lists what {@link #hold} keeps, for a call that is suspended. */
+    /** Lists what it and its open scopes hold, for a call that is suspended. */
     public void listHeld(Edges edges) {
-        for (Value value : held) {
-            edges.addIfSet(Edges.Kind.TEMPORARY, null, value);
-        }
+        held.listEdges(edges);
     }
 
     void releaseHeld() {
         asPassed = null;
-        while (!held.isEmpty()) {
-            frame.heap.releaseTemporary(held.remove(held.size() - 1));
-        }
+        vm.pending().checkFatal();
+        held.releaseAll();
     }
 
     /** Stores an owned value in an argument passed by reference, obeying any typed property that shares it. */

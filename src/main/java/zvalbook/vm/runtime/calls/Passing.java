@@ -10,7 +10,6 @@ import zvalbook.heap.Ref;
 import zvalbook.heap.Value;
 import zvalbook.heap.alloc.Scratch;
 import zvalbook.profile.messages.ArgumentMessages;
-import zvalbook.vm.errors.PhpThrow;
 import zvalbook.vm.runtime.frames.CallStack;
 import zvalbook.vm.runtime.frames.Frame;
 
@@ -130,16 +129,15 @@ public final class Passing {
         Frame outerCall = call.caller;
         call.caller = stack.top;
         stack.top = call;
-        try {
+
+        call.vm.pending().attempt(() -> {
             for (int position = 0; position < Math.min(call.argumentCount, call.routine.parameterSlots); position++) {
                 if (call.values[position] == null) {
                     call.pc = position;
                     call.setAt(position, skippedValue(call, position));
                 }
             }
-        } catch (PhpThrow thrown) {
-            call.vm.pending().park(thrown.exception());
-        }
+        });
         call.pc = 0;
         stack.top = call.caller;
         call.caller = outerCall;

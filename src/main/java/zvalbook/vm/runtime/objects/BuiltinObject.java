@@ -4,15 +4,13 @@ import org.jspecify.annotations.Nullable;
 import zvalbook.heap.PhpObject;
 import zvalbook.vm.Vm;
 import zvalbook.vm.runtime.classes.PhpClass;
+import zvalbook.vm.runtime.ownership.StatefulObject;
 
 /** An object whose class is written in Java. It is its own {@link ObjectHandlers}, and overrides those that differ. */
-public abstract class BuiltinObject extends PhpObject implements ObjectHandlers {
-    protected final Vm vm;
-
+public abstract class BuiltinObject extends StatefulObject implements ObjectHandlers {
     @SuppressWarnings("this-escape")
     protected BuiltinObject(Vm vm, PhpClass type) {
-        super(vm.heap(), type);
-        this.vm = vm;
+        super(vm, type);
         setHandlers(this);
     }
 

@@ -401,12 +401,8 @@ public final class Generator extends BuiltinObject {
 
     @Builtin("public function next(): void")
     void next() {
-        try {
-            start();
-        } catch (PhpThrow thrown) {
-            // The engine goes on regardless, so a generator that resumes itself is refused twice.
-            vm.pending().park(thrown.exception());
-        }
+        // The engine goes on regardless, so a generator that resumes itself is refused twice.
+        vm.pending().attempt(this::start);
         resume();
     }
 

@@ -4,7 +4,6 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.ArrayCursor;
 import zvalbook.heap.Edges;
-import zvalbook.heap.Heap;
 import zvalbook.heap.Indirect;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpObject;
@@ -15,18 +14,21 @@ import zvalbook.vm.Vm;
 import zvalbook.vm.runtime.classes.MagicMethodTable;
 import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.classes.PropertyInfo;
+import zvalbook.vm.runtime.ownership.OwnedField;
 
 /** A foreach over an object with hooks: its declared properties, each read when its turn comes, then its dynamic ones. */
 public final class HookedIterator extends ObjectIterator {
     private static final int STATE_BYTES = 112;
+    private static final PhpString KEY = PhpString.permanent("key");
+    private static final PhpString CURRENT = PhpString.permanent("current");
 
     private final boolean byRef;
     private final @Nullable PhpClass scope;
     private final List<PropertyInfo> declared;
     private final ArrayCursor dynamic;
     private int position;
-    private @Nullable Value key;
-    private @Nullable Value current;
+    private final OwnedField<Value> key = field(KEY);
+    private final OwnedField<Value> current = field(CURRENT);
 
     public HookedIterator(Vm vm, PhpObject object, boolean byRef, @Nullable PhpClass scope) {
         super(vm, object, STATE_BYTES);
@@ -42,15 +44,15 @@ public final class HookedIterator extends ObjectIterator {
 
     @Override
     public boolean valid() {
-        while (current == null && position < declared.size()) {
+        while (current.isEmpty() && position < declared.size()) {
             PropertyInfo property = declared.get(position++);
-            key = property.name();
-            current = byRef ? referenceTo(property) : HookedViews.read(vm, subject, property);
+            key.set(property.name());
+            current.set(byRef ? referenceTo(property) : HookedViews.read(vm, subject, property));
         }
-        if (current == null) {
+        if (current.isEmpty()) {
             nextDynamic();
         }
-        return current != null;
+        return !current.isEmpty();
     }
 
     private @Nullable Value referenceTo(PropertyInfo property) {
@@ -79,47 +81,38 @@ public final class HookedIterator extends ObjectIterator {
         }
         if (at != PhpArray.NONE) {
             dynamic.moveTo(at + 1);
-            key = table.keyAt(at).retain();
-            current = (byRef ? vm.heap().makeRef(table.placeAt(at)) : table.valueAt(at)).retain();
+            key.set(table.keyAt(at).retain());
+            current.set((byRef ? vm.heap().makeRef(table.placeAt(at)) : table.valueAt(at)).retain());
         }
     }
 
     @Override
     public Value current() {
-        return current;
+        return current.get();
     }
 
     @Override
     public Value key() {
-        return key.retain();
+        return key.get().retain();
     }
 
     @Override
     public void next() {
-        Value oldKey = key;
-        Value old = current;
-        key = null;
-        current = null;
-        vm.heap().release(oldKey);
-        vm.heap().release(old);
+        key.set(null);
+        current.set(null);
     }
 
     @Override
-    protected void listState(Edges edges) {
-        super.listState(edges);
+    protected void listPlainState(Edges edges) {
         edges.addState(position);
         edges.addState(dynamic == null ? 0 : dynamic.position());
-        edges.addIfSet(Edges.Kind.INTERNAL, PhpString.permanent("key"), key);
-        edges.addIfSet(Edges.Kind.INTERNAL, PhpString.permanent("current"), current);
     }
 
     @Override
-    protected void freeState(Heap heap) {
+    protected void beforeFree() {
         // Memory may have run out in the constructor.
         if (dynamic != null) {
             dynamic.close();
         }
-        next();
-        super.freeState(heap);
     }
 }

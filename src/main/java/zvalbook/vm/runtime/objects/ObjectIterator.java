@@ -7,21 +7,21 @@ import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
 import zvalbook.vm.Vm;
+import zvalbook.vm.runtime.ownership.StatefulObject;
+import zvalbook.vm.runtime.ownership.ValueScope;
 
 /** A walk over a Traversable. As in the engine it is an object itself, so a foreach takes up an object handle. */
-public abstract class ObjectIterator extends PhpObject {
+public abstract class ObjectIterator extends StatefulObject {
     /** What the engine's iterator struct adds to an object's header. */
     protected static final int PLAIN_STATE_BYTES = 48;
 
     private static final PhpString SUBJECT = PhpString.permanent("iterated object");
 
-    protected final Vm vm;
     protected final PhpObject subject;
     private boolean started;
 
     protected ObjectIterator(Vm vm, PhpObject subject, int stateBytes) {
-        super(vm.heap(), vm.classes().hidden("__iterator_wrapper", stateBytes));
-        this.vm = vm;
+        super(vm, vm.classes().hidden("__iterator_wrapper", stateBytes));
         this.subject = subject.retain();
     }
 
@@ -59,15 +59,13 @@ public abstract class ObjectIterator extends PhpObject {
 
     /** Shows each position of a Traversable to a visitor, for as long as that returns true. */
     public static void walk(Vm vm, PhpObject traversable, Predicate<ObjectIterator> visitor) {
-        ObjectIterator iterator = open(vm, traversable, false);
-        try {
+        try (ValueScope scope = new ValueScope(vm)) {
+            ObjectIterator iterator = scope.hold(open(vm, traversable, false));
             iterator.rewind();
             while (iterator.valid() && visitor.test(iterator)) {
                 vm.pending().check();
                 iterator.next();
             }
-        } finally {
-            vm.heap().releaseTemporary(iterator);
         }
     }
 
@@ -109,10 +107,13 @@ public abstract class ObjectIterator extends PhpObject {
     protected void listState(Edges edges) {
         edges.add(Edges.Kind.INTERNAL, SUBJECT, 0, subject);
         edges.addState(started);
+        super.listState(edges);
     }
 
+    /** The subject goes last, after what a subclass owns. */
     @Override
     protected void freeState(Heap heap) {
+        super.freeState(heap);
         heap.release(subject);
     }
 }

@@ -1,20 +1,18 @@
 package zvalbook.vm.runtime.objects;
 
-import org.jspecify.annotations.Nullable;
-import zvalbook.heap.Edges;
-import zvalbook.heap.Heap;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
 import zvalbook.operators.Conversion;
 import zvalbook.vm.Vm;
+import zvalbook.vm.runtime.ownership.OwnedField;
 
 /** Walks an object through the methods of Iterator. It holds the current element until it moves on. */
 final class UserIterator extends ObjectIterator {
     private static final PhpString CURRENT = PhpString.permanent("current value");
     private static final int STATE_BYTES = PLAIN_STATE_BYTES + 24;
 
-    private @Nullable Value element;
+    private final OwnedField<Value> element = field(CURRENT);
 
     UserIterator(Vm vm, PhpObject subject) {
         super(vm, subject, STATE_BYTES);
@@ -33,10 +31,10 @@ final class UserIterator extends ObjectIterator {
 
     @Override
     public Value current() {
-        if (element == null) {
-            element = vm.callMethod(subject, "current");
+        if (element.isEmpty()) {
+            element.set(vm.callMethod(subject, "current"));
         }
-        return element;
+        return element.get();
     }
 
     @Override
@@ -52,20 +50,6 @@ final class UserIterator extends ObjectIterator {
 
     @Override
     public void forgetElement() {
-        Value old = element;
-        element = null;
-        vm.heap().release(old);
-    }
-
-    @Override
-    protected void listState(Edges edges) {
-        super.listState(edges);
-        edges.addIfSet(Edges.Kind.INTERNAL, CURRENT, element);
-    }
-
-    @Override
-    protected void freeState(Heap heap) {
-        forgetElement();
-        super.freeState(heap);
+        element.set(null);
     }
 }
