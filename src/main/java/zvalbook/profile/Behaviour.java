@@ -24,8 +24,10 @@ public enum Behaviour {
     DUMPS_ROUND_FLOATS(before(V8_0)),
     /** var_dump does not mark the array that it is given, and so prints one that holds itself twice. */
     DUMPS_REPEAT_OUTERMOST_ARRAY(before(V8_0)),
-    /** debug_zval_dump shows a reference as an ampersand, gives uncounted values a count of 1, and names no layout. */
+    /** debug_zval_dump shows a reference as an ampersand, and gives uncounted values a count of 1. */
     DUMPS_HIDE_REFERENCE_COUNTS(before(V8_1)),
+    /** debug_zval_dump does not say that an array is packed. */
+    DUMPS_NAME_NO_LAYOUT(before(V8_4)),
     /** The string of a float keeps all the room of the builder in which it was written. */
     FLOAT_STRINGS_KEEP_SPARE_ROOM(before(V8_1)),
     /** Any other string from the engine's string builder does so too. */

@@ -29,7 +29,7 @@ final class Dumper {
 
     private final Call call;
     private final boolean showsCounts;
-    /** Whether references have a count of their own, and interned values and packed arrays are called so. */
+    /** Whether references have a count of their own, and interned values are called so. */
     private final boolean showsStructure;
 
     private Dumper(Call call, boolean showsCounts) {
@@ -135,7 +135,7 @@ final class Dumper {
     }
 
     private void dumpArray(PhpArray array, String start, int indent) {
-        String layout = showsStructure && array.isPacked() ? " packed" : "";
+        String layout = showsCounts && array.isPacked() && !call.has(Behaviour.DUMPS_NAME_NO_LAYOUT) ? " packed" : "";
         printf(start + "array(" + array.count() + ")" + layout + opening(array));
         try (ValueScope scope = call.scope()) {
             // A __debugInfo further in may write to this array, or drop it.
