@@ -5,6 +5,7 @@ import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nam
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noMethods;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
@@ -30,6 +31,7 @@ import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.commons.CodeSizeEvaluator;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.MethodNode;
+import zvalbook.heap.PhpObject;
 import zvalbook.vm.runtime.objects.BuiltinObject;
 
 class ArchitectureTest {
@@ -125,6 +127,21 @@ class ArchitectureTest {
         assertThat(PRODUCT.get(BuiltinObject.class).getInstanceofChecksWithTypeOfSelf())
                 .as("tests that should ask the object's handlers")
                 .isEmpty();
+    }
+
+    @Test
+    void anObjectOfTheLibraryDeclaresWhatItOwns() {
+        noMethods()
+                .that()
+                .areDeclaredInClassesThat()
+                .resideInAPackage(pattern("library"))
+                .and()
+                .areDeclaredInClassesThat()
+                .areAssignableTo(PhpObject.class)
+                .should()
+                .haveNameMatching("listState|freeState")
+                .because("its fields and parts list and free themselves")
+                .check(PRODUCT);
     }
 
     @Test

@@ -11,7 +11,6 @@ import zvalbook.heap.Ref;
 import zvalbook.heap.Value;
 import zvalbook.profile.Behaviour;
 import zvalbook.profile.messages.LibraryMessages;
-import zvalbook.vm.errors.PhpThrow;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.objects.ObjectViews;
@@ -74,11 +73,7 @@ final class Merging {
 
     /** An error ends the work on one argument, and waits while the later ones are poured in. */
     private static void pour(Call call, PhpArray target, PhpArray source, Pouring how) {
-        try {
-            how.pour(call, target, source);
-        } catch (PhpThrow thrown) {
-            call.vm().pending().park(thrown.exception());
-        }
+        call.vm().pending().attempt(() -> how.pour(call, target, source));
     }
 
     private static boolean keepsItsKeys(PhpArray array) {
@@ -140,7 +135,7 @@ final class Merging {
             Value other = incoming.deref();
             if (other instanceof PhpObject) {
                 PhpArray properties = call.hold(ObjectViews.toArray(call.vm(), other));
-                // The engine converts a copy of the object's zval, and letting that go makes a possible root.
+                // php_array_merge_recursive() converts a copy of the zval, and releasing that makes a possible root.
                 heap.collector().suspect(other);
                 mergeDeeply(call, both, properties);
             } else if (other instanceof PhpArray array) {

@@ -88,7 +88,7 @@ final class Splicing {
         return removed == null ? PhpArray.EMPTY : removed.retain();
     }
 
-    /** The engine meets a loop that it has moved forward again at its new place, and so moves it on to the old end. */
+    /** php_splice() meets an iterator that it has moved forward a second time, and so moves it on to the old end. */
     private static void overtakeLoops(PhpArray array, int firstMoved, int oldEnd, int growth) {
         for (ArrayCursor cursor : array.cursors()) {
             while (cursor.position() >= firstMoved && cursor.position() < oldEnd) {

@@ -20,11 +20,6 @@ abstract class SplContainer extends BuiltinObject {
         super(vm, type);
     }
 
-    final boolean overrides(String method) {
-        PhpClass type = PhpClass.of(this);
-        return !type.isBuiltin() && !type.method(method).isBuiltin();
-    }
-
     /** Whether a foreach may bypass the methods of Iterator. If not, or by reference, the general rules apply. */
     final boolean walksItself(boolean byRef) {
         return !byRef && ITERATOR_METHODS.stream().noneMatch(this::overrides);

@@ -37,7 +37,7 @@ final class Descent {
         underWay = false;
     }
 
-    void listState(Edges edges) {
+    void listPlainState(Edges edges) {
         edges.addState(maxDepth);
         edges.addState(mode);
         edges.addState(swallowsExceptions);

@@ -11,6 +11,7 @@ import zvalbook.vm.runtime.calls.Methods;
 import zvalbook.vm.runtime.calls.PhpFunction;
 import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.objects.ObjectIterator;
+import zvalbook.vm.runtime.ownership.ValueScope;
 
 /** The calls that several wrapping iterators make to the objects inside them. */
 final class InnerCalls {
@@ -40,13 +41,10 @@ final class InnerCalls {
 
     /** {@code new static(...)} for the object of a call, with borrowed arguments. */
     static PhpObject newSibling(Call call, Value... arguments) {
-        PhpObject sibling = PhpClass.of(call.self()).instantiate();
-        try {
+        try (ValueScope scope = call.scope()) {
+            PhpObject sibling = scope.holdAsVariable(PhpClass.of(call.self()).instantiate());
             call.heap().release(call.vm().callMethod(sibling, "__construct", arguments));
-            return sibling;
-        } catch (PhpThrow thrown) {
-            call.heap().release(sibling);
-            throw thrown;
+            return scope.handOver(sibling);
         }
     }
 }

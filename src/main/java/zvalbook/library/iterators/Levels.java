@@ -5,13 +5,14 @@ import java.util.List;
 import zvalbook.heap.Edges;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
-import zvalbook.heap.alloc.Allocator;
 import zvalbook.vm.Vm;
-import zvalbook.vm.errors.PhpThrow;
 import zvalbook.vm.runtime.objects.ObjectIterator;
+import zvalbook.vm.runtime.ownership.OwnedMemory;
+import zvalbook.vm.runtime.ownership.StatePart;
+import zvalbook.vm.runtime.ownership.ValueScope;
 
 /** The iterators that a {@link RecursiveIteratorIterator} is inside, from the root down. They fill one allocation. */
-final class Levels {
+final class Levels implements StatePart {
     /** What is to be done next with a level's element. */
     enum Task {
         CHECK,
@@ -39,10 +40,11 @@ final class Levels {
 
     private final Vm vm;
     private final List<Level> stack = new ArrayList<>();
-    private int address = Allocator.NOWHERE;
+    private final OwnedMemory memory;
 
     Levels(Vm vm) {
         this.vm = vm;
+        memory = new OwnedMemory(vm.heap().allocator());
     }
 
     boolean isEmpty() {
@@ -67,11 +69,9 @@ final class Levels {
     /** Goes into an owned iterator. */
     void push(PhpObject iterator) {
         resize(stack.size() + 1);
-        try {
-            stack.add(new Level(iterator, ObjectIterator.open(vm, iterator, false)));
-        } catch (PhpThrow thrown) {
-            vm.heap().release(iterator);
-            throw thrown;
+        try (ValueScope scope = new ValueScope(vm)) {
+            ObjectIterator walk = ObjectIterator.open(vm, scope.holdAsVariable(iterator), false);
+            stack.add(new Level(scope.handOver(iterator), walk));
         }
     }
 
@@ -98,27 +98,24 @@ final class Levels {
     }
 
     private void resize(int count) {
-        Allocator allocator = vm.heap().allocator();
-        long bytes = (long) count * LEVEL_BYTES;
-        address = address == Allocator.NOWHERE ? allocator.allocate(bytes) : allocator.reallocate(address, bytes);
+        memory.resize((long) count * LEVEL_BYTES);
     }
 
-    void listEdges(Edges edges) {
+    @Override
+    public void listEdges(Edges edges) {
         for (int depth = 0; depth < stack.size(); depth++) {
             edges.add(Edges.Kind.INTERNAL, ITERATOR, depth, stack.get(depth).iterator);
             edges.add(Edges.Kind.INTERNAL, WALK, depth, stack.get(depth).walk);
             edges.addState(stack.get(depth).task.ordinal());
         }
-        if (address != Allocator.NOWHERE) {
-            edges.addAllocation(address);
-        }
+        memory.listEdges(edges);
     }
 
-    void clear() {
+    @Override
+    public void free() {
         while (!isEmpty()) {
             popAbandoned();
         }
-        vm.heap().allocator().freeIfAllocated(address);
-        address = Allocator.NOWHERE;
+        memory.free();
     }
 }

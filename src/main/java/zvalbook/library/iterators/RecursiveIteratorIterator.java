@@ -1,14 +1,13 @@
 package zvalbook.library.iterators;
 
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.CycleCollector.OpaqueToCollector;
 import zvalbook.heap.Edges;
-import zvalbook.heap.Heap;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
+import zvalbook.library.support.ForwardingWalk;
 import zvalbook.vm.Vm;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.BuiltinClass;
@@ -22,15 +21,13 @@ import zvalbook.vm.runtime.objects.ObjectIterator;
         value = "class RecursiveIteratorIterator implements OuterIterator { const int LEAVES_ONLY = 0;"
                 + " const int SELF_FIRST = 1; const int CHILD_FIRST = 2; const int CATCH_GET_CHILD = 16; }",
         stateBytes = 152)
-final class RecursiveIteratorIterator extends BuiltinObject {
-    private static final List<String> STEPS = List.of("rewind", "valid", "current", "key", "next");
-
+final class RecursiveIteratorIterator extends BuiltinObject implements ForwardingWalk.Source {
     private final Levels levels;
     private final Descent descent;
 
     RecursiveIteratorIterator(Vm vm, PhpClass type) {
         super(vm, type);
-        levels = new Levels(vm);
+        levels = own(new Levels(vm));
         descent = new Descent(vm, this, levels);
     }
 
@@ -48,33 +45,42 @@ final class RecursiveIteratorIterator extends BuiltinObject {
                     "InvalidArgumentException",
                     "An instance of RecursiveIterator or IteratorAggregate creating it is required");
         }
-        levels.clear();
+        levels.free();
         descent.configure(mode, flags);
         levels.push(root);
     }
 
+    @Override
     @Builtin("#[Tentative] public function rewind(): void")
-    void rewind() {
+    public void rewind() {
         descent.rewind();
     }
 
+    @Override
     @Builtin("#[Tentative] public function valid(): bool")
-    boolean valid() {
+    public boolean valid() {
         return descent.valid();
     }
 
+    @Override
     @Builtin("#[Tentative] public function key(): mixed")
-    Value key() {
+    public Value key() {
         return levels.deepest().walk.key();
     }
 
     @Builtin("#[Tentative] public function current(): mixed")
     Value current() {
-        return levels.deepest().walk.current().deref().retain();
+        return elementForWalk(false).deref().retain();
     }
 
+    @Override
+    public Value elementForWalk(boolean byRef) {
+        return levels.deepest().walk.current();
+    }
+
+    @Override
     @Builtin("#[Tentative] public function next(): void")
-    void next() {
+    public void next() {
         descent.next();
     }
 
@@ -135,10 +141,6 @@ final class RecursiveIteratorIterator extends BuiltinObject {
         return descent.maxDepth == Descent.ANY_DEPTH ? Tag.FALSE : PhpInt.of(descent.maxDepth);
     }
 
-    boolean overrides(String method) {
-        return !PhpClass.of(this).method(method).isBuiltin();
-    }
-
     @Override
     public PhpObject methodFallback() {
         if (levels.isEmpty()) {
@@ -149,7 +151,7 @@ final class RecursiveIteratorIterator extends BuiltinObject {
 
     @Override
     public @Nullable ObjectIterator iterator(boolean byRef) {
-        if (byRef || STEPS.stream().anyMatch(this::overrides)) {
+        if (byRef || !ForwardingWalk.suits(this)) {
             return null;
         }
         if (levels.isEmpty()) {
@@ -164,54 +166,22 @@ final class RecursiveIteratorIterator extends BuiltinObject {
     }
 
     @Override
-    protected void listState(Edges edges) {
-        levels.listEdges(edges);
-        descent.listState(edges);
-    }
-
-    @Override
-    protected void freeState(Heap heap) {
-        levels.clear();
+    protected void listPlainState(Edges edges) {
+        descent.listPlainState(edges);
     }
 
     /** A foreach calls no methods, and lets go of all levels but the root when it ends. */
-    private static final class Walk extends ObjectIterator implements OpaqueToCollector {
-        private final RecursiveIteratorIterator source;
+    private static final class Walk extends ForwardingWalk implements OpaqueToCollector {
+        private final Levels levels;
 
         Walk(RecursiveIteratorIterator source) {
-            super(source.vm, source, PLAIN_STATE_BYTES);
-            this.source = source;
+            super(source, 0, false);
+            levels = source.levels;
         }
 
         @Override
-        public void rewind() {
-            source.rewind();
-        }
-
-        @Override
-        public boolean valid() {
-            return source.valid();
-        }
-
-        @Override
-        public Value current() {
-            return source.levels.deepest().walk.current();
-        }
-
-        @Override
-        public Value key() {
-            return source.key();
-        }
-
-        @Override
-        public void next() {
-            source.next();
-        }
-
-        @Override
-        protected void freeState(Heap heap) {
-            source.levels.returnToRoot();
-            super.freeState(heap);
+        protected void beforeFree() {
+            levels.returnToRoot();
         }
     }
 }

@@ -1,16 +1,15 @@
 package zvalbook.library.objects;
 
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.ArrayCursor;
 import zvalbook.heap.Edges;
-import zvalbook.heap.Heap;
 import zvalbook.heap.Indirect;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.Ref;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
+import zvalbook.library.support.ForwardingWalk;
 import zvalbook.vm.Vm;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.BuiltinClass;
@@ -27,9 +26,7 @@ import zvalbook.vm.runtime.objects.ObjectIterator;
             "interface SeekableIterator extends Iterator { #[Tentative] public function seek(int $offset): void; }"
         },
         stateBytes = ArrayWrapper.STATE_BYTES)
-public final class ArrayIterator extends ArrayWrapper {
-    private static final List<String> STEPS = List.of("rewind", "valid", "current", "key", "next");
-
+public final class ArrayIterator extends ArrayWrapper implements ForwardingWalk.Source {
     private @Nullable ArrayCursor cursor;
 
     ArrayIterator(Vm vm, PhpClass type) {
@@ -61,8 +58,9 @@ public final class ArrayIterator extends ArrayWrapper {
         return firstVisibleFrom(cursor().position());
     }
 
+    @Override
     @Builtin("#[Tentative] public function rewind(): void")
-    void rewind() {
+    public void rewind() {
         cursor().moveTo(0);
     }
 
@@ -77,20 +75,23 @@ public final class ArrayIterator extends ArrayWrapper {
         return valid() ? table().resolvedAt(position()).deref() : null;
     }
 
+    @Override
     @Builtin("#[Tentative] public function key(): string|int|null")
-    Value key() {
+    public Value key() {
         return valid() ? table().keyAt(position()).retain() : Tag.NULL;
     }
 
+    @Override
     @Builtin("#[Tentative] public function next(): void")
-    void next() {
+    public void next() {
         if (valid()) {
             cursor().moveTo(position() + 1);
         }
     }
 
+    @Override
     @Builtin("#[Tentative] public function valid(): bool")
-    boolean valid() {
+    public boolean valid() {
         return position() != PhpArray.NONE;
     }
 
@@ -109,7 +110,30 @@ public final class ArrayIterator extends ArrayWrapper {
 
     @Override
     public @Nullable ObjectIterator iterator(boolean byRef) {
-        return STEPS.stream().anyMatch(this::overrides) ? null : new Walk(this, byRef);
+        return ForwardingWalk.suits(this) ? new ForwardingWalk(this, Long.BYTES, byRef) : null;
+    }
+
+    /** As spl_array_it_get_current_data(), which makes the element a reference for a foreach by reference. */
+    @Override
+    public Value elementForWalk(boolean byRef) {
+        if (!valid()) {
+            return Tag.NULL;
+        }
+        Indirect element = table().placeAt(position());
+        if (!byRef || element.get() instanceof Ref) {
+            return element.get();
+        }
+        PropertyInfo typed = element.owner() instanceof PhpObject object
+                ? PhpClass.of(object).slotType(element.index())
+                : null;
+        if (typed != null && typed.isReadonly()) {
+            throw vm.error("Cannot acquire reference to readonly property " + typed.fullName());
+        }
+        Ref ref = vm.heap().makeRef(element);
+        if (typed != null) {
+            ref.addTypeSource(vm.heap(), typed);
+        }
+        return ref;
     }
 
     @Override
@@ -120,70 +144,16 @@ public final class ArrayIterator extends ArrayWrapper {
     }
 
     @Override
-    protected void listState(Edges edges) {
-        super.listState(edges);
+    protected void listPlainState(Edges edges) {
+        super.listPlainState(edges);
         edges.addState(cursor == null ? 0 : cursor.position());
     }
 
+    /** spl_array_object_free_storage() closes the cursor before it lets go of the array. */
     @Override
-    protected void freeState(Heap heap) {
+    protected void beforeFree() {
         if (cursor != null) {
             cursor.close();
-        }
-        super.freeState(heap);
-    }
-
-    /** A foreach moves the iterator's own position, without calling its methods. */
-    private static final class Walk extends ObjectIterator {
-        private final ArrayIterator source;
-        private final boolean byRef;
-
-        Walk(ArrayIterator source, boolean byRef) {
-            super(source.vm, source, PLAIN_STATE_BYTES + 8);
-            this.source = source;
-            this.byRef = byRef;
-        }
-
-        @Override
-        public void rewind() {
-            source.rewind();
-        }
-
-        @Override
-        public boolean valid() {
-            return source.valid();
-        }
-
-        @Override
-        public Value current() {
-            if (!valid()) {
-                return Tag.NULL;
-            }
-            Indirect element = source.table().placeAt(source.position());
-            if (!byRef || element.get() instanceof Ref) {
-                return element.get();
-            }
-            PropertyInfo typed = element.owner() instanceof PhpObject object
-                    ? PhpClass.of(object).slotType(element.index())
-                    : null;
-            if (typed != null && typed.isReadonly()) {
-                throw vm.error("Cannot acquire reference to readonly property " + typed.fullName());
-            }
-            Ref ref = vm.heap().makeRef(element);
-            if (typed != null) {
-                ref.addTypeSource(vm.heap(), typed);
-            }
-            return ref;
-        }
-
-        @Override
-        public Value key() {
-            return source.key();
-        }
-
-        @Override
-        public void next() {
-            source.next();
         }
     }
 }

@@ -90,8 +90,8 @@ final class ArrayObject extends ArrayWrapper {
     }
 
     @Override
-    protected void listState(Edges edges) {
-        super.listState(edges);
+    protected void listPlainState(Edges edges) {
+        super.listPlainState(edges);
         if (chosenIteratorClass != null) {
             edges.addState(chosenIteratorClass.name());
         }

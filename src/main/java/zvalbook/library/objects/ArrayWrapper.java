@@ -3,7 +3,6 @@ package zvalbook.library.objects;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Edges;
-import zvalbook.heap.Heap;
 import zvalbook.heap.Indirect;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpInt;
@@ -26,6 +25,8 @@ import zvalbook.vm.runtime.bind.Callback;
 import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.objects.BuiltinObject;
 import zvalbook.vm.runtime.objects.PropertyAccess;
+import zvalbook.vm.runtime.ownership.OwnedField;
+import zvalbook.vm.runtime.ownership.ValueScope;
 
 /**
  * What ArrayObject and ArrayIterator both are: an object around a table of elements. That table is an array of its
@@ -45,7 +46,7 @@ public abstract class ArrayWrapper extends BuiltinObject {
     private final WrappedElements elements;
 
     /** An array or an object; null for a wrapper around its own properties, and before it is made. */
-    private @Nullable Value storage;
+    private final OwnedField<Value> storage = field(STORAGE);
 
     private long flags;
     private int sorts;
@@ -61,7 +62,7 @@ public abstract class ArrayWrapper extends BuiltinObject {
 
     @Override
     public void created() {
-        storage = vm.heap().newArray(0);
+        storage.set(vm.heap().newArray(0));
     }
 
     /** Takes the elements from a borrowed array or object. An array that anything else holds is copied at once. */
@@ -82,8 +83,8 @@ public abstract class ArrayWrapper extends BuiltinObject {
                     "Overloaded object of type " + object.layout().displayName() + " is not compatible with "
                             + layout().displayName());
         }
-        for (Value link = source; link != this && link instanceof ArrayWrapper other; link = other.storage) {
-            if (other.storage == this) {
+        for (Value link = source; link != this && link instanceof ArrayWrapper other; link = other.storage()) {
+            if (other.storage() == this) {
                 throw vm.error("Wrapping two " + baseName() + "s around each other is not supported");
             }
         }
@@ -100,20 +101,18 @@ public abstract class ArrayWrapper extends BuiltinObject {
     }
 
     void replaceStorage(@Nullable Value owned) {
-        Value old = storage;
-        storage = owned;
-        vm.heap().release(old);
+        storage.set(owned);
     }
 
     @Nullable
     Value storage() {
-        return storage;
+        return storage.get();
     }
 
     /** The wrapper whose storage is no other wrapper. */
     private ArrayWrapper innermost() {
         ArrayWrapper wrapper = this;
-        while (wrapper.storage instanceof ArrayWrapper inner) {
+        while (wrapper.storage() instanceof ArrayWrapper inner) {
             wrapper = inner;
         }
         return wrapper;
@@ -123,15 +122,15 @@ public abstract class ArrayWrapper extends BuiltinObject {
     @Nullable
     PhpObject backingObject() {
         ArrayWrapper owner = innermost();
-        return owner.storage == null ? owner : owner.storage instanceof PhpObject object ? object : null;
+        return owner.storage() == null ? owner : owner.storage() instanceof PhpObject object ? object : null;
     }
 
     /** The elements, borrowed and ready to be written. */
     PhpArray table() {
         ArrayWrapper owner = innermost();
-        if (owner.storage instanceof PhpArray array) {
+        if (owner.storage() instanceof PhpArray array) {
             PhpArray own = vm.heap().separate(array);
-            owner.storage = own;
+            owner.storage.exchange(own);
             return own;
         }
         return vm.handlersOf(backingObject()).writableProperties();
@@ -156,11 +155,6 @@ public abstract class ArrayWrapper extends BuiltinObject {
         if (sorts > 0) {
             throw vm.error("Modification of ArrayObject during sorting is prohibited");
         }
-    }
-
-    boolean overrides(String method) {
-        return !PhpClass.of(this).isBuiltin()
-                && !PhpClass.of(this).method(method).isBuiltin();
     }
 
     @Builtin("#[Tentative] public function offsetExists(mixed $key): bool")
@@ -252,17 +246,18 @@ public abstract class ArrayWrapper extends BuiltinObject {
     /** The function sorts a copy, so that a callback can still read the elements. */
     private boolean sort(String function, @Nullable Value argument) {
         Callback sorter = new Callback(vm, vm.functions().find(function), null, null, null);
-        Ref sorted = vm.heap().newRef(table().retain());
-        sorts++;
-        try {
-            vm.heap().release(argument == null ? sorter.call(sorted) : sorter.call(sorted, argument));
-            PhpArray result = (PhpArray) sorted.get();
-            sorted.set(Tag.NULL);
-            replaceTable(vm.heap().separate(result));
-            return true;
-        } finally {
-            sorts--;
-            vm.heap().releaseTemporary(sorted);
+        try (ValueScope scope = new ValueScope(vm)) {
+            Ref sorted = scope.hold(vm.heap().newRef(table().retain()));
+            sorts++;
+            try {
+                vm.heap().release(argument == null ? sorter.call(sorted) : sorter.call(sorted, argument));
+                PhpArray result = (PhpArray) sorted.get();
+                sorted.set(Tag.NULL);
+                replaceTable(vm.heap().separate(result));
+                return true;
+            } finally {
+                sorts--;
+            }
         }
     }
 
@@ -302,8 +297,9 @@ public abstract class ArrayWrapper extends BuiltinObject {
     @Builtin("#[Tentative] public function __debugInfo(): array")
     PhpArray describe() {
         PhpArray info = vm.heap().duplicate(properties());
-        if (storage != null) {
-            Fields.put(vm.heap(), info, "\0" + baseName() + "\0storage", storage.retain());
+        if (!storage.isEmpty()) {
+            Fields.put(
+                    vm.heap(), info, "\0" + baseName() + "\0storage", storage().retain());
         }
         return info;
     }
@@ -401,13 +397,7 @@ public abstract class ArrayWrapper extends BuiltinObject {
     }
 
     @Override
-    protected void listState(Edges edges) {
-        edges.addIfSet(Edges.Kind.INTERNAL, STORAGE, storage);
+    protected void listPlainState(Edges edges) {
         edges.addState(flags);
-    }
-
-    @Override
-    protected void freeState(Heap heap) {
-        replaceStorage(null);
     }
 }

@@ -70,8 +70,8 @@ final class Substitution {
     static Value pregReplaceCallbackArray(
             Call call, PhpArray callbacks, Value subject, long limit, @Nullable Ref count, long flags) {
         Substitution run = new Substitution(call, limit, flags);
-        Value current = subject.retain();
-        try {
+        try (ValueScope scope = call.scope()) {
+            Value current = scope.hold(subject.retain());
             for (PhpArray.Entry entry : callbacks.entries()) {
                 if (!(entry.key() instanceof PhpString pattern)) {
                     throw call.typeError(1, "must contain only string patterns as keys");
@@ -82,16 +82,14 @@ final class Substitution {
                     throw call.typeError(1, "must contain only valid callbacks");
                 }
                 Value next = run.inAll(pattern, new Replacement(null, callback), current);
-                call.heap().releaseTemporary(current);
-                current = next;
+                call.heap().releaseTemporary(scope.handOver(current));
+                current = scope.hold(next);
                 call.vm().pending().check();
                 if (current == Tag.NULL) {
                     return current;
                 }
             }
             return run.finish(current.retain(), count);
-        } finally {
-            call.heap().releaseTemporary(current);
         }
     }
 

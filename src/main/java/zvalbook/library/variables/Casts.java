@@ -8,10 +8,10 @@ import zvalbook.heap.Ref;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.operators.Conversion;
-import zvalbook.vm.errors.PhpThrow;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.objects.ObjectViews;
+import zvalbook.vm.runtime.ownership.ValueScope;
 
 /** The casts, as functions. */
 final class Casts {
@@ -49,7 +49,7 @@ final class Casts {
         int prefixed = baseOfPrefix(digits);
         if (prefixed != 0 && (base == 0 || base == prefixed)) {
             if (prefixed == 2) {
-                // strtol knows no such prefix, so the engine copies the text without it.
+                // strtol knows no such prefix, so intval() copies the text without it.
                 call.heap().scratch(text.length() - start - 1L).close();
             }
             return readDigits(digits.substring(2), prefixed, isNegative);
@@ -86,33 +86,26 @@ final class Casts {
 
     @Builtin("settype(mixed &$var, string $type): bool")
     static boolean settype(Call call, Ref variable, PhpString type) {
-        Value value = variable.get().retain();
-        try {
+        try (ValueScope scope = call.scope()) {
+            Value value = scope.hold(variable.get().retain());
             Value converted = convert(call, variable, value, type.toString().toLowerCase(Locale.ROOT));
             if (converted == variable.get()) {
                 call.heap().releaseTemporary(converted);
             } else {
                 call.assign(variable, converted);
             }
-        } finally {
-            call.heap().releaseTemporary(value);
         }
         return true;
     }
 
     /** The variable becomes an empty string even if the conversion throws. */
     private static PhpString toStringOrEmpty(Call call, Value value) {
-        try {
-            return Conversion.toString(call, value);
-        } catch (PhpThrow thrown) {
-            call.vm().pending().park(thrown.exception());
-            return PhpString.EMPTY;
-        }
+        return call.vm().pending().attempt(() -> Conversion.toString(call, value), PhpString.EMPTY);
     }
 
     private static Value convert(Call call, Ref variable, Value value, String type) {
         if (value instanceof PhpFloat number && (type.equals("array") || type.equals("object"))) {
-            // What gets wrapped is what the variable holds after the warning's handler has run.
+            // The warning's handler may change the variable, and settype() then converts the new value.
             Conversion.warnIfNan(call, number.value(), type);
             return type.equals("array")
                     ? ObjectViews.inArray(call.vm(), variable.get())

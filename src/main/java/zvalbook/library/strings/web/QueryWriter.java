@@ -129,7 +129,7 @@ final class QueryWriter {
             query.append(scalar == Tag.TRUE ? '1' : '0');
         } else {
             PhpString text = Texts.convert(call, scalar);
-            // The engine makes room for the worst case, in which every byte is escaped.
+            // php_url_encode() makes room for the worst case, in which every byte is escaped.
             query.reserve(3L * text.length());
             Encodings.appendPercentEncoded(query, text, raw);
             call.heap().releaseTemporary(text);

@@ -24,6 +24,12 @@ public abstract class BuiltinObject extends StatefulObject implements ObjectHand
         return this;
     }
 
+    /** Whether a subclass in PHP has its own version of a method, named in lower case. */
+    public final boolean overrides(String method) {
+        PhpClass type = PhpClass.of(this);
+        return !type.isBuiltin() && !type.method(method).isBuiltin();
+    }
+
     /** A class has to say how its hidden state is copied before it can be cloned. */
     @Override
     public @Nullable PhpObject cloneState() {

@@ -225,11 +225,7 @@ public class PropertyAccess {
         boolean exists = stored() != null;
         if (!exists && reaches(Guards.Kind.SET)) {
             Value result = wantsResult ? value.retain() : null;
-            try {
-                heap.release(callMagic(Guards.Kind.SET, name, value));
-            } catch (PhpThrow thrown) {
-                vm.pending().park(thrown.exception());
-            }
+            vm.pending().attempt(() -> heap.release(callMagic(Guards.Kind.SET, name, value)));
             return result;
         }
         checkAccessible();

@@ -22,7 +22,6 @@ import zvalbook.profile.Severity;
 import zvalbook.vm.Outcome;
 import zvalbook.vm.Vm;
 import zvalbook.vm.errors.Diagnostic;
-import zvalbook.vm.errors.PhpThrow;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.classes.PhpClass;
@@ -250,12 +249,7 @@ public abstract class ThrowableObject extends BuiltinObject {
         if (rawAt(slot) != null && !PhpClass.of(this).hasHooks()) {
             return field(slot).retain();
         }
-        try {
-            return access(slot).read(mode);
-        } catch (PhpThrow thrown) {
-            vm.pending().park(thrown.exception());
-            return Tag.NULL;
-        }
+        return vm.pending().attempt(() -> access(slot).read(mode), Tag.NULL);
     }
 
     private PhpString readString(int slot, PropertyAccess.Mode mode) {
@@ -284,12 +278,10 @@ public abstract class ThrowableObject extends BuiltinObject {
             replace(slot, owned);
             return;
         }
-        try {
+        vm.pending().attempt(() -> {
             vm.pending().check();
             access(slot).write(owned, false, false);
-        } catch (PhpThrow thrown) {
-            vm.pending().park(thrown.exception());
-        }
+        });
         vm.heap().releaseTemporary(owned);
     }
 

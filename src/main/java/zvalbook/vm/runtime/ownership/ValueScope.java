@@ -67,6 +67,17 @@ public final class ValueScope implements AutoCloseable {
         return add(owned, !vm.has(Behaviour.LOOKING_MAKES_NO_ROOTS));
     }
 
+    /** Gives back, owned, the last value that it took: for one that is to be released only if some work fails. */
+    public <V extends Value> V handOver(V held) {
+        if (held.isCounted()) {
+            if (latest == null || latest.value != held) {
+                throw new IllegalStateException("not the last value that the scope took");
+            }
+            latest = latest.earlier;
+        }
+        return held;
+    }
+
     private <V extends @Nullable Value> V add(V owned, boolean mayBecomeRoot) {
         if (owned != null && owned.isCounted()) {
             latest = new Entry(owned, mayBecomeRoot, latest);
