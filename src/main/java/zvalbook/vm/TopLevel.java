@@ -319,8 +319,8 @@ final class TopLevel {
         long limit = heap.allocator().limit();
         heap.allocator().setLimit(Long.MAX_VALUE);
         try {
-            PhpArray calls = Backtrace.capture(vm, Backtrace.Options.forException(vm));
-            String trace = "Stack trace:\n" + TraceText.of(vm, calls, true) + "\n";
+            PhpArray calls = Backtrace.capture(vm.heap(), vm.stack(), Backtrace.Options.forException(vm.settings()));
+            String trace = "Stack trace:\n" + new TraceText(vm.heap(), vm.settings()).of(calls, true) + "\n";
             heap.releaseTemporary(calls);
             return trace;
         } catch (MemoryExhausted | OutOfMemoryError noRoomInJava) {

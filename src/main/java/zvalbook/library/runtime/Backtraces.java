@@ -22,12 +22,13 @@ final class Backtraces {
     static PhpArray backtrace(Call call, long options, long limit) {
         boolean arguments = (options & DEBUG_BACKTRACE_IGNORE_ARGS) == 0;
         boolean objects = (options & DEBUG_BACKTRACE_PROVIDE_OBJECT) != 0;
-        return Backtrace.capture(call.vm(), new Backtrace.Options(arguments, objects, 1, limit));
+        return Backtrace.capture(call.heap(), call.vm().stack(), new Backtrace.Options(arguments, objects, 1, limit));
     }
 
     @Builtin("debug_print_backtrace(int $options = 0, int $limit = 0): void")
     static void printBacktrace(Call call, long options, long limit) {
-        String trace = TraceText.of(call.vm(), call.hold(backtrace(call, options, limit)), false);
+        String trace =
+                new TraceText(call.heap(), call.vm().settings()).of(call.hold(backtrace(call, options, limit)), false);
         try (TextBuffer text = TextBuffer.builder(call)) {
             text.append(trace);
             call.echo(text.bytes(), 0, text.length());

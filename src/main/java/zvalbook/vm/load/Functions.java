@@ -58,7 +58,7 @@ public final class Functions {
         if (earlier != null) {
             replaced.add(earlier);
         }
-        byKey.put(symbol.key(), PhpFunction.of(vm, code, null));
+        byKey.put(symbol.key(), PhpFunction.of(vm.code(), code, null));
         vm.code().declared(symbol, earlier != null);
         return earlier;
     }

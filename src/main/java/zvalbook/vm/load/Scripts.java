@@ -295,7 +295,7 @@ public final class Scripts {
 
     /** The code lets go of its literals as soon as it has ended. */
     private Value run(FunctionCode code, @Nullable Frame from) {
-        PhpFunction script = PhpFunction.of(vm, code, from == null ? null : from.function.scope());
+        PhpFunction script = PhpFunction.of(vm.code(), code, from == null ? null : from.function.scope());
         RunningScript entry = new RunningScript(code, vm.contexts().current());
         running.push(entry);
         Value result;

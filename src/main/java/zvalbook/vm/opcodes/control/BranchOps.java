@@ -105,8 +105,9 @@ public final class BranchOps {
         Settings settings = f.vm.settings();
         boolean withheld =
                 !settings.traceArguments() || (subject instanceof PhpString && settings.traceStringLength() == 0);
-        String shown =
-                printable && !withheld ? TraceText.describe(f.vm, subject) : "of type " + TypeNames.ofType(subject);
+        String shown = printable && !withheld
+                ? new TraceText(f.heap, f.vm.settings()).describe(subject)
+                : "of type " + TypeNames.ofType(subject);
         return f.vm.error("UnhandledMatchError", "Unhandled match case " + shown);
     }
 

@@ -22,7 +22,7 @@ public final class ClosureOps {
 
     public static void create(Frame f, Instruction op) {
         if (op.cache == null) {
-            op.cache = PhpFunction.of(f.vm, op.declaredFunction(), null);
+            op.cache = PhpFunction.of(f.vm.code(), op.declaredFunction(), null);
         }
         f.values[op.result] = Closure.ofLambda(f.vm, (PhpFunction) op.cache, f.scope(), f.staticClass(), f.self);
     }

@@ -53,7 +53,7 @@ public final class Invoker {
             // An autoloader may evaluate the same expression meanwhile, which would free its code.
             FunctionCode code = computed.code().retain();
             try {
-                return compute(vm, PhpFunction.of(vm, code, scope));
+                return compute(vm, PhpFunction.of(vm.code(), code, scope));
             } finally {
                 code.release(vm.heap());
             }

@@ -20,7 +20,7 @@ public final class Passing {
 
     private static final int SYNTAX_ARENA_BYTES = 32 * 1024;
 
-    /** About what the source and the tokens of a short expression take. */
+    /** An estimate of what the engine's lexer allocates for the text of a default. */
     private static final int LEXER_BYTES = 192;
 
     private Passing() {}
@@ -53,7 +53,7 @@ public final class Passing {
         return COLLECTED;
     }
 
-    /** As {@link #positionOf}, and refuses an argument that has been passed already. */
+    /** As {@link #positionOf}, and refuses an argument that has been passed already, as zend_handle_named_arg does. */
     public static int claim(Frame call, PhpString name) {
         int position = positionOf(call, name);
         boolean taken = position == COLLECTED
@@ -119,12 +119,12 @@ public final class Passing {
         }
     }
 
-    /** Gives their defaults to the parameters that named arguments skipped. */
+    /** Gives their defaults to the parameters that named arguments skipped, as zend_handle_undef_args does. */
     public static void fillGaps(Frame call) {
         if (!call.has(Frame.HAS_GAPS) || ClosureInvocation.isBodyOf(call.function)) {
             return;
         }
-        // An error here belongs to the callee, so it runs for a moment.
+        // An error here must name the callee, so its frame is made the running one meanwhile.
         CallStack stack = call.stack;
         Frame outerCall = call.caller;
         call.caller = stack.top;

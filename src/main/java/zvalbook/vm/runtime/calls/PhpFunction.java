@@ -17,6 +17,7 @@ import zvalbook.heap.Value;
 import zvalbook.profile.messages.PassedArgument;
 import zvalbook.syntax.ast.Modifiers;
 import zvalbook.vm.Vm;
+import zvalbook.vm.load.CodeRegistry;
 import zvalbook.vm.runtime.bind.Bindings;
 import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.classes.PhpClass;
@@ -58,8 +59,8 @@ public final class PhpFunction implements InlineCache {
         origin = scope;
     }
 
-    public static PhpFunction of(Vm vm, FunctionCode code, @Nullable PhpClass scope) {
-        return of(code, vm.code().routineOf(code), scope);
+    public static PhpFunction of(CodeRegistry registry, FunctionCode code, @Nullable PhpClass scope) {
+        return of(code, registry.routineOf(code), scope);
     }
 
     public static PhpFunction of(FunctionCode code, Routine routine, @Nullable PhpClass scope) {

@@ -302,7 +302,7 @@ public final class Linker {
             addMethod(
                     i >= firstInJava
                             ? PhpFunction.builtin(vm, codes.get(i), type, bindings, i - firstInJava + 1)
-                            : PhpFunction.of(vm, codes.get(i), type));
+                            : PhpFunction.of(vm.code(), codes.get(i), type));
         }
         if (type.isEnum()) {
             for (PhpFunction method : Enums.methodsOf(vm, type)) {

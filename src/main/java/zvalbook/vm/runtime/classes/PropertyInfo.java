@@ -52,7 +52,7 @@ public final class PropertyInfo implements TypeSource {
     }
 
     private @Nullable PhpFunction hook(Vm vm, @Nullable FunctionCode code) {
-        return code == null ? null : PhpFunction.of(vm, code, owner).asHookOf(this);
+        return code == null ? null : PhpFunction.of(vm.code(), code, owner).asHookOf(this);
     }
 
     ClassDeclaration.Property declaration() {

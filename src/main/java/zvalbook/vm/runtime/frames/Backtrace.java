@@ -16,7 +16,7 @@ import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.heap.alloc.ScratchList;
 import zvalbook.syntax.ast.Expr;
-import zvalbook.vm.Vm;
+import zvalbook.vm.Settings;
 import zvalbook.vm.runtime.calls.ClosureInvocation;
 import zvalbook.vm.runtime.classes.PhpClass;
 
@@ -27,8 +27,8 @@ import zvalbook.vm.runtime.classes.PhpClass;
 public final class Backtrace {
     /** What to include: {@code skip} leaves out the innermost calls, and a {@code limit} of 0 is none. */
     public record Options(boolean arguments, boolean objects, int skip, long limit) {
-        public static Options forException(Vm vm) {
-            return new Options(vm.settings().traceArguments(), false, 0, 0);
+        public static Options forException(Settings settings) {
+            return new Options(settings.traceArguments(), false, 0, 0);
         }
     }
 
@@ -40,11 +40,11 @@ public final class Backtrace {
         this.options = options;
     }
 
-    public static PhpArray capture(Vm vm, Options options) {
-        Backtrace backtrace = new Backtrace(vm.heap(), options);
-        List<Frame> frames = visibleFrames(vm.stack().top, options);
-        PhpArray trace = vm.heap().newArray(0);
-        backtrace.addConstantExpression(trace, vm.stack());
+    public static PhpArray capture(Heap heap, CallStack stack, Options options) {
+        Backtrace backtrace = new Backtrace(heap, options);
+        List<Frame> frames = visibleFrames(stack.top, options);
+        PhpArray trace = heap.newArray(0);
+        backtrace.addConstantExpression(trace, stack);
         for (int i = options.skip(); i < frames.size(); i++) {
             Frame caller = i + 1 < frames.size() ? frames.get(i + 1) : null;
             if (options.limit() != 0 && trace.count() >= options.limit()) {
@@ -54,7 +54,7 @@ public final class Backtrace {
             boolean innermost = i == options.skip();
             if (frame.routine.isScript && caller == null) {
                 // The engine allocates an entry for the main script and frees it again, which shows in the peak.
-                try (ScratchList entry = vm.heap().scratchList()) {
+                try (ScratchList entry = heap.scratchList()) {
                     entry.add(PhpArray.HEADER_BYTES);
                     entry.add(ArrayStorage.hashedBytes(PhpArray.MIN_CAPACITY));
                 }

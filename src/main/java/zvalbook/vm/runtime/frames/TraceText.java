@@ -13,27 +13,32 @@ import zvalbook.heap.PhpResource;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
 import zvalbook.operators.FloatFormat;
-import zvalbook.vm.Vm;
+import zvalbook.vm.Settings;
 import zvalbook.vm.runtime.classes.PhpClass;
 
-/** Writes a backtrace array as PHP prints one. Runs no user code. */
+/** Writes a backtrace array as zend_trace_to_string does. Runs no user code. */
 public final class TraceText {
-    private TraceText() {}
+    private final Heap heap;
+    private final Settings settings;
+
+    public TraceText(Heap heap, Settings settings) {
+        this.heap = heap;
+        this.settings = settings;
+    }
 
     /** With {@code withMain}, it ends in "{main}" and no newline, as getTraceAsString() does. */
-    public static String of(Vm vm, PhpArray trace, boolean withMain) {
+    public String of(PhpArray trace, boolean withMain) {
         StringBuilder text = new StringBuilder();
         int number = 0;
         for (PhpArray.Entry entry : trace.entries()) {
             if (entry.value() instanceof PhpArray call) {
-                appendCall(vm, text.append('#').append(number++).append(' '), call);
+                appendCall(text.append('#').append(number++).append(' '), call);
             }
         }
         return withMain ? text.append('#').append(number).append(" {main}").toString() : text.toString();
     }
 
-    private static void appendCall(Vm vm, StringBuilder text, PhpArray call) {
-        Heap heap = vm.heap();
+    private void appendCall(StringBuilder text, PhpArray call) {
         if (call.get(heap.intern("file")) instanceof PhpString file) {
             long line = call.get(heap.intern("line")) instanceof PhpInt number ? number.value() : 0;
             text.append(file).append('(').append(line).append("): ");
@@ -49,20 +54,20 @@ public final class TraceText {
         if (call.get(heap.intern("args")) instanceof PhpArray passed) {
             for (PhpArray.Entry argument : passed.entries()) {
                 String label = argument.key() instanceof PhpString name ? name + ": " : "";
-                arguments.add(label + describe(vm, argument.value().deref()));
+                arguments.add(label + describe(argument.value().deref()));
             }
         }
         text.append(arguments);
     }
 
     /** A value in the short form that traces, and the error of an unmatched {@code match}, give it. */
-    public static String describe(Vm vm, Value value) {
+    public String describe(Value value) {
         return switch (value.type()) {
             case FALSE -> "false";
             case TRUE -> "true";
             case LONG -> value.toString();
-            case DOUBLE -> withFraction(FloatFormat.format(((PhpFloat) value).value(), vm.precision()));
-            case STRING -> quote((PhpString) value, vm.settings().traceStringLength());
+            case DOUBLE -> withFraction(FloatFormat.format(((PhpFloat) value).value(), settings.precision()));
+            case STRING -> quote((PhpString) value, settings.traceStringLength());
             case ARRAY -> "Array";
             case OBJECT -> describeObject((PhpObject) value);
             case RESOURCE -> "Resource id #" + ((PhpResource) value).id();

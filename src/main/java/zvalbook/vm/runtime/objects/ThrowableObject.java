@@ -62,7 +62,7 @@ public abstract class ThrowableObject extends BuiltinObject {
     /** {@code zend_default_exception_new}: the file, line and trace are those of {@code new}, not of {@code throw}. */
     @Override
     public void created() {
-        replace(TRACE, Backtrace.capture(vm, Backtrace.Options.forException(vm)));
+        replace(TRACE, Backtrace.capture(vm.heap(), vm.stack(), Backtrace.Options.forException(vm.settings())));
         Frame running = vm.stack().blamedFrame();
         locate(running == null ? "[no active file]" : running.file().toString(), running == null ? 0 : running.line());
     }
@@ -199,7 +199,8 @@ public abstract class ThrowableObject extends BuiltinObject {
     }
 
     String traceText() {
-        return TraceText.of(vm, field(TRACE) instanceof PhpArray trace ? trace : PhpArray.EMPTY, true);
+        return new TraceText(vm.heap(), vm.settings())
+                .of(field(TRACE) instanceof PhpArray trace ? trace : PhpArray.EMPTY, true);
     }
 
     /** The object keeps the text in a private property. */
