@@ -13,7 +13,7 @@ import zvalbook.profile.Behaviour;
 import zvalbook.profile.messages.LibraryMessages;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
-import zvalbook.vm.runtime.objects.ObjectViews;
+import zvalbook.vm.runtime.objects.ObjectCasts;
 
 /** Functions that pour arrays into one another. A first argument that is a temporary is reused for the result. */
 final class Merging {
@@ -124,7 +124,7 @@ final class Merging {
             slot.set(heap.unwrap(present));
             if (!(slot.get() instanceof PhpArray)) {
                 Value single = slot.get();
-                slot.set(single instanceof PhpObject ? ObjectViews.toArray(call.vm(), single) : heap.newArray(1));
+                slot.set(single instanceof PhpObject ? ObjectCasts.toArray(call.vm(), single) : heap.newArray(1));
                 if (single instanceof PhpObject) {
                     heap.release(single);
                 } else {
@@ -134,7 +134,7 @@ final class Merging {
             PhpArray both = heap.separateIn(slot);
             Value other = incoming.deref();
             if (other instanceof PhpObject) {
-                PhpArray properties = call.hold(ObjectViews.toArray(call.vm(), other));
+                PhpArray properties = call.hold(ObjectCasts.toArray(call.vm(), other));
                 // php_array_merge_recursive() converts a copy of the zval, and releasing that makes a possible root.
                 heap.collector().suspect(other);
                 mergeDeeply(call, both, properties);

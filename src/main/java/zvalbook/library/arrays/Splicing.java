@@ -12,7 +12,7 @@ import zvalbook.heap.Value;
 import zvalbook.profile.Behaviour;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
-import zvalbook.vm.runtime.objects.ObjectViews;
+import zvalbook.vm.runtime.objects.ObjectCasts;
 
 /** Functions that add elements to an array, or take them out, in place. */
 final class Splicing {
@@ -73,7 +73,7 @@ final class Splicing {
     @Builtin("array_splice(array &$array, int $offset, ?int $length = null, mixed $replacement = []): array")
     static PhpArray arraySplice(Call call, Ref array, long offset, @Nullable Long length, Value replacement) {
         PhpArray inserted =
-                replacement instanceof PhpArray given ? given : call.hold(ObjectViews.toArray(call.vm(), replacement));
+                replacement instanceof PhpArray given ? given : call.hold(ObjectCasts.toArray(call.vm(), replacement));
         PhpArray target = Elements.writable(call.heap(), array);
         Span span = Span.of(target.count(), offset, length);
         PhpArray removed = call.isResultUsed() ? Elements.newResult(call, span.length()) : null;

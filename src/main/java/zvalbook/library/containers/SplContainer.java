@@ -10,7 +10,7 @@ import zvalbook.vm.errors.PhpThrow;
 import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.objects.BuiltinObject;
-import zvalbook.vm.runtime.objects.ObjectViews;
+import zvalbook.vm.runtime.objects.ObjectCasts;
 
 /** What the SPL's containers share: how they defer to a subclass, and how they show and restore their properties. */
 abstract class SplContainer extends BuiltinObject {
@@ -27,7 +27,7 @@ abstract class SplContainer extends BuiltinObject {
 
     /** An owned copy of the properties as an array, for serializing. */
     final PhpArray members() {
-        return ObjectViews.withArrayKeys(vm.heap(), properties(), true);
+        return ObjectCasts.withArrayKeys(vm.heap(), properties(), true);
     }
 
     /** A new table for __debugInfo() that has the properties, and room for some more entries. */

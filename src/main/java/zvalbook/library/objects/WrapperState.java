@@ -11,7 +11,7 @@ import zvalbook.library.variables.FormatReader;
 import zvalbook.library.variables.FormatWriter;
 import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.classes.PhpClass;
-import zvalbook.vm.runtime.objects.ObjectViews;
+import zvalbook.vm.runtime.objects.ObjectCasts;
 
 /** An {@link ArrayWrapper} as serialize() stores it: flags, storage, properties, and the class of its iterators. */
 final class WrapperState {
@@ -24,7 +24,7 @@ final class WrapperState {
         PhpArray state = heap.newArray(0);
         state.push(PhpInt.of(wrapper.getFlags() | (storage == null ? WRAPS_ITSELF : 0)));
         state.push(storage == null ? Tag.NULL : storage.retain());
-        state.push(ObjectViews.withArrayKeys(heap, wrapper.properties(), true));
+        state.push(ObjectCasts.withArrayKeys(heap, wrapper.properties(), true));
         state.push(
                 wrapper instanceof ArrayObject object && !object.iteratorClass().isBuiltin()
                         ? object.getIteratorClass()

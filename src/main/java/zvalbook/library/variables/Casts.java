@@ -10,7 +10,7 @@ import zvalbook.heap.Value;
 import zvalbook.operators.Conversion;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
-import zvalbook.vm.runtime.objects.ObjectViews;
+import zvalbook.vm.runtime.objects.ObjectCasts;
 import zvalbook.vm.runtime.ownership.ValueScope;
 
 /** The casts, as functions. */
@@ -108,16 +108,16 @@ final class Casts {
             // The warning's handler may change the variable, and settype() then converts the new value.
             Conversion.warnIfNan(call, number.value(), type);
             return type.equals("array")
-                    ? ObjectViews.inArray(call.vm(), variable.get())
-                    : ObjectViews.inObject(call.vm(), variable.get());
+                    ? ObjectCasts.inArray(call.heap(), variable.get())
+                    : ObjectCasts.inObject(call.vm(), variable.get());
         }
         return switch (type) {
             case "int", "integer" -> PhpInt.of(Conversion.toLong(call, value));
             case "float", "double" -> PhpFloat.of(Conversion.toDouble(call, value));
             case "bool", "boolean" -> Tag.of(Conversion.toBool(call, value));
             case "string" -> toStringOrEmpty(call, value);
-            case "array" -> value == Tag.NULL ? call.heap().newArray(0) : ObjectViews.toArray(call.vm(), value);
-            case "object" -> ObjectViews.toObject(call.vm(), value);
+            case "array" -> value == Tag.NULL ? call.heap().newArray(0) : ObjectCasts.toArray(call.vm(), value);
+            case "object" -> ObjectCasts.toObject(call.vm(), value);
             case "null" -> {
                 if (value instanceof PhpFloat number) {
                     Conversion.warnIfNan(call, number.value(), "null");

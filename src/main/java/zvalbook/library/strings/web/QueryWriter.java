@@ -18,7 +18,7 @@ import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.BuiltinConstant;
 import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.classes.Enums;
-import zvalbook.vm.runtime.objects.ObjectViews;
+import zvalbook.vm.runtime.objects.PropertyTables;
 
 /** http_build_query(), which writes nested arrays as the query of a URL. */
 final class QueryWriter {
@@ -74,7 +74,7 @@ final class QueryWriter {
                 call.pollInterrupt();
                 Value value = members.resolvedAt(at);
                 Value key = container instanceof PhpObject object && members.nameAt(at) != null
-                        ? ObjectViews.visibleName(object, members, at, call.callerScope())
+                        ? PropertyTables.visibleName(object, members, at, call.callerScope())
                         : members.keyAt(at);
                 if (value != null && key != null) {
                     add(path, numericPrefix, key, value.deref());

@@ -21,7 +21,7 @@ import zvalbook.vm.runtime.frames.Frame;
 import zvalbook.vm.runtime.objects.HookedIterator;
 import zvalbook.vm.runtime.objects.ObjectHandlers;
 import zvalbook.vm.runtime.objects.ObjectIterator;
-import zvalbook.vm.runtime.objects.ObjectViews;
+import zvalbook.vm.runtime.objects.PropertyTables;
 import zvalbook.vm.runtime.types.Assignment;
 
 /**
@@ -175,13 +175,13 @@ public final class LoopOps {
         cursor.follow(table);
         for (int at = table.firstFrom(cursor.position()); at != PhpArray.NONE; at = table.firstFrom(at + 1)) {
             PhpString name =
-                    table.resolvedAt(at) == null ? null : ObjectViews.visibleName(object, table, at, f.scope());
+                    table.resolvedAt(at) == null ? null : PropertyTables.visibleName(object, table, at, f.scope());
             if (name != null) {
                 cursor.moveTo(at + 1);
                 boolean mangled = !table.nameAt(at).equals(name);
                 f.setResult(op, mangled ? f.heap.newString(name.toString()) : name.retain());
                 if (byRef) {
-                    giveReference(f, op, ObjectViews.referenceTo(f.vm, object, table.placeAt(at)));
+                    giveReference(f, op, PropertyTables.referenceTo(f.vm, object, table.placeAt(at)));
                 } else {
                     giveValue(f, op, table.resolvedAt(at));
                 }

@@ -21,7 +21,7 @@ import zvalbook.profile.messages.LibraryMessages;
 import zvalbook.profile.messages.PassedArgument;
 import zvalbook.vm.Vm;
 import zvalbook.vm.runtime.frames.Frame;
-import zvalbook.vm.runtime.objects.ObjectViews;
+import zvalbook.vm.runtime.objects.ObjectCasts;
 import zvalbook.vm.runtime.objects.PropertyAccess;
 import zvalbook.vm.runtime.types.Coercion;
 
@@ -40,8 +40,8 @@ public final class IntrinsicOps {
                     case LONG -> PhpInt.of(Conversion.toLong(vm, value));
                     case DOUBLE -> PhpFloat.of(Conversion.toDouble(vm, value));
                     case STRING -> Conversion.toString(vm, value);
-                    case ARRAY -> ObjectViews.toArray(vm, value);
-                    case OBJECT -> ObjectViews.toObject(vm, value);
+                    case ARRAY -> ObjectCasts.toArray(vm, value);
+                    case OBJECT -> ObjectCasts.toObject(vm, value);
                     default -> Tag.of(Conversion.toBool(vm, value));
                 });
         f.free(op.op1, op.kind1);

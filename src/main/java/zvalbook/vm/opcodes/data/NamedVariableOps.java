@@ -11,7 +11,7 @@ import zvalbook.heap.Value;
 import zvalbook.profile.messages.NameMessages;
 import zvalbook.vm.Superglobals;
 import zvalbook.vm.runtime.frames.Frame;
-import zvalbook.vm.runtime.objects.ObjectViews;
+import zvalbook.vm.runtime.objects.ObjectCasts;
 import zvalbook.vm.runtime.objects.PropertyAccess;
 import zvalbook.vm.runtime.types.Assignment;
 
@@ -104,7 +104,7 @@ public final class NamedVariableOps {
     /** Reading {@code $GLOBALS} whole copies the table. */
     public static void fetchGlobals(Frame f, Instruction op) {
         f.values[op.result] =
-                ObjectViews.withArrayKeys(f.heap, f.vm.symbolTables().openGlobals(), true);
+                ObjectCasts.withArrayKeys(f.heap, f.vm.symbolTables().openGlobals(), true);
     }
 
     public static void bindGlobal(Frame f, Instruction op) {

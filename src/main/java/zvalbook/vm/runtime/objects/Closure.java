@@ -136,7 +136,7 @@ public final class Closure extends BuiltinObject {
 
     @Override
     public PhpArray castToArray() {
-        return ObjectViews.inArray(vm, this);
+        return ObjectCasts.inArray(vm.heap(), this);
     }
 
     @Builtin(

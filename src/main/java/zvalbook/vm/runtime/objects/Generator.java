@@ -51,12 +51,12 @@ public final class Generator extends BuiltinObject {
 
     private long largestIndex = -1;
 
-    /** What its {@code yield from} is drawing on: an array, an ObjectIterator or a generator. */
+    /** The operand of its running {@code yield from}: an array, an ObjectIterator or a generator. */
     private @Nullable Value source;
 
     private int sourcePosition;
 
-    /** The chain from this generator inwards as it was last seen, which spares each step a walk along it. */
+    /** The chain from this generator inwards, cached so that each step need not walk it. */
     private @Nullable List<Generator> chain;
 
     /** While it runs, the generator that the script resumed, which is the outer end of its chain. */
@@ -72,7 +72,7 @@ public final class Generator extends BuiltinObject {
         super(vm, type);
     }
 
-    /** Takes over the running frame, and pops it. */
+    /** {@code ZEND_GENERATOR_CREATE}: takes over the running frame, and pops it. */
     public static Generator park(Frame frame) {
         Vm vm = frame.vm;
         Generator generator = new Generator(vm, vm.classes().require("Generator"));
@@ -194,7 +194,7 @@ public final class Generator extends BuiltinObject {
         ended.routine.recycle(ended);
     }
 
-    /** The generator whose turn it is. One whose source has finished is handed that source's result on the way. */
+    /** {@code zend_generator_get_current}: the generator to run. One whose source has finished gets its result first. */
     public Generator innermost() {
         if (!(source instanceof Generator)) {
             return this;
@@ -252,7 +252,7 @@ public final class Generator extends BuiltinObject {
         run(innermost());
     }
 
-    /** Runs until some generator of the chain yields. A pending exception is thrown into the first. */
+    /** {@code zend_generator_resume}: runs until one of the chain yields. A pending exception is thrown into the first. */
     private void run(Generator first) {
         atFirstYield = false;
         Generator next = first;
@@ -345,7 +345,7 @@ public final class Generator extends BuiltinObject {
         return true;
     }
 
-    /** A generator does nothing until it is first asked for something. */
+    /** {@code zend_generator_ensure_initialized}: runs to the first yield, if it has not started. */
     private void start() {
         if (value == null && frame != null && !(source instanceof Generator)) {
             resume();
@@ -401,7 +401,7 @@ public final class Generator extends BuiltinObject {
 
     @Builtin("public function next(): void")
     void next() {
-        // The engine goes on regardless, so a generator that resumes itself is refused twice.
+        // Generator::next() resumes even after a failed start, so one that resumes itself is refused twice.
         vm.pending().attempt(this::start);
         resume();
     }
@@ -478,7 +478,7 @@ public final class Generator extends BuiltinObject {
         return true;
     }
 
-    /** A generator that is dropped inside a try statement still runs its finally blocks. */
+    /** {@code zend_generator_dtor_storage}: a generator dropped inside a try statement still runs its finally blocks. */
     @Override
     protected void destruct() {
         if (driver != null) {

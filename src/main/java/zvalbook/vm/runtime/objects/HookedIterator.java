@@ -16,7 +16,7 @@ import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.classes.PropertyInfo;
 import zvalbook.vm.runtime.ownership.OwnedField;
 
-/** A foreach over an object with hooks: its declared properties, each read when its turn comes, then its dynamic ones. */
+/** {@code zend_hooked_object_iterator}: a foreach that reads each declared property in turn, then the dynamic ones. */
 public final class HookedIterator extends ObjectIterator {
     private static final int STATE_BYTES = 112;
     private static final PhpString KEY = PhpString.permanent("key");
@@ -59,7 +59,7 @@ public final class HookedIterator extends ObjectIterator {
         if (!property.isHooked()) {
             return subject.rawAt(property.slot()) == null
                     ? null
-                    : ObjectViews.referenceTo(vm, subject, new Indirect(subject, property.slot()))
+                    : PropertyTables.referenceTo(vm, subject, new Indirect(subject, property.slot()))
                             .retain();
         }
         if (property.getter() == null || !property.getter().header().returnsRef()) {
@@ -76,7 +76,7 @@ public final class HookedIterator extends ObjectIterator {
         int at = table.firstFrom(dynamic.position());
         while (at != PhpArray.NONE
                 && (table.rawAt(at) instanceof Indirect
-                        || ObjectViews.visibleName(subject, table, at, scope) == null)) {
+                        || PropertyTables.visibleName(subject, table, at, scope) == null)) {
             at = table.firstFrom(at + 1);
         }
         if (at != PhpArray.NONE) {

@@ -12,7 +12,7 @@ import zvalbook.vm.runtime.ownership.ValueScope;
 
 /** A walk over a Traversable. As in the engine it is an object itself, so a foreach takes up an object handle. */
 public abstract class ObjectIterator extends StatefulObject {
-    /** What the engine's iterator struct adds to an object's header. */
+    /** What the engine's struct for a plain iterator adds to an object's header. */
     protected static final int PLAIN_STATE_BYTES = 48;
 
     private static final PhpString SUBJECT = PhpString.permanent("iterated object");
@@ -94,7 +94,7 @@ public abstract class ObjectIterator extends StatefulObject {
     /** Lets go of the element, if the walk holds it. */
     public void forgetElement() {}
 
-    /** The engine gives it one that does nothing, which still costs the collector a second pass. */
+    /** {@code iter_wrapper_dtor} does nothing, but counts as a destructor and so costs the collector a second pass. */
     @Override
     protected final boolean hasDestructor() {
         return true;

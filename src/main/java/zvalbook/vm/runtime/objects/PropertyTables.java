@@ -6,9 +6,11 @@ import zvalbook.heap.Indirect;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
+import zvalbook.heap.Ref;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.operators.ArrayKeys;
+import zvalbook.operators.Host;
 import zvalbook.profile.Behaviour;
 import zvalbook.profile.messages.ObjectMessages;
 import zvalbook.vm.Vm;
@@ -17,7 +19,7 @@ import zvalbook.vm.runtime.calls.PhpFunction;
 import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.classes.PropertyInfo;
 
-/** How the standard handlers show all of an object's properties at once. Every table that is returned is owned. */
+/** How the standard handlers show all of an object's properties at once. Returned tables are owned. */
 public final class PropertyTables {
     private PropertyTables() {}
 
@@ -83,7 +85,7 @@ public final class PropertyTables {
         PhpArray shown = handlers.shownProperties();
         // spl_array_get_properties_for copies an ArrayObject's table, and the cast copies that once more.
         shown = shown.isCounted() ? heap.separate(shown) : shown;
-        PhpArray array = ObjectViews.withArrayKeys(heap, shown, shown.isCounted());
+        PhpArray array = ObjectCasts.withArrayKeys(heap, shown, shown.isCounted());
         heap.releaseTemporary(shown);
         return array;
     }
@@ -106,7 +108,7 @@ public final class PropertyTables {
     public static PhpArray mangled(ObjectHandlers handlers) {
         PhpObject object = handlers.object();
         boolean mustCopy = object.layout().slotCount() > 0 || !object.hasStandardHandlers();
-        return ObjectViews.withArrayKeys(handlers.vm().heap(), handlers.properties(), mustCopy);
+        return ObjectCasts.withArrayKeys(handlers.vm().heap(), handlers.properties(), mustCopy);
     }
 
     static PhpArray visibleFrom(ObjectHandlers handlers, @Nullable PhpClass scope) {
@@ -122,7 +124,7 @@ public final class PropertyTables {
         PhpArray visible = heap.newArray(table.count());
         for (int at = table.firstFrom(0); at != PhpArray.NONE; at = table.firstFrom(at + 1)) {
             Value value = table.resolvedAt(at);
-            PhpString name = value == null ? null : ObjectViews.visibleName(object, table, at, scope);
+            PhpString name = value == null ? null : visibleName(object, table, at, scope);
             if (name != null) {
                 // The name of a declared property that is not public is cut from its mangled name, into a new string.
                 PhpString stored = table.nameAt(at);
@@ -133,5 +135,42 @@ public final class PropertyTables {
             }
         }
         return visible;
+    }
+
+    /** The name under which a scope sees an entry of the table, or null if {@code zend_check_property_access} hides it. */
+    public static @Nullable PhpString visibleName(
+            PhpObject object, PhpArray table, int position, @Nullable PhpClass scope) {
+        if (!(table.rawAt(position) instanceof Indirect link)) {
+            PropertyInfo hiding = PropertyAccess.lookUp(PhpClass.of(object), table.nameAt(position), scope);
+            return (hiding != null && !hiding.isStatic() && hiding.isPrivate())
+                    ? null
+                    : unmangled(table.nameAt(position));
+        }
+        PhpClass type = PhpClass.of(object);
+        PropertyInfo property = type.propertyAt(link.index());
+        boolean visible =
+                property.isVisibleFrom(scope) && PropertyAccess.lookUp(type, property.name(), scope) == property;
+        return visible ? property.name() : null;
+    }
+
+    /** A cast can give a dynamic property the name of a private or protected one, which is shown without its prefix. */
+    private static PhpString unmangled(PhpString name) {
+        int end = name.isEmpty() || name.byteAt(0) != 0 ? -1 : name.toString().indexOf('\0', 1);
+        return end < 0 ? name : PhpString.permanent(name.toString().substring(end + 1));
+    }
+
+    /** Makes a property a reference, for a foreach. The result is borrowed. */
+    public static Ref referenceTo(Host host, PhpObject object, Indirect place) {
+        PropertyInfo typed = place.owner() == object && !(place.get() instanceof Ref)
+                ? PhpClass.of(object).slotType(place.index())
+                : null;
+        if (typed != null && typed.isReadonly()) {
+            throw host.error("Cannot acquire reference to readonly property " + typed.fullName());
+        }
+        Ref ref = host.heap().makeRef(place);
+        if (typed != null) {
+            ref.addTypeSource(host.heap(), typed);
+        }
+        return ref;
     }
 }

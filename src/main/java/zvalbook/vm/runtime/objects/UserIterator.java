@@ -7,7 +7,10 @@ import zvalbook.operators.Conversion;
 import zvalbook.vm.Vm;
 import zvalbook.vm.runtime.ownership.OwnedField;
 
-/** Walks an object through the methods of Iterator. It holds the current element until it moves on. */
+/**
+ * {@code zend_user_iterator}: walks an object through the methods of Iterator. It holds the current element until it
+ * moves on.
+ */
 final class UserIterator extends ObjectIterator {
     private static final PhpString CURRENT = PhpString.permanent("current value");
     private static final int STATE_BYTES = PLAIN_STATE_BYTES + 24;
