@@ -1,6 +1,7 @@
 package zvalbook.inspect.structs;
 
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Block;
 import zvalbook.heap.Container;
@@ -39,7 +40,7 @@ record EngineHeaders(
     private static final int LARGEST_PLAIN_ROOT = 512 * 1024;
 
     static EngineHeaders of(Profile profile) {
-        return BY_VERSION.get(profile.version());
+        return Objects.requireNonNull(BY_VERSION.get(profile.version()), "this version has no row in EngineHeaders");
     }
 
     /** A zval's u1.v.type_flags. */

@@ -136,7 +136,7 @@ final class Sorting {
             ArrayStorage.makeHashed(array);
         }
         try (ValueScope scope = call.scope()) {
-            rearrange(call, scope.holdWhileLooking(array.retain()), order, dropsKeys);
+            rearrange(call, scope.holdForTraversal(array.retain()), order, dropsKeys);
         }
     }
 

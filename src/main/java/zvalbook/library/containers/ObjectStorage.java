@@ -392,7 +392,7 @@ final class ObjectStorage extends SplContainer {
     }
 
     @Override
-    public boolean countsItself() {
+    public boolean hasCountHandler() {
         return false;
     }
 

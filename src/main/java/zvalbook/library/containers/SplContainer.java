@@ -66,7 +66,7 @@ abstract class SplContainer extends BuiltinObject {
     }
 
     @Override
-    public boolean countsItself() {
+    public boolean hasCountHandler() {
         return true;
     }
 

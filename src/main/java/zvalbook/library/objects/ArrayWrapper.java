@@ -369,7 +369,7 @@ public abstract class ArrayWrapper extends BuiltinObject {
     }
 
     @Override
-    public boolean countsItself() {
+    public boolean hasCountHandler() {
         return true;
     }
 

@@ -114,7 +114,7 @@ final class WeakMapObject extends BuiltinObject {
     }
 
     @Override
-    public boolean countsItself() {
+    public boolean hasCountHandler() {
         return true;
     }
 

@@ -139,7 +139,7 @@ final class Dumper {
         printf(start + "array(" + array.count() + ")" + layout + opening(array));
         try (ValueScope scope = call.scope()) {
             // A __debugInfo further in may write to this array, or drop it.
-            scope.holdWhileLooking(array.retain());
+            scope.holdForTraversal(array.retain());
             dumpElements(array, indent, false);
         }
     }

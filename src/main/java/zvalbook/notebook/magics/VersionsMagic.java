@@ -15,8 +15,10 @@ import zvalbook.view.reports.HelpTable;
 import zvalbook.view.reports.VersionsView;
 import zvalbook.vm.files.Overlay;
 
-/** {@code %%versions}: runs the cell in a fresh VM of each profile, and sets the results side by side. */
+/** {@code %%versions}: runs the cell in fresh VMs of the oldest and the default profile, and sets the results side by side. */
 final class VersionsMagic implements CellMagic {
+    private static final List<Profile> COMPARED = List.of(Profile.ALL.get(0), Profile.DEFAULT);
+
     @Override
     public String name() {
         return "%%versions";
@@ -24,7 +26,7 @@ final class VersionsMagic implements CellMagic {
 
     @Override
     public HelpTable.Topic help() {
-        String versions = Profile.ALL.stream().map(Profile::version).collect(Collectors.joining(" and "));
+        String versions = COMPARED.stream().map(Profile::version).collect(Collectors.joining(" and "));
         return new HelpTable.Topic(
                 name(),
                 "Runs the cell in fresh VMs of PHP " + versions
@@ -46,7 +48,7 @@ final class VersionsMagic implements CellMagic {
         UnseenNames unseen = new UnseenNames(session, code.php());
         boolean wrote = false;
         boolean refused = false;
-        for (Profile profile : Profile.ALL) {
+        for (Profile profile : COMPARED) {
             Transcript printed = new Transcript();
             try (Overlay files = new Overlay()) {
                 Optional<MagicHost.Apart> side = session.runApart(profile, files, code, printed);

@@ -30,6 +30,7 @@ import zvalbook.vm.Superglobals;
 import zvalbook.vm.Vm;
 import zvalbook.vm.runtime.calls.PhpFunction;
 import zvalbook.vm.runtime.frames.Frame;
+import zvalbook.vm.runtime.ownership.StatePart;
 
 /**
  * A full copy of all that one symbol leads to, as a list that can be compared. It uses no hash and no listing of edges:
@@ -110,6 +111,7 @@ final class HeapImage {
     private static boolean isHelper(Object part) {
         boolean ofLibrary = part.getClass().getName().startsWith("zvalbook.library") && !(part instanceof Enum);
         return (ofLibrary && !part.getClass().isSynthetic())
+                || part instanceof StatePart
                 || part instanceof ZvalRow
                 || part instanceof WeakTable
                 || part instanceof PhpFunction;

@@ -90,7 +90,7 @@ public final class IntrinsicOps {
 
     /** An object that must be asked through its method is held meanwhile, and so becomes a possible root. */
     private static long countObject(Vm vm, PhpObject object) {
-        PhpObject held = vm.handlersOf(object).countsItself() ? null : object.retain();
+        PhpObject held = vm.handlersOf(object).hasCountHandler() ? null : object.retain();
         try {
             Value count = vm.callMethod(object, "count");
             long number = Conversion.toLong(vm, count);

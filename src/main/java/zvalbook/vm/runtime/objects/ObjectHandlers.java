@@ -175,7 +175,7 @@ public interface ObjectHandlers extends OperandHandlers, PhpObject.Handlers {
     // Counting and iterating
 
     /** Whether the engine has a {@code count_elements} for it, and so need not hold it for a call of count(). */
-    default boolean countsItself() {
+    default boolean hasCountHandler() {
         return false;
     }
 

@@ -63,7 +63,7 @@ public final class ValueScope implements AutoCloseable {
     }
 
     /** For the count that a dump or a sort takes on its array, which makes a possible root only in some versions of PHP. */
-    public <V extends Value> V holdWhileLooking(V owned) {
+    public <V extends Value> V holdForTraversal(V owned) {
         return add(owned, !vm.has(Behaviour.LOOKING_MAKES_NO_ROOTS));
     }
 
