@@ -4,6 +4,7 @@
 
 const EXTENSIONS = [
     'Core', 'standard', 'SPL', 'ctype', 'json', 'pcre', 'random', 'date', 'hash', 'mbstring', 'bcmath', 'readline',
+    'Reflection', 'tokenizer', 'filter', 'iconv',
 ];
 
 function describeValue(mixed $value): string
