@@ -11,10 +11,10 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.AfterAll;
@@ -23,17 +23,15 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.TestInstance;
-import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import zvalbook.RealJupyter;
+import zvalbook.notebook.browser.LabNotebook.Theme;
 
 /** Runs every view in JupyterLab, and looks at it in Chromium. The screenshots are kept in target/screenshots. */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
+@ExtendWith(SharedLab.class)
 class BrowserIT {
-    private static final Path SCREENSHOTS = Path.of("target/screenshots");
-    private static final Path SCRIPTS = Path.of("src/test/browser");
-
     /** What WCAG asks of small text. */
     private static final double LEAST_CONTRAST = 4.5;
 
@@ -46,39 +44,28 @@ class BrowserIT {
             })""";
 
     private Scenes scenes;
-    private RealJupyter jupyter;
     private Lab lab;
-    private Page trusted;
-    private Page untrusted;
+    private LabNotebook trusted;
+    private LabNotebook untrusted;
 
     @BeforeAll
-    void runTheScenesAndOpenThemAsAStrangerWould(@TempDir Path home) throws Exception {
+    void runTheScenesAndOpenThemAsAStrangerWould(Lab shared) throws Exception {
+        lab = shared;
         scenes = new Scenes();
-        jupyter = new RealJupyter(home);
-        jupyter.installKernel();
-        Files.writeString(home.resolve("trusted.ipynb"), scenes.notebook());
-        lab = new Lab(jupyter);
-        trusted = lab.open("trusted");
-        // One cell at a time, since a failed expectation would stop the rest.
-        for (int cell = 0; cell < scenes.cellCount(); cell++) {
-            trusted.evaluate("cell => { jupyterapp.shell.currentWidget.content.activeCellIndex = cell; }", cell);
-            Lab.command(trusted, "notebook:run-cell");
-        }
-        Lab.command(trusted, "docmanager:save");
+        trusted = lab.open("trusted", scenes.notebook());
+        trusted.runAll();
+        trusted.command("docmanager:save");
         // Any change breaks the signature by which Jupyter knows its user's own notebooks.
-        String saved = Files.readString(home.resolve("trusted.ipynb"));
-        Files.writeString(home.resolve("untrusted.ipynb"), saved.replace("\"cell-", "\"other-"));
-        untrusted = lab.open("untrusted");
-        for (Page page : List.of(trusted, untrusted)) {
-            outputOf(page, Scenes.CONTROL).locator("mjx-container").waitFor();
+        untrusted =
+                lab.open("untrusted", Files.readString(lab.fileOf("trusted")).replace("\"cell-", "\"other-"));
+        for (LabNotebook notebook : List.of(trusted, untrusted)) {
+            outputOf(notebook, Scenes.CONTROL).locator("mjx-container").waitFor();
         }
     }
 
     @AfterAll
-    void stop() {
-        if (lab != null) {
-            lab.close();
-        }
+    void close() {
+        Stream.of(trusted, untrusted).filter(Objects::nonNull).forEach(LabNotebook::close);
     }
 
     @Test
@@ -95,7 +82,7 @@ class BrowserIT {
 
     @TestFactory
     Stream<DynamicTest> everyViewReadsWell() {
-        return Stream.of("Light", "Dark").flatMap(theme -> scenes.views().stream()
+        return Stream.of(Theme.values()).flatMap(theme -> scenes.views().stream()
                 .map(view -> dynamicTest(view + ", " + theme, () -> {
                     assertReadable(trusted, view, theme, "trusted");
                     assertReadable(untrusted, view, theme, "untrusted");
@@ -107,13 +94,13 @@ class BrowserIT {
 
     @Test
     void aContainerOpensInAnUntrustedNotebook() {
-        untrusted.bringToFront();
+        untrusted.page().bringToFront();
         Locator list = viewsOf(untrusted, "table").locator("details").first();
         assertThat(list.innerText()).doesNotContain("2 => \"hello\"");
         list.locator("summary").first().click();
         assertThat(list.innerText()).contains("2 => \"hello\"");
         list.locator("summary").first().click();
-        untrusted.mouse().move(0, 0);
+        untrusted.page().mouse().move(0, 0);
     }
 
     @ParameterizedTest
@@ -123,7 +110,7 @@ class BrowserIT {
         try (Page page = lab.newPage()) {
             page.setContent(new String(Base64.getDecoder().decode(source.substring(source.indexOf(',') + 1)), UTF_8));
             assertThat(page.locator(".box").count()).isGreaterThan(scene.equals("%graph") ? 5 : 30);
-            assertThat((List<?>) page.locator("svg").evaluate(script("collisions.js")))
+            assertThat((List<?>) page.locator("svg").evaluate(Lab.script("collisions.js")))
                     .isEmpty();
         }
     }
@@ -132,43 +119,43 @@ class BrowserIT {
     @ParameterizedTest
     @ValueSource(strings = {"html", "slides"})
     void anExportKeepsEveryView(String format) throws Exception {
-        String html = jupyter.run(
-                "jupyter",
-                "nbconvert",
-                "--to",
-                format,
-                "--stdout",
-                jupyter.home().resolve("untrusted.ipynb").toString());
-        Files.createDirectories(SCREENSHOTS);
-        Files.writeString(SCREENSHOTS.resolve("export-" + format + ".html"), html);
+        String html = lab.jupyter()
+                .run(
+                        "jupyter",
+                        "nbconvert",
+                        "--to",
+                        format,
+                        "--stdout",
+                        lab.fileOf("untrusted").toString());
+        Files.createDirectories(Lab.SCREENSHOTS);
+        Files.writeString(Lab.SCREENSHOTS.resolve("export-" + format + ".html"), html);
         try (Page page = lab.newPage()) {
             page.setContent(html);
             String words = "views => views.map(view => view.textContent)";
             assertThat(page.locator(".zvalbook.tex2jax_ignore").evaluateAll(words))
-                    .isEqualTo(trusted.locator(".zvalbook").evaluateAll(words));
+                    .isEqualTo(trusted.page().locator(".zvalbook").evaluateAll(words));
             assertThat(page.locator(".zvalbook img").evaluateAll("all => all.map(image => image.naturalWidth > 0)"))
                     .isEqualTo(List.of(true, true));
             page.screenshot(new Page.ScreenshotOptions()
                     .setFullPage(true)
-                    .setPath(SCREENSHOTS.resolve("export-" + format + ".png")));
+                    .setPath(Lab.SCREENSHOTS.resolve("export-" + format + ".png")));
         }
     }
 
-    private void assertReadable(Page page, String view, String theme, String trust) throws IOException {
-        page.bringToFront();
-        Lab.chooseTheme(page, "JupyterLab " + theme);
-        Locator views = viewsOf(page, view);
+    private void assertReadable(LabNotebook notebook, String view, Theme theme, String trust) throws IOException {
+        notebook.choose(theme);
+        Locator views = viewsOf(notebook, view);
         assertThat(views.count())
-                .as("a view in %s", outputOf(page, view).innerText())
+                .as("a view in %s", outputOf(notebook, view).innerText())
                 .isPositive();
-        String name = String.join("-", view.replace("%", "").replace(' ', '-'), theme, trust)
+        String name = String.join("-", view.replace("%", "").replace(' ', '-'), theme.name(), trust)
                 .toLowerCase(Locale.ROOT);
-        views.first().screenshot(new Locator.ScreenshotOptions().setPath(SCREENSHOTS.resolve(name + ".png")));
+        Lab.screenshot(views.first(), name);
         assertThat(views.locator("mjx-container").count())
                 .as("typeset as mathematics")
                 .isZero();
         for (Locator shown : views.all()) {
-            assertThat((List<?>) shown.evaluate(script("faint-text.js"), LEAST_CONTRAST))
+            assertThat((List<?>) shown.evaluate(Lab.script("faint-text.js"), LEAST_CONTRAST))
                     .as("faint text")
                     .isEmpty();
             assertThat(shown.evaluate("view => view.scrollWidth - view.clientWidth"))
@@ -177,7 +164,7 @@ class BrowserIT {
         }
         for (Locator image : views.locator("img").all()) {
             assertThat(image.evaluate("image => image.naturalWidth > 0")).isEqualTo(true);
-            assertThat(brightnessOf(image) > 0.5).as("the picture is light").isEqualTo(theme.equals("Light"));
+            assertThat(brightnessOf(image) > 0.5).as("the picture is light").isEqualTo(theme == Theme.LIGHT);
         }
     }
 
@@ -188,17 +175,11 @@ class BrowserIT {
         return Color.RGBtoHSB(colour.getRed(), colour.getGreen(), colour.getBlue(), null)[2];
     }
 
-    private Locator viewsOf(Page page, String scene) {
-        return outputOf(page, scene).locator(".zvalbook");
+    private Locator viewsOf(LabNotebook notebook, String scene) {
+        return outputOf(notebook, scene).locator(".zvalbook");
     }
 
-    private Locator outputOf(Page page, String scene) {
-        return page.locator(".jp-Notebook .jp-CodeCell")
-                .nth(scenes.cellOf(scene))
-                .locator(".jp-OutputArea");
-    }
-
-    private static String script(String name) throws IOException {
-        return Files.readString(SCRIPTS.resolve(name));
+    private Locator outputOf(LabNotebook notebook, String scene) {
+        return notebook.output(scenes.cellOf(scene));
     }
 }

@@ -3,6 +3,7 @@ package zvalbook.notebook.browser;
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserContext;
 import com.microsoft.playwright.BrowserType;
+import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.Route;
@@ -21,8 +22,13 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import zvalbook.RealJupyter;
 
-/** A JupyterLab of its own on the loopback address, and a Chromium that may ask nothing of any other host. */
+/**
+ * A JupyterLab on the loopback address, and a Chromium that may ask nothing of any other host. The window is a
+ * laptop's, 1280 by 800, with the sidebar open. Tests get it from {@link SharedLab}.
+ */
 final class Lab implements AutoCloseable {
+    static final Path SCREENSHOTS = Path.of("target/screenshots");
+
     private static final Duration PATIENCE = Duration.ofMinutes(3);
     private static final List<String> QUIET =
             List.of("--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update");
@@ -33,6 +39,7 @@ final class Lab implements AutoCloseable {
             "apputils-extension/notification", "{\"fetchNews\": \"false\", \"checkForUpdates\": false}");
 
     private final String token = UUID.randomUUID().toString();
+    private final RealJupyter jupyter;
     private final String address;
     private final Path log;
     private final Playwright playwright;
@@ -41,9 +48,9 @@ final class Lab implements AutoCloseable {
 
     /** Serves the notebooks in Jupyter's home. */
     Lab(RealJupyter jupyter) throws IOException {
+        this.jupyter = jupyter;
         for (Map.Entry<String, String> setting : SETTINGS.entrySet()) {
-            Path file = jupyter.home()
-                    .resolve("config/lab/user-settings/@jupyterlab/" + setting.getKey() + ".jupyterlab-settings");
+            Path file = settingsOf(setting.getKey());
             Files.createDirectories(file.getParent());
             Files.writeString(file, setting.getValue());
         }
@@ -58,7 +65,7 @@ final class Lab implements AutoCloseable {
                 .launch(new BrowserType.LaunchOptions()
                         .setExecutablePath(chromium)
                         .setArgs(QUIET))
-                .newContext(new Browser.NewContextOptions().setViewportSize(1200, 2400));
+                .newContext(new Browser.NewContextOptions().setViewportSize(1280, 800));
         browser.setDefaultTimeout(PATIENCE.toMillis());
         browser.route(Pattern.compile("^(?!" + address.replace(".", "\\.") + ")https?:"), Route::abort);
         server = jupyter.start(
@@ -75,30 +82,48 @@ final class Lab implements AutoCloseable {
                 "--LabApp.extension_manager=readonly");
     }
 
-    /** Opens a notebook in a workspace of its own, and waits for its kernel. */
-    Page open(String name) throws IOException, InterruptedException {
+    /** Its home is the folder that is served. */
+    RealJupyter jupyter() {
+        return jupyter;
+    }
+
+    /** Writes a notebook of code cells, and opens it. No two tests may use one name. */
+    LabNotebook create(String name, String... sources) throws IOException, InterruptedException {
+        return open(name, Scenes.notebookOf(sources));
+    }
+
+    /**
+     * Opens a copy of a notebook in the light theme, in a workspace of its own, and waits for its kernel. The outputs
+     * that it comes with are untrusted, unless this Lab saved those very bytes.
+     */
+    LabNotebook open(String name, String json) throws IOException, InterruptedException {
+        Files.writeString(fileOf(name), json);
+        Files.deleteIfExists(settingsOf("apputils-extension/themes"));
         awaitServer();
         Page page = newPage();
         page.navigate(address + "lab/workspaces/" + name + "/tree/" + name + ".ipynb?token=" + token);
         page.waitForSelector(".jp-Notebook .jp-Cell");
-        page.evaluate("async () => { await jupyterapp.restored; jupyterapp.shell.collapseLeft(); }");
+        page.evaluate("async () => { await jupyterapp.restored; jupyterapp.shell.expandLeft(); }");
         page.waitForFunction("jupyterapp.shell.currentWidget?.sessionContext?.session?.kernel?.status === 'idle'");
-        return page;
+        return new LabNotebook(page);
+    }
+
+    Path fileOf(String notebook) {
+        return jupyter.home().resolve(notebook + ".ipynb");
     }
 
     Page newPage() {
         return browser.newPage();
     }
 
-    static void command(Page page, String id) {
-        page.evaluate("async id => { await jupyterapp.commands.execute(id); }", id);
+    /** Keeps a picture of an element in {@link #SCREENSHOTS}. */
+    static void screenshot(Locator element, String name) {
+        element.screenshot(new Locator.ScreenshotOptions().setPath(SCREENSHOTS.resolve(name + ".png")));
     }
 
-    static void chooseTheme(Page page, String theme) {
-        page.evaluate("theme => { jupyterapp.commands.execute('apputils:change-theme', {theme}); }", theme);
-        page.waitForFunction(
-                "theme => document.body.dataset.jpThemeName === theme && !document.querySelector('#jupyterlab-splash')",
-                theme);
+    /** The text of a script in src/test/browser. */
+    static String script(String name) throws IOException {
+        return Files.readString(Path.of("src/test/browser", name));
     }
 
     @Override
@@ -106,6 +131,10 @@ final class Lab implements AutoCloseable {
         playwright.close();
         server.destroy();
         server.onExit().completeOnTimeout(server, 1, TimeUnit.MINUTES).join().destroyForcibly();
+    }
+
+    private Path settingsOf(String plugin) {
+        return jupyter.home().resolve("config/lab/user-settings/@jupyterlab/" + plugin + ".jupyterlab-settings");
     }
 
     private void awaitServer() throws IOException, InterruptedException {

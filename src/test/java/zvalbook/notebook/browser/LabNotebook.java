@@ -1,0 +1,63 @@
+package zvalbook.notebook.browser;
+
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+
+/** A notebook that is open in a tab of the {@link Lab}. Closing it ends its kernel. */
+record LabNotebook(Page page) implements AutoCloseable {
+    enum Theme {
+        LIGHT("JupyterLab Light"),
+        DARK("JupyterLab Dark");
+
+        private final String title;
+
+        Theme(String title) {
+            this.title = title;
+        }
+    }
+
+    /** Runs one of JupyterLab's commands, and waits for it to end. */
+    void command(String id) {
+        page.evaluate("async id => { await jupyterapp.commands.execute(id); }", id);
+    }
+
+    /** Makes a cell the active one. Cells count from 0, with the Markdown ones. */
+    void select(int cell) {
+        page.evaluate("cell => { jupyterapp.shell.currentWidget.content.activeCellIndex = cell; }", cell);
+    }
+
+    void run(int cell) {
+        select(cell);
+        command("notebook:run-cell");
+    }
+
+    /** One cell at a time, so that a cell that fails does not stop the rest. */
+    void runAll() {
+        int cells = page.locator(".jp-Notebook .jp-Cell").count();
+        for (int cell = 0; cell < cells; cell++) {
+            run(cell);
+        }
+    }
+
+    Locator cell(int cell) {
+        return page.locator(".jp-Notebook .jp-Cell").nth(cell);
+    }
+
+    Locator output(int cell) {
+        return cell(cell).locator(".jp-OutputArea");
+    }
+
+    void choose(Theme theme) {
+        page.bringToFront();
+        page.evaluate("theme => { jupyterapp.commands.execute('apputils:change-theme', {theme}); }", theme.title);
+        page.waitForFunction(
+                "theme => document.body.dataset.jpThemeName === theme && !document.querySelector('#jupyterlab-splash')",
+                theme.title);
+    }
+
+    @Override
+    public void close() {
+        page.evaluate("async () => { await jupyterapp.shell.currentWidget?.sessionContext?.shutdown(); }");
+        page.close();
+    }
+}
