@@ -28,6 +28,7 @@ import zvalbook.notebook.editor.Completer;
 import zvalbook.notebook.editor.Suggestions;
 import zvalbook.notebook.editor.Tooltips;
 import zvalbook.notebook.magics.CellMagic;
+import zvalbook.notebook.magics.CellPlan;
 import zvalbook.notebook.magics.MagicHost;
 import zvalbook.notebook.magics.Magics;
 import zvalbook.notebook.replay.Journal;
@@ -270,17 +271,7 @@ public final class Session implements MagicHost {
         interrupted = false;
         vm().pending().forgetInterrupt();
         try {
-            // A misspelt magic at the end should not be found only after the code has run.
-            List<Runnable> before = magics.prepare(cell.before(), this, frontend);
-            List<Runnable> after = magics.prepare(cell.after(), this, frontend);
-            Optional<CellMagic> cellMagic = magics.cellMagicOf(cell);
-            before.forEach(Runnable::run);
-            boolean completed = cellMagic.isPresent()
-                    ? cellMagic.get().run(new CellMagic.Code(cell.php(), name), this, frontend)
-                    : cell.php().isBlank() || runPhp(cell.php(), name, frontend);
-            if (completed) {
-                after.forEach(Runnable::run);
-            }
+            new CellPlan(cell, this, frontend).run(name);
         } catch (MagicError error) {
             frontend.error(Tracebacks.ofMagic(error));
         } catch (Interrupt inView) {

@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import zvalbook.jupyter.TestClient.Exchange;
@@ -27,6 +28,16 @@ record NotebookFile(JsonObject root) {
 
     static NotebookFile read(Path file) throws IOException {
         return new NotebookFile(JsonParser.parseString(Files.readString(file)).getAsJsonObject());
+    }
+
+    static NotebookFile ofCells(List<String> sources) {
+        List<Map<String, Object>> cells = sources.stream()
+                .map(source ->
+                        Map.<String, Object>of("cell_type", "code", "metadata", Map.of(), "source", List.of(source)))
+                .toList();
+        return new NotebookFile(JUPYTER_STYLE
+                .toJsonTree(Map.of("cells", cells, "metadata", Map.of()))
+                .getAsJsonObject());
     }
 
     String text() {

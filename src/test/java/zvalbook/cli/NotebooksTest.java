@@ -4,10 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.Collections;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -33,7 +40,7 @@ class NotebooksTest {
     @MethodSource("notebooks")
     void theSavedOutputsAreFresh(Path file, @TempDir Path directory) throws Exception {
         NotebookFile notebook = NotebookFile.read(file);
-        runInFreshKernel(notebook, directory);
+        runInFreshKernel(directory, notebook);
         if (Boolean.getBoolean("save")) {
             Files.writeString(file, notebook.text());
         }
@@ -42,21 +49,55 @@ class NotebooksTest {
                 .hasContent(notebook.text());
     }
 
+    @Test
+    void noExerciseOfTheCourseIsSolvedAsItStands() throws IOException {
+        List<String> verdicts = new ArrayList<>();
+        for (Path file : notebooks()) {
+            NotebookFile.read(file).codeCells().stream()
+                    .filter(cell -> NotebookFile.source(cell).startsWith("%%exercise"))
+                    .forEach(cell -> verdicts.add(cell.get("outputs").toString()));
+        }
+        assertThat(verdicts).hasSizeGreaterThan(30).allSatisfy(shown -> assertThat(shown)
+                .containsPattern("Score: \\d+ of \\d+ \\(\\d+ (wrong|not answered)"));
+    }
+
+    /** Only the numbers of the cells go on counting. They are part of file names, so both runs get three digits. */
+    @ParameterizedTest
+    @MethodSource("notebooks")
+    void aSecondRunInOneKernelShowsTheSame(Path file, @TempDir Path directory) throws Exception {
+        NotebookFile first = NotebookFile.read(file);
+        NotebookFile second = NotebookFile.read(file);
+        runInFreshKernel(directory, NotebookFile.ofCells(Collections.nCopies(99, "%memory on")), first, second);
+        assertThat(second.codeCells())
+                .zipSatisfy(first.codeCells(), (again, once) -> assertThat(withoutCellNumbers(again))
+                        .isEqualTo(withoutCellNumbers(once)));
+    }
+
+    private static String withoutCellNumbers(JsonObject cell) {
+        String readable = Pattern.compile("(?<=base64,)[\\w+/=]+")
+                .matcher(cell.toString())
+                .replaceAll(picture -> Matcher.quoteReplacement(
+                        new String(Base64.getDecoder().decode(picture.group()), StandardCharsets.UTF_8)));
+        return readable.replaceAll("(In\\[|\"execution_count\":)\\d+", "$1");
+    }
+
     /** These are copies from the first release, and never change. Their claims hold the figures; views may be redrawn. */
     @ParameterizedTest
     @ValueSource(strings = {"tour", "references", "11-hunting-a-leak"})
     void aReleasedNotebookStillRunsAndPrintsTheSame(String name, @TempDir Path directory) throws Exception {
         NotebookFile notebook = NotebookFile.read(Path.of("src/test/released", name + ".ipynb"));
         List<JsonObject> saved = notebook.outputsOtherThanViews();
-        runInFreshKernel(notebook, directory);
+        runInFreshKernel(directory, notebook);
         assertThat(notebook.outputsOtherThanViews()).isNotEmpty().isEqualTo(saved);
     }
 
-    private static void runInFreshKernel(NotebookFile notebook, Path directory) throws Exception {
+    private static void runInFreshKernel(Path directory, NotebookFile... notebooks) throws Exception {
         TestConnection connection = TestConnection.create(directory);
         Process kernel = startKernel(connection);
         try (TestClient client = new TestClient(connection)) {
-            run(notebook, client);
+            for (NotebookFile notebook : notebooks) {
+                run(notebook, client);
+            }
         } finally {
             kernel.destroyForcibly().waitFor();
         }

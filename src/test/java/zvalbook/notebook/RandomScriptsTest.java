@@ -201,8 +201,8 @@ class RandomScriptsTest {
         somePaths = somePaths.subList(0, Math.min(somePaths.size(), VIEWED_PATHS));
         List<String> views = new ArrayList<>();
         for (Magic magic : notebook.session.magics().all()) {
-            if (magic instanceof CellMagic) {
-                views.add(magic.name() + "\nisset($a);");
+            if (magic instanceof CellMagic taker) {
+                views.add(magic.name() + "\nisset($a);" + (taker.judgesClaims() ? "\n%expect refcount($a) == 99" : ""));
             } else if (!(magic instanceof ResetMagic) && !(magic instanceof VerifyMagic)) {
                 views.add(magic.name());
                 magic.help()

@@ -22,12 +22,14 @@ public record Cell(List<MagicLine> before, String php, List<MagicLine> after) {
     /** A blank line, an opening tag or a comment, none of which keeps a magic from the edge of its cell. */
     private static final Pattern FILLER = Pattern.compile("(?i)\\s*(<\\?php\\s*|(//|#(?!\\[))((?!\\?>).)*\\s*)?");
 
-    /** A magic's name, with its percent sign, and the rest of its line. */
+    /** A magic's name, with its percent sign, and the rest of its line without the semicolon that habit puts there. */
     public record MagicLine(String name, String argument) {
         public static Optional<MagicLine> of(String line) {
             Matcher magic = MAGIC.matcher(line);
             return magic.matches()
-                    ? Optional.of(new MagicLine(magic.group(1), magic.group(2).strip()))
+                    ? Optional.of(new MagicLine(
+                            magic.group(1),
+                            magic.group(2).strip().replaceFirst(";$", "").strip()))
                     : Optional.empty();
         }
     }
@@ -51,7 +53,7 @@ public record Cell(List<MagicLine> before, String php, List<MagicLine> after) {
         }
         List<MagicLine> after = new ArrayList<>();
         int end = lines.length;
-        for (int last = end - 1; last > first && (isFiller(lines[last]) || endsCell(lines[last])); last--) {
+        for (int last = end - 1; last > first && (isFiller(lines[last]) || endsCell(lines[last], isMagic)); last--) {
             Optional<MagicLine> magic = MagicLine.of(lines[last]);
             if (magic.isPresent()) {
                 after.add(magic.get());
@@ -82,8 +84,10 @@ public record Cell(List<MagicLine> before, String php, List<MagicLine> after) {
     }
 
     /** With a semicolon, {@code %SIZE;} is the last line of a remainder. */
-    private static boolean endsCell(String line) {
-        return MagicLine.of(line).isPresent() && !line.strip().endsWith(";");
+    private static boolean endsCell(String line, Predicate<String> isMagic) {
+        return MagicLine.of(line)
+                .filter(magic -> !line.strip().endsWith(";") || isMagic.test(magic.name()))
+                .isPresent();
     }
 
     /** The null from a call such as {@code var_dump($a)} is not what its author wanted to see. */

@@ -15,7 +15,7 @@ public final class MagicError extends RuntimeException {
         return new MagicError("UsageError", message);
     }
 
-    String name() {
+    public String name() {
         return name;
     }
 }

@@ -22,7 +22,7 @@ public final class ClaimParser {
     private static final Pattern NOT = Pattern.compile("!|not\\b");
     private static final Pattern TARGET = Pattern.compile("target\\s*\\(");
     private static final Pattern OPERATOR = Pattern.compile("[=!]==?|<=?|>=?");
-    private static final Pattern END = Pattern.compile("(//.*|#.*)?$");
+    private static final Pattern END = Pattern.compile(";?\\s*(//.*|#.*)?$");
     private static final Pattern BLANK = Pattern.compile("\\?\\s*" + END.pattern());
 
     private final BiFunction<String, List<String>, Optional<String>> nearest;
@@ -85,12 +85,14 @@ public final class ClaimParser {
         }
         require(")");
         boolean expected = !negated;
-        if (take(Pattern.compile("===?")).isPresent()) {
+        Optional<String> operator = take(Pattern.compile("[=!]==?"));
+        if (operator.isPresent()) {
             if (peek(BLANK).isPresent()) {
                 return new Claim.Question(text);
             }
-            String answer = take(Pattern.compile("(true|false)\\b")).orElseThrow(() -> needs("true or false"));
-            expected = answer.equals("true") != negated;
+            String answer = take(Pattern.compile("(?i)(true|false)\\b")).orElseThrow(() -> needs("true or false"));
+            expected =
+                    answer.equalsIgnoreCase("true") ^ negated ^ operator.get().startsWith("!");
         }
         requireEnd();
         return isShared ? new Claim.Shared(one, other, expected) : new Claim.Interned(one, expected);

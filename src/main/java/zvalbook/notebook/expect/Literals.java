@@ -42,9 +42,11 @@ final class Literals {
     static Optional<Reading> parse(String php) {
         try {
             List<Stmt> statements = Parser.parseCell(Bytes.encode(php)).statements();
-            return statements.size() == 1 && statements.get(0) instanceof Stmt.CellResult result
-                    ? Optional.of(read(result.expr()))
-                    : Optional.empty();
+            Stmt only = statements.size() == 1 ? statements.get(0) : null;
+            if (only instanceof Stmt.Expression withSemicolon) {
+                return Optional.of(read(withSemicolon.expr()));
+            }
+            return only instanceof Stmt.CellResult result ? Optional.of(read(result.expr())) : Optional.empty();
         } catch (SyntaxError | Unclear | ArithmeticException notLiteral) {
             return Optional.empty();
         }

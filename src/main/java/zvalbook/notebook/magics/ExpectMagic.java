@@ -1,23 +1,20 @@
 package zvalbook.notebook.magics;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import zvalbook.heap.Value;
-import zvalbook.inspect.changes.Report;
 import zvalbook.notebook.cell.Frontend;
 import zvalbook.notebook.cell.MagicError;
 import zvalbook.notebook.cell.Spelling;
 import zvalbook.notebook.expect.Claim;
 import zvalbook.notebook.expect.ClaimParser;
-import zvalbook.notebook.expect.NamedPlace;
-import zvalbook.notebook.expect.Subject;
 import zvalbook.notebook.expect.Unclear;
 import zvalbook.view.kit.Display;
 import zvalbook.view.reports.HelpTable;
-import zvalbook.vm.Vm;
+import zvalbook.view.reports.WhyView;
 
 /** {@code %expect}: passes quietly, or fails the cell with what is so instead. */
 final class ExpectMagic implements Magic {
+    static final String FAILURE = "ExpectationFailed";
+
     @Override
     public String name() {
         return "%expect";
@@ -55,15 +52,11 @@ final class ExpectMagic implements Magic {
     }
 
     private void check(Claim claim, MagicHost session, Frontend frontend) {
+        SessionSubject subject = new SessionSubject(session);
         try {
-            claim.refute(new SessionSubject(session)).ifPresent(refutation -> {
-                refutation.explainedBy().stream()
-                        .map(NamedPlace::path)
-                        .distinct()
-                        .filter(path -> Target.find(path, session).value().isCounted())
-                        .forEach(path ->
-                                new WhyMagic().prepare(path, session, frontend).run());
-                throw new MagicError("ExpectationFailed", refutation.truth() + ".");
+            claim.refute(subject).ifPresent(refutation -> {
+                subject.explain(refutation).forEach(holders -> frontend.display(WhyView.of(holders)));
+                throw new MagicError(FAILURE, refutation.truth() + ".");
             });
         } catch (Unclear unclear) {
             throw refusal(unclear);
@@ -72,32 +65,5 @@ final class ExpectMagic implements Magic {
 
     private MagicError refusal(Unclear unclear) {
         return MagicError.usage(name() + " " + unclear.getMessage());
-    }
-
-    private record SessionSubject(MagicHost session) implements Subject {
-        @Override
-        public Vm vm() {
-            return session.vm();
-        }
-
-        @Override
-        public Report report() {
-            return session.report();
-        }
-
-        @Override
-        public @Nullable String output() {
-            return session.journal().lastOutput();
-        }
-
-        @Override
-        public boolean isSet(String path) {
-            return Target.isSet(path, session);
-        }
-
-        @Override
-        public Value valueAt(String path) {
-            return Target.find(path, session).value();
-        }
     }
 }

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import zvalbook.notebook.cell.Cell;
-import zvalbook.notebook.cell.Frontend;
 import zvalbook.notebook.cell.MagicError;
 import zvalbook.notebook.cell.Spelling;
 
@@ -23,6 +22,7 @@ public final class Magics {
             new CostMagic(),
             new OpcodesMagic(),
             new ExpectMagic(),
+            new ExerciseMagic(),
             new VerifyMagic(),
             new VersionsMagic());
 
@@ -50,14 +50,8 @@ public final class Magics {
                                 .orElse("") + "%help lists them all."));
     }
 
-    public List<Runnable> prepare(List<Cell.MagicLine> lines, MagicHost session, Frontend frontend) {
-        return lines.stream()
-                .map(line -> require(line.name()).prepare(line.argument(), session, frontend))
-                .toList();
-    }
-
     /** The magic that takes over the cell's code, if there is one. */
-    public Optional<CellMagic> cellMagicOf(Cell cell) {
+    Optional<CellMagic> cellMagicOf(Cell cell) {
         List<Cell.MagicLine> lines =
                 Stream.concat(cell.before().stream(), cell.after().stream()).toList();
         for (int i = 0; i < lines.size(); i++) {
@@ -75,10 +69,14 @@ public final class Magics {
 
     /** Whether the cell runs no code in the notebook's VM, and shows something of its own. */
     public boolean replaceTable(Cell cell) {
-        return !cell.before().isEmpty()
-                && (cell.php().isBlank() || cell.before().get(0).name().startsWith("%%"))
-                && cell.before().stream()
-                        .allMatch(line ->
-                                find(line.name()).filter(Magic::replacesTable).isPresent());
+        List<Cell.MagicLine> lines = cell.before();
+        if (!lines.isEmpty() && lines.get(0).name().startsWith("%%")) {
+            return replacesTable(lines.get(0));
+        }
+        return !lines.isEmpty() && cell.php().isBlank() && lines.stream().allMatch(this::replacesTable);
+    }
+
+    private boolean replacesTable(Cell.MagicLine line) {
+        return find(line.name()).filter(Magic::replacesTable).isPresent();
     }
 }

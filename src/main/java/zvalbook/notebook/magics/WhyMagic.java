@@ -22,11 +22,12 @@ final class WhyMagic implements Magic {
     @Override
     public Runnable prepare(String argument, MagicHost session, Frontend frontend) {
         String path = Target.onePathIn(argument, this);
-        return () -> {
-            String found = Bytes.encode(Target.find(path, session).path());
-            frontend.display(
-                    WhyView.of(Explanation.of(session.vm(), session.inspector().numbers(), found)));
-        };
+        return () -> frontend.display(WhyView.of(explain(path, session)));
+    }
+
+    static Explanation explain(String path, MagicHost session) {
+        String found = Bytes.encode(Target.find(path, session).path());
+        return Explanation.of(session.vm(), session.inspector().numbers(), found);
     }
 
     @Override

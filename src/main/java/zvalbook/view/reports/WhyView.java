@@ -33,6 +33,10 @@ public final class WhyView {
     }
 
     public static Display of(Explanation explanation) {
+        return sheet(explanation).display();
+    }
+
+    static Sheet sheet(Explanation explanation) {
         WhyView view = new WhyView(explanation.path());
         Text subject = Text.EMPTY.name(view.path);
         for (ValueHolders held : explanation.values()) {
@@ -40,7 +44,7 @@ public final class WhyView {
             subject = Text.of("Its target");
         }
         view.addUnset(explanation.unset(), explanation.values().get(0).value());
-        return view.sheet.display();
+        return view.sheet;
     }
 
     private void addHolders(Text subject, ValueHolders held) {

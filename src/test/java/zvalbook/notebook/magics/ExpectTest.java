@@ -69,6 +69,14 @@ class ExpectTest {
                 "!shared($a, $literal)",
                 "not shared($i, $j)",
                 "shared($o, $other) == false",
+                "shared($a, $b) == TRUE",
+                "shared($a, $b) != False;",
+                "!shared($a, $b) == FALSE; // they are shared",
+                "refcount($a) == 3;",
+                "refcount($a) == 3 ; # three",
+                "type($i) == int;",
+                "$i == $j;",
+                "$a != 'hello;'",
                 "interned($literal)",
                 "!interned($a)",
                 "!interned($i)",
@@ -146,6 +154,38 @@ class ExpectTest {
         assertThat(outputs.failure.name()).isEqualTo("UsageError");
         assertThat(outputs.failure.message()).contains(message);
         assertThat(outputs.stdout).isEmpty();
+    }
+
+    @Test
+    void aClaimWithASemicolonMayFollowCode() {
+        Outputs outputs = notebook.attempt("$c = $a;\r\n%expect refcount($a) == 4;\r\n%expect $i == 2;\r\n");
+        assertThat(outputs.failure.message()).isEqualTo("$i is 1, but was expected to be 2.");
+    }
+
+    @Test
+    void everyFalseClaimIsReported() {
+        Failure failure = notebook.attempt("""
+                        %expect $lst == 1
+                        %expect $i == 2
+                        %expect $j == 1
+                        %graph
+                        %expect type($a) == array
+                        """).failure;
+        assertThat(failure.name()).isEqualTo("ExpectationFailed");
+        assertThat(failure.message().lines())
+                .containsExactly(
+                        "3 claims do not hold:",
+                        "  $lst is not set. The nearest is $list.",
+                        "  $i is 1, but was expected to be 2.",
+                        "  type($a) is string, but was expected to be array.");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"%reset", "$i = 2;"})
+    void aFalseClaimStopsWhatWouldChangeMemory(String change) {
+        Outputs outputs = notebook.attempt("%expect $i == 2\n" + change + "\n%expect objects == 0");
+        assertThat(outputs.failure.message()).endsWith("The cell ended there, with 1 claim not checked.");
+        assertThat(notebook.run("%expect $i == 1").order).isEmpty();
     }
 
     @Test

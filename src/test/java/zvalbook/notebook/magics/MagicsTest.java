@@ -19,7 +19,8 @@ class MagicsTest {
             assertThat(help.text()).contains(magic.name(), magic.help().example());
             assertThat(help.document().getTextContent()).contains(magic.help().summary());
             String body = magic instanceof CellMagic ? "\n$b = [3];" : "";
-            notebook.run("$a = [1, 2];", magic.help().example() + body);
+            String claims = magic instanceof CellMagic taker && taker.judgesClaims() ? "\n%expect $b == [3]" : "";
+            notebook.run("$a = [1, 2];", magic.help().example() + body + claims);
         }
         assertThat(notebook.run("%help reset").text()).contains("%reset").doesNotContain("%memory");
     }
