@@ -6,6 +6,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
@@ -80,11 +81,13 @@ final class Topic {
             }
         }
         for (Element field : ElementFilter.fieldsIn(owner.getEnclosedElements())) {
-            if (Annotations.has(field, Annotations.CONSTANT)) {
+            boolean isOfEnum =
+                    field.getKind() == ElementKind.ENUM_CONSTANT && Annotations.has(owner, Annotations.CONSTANT);
+            if (isOfEnum || Annotations.has(field, Annotations.CONSTANT)) {
                 entries.add(new Entry('K', field.getSimpleName().toString(), members));
                 addMember(
                         String.join("", Annotations.values(field, Annotations.CONSTANT, "deprecated")),
-                        "Unpack.constant(" + owner + "." + field.getSimpleName() + ")");
+                        "Unpack.constant(" + owner + "." + field.getSimpleName() + (isOfEnum ? ".getAsInt())" : ")"));
             }
         }
     }

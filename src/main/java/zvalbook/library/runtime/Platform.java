@@ -87,8 +87,19 @@ public final class Platform {
     static final boolean ZEND_DEBUG_BUILD = false;
 
     /** Those of which the library has at least the common functions. */
-    private static final Set<String> EXTENSIONS =
-            Set.of("core", "standard", "spl", "ctype", "json", "pcre", "random", "date", "hash", "mbstring", "bcmath");
+    private static final Set<String> EXTENSIONS = Set.of(
+            "core",
+            "standard",
+            "spl",
+            "ctype",
+            "json",
+            "pcre",
+            "random",
+            "date",
+            "hash",
+            "mbstring",
+            "bcmath",
+            "tokenizer");
 
     /** The Zend Engine's major version trails PHP's by this. */
     private static final int ENGINE_VERSION_LAG = 4;

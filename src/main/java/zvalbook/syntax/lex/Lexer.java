@@ -51,6 +51,13 @@ public final class Lexer {
         return tokens;
     }
 
+    /** Reads a file as token_get_all() does: with a {@code #!} line as HTML. */
+    public static Lexer ofWholeFile(Source source) {
+        Lexer lexer = new Lexer(source, SourceKind.CODE);
+        lexer.modes.switchTo(LexerModes.Mode.HTML);
+        return lexer;
+    }
+
     public Token next() {
         while (!source.atEnd()) {
             // A scanner gives null when it has only skipped text or changed the mode.

@@ -142,7 +142,7 @@ public final class Source {
     }
 
     /** Counts LF, CRLF and a lone CR as one line break each. */
-    static int countLineBreaks(String text, int from, int to) {
+    public static int countLineBreaks(String text, int from, int to) {
         int count = 0;
         for (int i = from; i < to; i++) {
             char c = text.charAt(i);

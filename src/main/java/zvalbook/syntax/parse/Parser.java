@@ -1,5 +1,6 @@
 package zvalbook.syntax.parse;
 
+import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import zvalbook.syntax.SourceKind;
@@ -66,6 +67,13 @@ public final class Parser {
     /** {@code onToken} runs before each token is read, and may throw to stop the parser. */
     public static Program parse(String source, SourceKind kind, Runnable onToken) {
         return new Parser(source, kind, onToken).program();
+    }
+
+    /** Parses a file, and gives the offsets of the keywords that serve as identifiers in it. */
+    public static BitSet keywordsUsedAsNames(String source, Runnable onToken) {
+        Parser parser = new Parser(source, SourceKind.FILE, onToken);
+        parser.program();
+        return parser.tokens.keywordsAsNames();
     }
 
     private Program program() {

@@ -1,6 +1,7 @@
 package zvalbook.syntax.parse;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
@@ -44,6 +45,7 @@ final class TokenCursor {
     private final Lexer lexer;
     private final @Nullable Runnable onToken;
     private final Map<Construct, Integer> constructs = new LinkedHashMap<>();
+    private final BitSet keywordsAsNames = new BitSet();
     private @Nullable Token current;
     private @Nullable Lexed second;
     private @Nullable String docComment;
@@ -218,7 +220,15 @@ final class TokenCursor {
         if (token().text().equals("<?=")) {
             throw error(SyntaxError.Kind.PARSE_ERROR, "Cannot use \"<?=\" as an identifier");
         }
+        if (peek().isKeyword()) {
+            keywordsAsNames.set(token().offset());
+        }
         return advance();
+    }
+
+    /** The offsets of the keywords that {@link #memberName} has taken. */
+    BitSet keywordsAsNames() {
+        return keywordsAsNames;
     }
 
     Name name() {

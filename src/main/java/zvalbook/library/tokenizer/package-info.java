@@ -1,0 +1,2 @@
+/** PHP's tokenizer extension, on the lexer that compiles our code. */
+package zvalbook.library.tokenizer;
