@@ -1,6 +1,7 @@
 package zvalbook.compiler;
 
 import java.util.List;
+import zvalbook.compiler.code.Attribute;
 import zvalbook.compiler.code.AttributeList;
 import zvalbook.compiler.code.ConstantDeclaration;
 import zvalbook.compiler.code.FunctionCode;
@@ -149,7 +150,11 @@ final class ScriptCompiler extends Part<Unit> {
         if (!statement.attributes().isEmpty() && statement.constants().size() > 1) {
             throw error("Cannot apply attributes to multiple constants at once");
         }
-        AttributeList attributes = new Attributes(unit).compile(statement.attributes(), Attributes.Target.CONSTANT);
+        AttributeList attributes = new Attributes(unit, statement.attributes()).compile(Attribute.Target.CONSTANT);
+        if (!attributes.all().isEmpty()) {
+            attributes.retain();
+            source.environment.keep(attributes);
+        }
         for (Constant constant : statement.constants()) {
             Initializer value = Initializers.compile(unit, constant.value(), Initializers.Use.GLOBAL_CONSTANT);
             if (NamedConstants.keyword(constant.name()) != null) {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.AttributeList;
 import zvalbook.compiler.code.ClassDeclaration;
 import zvalbook.compiler.code.FunctionCode;
 import zvalbook.compiler.code.Initializer;
@@ -175,6 +176,11 @@ final class FakeEnvironment implements Environment {
     @Override
     public void keep(Initializer attribute) {
         attribute.release(heap());
+    }
+
+    @Override
+    public void keep(AttributeList attributes) {
+        attributes.release(heap());
     }
 
     @Override

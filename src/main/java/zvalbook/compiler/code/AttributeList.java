@@ -2,20 +2,23 @@ package zvalbook.compiler.code;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Edges;
+import zvalbook.heap.Heap;
+import zvalbook.heap.PhpString;
 
 /**
- * The attributes on one declaration, by their resolved names. Only those of #[Deprecated] and #[NoDiscard] have
- * arguments that the engine reads; each is kept as the expression that makes its object, borrowed from the VM.
+ * The attributes on one declaration. The engine itself reads the arguments of #[Deprecated] and #[NoDiscard], so each of
+ * those is also kept as the expression that makes its object, borrowed from the VM.
  */
 public record AttributeList(
-        List<String> names,
+        List<Attribute> all,
         @Nullable Initializer deprecatedObject,
         @Nullable Initializer noDiscardObject) {
     public static final AttributeList NONE = new AttributeList(List.of(), null, null);
 
     public boolean has(String name) {
-        for (String candidate : names) {
-            if (candidate.equalsIgnoreCase(name)) {
+        for (Attribute attribute : all) {
+            if (attribute.isNamed(name)) {
                 return true;
             }
         }
@@ -29,5 +32,32 @@ public record AttributeList(
     /** Whether a call to what carries them may have to warn. */
     public boolean watchCalls() {
         return isDeprecated() || has("NoDiscard");
+    }
+
+    /** Takes the counts that a declaration owns. */
+    public void retain() {
+        for (Attribute attribute : all) {
+            attribute.arguments().forEach(argument -> argument.value().retain());
+        }
+    }
+
+    public void listEdges(Edges edges, PhpString label) {
+        for (Attribute attribute : all) {
+            attribute.name().listEdges(edges, label);
+            for (Attribute.Arg argument : attribute.arguments()) {
+                argument.name().listEdges(edges, label);
+                argument.value().listEdges(edges, Edges.Kind.LITERAL, label);
+            }
+        }
+    }
+
+    public void release(Heap heap) {
+        for (Attribute attribute : all) {
+            attribute.name().release(heap);
+            for (Attribute.Arg argument : attribute.arguments()) {
+                argument.name().release(heap);
+                argument.value().release(heap);
+            }
+        }
     }
 }

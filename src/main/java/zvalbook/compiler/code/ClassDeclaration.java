@@ -33,14 +33,16 @@ public record ClassDeclaration(
         TraitUse traits,
         @Nullable Type backingType,
         AttributeList attributes,
+        CodeString docComment,
         List<Constant> constants,
         List<Property> properties,
         List<FunctionCode> methods,
         PhpString file,
         int line,
+        int endLine,
         @Nullable ClassSource source,
         CodeMemory.@Nullable Blocks memory)
-        implements Detail {
+        implements Detail, Annotated {
 
     /** The magic methods that an enum may not have. */
     public static final List<String> FORBIDDEN_IN_ENUMS = List.of(
@@ -74,7 +76,9 @@ public record ClassDeclaration(
             @Nullable DeclaredType type,
             @Nullable Initializer value,
             boolean isCase,
-            AttributeList attributes) {}
+            AttributeList attributes,
+            CodeString docComment)
+            implements Annotated {}
 
     /** A property. Its default is the one that is written. */
     public record Property(
@@ -83,7 +87,10 @@ public record ClassDeclaration(
             @Nullable DeclaredType type,
             @Nullable Initializer defaultValue,
             @Nullable Hooks hooks,
-            AttributeList attributes) {}
+            boolean isPromoted,
+            AttributeList attributes,
+            CodeString docComment)
+            implements Annotated {}
 
     /**
      * The hooks of a property, as methods named {@code $name::get} and {@code $name::set}.
@@ -106,6 +113,14 @@ public record ClassDeclaration(
         return functions;
     }
 
+    /** Itself, its constants and its properties. */
+    public List<Annotated> annotated() {
+        List<Annotated> parts = new ArrayList<>(List.of(this));
+        parts.addAll(constants);
+        parts.addAll(properties);
+        return parts;
+    }
+
     /** The names of its parent, interfaces and traits. */
     public List<String> lineage() {
         List<String> names = new ArrayList<>(interfaces);
@@ -120,6 +135,11 @@ public record ClassDeclaration(
     public void moveCodeTo(ClassDeclaration later, Heap heap) {
         FunctionCode.moveAll(functions(), later.functions(), heap);
         FunctionCode.moveAll(computedInitializers(), later.computedInitializers(), heap);
+        List<Annotated> mine = annotated();
+        List<Annotated> theirs = later.annotated();
+        for (int i = 0; i < mine.size(); i++) {
+            mine.get(i).docComment().copyFrom(theirs.get(i).docComment(), heap);
+        }
     }
 
     private List<FunctionCode> computedInitializers() {
@@ -139,6 +159,7 @@ public record ClassDeclaration(
     public void release(Heap heap) {
         initializers().forEach(initializer -> initializer.release(heap));
         functions().forEach(function -> function.release(heap));
+        annotated().forEach(part -> part.releaseAnnotations(heap));
         heap.releaseTemporary(file);
         if (memory != null) {
             memory.close();

@@ -37,6 +37,7 @@ public final class FunctionCode implements Detail {
      * @param modifiers with the visibility filled in; interface methods are abstract, and closures may be static
      * @param requiredCount the number of arguments that must be passed
      * @param usesThis whether the body mentions {@code $this}
+     * @param captureCount how many of the static variables, from the first, are what a closure captures
      */
     public record Header(
             Kind kind,
@@ -49,10 +50,13 @@ public final class FunctionCode implements Detail {
             boolean isGenerator,
             boolean usesThis,
             boolean strictTypes,
+            int captureCount,
             AttributeList attributes,
+            CodeString docComment,
             PhpString file,
             int line,
-            int endLine) {
+            int endLine)
+            implements Annotated {
         Header placedAs(Header other) {
             return new Header(
                     kind,
@@ -65,7 +69,9 @@ public final class FunctionCode implements Detail {
                     isGenerator,
                     usesThis,
                     strictTypes,
+                    captureCount,
                     attributes,
+                    docComment,
                     other.file,
                     other.line,
                     other.endLine);
@@ -141,7 +147,7 @@ public final class FunctionCode implements Detail {
         return stale;
     }
 
-    /** Takes the file and the lines of code that was compiled from the same text, which now stands elsewhere. */
+    /** Takes the file, the lines and the doc comment of code that was compiled from the same text, which now stands elsewhere. */
     void moveTo(FunctionCode later, Heap heap) {
         if (isFreed() || later.isFreed()) {
             return;
@@ -157,6 +163,7 @@ public final class FunctionCode implements Detail {
         later.header.file().retain();
         heap.releaseTemporary(header.file());
         header = header.placedAs(later.header);
+        header.docComment().copyFrom(later.header.docComment(), heap);
         moveAll(nested, later.nested, heap);
         moveAll(methodsOfNestedClasses(), later.methodsOfNestedClasses(), heap);
     }
@@ -208,7 +215,9 @@ public final class FunctionCode implements Detail {
             if (parameter.defaultValue() != null) {
                 parameter.defaultValue().release(heap);
             }
+            parameter.attributes().release(heap);
         }
+        header.releaseAnnotations(heap);
         heap.releaseTemporary(staticVariables);
         heap.releaseTemporary(header.file());
         if (memory != null) {
@@ -252,7 +261,9 @@ public final class FunctionCode implements Detail {
                 PhpString name = PhpString.permanent("$" + parameter.name() + " in " + label);
                 parameter.defaultValue().listEdges(edges, Edges.Kind.DEFAULT, name);
             }
+            parameter.attributes().listEdges(edges, label);
         }
+        header.listAnnotations(edges, label);
         if (staticVariables != null) {
             edges.addTable(Edges.Kind.DEFAULT, label, staticVariables);
         }

@@ -4,11 +4,17 @@ import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
+import zvalbook.syntax.ast.Expr;
 
 /** A constant expression: a default, a constant's value, an enum case's. Its holder owns it. */
 public sealed interface Initializer {
     /** One that the compiler could work out. */
     record Literal(Value value) implements Initializer {
+        @Override
+        public void retain() {
+            value.retain();
+        }
+
         @Override
         public void listEdges(Edges edges, Edges.Kind kind, PhpString name) {
             edges.add(kind, name, 0, value);
@@ -27,11 +33,13 @@ public sealed interface Initializer {
     final class Computed implements Initializer {
         private final FunctionCode code;
         private final ConstantTree tree;
+        private final Expr expression;
         private int waitingClasses = 1;
 
-        public Computed(FunctionCode code, ConstantTree tree) {
+        public Computed(FunctionCode code, ConstantTree tree, Expr expression) {
             this.code = code;
             this.tree = tree;
+            this.expression = expression;
         }
 
         public FunctionCode code() {
@@ -40,6 +48,16 @@ public sealed interface Initializer {
 
         public ConstantTree tree() {
             return tree;
+        }
+
+        /** What is left of it after folding, with its names resolved. */
+        public Expr expression() {
+            return expression;
+        }
+
+        @Override
+        public void retain() {
+            code.retain();
         }
 
         /** One more class will work it out: a subclass, or a user of its trait. */
@@ -72,6 +90,9 @@ public sealed interface Initializer {
 
     /** Lists its values under the name of what it initialises. */
     void listEdges(Edges edges, Edges.Kind kind, PhpString name);
+
+    /** Takes the count that a holder owns. */
+    void retain();
 
     void release(Heap heap);
 }

@@ -1,6 +1,5 @@
 package zvalbook.compiler.code;
 
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.PhpString;
 
@@ -9,7 +8,6 @@ import zvalbook.heap.PhpString;
  *
  * @param prefersRef whether it takes a variable by reference but accepts any other value too, as extract's does. Only
  *     a builtin can, by {@code #[PreferRef]} on a parameter by reference
- * @param attributes the resolved names of its attributes
  */
 public record Parameter(
         PhpString name,
@@ -18,4 +16,5 @@ public record Parameter(
         boolean prefersRef,
         boolean variadic,
         @Nullable Initializer defaultValue,
-        List<String> attributes) {}
+        boolean isPromoted,
+        AttributeList attributes) {}

@@ -2,6 +2,7 @@ package zvalbook.compiler.context;
 
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.AttributeList;
 import zvalbook.compiler.code.ClassDeclaration;
 import zvalbook.compiler.code.FunctionCode;
 import zvalbook.compiler.code.Initializer;
@@ -55,6 +56,9 @@ public interface Environment {
 
     /** Takes over a count on the arguments of an attribute, which last as long as the VM. */
     void keep(Initializer attribute);
+
+    /** The same for the attributes of a global constant. */
+    void keep(AttributeList attributes);
 
     /** Declares a top-level function, taking over the compiler's count on it. */
     void declare(FunctionCode function);

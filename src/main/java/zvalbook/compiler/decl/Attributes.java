@@ -1,17 +1,18 @@
 package zvalbook.compiler.decl;
 
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.Attribute;
+import zvalbook.compiler.code.Attribute.Target;
 import zvalbook.compiler.code.AttributeList;
 import zvalbook.compiler.code.ClassDeclaration;
+import zvalbook.compiler.code.CodeString;
 import zvalbook.compiler.code.Initializer;
 import zvalbook.compiler.code.Symbol;
 import zvalbook.compiler.context.ClassScope;
-import zvalbook.compiler.context.CompileError;
 import zvalbook.compiler.context.NameScope;
 import zvalbook.compiler.expr.Part;
 import zvalbook.profile.Behaviour;
@@ -20,68 +21,80 @@ import zvalbook.syntax.ast.Arguments;
 import zvalbook.syntax.ast.AttributeGroup;
 import zvalbook.syntax.ast.Expr;
 import zvalbook.syntax.ast.Modifiers;
+import zvalbook.syntax.ast.Name;
 
 /** Attributes. Their arguments are checked, and so is where PHP's own ones stand. */
 public final class Attributes extends Part<Unit> {
-    /** What an attribute can be put on, in the order in which messages list them. */
-    public enum Target {
-        CLASS,
-        FUNCTION,
-        METHOD,
-        PROPERTY,
-        CLASS_CONSTANT,
-        PARAMETER,
-        CONSTANT;
+    private static final int ANY_TARGET = (1 << Target.values().length) - 1;
 
-        String label() {
-            return Symbol.lowerCase(name()).replace('_', ' ');
-        }
-    }
+    private final List<AttributeGroup.Attribute> written = new ArrayList<>();
+    private final List<String> names = new ArrayList<>();
 
-    public Attributes(Unit unit) {
+    public Attributes(Unit unit, List<AttributeGroup> groups) {
         super(unit);
+        groups.forEach(group -> written.addAll(group.attributes()));
     }
 
-    /** A promoted parameter has two targets, and an attribute need suit only one. */
-    public AttributeList compile(List<AttributeGroup> groups, Target... targets) {
-        if (groups.isEmpty() || (!source.isStub() && source.evaluator.has(Behaviour.ATTRIBUTES_MEAN_NOTHING))) {
+    /** The result is borrowed from the compilation. */
+    public AttributeList compile(Target target) {
+        return compile(target, null);
+    }
+
+    /** A promoted parameter is compiled for two targets. One of PHP's own attributes goes only to those that it suits. */
+    AttributeList compile(Target target, @Nullable Target sibling) {
+        if (written.isEmpty() || (!source.isStub() && source.evaluator.has(Behaviour.ATTRIBUTES_MEAN_NOTHING))) {
             return AttributeList.NONE;
         }
         Initializer deprecated = null;
         Initializer noDiscard = null;
         int line = source.line;
-        List<String> names = new ArrayList<>();
-        for (AttributeGroup group : groups) {
-            for (AttributeGroup.Attribute attribute : group.attributes()) {
-                source.line = attribute.line();
-                names.add(source.names.resolve(Symbol.Kind.CLASS, attribute.name()));
-                if (attribute.arguments() != null) {
-                    checkArguments(attribute.arguments());
-                    String name = names.get(names.size() - 1);
-                    deprecated = name.equalsIgnoreCase("Deprecated") ? keepAsObject(attribute) : deprecated;
-                    noDiscard = name.equalsIgnoreCase("NoDiscard") ? keepAsObject(attribute) : noDiscard;
-                }
+        List<List<Attribute.Arg>> arguments = new ArrayList<>();
+        for (AttributeGroup.Attribute attribute : written) {
+            source.line = attribute.line();
+            String name = source.names.resolve(Symbol.Kind.CLASS, attribute.name());
+            names.add(name);
+            arguments.add(attribute.arguments() == null ? List.of() : arguments(attribute.arguments()));
+            if (attribute.arguments() != null) {
+                deprecated = name.equalsIgnoreCase("Deprecated") ? keepAsObject(attribute) : deprecated;
+                noDiscard = name.equalsIgnoreCase("NoDiscard") ? keepAsObject(attribute) : noDiscard;
             }
         }
         source.line = line;
-        for (int i = 0; i < names.size() && !source.isStub(); i++) {
-            checkPlacement(names, i, targets);
+        List<Attribute> compiled = new ArrayList<>();
+        for (int i = 0; i < names.size(); i++) {
+            int allowed = allowedTargets(names.get(i));
+            if (sibling == null || (allowed & target.bit()) != 0 || (allowed & sibling.bit()) == 0) {
+                String misuse = allowed == 0 || source.isStub() ? null : check(i, target, allowed);
+                compiled.add(new Attribute(
+                        nameAt(i), arguments.get(i), written.get(i).line(), source.strictTypes, misuse));
+            }
         }
-        return new AttributeList(List.copyOf(names), deprecated, noDiscard);
+        return new AttributeList(List.copyOf(compiled), deprecated, noDiscard);
+    }
+
+    /** An imported name is interned. */
+    private CodeString nameAt(int index) {
+        Name name = written.get(index).name();
+        boolean isImported = name.kind() == Name.Kind.UNQUALIFIED
+                && source.names.imported(Symbol.of(Symbol.Kind.CLASS, name.text())) != null;
+        return isImported || source.isStub()
+                ? new CodeString(source.heap.intern(names.get(index)))
+                : new CodeString(names.get(index));
     }
 
     private Initializer keepAsObject(AttributeGroup.Attribute attribute) {
         Expr creation = new Expr.New(attribute.name(), attribute.arguments(), attribute.line());
         Initializer object = Initializers.compile(unit, creation, Initializers.Use.ATTRIBUTE);
-        Initializers.retain(object);
+        object.retain();
         source.environment.keep(object);
         return object;
     }
 
-    private void checkArguments(Arguments arguments) {
+    private List<Attribute.Arg> arguments(Arguments arguments) {
         if (arguments.firstClassCallable()) {
             throw error("Cannot create Closure as attribute argument");
         }
+        List<Attribute.Arg> compiled = new ArrayList<>();
         Set<String> named = new HashSet<>();
         for (Argument argument : arguments.list()) {
             if (argument.unpack()) {
@@ -91,63 +104,64 @@ public final class Attributes extends Part<Unit> {
             } else if (argument.name() != null && !named.add(argument.name())) {
                 throw error("Duplicate named parameter $" + argument.name());
             }
-            Initializers.compile(unit, argument.value(), Initializers.Use.ATTRIBUTE);
+            CodeString name = argument.name() != null && source.isStub()
+                    ? new CodeString(source.heap.intern(argument.name()))
+                    : new CodeString(argument.name());
+            compiled.add(
+                    new Attribute.Arg(name, Initializers.compile(unit, argument.value(), Initializers.Use.ATTRIBUTE)));
         }
+        return List.copyOf(compiled);
     }
 
-    private void checkPlacement(List<String> names, int index, Target[] targets) {
+    /** Checks one of PHP's own attributes. Returns the error that is put off, if there is one. */
+    private @Nullable String check(int index, Target target, int allowed) {
         String name = names.get(index);
-        List<Target> allowed = allowedTargets(Symbol.lowerCase(name));
-        if (allowed.isEmpty()) {
-            return;
-        }
-        if (Collections.disjoint(allowed, List.of(targets)) && !NameScope.includes(names, "DelayedTargetValidation")) {
-            StringJoiner list = new StringJoiner(", ");
-            for (Target target : allowed) {
-                list.add(target.label());
-            }
-            throw error("Attribute \"" + name + "\" cannot target " + targets[0].label() + " (allowed targets: " + list
-                    + ")");
+        boolean isDelayed = NameScope.includes(names, "DelayedTargetValidation");
+        if ((allowed & target.bit()) == 0 && !isDelayed) {
+            throw error(target.refusal(name, allowed));
         }
         if (NameScope.includes(names.subList(index + 1, names.size()), name)) {
             throw error("Attribute \"" + name + "\" must not be repeated");
         }
+        String misuse = target == Target.CLASS ? misuseOnClass(Symbol.lowerCase(name), unit.scope.owner()) : null;
+        if (target == Target.METHOD && unit.scope.hookedProperty() != null && name.equalsIgnoreCase("NoDiscard")) {
+            misuse = "#[\\NoDiscard] is not supported for property hooks";
+        }
+        if (misuse != null && !isDelayed) {
+            throw error(misuse);
+        }
+        return misuse;
     }
 
-    /** Empty for a user's attribute, which is not checked until Reflection asks for it. */
-    private static List<Target> allowedTargets(String key) {
-        return switch (key) {
-            case "attribute", "allowdynamicproperties" -> List.of(Target.CLASS);
-            case "returntypewillchange" -> List.of(Target.METHOD);
-            case "sensitiveparameter" -> List.of(Target.PARAMETER);
-            case "override" -> List.of(Target.METHOD, Target.PROPERTY);
-            case "nodiscard" -> List.of(Target.FUNCTION, Target.METHOD);
-            case "deprecated" ->
-                List.of(Target.CLASS, Target.FUNCTION, Target.METHOD, Target.CLASS_CONSTANT, Target.CONSTANT);
-            case "delayedtargetvalidation" -> List.of(Target.values());
-            default -> List.of();
+    /** None for a user's attribute, which is not checked until Reflection asks for it. */
+    private static int allowedTargets(String name) {
+        return switch (Symbol.lowerCase(name)) {
+            case "attribute", "allowdynamicproperties" -> Target.CLASS.bit();
+            case "returntypewillchange" -> Target.METHOD.bit();
+            case "sensitiveparameter" -> Target.PARAMETER.bit();
+            case "override" -> Target.METHOD.bit() | Target.PROPERTY.bit();
+            case "nodiscard" -> Target.FUNCTION.bit() | Target.METHOD.bit();
+            case "deprecated" -> ANY_TARGET & ~(Target.PROPERTY.bit() | Target.PARAMETER.bit());
+            case "delayedtargetvalidation" -> ANY_TARGET;
+            default -> 0;
         };
     }
 
-    /** Checks that PHP's own class attributes suit this kind of class. */
-    void checkOnClass(AttributeList attributes, ClassScope type) {
-        List<String> names = attributes.names();
-        if (names.isEmpty() || source.isStub() || NameScope.includes(names, "DelayedTargetValidation")) {
-            return;
-        }
+    /** Why one of PHP's own class attributes does not suit this kind of class, or null if it does. */
+    private static @Nullable String misuseOnClass(String key, ClassScope type) {
         String kind = Symbol.lowerCase(type.kind.name());
         boolean isClass = type.kind == ClassDeclaration.Kind.CLASS;
-        if (NameScope.includes(names, "AllowDynamicProperties")
-                && (!isClass || type.modifiers.has(Modifiers.READONLY))) {
-            throw misapplied("AllowDynamicProperties", isClass ? "readonly class" : kind, type);
-        } else if (NameScope.includes(names, "Attribute") && (!isClass || type.modifiers.has(Modifiers.ABSTRACT))) {
-            throw misapplied("Attribute", isClass ? "abstract class" : kind, type);
-        } else if (NameScope.includes(names, "Deprecated") && type.kind != ClassDeclaration.Kind.TRAIT) {
-            throw misapplied("Deprecated", kind, type);
+        if (key.equals("allowdynamicproperties") && (!isClass || type.modifiers.has(Modifiers.READONLY))) {
+            return misapplied("AllowDynamicProperties", isClass ? "readonly class" : kind, type);
+        } else if (key.equals("attribute") && (!isClass || type.modifiers.has(Modifiers.ABSTRACT))) {
+            return misapplied("Attribute", isClass ? "abstract class" : kind, type);
+        } else if (key.equals("deprecated") && type.kind != ClassDeclaration.Kind.TRAIT) {
+            return misapplied("Deprecated", kind, type);
         }
+        return null;
     }
 
-    private CompileError misapplied(String attribute, String kind, ClassScope type) {
-        return error("Cannot apply #[\\" + attribute + "] to " + kind + " " + type.displayName());
+    private static String misapplied(String attribute, String kind, ClassScope type) {
+        return "Cannot apply #[\\" + attribute + "] to " + kind + " " + type.displayName();
     }
 }

@@ -3,9 +3,11 @@ package zvalbook.compiler.decl;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.Attribute;
 import zvalbook.compiler.code.AttributeList;
 import zvalbook.compiler.code.ClassDeclaration;
 import zvalbook.compiler.code.ClassSource;
+import zvalbook.compiler.code.CodeString;
 import zvalbook.compiler.code.DeclaredType;
 import zvalbook.compiler.code.FunctionCode;
 import zvalbook.compiler.code.Instruction;
@@ -95,8 +97,8 @@ public final class ClassCompiler extends Part<Unit> {
         Unit body = new Unit(source, new Scope(FunctionCode.Kind.INITIALIZER, "", scope, false), true);
         ClassSource kept = source.mayBeDeclaredAgain() ? new WrittenClass(source, written, scope.name) : null;
 
-        AttributeList attributes = new Attributes(body).compile(written.attributes(), Attributes.Target.CLASS);
-        new Attributes(body).checkOnClass(attributes, scope);
+        AttributeList attributes = new Attributes(body, written.attributes()).compile(Attribute.Target.CLASS);
+
         Type backingType = kind == ClassDeclaration.Kind.ENUM ? beginEnum(body, scope) : null;
         ClassMembers members = new ClassMembers(body, backingType != null);
         for (Member member : written.members()) {
@@ -120,11 +122,13 @@ public final class ClassCompiler extends Part<Unit> {
                 members.traitUse(),
                 backingType,
                 attributes,
+                new CodeString(written.docComment()),
                 List.copyOf(scope.constants.values()),
                 List.copyOf(scope.properties.values()),
                 List.copyOf(members.methods),
                 source.file,
                 written.line(),
+                written.endLine(),
                 kept,
                 source.isCounted() ? source.heap.code().newBlocks() : null);
         if (source.isCounted()) {
@@ -174,7 +178,14 @@ public final class ClassCompiler extends Part<Unit> {
         scope.properties.put(
                 name,
                 new ClassDeclaration.Property(
-                        source.heap.intern(name), modifiers, type, null, null, AttributeList.NONE));
+                        source.heap.intern(name),
+                        modifiers,
+                        type,
+                        null,
+                        null,
+                        false,
+                        AttributeList.NONE,
+                        new CodeString()));
     }
 
     private void checkEnumMethods(ClassScope scope) {
@@ -186,6 +197,7 @@ public final class ClassCompiler extends Part<Unit> {
     }
 
     private static void retainMembers(ClassDeclaration declaration) {
+        declaration.annotated().forEach(part -> part.attributes().retain());
         for (ClassDeclaration.Constant constant : declaration.constants()) {
             Initializers.retain(constant.value());
         }

@@ -2,8 +2,10 @@ package zvalbook.compiler.decl;
 
 import java.util.ArrayList;
 import java.util.List;
+import zvalbook.compiler.code.Attribute;
 import zvalbook.compiler.code.AttributeList;
 import zvalbook.compiler.code.ClassDeclaration;
+import zvalbook.compiler.code.CodeString;
 import zvalbook.compiler.code.DeclaredType;
 import zvalbook.compiler.code.FunctionCode;
 import zvalbook.compiler.code.Initializer;
@@ -133,9 +135,15 @@ final class ClassMembers extends Part<Unit> {
         if (isInterface() && !modifiers.has(Modifiers.PUBLIC)) {
             throw error("Access type for interface constant " + label + " must be public");
         }
-        AttributeList attributes = new Attributes(unit).compile(group.attributes(), Attributes.Target.CLASS_CONSTANT);
+        AttributeList attributes = new Attributes(unit, group.attributes()).compile(Attribute.Target.CLASS_CONSTANT);
         add(new ClassDeclaration.Constant(
-                source.heap.intern(constant.name()), modifiers, type, value, false, attributes));
+                source.heap.intern(constant.name()),
+                modifiers,
+                type,
+                value,
+                false,
+                attributes,
+                new CodeString(constant.docComment())));
         if (value instanceof Initializer.Literal literal
                 && owner.kind != ClassDeclaration.Kind.TRAIT
                 && !attributes.isDeprecated()) {
@@ -153,10 +161,15 @@ final class ClassMembers extends Part<Unit> {
             throw error("Case " + name + " of non-backed enum " + owner.name + " must not have a value");
         }
         Initializer value = isBacked ? Initializers.compile(unit, enumCase.value(), Initializers.Use.ENUM_CASE) : null;
-        AttributeList attributes =
-                new Attributes(unit).compile(enumCase.attributes(), Attributes.Target.CLASS_CONSTANT);
+        AttributeList attributes = new Attributes(unit, enumCase.attributes()).compile(Attribute.Target.CLASS_CONSTANT);
         add(new ClassDeclaration.Constant(
-                source.heap.intern(name), new Modifiers(Modifiers.PUBLIC), null, value, true, attributes));
+                source.heap.intern(name),
+                new Modifiers(Modifiers.PUBLIC),
+                null,
+                value,
+                true,
+                attributes,
+                new CodeString(enumCase.docComment())));
     }
 
     private void add(ClassDeclaration.Constant constant) {

@@ -5,9 +5,11 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.Attribute;
 import zvalbook.compiler.code.AttributeList;
 import zvalbook.compiler.code.Body;
 import zvalbook.compiler.code.ClassDeclaration;
+import zvalbook.compiler.code.CodeString;
 import zvalbook.compiler.code.DeclaredType;
 import zvalbook.compiler.code.FunctionCode;
 import zvalbook.compiler.code.Opcode;
@@ -49,8 +51,8 @@ final class FunctionBody extends Part<Unit> {
     FunctionCode compile() {
         source.line = written.line();
         boolean isMethod = unit.scope.kind() == FunctionCode.Kind.METHOD;
-        AttributeList attributes = new Attributes(unit)
-                .compile(signature.attributes(), isMethod ? Attributes.Target.METHOD : Attributes.Target.FUNCTION);
+        AttributeList attributes = new Attributes(unit, signature.attributes())
+                .compile(isMethod ? Attribute.Target.METHOD : Attribute.Target.FUNCTION);
         unit.returnType = returnType(attributes);
         List<Parameter> declared = parameters.declare();
 
@@ -76,11 +78,6 @@ final class FunctionBody extends Part<Unit> {
     }
 
     private @Nullable DeclaredType returnType(AttributeList attributes) {
-        if (unit.scope.hookedProperty() != null
-                && attributes.has("NoDiscard")
-                && !attributes.has("DelayedTargetValidation")) {
-            throw error("#[\\NoDiscard] is not supported for property hooks");
-        }
         if (signature.returnType() == null) {
             boolean isToString = unit.scope.kind() == FunctionCode.Kind.METHOD
                     && NameScope.sameName(unit.scope.function(), "__toString");
@@ -151,7 +148,9 @@ final class FunctionBody extends Part<Unit> {
                 unit.isGenerator,
                 unit.usesThis,
                 source.strictTypes,
+                written.captures().size(),
                 attributes,
+                new CodeString(signature.docComment()),
                 source.file,
                 written.line(),
                 written.endLine());

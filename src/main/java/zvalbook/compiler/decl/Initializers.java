@@ -54,7 +54,7 @@ public final class Initializers extends Part<Unit> {
         unit.inlinesConstants = use != Use.PARAMETER;
         Value value = unit.folder.fold(expr);
         if (value != null) {
-            boolean interns = value instanceof PhpString && use != Use.ENUM_CASE;
+            boolean interns = value instanceof PhpString && use != Use.ENUM_CASE && use != Use.ATTRIBUTE;
             return new Initializer.Literal(interns ? source.heap.intern(value.toString()) : value);
         }
         new Initializers(unit, use).check(expr);
@@ -62,15 +62,13 @@ public final class Initializers extends Part<Unit> {
         unit.code.emit(Opcode.RETURN, unit.expressions.compile(expr));
         FunctionCode code = unit.finish(unit.plainHeader(FunctionCode.Kind.INITIALIZER, line, source.line), null);
         source.line = lineAfter;
-        return new Initializer.Computed(code, TreeSize.of(unit, expr));
+        return new Initializer.Computed(code, TreeSize.of(unit, expr), new FoldedTree(unit).of(expr));
     }
 
     /** Takes the count that an initializer's holder owns. */
     static void retain(@Nullable Initializer initializer) {
-        if (initializer instanceof Initializer.Literal literal) {
-            literal.value().retain();
-        } else if (initializer instanceof Initializer.Computed computed) {
-            computed.code().retain();
+        if (initializer != null) {
+            initializer.retain();
         }
     }
 

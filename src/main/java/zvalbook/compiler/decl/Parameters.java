@@ -3,6 +3,7 @@ package zvalbook.compiler.decl;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.Attribute;
 import zvalbook.compiler.code.AttributeList;
 import zvalbook.compiler.code.DeclaredType;
 import zvalbook.compiler.code.FunctionCode;
@@ -117,12 +118,10 @@ final class Parameters extends Part<Unit> {
             }
             initial = null;
         }
-        AttributeList attributes = isPromoted(param)
-                ? new Attributes(unit)
-                        .compile(param.attributes(), Attributes.Target.PARAMETER, Attributes.Target.PROPERTY)
-                : new Attributes(unit).compile(param.attributes(), Attributes.Target.PARAMETER);
+        AttributeList attributes = new Attributes(unit, param.attributes())
+                .compile(Attribute.Target.PARAMETER, isPromoted(param) ? Attribute.Target.PROPERTY : null);
         if (isPromoted(param)) {
-            promote(param, type, attributes);
+            promote(param, type);
         }
         boolean prefersRef = source.isStub() && attributes.has("PreferRef");
         return new Parameter(
@@ -132,7 +131,8 @@ final class Parameters extends Part<Unit> {
                 prefersRef,
                 param.variadic(),
                 initial,
-                attributes.names());
+                isPromoted(param),
+                attributes);
     }
 
     /** A builtin's signature says UNKNOWN where leaving the argument out is like no value that could be passed. */
@@ -159,7 +159,7 @@ final class Parameters extends Part<Unit> {
         return fitted;
     }
 
-    private void promote(Param param, @Nullable DeclaredType type, AttributeList attributes) {
+    private void promote(Param param, @Nullable DeclaredType type) {
         if (unit.scope.kind() != FunctionCode.Kind.METHOD
                 || !NameScope.sameName(unit.scope.function(), "__construct")) {
             throw error("Cannot declare promoted property outside a constructor");
@@ -168,6 +168,6 @@ final class Parameters extends Part<Unit> {
         } else if (param.variadic()) {
             throw error("Cannot declare variadic promoted property");
         }
-        new Properties(unit).promote(param, type, attributes);
+        new Properties(unit).promote(param, type);
     }
 }

@@ -2,8 +2,10 @@ package zvalbook.compiler.decl;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.Attribute;
 import zvalbook.compiler.code.AttributeList;
 import zvalbook.compiler.code.ClassDeclaration;
+import zvalbook.compiler.code.CodeString;
 import zvalbook.compiler.code.DeclaredType;
 import zvalbook.compiler.code.Initializer;
 import zvalbook.compiler.context.ClassScope;
@@ -45,18 +47,36 @@ final class Properties extends Part<Unit> {
             Initializer initial = defaultOf(property, type);
             Modifiers complete = complete(name, modifiers, type, initial);
             ClassDeclaration.Hooks hooks = hooks(name, modifiers, group.type(), property.hooks());
-            AttributeList attributes = new Attributes(unit).compile(group.attributes(), Attributes.Target.PROPERTY);
-            add(new ClassDeclaration.Property(source.heap.intern(name), complete, type, initial, hooks, attributes));
+            AttributeList attributes = new Attributes(unit, group.attributes()).compile(Attribute.Target.PROPERTY);
+            add(new ClassDeclaration.Property(
+                    source.heap.intern(name),
+                    complete,
+                    type,
+                    initial,
+                    hooks,
+                    false,
+                    attributes,
+                    new CodeString(property.docComment())));
         }
     }
 
-    void promote(Param param, @Nullable DeclaredType type, AttributeList attributes) {
+    void promote(Param param, @Nullable DeclaredType type) {
         String name = param.name();
         checkModifiers(param.modifiers());
         checkNew(name, type);
         Modifiers complete = complete(name, param.modifiers(), type, null);
         ClassDeclaration.Hooks hooks = hooks(name, param.modifiers(), param.type(), param.hooks());
-        add(new ClassDeclaration.Property(source.heap.intern(name), complete, type, null, hooks, attributes));
+        AttributeList attributes =
+                new Attributes(unit, param.attributes()).compile(Attribute.Target.PROPERTY, Attribute.Target.PARAMETER);
+        add(new ClassDeclaration.Property(
+                source.heap.intern(name),
+                complete,
+                type,
+                null,
+                hooks,
+                true,
+                attributes,
+                new CodeString(param.docComment())));
     }
 
     private ClassDeclaration.@Nullable Hooks hooks(

@@ -70,7 +70,7 @@ final class PropertyHooks extends Part<Unit> {
                 isGet ? List.of() : List.of(parameterOf(hook)),
                 isGet ? type : new TypeNode.Named(new Name("void", Name.Kind.UNQUALIFIED, line), line),
                 written.isGenerator(),
-                null);
+                written.docComment());
         Node body = hook.shortBody() == null
                 ? hook.body()
                 : isGet ? returning(hook.shortBody()) : storing(hook.shortBody());

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.AttributeList;
 import zvalbook.compiler.code.Body;
 import zvalbook.compiler.code.ClassDeclaration;
+import zvalbook.compiler.code.CodeString;
 import zvalbook.compiler.code.FunctionCode;
 import zvalbook.compiler.code.Parameter;
 import zvalbook.compiler.context.Compilation;
@@ -69,8 +70,10 @@ public final class Unit extends StatementUnit {
         PhpArray staticVariables = statics.table();
         header.name().retain();
         header.file().retain();
+        header.attributes().retain();
         for (Parameter parameter : header.parameters()) {
             Initializers.retain(parameter.defaultValue());
+            parameter.attributes().retain();
         }
         for (FunctionCode function : functions) {
             function.retain();
@@ -97,7 +100,9 @@ public final class Unit extends StatementUnit {
                 false,
                 usesThis,
                 source.strictTypes,
+                0,
                 AttributeList.NONE,
+                new CodeString(),
                 // The engine keeps no file with a constant expression.
                 isInitializer ? PhpString.permanent(source.file.toString()) : source.file,
                 line,

@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.AttributeList;
 import zvalbook.compiler.code.ClassDeclaration;
 import zvalbook.compiler.code.ClassSource;
 import zvalbook.compiler.code.FunctionCode;
@@ -26,6 +27,8 @@ public final class CodeRegistry {
     private static final int FIRST_SWEEP = 64;
     private static final PhpString KEPT_NAME = PhpString.permanent("table of functions or methods");
 
+    private static final PhpString CONSTANT_ATTRIBUTE = PhpString.permanent("an attribute of a constant");
+
     private record Kept(Initializer initializer, Edges.Kind kind, String label) {}
 
     private final Vm vm;
@@ -37,6 +40,7 @@ public final class CodeRegistry {
     private final List<ClassDeclaration> declarations = new ArrayList<>();
     private final Set<Symbol> declaredByThisCell = new HashSet<>();
     private final Map<Object, List<PhpString>> keptNames = new LinkedHashMap<>();
+    private final List<AttributeList> attributesOfConstants = new ArrayList<>();
     private final Set<Symbol> replaced = new HashSet<>();
     /** In a notebook, the last part of the path of the file that declared each name. */
     private final Map<Symbol, String> fileNames = new HashMap<>();
@@ -62,6 +66,11 @@ public final class CodeRegistry {
 
     void add(ClassDeclaration declaration) {
         declarations.add(declaration);
+    }
+
+    /** Takes over the attributes of a global constant, which outlives the script that declares it. */
+    void add(AttributeList attributes) {
+        attributesOfConstants.add(attributes);
     }
 
     /** Counts one more lasting holder of a function's name, which shows wherever a trace holds that name. */
@@ -248,6 +257,8 @@ public final class CodeRegistry {
         for (ClassDeclaration declaration : declarations) {
             String scope = PhpString.beforeNul(declaration.name().toString()) + "::";
             edges.add(Edges.Kind.INTERNAL, PhpString.permanent("file of " + scope + "class"), 0, declaration.file());
+            PhpString label = PhpString.permanent(scope + "class");
+            declaration.annotated().forEach(part -> part.listAnnotations(edges, label));
             for (FunctionCode method : declaration.functions()) {
                 methodNames.put(method, scope + method.header().name());
             }
@@ -269,6 +280,7 @@ public final class CodeRegistry {
         for (List<Kept> ofOneHolder : kept.values()) {
             ofOneHolder.forEach(held -> listEdges(held.initializer(), held.kind(), held.label(), edges));
         }
+        attributesOfConstants.forEach(attributes -> attributes.listEdges(edges, CONSTANT_ATTRIBUTE));
         for (List<PhpString> ofOneHolder : keptNames.values()) {
             ofOneHolder.forEach(name -> edges.add(Edges.Kind.INTERNAL, KEPT_NAME, 0, name));
         }

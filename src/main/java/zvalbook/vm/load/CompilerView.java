@@ -2,6 +2,7 @@ package zvalbook.vm.load;
 
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.AttributeList;
 import zvalbook.compiler.code.ClassDeclaration;
 import zvalbook.compiler.code.FunctionCode;
 import zvalbook.compiler.code.Initializer;
@@ -107,6 +108,11 @@ sealed class CompilerView implements Environment permits TrialView {
     @Override
     public void keep(Initializer attribute) {
         vm.code().keep(vm.code(), attribute, Edges.Kind.LITERAL, "an attribute");
+    }
+
+    @Override
+    public void keep(AttributeList attributes) {
+        vm.code().add(attributes);
     }
 
     @Override

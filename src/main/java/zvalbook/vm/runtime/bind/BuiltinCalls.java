@@ -89,7 +89,7 @@ public final class BuiltinCalls {
             }
         }
         if (frame.extraNamed != null
-                && !frame.function.parameterFor(slots).attributes().contains(TAKES_NAMES)) {
+                && !frame.function.parameterFor(slots).attributes().has(TAKES_NAMES)) {
             throw frame.vm.error(
                     "ArgumentCountError", frame.function.fullName() + "() does not accept unknown named parameters");
         }
@@ -136,7 +136,7 @@ public final class BuiltinCalls {
     }
 
     private static boolean isUnchecked(Frame frame, int position) {
-        return frame.function.parameterFor(position).attributes().contains(UNCHECKED);
+        return frame.function.parameterFor(position).attributes().has(UNCHECKED);
     }
 
     private static boolean mustThrow(Frame frame) {

@@ -181,7 +181,7 @@ public final class Backtrace {
     /** An argument as the trace holds it, owned: a sensitive one is wrapped, so that printing the trace hides it. */
     private static Value shown(Frame frame, int position, Value argument) {
         Parameter parameter = frame.function.parameterFor(position);
-        if (parameter == null || parameter.attributes().stream().noneMatch("SensitiveParameter"::equalsIgnoreCase)) {
+        if (parameter == null || !parameter.attributes().has("SensitiveParameter")) {
             return argument.deref().retain();
         }
         PhpObject wrapper = frame.vm.newObject("SensitiveParameterValue");
