@@ -27,6 +27,11 @@ public final class Compiler {
         this.environment = environment;
     }
 
+    /** The imports that the next cell inherits. */
+    public NameScope cellImports() {
+        return cellImports;
+    }
+
     /** A compiler for another environment, which starts with the imports of this one's cells. */
     public Compiler forkTo(Environment other) {
         Compiler fork = new Compiler(other);

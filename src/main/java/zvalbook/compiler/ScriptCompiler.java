@@ -140,7 +140,7 @@ final class ScriptCompiler extends Part<Unit> {
             String word = kind == Symbol.Kind.CLASS ? "" : kind == Symbol.Kind.FUNCTION ? " function" : " const";
             throw error("Cannot use" + word + " " + name + " as " + alias + " because the name is already in use");
         }
-        source.names = source.names.withImport(Symbol.of(kind, alias), name);
+        source.names = source.names.withImport(kind, alias, name);
         if (!inNamespace) {
             source.globalImports = source.names;
         }

@@ -16,6 +16,7 @@ class EditorTest {
 
     @BeforeEach
     void declare() {
+        notebook.run("namespace Farm; class Barn { function sweep() {} } function feed(Barn $barn): Barn {}");
         notebook.run("""
                 class Basket {
                     const LIMIT = 3;
@@ -29,6 +30,14 @@ class EditorTest {
                 }
                 function basket_total(Basket $basket): int { return 0; }
                 const BASKET_SIZE = 5;
+                class Shop {
+                    public ?Basket $spare = null;
+                    protected int $stock = 0;
+                    function basket(): Basket {}
+                    function open(): static {}
+                }
+                enum Size { case Small; }
+                use Farm\\Barn as Shed;
                 $basket = new Basket; $basket->owner = new stdClass; $basket->owner->name = 'x';
                 $baskets = ['first' => $basket]; $été = strrev('ab');
                 """);
@@ -57,6 +66,70 @@ class EditorTest {
             %memory $basket $é^          | $é     | $été
             """)
     void completes(String marked, String replaced, String expected) {
+        assertCompletes(marked, replaced, expected);
+    }
+
+    /** A pilcrow stands for a line break. */
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '#', quoteCharacter = '`', textBlock = """
+            new She^                                                      # Shed
+            (new Shed)->^                                                 # sweep
+            use Farm\\Barn; new Bar^                                     # Barn
+            use Farm\\{Barn as Hut, function feed}; fee^                 # feed
+            use function Farm\\feed as give; give()->^                   # sweep
+            use Farm as F; F\\^                                          # F\\feed F\\Barn
+            use Farm\\B^                                                 # Farm\\Barn
+            namespace Farm; new Bar^                                      # Barn
+            namespace Farm; new Bask^                                     # \\Basket
+            namespace Farm { basket_t^ }                                  # basket_total
+            namespace Farm; new She^                                      # ``
+            function f(int $n, ?Basket $b = null) { $b->^                 # owner add
+            function f(Shed|Basket $b) { if ($b) { $b->^ } }              # owner add sweep
+            function f(Shed $basket) { $basket->^ }                       # sweep
+            function f(Shed $basket) {} $basket->^                        # owner add
+            function f() { $basket->^ }                                   # ``
+            function f(Shed ...$all) { $all->^ }                          # ``
+            function f(Shed $s) { return function () use ($s) { $s->^     # sweep
+            array_map(fn (Shed $s) => $s->^, []);                         # sweep
+            fn () => $basket->^                                           # owner add
+            try {} catch (Error $e) { $e->getM^                           # getMessage
+            if ($x instanceof Shed) $x->^                                 # sweep
+            foreach ($baskets as $key => $each) $each->^                  # owner add
+            (new Shop)->open()->basket()->^                               # owner add
+            new Shop()->open(f(1), [2])¶  ->spare¶  ?->^                  # owner add
+            $shop = new Shop; $b = $shop->basket(); $b->^                 # owner add
+            $basket = new Shed(1); $basket->^                             # sweep
+            $basket = new Basket; $basket->owner->^                       # name
+            $b = clone $basket; echo "it's $b->^";                        # owner add
+            $b = $basket; $b = $b->^                                      # owner add
+            $a = $b; $b = $a; $a->^                                       # ``
+            Size::Small->^                                                # name
+            (new ArrayObject)->getIterator()->rew^                        # rewind
+            %%cost Don't¶$basket->^                                       # owner add
+            %why $basket->o^                                              # owner
+            function fresh() {} fres^                                     # fresh
+            const FRESH = 1, FRESHER = 2; define('FRESHEST', 3); FRES^    # FRESH FRESHER FRESHEST
+            class Fresh { const FRESH = 1; function fresher() {} } fres^  # Fresh
+            class A { function b(): self {} private $c; } $a = new A; $a->b()->^        # b
+            class Basket { function other() {} } (new Basket)->^                        # other
+            class A extends Shop { function f() { $this->open()->s^ } }                 # spare stock
+            class A extends Basket { function f() { $this->^ } }                        # owner add f
+            class A extends Basket { function f() { parent::a^ } }                      # add
+            class A { function __construct(private Shed $s, $t) { $this->s->^ } }       # sweep
+            class A { function f() { strlen($this->^ } public $p { get => 1; } }        # p f
+            trait T { private $t; } class A { use T; function f() { $this->^            # t f
+            class A { static Shed $s; const int N = 1; function f() { static::^         # $s f N class
+            class A extends A { function f() { $this->^                                 # f
+            enum E: int { case One = 1; } E::from(1)->^                                 # name value
+            enum E { case One; } E::^                                                   # cases One class
+            $o = new class(1) extends Shed { public $p; }; $o->^                        # p sweep
+            """)
+    void readsImportsTypesAndTheCellItself(String marked, String expected) {
+        String code = marked.replace('¶', '\n');
+        assertCompletes(code, code.replaceAll("(?s).*?([\\w\\\\]*)\\^.*", "$1"), expected);
+    }
+
+    private void assertCompletes(String marked, String replaced, String expected) {
         String code = marked.replace("^", "");
         Suggestions suggestions = notebook.session.complete(code, marked.indexOf('^'));
         assertThat(code.substring(suggestions.start(), suggestions.end())).isEqualTo(replaced);
@@ -76,6 +149,11 @@ class EditorTest {
             $basket->add(^                  | add(string $item): void
             new Basket(^                    | __construct(int $size = 1)
             BASKET_SIZE^                    | BASKET_SIZE = int(5)
+            (new Shop)->basket()->add(^     | add(string $item): void
+            (new Shed)->swe^ep              | sweep()
+            namespace Farm; feed(^          | feed(Farm\\Barn $barn): Farm\\Barn
+            function f(Shed $basket) { $basket^ | Farm\\Barn $basket
+            Basket::LIM^IT                  | Basket::LIMIT = int(3)
             %mem^ory                        | %memory on
             """)
     void describes(String marked, String expected) {

@@ -175,8 +175,8 @@ public final class Compilation {
         if (imported.contains(alias)) {
             return false;
         }
-        names = names.withImport(alias, null);
-        globalImports = globalImports.withImport(alias, null);
+        names = names.withoutImport(alias);
+        globalImports = globalImports.withoutImport(alias);
         return true;
     }
 }

@@ -32,9 +32,11 @@ public final class NameScope {
             "void");
 
     private final String namespace;
-    private final Map<Symbol, String> imports;
+    private final Map<Symbol, Import> imports;
 
-    private NameScope(String namespace, Map<Symbol, String> imports) {
+    private record Import(String alias, String name) {}
+
+    private NameScope(String namespace, Map<Symbol, Import> imports) {
         this.namespace = namespace;
         this.imports = imports;
     }
@@ -48,15 +50,30 @@ public final class NameScope {
         return namespace;
     }
 
-    /** A scope in which the alias stands for the name, or for nothing if that is null. */
-    public NameScope withImport(Symbol alias, @Nullable String name) {
-        Map<Symbol, String> changed = new HashMap<>(imports);
-        changed.put(alias, name);
+    /** A scope in which the alias stands for the name. */
+    public NameScope withImport(Symbol.Kind kind, String alias, String name) {
+        Map<Symbol, Import> changed = new HashMap<>(imports);
+        changed.put(Symbol.of(kind, alias), new Import(alias, name));
+        return new NameScope(namespace, changed);
+    }
+
+    public NameScope withoutImport(Symbol alias) {
+        Map<Symbol, Import> changed = new HashMap<>(imports);
+        changed.remove(alias);
         return new NameScope(namespace, changed);
     }
 
     public @Nullable String imported(Symbol alias) {
-        return imports.get(alias);
+        Import found = imports.get(alias);
+        return found == null ? null : found.name;
+    }
+
+    /** As they were written, in no order. */
+    public List<String> aliases(Symbol.Kind kind) {
+        return imports.entrySet().stream()
+                .filter(entry -> entry.getKey().kind() == kind)
+                .map(entry -> entry.getValue().alias)
+                .toList();
     }
 
     public String qualify(String name) {
@@ -73,10 +90,10 @@ public final class NameScope {
         }
         int slash = text.indexOf('\\');
         if (slash < 0) {
-            String target = imports.get(Symbol.of(kind, text));
+            String target = imported(Symbol.of(kind, text));
             return target != null ? target : qualify(text);
         }
-        String prefix = imports.get(Symbol.of(Symbol.Kind.CLASS, text.substring(0, slash)));
+        String prefix = imported(Symbol.of(Symbol.Kind.CLASS, text.substring(0, slash)));
         return prefix != null ? prefix + text.substring(slash) : qualify(text);
     }
 

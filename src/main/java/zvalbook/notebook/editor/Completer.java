@@ -10,13 +10,16 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
-import java.util.regex.Matcher;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.Symbol;
+import zvalbook.compiler.context.NameScope;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpObject;
+import zvalbook.heap.Value;
 import zvalbook.inspect.graph.ValuePath;
 import zvalbook.notebook.cell.Cell;
 import zvalbook.notebook.editor.Suggestions.Kind;
@@ -26,17 +29,15 @@ import zvalbook.syntax.lex.TokenKind;
 import zvalbook.view.kit.Bytes;
 import zvalbook.view.table.MemoryTable;
 import zvalbook.vm.Superglobals;
-import zvalbook.vm.Vm;
-import zvalbook.vm.runtime.classes.PhpClass;
 
 /** Tab: the names that could finish the word before the cursor. */
 public final class Completer {
     private static final int MAX_MATCHES = 1000;
     private static final Pattern VARIABLE = Pattern.compile("\\$" + ValuePath.NAME);
     private static final Pattern BEFORE_CLASS = Pattern.compile("(?i)\\b(new|extends|implements|instanceof)\\s+$");
-    private static final Pattern OWN_MEMBER =
-            Pattern.compile("(?:function\\s+&?|\\$this->|(?:public|protected|private|readonly)[\\w\\s?|\\\\]{1,80}\\$)("
-                    + ValuePath.NAME + ")");
+
+    /** Stands at the cursor while the cell is read, so that a name is there even when none has been typed. */
+    private static final String PLACEHOLDER = "_";
 
     private final MagicHost session;
     private final Map<String, Suggestions.Match> matches = new LinkedHashMap<>();
@@ -53,23 +54,31 @@ public final class Completer {
         String others = code.substring(0, start) + " " + code.substring(cursor);
         Optional<Magic> magic =
                 Cell.MagicLine.of(line).flatMap(found -> session.magics().find(found.name()));
+        boolean afterOperator = line.endsWith("->") || line.endsWith("::");
         if (line.strip().equals("%") || line.strip().equals("%%")) {
             start -= line.stripLeading().length();
             typed = code.substring(start, cursor);
             offer(session.magics().names(), Kind.MAGIC);
-        } else if (magic.isPresent() && !Receiver.precedes(line)) {
+        } else if (magic.isPresent() && !afterOperator) {
             offer(magic.get().keywords(), Kind.KEYWORD);
             offer(MemoryTable.namesIn(session.report()), Kind.VARIABLE);
-        } else if (line.endsWith("$this->")) {
-            offer(found(OWN_MEMBER.matcher(others), 1), Kind.PROPERTY);
-        } else if (Receiver.precedes(line) && !(line.endsWith("->") && typed.startsWith("$"))) {
-            Receiver.atEndOf(Bytes.encode(line), session.vm()).ifPresent(this::offerMembers);
-        } else if (typed.startsWith("$")) {
+        } else if (typed.startsWith("$") && !line.endsWith("::")) {
             offerVariables(others);
         } else {
-            start += typed.startsWith("\\") ? 1 : 0;
-            typed = code.substring(start, cursor);
-            offerGlobalNames(BEFORE_CLASS.matcher(line).find());
+            CodeTokens tokens =
+                    new CodeTokens(code.substring(0, cursor) + PLACEHOLDER + code.substring(cursor), cursor);
+            int word = tokens.startingBy(Bytes.encode(code.substring(0, start)).length());
+            Definitions definitions = new Definitions(session.vm(), tokens);
+            if (tokens.isMember(word)) {
+                offerMembers(tokens, word, definitions);
+            } else {
+                boolean isFull = typed.startsWith("\\") || definitions.names().isInImport(word);
+                start += typed.startsWith("\\") ? 1 : 0;
+                typed = code.substring(start, cursor);
+                NameScope scope =
+                        isFull ? NameScope.GLOBAL : definitions.names().scopeAt(word);
+                offerGlobalNames(definitions, scope, BEFORE_CLASS.matcher(line).find());
+            }
         }
         return new Suggestions(start, cursor, List.copyOf(matches.values()));
     }
@@ -88,7 +97,10 @@ public final class Completer {
 
     /** The cell's own variables count too, although it has not run yet. */
     private void offerVariables(String restOfCell) {
-        SortedSet<String> names = found(VARIABLE.matcher(restOfCell), 0);
+        SortedSet<String> names = VARIABLE.matcher(restOfCell)
+                .results()
+                .map(MatchResult::group)
+                .collect(Collectors.toCollection(TreeSet::new));
         SortedSet<String> predefined = new TreeSet<>(Set.of("$GLOBALS"));
         for (PhpArray.Entry global : session.vm().globals().entries()) {
             String key = global.key().toString();
@@ -104,40 +116,71 @@ public final class Completer {
         }
     }
 
-    private void offerGlobalNames(boolean onlyClasses) {
-        Vm vm = session.vm();
+    private void offerGlobalNames(Definitions definitions, NameScope scope, boolean onlyClasses) {
         if (onlyClasses) {
-            offer(decoded(vm.classes().names().stream()), Kind.CLASS);
+            offerGlobals(Kind.CLASS, definitions, scope);
         } else if (!typed.isEmpty()) {
-            offer(decoded(vm.functions().names().stream()), Kind.FUNCTION);
-            offer(decoded(vm.classes().names().stream()), Kind.CLASS);
-            offer(decoded(vm.constants().names().stream()), Kind.CONSTANT);
+            offerGlobals(Kind.FUNCTION, definitions, scope);
+            offerGlobals(Kind.CLASS, definitions, scope);
+            offerGlobals(Kind.CONSTANT, definitions, scope);
             Stream<TokenKind> keywords = Arrays.stream(TokenKind.values()).filter(TokenKind::isKeyword);
             offer(decoded(keywords.map(TokenKind::label)), Kind.KEYWORD);
         }
     }
 
-    private void offerMembers(Receiver receiver) {
-        PhpClass type = receiver.type();
-        boolean statics = receiver.object() == null;
-        Stream<String> properties = type.properties().stream()
-                .filter(property -> property.isPublic() && property.isStatic() == statics)
-                .map(property -> (statics ? "$" : "") + property.name());
-        offer(decoded(Stream.concat(properties, dynamicProperties(receiver.object()))), Kind.PROPERTY);
-        Stream<String> methods = type.methods().stream()
-                .filter(method -> method.isPublic() && method.isStatic() == statics)
-                .map(method -> method.name().toString())
-                .filter(name -> !name.startsWith("__") || typed.startsWith("_"));
+    /** Offers each name as it is spelt where the cursor is: by an alias, or from a namespace that is open or imported. */
+    private void offerGlobals(Kind kind, Definitions definitions, NameScope scope) {
+        Set<String> names = definitions.fullNames(kind);
+        offer(decoded(scope.aliases(kind.symbol()).stream()), kind);
+        offer(decoded(namesIn(scope.namespace(), names)), kind);
+        int slash = typed.indexOf('\\');
+        String alias = Bytes.encode(typed.substring(0, Math.max(0, slash)));
+        String imported = scope.imported(Symbol.of(Symbol.Kind.CLASS, alias));
+        if (imported != null) {
+            offer(decoded(namesIn(imported, names).map(name -> alias + "\\" + name)), kind);
+        }
+        if (!scope.namespace().isEmpty() && kind != Kind.CLASS) {
+            offer(decoded(names.stream().filter(name -> !name.contains("\\"))), kind);
+        } else if (!scope.namespace().isEmpty()) {
+            // A class does not fall back to the global namespace.
+            offer("\\", decoded(names.stream()), kind);
+        }
+    }
+
+    /** The rest of each name that is in a namespace. */
+    private static Stream<String> namesIn(String namespace, Set<String> names) {
+        String prefix = namespace.isEmpty() ? "" : namespace + "\\";
+        return names.stream()
+                .filter(name -> name.regionMatches(true, 0, prefix, 0, prefix.length()))
+                .map(name -> name.substring(prefix.length()));
+    }
+
+    private void offerMembers(CodeTokens tokens, int word, Definitions definitions) {
+        Receiver receiver = new TypeInference(session.vm(), tokens, definitions).receiverOf(word);
+        boolean statics = !tokens.isArrow(word - 1);
+        boolean callsOnThis = statics && List.of("parent", "self", "static").contains(tokens.text(word - 2));
+        List<Definition> members = definitions.members(receiver.classes()).stream()
+                .filter(member -> member.isStatic() == statics || (callsOnThis && member.kind() == Kind.METHOD))
+                .filter(member -> definitions.isVisible(member, word))
+                .toList();
+        Stream<String> properties = namesOf(members, Kind.PROPERTY).map(name -> (statics ? "$" : "") + name);
+        offer(decoded(Stream.concat(properties, dynamicProperties(statics ? null : receiver.value()))), Kind.PROPERTY);
+        Stream<String> methods = namesOf(members, Kind.METHOD)
+                .filter(name -> !name.startsWith("__") || typed.startsWith("_") || callsOnThis);
         offer(decoded(methods), Kind.METHOD);
-        if (statics) {
-            offer(decoded(type.constantNames().stream()), Kind.CONSTANT);
+        offer(decoded(namesOf(members, Kind.CONSTANT)), Kind.CONSTANT);
+        if (statics && !receiver.classes().isEmpty()) {
             offer(List.of("class"), Kind.KEYWORD);
         }
     }
 
-    private static Stream<String> dynamicProperties(@Nullable PhpObject object) {
+    private static Stream<String> namesOf(List<Definition> members, Kind kind) {
+        return members.stream().filter(member -> member.kind() == kind).map(Definition::name);
+    }
+
+    private static Stream<String> dynamicProperties(@Nullable Value value) {
         List<String> names = new ArrayList<>();
-        if (object != null && object.propertyTable() != null) {
+        if (value instanceof PhpObject object && object.propertyTable() != null) {
             for (PhpArray.Entry property : object.propertyTable().entries()) {
                 if (names.size() < MAX_MATCHES
                         && VARIABLE.matcher("$" + property.key()).matches()) {
@@ -148,18 +191,16 @@ public final class Completer {
         return names.stream();
     }
 
-    /** PHP ignores the case of a function's, a class's or a method's name. */
     private void offer(Collection<String> names, Kind kind) {
-        boolean anyCase = kind == Kind.FUNCTION || kind == Kind.CLASS || kind == Kind.METHOD;
-        for (String name : names) {
-            if (name.regionMatches(anyCase, 0, typed, 0, typed.length()) && matches.size() < MAX_MATCHES) {
-                matches.putIfAbsent(name, new Suggestions.Match(name, kind));
-            }
-        }
+        offer("", names, kind);
     }
 
-    private static SortedSet<String> found(Matcher matcher, int group) {
-        return matcher.results().map(match -> match.group(group)).collect(Collectors.toCollection(TreeSet::new));
+    private void offer(String prefix, Collection<String> names, Kind kind) {
+        for (String name : names) {
+            if (name.regionMatches(kind.ignoresCase(), 0, typed, 0, typed.length()) && matches.size() < MAX_MATCHES) {
+                matches.putIfAbsent(prefix + name, new Suggestions.Match(prefix + name, kind));
+            }
+        }
     }
 
     /** The name of an anonymous class has a NUL in it, and cannot be typed. */

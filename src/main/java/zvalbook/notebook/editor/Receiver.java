@@ -1,8 +1,6 @@
 package zvalbook.notebook.editor;
 
-import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.Value;
@@ -10,31 +8,34 @@ import zvalbook.inspect.graph.ValuePath;
 import zvalbook.vm.Vm;
 import zvalbook.vm.runtime.classes.PhpClass;
 
-/** The class, and with an arrow the object, whose member is about to be named. Finding it runs no code. */
-record Receiver(PhpClass type, @Nullable PhpObject object) {
-    private static final Pattern BEFORE_ARROW = Pattern.compile("(" + ValuePath.SYNTAX + ")\\s*\\??->$");
-    private static final Pattern BEFORE_COLONS = Pattern.compile("(\\$?[\\w\\\\\\x80-\\xff]++)::$");
-    private static final int LOOK_BACK = 200;
+/**
+ * What is known of an expression whose member is about to be named.
+ *
+ * @param classes the full names of those that it may have
+ * @param path where it leads to a value that is in memory now, the {@link ValuePath} of that
+ * @param value that value, borrowed
+ */
+record Receiver(List<String> classes, String path, @Nullable Value value) {
+    static final Receiver UNKNOWN = of(List.of());
 
-    static boolean precedes(String before) {
-        return before.endsWith("->") || before.endsWith("::");
+    static Receiver of(List<String> classes) {
+        return new Receiver(classes, "", null);
     }
 
-    /** Reads the Latin-1 code that ends in {@code ->} or {@code ::}. */
-    static Optional<Receiver> atEndOf(String before, Vm vm) {
-        String tail = before.substring(Math.max(0, before.length() - LOOK_BACK));
-        boolean arrow = tail.endsWith("->");
-        Matcher receiver = (arrow ? BEFORE_ARROW : BEFORE_COLONS).matcher(tail);
-        if (!receiver.find()) {
-            return Optional.empty();
-        }
-        String name = receiver.group(1);
-        if (!arrow && !name.startsWith("$")) {
-            return Optional.ofNullable(vm.classes().find(name)).map(type -> new Receiver(type, null));
-        }
-        Value value = ValuePath.resolve(vm, name);
-        return value != null && value.deref() instanceof PhpObject object
-                ? Optional.of(new Receiver(PhpClass.of(object), arrow ? object : null))
-                : Optional.empty();
+    static Receiver at(Vm vm, String path) {
+        Value zval = ValuePath.resolve(vm, path);
+        Value value = zval == null ? null : zval.deref();
+        return value instanceof PhpObject object
+                ? new Receiver(List.of(PhpClass.of(object).name().toString()), path, value)
+                : new Receiver(List.of(), path, value);
+    }
+
+    /** Goes on by a step such as {@code ->name} or {@code [0]}. */
+    Receiver follow(Vm vm, String step) {
+        return value == null ? UNKNOWN : at(vm, path + step);
+    }
+
+    boolean isKnown() {
+        return !classes.isEmpty() || value != null;
     }
 }
