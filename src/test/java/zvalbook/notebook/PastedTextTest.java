@@ -19,6 +19,14 @@ class PastedTextTest {
             echo “it's on”;       | U+201C LEFT DOUBLE QUOTATION MARK  | Type " instead.
             $a[‘k’] = 1;          | U+2018 LEFT SINGLE QUOTATION MARK  | Type ' instead.
             $a = 2 – 1;           | U+2013 EN DASH                     | Type - instead.
+            $a = 1；              | U+FF1B FULLWIDTH SEMICOLON         | Type ; instead.
+            max(1，2);            | U+FF0C FULLWIDTH COMMA             | Type , instead.
+            strlen（'a');         | U+FF08 FULLWIDTH LEFT PARENTHESIS  | Type ( instead.
+            strlen('a'）;         | U+FF09 FULLWIDTH RIGHT PARENTHESIS | Type ) instead.
+            $a＝1;                | U+FF1D FULLWIDTH EQUALS SIGN       | Type = instead.
+            ＄a = 1;              | U+FF04 FULLWIDTH DOLLAR SIGN       | Type $ instead.
+            echo 'a'。'b';        | U+3002 IDEOGRAPHIC FULL STOP       | Type . instead.
+            $a = 1; echo "$a，";  | U+FF0C FULLWIDTH COMMA             | Put the variable before it in braces, as in {$a}.
             $a = 1;\u200b         | U+200B ZERO WIDTH SPACE            | It is invisible; delete it.
             $a = 1; echo "“$a”";  | U+201D RIGHT DOUBLE QUOTATION MARK | Put the variable before it in braces, as in {$a}.
             """)
@@ -33,6 +41,7 @@ class PastedTextTest {
                 "$a = '“1\u00a0€”'; /* ‘ */",
                 "$a = 1; echo \"“{$a}”\";",
                 "$café = $👩\u200d💻 = 1;",
+                "$変数１ = '你好，（世界）'; // 注释；",
                 "?>“text”<?php ;",
                 "$s = '“';\n%expect $s == '“'"
             })

@@ -1,5 +1,6 @@
 package zvalbook.notebook.cell;
 
+import java.text.Normalizer;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
@@ -11,14 +12,20 @@ import zvalbook.syntax.lex.TokenKind;
 import zvalbook.view.kit.Bytes;
 
 /**
- * Finds what slides and word processors put in place of spaces, quotes and minus signs. PHP takes every byte above 127
- * for a letter, so these end in a puzzling error, or silently in another variable.
+ * Finds what slides, word processors and East Asian input methods put in place of spaces, quotes and other signs. PHP
+ * takes every byte above 127 for a letter, so these end in a puzzling error, or silently in another variable.
  */
 public final class Lookalikes {
+    /** What a Chinese input method gives for the keys of {@link #THEIR_KEYS}, where that is no full-width form. */
+    private static final String IDEOGRAPHIC_SIGNS = "\u3002\u3001\u3010\u3011\u300a\u300b\uffe5";
+
+    private static final String THEIR_KEYS = ".,[]<>$";
+
     /** The two joiners are left out, since emoji and some scripts are spelt with them. */
     private static final Pattern LOOKALIKE =
             Pattern.compile("(?<space>[\\p{Z}&&[^ ]])|(?<invisible>[\\p{Cf}&&[^\\u200c\\u200d]])"
-                    + "|(?<single>[\u2018-\u201b])|(?<double>[\u201c-\u201f])|(?<dash>[\u2010-\u2015\u2212])");
+                    + "|(?<single>[\u2018-\u201b])|(?<double>[\u201c-\u201f])|(?<dash>[\u2010-\u2015\u2212])"
+                    + "|(?<wide>[\uff01-\uff5e&&[^\\p{L}\\p{N}]])|[" + IDEOGRAPHIC_SIGNS + "]");
 
     private static final Set<TokenKind> NAMES = Set.of(
             TokenKind.IDENTIFIER,
@@ -66,6 +73,13 @@ public final class Lookalikes {
         }
         if (found.group("dash") != null) {
             return "Type - instead.";
+        }
+        if (found.group("wide") != null) {
+            return "Type " + Normalizer.normalize(found.group(), Normalizer.Form.NFKC) + " instead.";
+        }
+        int sign = IDEOGRAPHIC_SIGNS.indexOf(found.group());
+        if (sign >= 0) {
+            return "Type " + THEIR_KEYS.charAt(sign) + " instead.";
         }
         return found.group("single") != null ? "Type ' instead." : "Type \" instead.";
     }
