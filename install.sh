@@ -14,11 +14,11 @@ usage() {
 Usage: ./install.sh [--lab | --uninstall]
 
 Builds zvalbook, registers its kernels for PHP 8.5 and 7.4 for this user, and runs the tour notebook as a check.
-It links the command zvalbook into ~/.local/bin.
+It adds an editor for PHP to JupyterLab and filters to its exports, and links the command zvalbook into ~/.local/bin.
 It uses the Jupyter on PATH. If there is none, it makes a private one in $private.
 
   --lab        Then open the notebooks in JupyterLab
-  --uninstall  Remove the kernels, the command and the private Jupyter
+  --uninstall  Remove all of these, and the private Jupyter
 EOF
 }
 
@@ -84,10 +84,11 @@ make_private_jupyter() {
   jupyter=$private/bin/jupyter
 }
 
-# Jupyter knows best where it looks for this user's kernels.
-use_jupyters_data_directory() {
+# Jupyter knows best where it looks for this user's kernels and configuration.
+use_jupyters_directories() {
   JUPYTER_DATA_DIR=$("$jupyter" --data-dir)
-  export JUPYTER_DATA_DIR
+  JUPYTER_CONFIG_DIR=$("$jupyter" --config-dir)
+  export JUPYTER_DATA_DIR JUPYTER_CONFIG_DIR
 }
 
 is_our_link() {
@@ -115,7 +116,7 @@ install() {
   build
   [ -n "$jupyter" ] || make_private_jupyter
   say "Registering the kernels with $jupyter"
-  use_jupyters_data_directory
+  use_jupyters_directories
   "$java" -jar "$jar" install
   link_launcher
   say "Running notebooks/tour.ipynb as a check"
@@ -127,7 +128,7 @@ install() {
 uninstall() {
   find_jupyter
   if [ -n "$jupyter" ]; then
-    use_jupyters_data_directory
+    use_jupyters_directories
     [ -e "$jar" ] || [ ! -e "$JUPYTER_DATA_DIR/kernels/zvalbook/zvalbook.jar" ] ||
       jar=$JUPYTER_DATA_DIR/kernels/zvalbook/zvalbook.jar
   fi

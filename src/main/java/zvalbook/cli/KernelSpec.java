@@ -11,11 +11,8 @@ import com.google.gson.JsonPrimitive;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.List;
-import java.util.stream.Stream;
 import zvalbook.profile.Profile;
 
 /** The directory that makes the kernel known to Jupyter: kernel.json, the logos, a copy of the jar and a launcher. */
@@ -59,15 +56,7 @@ record KernelSpec(Path directory, Profile profile) {
 
     /** Removes the directory, and tells whether there was one. */
     boolean uninstall() throws IOException {
-        if (!Files.exists(directory, LinkOption.NOFOLLOW_LINKS)) {
-            return false;
-        }
-        try (Stream<Path> files = Files.walk(directory)) {
-            for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-                Files.delete(file);
-            }
-        }
-        return true;
+        return FileTrees.delete(directory);
     }
 
     /** Names the JVM in full, because Jupyter's PATH may lead to another one, or to none. */

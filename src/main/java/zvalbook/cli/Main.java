@@ -21,7 +21,7 @@ public final class Main {
             A Jupyter kernel that runs PHP and shows what each cell does to memory.
 
             Commands:
-              install [WHERE]                Register the kernels with Jupyter
+              install [WHERE]                Add the kernels and the editor to Jupyter
               uninstall [WHERE]              Remove them again
               run [--php V] FILE [ARG...]    Run a script, as php-cli does
               snapshots [--php V] FILE       Run a cell script and print a JSON line for each cell

@@ -42,9 +42,11 @@ final class PhpKernel implements Kernel {
 
     @Override
     public KernelInfo info() {
-        // The PHP modes of CodeMirror and Pygments colour nothing before an open tag. These two come closest.
+        // The PHP modes of CodeMirror and Pygments colour nothing before an open tag. Where the extension and the
+        // filters for exports are not installed, JavaScript's and Zephir's come closest.
+        KernelInfo.EditorMode mode = new KernelInfo.EditorMode("zvalbook", "text/javascript");
         KernelInfo.Language php =
-                new KernelInfo.Language("php", profile.release(), "text/x-php", ".php", "javascript", "zephir");
+                new KernelInfo.Language("php", profile.release(), "text/x-php", ".php", mode, "zephir");
         String banner = "zvalbook: PHP " + profile.version() + " with its memory on show. %help lists the magics.";
         return new KernelInfo("zvalbook", Main.version(), banner, php);
     }

@@ -11,6 +11,11 @@ import org.junit.jupiter.api.io.TempDir;
 import zvalbook.RealJupyter;
 
 class InstallIT {
+    private static final String LIST_EXTENSIONS = """
+            from jupyter_core.paths import jupyter_path
+            from jupyterlab_server.config import get_federated_extensions
+            print(*get_federated_extensions(jupyter_path("labextensions")))""";
+
     @Test
     void theJarCarriesItsLicences() throws Exception {
         try (FileSystem jar = FileSystems.newFileSystem(Path.of("target/zvalbook.jar"))) {
@@ -22,12 +27,16 @@ class InstallIT {
     }
 
     @Test
-    void jupyterListsTheKernelUntilItIsUninstalled(@TempDir Path home) throws Exception {
+    void jupyterListsTheKernelsAndTheExtensionUntilTheyAreUninstalled(@TempDir Path home) throws Exception {
         RealJupyter jupyter = new RealJupyter(home);
         jupyter.installKernel();
         assertThat(jupyter.run("jupyter", "kernelspec", "list", "--json"))
                 .contains("PHP 8.5 (zvalbook)", "PHP 7.4 (zvalbook)");
+        assertThat(jupyter.run("python", "-c", LIST_EXTENSIONS)).contains("zvalbook");
         jupyter.zvalbook("uninstall");
+        assertThat(jupyter.run("python", "-c", LIST_EXTENSIONS)).doesNotContain("zvalbook");
+        assertThat(home.resolve("config")).isEmptyDirectory();
+        assertThat(home.resolve("data/zvalbook")).doesNotExist();
         assertThat(jupyter.run("jupyter", "kernelspec", "list", "--json")).doesNotContain("(zvalbook)");
     }
 }

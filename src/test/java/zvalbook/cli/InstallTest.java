@@ -8,6 +8,9 @@ import com.google.gson.JsonNull;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -32,6 +35,55 @@ class InstallTest {
     void kernelsGoWhereJupyterLooks(String os, String variable, String args, String expected) {
         Path kernels = new KernelLocation(Map.of(variable, "/x"), os).kernels(List.of(args.split(" ")));
         assertThat(kernels).isEqualTo(Path.of(expected).toAbsolutePath());
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "HOME,               --user,       /x/.jupyter",
+        "JUPYTER_CONFIG_DIR, --user,       /x",
+        "CONDA_PREFIX,       --sys-prefix, /x/etc/jupyter",
+        "JUPYTER_CONFIG_DIR, --prefix /y,  /y/etc/jupyter"
+    })
+    void theConfigurationIsWhereJupyterLooks(String variable, String args, String expected) {
+        Path config = new KernelLocation(Map.of(variable, "/x"), "Linux").config(List.of(args.split(" ")));
+        assertThat(config).isEqualTo(Path.of(expected).toAbsolutePath());
+    }
+
+    @Test
+    void theUsersOwnConfigurationIsKeptByteForByte(@TempDir Path directory) throws IOException {
+        ConfigHook hook = ConfigHook.in(directory);
+        byte[] own = "# caf\u00e9\r\nc.ServerApp.port = 9000\r\n".getBytes(StandardCharsets.ISO_8859_1);
+        Files.write(hook.file(), own);
+        hook.install();
+        hook.install();
+        assertThat(hook.file()).content(StandardCharsets.ISO_8859_1).containsOnlyOnce("load_subconfig");
+        assertThat(hook.uninstall()).isTrue();
+        assertThat(hook.file()).hasBinaryContent(own);
+        assertThat(hook.uninstall()).isFalse();
+    }
+
+    @Test
+    void aConfigurationThatInstallMadeIsRemovedAgain(@TempDir Path directory) throws IOException {
+        ConfigHook hook = ConfigHook.in(directory.resolve("new"));
+        hook.install();
+        hook.uninstall();
+        assertThat(directory.resolve("new")).isEmptyDirectory();
+    }
+
+    @Test
+    void anExtensionReplacesItsOlderFiles(@TempDir Path directory) throws IOException {
+        Path jar = directory.resolve("built.jar");
+        try (FileSystem contents = FileSystems.newFileSystem(jar, Map.of("create", "true"))) {
+            Path files = Files.createDirectories(contents.getPath("zvalbook/cli/data/labextensions/zvalbook/static"));
+            Files.writeString(files.resolve("new.js"), "code");
+        }
+        Path installed = Files.createDirectories(directory.resolve("labextensions/zvalbook/static"));
+        Files.createFile(installed.resolve("old.js"));
+
+        Addition.LAB_EXTENSION.install(jar, directory);
+        assertThat(installed.toFile().list()).containsExactly("new.js");
+        assertThat(Addition.LAB_EXTENSION.uninstall(directory)).isTrue();
+        assertThat(directory.resolve("labextensions")).isEmptyDirectory();
     }
 
     @ParameterizedTest

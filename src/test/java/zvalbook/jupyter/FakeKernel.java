@@ -32,7 +32,11 @@ final class FakeKernel implements Kernel {
     @Override
     public KernelInfo info() {
         return new KernelInfo(
-                "fake", "1", "A banner", new KernelInfo.Language("toy", "2", "text/plain", ".toy", "text", "text"));
+                "fake",
+                "1",
+                "A banner",
+                new KernelInfo.Language(
+                        "toy", "2", "text/plain", ".toy", new KernelInfo.EditorMode("toy", "text/plain"), "text"));
     }
 
     @Override

@@ -8,6 +8,9 @@ public record KernelInfo(String implementation, String version, String banner, L
             String version,
             String mimeType,
             String fileExtension,
-            String codeMirrorMode,
+            EditorMode editorMode,
             String pygmentsLexer) {}
+
+    /** A CodeMirror mode. A client that does not know the name takes the mode of the MIME type. */
+    public record EditorMode(String name, String fallbackMimeType) {}
 }

@@ -68,12 +68,15 @@ public final class Control {
 
     private Content kernelInfo() {
         KernelInfo.Language language = info.language();
+        Content editorMode = new Content()
+                .with("name", language.editorMode().name())
+                .with("mime", language.editorMode().fallbackMimeType());
         Content languageInfo = new Content()
                 .with("name", language.name())
                 .with("version", language.version())
                 .with("mimetype", language.mimeType())
                 .with("file_extension", language.fileExtension())
-                .with("codemirror_mode", language.codeMirrorMode())
+                .with("codemirror_mode", editorMode)
                 .with("pygments_lexer", language.pygmentsLexer());
         return Content.ok()
                 .with("protocol_version", Codec.PROTOCOL_VERSION)

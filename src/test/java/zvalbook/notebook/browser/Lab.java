@@ -108,6 +108,14 @@ final class Lab implements AutoCloseable {
         return new LabNotebook(page);
     }
 
+    /** Opens a notebook that is already here in Notebook 7, which the same server has. */
+    Page openInNotebook7(String name) {
+        Page page = newPage();
+        page.navigate(address + "notebooks/" + name + ".ipynb?token=" + token);
+        page.waitForSelector(".jp-Notebook .jp-Cell");
+        return page;
+    }
+
     Path fileOf(String notebook) {
         return jupyter.home().resolve(notebook + ".ipynb");
     }

@@ -1,0 +1,9 @@
+"""Jupyter's configuration loads this. It only names the preprocessor, since importing nbconvert is slow."""
+
+import sys
+from pathlib import Path
+
+sys.path.append(str(Path(__file__).parent))
+
+c = get_config()  # noqa: F821 (traitlets defines it for a configuration file)
+c.Exporter.default_preprocessors.append("zvalbook_exports.PhpExports")
