@@ -90,7 +90,7 @@ final class TokenClass {
         if (kind instanceof PhpString) {
             return kind.equals(read(call, TEXT, "text"));
         }
-        throw call.typeError(1, complaint + ", " + TypeNames.given(kind) + " given");
+        throw call.typeError(1, complaint + ", " + TypeNames.given(kind).value() + " given");
     }
 
     private static long number(Call call) {
