@@ -160,12 +160,14 @@ final class Topic {
 
     private void addFunction(ExecutableElement method) {
         String signature = signature(method);
-        int open = signature.indexOf('(');
-        entries.add(new Entry('F', signature.substring(0, open), members));
+        int start = signature.startsWith("#[") ? signature.indexOf("] ") + "] ".length() : 0;
+        int open = signature.indexOf('(', start);
+        entries.add(new Entry('F', signature.substring(start, open), members));
         for (String alias : Annotations.values(method, Annotations.BUILTIN, "aliases")) {
             entries.add(new Entry('F', alias, members));
         }
-        addCall(signature.substring(open), method);
+        // Some names, such as exit and clone, are keywords that no declaration may use.
+        addCall(signature.substring(0, start) + "function builtin" + signature.substring(open), method);
     }
 
     private void addCall(String declaration, ExecutableElement method) {

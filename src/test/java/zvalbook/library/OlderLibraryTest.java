@@ -19,7 +19,7 @@ class OlderLibraryTest {
     void laterNamesAreMissingEvenFromAnExtensionThatWasNotRecorded() {
         assertThat(vm.builtins().names(Symbol.Kind.FUNCTION))
                 .contains("strlen", "mb_strlen", "bcadd", "show_memory")
-                .doesNotContain("str_contains", "mb_str_pad", "mb_trim");
+                .doesNotContain("token_get_all", "str_contains", "mb_str_pad", "mb_trim");
         assertThat(vm.builtins().names(Symbol.Kind.CLASS))
                 .contains("WeakReference")
                 .doesNotContain("WeakMap", "Random\\RandomException");

@@ -79,7 +79,7 @@ public final class SavedProperties {
     }
 
     private void addDynamic(PhpString key, String shownName, Value value) {
-        DynamicProperties.admit(call, type, shownName);
+        DynamicProperties.admit(call, object, shownName);
         call.handlersOf(object).writableProperties().put(key, value.retainAsElement());
     }
 }

@@ -6,7 +6,7 @@ import java.util.HexFormat;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.alloc.Scratch;
-import zvalbook.library.math.MersenneTwister;
+import zvalbook.library.random.generators.MersenneTwister;
 import zvalbook.library.support.Ascii;
 import zvalbook.library.support.StringBlocks;
 import zvalbook.operators.FloatFormat;
@@ -93,15 +93,8 @@ public final class Building {
 
     @Builtin("str_shuffle(string $string): string")
     static PhpString strShuffle(Call call, PhpString string) {
-        MersenneTwister generator = MersenneTwister.of(call);
         byte[] text = string.toByteArray();
-        for (int last = text.length - 1; last > 0; last--) {
-            call.pollInterrupt();
-            int other = (int) generator.between(0, last);
-            byte moved = text[last];
-            text[last] = text[other];
-            text[other] = moved;
-        }
+        MersenneTwister.of(call).shuffle(call, text);
         return call.heap().newString(text);
     }
 

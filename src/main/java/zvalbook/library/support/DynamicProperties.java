@@ -1,7 +1,7 @@
 package zvalbook.library.support;
 
+import zvalbook.heap.PhpObject;
 import zvalbook.profile.messages.ObjectMessages;
-import zvalbook.syntax.ast.Modifiers;
 import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.classes.PhpClass;
 
@@ -10,9 +10,10 @@ public final class DynamicProperties {
     private DynamicProperties() {}
 
     /** Throws if the class forbids it. Returns true if it was reported as deprecated, which may have run a handler. */
-    public static boolean admit(Call call, PhpClass type, String name) {
+    public static boolean admit(Call call, PhpObject object, String name) {
+        PhpClass type = PhpClass.of(object);
         String property = type.displayName() + "::$" + name;
-        if (type.declaration().modifiers().has(Modifiers.READONLY)) {
+        if (!call.handlersOf(object).takesDynamicProperties()) {
             throw call.error("Cannot create dynamic property " + property);
         }
         boolean isDeprecated = !type.hasAttribute("AllowDynamicProperties");

@@ -160,7 +160,7 @@ final class ObjectUnserializer {
         Indirect slot;
         try (ValueScope scope = call.scope()) {
             PhpString name = scope.hold(Conversion.toString(call, key));
-            slot = table.placeAt(positionOf(PhpClass.of(object), table, name));
+            slot = table.placeAt(positionOf(object, table, name));
         }
         PropertyInfo typed = slot.owner() == object ? PhpClass.of(object).slotType(slot.index()) : null;
         if (typed != null && slot.get() instanceof Ref old) {
@@ -197,7 +197,8 @@ final class ObjectUnserializer {
     }
 
     /** Finds a declared property even if its visibility has changed since, and adds a dynamic one otherwise. */
-    private int positionOf(PhpClass type, PhpArray table, PhpString key) throws Malformed {
+    private int positionOf(PhpObject object, PhpArray table, PhpString key) throws Malformed {
+        PhpClass type = PhpClass.of(object);
         int position = table.find(key);
         if (position != PhpArray.NONE) {
             return position;
@@ -223,7 +224,7 @@ final class ObjectUnserializer {
             }
             return table.findOrAdd(declared.mangledName());
         }
-        if (DynamicProperties.admit(call, type, name.name())) {
+        if (DynamicProperties.admit(call, object, name.name())) {
             vm.pending().check();
         }
         return table.findOrAdd(key);

@@ -58,7 +58,7 @@ public final class Builtins {
 
     private @Nullable Entry find(Symbol symbol) {
         Entry entry = entries.get(symbol);
-        return entry == null || phpNames.cameLater(symbol) ? null : entry;
+        return entry == null || phpNames.cameLater(symbol) || phpNames.isModelledOnlyByDefault(symbol) ? null : entry;
     }
 
     PhpNames phpNames() {
@@ -81,8 +81,7 @@ public final class Builtins {
             return null;
         }
         Bindings bindings = open(entry);
-        // Some names, such as exit and clone, are keywords that no declaration may use.
-        FunctionCode stub = compileFunction("builtin" + bindings.declaration(entry.member()));
+        FunctionCode stub = compileStub(bindings.declaration(entry.member()));
         return PhpFunction.builtin(
                         vm,
                         stub,
@@ -116,7 +115,11 @@ public final class Builtins {
     }
 
     public FunctionCode compileFunction(String signature) {
-        return vm.scripts().compiler().compileFunctionStub(Parser.parseCode("function " + signature + " {}"));
+        return compileStub("function " + signature);
+    }
+
+    private FunctionCode compileStub(String heading) {
+        return vm.scripts().compiler().compileFunctionStub(Parser.parseCode(heading + " {}"));
     }
 
     public ClassDeclaration compileClass(String declaration) {

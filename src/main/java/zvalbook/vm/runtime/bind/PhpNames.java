@@ -54,6 +54,11 @@ final class PhpNames {
         return extension != null && !wasLeftOutOfRecording(symbol, extension);
     }
 
+    /** The tokens and their numbers change with every version. */
+    boolean isModelledOnlyByDefault(Symbol symbol) {
+        return !profile.equals(Profile.DEFAULT) && "tokenizer".equals(extensionOf(symbol));
+    }
+
     private boolean wasLeftOutOfRecording(Symbol symbol, String extension) {
         if (unrecorded == null) {
             unrecorded = rows("unrecorded-names.txt");

@@ -1,12 +1,13 @@
-package zvalbook.library.math;
+package zvalbook.library.random;
 
 import java.security.SecureRandom;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.PhpString;
+import zvalbook.library.random.generators.MersenneTwister;
 import zvalbook.library.support.StringBlocks;
-import zvalbook.operators.Conversion;
 import zvalbook.profile.messages.ArgumentMessages;
+import zvalbook.vm.Vm;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.BuiltinClass;
 import zvalbook.vm.runtime.bind.BuiltinConstant;
@@ -27,11 +28,15 @@ final class RandomNumbers {
 
     @Builtin(value = "mt_srand(?int $seed = null, int $mode = MT_RAND_MT19937): void", aliases = "srand")
     static void mtSrand(Call call, @Nullable Long seed, long mode) {
+        seed(call, MersenneTwister.of(call), seed, mode);
+    }
+
+    static void seed(Call call, MersenneTwister generator, @Nullable Long seed, long mode) {
         if (mode == MT_RAND_PHP) {
             call.deprecated("The MT_RAND_PHP variant of Mt19937 is deprecated");
         }
         int chosen = seed == null ? ThreadLocalRandom.current().nextInt() : seed.intValue();
-        MersenneTwister.of(call).seed(chosen, mode == MT_RAND_PHP);
+        generator.seed(chosen, mode == MT_RAND_PHP);
     }
 
     @Builtin(value = "mt_getrandmax(): int", aliases = "getrandmax")
@@ -51,18 +56,21 @@ final class RandomNumbers {
     static long rand(Call call, @Nullable Long min, @Nullable Long max) {
         MersenneTwister generator = MersenneTwister.of(call);
         if (min == null && max == null) {
-            return generator.nextWord() >> 1;
+            return generator.next() >> 1;
         }
         if (min == null || max == null) {
             throw call.error(ArgumentMessages.wrongCount(call.functionName(), "exactly", 2, 1));
         }
-        long low = Math.min(min, max);
-        long high = Math.max(min, max);
-        if (generator.isLegacy()) {
-            double fraction = (double) (generator.nextWord() >> 1) / (Integer.MAX_VALUE + 1.0);
-            return low + Conversion.wrapToLong(((double) high - (double) low + 1) * fraction);
-        }
-        return generator.between(low, high);
+        return generator.scaledBetween(call, Math.min(min, max), Math.max(min, max));
+    }
+
+    @Builtin("#[Deprecated('use \\Random\\Randomizer::getFloat() instead', '8.4')] lcg_value(): float")
+    static double lcgValue() {
+        return ThreadLocalRandom.current().nextDouble(Double.MIN_NORMAL, 1);
+    }
+
+    static SecureRandom secure(Vm vm) {
+        return vm.state(SecureRandom.class, SecureRandom::new);
     }
 
     @Builtin("random_int(int $min, int $max): int")
@@ -70,7 +78,7 @@ final class RandomNumbers {
         if (min > max) {
             throw call.valueError(1, "must be less than or equal to argument #2 ($max)");
         }
-        SecureRandom source = call.state(SecureRandom.class, SecureRandom::new);
+        SecureRandom source = secure(call.vm());
         if (max < Long.MAX_VALUE) {
             return source.nextLong(min, max + 1);
         }
@@ -86,7 +94,7 @@ final class RandomNumbers {
         byte[] batch = new byte[Math.min(bytes.length(), BYTES_BETWEEN_POLLS)];
         for (long from = 0; from < length; from += batch.length) {
             call.pollInterrupt();
-            call.state(SecureRandom.class, SecureRandom::new).nextBytes(batch);
+            secure(call.vm()).nextBytes(batch);
             System.arraycopy(batch, 0, bytes.bytes(), (int) from, (int) Math.min(batch.length, length - from));
         }
         return bytes;
