@@ -26,7 +26,10 @@ public final class FunctionCode implements Detail {
         FUNCTION,
         METHOD,
         CLOSURE,
-        INITIALIZER
+        INITIALIZER,
+
+        /** No code, but a place that a call is made to come from, as an attribute's constructor is. */
+        CALL_SITE
     }
 
     /**

@@ -159,8 +159,10 @@ public final class ClassCompiler extends Part<Unit> {
 
     /** Adds what every enum has, and returns its backing type. */
     private @Nullable Type beginEnum(Unit body, ClassScope scope) {
-        interfaces.add("UnitEnum");
-        addEnumProperty(scope, "name", TypeCompiler.of(Type.STRING.bit()));
+        if (!source.isStub() || written.backingType() == null) {
+            interfaces.add("UnitEnum");
+        }
+        addEnumProperty(scope, "name", DeclaredType.of(Type.STRING.bit()));
         if (written.backingType() == null) {
             return null;
         }

@@ -81,7 +81,7 @@ final class FunctionBody extends Part<Unit> {
         if (signature.returnType() == null) {
             boolean isToString = unit.scope.kind() == FunctionCode.Kind.METHOD
                     && NameScope.sameName(unit.scope.function(), "__toString");
-            return isToString ? TypeCompiler.of(Type.STRING.bit()) : null;
+            return isToString ? DeclaredType.of(Type.STRING.bit()) : null;
         }
         DeclaredType type = new TypeCompiler(unit).compile(signature.returnType());
         if (unit.returnsRef && type.has(DeclaredType.VOID)) {

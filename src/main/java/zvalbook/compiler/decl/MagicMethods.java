@@ -84,7 +84,7 @@ final class MagicMethods extends Part<Unit> {
                     && parameterTypes[i] != ANY
                     && !parameter.type().has(parameterTypes[i])) {
                 throw error(label + "(): Parameter #" + (i + 1) + " ($" + parameter.name() + ") must be of type "
-                        + TypeCompiler.of(parameterTypes[i]).text() + " when declared");
+                        + DeclaredType.of(parameterTypes[i]).text() + " when declared");
             }
         }
         if (result != ANY) {
@@ -128,7 +128,7 @@ final class MagicMethods extends Part<Unit> {
         boolean namesClass = !type.classes().isEmpty() || type.has(DeclaredType.STATIC);
         if (type.has(~allowed & ~DeclaredType.STATIC) || (namesClass && allowed != Type.OBJECT.bit())) {
             throw error(label + "(): Return type must be "
-                    + TypeCompiler.of(allowed).text() + " when declared");
+                    + DeclaredType.of(allowed).text() + " when declared");
         }
     }
 }

@@ -104,7 +104,7 @@ final class Parameters extends Part<Unit> {
         boolean implicitlyNullable = type != null && defaultsToNull && !type.allows(Type.NULL) && !isPromoted(param);
         if (implicitlyNullable) {
             source.report(DeclarationMessages.implicitlyNullable(unit.scope.qualifiedFunction(), param.name()));
-            type = TypeCompiler.orNull(type);
+            type = type.orNull();
         }
         if (type != null) {
             initial = checkType(param, type, initial);

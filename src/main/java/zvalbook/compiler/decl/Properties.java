@@ -136,7 +136,7 @@ final class Properties extends Part<Unit> {
                 && type.classes().get(0).size() > 1;
         if (literal.value() == Tag.NULL && !isIntersection) {
             throw error("Default value for property of type " + type.text() + " may not be null. Use the nullable type "
-                    + TypeCompiler.orNull(type).text() + " to allow null default value");
+                    + type.orNull().text() + " to allow null default value");
         }
         throw error("Cannot use " + TypeNames.ofType(literal.value()) + " as default value for property "
                 + label(property.name()) + " of type " + type.text());

@@ -8,7 +8,6 @@ import zvalbook.compiler.code.Symbol;
 import zvalbook.compiler.context.NameScope;
 import zvalbook.compiler.expr.ClassNames;
 import zvalbook.compiler.expr.Part;
-import zvalbook.heap.PhpString;
 import zvalbook.heap.Type;
 import zvalbook.profile.messages.DeclarationMessages;
 import zvalbook.syntax.ast.Name;
@@ -16,83 +15,9 @@ import zvalbook.syntax.ast.TypeNode;
 
 /** Declared types, with the checks against redundant and impossible ones. */
 final class TypeCompiler extends Part<Unit> {
-    private static final String TRAVERSABLE = "Traversable";
-
-    /** The builtin types in the order in which PHP prints them, after any classes. */
-    private static final List<String> PRINTED = List.of(
-            "static",
-            "callable",
-            "object",
-            "array",
-            "string",
-            "int",
-            "float",
-            "bool",
-            "false",
-            "true",
-            "void",
-            "never");
 
     TypeCompiler(Unit unit) {
         super(unit);
-    }
-
-    static DeclaredType of(int mask) {
-        return of(mask, List.of());
-    }
-
-    static DeclaredType of(int mask, List<List<String>> classes) {
-        return new DeclaredType(mask, classes, spell(mask, classes));
-    }
-
-    static DeclaredType orNull(DeclaredType type) {
-        return of(type.mask() | Type.NULL.bit(), type.classes());
-    }
-
-    private static int maskOf(String name) {
-        return switch (name) {
-            case "null" -> Type.NULL.bit();
-            case "false" -> Type.FALSE.bit();
-            case "true" -> Type.TRUE.bit();
-            case "bool" -> DeclaredType.BOOL;
-            case "int" -> Type.LONG.bit();
-            case "float" -> Type.DOUBLE.bit();
-            case "string" -> Type.STRING.bit();
-            case "array", "iterable" -> Type.ARRAY.bit();
-            case "object" -> Type.OBJECT.bit();
-            case "mixed" -> DeclaredType.MIXED;
-            case "callable" -> DeclaredType.CALLABLE;
-            case "void" -> DeclaredType.VOID;
-            case "static" -> DeclaredType.STATIC;
-            case "never" -> DeclaredType.NEVER;
-            default -> 0;
-        };
-    }
-
-    private static String spell(int mask, List<List<String>> classes) {
-        if (mask == DeclaredType.MIXED) {
-            return "mixed";
-        }
-        List<String> parts = new ArrayList<>();
-        for (List<String> all : classes) {
-            String text = PhpString.beforeNul(String.join("&", all));
-            parts.add(all.size() > 1 && (classes.size() > 1 || mask != 0) ? "(" + text + ")" : text);
-        }
-        int left = mask;
-        for (String name : PRINTED) {
-            int bits = maskOf(name);
-            if ((left & bits) == bits) {
-                parts.add(name);
-                left &= ~bits;
-            }
-        }
-        if ((mask & Type.NULL.bit()) != 0) {
-            if (parts.size() == 1 && !parts.get(0).contains("&")) {
-                return "?" + parts.get(0);
-            }
-            parts.add("null");
-        }
-        return String.join("|", parts);
     }
 
     DeclaredType compile(TypeNode node) {
@@ -121,7 +46,7 @@ final class TypeCompiler extends Part<Unit> {
         } else if (type.allows(Type.NULL)) {
             throw error("null cannot be marked as nullable");
         }
-        return orNull(type);
+        return type.orNull();
     }
 
     private DeclaredType member(TypeNode node) {
@@ -137,7 +62,8 @@ final class TypeCompiler extends Part<Unit> {
             if (member.mask() == DeclaredType.MIXED) {
                 throw error("Type mixed can only be used as a standalone type");
             } else if (member.has(mask)) {
-                throw error("Duplicate type " + spell(member.mask() & mask, List.of()) + " is redundant");
+                throw error("Duplicate type "
+                        + DeclaredType.of(member.mask() & mask).text() + " is redundant");
             } else if (member.has(DeclaredType.BOOL) && (mask & DeclaredType.BOOL) != 0) {
                 throw error("Type contains both true and false, bool must be used instead");
             }
@@ -150,7 +76,7 @@ final class TypeCompiler extends Part<Unit> {
                 classes.add(added);
             }
         }
-        DeclaredType type = of(mask, List.copyOf(classes));
+        DeclaredType type = DeclaredType.of(mask, List.copyOf(classes));
         if (type.allows(Type.OBJECT) && (namesClass || type.has(DeclaredType.STATIC))) {
             throw error("Type " + type.text() + " contains both object and a class type, which is redundant");
         }
@@ -188,7 +114,7 @@ final class TypeCompiler extends Part<Unit> {
             }
             names.add(name);
         }
-        return of(0, List.of(List.copyOf(names)));
+        return DeclaredType.of(0, List.of(List.copyOf(names)));
     }
 
     private DeclaredType single(TypeNode node) {
@@ -196,19 +122,19 @@ final class TypeCompiler extends Part<Unit> {
             if (keyword.name().equals("static")) {
                 unit.classNames.checkAvailable(ClassFetch.STATIC);
             }
-            return of(maskOf(keyword.name()));
+            return DeclaredType.of(DeclaredType.maskOf(keyword.name()));
         }
         Name name = ((TypeNode.Named) node).name();
         String key = Symbol.lowerCase(name.text());
         boolean isKeyword = key.equals("array") || key.equals("callable") || key.equals("static");
-        int mask = isKeyword ? 0 : maskOf(key);
+        int mask = isKeyword ? 0 : DeclaredType.maskOf(key);
         if (mask == 0) {
-            return of(0, List.of(List.of(className(name))));
+            return DeclaredType.of(0, List.of(List.of(className(name))));
         }
         if (name.kind() != Name.Kind.UNQUALIFIED) {
             throw error("Type declaration '" + key + "' must be unqualified");
         }
-        return of(mask, key.equals("iterable") ? List.of(List.of(TRAVERSABLE)) : List.of());
+        return key.equals("iterable") ? DeclaredType.ITERABLE : DeclaredType.of(mask);
     }
 
     private String className(Name name) {

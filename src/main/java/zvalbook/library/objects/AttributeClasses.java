@@ -22,7 +22,7 @@ final class AttributeClasses {
 
     /** Marks a class as an attribute. */
     @BuiltinClass("""
-            final class Attribute {
+            #[Attribute(1)] final class Attribute {
                 const int TARGET_CLASS = 1;
                 const int TARGET_FUNCTION = 2;
                 const int TARGET_METHOD = 4;
@@ -44,7 +44,8 @@ final class AttributeClasses {
     }
 
     /** Makes each use of a function or a constant a deprecation. */
-    @BuiltinClass("final class Deprecated { public readonly ?string $message; public readonly ?string $since; }")
+    @BuiltinClass(
+            "#[Attribute(87)] final class Deprecated { public readonly ?string $message; public readonly ?string $since; }")
     static final class DeprecatedClass {
         private DeprecatedClass() {}
 
@@ -56,7 +57,7 @@ final class AttributeClasses {
     }
 
     /** Makes it a warning to ignore a function's result. */
-    @BuiltinClass("final class NoDiscard { public readonly ?string $message; }")
+    @BuiltinClass("#[Attribute(6)] final class NoDiscard { public readonly ?string $message; }")
     static final class NoDiscardClass {
         private NoDiscardClass() {}
 
@@ -67,7 +68,7 @@ final class AttributeClasses {
     }
 
     /** Lets a class's objects take properties that it does not declare. */
-    @BuiltinClass("final class AllowDynamicProperties {}")
+    @BuiltinClass("#[Attribute(1)] final class AllowDynamicProperties {}")
     static final class AllowDynamicPropertiesClass {
         private AllowDynamicPropertiesClass() {}
 
@@ -76,7 +77,7 @@ final class AttributeClasses {
     }
 
     /** Excuses a method from the tentative return type of the one that it overrides. */
-    @BuiltinClass("final class ReturnTypeWillChange {}")
+    @BuiltinClass("#[Attribute(4)] final class ReturnTypeWillChange {}")
     static final class ReturnTypeWillChangeClass {
         private ReturnTypeWillChangeClass() {}
 
@@ -85,7 +86,7 @@ final class AttributeClasses {
     }
 
     /** Demands that a member overrides another. */
-    @BuiltinClass("final class Override {}")
+    @BuiltinClass("#[Attribute(12)] final class Override {}")
     static final class OverrideClass {
         private OverrideClass() {}
 
@@ -94,11 +95,17 @@ final class AttributeClasses {
     }
 
     /** Keeps an argument out of stack traces. */
-    @BuiltinClass("final class SensitiveParameter {}")
+    @BuiltinClass("#[Attribute(32)] final class SensitiveParameter {}")
     static final class SensitiveParameterClass {
         private SensitiveParameterClass() {}
 
         @Builtin("public function __construct()")
         static void construct() {}
+    }
+
+    /** Puts off the check of where PHP's own attributes stand until Reflection instantiates them. */
+    @BuiltinClass("#[Attribute(127)] final class DelayedTargetValidation {}")
+    static final class DelayedTargetValidationClass {
+        private DelayedTargetValidationClass() {}
     }
 }

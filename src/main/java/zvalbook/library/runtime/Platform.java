@@ -1,7 +1,6 @@
 package zvalbook.library.runtime;
 
-import java.util.Locale;
-import java.util.Set;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
@@ -86,19 +85,20 @@ public final class Platform {
     @BuiltinConstant
     static final boolean ZEND_DEBUG_BUILD = false;
 
-    /** Those of which the library has at least the common functions. */
-    private static final Set<String> EXTENSIONS = Set.of(
-            "core",
-            "standard",
-            "spl",
+    /** Those of which the library has at least the common functions, in the order in which PHP loads them. */
+    public static final List<String> EXTENSIONS = List.of(
+            "Core",
+            "date",
+            "pcre",
+            "bcmath",
             "ctype",
             "json",
-            "pcre",
-            "random",
-            "date",
-            "hash",
             "mbstring",
-            "bcmath",
+            "SPL",
+            "hash",
+            "standard",
+            "random",
+            "Reflection",
             "tokenizer");
 
     /** The Zend Engine's major version trails PHP's by this. */
@@ -141,7 +141,7 @@ public final class Platform {
 
     @Builtin("extension_loaded(string $extension): bool")
     static boolean isLoaded(PhpString extension) {
-        return EXTENSIONS.contains(extension.toString().toLowerCase(Locale.ROOT));
+        return EXTENSIONS.stream().anyMatch(extension.toString()::equalsIgnoreCase);
     }
 
     @Builtin("getenv(?string $name = null, bool $local_only = false): array|string|false")

@@ -113,6 +113,13 @@ public final class CodeRegistry {
         hasSpareDeclarations = false;
     }
 
+    /** Numbers the declarations of classes as they were compiled. */
+    public Map<ClassDeclaration, Integer> orderOfDeclarations() {
+        Map<ClassDeclaration, Integer> order = new IdentityHashMap<>();
+        declarations.forEach(declaration -> order.put(declaration, order.size()));
+        return order;
+    }
+
     /** Whether a declaration may have been compiled for nothing. */
     public boolean hasSpareDeclarations() {
         return hasSpareDeclarations;

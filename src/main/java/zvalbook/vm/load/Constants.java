@@ -37,8 +37,13 @@ public final class Constants {
         }
     }
 
+    /** What Reflection sees of a constant, all borrowed. One of PHP's own has no file. */
+    public record Definition(
+            PhpString name, Value value, @Nullable PhpString file, AttributeList attributes) {}
+
     private final Vm vm;
     private final Map<String, Constant> byKey = new LinkedHashMap<>();
+    private final IdentityHashMap<Constant, AttributeList> annotated = new IdentityHashMap<>();
     private final IdentityHashMap<Constant, AttributeList> deprecations = new IdentityHashMap<>();
 
     public Constants(Vm vm) {
@@ -60,9 +65,23 @@ public final class Constants {
 
     /** Gives a constant that has just been defined the attributes of its declaration. */
     public void annotate(String name, AttributeList attributes) {
+        if (!attributes.all().isEmpty()) {
+            annotated.put(named(name), attributes);
+        }
         if (attributes.isDeprecated()) {
             deprecations.put(named(name), attributes);
         }
+    }
+
+    /** Of a constant that exists. */
+    public Definition definition(String name) {
+        Constant constant = named(name);
+        if (constant.isBuiltin()) {
+            return new Definition(vm.heap().intern(constant.name()), constant.value(), null, AttributeList.NONE);
+        }
+        List<PhpString> strings = constant.strings();
+        return new Definition(
+                strings.get(0), constant.value(), strings.get(2), annotated.getOrDefault(constant, AttributeList.NONE));
     }
 
     public boolean isDeprecated(String name) {
@@ -158,6 +177,20 @@ public final class Constants {
             names.add(constant.name());
         }
         return names;
+    }
+
+    public SortedSet<String> builtinNames() {
+        SortedSet<String> names = names();
+        usersNames().forEach(names::remove);
+        return names;
+    }
+
+    /** In the order of their definitions. */
+    public List<String> usersNames() {
+        return byKey.values().stream()
+                .filter(constant -> !constant.isBuiltin())
+                .map(Constant::name)
+                .toList();
     }
 
     public void listEdges(Edges edges) {

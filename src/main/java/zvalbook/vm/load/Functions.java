@@ -97,6 +97,11 @@ public final class Functions {
         replaced.removeIf(function -> !used.has(function.code()));
     }
 
+    /** In the order of their declarations. */
+    public List<PhpFunction> declaredByUser() {
+        return byKey.values().stream().filter(function -> !function.isBuiltin()).toList();
+    }
+
     /** The names of all functions, PHP's own included, in order. */
     public SortedSet<String> names() {
         SortedSet<String> names = new TreeSet<>(vm.builtins().names(Symbol.Kind.FUNCTION));

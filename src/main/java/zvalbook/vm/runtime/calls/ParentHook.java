@@ -30,13 +30,18 @@ public record ParentHook(PropertyInfo property, boolean isGet) implements Bindin
             Methods.checkStaticCall(vm, hook, true);
             return hook;
         }
+        return bypassing(vm, property, isGet);
+    }
+
+    /** A function that passes for one of a property's hooks, and so reads or writes its zval. */
+    public static PhpFunction bypassing(Vm vm, PropertyInfo property, boolean isGet) {
         Stubs stubs = vm.state(
                 Stubs.class,
                 () -> new Stubs(
                         vm.builtins().compileFunction("get()"), vm.builtins().compileFunction("set($value)")));
         return PhpFunction.builtin(
                         vm, isGet ? stubs.get() : stubs.set(), property.owner(), new ParentHook(property, isGet), 0)
-                .named(PhpString.permanent("$" + name + (isGet ? "::get" : "::set")))
+                .named(PhpString.permanent("$" + property.name() + (isGet ? "::get" : "::set")))
                 .asHookOf(property);
     }
 
@@ -47,7 +52,7 @@ public record ParentHook(PropertyInfo property, boolean isGet) implements Bindin
 
     @Override
     public Value invoke(int member, Call call) {
-        PropertyAccess access = call.handlersOf(call.self()).property(property.name(), call.callerScope());
+        PropertyAccess access = call.handlersOf(call.self()).property(property.name(), property.owner());
         return isGet
                 ? access.read(PropertyAccess.Mode.READ)
                 : access.write(call.frame().argument(0), call.frame().callerIsStrict(), true);

@@ -48,7 +48,7 @@ public final class ClassConstant {
         return declaration.isCase();
     }
 
-    ClassDeclaration.Constant declaration() {
+    public ClassDeclaration.Constant declaration() {
         return declaration;
     }
 

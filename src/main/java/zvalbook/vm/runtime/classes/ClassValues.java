@@ -64,6 +64,11 @@ public final class ClassValues {
         return defaults;
     }
 
+    /** The borrowed default of one of its objects' properties, if nothing has to run to find it. */
+    public @Nullable Value knownDefault(PropertyInfo property) {
+        return defaults.valueAt(property.slot());
+    }
+
     /** Where one of the class's own static properties lives. */
     public Indirect staticPlace(PropertyInfo property) {
         // A cell has reset these statics. Access through an evaluated subclass would skip their defaults.

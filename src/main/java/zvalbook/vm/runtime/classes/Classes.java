@@ -2,7 +2,9 @@ package zvalbook.vm.runtime.classes;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -25,7 +27,7 @@ import zvalbook.vm.runtime.calls.PhpFunction;
 /** The table of classes. A builtin class enters it when it is first looked up, and a user's may be autoloaded. */
 public final class Classes {
     private final Vm vm;
-    private final Map<String, PhpClass> byKey = new HashMap<>();
+    private final Map<String, PhpClass> byKey = new LinkedHashMap<>();
     /** By name as written, so that hot lookups need not lower the case. */
     private final Map<String, PhpClass> bySpelling = new HashMap<>();
     /** By number, with null where one was dropped. Replaced classes stay while their objects live. */
@@ -303,6 +305,29 @@ public final class Classes {
     /** In the order of their linking, with the replaced ones that still live. */
     public List<PhpClass> declaredByUser() {
         return all.stream().filter(type -> !type.isBuiltin()).toList();
+    }
+
+    /**
+     * The user's classes by name, and aliases in lower case. The compiler gives a class its place in the engine's table,
+     * however much later it is declared.
+     */
+    public List<String> usersNames() {
+        Map<ClassDeclaration, Integer> compiled = vm.code().orderOfDeclarations();
+        Map<String, Integer> places = new LinkedHashMap<>();
+        int latest = 0;
+        for (Map.Entry<String, PhpClass> entry : byKey.entrySet()) {
+            PhpClass type = entry.getValue();
+            if (!type.symbol().key().equals(entry.getKey())) {
+                places.put(entry.getKey(), latest);
+            } else if (!type.isBuiltin()) {
+                int place = compiled.get(type.declaration());
+                places.put(type.name().toString(), place);
+                latest = Math.max(latest, place);
+            }
+        }
+        return places.keySet().stream()
+                .sorted(Comparator.comparing(places::get))
+                .toList();
     }
 
     void unlink(PhpClass type) {

@@ -137,7 +137,7 @@ public final class Enums implements Bindings {
             return given;
         }
         String expected = backing == Type.LONG ? "int" : "string";
-        DeclaredType type = new DeclaredType(backing.bit(), List.of(), expected);
+        DeclaredType type = DeclaredType.of(backing.bit());
         Value coerced = Coercion.coerce(call.vm(), type, given, call.frame().callerIsStrict());
         if (coerced == null) {
             throw call.wrongType(1, expected, given);

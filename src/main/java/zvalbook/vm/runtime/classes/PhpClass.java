@@ -185,7 +185,7 @@ public final class PhpClass extends ObjectLayout implements InlineCache {
         return Symbol.of(Symbol.Kind.CLASS, name().toString());
     }
 
-    boolean isAnonymous() {
+    public boolean isAnonymous() {
         return displayName.length() < name().length();
     }
 
@@ -331,6 +331,11 @@ public final class PhpClass extends ObjectLayout implements InlineCache {
             vm.handlersOf(object).created();
         }
         return object;
+    }
+
+    /** Whether Java code makes its objects, as a {@code create_object} handler does. */
+    public boolean hasFactory() {
+        return factory != null;
     }
 
     /** A new object whose properties are all UNDEF. */

@@ -55,7 +55,7 @@ public final class PropertyInfo implements TypeSource {
         return code == null ? null : PhpFunction.of(vm.code(), code, owner).asHookOf(this);
     }
 
-    ClassDeclaration.Property declaration() {
+    public ClassDeclaration.Property declaration() {
         return declaration;
     }
 

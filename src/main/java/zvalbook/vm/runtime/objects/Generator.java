@@ -1,6 +1,7 @@
 package zvalbook.vm.runtime.objects;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.Opcode;
@@ -106,6 +107,34 @@ public final class Generator extends BuiltinObject {
         for (int i = driver == null || driver == this ? -1 : driver.chain.lastIndexOf(this) - 1; i >= 0; i--) {
             frames.add(driver.chain.get(i).frame);
         }
+    }
+
+    /** Its frame and those of the generators that it waits for, from the inside out. */
+    public List<Frame> delegatingFrames() {
+        List<Frame> frames = new ArrayList<>();
+        for (Value link = this; link instanceof Generator each && each.frame != null; link = each.source) {
+            frames.add(each.frame);
+        }
+        Collections.reverse(frames);
+        return frames;
+    }
+
+    /** Null once it has finished. */
+    public @Nullable Frame frame() {
+        return frame;
+    }
+
+    public PhpFunction function() {
+        return function;
+    }
+
+    /** The closure whose code it runs, if it is one's. */
+    public @Nullable Closure closure() {
+        return (Closure) (frame == null ? closure : frame.closure);
+    }
+
+    public boolean isRunning() {
+        return driver != null;
     }
 
     /** Whether it is running its finally blocks because it is being destroyed. */
@@ -511,6 +540,9 @@ public final class Generator extends BuiltinObject {
         edges.addState(sourcePosition);
         edges.addState(largestIndex);
         edges.addState(atFirstYield);
+        if (function != null && edges instanceof CodeInUse used) {
+            used.add(function, null);
+        }
         if (frame != null) {
             frame.listProgress(edges);
             edges.addAllocation(frameAddress);

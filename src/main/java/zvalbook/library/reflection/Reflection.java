@@ -1,0 +1,33 @@
+package zvalbook.library.reflection;
+
+import zvalbook.heap.Heap;
+import zvalbook.heap.PhpArray;
+import zvalbook.library.reflection.model.ModifierNames;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.BuiltinClass;
+
+/** The class Reflection, and the extension's types that need no Java code. */
+@BuiltinClass({
+    "class Reflection {}",
+    "class ReflectionException extends Exception {}",
+    "interface Reflector extends Stringable {}",
+    "enum PropertyHookType: string { case Get = 'get'; case Set = 'set'; }"
+})
+final class Reflection {
+    private Reflection() {}
+
+    @Builtin("#[Tentative] public static function getModifierNames(int $modifiers): array")
+    static PhpArray getModifierNames(Heap heap, long modifiers) {
+        return ReflectorObject.listOf(heap, ModifierNames.of(modifiers), name -> switch (name) {
+            case "public",
+                    "protected",
+                    "private",
+                    "protected(set)",
+                    "private(set)",
+                    "abstract",
+                    "readonly",
+                    "virtual" -> heap.newString(name);
+            default -> heap.intern(name);
+        });
+    }
+}

@@ -1,0 +1,58 @@
+package zvalbook.library.reflection.model;
+
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import zvalbook.vm.runtime.calls.PhpFunction;
+import zvalbook.vm.runtime.classes.PhpClass;
+import zvalbook.vm.runtime.classes.PropertyInfo;
+
+/**
+ * The method that another one implements or overrides at its root. The engine stores it as it links a class, in {@code
+ * do_inheritance_check_on_method}. Only Reflection asks for it here, so it is found when it is asked for.
+ */
+public final class Prototypes {
+    private Prototypes() {}
+
+    /** Of a method as a class has it: an inherited one can gain a prototype from an interface of that class. */
+    public static @Nullable PhpFunction of(PhpClass type, PhpFunction method) {
+        if (inherited(type, method) != method) {
+            return null;
+        }
+        PhpClass parent = type.parent();
+        PhpFunction above = parent == null ? null : inherited(parent, method);
+        PhpFunction prototype = above == null ? null : above == method ? of(parent, method) : through(parent, above);
+        for (PhpClass contract : type.interfaces()) {
+            PhpFunction demanded = inherited(contract, method);
+            boolean isNew = parent == null
+                    || !parent.isA(contract)
+                    || type.declaration().interfaces().stream().anyMatch(contract.displayName()::equalsIgnoreCase);
+            if (demanded != null && demanded != method && isNew && !(type.isInterface() && method.scope() != type)) {
+                prototype = through(contract, demanded);
+            }
+        }
+        return prototype;
+    }
+
+    /** What a method gets from the one that it overrides. A constructor answers only to an abstract one. */
+    private static @Nullable PhpFunction through(PhpClass type, PhpFunction overridden) {
+        boolean isConstructor = FunctionModel.isConstructor(overridden);
+        if (overridden.isPrivate() && !overridden.isAbstract() && !isConstructor) {
+            return null;
+        }
+        PhpFunction root = Objects.requireNonNullElse(of(type, overridden), overridden);
+        return isConstructor && !root.isAbstract() ? null : root;
+    }
+
+    /** The method or the hook of a class that stands where this one does. */
+    private static @Nullable PhpFunction inherited(PhpClass type, PhpFunction method) {
+        PropertyInfo hooked = method.hookedProperty();
+        if (hooked == null) {
+            return type.method(method.name().toString());
+        }
+        PropertyInfo property = type.property(hooked.name());
+        if (property == null) {
+            return null;
+        }
+        return method == hooked.getter() ? property.getter() : property.setter();
+    }
+}

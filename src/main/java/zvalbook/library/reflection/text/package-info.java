@@ -1,0 +1,2 @@
+/** The text that a reflector turns into. */
+package zvalbook.library.reflection.text;
