@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.IdentityHashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -31,11 +32,17 @@ public final class CycleCollector {
         List<Value> list(boolean loopsOnly);
     }
 
+    /** Has the destructors of garbage called somewhere else than on the stack that set the collector off. */
+    public interface DestructorCaller {
+        void callAll(Iterator<PhpObject> garbage);
+    }
+
     private final Heap heap;
     private final Disposer disposer;
     private final RootBuffer roots = new RootBuffer();
     private @Nullable Temporaries temporaries;
     private @Nullable Interrupts interrupts;
+    private @Nullable DestructorCaller destructorCaller;
     private boolean enabled = true;
     private boolean running;
     private int threshold = FIRST_THRESHOLD;
@@ -54,6 +61,10 @@ public final class CycleCollector {
     /** Lets an interrupt end the search for garbage. Freeing what has been found is quicker than a recovery would be. */
     public void heed(Interrupts source) {
         interrupts = source;
+    }
+
+    public void leaveDestructorsTo(DestructorCaller caller) {
+        destructorCaller = caller;
     }
 
     public boolean isEnabled() {
@@ -215,14 +226,22 @@ public final class CycleCollector {
             for (int segment = 0; segment < trial.extraSegments(); segment++) {
                 stack.add(STACK_SEGMENT_BYTES);
             }
-            for (PhpObject object : undestructed) {
-                disposer.destructOnce(object);
-            }
+            callDestructors(undestructed);
         }
         destroyGarbage(end);
         collected += found;
         roots.compact();
         return !undestructed.isEmpty();
+    }
+
+    private void callDestructors(List<PhpObject> garbage) {
+        if (destructorCaller != null && !garbage.isEmpty()) {
+            destructorCaller.callAll(garbage.iterator());
+            return;
+        }
+        for (PhpObject object : garbage) {
+            disposer.destructOnce(object);
+        }
     }
 
     /** Garbage is what is buffered and black. Blocks go last, because the contents being released point at them. */

@@ -57,6 +57,14 @@ public interface Edges {
         add(kind, name, 0, table);
     }
 
+    /**
+     * A count that the cycle collector is not shown, and so takes for one from outside: what a builtin holds while a
+     * fiber is suspended inside it.
+     */
+    default void addUntraced(Kind kind, @Nullable PhpString name, long index, Value target) {
+        add(kind, name, index, target);
+    }
+
     /** A value that lives only as long as both its WeakMap and its key do. */
     default void addWeakEntry(WeakTable.Entry entry) {
         add(Kind.WEAK_MAP_VALUE, null, entry.key().handle(), entry.value());

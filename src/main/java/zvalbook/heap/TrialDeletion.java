@@ -258,6 +258,9 @@ final class TrialDeletion implements Edges {
     }
 
     @Override
+    public void addUntraced(Kind kind, @Nullable PhpString name, long index, Value target) {}
+
+    @Override
     public void addTable(Kind kind, @Nullable PhpString name, PhpArray table) {
         if (phase == Phase.SPARE || reach(table)) {
             if (phase == Phase.SCAN) {

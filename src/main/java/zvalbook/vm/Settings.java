@@ -7,7 +7,10 @@ import zvalbook.profile.Severity;
 public final class Settings {
     public static final String DEFAULT_INCLUDE_PATH = ".:";
 
+    public static final long DEFAULT_FIBER_STACK_BYTES = 2 << 20;
+
     private int errorReporting = -1;
+    private long fiberStackBytes = DEFAULT_FIBER_STACK_BYTES;
     private boolean displayErrors = true;
     private int precision = 14;
     private int serializePrecision = -1;
@@ -31,6 +34,14 @@ public final class Settings {
         if ((errorReporting & ~Severity.FATAL) == 0 && (saved & ~Severity.FATAL) != 0) {
             errorReporting = saved;
         }
+    }
+
+    public long fiberStackBytes() {
+        return fiberStackBytes;
+    }
+
+    public void setFiberStackBytes(long bytes) {
+        fiberStackBytes = bytes;
     }
 
     public boolean displayErrors() {

@@ -130,6 +130,8 @@ final class TopLevel {
             return new Outcome.Fatal(diagnostic);
         } finally {
             vm.scripts().listenForResult(null);
+            vm.finishRecovery();
+            vm.contexts().endIdleThreads();
             vm.activeStates().forEach(LibraryState::cellEnded);
         }
     }
@@ -177,6 +179,8 @@ final class TopLevel {
         for (LibraryState state : vm.activeStates()) {
             finish(new ProcessEnding(state));
         }
+        vm.finishRecovery();
+        vm.contexts().endThreads();
     }
 
     /** A phase that is run again takes up after the call that was interrupted. */

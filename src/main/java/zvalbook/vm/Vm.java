@@ -41,6 +41,7 @@ import zvalbook.vm.runtime.classes.Classes;
 import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.frames.CallStack;
 import zvalbook.vm.runtime.frames.ContextSwitcher;
+import zvalbook.vm.runtime.frames.DroppedCounts;
 import zvalbook.vm.runtime.frames.Frame;
 import zvalbook.vm.runtime.frames.SymbolTables;
 import zvalbook.vm.runtime.objects.Generator;
@@ -101,6 +102,7 @@ public final class Vm implements Host {
     private final Map<Class<?>, Object> libraryStates = new LinkedHashMap<>();
     private @Nullable ProcessFiles files;
     private Witness witness = Witness.NONE;
+    private boolean recoveryUnfinished;
 
     public Vm(Options options, Console console, BuiltinIndex index, Engine engine) {
         this.options = options;
@@ -111,7 +113,7 @@ public final class Vm implements Host {
         pending = new Pending(heap);
         this.engine = engine;
         stack = new CallStack(heap);
-        contexts = new ContextSwitcher(heap, stack, settings);
+        contexts = new ContextSwitcher(this);
         symbolTables = new SymbolTables(heap);
         records = new EngineRecords(heap);
         output = new Output(console, records, stack, options.mode() == Mode.NOTEBOOK);
@@ -161,7 +163,8 @@ public final class Vm implements Host {
 
     /** Recounts every block between cells, if the options asked for it, and throws {@link VmFault} on a mismatch. */
     public void audit() {
-        List<String> findings = audit == null ? List.of() : audit.check(this::listRoots);
+        List<String> findings =
+                audit == null ? List.of() : audit.check(this::listRoots, !contexts.isAnySuspendedInJava());
         if (!findings.isEmpty()) {
             throw new VmFault("the heap audit failed: " + String.join("; ", findings));
         }
@@ -175,23 +178,37 @@ public final class Vm implements Host {
     private void dropRunningCode() {
         List<Frame> abandoned = contexts.abandon();
         abandoned.forEach(symbolTables::abandon);
+        recoveryUnfinished = contexts.isAnySuspendedInJava();
+        List<Block> dropped = recoveryUnfinished ? DroppedCounts.of(abandoned, pending.exception()) : List.of();
         pending.reset();
-        guards.reset();
         diagnostics.reset();
-        classes.reset();
         Generator.abandon(abandoned);
-        Predicate<Block> isKept = Recovery.run(heap, this::listRoots, audit);
-        for (LibraryState state : activeStates()) {
-            state.recovered(isKept);
+        if (recoveryUnfinished) {
+            Recovery.releaseDropped(heap, this::listRoots, dropped);
+        } else {
+            guards.reset();
+            classes.reset();
+            Predicate<Block> isKept = Recovery.run(heap, this::listRoots, audit);
+            for (LibraryState state : activeStates()) {
+                state.recovered(isKept);
+            }
         }
         scripts.abandon();
     }
 
-    /** Closes its files, and runs no PHP code. The VM is good for no more. */
+    /** With nothing running: does what a recovery had to leave undone for a suspended fiber, once that has moved on. */
+    void finishRecovery() {
+        if (recoveryUnfinished && !contexts.isAnySuspendedInJava()) {
+            recover();
+        }
+    }
+
+    /** Closes its files, ends the threads of its fibers, and runs no PHP code. The VM is good for no more. */
     public void close() {
         for (LibraryState state : activeStates()) {
             state.close();
         }
+        contexts.endThreads();
     }
 
     /** Names everything that the VM itself holds. */

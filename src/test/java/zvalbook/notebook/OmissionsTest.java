@@ -18,7 +18,6 @@ class OmissionsTest {
                     ('date' . '_create')()               | date_create from PHP's date extension
                     array_map('gmp_add', [])             | gmp_add from PHP's gmp extension
                     call_user_func('DateTime::now')      | DateTime from PHP's date extension
-                    new Fiber(fn() => 1)                 | Fiber from PHP's core
                     new class extends DateTimeImmutable {} | DateTimeImmutable from PHP's date extension
                     PDO::ATTR_ERRMODE                    | PDO from PHP's PDO extension
                     new ReflectionClass('stdClass')      | ReflectionClass from PHP's Reflection extension, nor the lazy objects
@@ -48,8 +47,8 @@ class OmissionsTest {
     void aScriptMaySupplyWhatIsMissing() {
         String polyfill = """
                 if (!function_exists('curl_init')) { function curl_init() { return 'mine'; } }
-                if (!class_exists('Fiber')) { class Fiber { const C = ' too'; } }
-                echo curl_init(), Fiber::C;
+                if (!class_exists('PDO')) { class PDO { const C = ' too'; } }
+                echo curl_init(), PDO::C;
                 """;
         assertThat(notebook.run(polyfill).stdout).isEqualTo("mine too");
     }

@@ -53,6 +53,11 @@ public final class HeapAudit implements HeapListener {
 
     /** What is wrong, in words; empty if all is well. */
     public List<String> check(Consumer<Edges> vmRoots) {
+        return check(vmRoots, true);
+    }
+
+    /** Unless {@code allIsListed}, a count or an allocation may belong to Java code that is suspended. */
+    public List<String> check(Consumer<Edges> vmRoots, boolean allIsListed) {
         Census census = new Census(heap, vmRoots);
         live.forEach(census::include);
         census.walk();
@@ -60,13 +65,14 @@ public final class HeapAudit implements HeapListener {
         for (Block block : census.blocks()) {
             if (!live.contains(block)) {
                 findings.add(describe(block) + " is held after it was freed");
-            } else if (census.holdersOf(block) != block.refcount()) {
+            } else if (census.holdersOf(block) > block.refcount()
+                    || (allIsListed && census.holdersOf(block) < block.refcount())) {
                 findings.add(describe(block) + " has refcount " + block.refcount() + " and " + census.holdersOf(block)
                         + " holders");
             }
         }
         census.unowned(heap.allocator()).stream()
-                .limit(MAX_FINDINGS)
+                .limit(allIsListed ? MAX_FINDINGS : 0)
                 .forEach(address -> findings.add(heap.allocator().sizeOf(address) + " bytes have no owner"));
         return findings.subList(0, Math.min(findings.size(), MAX_FINDINGS));
     }

@@ -40,4 +40,26 @@ public final class Recovery {
         heap.releaseWithoutDestructors(lostHolders);
         return census::contains;
     }
+
+    /**
+     * For a heap in which Java code that will go on later has counts and memory that it does not list. They cannot be
+     * told from those that were lost, so this releases only what the dropped frames list, and leaves the rest to a later
+     * {@link #run}.
+     */
+    public static void releaseDropped(Heap heap, Consumer<Edges> vmRoots, List<Block> dropped) {
+        heap.abandonFreeing();
+        List<Block> lost = new ArrayList<>(dropped);
+        // An instruction that was cut short may have freed an operand that is still in its slot.
+        lost.removeIf(block -> block.refcount() <= 0);
+        Census census = new Census(heap, edges -> {
+            vmRoots.accept(edges);
+            lost.forEach(block -> edges.add(Edges.Kind.TEMPORARY, null, 0, block));
+        });
+        for (Block block : census.blocks()) {
+            if (census.holdersOf(block) > block.refcount()) {
+                block.recount(census.holdersOf(block));
+            }
+        }
+        heap.releaseWithoutDestructors(lost);
+    }
 }

@@ -27,6 +27,7 @@ public enum Directive {
     EXCEPTION_STRING_LENGTH("zend.exception_string_param_max_len", "15"),
     INCLUDE_PATH("include_path", Settings.DEFAULT_INCLUDE_PATH),
     MAX_EXECUTION_TIME("max_execution_time", "0"),
+    FIBER_STACK_SIZE("fiber.stack_size", ""),
     TIME_ZONE("date.timezone", "UTC"),
     BCMATH_SCALE("bcmath.scale", "0"),
     PCRE_BACKTRACK_LIMIT("pcre.backtrack_limit", String.valueOf(PcreSettings.DEFAULT_BACKTRACK_LIMIT)),
@@ -66,6 +67,11 @@ public enum Directive {
         return leadingInteger(text(call));
     }
 
+    /** As {@link #number(Call)}, outside a builtin. */
+    public long number(Vm vm) {
+        return leadingInteger(Ini.of(vm).peek(this));
+    }
+
     /** Changes the value as ini_set() does, and returns false if it is refused. */
     public boolean set(Call call, String value) {
         return Ini.of(call)
@@ -90,6 +96,9 @@ public enum Directive {
             }
             case TIME_ZONE -> {
                 return TimeZones.configure(vm, value);
+            }
+            case FIBER_STACK_SIZE -> {
+                return sizeFiberStacks(vm, value);
             }
             case ENABLE_GC -> vm.heap().collector().setEnabled(isOn(value));
             case PRECISION -> settings.setPrecision((int) leadingInteger(value));
@@ -137,6 +146,16 @@ public enum Directive {
             vm.warning("Invalid \"" + key + "\" setting. " + quantity.problem());
         }
         return quantity.value();
+    }
+
+    private boolean sizeFiberStacks(Vm vm, String value) {
+        long bytes = value.isEmpty() ? Settings.DEFAULT_FIBER_STACK_BYTES : quantity(vm, value);
+        if (bytes < 0) {
+            vm.warning(key + " must be a positive number");
+            return false;
+        }
+        vm.settings().setFiberStackBytes(bytes);
+        return true;
     }
 
     private boolean limitMemory(Vm vm, String value) {

@@ -9,6 +9,7 @@ import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.operators.Conversion;
 import zvalbook.vm.LibraryState;
+import zvalbook.vm.Vm;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.BuiltinConstant;
 import zvalbook.vm.runtime.bind.Call;
@@ -32,7 +33,11 @@ final class Ini implements LibraryState {
     private Ini() {}
 
     static Ini of(Call call) {
-        return call.state(Ini.class, Ini::new);
+        return of(call.vm());
+    }
+
+    static Ini of(Vm vm) {
+        return vm.state(Ini.class, Ini::new);
     }
 
     @Builtin("ini_get(string $option): string|false")

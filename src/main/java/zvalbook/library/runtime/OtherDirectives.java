@@ -15,7 +15,7 @@ final class OtherDirectives {
     /** How the names start of those that govern only what zvalbook refuses, or what the command line never does. */
     private static final List<String> WITHOUT_EFFECT = List.of("""
             SMTP date.default_ date.sun default_mimetype default_socket_timeout display_startup_errors docref_ \
-            error_log_mode fiber. from highlight. ignore_user_abort mbstring.http_output_conv mbstring.regex_ \
+            error_log_mode from highlight. ignore_user_abort mbstring.http_output_conv mbstring.regex_ \
             report_zend_debug sendmail_from session. smtp_port syslog. url_rewriter. user_agent xmlrpc_""".split(" "));
 
     /** One directive, with its first value and whether PHP lets a script change it. */

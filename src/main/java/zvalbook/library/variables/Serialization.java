@@ -29,8 +29,15 @@ final class Serialization {
 
     static final PhpString ORIGINAL_NAME = PhpString.permanent("__PHP_Incomplete_Class_Name");
 
-    private static final Set<String> NOT_SERIALIZABLE =
-            Set.of("Closure", "Generator", "WeakMap", "WeakReference", "SensitiveParameterValue", "InternalIterator");
+    private static final Set<String> NOT_SERIALIZABLE = Set.of(
+            "Closure",
+            "Generator",
+            "Fiber",
+            "ReflectionFiber",
+            "WeakMap",
+            "WeakReference",
+            "SensitiveParameterValue",
+            "InternalIterator");
 
     /** While a Serializable's own methods run, a call from them goes on with the numbering of the outer one. */
     static final class Nesting {

@@ -21,6 +21,7 @@ import zvalbook.vm.Vm;
 import zvalbook.vm.runtime.calls.Callables;
 import zvalbook.vm.runtime.frames.ExecutionContext;
 import zvalbook.vm.runtime.frames.Frame;
+import zvalbook.vm.runtime.ownership.ValueScope;
 
 /** Sends warnings to the user's error handler, or shows them. */
 public final class Diagnostics {
@@ -146,26 +147,37 @@ public final class Diagnostics {
         Value outerHandler = context.runningErrorHandler;
         Value handler = errorHandlers.suspend();
         context.runningErrorHandler = handler;
-        boolean taken = true;
+        boolean taken;
         List<Value> arguments = new ArrayList<>(
                 List.of(PhpInt.of(diagnostic.severity().bit()), message, file, PhpInt.of(diagnostic.line())));
         PhpArray variables = vm.has(Behaviour.ERROR_HANDLERS_GET_VARIABLES) ? heap.duplicate(variablesInScope()) : null;
         if (variables != null) {
             arguments.add(variables);
         }
-        try {
-            Value answer = Callables.require(vm, handler).call(arguments.toArray(new Value[0]));
-            taken = answer != Tag.FALSE;
-            heap.release(answer);
-        } catch (PhpThrow thrown) {
-            vm.pending().park(thrown.exception());
-            thrownByHandler = thrown.exception();
+        try (ValueScope scope = new ValueScope(vm)) {
+            scope.hold(message.retain());
+            scope.hold(file);
+            scope.holdAsVariable(variables);
+            // The caller's own count, so that a fiber that is suspended in the handler lists it.
+            scope.hold(message);
+            taken = call(handler, arguments);
+            scope.handOver(message);
         }
-        heap.release(variables);
-        heap.release(file);
         context.runningErrorHandler = outerHandler;
         errorHandlers.resume(handler);
         return taken;
+    }
+
+    private boolean call(Value handler, List<Value> arguments) {
+        try {
+            Value answer = Callables.require(vm, handler).call(arguments.toArray(new Value[0]));
+            vm.heap().release(answer);
+            return answer != Tag.FALSE;
+        } catch (PhpThrow thrown) {
+            vm.pending().park(thrown.exception());
+            thrownByHandler = thrown.exception();
+            return true;
+        }
     }
 
     private PhpArray variablesInScope() {

@@ -109,6 +109,11 @@ public final class Scripts {
         return !compilations.isEmpty();
     }
 
+    /** How many compilations are under way, one inside the other. */
+    public int compilationDepth() {
+        return compilations.size();
+    }
+
     void ifCompilingFails(Runnable undo) {
         compilations.element().undo().push(undo);
     }

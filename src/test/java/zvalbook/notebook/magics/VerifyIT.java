@@ -87,7 +87,8 @@ class VerifyIT {
 
     @Test
     void aDifferenceIsFound() throws Exception {
-        notebook.run("$a = strrev('ab'); if (class_exists('ReflectionFiber')) { $GLOBALS['b'] = $a; echo 'real'; }");
+        notebook.run(
+                "$a = strrev('ab'); if (class_exists('ReflectionZendExtension')) { $GLOBALS['b'] = $a; echo 'real'; }");
         assertThat(verify()).containsPattern("refcount of \\$a +1 +2").containsPattern("output +\\(none\\) +real");
     }
 

@@ -42,7 +42,7 @@ public final class Call implements Host {
     Call(Frame frame) {
         this.frame = frame;
         this.vm = frame.vm;
-        this.held = new ValueScope(vm);
+        this.held = ValueScope.root(vm);
     }
 
     public Vm vm() {

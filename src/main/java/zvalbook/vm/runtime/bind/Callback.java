@@ -16,7 +16,6 @@ import zvalbook.vm.runtime.calls.Leaving;
 import zvalbook.vm.runtime.calls.Passing;
 import zvalbook.vm.runtime.calls.PhpFunction;
 import zvalbook.vm.runtime.classes.PhpClass;
-import zvalbook.vm.runtime.frames.CallStack;
 import zvalbook.vm.runtime.frames.Frame;
 
 /**
@@ -47,7 +46,7 @@ public record Callback(
         // The end of a frame would make a possible root of the closure, unless it is one already.
         boolean unseen = (closure == null || closure.isPossibleRoot())
                 && !function.isWatched()
-                && vm.stack().nesting < CallStack.MAX_NESTING;
+                && vm.stack().canNest();
         return unseen ? function.routine().compiled.callWithoutFrame(first, second) : null;
     }
 

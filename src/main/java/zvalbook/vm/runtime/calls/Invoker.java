@@ -38,6 +38,27 @@ public final class Invoker {
         return unlessThrown(vm, result);
     }
 
+    /**
+     * Goes on with a {@link #run} whose Java frames were dropped inside a builtin, whose frame is the top one. That
+     * builtin is called again, with the arguments that it still has.
+     */
+    public static Value proceed(Vm vm) {
+        CallStack stack = vm.stack();
+        Frame builtin = stack.top;
+        Frame caller = builtin.caller;
+        stack.top = caller;
+        builtin.caller = caller.pendingCall;
+        caller.pendingCall = builtin;
+        Value result;
+        stack.nesting++;
+        try {
+            result = vm.engine().execute(vm, caller.instruction());
+        } finally {
+            stack.nesting--;
+        }
+        return unlessThrown(vm, result);
+    }
+
     /** Returns an owned result, or releases it and throws if a destructor threw after it was made. */
     public static Value unlessThrown(Vm vm, Value result) {
         if (vm.pending().exception() != null) {

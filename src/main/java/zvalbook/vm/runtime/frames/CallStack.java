@@ -27,17 +27,13 @@ public final class CallStack implements CycleCollector.Temporaries {
     private static final int MAIN_PAGE_BYTES = 256 * 1024;
 
     /** The contents of the stack, put aside while another context runs. */
-    record State(@Nullable Frame top, @Nullable Frame constantExpression, int nesting, StackPages pages, long free) {
-        void listEdges(Edges edges) {
-            pages.listEdges(edges);
-            for (Frame frame = top; frame != null; frame = frame.caller) {
-                // A generator lists its own frame, running or not.
-                if (frame.generator == null) {
-                    frame.listEdges(edges);
-                }
-            }
-        }
-    }
+    record State(
+            @Nullable Frame top,
+            @Nullable Frame constantExpression,
+            int nesting,
+            int maxNesting,
+            StackPages pages,
+            long free) {}
 
     /** The running frame. */
     public @Nullable Frame top;
@@ -53,26 +49,28 @@ public final class CallStack implements CycleCollector.Temporaries {
     private final Allocator allocator;
     private StackPages pages;
     private long free;
+    private int maxNesting;
 
     public CallStack(Heap heap) {
         allocator = heap.allocator();
-        startAfresh(MAIN_PAGE_BYTES);
+        startAfresh(MAIN_PAGE_BYTES, MAX_NESTING);
     }
 
     /** Begins an empty stack, in place of one that has been saved. Nothing changes if there is no memory for a page. */
-    void startAfresh(int pageBytes) {
+    void startAfresh(int pageBytes, int nestingLimit) {
         StackPages fresh = new StackPages(allocator, pageBytes);
-        restore(new State(null, null, 0, fresh, fresh.push(fresh.allocate(0), 0)));
+        restore(new State(null, null, 0, nestingLimit, fresh, fresh.push(fresh.allocate(0), 0)));
     }
 
     State save() {
-        return new State(top, constantExpression, nesting, pages, free);
+        return new State(top, constantExpression, nesting, maxNesting, pages, free);
     }
 
     void restore(State state) {
         top = state.top();
         constantExpression = state.constantExpression();
         nesting = state.nesting();
+        maxNesting = state.maxNesting();
         pages = state.pages();
         free = state.free();
     }
@@ -141,11 +139,14 @@ public final class CallStack implements CycleCollector.Temporaries {
         free = pages.pop();
     }
 
+    public boolean canNest() {
+        return nesting < maxNesting;
+    }
+
     /** Throws PHP's Error if one more call from Java would be too many. */
     public void checkNesting(Host host) {
-        if (nesting >= MAX_NESTING) {
-            throw host.error(
-                    "Maximum call stack size of " + MAX_NESTING + " nested calls reached. Infinite recursion?");
+        if (!canNest()) {
+            throw host.error("Maximum call stack size of " + maxNesting + " nested calls reached. Infinite recursion?");
         }
     }
 
@@ -224,6 +225,16 @@ public final class CallStack implements CycleCollector.Temporaries {
     }
 
     public void listEdges(Edges edges) {
-        save().listEdges(edges);
+        pages.listEdges(edges);
+        listFrames(top, edges);
+    }
+
+    static void listFrames(@Nullable Frame top, Edges edges) {
+        for (Frame frame = top; frame != null; frame = frame.caller) {
+            // A generator lists its own frame.
+            if (frame.generator == null) {
+                frame.listEdges(edges);
+            }
+        }
     }
 }

@@ -326,6 +326,22 @@ public final class Frame extends ZvalRow {
         }
     }
 
+    /** Lists what a builtin's frame holds. As in zend_unfinished_execution_gc_ex, the collector sees no argument. */
+    void listAsSuspendedBuiltin(Edges edges) {
+        for (int position = 0; position < Math.max(argumentCount, routine.parameterSlots); position++) {
+            if (argument(position) != null) {
+                edges.addUntraced(Edges.Kind.ARGUMENT, null, position, argument(position));
+            }
+        }
+        if (extraNamed != null) {
+            edges.addUntraced(Edges.Kind.ARGUMENT, null, argumentCount, extraNamed);
+        }
+        if (builtinView != null) {
+            builtinView.listHeld(edges);
+        }
+        listObjects(edges);
+    }
+
     /** Lists how far a parked frame has come: its instruction, its uncounted values and the places of its loops. */
     public void listProgress(Edges edges) {
         edges.addState(pc);
@@ -360,6 +376,10 @@ public final class Frame extends ZvalRow {
         if (symbolTable != null && !routine.isScript) {
             edges.addTable(Edges.Kind.SYMBOL_TABLE, null, symbolTable);
         }
+        listObjects(edges);
+    }
+
+    private void listObjects(Edges edges) {
         if (has(OWNS_THIS)) {
             edges.addIfSet(Edges.Kind.THIS, null, self);
         }

@@ -25,6 +25,7 @@ import zvalbook.vm.runtime.calls.Leaving;
 import zvalbook.vm.runtime.calls.PhpFunction;
 import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.frames.CallStack;
+import zvalbook.vm.runtime.frames.ExecutionContext;
 import zvalbook.vm.runtime.frames.Frame;
 
 /**
@@ -62,6 +63,9 @@ public final class Generator extends BuiltinObject {
 
     /** While it runs, the generator that the script resumed, which is the outer end of its chain. */
     private @Nullable Generator driver;
+
+    /** Where it runs, or ran last. */
+    private @Nullable ExecutionContext context;
 
     /** ZEND_GENERATOR_DO_INIT: when it is next resumed, a source that has a value already is not advanced. */
     private boolean justDelegated;
@@ -197,6 +201,7 @@ public final class Generator extends BuiltinObject {
         if (waiting != null) {
             waiting.frame.caller = below;
             waiting.driver = driver;
+            waiting.context = context;
         }
         vm.stack().top = waiting == null ? below : waiting.frame;
         close();
@@ -307,6 +312,7 @@ public final class Generator extends BuiltinObject {
         own.caller = stack.top;
         stack.top = own;
         driver = outermost;
+        context = vm.contexts().current();
         stack.nesting++;
         boolean drew = source != null && drawNext();
         if (!drew) {
@@ -510,7 +516,9 @@ public final class Generator extends BuiltinObject {
     /** {@code zend_generator_dtor_storage}: a generator dropped inside a try statement still runs its finally blocks. */
     @Override
     protected void destruct() {
-        if (driver != null) {
+        if (isOnStack()) {
+            // It runs in a suspended fiber, and ends when that is unwound.
+            closing = true;
             return;
         }
         dropSource();
@@ -530,8 +538,29 @@ public final class Generator extends BuiltinObject {
         close();
     }
 
+    /** Whether it runs, or waits in {@code yield from} between one that runs and the one that was resumed. */
+    private boolean isOnStack() {
+        Generator inner = this;
+        while (inner.driver == null && inner.source instanceof Generator next) {
+            inner = next;
+        }
+        Generator outermost = inner.driver;
+        return outermost != null && (inner == this || (outermost.chain != null && outermost.chain.contains(this)));
+    }
+
+    /** If so, the fiber lists what it holds, as in zend_fiber_object_gc. */
+    public boolean isInSuspendedFiber() {
+        return driver != null && frame != null && context.status() == ExecutionContext.Status.SUSPENDED;
+    }
+
     @Override
     protected void listState(Edges edges) {
+        if (!isInSuspendedFiber()) {
+            listContents(edges);
+        }
+    }
+
+    public void listContents(Edges edges) {
         edges.addIfSet(Edges.Kind.INTERNAL, VALUE, value);
         edges.addIfSet(Edges.Kind.INTERNAL, KEY, key);
         edges.addIfSet(Edges.Kind.INTERNAL, RESULT, result);

@@ -74,6 +74,10 @@ public abstract class ThrowableObject extends BuiltinObject {
 
     /** {@code zend_exception_set_previous}: appends an owned exception to the chain, unless the chains already meet. */
     public void chain(PhpObject earlier) {
+        if (this instanceof GracefulExit || earlier instanceof GracefulExit) {
+            vm.heap().release(earlier);
+            return;
+        }
         List<ThrowableObject> own = withPrevious();
         Set<ThrowableObject> theirs = new HashSet<>(((ThrowableObject) earlier).withPrevious());
         if (Collections.disjoint(theirs, own)) {

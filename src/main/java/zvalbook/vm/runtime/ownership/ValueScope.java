@@ -33,23 +33,26 @@ public final class ValueScope implements AutoCloseable {
     /** In a root: the last scope that was opened from it and has not closed. */
     private ValueScope innermost = this;
 
-    /** A root. A builtin uses {@code Call.scope} instead, so that the collector sees its values while it is suspended. */
+    /** For code that has no {@code Call}. The running fiber lists its values if it is suspended meanwhile. */
     public ValueScope(Vm vm) {
-        this.vm = vm;
-        root = this;
-        outer = null;
+        this(vm, vm.contexts().current().scopes());
     }
 
-    private ValueScope(ValueScope outer) {
-        this.vm = outer.vm;
-        this.root = outer.root;
-        this.outer = outer;
+    private ValueScope(Vm vm, @Nullable ValueScope openedIn) {
+        this.vm = vm;
+        root = openedIn == null ? this : openedIn;
+        outer = openedIn == null ? null : root.innermost;
+        root.innermost = this;
+    }
+
+    /** A scope inside no other, whose owner lists it. */
+    public static ValueScope root(Vm vm) {
+        return new ValueScope(vm, null);
     }
 
     /** Opens a scope inside all that are open. */
     public ValueScope open() {
-        root.innermost = new ValueScope(root.innermost);
-        return root.innermost;
+        return new ValueScope(vm, root);
     }
 
     /** Takes an owned value, or null, to end with {@link Heap#releaseTemporary}: the engine's zval_ptr_dtor_nogc(). */
@@ -108,7 +111,7 @@ public final class ValueScope implements AutoCloseable {
     public void listEdges(Edges edges) {
         for (ValueScope scope = innermost; scope != null; scope = scope.outer) {
             for (Entry entry = scope.latest; entry != null; entry = entry.earlier) {
-                edges.add(Edges.Kind.TEMPORARY, null, 0, entry.value);
+                edges.addUntraced(Edges.Kind.TEMPORARY, null, 0, entry.value);
             }
         }
     }
