@@ -88,6 +88,30 @@ class ServerTest(TestCase):
         self.assert_whole(cell, "o" * 1000, "e" * 1000)
         self.assertEqual(len(cell.all("display_data")), 1001)
 
+    def assert_first_and_last_lines(self, cell):
+        numbers = [int(line) for line in cell.stdout.splitlines()]
+        self.assertEqual(numbers[:100], list(range(100)))
+        self.assertEqual(numbers[100:], list(range(numbers[100], numbers[100] + 20)))
+        self.assertIn(f"[… {numbers[100] - 100:,} lines left out …]", cell.stderr)
+        self.assertIn("heap in use", cell.table["text/plain"])
+
+    def test_too_many_lines_leave_the_first_and_the_last(self):
+        cell = self.finish(self.submit('for ($i = 0; $i < 500000; $i++) echo "$i\\n";'))
+        self.assert_first_and_last_lines(cell)
+        self.assertTrue(cell.stdout.endswith("499999\n"))
+
+    def test_an_endless_loop_leaves_its_first_and_last_lines(self):
+        messages = self.published(self.submit('for ($i = 0; ; $i++) echo "$i\\n";'))
+        first = next(message for message in messages if message["msg_type"] == "stream")
+        self.post(f"/{self.kernel}/interrupt", {})
+        self.assert_first_and_last_lines(Cell({}, [first, *messages]))
+
+    def test_held_lines_arrive_while_the_cell_waits(self):
+        messages = self.published(self.submit('echo str_repeat("a\\n", 5000), "end"; sleep(600);'))
+        next(message for message in messages if message["content"].get("text", "").endswith("end"))
+        self.post(f"/{self.kernel}/interrupt", {})
+        self.assertEqual(Cell({}, list(messages)).stderr, "")
+
     def test_an_interrupt_ends_the_wait_and_says_that_text_is_missing(self):
         messages = self.published(self.submit('echo str_repeat("\\0", 2000000);'))
         next(message for message in messages if message["msg_type"] == "stream")

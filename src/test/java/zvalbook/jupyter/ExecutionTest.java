@@ -6,7 +6,6 @@ import static zvalbook.jupyter.TestClient.json;
 import org.junit.jupiter.api.Test;
 import zvalbook.jupyter.TestClient.Exchange;
 import zvalbook.jupyter.TestClient.Sent;
-import zvalbook.jupyter.wire.StreamBatcher;
 
 class ExecutionTest extends ServedKernelTestBase {
     /** JupyterLab's server does this after each restart, with its requests for the kernel's info. */
@@ -48,9 +47,8 @@ class ExecutionTest extends ServedKernelTestBase {
     @Test
     void aFloodIsBatchedAndCutBetweenCharactersAndTheDisplayStillArrives() {
         Exchange cell = client.execute("flood €;show table");
-        assertThat(cell.stream("stdout").equals("€".repeat(StreamBatcher.MAX_BYTES / 3)))
-                .isTrue();
-        assertThat(cell.stream("stderr")).containsOnlyOnce("Output cut");
+        assertThat(cell.stream("stdout")).isEqualTo("€".repeat(13_999));
+        assertThat(cell.stream("stderr")).containsOnlyOnce("Output cut").contains("986,001 characters left out");
         assertThat(cell.types()).hasSizeLessThan(1000).endsWith("display_data");
         assertThat(client.execute("out next").stream("stdout")).isEqualTo("next");
     }

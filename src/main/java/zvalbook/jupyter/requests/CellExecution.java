@@ -8,8 +8,8 @@ import zvalbook.jupyter.language.MimeBundle;
 import zvalbook.jupyter.wire.Content;
 import zvalbook.jupyter.wire.Message;
 import zvalbook.jupyter.wire.Outbox;
+import zvalbook.jupyter.wire.OutputTrimmer;
 import zvalbook.jupyter.wire.Publisher;
-import zvalbook.jupyter.wire.StreamBatcher;
 
 /** Publishes what one cell puts out, and keeps what the reply and the history need. */
 final class CellExecution implements Execution {
@@ -21,7 +21,7 @@ final class CellExecution implements Execution {
     private final Prompter prompter;
     private final Interrupter interrupter;
     private final Outbox outbox;
-    private final StreamBatcher streams;
+    private final OutputTrimmer streams;
     private @Nullable KernelError failure;
     private @Nullable String resultText;
 
@@ -34,7 +34,7 @@ final class CellExecution implements Execution {
         silent = request.content().flag("silent", false);
         allowsInput = request.content().flag("allow_stdin", false);
         outbox = new Outbox(publisher, request);
-        streams = new StreamBatcher(publisher, outbox);
+        streams = new OutputTrimmer(publisher, outbox);
     }
 
     @Override
@@ -76,6 +76,9 @@ final class CellExecution implements Execution {
     public void error(KernelError error) {
         if (failure == null) {
             failure = error;
+        }
+        if (interrupter.wasInterrupted()) {
+            streams.keepLastLines();
         }
         publish("error", error.toContent());
     }

@@ -44,6 +44,10 @@ public final class Interrupter {
         }
     }
 
+    synchronized boolean wasInterrupted() {
+        return interrupted;
+    }
+
     /** Whether the running cell has been interrupted; if so, the kernel knows by the time that this returns. */
     synchronized boolean check() {
         return interrupted && signal(cell);
