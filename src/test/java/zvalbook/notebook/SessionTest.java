@@ -181,7 +181,7 @@ class SessionTest {
     @Test
     void aLongTraceIsCut() {
         Outputs failed = notebook.attempt("function f($n) { $n ? f($n - 1) : throw new Error; } f(1000);");
-        assertThat(failed.traceback()).contains("… 982 more calls").endsWith("#1001 {main}");
+        assertThat(failed.traceback()).contains("... 997 more calls like #2").endsWith("#1001 {main}");
     }
 
     @Test

@@ -11,6 +11,7 @@ import zvalbook.view.kit.Bytes;
 import zvalbook.view.kit.CellLines;
 import zvalbook.vm.Outcome;
 import zvalbook.vm.errors.Diagnostic;
+import zvalbook.vm.runtime.frames.FoldedTrace;
 
 /** Words the ways in which a cell fails, and quotes the line at fault. */
 public final class Tracebacks implements CellLines {
@@ -21,12 +22,34 @@ public final class Tracebacks implements CellLines {
     private static final int MAX_LINE = 200;
     private static final int MAX_CAUSES = 10;
     private static final int CONTEXT_LINES = 1;
-    private static final int FIRST_FRAMES = 15;
-    private static final int LAST_FRAMES = 5;
     private static final int JAVA_FRAMES = 8;
 
     /** By name, since a function fails in the cell that declared it. */
     private final Map<String, String> sources = new HashMap<>();
+
+    /** The lines of an exception's trace. */
+    private record WrittenCalls(List<String> lines) implements FoldedTrace.Calls {
+        @Override
+        public int count() {
+            return lines.size();
+        }
+
+        @Override
+        public String line(int call) {
+            return lines.get(call);
+        }
+
+        @Override
+        public boolean areAlike(int call, int other) {
+            return siteOf(lines.get(call)).equals(siteOf(lines.get(other)));
+        }
+
+        /** What stands between the number and the arguments. */
+        private static String siteOf(String line) {
+            int arguments = line.indexOf('(', line.indexOf(": "));
+            return line.substring(0, arguments < 0 ? line.length() : arguments).replaceFirst("^#\\d+", "");
+        }
+    }
 
     public void remember(String name, String source) {
         sources.put(name, source);
@@ -100,15 +123,9 @@ public final class Tracebacks implements CellLines {
 
     private List<String> place(Outcome.Uncaught uncaught) {
         List<String> lines = quote(uncaught.file(), uncaught.line());
-        List<String> frames = Bytes.decode(uncaught.trace()).lines().toList();
+        List<String> frames = uncaught.trace().lines().toList();
         if (frames.size() > 1) {
-            lines.add("Stack trace:");
-            int hidden = frames.size() - FIRST_FRAMES - LAST_FRAMES;
-            if (hidden > 1) {
-                lines.addAll(frames.subList(0, FIRST_FRAMES));
-                lines.add("… " + hidden + " more calls");
-            }
-            lines.addAll(frames.subList(hidden > 1 ? FIRST_FRAMES + hidden : 0, frames.size()));
+            addTrace(FoldedTrace.of(new WrittenCalls(frames.subList(0, frames.size() - 1))), lines);
         }
         if (uncaught.className().equals("ParseError")
                 && sourceOf(uncaught.file())
@@ -118,6 +135,13 @@ public final class Tracebacks implements CellLines {
             lines.add("A magic must stand at the start or the end of a cell, without a semicolon.");
         }
         return lines;
+    }
+
+    private static void addTrace(List<String> trace, List<String> lines) {
+        if (trace.size() > 1) {
+            lines.add("Stack trace:");
+            trace.forEach(line -> lines.add(Bytes.decode(line)));
+        }
     }
 
     private List<String> quote(String file, int line) {
