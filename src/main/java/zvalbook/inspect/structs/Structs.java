@@ -2,6 +2,7 @@ package zvalbook.inspect.structs;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -29,18 +30,31 @@ import zvalbook.inspect.structs.Struct.Field;
 import zvalbook.profile.Profile;
 import zvalbook.vm.Vm;
 import zvalbook.vm.runtime.classes.PhpClass;
+import zvalbook.vm.runtime.frames.UnsetGlobals.OldWord;
 
 /** The zvals at some paths, each followed by the structs that it points at. A block is listed once. */
 public record Structs(List<Struct> structs, SnapshotGraph graph, String phpVersion) {
     public static Structs of(Vm vm, BlockNumbers numbers, List<String> paths) {
         Reader reader = new Reader(vm.heap(), numbers);
         for (String path : paths) {
-            reader.addZval(path, ValuePath.resolve(vm, path));
+            Value value = ValuePath.resolve(vm, path);
+            if (value == null) {
+                reader.addUnsetZval(path, oldWordAt(vm, path).orElseThrow());
+            } else {
+                reader.addZval(path, value);
+            }
         }
         return new Structs(
                 List.copyOf(reader.structs),
                 reader.capture.finish(),
                 vm.heap().profile().version());
+    }
+
+    /** What unset() last left at a path in Latin-1, if that is a global variable. */
+    public static Optional<OldWord> oldWordAt(Vm vm, String path) {
+        return path.matches("\\$" + ValuePath.NAME)
+                ? vm.symbolTables().unsetGlobals().find(path.substring(1))
+                : Optional.empty();
     }
 
     private static final class Reader {
@@ -66,6 +80,17 @@ public record Structs(List<Struct> structs, SnapshotGraph graph, String phpVersi
             structs.add(new Struct(
                     "zval", capture.add(value), path, "", zvals.of("", value), List.of(), Struct.Elements.NONE));
             follow(value);
+        }
+
+        void addUnsetZval(String path, OldWord word) {
+            Block survivor = word.survivor() == null ? null : word.survivor().get();
+            // A string that has grown since may have moved.
+            Block block = survivor == null || Blocks.isFreed(survivor) || survivor.address() != word.address()
+                    ? null
+                    : survivor;
+            structs.add(new Struct(
+                    "zval", Zval.UNDEF, path, "", zvals.ofUnset(word, block), List.of(), Struct.Elements.NONE));
+            follow(block);
         }
 
         private void follow(@Nullable Value value) {

@@ -13,6 +13,7 @@ import zvalbook.heap.alloc.Allocator;
 import zvalbook.inspect.snapshot.Capture;
 import zvalbook.inspect.structs.Struct.Field;
 import zvalbook.operators.FloatFormat;
+import zvalbook.vm.runtime.frames.UnsetGlobals.OldWord;
 
 /** The fields of zvals, and the pointers and hashes in them. */
 final class ZvalFields {
@@ -52,10 +53,32 @@ final class ZvalFields {
     /** A zval in full, each field's name behind a prefix. */
     List<Field> of(String prefix, Value value) {
         return List.of(
-                value(prefix + "value" + memberFor(value), value),
+                value(prefix + "value" + memberFor(value.type()), value),
                 Flags.of(value.type()).as(prefix + "u1.v.type"),
                 headers.typeFlags(value).as(prefix + "u1.v.type_flags"),
                 Field.of(prefix + "u1.type_info", typeInfo(value)));
+    }
+
+    /** A zval that is UNDEF, with the block that its value word still points at, unless that is gone. */
+    List<Field> ofUnset(OldWord word, @Nullable Block block) {
+        String name = "value" + memberFor(word.type());
+        Field old;
+        if (block != null) {
+            old = value(name, block);
+        } else if (word.scalar() != null) {
+            old = memberFor(word.type()).isEmpty()
+                    ? Field.unknown(name, "what it held earlier")
+                    : value(name, word.scalar());
+        } else if (Allocator.isOnHeap(word.address())) {
+            old = Field.of(name, pointer(word.address(), 0), "freed: the pointer dangles");
+        } else {
+            old = Field.unknown(name, "outside the heap");
+        }
+        return List.of(
+                old,
+                Flags.of(Type.UNDEF).as("u1.v.type"),
+                Flags.NONE.as("u1.v.type_flags"),
+                Field.of("u1.type_info", 0));
     }
 
     /** A zval in a row of many. Null stands for UNDEF. */
@@ -92,8 +115,8 @@ final class ZvalFields {
                 : value.type().ordinal() | (headers.typeFlags(value).bits() << Byte.SIZE);
     }
 
-    private static String memberFor(Value value) {
-        return switch (value.type()) {
+    private static String memberFor(Type type) {
+        return switch (type) {
             case LONG -> ".lval";
             case DOUBLE -> ".dval";
             case STRING -> ".str";

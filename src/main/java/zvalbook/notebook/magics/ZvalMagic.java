@@ -1,8 +1,10 @@
 package zvalbook.notebook.magics;
 
 import java.util.List;
+import zvalbook.inspect.structs.Structs;
 import zvalbook.notebook.cell.Frontend;
 import zvalbook.notebook.cell.MagicError;
+import zvalbook.view.kit.Bytes;
 import zvalbook.view.reports.HelpTable;
 import zvalbook.view.reports.StructView;
 
@@ -27,7 +29,18 @@ final class ZvalMagic implements Magic {
         if (paths.isEmpty() || paths.size() > MAX_PATHS) {
             throw MagicError.usage(name() + " takes from one to " + MAX_PATHS + " paths, as in %zval $a $b.");
         }
-        return () -> frontend.display(StructView.of(session.inspector().structs(Target.checked(paths, session))));
+        return () -> frontend.display(StructView.of(session.inspector().structs(checked(paths, session))));
+    }
+
+    /** Unlike the other views, it also takes a variable that has been unset. */
+    private static List<String> checked(List<String> paths, MagicHost session) {
+        List<String> distinct = paths.stream().distinct().toList();
+        for (String path : distinct) {
+            if (Structs.oldWordAt(session.vm(), Bytes.encode(path)).isEmpty()) {
+                Target.find(path, session);
+            }
+        }
+        return distinct.stream().map(Bytes::encode).toList();
     }
 
     @Override

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import zvalbook.heap.Type;
 import zvalbook.inspect.snapshot.BlockCopy;
 import zvalbook.inspect.snapshot.SnapshotGraph;
 import zvalbook.inspect.snapshot.Zval;
@@ -57,6 +58,10 @@ public final class StructView {
         Sheet sheet = new Sheet();
         for (Struct struct : structs.structs()) {
             sheet.add(StructTable.of(view.title(struct), view.rows(struct)));
+            if (struct.subject().type() == Type.UNDEF) {
+                sheet.note("unset() wrote only the type. The value word is as it was, but holds no count, and PHP"
+                        + " will not read it again.");
+            }
             view.addElements(struct.elements(), sheet);
         }
         view.doubts.stream()

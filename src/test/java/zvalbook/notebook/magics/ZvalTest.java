@@ -65,6 +65,33 @@ class ZvalTest {
     }
 
     @Test
+    void anUnsetZvalKeepsItsPointer() {
+        String before = zval("$a = 'string'; $b = &$a;", "$b");
+        String word = before.lines()
+                .filter(line -> line.contains("value.ref"))
+                .findFirst()
+                .orElseThrow();
+        assertThat(zval("unset($b);", "$b"))
+                .containsSubsequence(
+                        word, "u1.v.type 0 IS_UNDEF", "u1.type_info 0", "zend_reference #1", "gc.refcount 1");
+        assertThat(zval("unset($a);", "$b"))
+                .contains(word.replace("#1 reference", "freed: the pointer dangles"))
+                .doesNotContain("zend_reference");
+        assertThat(zval("$b = 1;", "$b")).contains("u1.v.type 4 IS_LONG");
+    }
+
+    @Test
+    void theOldWordIsThatOfTheLastUnsetByAnyRoute() {
+        notebook.run("$n = 1; $x = 2.5; $t = true;");
+        assertThat(zval(
+                        "$n = 7; unset($n, $n); (function () { unset($GLOBALS['x']); })(); unset(${'t' . ''});",
+                        "$n $x $t"))
+                .containsSubsequence("value.lval 7", "IS_UNDEF", "value.dval 2.5", "IS_UNDEF", "value ?", "IS_UNDEF");
+        notebook.run("(function () { $local = 1; extract([]); unset($local); })();");
+        assertThat(notebook.attempt("%zval $local").traceback()).contains("$local is not set");
+    }
+
+    @Test
     void needsAPathThatLeadsSomewhere() {
         notebook.run("$list = 1;");
         assertThat(notebook.attempt("%zval").traceback()).contains("as in %zval $a");

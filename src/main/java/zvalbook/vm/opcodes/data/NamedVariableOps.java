@@ -91,6 +91,7 @@ public final class NamedVariableOps {
         PhpString name = Operands.name(f, op.op1, op.kind1);
         PhpArray table = tableFor(f, op, name);
         int position = table.find(name);
+        VariableOps.noteUnset(f.vm, table, name, position == PhpArray.NONE ? null : table.resolvedAt(position));
         if (position != PhpArray.NONE && table.rawAt(position) instanceof Indirect link) {
             Value old = link.get();
             link.set(null);

@@ -5,6 +5,7 @@ import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.Opcode;
 import zvalbook.compiler.code.OperandKind;
 import zvalbook.heap.Indirect;
+import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Ref;
 import zvalbook.heap.Tag;
@@ -12,6 +13,7 @@ import zvalbook.heap.Value;
 import zvalbook.operators.Concatenation;
 import zvalbook.operators.Conversion;
 import zvalbook.operators.Numbers;
+import zvalbook.vm.Vm;
 import zvalbook.vm.runtime.frames.Frame;
 
 /** Assigning, updating, testing and unsetting a whole variable. */
@@ -107,8 +109,18 @@ public final class VariableOps {
 
     public static void unset(Frame f, Instruction op) {
         Value old = f.values[op.op1];
+        if (f.symbolTable != null) {
+            noteUnset(f.vm, f.symbolTable, f.routine.variableName(op.op1), f.valueAt(op.op1));
+        }
         f.values[op.op1] = null;
         f.heap.release(old);
+    }
+
+    /** Only a notebook can look at a variable that is no longer set. */
+    static void noteUnset(Vm vm, PhpArray table, PhpString name, @Nullable Value old) {
+        if (old != null && table == vm.globals() && vm.options().mode() == Vm.Mode.NOTEBOOK) {
+            vm.symbolTables().unsetGlobals().record(name, old);
+        }
     }
 
     public static void fetchThis(Frame f, Instruction op) {

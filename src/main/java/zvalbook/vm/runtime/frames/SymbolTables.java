@@ -30,6 +30,7 @@ public final class SymbolTables {
     private final List<PhpArray> requestInputs = new ArrayList<>();
 
     private final GlobalUse globalUse = new GlobalUse();
+    private final UnsetGlobals unsetGlobals = new UnsetGlobals();
 
     public SymbolTables(Heap heap) {
         this.heap = heap;
@@ -49,6 +50,10 @@ public final class SymbolTables {
 
     public GlobalUse globalUse() {
         return globalUse;
+    }
+
+    public UnsetGlobals unsetGlobals() {
+        return unsetGlobals;
     }
 
     /** Defines a superglobal, owned. The engine keeps the array too, so the first write to it separates. */
