@@ -22,6 +22,8 @@ public record Change(Kind kind, long amount, @Nullable NamedZval other) {
         /** It leads to too much, or is among too many, for a change to be ruled out. */
         NOT_COMPARED,
         UNSET,
+        /** A static or a constant is gone, since its class or function was declared again. */
+        DECLARED_AGAIN,
         BECAME_REFERENCE,
         /** It was the reference with the number {@code amount}, or with 0 one that was never shown, and is now another or none. */
         LEFT_REFERENCE,

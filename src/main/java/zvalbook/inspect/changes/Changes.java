@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import zvalbook.heap.Block;
 import zvalbook.heap.Ref;
@@ -62,11 +63,17 @@ final class Changes {
             changes.add(Change.of(Kind.FIRST_SHOWN));
         }
         Amount reached = now.reachable() == null ? Amount.NONE : now.reachable().beyondOwn();
-        return new Report.Row(symbol, old == null ? null : valueOf(old), reached, changes);
+        if (old == null) {
+            return new Report.Row(symbol, null, reached, changes);
+        }
+        Optional<TextDifference> difference =
+                changes.isEmpty() ? Optional.empty() : before.texts().difference(old.target(), now.target());
+        return new Report.Row(symbol, valueOf(old), reached, changes, difference.orElse(null));
     }
 
     Report.Row rowOfUnset(Tracked old) {
-        List<Change> changes = new ArrayList<>(List.of(Change.of(Kind.UNSET)));
+        Kind cause = old.symbol().isVariable() ? Kind.UNSET : Kind.DECLARED_AGAIN;
+        List<Change> changes = new ArrayList<>(List.of(Change.of(cause)));
         if (old.value() instanceof Block block && block.isCounted() && !addFreedOrGarbage(old, block, changes)) {
             changes.add(Change.of(Kind.STILL_HELD, numbers.find(block)));
         }

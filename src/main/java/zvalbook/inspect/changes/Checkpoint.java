@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Block;
+import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
 import zvalbook.inspect.changes.TrackedSymbols.Rank;
 import zvalbook.inspect.snapshot.BlockSet;
@@ -32,6 +33,7 @@ public final class Checkpoint {
     private final Map<String, Tracked> symbols = new LinkedHashMap<>();
     private final SnapshotGraph headers;
     private final BlockSet alive = new BlockSet();
+    private final TextCopies texts = new TextCopies();
     private final boolean interrupted;
 
     /**
@@ -66,6 +68,23 @@ public final class Checkpoint {
     /** The blocks that the symbols point at, without their contents. */
     SnapshotGraph headers() {
         return headers;
+    }
+
+    /** Copies the strings that rows hold. One whose walk was taken over is untouched, and so its copy is too. */
+    void copyTexts(Checkpoint before) {
+        for (Tracked now : symbols.values()) {
+            if (now.rank().hasRow() && now.target() instanceof PhpString string) {
+                Tracked old = before.find(now.symbol());
+                if (old != null && old.reachable() == now.reachable()) {
+                    texts.inherit(string, before.texts);
+                }
+                texts.add(string);
+            }
+        }
+    }
+
+    TextCopies texts() {
+        return texts;
     }
 
     Collection<Tracked> symbols() {

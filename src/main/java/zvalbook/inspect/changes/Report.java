@@ -25,10 +25,20 @@ public record Report(
      *
      * @param before what it held, without a container's contents; null if that is not known, or was nothing
      * @param reached the bytes that it leads to besides its own
+     * @param difference where its string is not as it was; null unless it is an edit of the one before
      */
-    public record Row(NamedZval symbol, @Nullable ValueSnapshot before, Amount reached, List<Change> changes) {
+    public record Row(
+            NamedZval symbol,
+            @Nullable ValueSnapshot before,
+            Amount reached,
+            List<Change> changes,
+            @Nullable TextDifference difference) {
         public Row {
             changes = List.copyOf(changes);
+        }
+
+        public Row(NamedZval symbol, @Nullable ValueSnapshot before, Amount reached, List<Change> changes) {
+            this(symbol, before, reached, changes, null);
         }
 
         public boolean isChanged() {

@@ -40,6 +40,7 @@ public final class Reporter {
         this.before = before;
         this.after = after;
         this.numbers = numbers;
+        after.copyTexts(before);
         garbage = GarbageSearch.forTable(vm, after.alive());
         changes = new Changes(before, after, originals, numbers, garbage);
     }

@@ -116,7 +116,9 @@ public final class DiagramChanges {
                 .orElse(null);
     }
 
+    /** The table and the diagram copy different amounts of a string. */
     private static boolean isSameText(BlockCopy.OfString a, BlockCopy.OfString b) {
-        return a.length() == b.length() && a.text().equals(b.text());
+        return a.length() == b.length()
+                && (a.text().startsWith(b.text()) || b.text().startsWith(a.text()));
     }
 }

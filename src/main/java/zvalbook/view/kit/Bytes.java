@@ -5,7 +5,9 @@ import java.nio.CharBuffer;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CoderResult;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.HexFormat;
+import java.util.List;
 
 /** Turns PHP's bytes into text that a person can read: UTF-8 where they are UTF-8, PHP's escapes where not. */
 public final class Bytes {
@@ -19,6 +21,11 @@ public final class Bytes {
     /** In double quotes. If the bytes are only the start of a string, an ellipsis says so. */
     public static String quoted(String latin1, boolean cut) {
         return '"' + escape(latin1, true, cut) + (cut ? "…\"" : "\"");
+    }
+
+    /** Each character as it stands between double quotes. If the bytes are cut, a last one that is split is left out. */
+    public static List<String> characters(String latin1, boolean cut) {
+        return escapeEach(latin1, true, cut);
     }
 
     /** As a terminal would show it, with U+FFFD for what is not UTF-8. */
@@ -38,18 +45,22 @@ public final class Bytes {
     }
 
     private static String escape(String latin1, boolean quoted, boolean cut) {
+        return String.join("", escapeEach(latin1, quoted, cut));
+    }
+
+    private static List<String> escapeEach(String latin1, boolean quoted, boolean cut) {
         CharsetDecoder decoder = StandardCharsets.UTF_8.newDecoder();
         ByteBuffer bytes = ByteBuffer.wrap(latin1.getBytes(StandardCharsets.ISO_8859_1));
         CharBuffer valid = CharBuffer.allocate(latin1.length());
-        StringBuilder text = new StringBuilder();
+        List<String> text = new ArrayList<>();
         while (true) {
             // A character that the cut has split is left out, since its bytes are not wrong.
             CoderResult result = decoder.decode(bytes, valid.clear(), !cut);
-            valid.flip().codePoints().forEach(point -> text.append(escape(point, quoted)));
+            valid.flip().codePoints().forEach(point -> text.add(escape(point, quoted)));
             if (!result.isError()) {
-                return text.toString();
+                return text;
             }
-            text.append(hex(bytes.get()));
+            text.add(hex(bytes.get()));
         }
     }
 

@@ -9,6 +9,7 @@ import static j2html.TagCreator.text;
 
 import j2html.tags.ContainerTag;
 import j2html.tags.DomContent;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -17,10 +18,16 @@ import java.util.List;
  * of colours serves light and dark themes.
  */
 public final class Html {
+    static final int TEXT_PIXELS = 13;
+    static final int HEADING_PIXELS = 12;
+    static final int DETAIL_PIXELS = 11;
+    static final int MARK_PIXELS = 3;
+
     static final String RULE = "1px solid rgba(128,128,128,0.25)";
     public static final String HEAVY_RULE = "2px solid rgba(128,128,128,0.55)";
     public static final String TABLE = "border-collapse:collapse;table-layout:auto;margin:0 0 6px;font-size:13px";
     public static final String CELL = "text-align:left;vertical-align:baseline;padding:4px 9px;max-width:none";
+    public static final String HEADING = ";font-weight:600;font-size:" + HEADING_PIXELS + "px";
     public static final String ROW = "background-color:transparent;border-bottom:" + RULE;
 
     public static final String CHANGED_ROW = "background-color:rgba(128,140,170,0.1);border-bottom:" + RULE;
@@ -28,9 +35,15 @@ public final class Html {
     public static final String NO_MARK = ";border-left:3px solid transparent";
     public static final String SUMMARY = "cursor:pointer;display:list-item";
 
-    private static final String CODE = "background-color:transparent;padding:0;font-size:100%;white-space:pre";
+    public static final String CHANGE_TINT = ";background-color:rgba(240,165,0,0.22)";
+
+    private static final int PATH_COLUMNS = 28;
+    private static final String CODE = "background-color:transparent;padding:0;font-size:100%;white-space:pre-wrap";
+    private static final String PASSAGE = ";display:block;max-height:260px;overflow-y:auto";
+    private static final String DETAIL =
+            "display:block;text-indent:0;line-height:1.35;font-size:" + DETAIL_PIXELS + "px";
     private static final String CHIP =
-            "font-size:12px;padding:0 5px;margin-right:1px;border-radius:4px;white-space:nowrap;";
+            "font-size:92%;padding:0 5px;margin-right:1px;border-radius:4px;white-space:nowrap;";
 
     /** Ordered so that blocks with neighbouring numbers differ most. */
     private static final List<String> BLOCK_COLOURS = List.of(
@@ -51,12 +64,27 @@ public final class Html {
     static String root(DomContent... contents) {
         return div(contents)
                 .withClass("zvalbook mathjax_ignore tex2jax_ignore")
-                .withStyle("font-size:13px;line-height:1.5;padding-top:6px")
+                .withStyle("font-size:13px;line-height:1.5;padding-top:6px;overflow-wrap:break-word")
                 .render();
     }
 
     public static DomContent of(Text text) {
-        return each(text.spans(), Html::of);
+        List<DomContent> parts = new ArrayList<>();
+        boolean afterDetail = false;
+        for (Text.Line line : text.lines()) {
+            DomContent words = each(line.spans(), Html::of);
+            if (line.isDetail()) {
+                // Hidden, and not left out, so that the text of the markup reads as the plain text does.
+                DomContent separator = line.separator().isBlank()
+                        ? text(line.separator())
+                        : span(line.separator()).attr("hidden", "hidden");
+                parts.add(each(separator, span(words).withStyle(DETAIL)));
+            } else {
+                parts.add(each(text(line.separator()), parts.isEmpty() || afterDetail ? each() : br(), words));
+            }
+            afterDetail = line.isDetail();
+        }
+        return each(parts.stream());
     }
 
     private static DomContent of(Text.Span part) {
@@ -65,12 +93,18 @@ public final class Html {
             case PLAIN -> part.hint().isEmpty() ? text(words) : span(words).withTitle(part.hint());
             case STRONG -> styled(span(words), "font-weight:600", part);
             case QUIET -> styled(span(words), "opacity:0.7", part);
-            case ASIDE -> styled(span(words), "opacity:0.7;white-space:nowrap", part);
+            case SMALL -> styled(span(words), "opacity:0.7;font-size:" + DETAIL_PIXELS + "px", part);
             case CODE -> styled(code(words), CODE, part);
+            case CHANGED_CODE -> styled(code(words), CODE + CHANGE_TINT + ";font-weight:bold", part);
+            case PASSAGE -> styled(code(words), CODE + PASSAGE, part);
+            case PATH -> {
+                String shown = TextWidth.elided(words, PATH_COLUMNS);
+                yield code(shown).withStyle(CODE).withCondTitle(!shown.equals(words), words);
+            }
             case NAME -> styled(code(words), CODE + ";font-weight:bold", part);
             case BLOCK -> styled(span(words), CHIP + "border:1px solid rgba(128,128,128,0.45)", part);
             case SHARED_BLOCK -> styled(span(words), CHIP + colourOf(part.block()), part);
-            case BREAK -> each(text(words), br());
+            case BREAK, DETAIL -> text(words);
         };
     }
 

@@ -54,7 +54,7 @@ public final class PlainTable {
     public static List<String> align(List<List<String>> rows) {
         int[] widths = new int[rows.get(0).size()];
         for (List<String> row : rows) {
-            Arrays.setAll(widths, column -> Math.max(widths[column], width(row.get(column))));
+            Arrays.setAll(widths, column -> Math.max(widths[column], TextWidth.columns(row.get(column))));
         }
         List<String> lines = new ArrayList<>();
         for (List<String> row : rows) {
@@ -62,7 +62,7 @@ public final class PlainTable {
             for (int column = 0; column < widths.length; column++) {
                 String cell = row.get(column);
                 line.append(cell)
-                        .append(" ".repeat(widths[column] - width(cell)))
+                        .append(" ".repeat(widths[column] - TextWidth.columns(cell)))
                         .append(GAP);
             }
             lines.add(line.toString().stripTrailing());
@@ -85,11 +85,14 @@ public final class PlainTable {
             String change = row > 0 && cells.get(row).size() > TableRow.CHANGE
                     ? cells.get(row).get(TableRow.CHANGE)
                     : "";
-            if (width(line) > WIDTH && !change.isEmpty()) {
+            if (TextWidth.columns(line) > WIDTH && !change.isEmpty()) {
                 lines.add(line.substring(0, line.lastIndexOf(change)).stripTrailing());
                 lines.add(GAP + "this cell: " + change);
             } else {
                 lines.add(line);
+            }
+            if (row > 0) {
+                rows.get(row - 1).difference().forEach(text -> lines.add(GAP + text.words()));
             }
         }
         return lines;
@@ -99,16 +102,12 @@ public final class PlainTable {
         List<String> lines = new ArrayList<>();
         for (Text figure : figures) {
             int last = lines.size() - 1;
-            if (last >= 0 && width(lines.get(last) + DOT + figure.words()) <= WIDTH) {
+            if (last >= 0 && TextWidth.columns(lines.get(last) + DOT + figure.words()) <= WIDTH) {
                 lines.set(last, lines.get(last) + DOT + figure.words());
             } else {
                 lines.add(figure.words());
             }
         }
         return lines;
-    }
-
-    private static int width(String text) {
-        return text.codePointCount(0, text.length());
     }
 }

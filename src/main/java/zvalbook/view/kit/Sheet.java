@@ -35,8 +35,12 @@ public final class Sheet {
     /** Rows under headings. The columns in {@code figures} are aligned to the right. */
     record Grid(List<String> headings, Set<Integer> figures, List<Row> rows) implements Part {}
 
-    /** One row of a grid. A marked one stands out as a changed row of the table does. */
-    public record Row(List<Text> cells, boolean marked) {
+    /** One row of a grid. A marked one stands out as a changed row of the table does, and its tinted cells more so. */
+    public record Row(List<Text> cells, boolean marked, Set<Integer> tinted) {
+        public Row(List<Text> cells, boolean marked) {
+            this(cells, marked, Set.of());
+        }
+
         public static Row of(Text... cells) {
             return new Row(List.of(cells), false);
         }
@@ -75,6 +79,11 @@ public final class Sheet {
         return rows.isEmpty() ? this : add(new Grid(headings, figures, rows));
     }
 
+    /** The same parts in HTML, with other lines for their plain text. */
+    public Drawing withPlainText(List<String> lines) {
+        return new Drawing(html(), lines);
+    }
+
     public Sheet fold(Text title, Sheet body, boolean open) {
         return add(new Fold(title, body, open));
     }
@@ -106,15 +115,7 @@ public final class Sheet {
                             });
         }
         if (part instanceof Grid grid) {
-            List<DomContent> headings = new ArrayList<>();
-            for (int column = 0; column < grid.headings().size(); column++) {
-                headings.add(th(grid.headings().get(column))
-                        .withStyle(cellStyle(grid, column, false) + ";white-space:nowrap;font-weight:600"));
-            }
-            return table(
-                            thead(tr().with(headings).withStyle("border-bottom:" + Html.HEAVY_RULE)),
-                            tbody(each(grid.rows(), row -> rowHtml(grid, row))))
-                    .withStyle(Html.TABLE);
+            return gridHtml(grid);
         }
         if (part instanceof Fold fold) {
             return details(
@@ -125,19 +126,32 @@ public final class Sheet {
         return part instanceof Footer footer ? HtmlTable.footer(footer.figures()) : ((Drawing) part).html();
     }
 
+    private static DomContent gridHtml(Grid grid) {
+        ColumnWidths columns = ColumnWidths.fitting(
+                grid.headings(), grid.rows().stream().map(Row::cells).toList());
+        List<DomContent> headings = new ArrayList<>();
+        for (int column = 0; column < grid.headings().size(); column++) {
+            headings.add(th(grid.headings().get(column))
+                    .withStyle(cellStyle(grid, column, false) + Html.HEADING + columns.styleOf(column)));
+        }
+        return table(
+                        thead(tr().with(headings).withStyle("border-bottom:" + Html.HEAVY_RULE)),
+                        tbody(each(grid.rows(), row -> rowHtml(grid, row))))
+                .withStyle(columns.tableStyle());
+    }
+
     private static DomContent rowHtml(Grid grid, Row row) {
         List<DomContent> cells = new ArrayList<>();
         for (int column = 0; column < row.cells().size(); column++) {
-            cells.add(td(Html.of(row.cells().get(column))).withStyle(cellStyle(grid, column, row.marked())));
+            String tint = row.tinted().contains(column) ? Html.CHANGE_TINT : "";
+            cells.add(td(Html.of(row.cells().get(column))).withStyle(cellStyle(grid, column, row.marked()) + tint));
         }
         return tr().with(cells).withStyle(row.marked() ? Html.CHANGED_ROW : Html.ROW);
     }
 
     private static String cellStyle(Grid grid, int column, boolean marked) {
         String mark = marked ? Html.CHANGE_MARK : Html.NO_MARK;
-        return Html.CELL
-                + (grid.figures().contains(column) ? ";text-align:right;white-space:nowrap" : "")
-                + (column == 0 ? mark : "");
+        return Html.CELL + (grid.figures().contains(column) ? ";text-align:right" : "") + (column == 0 ? mark : "");
     }
 
     private static List<String> lines(Part part) {

@@ -13,15 +13,26 @@ public record Text(List<Span> spans) {
         PLAIN,
         STRONG,
         QUIET,
-        /** Quiet, and never split over two lines. */
-        ASIDE,
+        /** Quiet, and in the type of a detail. */
+        SMALL,
         CODE,
+        /** The part of some code or data that has changed. */
+        CHANGED_CODE,
+        /** Data that fills many lines. */
+        PASSAGE,
+        /** Code that names another place. In HTML, the middle of a long one is left to its hint. */
+        PATH,
         NAME,
         BLOCK,
         SHARED_BLOCK,
         /** Starts a new line where there is room for one. */
-        BREAK
+        BREAK,
+        /** The same, for a line in smaller type. */
+        DETAIL
     }
+
+    /** What is set on one line, and the words that stand before it where all is on one. */
+    record Line(String separator, boolean isDetail, List<Span> spans) {}
 
     /** One part. Its hint, if not empty, appears when the pointer rests on it. */
     record Span(Role role, String words, int block, String hint) {}
@@ -65,12 +76,24 @@ public record Text(List<Span> spans) {
         return with(new Span(Role.QUIET, words, 0, ""));
     }
 
-    public Text aside(String words) {
-        return with(new Span(Role.ASIDE, words, 0, ""));
+    public Text small(String words) {
+        return with(new Span(Role.SMALL, words, 0, ""));
     }
 
     public Text code(String words) {
         return with(new Span(Role.CODE, words, 0, ""));
+    }
+
+    public Text changedCode(String words) {
+        return words.isEmpty() ? this : with(new Span(Role.CHANGED_CODE, words, 0, ""));
+    }
+
+    public Text passage(String words) {
+        return with(new Span(Role.PASSAGE, words, 0, ""));
+    }
+
+    public Text path(String words) {
+        return with(new Span(Role.PATH, words, 0, ""));
     }
 
     public Text name(String words) {
@@ -83,6 +106,11 @@ public record Text(List<Span> spans) {
 
     public Text lineBreak() {
         return with(new Span(Role.BREAK, " ", 0, ""));
+    }
+
+    /** What follows is a detail of what came before. Plain text has the separator between them. */
+    public Text detail(String separator) {
+        return with(new Span(Role.DETAIL, separator, 0, ""));
     }
 
     /** Gives the last part a hint. */
@@ -101,6 +129,26 @@ public record Text(List<Span> spans) {
 
     public String words() {
         return spans.stream().map(Span::words).collect(Collectors.joining());
+    }
+
+    List<Line> lines() {
+        List<Line> lines = new ArrayList<>(List.of(new Line("", false, new ArrayList<>())));
+        for (Span span : spans) {
+            if (span.role == Role.BREAK || span.role == Role.DETAIL) {
+                lines.add(new Line(span.words, span.role == Role.DETAIL, new ArrayList<>()));
+            } else {
+                lines.get(lines.size() - 1).spans.add(span);
+            }
+        }
+        return lines;
+    }
+
+    Text firstLine() {
+        return new Text(lines().get(0).spans());
+    }
+
+    boolean isPassage() {
+        return !isEmpty() && spans.get(0).role == Role.PASSAGE;
     }
 
     private Text with(Span span) {

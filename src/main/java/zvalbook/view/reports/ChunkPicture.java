@@ -41,7 +41,7 @@ final class ChunkPicture {
         DomContent html = div(
                         each(chunks, ChunkPicture::row),
                         div(each(LEGEND, ChunkPicture::key)).withStyle("font-size:12px;padding-top:4px"))
-                .withStyle("padding:2px 12px 6px;white-space:nowrap");
+                .withStyle("padding:2px 12px 6px");
         return new Sheet.Drawing(html, lines);
     }
 
@@ -77,8 +77,8 @@ final class ChunkPicture {
                 span().with(stretches)
                         .withStyle(
                                 INLINE
-                                        + "line-height:0;font-size:0px;margin-bottom:2px;border:1px solid rgba(128,128,128,0.55)"),
-                span(caption(chunk)).withStyle("opacity:0.7;padding-left:8px"));
+                                        + "white-space:nowrap;line-height:0;font-size:0px;margin-bottom:2px;border:1px solid rgba(128,128,128,0.55)"),
+                span(caption(chunk)).withStyle("display:inline-block;opacity:0.7;padding-left:8px"));
     }
 
     private static DomContent patch(Stretch stretch, boolean pale) {
@@ -94,7 +94,7 @@ final class ChunkPicture {
                         span().withStyle("display:inline-block;width:14px;height:" + style.pixels()
                                 + "px;background-color:rgba(" + style.rgb() + ",0.9)"),
                         span(" " + style.words()).withStyle("opacity:0.7"))
-                .withStyle("padding-right:14px");
+                .withStyle("display:inline-block;padding-right:14px");
     }
 
     /** Each character shows the commonest use among its pages, and is free only if they all are. */

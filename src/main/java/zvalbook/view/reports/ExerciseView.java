@@ -78,7 +78,7 @@ public final class ExerciseView {
         Text verdict =
                 switch (mark.verdict) {
                     case RIGHT, WRONG -> Text.EMPTY.strong(words);
-                    case NOT_ANSWERED, NOT_CHECKED -> Text.EMPTY.aside(words);
+                    case NOT_ANSWERED, NOT_CHECKED -> Text.EMPTY.quiet(words);
                 };
         List<Text> cells = List.of(Text.EMPTY.code(mark.claim), verdict, Text.of(mark.reason));
         return new Sheet.Row(cells.subList(0, columns), mark.verdict == Verdict.WRONG);

@@ -18,7 +18,8 @@ import zvalbook.view.kit.Text;
 /** Sets one struct: a title over rows of field, value and meaning, whose columns line up from struct to struct. */
 final class StructTable {
     private static final String CELL = "text-align:left;vertical-align:baseline;padding:1px 12px;max-width:none";
-    private static final String FIXED = CELL + ";min-width:175px;white-space:nowrap";
+    private static final String FIXED = CELL + ";box-sizing:border-box;width:25%";
+    private static final String WIDTH = "box-sizing:border-box;width:100%;max-width:808px;";
 
     private StructTable() {}
 
@@ -28,8 +29,10 @@ final class StructTable {
 
     private static DomContent html(Text title, List<List<Text>> rows) {
         return each(
-                div(Html.of(title)).withStyle("padding:4px 12px 3px;max-width:760px;border-bottom:" + Html.HEAVY_RULE),
-                table(tbody(each(rows, StructTable::row))).withStyle(Html.TABLE + ";margin-top:3px"));
+                div(Html.of(title)).withStyle(WIDTH + "padding:4px 12px 3px;border-bottom:" + Html.HEAVY_RULE),
+                table(tbody(each(rows, StructTable::row)))
+                        .withStyle(
+                                WIDTH + "border-collapse:collapse;table-layout:fixed;margin:3px 0 6px;font-size:13px"));
     }
 
     private static List<String> lines(Text title, List<List<Text>> rows) {

@@ -1,6 +1,5 @@
 package zvalbook.view.reports;
 
-import static j2html.TagCreator.each;
 import static j2html.TagCreator.table;
 import static j2html.TagCreator.tbody;
 import static j2html.TagCreator.td;
@@ -32,16 +31,17 @@ import zvalbook.view.table.RowWriter;
 import zvalbook.view.words.ApproximationNote;
 import zvalbook.view.words.Names;
 
-/** One cell's output and symbols under two versions of PHP, side by side, with the differences marked. */
+/** One cell's output and symbols under two versions of PHP, with the differences marked. */
 public final class VersionsView {
     private static final int MAX_LINES = 200;
     private static final int MAX_LINE_LENGTH = 300;
     private static final int MAX_SYMBOLS = 40;
     private static final List<String> FACTS = TableRow.HEADINGS.subList(1, TableRow.HEADINGS.indexOf("Block"));
     private static final String DIFFERS = "≠";
-    private static final String HEADING = Html.CELL + ";white-space:nowrap;font-weight:600";
+    private static final String HEADING = Html.CELL + Html.HEADING;
+    private static final String OUTPUT_TABLE =
+            "border-collapse:collapse;table-layout:fixed;margin:0 0 6px;font-size:13px;width:100%;max-width:808px";
     private static final String DIVIDER = ";border-left:" + Html.HEAVY_RULE;
-    private static final String TINT = ";background-color:rgba(240,165,0,0.2)";
     private static final String OUTPUT = "text-align:left;vertical-align:baseline;padding:0 9px;max-width:none;"
             + "font-family:monospace;white-space:pre-wrap";
 
@@ -146,7 +146,7 @@ public final class VersionsView {
         List<DomContent> rows = new ArrayList<>();
         for (LinePairs.Pair pair : pairs) {
             String mark = pair.differs() ? DIFFERS : "";
-            String style = OUTPUT + (pair.differs() ? TINT : "");
+            String style = OUTPUT + (pair.differs() ? Html.CHANGE_TINT : "");
             plain.add(List.of(mark, shorten(pair.left()), shorten(pair.right())));
             rows.add(tr(
                             td(mark.isEmpty() ? " " : mark).withStyle(OUTPUT + edge(pair.differs())),
@@ -154,7 +154,7 @@ public final class VersionsView {
                             td(shorten(pair.right())).withStyle(style + DIVIDER))
                     .withStyle("background-color:transparent"));
         }
-        sheet.add(new Sheet.Drawing(grid(titles(1, 1), rows), PlainTable.align(plain)));
+        sheet.add(new Sheet.Drawing(outputTable(rows), PlainTable.align(plain)));
         if (left.isShortened() || right.isShortened()) {
             sheet.note("The output is longer. Only its start, " + MAX_LINES + " lines at most, is shown and compared.");
         }
@@ -172,14 +172,10 @@ public final class VersionsView {
                         .sorted(Comparator.comparing(symbol -> !symbol.differs()))
                         .limit(MAX_SYMBOLS)
                         .toList();
-        List<DomContent> headings =
-                new ArrayList<>(List.of(th().withStyle(HEADING), th("Symbol").withStyle(HEADING)));
-        for (int column = 0; column < 2 * FACTS.size(); column++) {
-            headings.add(th(FACTS.get(column % FACTS.size())).withStyle(HEADING + divider(column)));
-        }
-        DomContent head = each(titles(2, FACTS.size()), tr().with(headings));
-        sheet.add(new Sheet.Drawing(
-                grid(head, shown.stream().map(VersionsView::symbolRow).toList()), symbolLines(shown)));
+        sheet.grid(
+                Stream.concat(Stream.of("", "Symbol", "PHP"), FACTS.stream()).toList(),
+                Set.of(),
+                shown.stream().flatMap(this::rowsOf).toList());
         int omitted = Math.max(left.report().omittedVariables(), right.report().omittedVariables());
         if (shown.size() < symbols.size() || omitted > 0) {
             sheet.note("Too many to list: " + Text.counted(symbols.size() - shown.size() + omitted, "symbol")
@@ -204,36 +200,23 @@ public final class VersionsView {
                 .toList();
     }
 
-    private static DomContent symbolRow(SymbolPair symbol) {
-        List<DomContent> cells = new ArrayList<>();
-        cells.add(td(symbol.differs() ? DIFFERS : "").withStyle(Html.CELL + edge(symbol.differs())));
-        cells.add(td(Html.of(Text.EMPTY.name(symbol.name()))).withStyle(Html.CELL));
-        for (int column = 0; column < 2 * FACTS.size(); column++) {
-            int fact = column % FACTS.size();
-            Text text = (column < FACTS.size() ? symbol.left() : symbol.right()).get(fact);
-            cells.add(td(Html.of(text)).withStyle(Html.CELL + divider(column) + (symbol.differsIn(fact) ? TINT : "")));
+    /** Two tables abreast are too wide, so a symbol that differs has a row for each version. */
+    private Stream<Sheet.Row> rowsOf(SymbolPair symbol) {
+        Text name = Text.EMPTY.name(symbol.name());
+        if (!symbol.differs()) {
+            return Stream.of(row(symbol, List.of(Text.EMPTY, name, Text.EMPTY.quiet("both")), symbol.left()));
         }
-        return tr().with(cells).withStyle(Html.ROW);
+        return Stream.of(
+                row(symbol, List.of(Text.of(DIFFERS), name, Text.of(left.version())), symbol.left()),
+                row(symbol, List.of(Text.EMPTY, Text.EMPTY, Text.of(right.version())), symbol.right()));
     }
 
-    /** Two tables abreast are too wide for a console, so there a symbol that differs has a line for each version. */
-    private List<String> symbolLines(List<SymbolPair> symbols) {
-        List<List<String>> rows = new ArrayList<>();
-        rows.add(Stream.concat(Stream.of("", "Symbol", "PHP"), FACTS.stream()).toList());
-        for (SymbolPair symbol : symbols) {
-            if (symbol.differs()) {
-                rows.add(symbolLine(DIFFERS, symbol.name(), left.version(), symbol.left()));
-                rows.add(symbolLine("", "", right.version(), symbol.right()));
-            } else {
-                rows.add(symbolLine("", symbol.name(), "both", symbol.left()));
-            }
-        }
-        return PlainTable.align(rows);
-    }
-
-    private static List<String> symbolLine(String mark, String name, String version, List<Text> facts) {
-        return Stream.concat(Stream.of(mark, name, version), facts.stream().map(Text::words))
-                .toList();
+    private static Sheet.Row row(SymbolPair symbol, List<Text> opening, List<Text> facts) {
+        Set<Integer> differing = IntStream.range(0, FACTS.size())
+                .filter(symbol::differsIn)
+                .mapToObj(fact -> opening.size() + fact)
+                .collect(Collectors.toSet());
+        return new Sheet.Row(Stream.concat(opening.stream(), facts.stream()).toList(), symbol.differs(), differing);
     }
 
     private void addHeading(String subject, long differing, String noun) {
@@ -251,20 +234,13 @@ public final class VersionsView {
         sheet.heading(Text.of(subject + ": " + verdict));
     }
 
-    private DomContent titles(int indent, int width) {
-        return tr(
-                th().attr("colspan", indent).withStyle(HEADING),
-                th(left.title()).attr("colspan", width).withStyle(HEADING),
-                th(right.title()).attr("colspan", width).withStyle(HEADING + DIVIDER));
-    }
-
-    private static DomContent grid(DomContent head, List<DomContent> rows) {
-        return table(thead(head).withStyle("border-bottom:" + Html.HEAVY_RULE), tbody().with(rows))
-                .withStyle(Html.TABLE);
-    }
-
-    private static String divider(int column) {
-        return column == FACTS.size() ? DIVIDER : "";
+    private DomContent outputTable(List<DomContent> rows) {
+        DomContent titles = tr(
+                th().withStyle(HEADING + ";width:12px"),
+                th(left.title()).withStyle(HEADING),
+                th(right.title()).withStyle(HEADING + DIVIDER));
+        return table(thead(titles).withStyle("border-bottom:" + Html.HEAVY_RULE), tbody().with(rows))
+                .withStyle(OUTPUT_TABLE);
     }
 
     private static String edge(boolean differs) {

@@ -54,8 +54,8 @@ public final class MemoryTable {
     /** The same for the one row of a glance, which has no block numbers and no changes. */
     public static Display glance(Report glance) {
         TableRow row = new RowWriter(glance).write(glance.rows().get(0));
-        return Display.plain(
-                PlainTable.upright(new TableRow(row.cells().subList(0, TableRow.BLOCK), List.of(), false, false)));
+        return Display.plain(PlainTable.upright(
+                new TableRow(row.cells().subList(0, TableRow.BLOCK), List.of(), List.of(), false, false)));
     }
 
     /** The names of the symbols that are set, with or without a row, as the table writes them. */
@@ -137,7 +137,9 @@ public final class MemoryTable {
             List<Text> cells = new ArrayList<>(Collections.nCopies(TableRow.HEADINGS.size(), Text.EMPTY));
             cells.set(0, Text.EMPTY.name(name));
             cells.set(1, Text.of(Type.UNDEF.name()));
-            rows.add(find(report, name).map(writer::write).orElse(new TableRow(cells, List.of(), false, true)));
+            rows.add(find(report, name)
+                    .map(writer::write)
+                    .orElse(new TableRow(cells, List.of(), List.of(), false, true)));
         }
         return rows;
     }

@@ -45,6 +45,9 @@ final class Phrases {
                         .quiet("not fully compared")
                         .hint("The table did not get to all of it, so it may have changed");
             case UNSET -> Text.of("unset");
+            case DECLARED_AGAIN ->
+                Text.of("went with the old declaration")
+                        .hint("If the new declaration has it too, it starts again when code first uses it");
             case BECAME_REFERENCE -> Text.of("became a reference");
             case LEFT_REFERENCE ->
                 amount == 0

@@ -3,6 +3,7 @@ package zvalbook.view.table;
 import java.util.List;
 import zvalbook.heap.Type;
 import zvalbook.inspect.changes.Report;
+import zvalbook.inspect.changes.TextDifference;
 import zvalbook.inspect.snapshot.Amount;
 import zvalbook.inspect.snapshot.BlockCopy;
 import zvalbook.inspect.snapshot.NamedZval;
@@ -36,15 +37,28 @@ public final class RowWriter {
         NamedZval symbol = row.symbol();
         Zval zval = symbol.zval();
         boolean unset = zval.type() == Type.UNDEF;
+        Text value = unset ? Text.EMPTY : preview.of(zval);
+        List<Text> difference = List.of();
+        if (row.difference() instanceof TextDifference.Exact exact
+                && isShortString(zval, graph)
+                && isShortString(row.before().zval(), row.before().graph())) {
+            value = StringChange.marked(exact);
+        } else if (row.difference() != null) {
+            difference = StringChange.lines(row.difference());
+        }
         List<Text> cells = List.of(
                 Text.EMPTY.name(Names.of(symbol)),
-                type(zval),
-                unset ? Text.EMPTY : preview.of(zval),
+                unset && !symbol.isVariable() ? Text.EMPTY.quiet("no zval") : type(zval),
+                value,
                 refcount(zval),
                 unset ? Text.EMPTY : bytes(zval).then(reached(row.reached())),
                 unset ? Text.EMPTY : block(zval, symbol),
                 phrases.of(row));
-        return new TableRow(cells, contents.ofRow(zval), row.isChanged(), unset);
+        return new TableRow(cells, contents.ofRow(zval), difference, row.isChanged(), unset && symbol.isVariable());
+    }
+
+    private static boolean isShortString(Zval zval, SnapshotGraph graph) {
+        return graph.nodeOf(graph.deref(zval)) instanceof BlockCopy.OfString string && Preview.showsWhole(string);
     }
 
     private Text type(Zval zval) {
@@ -57,13 +71,15 @@ public final class RowWriter {
         if (node instanceof BlockCopy.OfArray array && array.header().isCounted()) {
             String filled = ", " + array.count() + " of " + array.capacity();
             return switch (array.layout()) {
-                case NO_STORAGE -> name.quiet(" no storage yet");
-                case PACKED -> name.quiet(" packed" + filled).hint("Elements, and the slots that it has room for");
-                case HASHED -> name.quiet(" hashed" + filled).hint("Elements, and the buckets that it has room for");
+                case NO_STORAGE -> name.detail(" ").quiet("no storage yet");
+                case PACKED ->
+                    name.detail(" ").quiet("packed" + filled).hint("Elements, and the slots that it has room for");
+                case HASHED ->
+                    name.detail(" ").quiet("hashed" + filled).hint("Elements, and the buckets that it has room for");
             };
         }
         if (node instanceof BlockCopy.OfObject object) {
-            Text text = name.quiet(" handle " + object.handle());
+            Text text = name.detail(" ").quiet("handle " + object.handle());
             return object.classReplaced()
                     ? text.quiet(", ").strong("old class").hint("A later cell has declared this class again")
                     : text;
@@ -108,7 +124,7 @@ public final class RowWriter {
             return Text.EMPTY;
         }
         return Text.EMPTY
-                .lineBreak()
+                .detail(" ")
                 .quiet("reaches " + (reached.lowerBound() ? "at least " : "") + reached.bytes() + " more")
                 .hint("The bytes of all that it leads to besides its own, whoever else holds them");
     }
@@ -116,15 +132,15 @@ public final class RowWriter {
     private Text block(Zval zval, Object owner) {
         BlockCopy node = graph.nodeOf(zval);
         if (node == null) {
-            return Text.EMPTY.quiet("in the zval");
+            return Text.EMPTY.small("in the zval");
         }
         if (!node.header().isCounted()) {
-            return Text.EMPTY.quiet(homeOfUncounted(node));
+            return Text.EMPTY.small(homeOfUncounted(node));
         }
         Text label = holders.label(zval, owner);
         if (node instanceof BlockCopy.OfReference reference
                 && reference.target().hasNode()) {
-            Text gap = node.header().refcount() > 1 ? Text.EMPTY.lineBreak().quiet("→ ") : Text.EMPTY.aside(ARROW);
+            Text gap = node.header().refcount() > 1 ? Text.EMPTY.lineBreak().quiet("→ ") : Text.EMPTY.quiet(ARROW);
             return label.then(gap).then(block(reference.target(), reference));
         }
         return label;

@@ -24,8 +24,7 @@ public final class StackTable {
             // Nothing is compared in the middle of a cell, so the last column is left off.
             List<TableRow> rows = section.rows().stream()
                     .map(writer::write)
-                    .map(row ->
-                            new TableRow(row.cells().subList(0, row.cells().size() - 1), row.contents(), false, false))
+                    .map(row -> row.upTo(TableRow.CHANGE))
                     .toList();
             sections.add(new Table.Section(title(section), rows, true));
         }

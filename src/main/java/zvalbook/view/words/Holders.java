@@ -52,7 +52,7 @@ public final class Holders {
 
     /** The nearest holder of the block with a number, if the snapshot has met that block. */
     public Optional<Text> firstOf(int number) {
-        return Optional.ofNullable(pathsByNumber.get(number)).map(Text.EMPTY::code);
+        return Optional.ofNullable(pathsByNumber.get(number)).map(Text.EMPTY::path);
     }
 
     public boolean isShared(int number) {
@@ -69,10 +69,10 @@ public final class Holders {
         List<Text> named = byNode.get(zval.node()).stream()
                 .filter(holder -> holder.owner() != owner)
                 .limit(MAX_NAMED)
-                .map(holder -> Text.EMPTY.code(holder.path()))
+                .map(holder -> Text.EMPTY.path(holder.path()))
                 .toList();
         int unnamed = header.refcount() - 1 - named.size();
-        label = label.aside(", shared with").plain(" ");
+        label = label.detail(", ").quiet("shared with ");
         if (unnamed <= 0) {
             return label.then(Text.join(named, Text.EMPTY.quiet(" and ")));
         }

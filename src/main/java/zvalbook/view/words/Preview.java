@@ -11,6 +11,7 @@ import zvalbook.inspect.snapshot.Zval;
 import zvalbook.operators.FloatFormat;
 import zvalbook.view.kit.Bytes;
 import zvalbook.view.kit.Text;
+import zvalbook.view.kit.TextWidth;
 
 /** A value on one short line, much as its literal would be written. */
 public final class Preview {
@@ -25,12 +26,16 @@ public final class Preview {
         this.graph = graph;
     }
 
+    public static boolean showsWhole(BlockCopy.OfString string) {
+        return string.length() <= STRING_BYTES;
+    }
+
     /** The value behind a zval, with the length of a string that does not fit. */
     public Text of(Zval zval) {
         Zval target = graph.deref(zval);
         Text text = Text.EMPTY.code(write(target, 0, new HashSet<>()));
-        if (graph.nodeOf(target) instanceof BlockCopy.OfString string && string.length() > STRING_BYTES) {
-            return text.lineBreak().quiet("length " + string.length());
+        if (graph.nodeOf(target) instanceof BlockCopy.OfString string && !showsWhole(string)) {
+            return text.detail(" ").quiet("length " + string.length());
         }
         return text;
     }
@@ -84,7 +89,7 @@ public final class Preview {
             next = entry.name() == null ? entry.index() + 1 : next;
             String item = room == 0 ? "" : (implied ? "" : key) + write(entry.zval(), depth + 1, open);
             boolean isFirstOfAll = depth == 0 && items.length() == 0;
-            if (room == 0 || (items.length() + item.length() > room && !isFirstOfAll)) {
+            if (room == 0 || (TextWidth.columns(items + item) > room && !isFirstOfAll)) {
                 return items.add("…").toString();
             }
             items.add(item);

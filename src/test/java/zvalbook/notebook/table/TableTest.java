@@ -50,6 +50,26 @@ class TableTest {
     }
 
     @Test
+    void aStaticOfAReplacedDeclarationIsNotCalledUnset() {
+        Outputs table = notebook.run(
+                "class A { static $n = []; } A::$n[] = 1; function f() { static $c = 0; } f();",
+                "class A { static $n = [2]; } function f() { static $c = 1; }");
+        assertThat(table.row("A::$n"))
+                .isEqualTo(new Row("no zval", "", "", "", "", "went with the old declaration, 216 bytes freed"));
+        assertThat(table.text()).contains("f()::$c").doesNotContain("UNDEF", "unset");
+    }
+
+    @Test
+    void aLongPathToAHolderKeepsItsWholeInAHint() {
+        Outputs table = notebook.run("$s = strrev('ab'); $settings['database']['replica']['host'] = $s;");
+        String path = "$settings[\"database\"][\"replica\"][\"host\"]";
+        assertThat(table.row("$s").block()).isEqualTo("#1, shared with $settings[\"datab…\"][\"host\"]");
+        assertThat(children(table.element("$s"), "code"))
+                .anyMatch(code -> code.getAttribute("title").equals(path));
+        assertThat(table.text()).contains(path);
+    }
+
+    @Test
     void theShortestStringsBelongToTheEngine() {
         Outputs table = notebook.run("$text = strrev('ab'); $byte = $text[0]; $empty = substr($text, 2);");
         assertThat(table.row("$byte").block()).isEqualTo("a shared one-byte string");

@@ -3,7 +3,7 @@ package zvalbook.library.strings.multibyte;
 import java.util.Arrays;
 
 /** How many columns a character takes in a terminal. */
-final class DisplayWidth {
+public final class DisplayWidth {
     /** Where runs of characters that Unicode's East Asian Width calls wide or fullwidth start and stop, in turn. */
     private static final int[] BOUNDARIES = {
         0x1100, 0x1160, 0x231a, 0x231c, 0x2329, 0x232b, 0x23e9, 0x23ed, 0x23f0, 0x23f1, 0x23f3, 0x23f4, 0x25fd, 0x25ff,
@@ -30,7 +30,7 @@ final class DisplayWidth {
 
     private DisplayWidth() {}
 
-    static int of(int codePoint) {
+    public static int of(int codePoint) {
         if (codePoint < BOUNDARIES[0]) {
             return 1;
         }
