@@ -38,6 +38,11 @@
       <version>2.13.2</version>
     </dependency>
     <dependency>
+      <groupId>com.dynatrace.hash4j</groupId>
+      <artifactId>hash4j</artifactId>
+      <version>0.30.0</version>
+    </dependency>
+    <dependency>
       <groupId>com.j2html</groupId>
       <artifactId>j2html</artifactId>
       <version>1.6.0</version>
