@@ -2,6 +2,7 @@ package zvalbook.notebook;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -160,6 +161,40 @@ class EditorTest {
         assertThat(describe(marked).orElseThrow().text()).contains(expected);
     }
 
+    @ParameterizedTest(name = "{0}")
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            weigh(^                | weigh(Scale $scale): int¶¶Weighs in grams, <b>roughly</b>.¶¶@param Scale $scale à vide
+            new Scale(^            | __construct(int $limit)¶¶Makes one.
+            Sca^le::MOST           | Scale¶¶A scale.
+            (new Scale(1))->tare(^ | tare(): static¶¶Sets it to zero.
+            (new Scale(1))->un^it  | string $unit¶¶The unit.
+            Scale::MO^ST           | ¶¶The most.
+            """)
+    void showsADocCommentBeforeAndAfterItsCellHasRun(String marked, String expected) {
+        String declarations = """
+                /**
+                 * Weighs in grams, <b>roughly</b>.
+                 *
+                 * @param Scale $scale à vide
+                 */
+                function weigh(Scale $scale): int {}
+                /** A scale. */
+                #[Marked] final class Scale {
+                    /** The most. */
+                    const MOST = 5;
+                    /** The unit. */
+                    public string $unit = 'g';
+                    /** Makes one. */
+                    function __construct(int $limit) {}
+                    /** Sets it to zero. */
+                    public function tare(): static {}
+                }
+                """;
+        assertThat(describe(declarations + marked).orElseThrow().text()).contains(expected.replace('¶', '\n'));
+        notebook.run(declarations);
+        assertThat(describe(marked).orElseThrow().text()).contains(expected.replace('¶', '\n'));
+    }
+
     @Test
     void aVariableIsDescribedByItsRow() {
         assertThat(describe("strlen($ét^é)").orElseThrow().text()).isEqualTo("""
@@ -170,6 +205,29 @@ class EditorTest {
                 Heap bytes  32
                 Block       #3
                 This cell   new""");
+    }
+
+    @Test
+    void unfinishedCodeGetsAnAnswerAndChangesNothing() {
+        String code = """
+                %%cost
+                namespace A { use B\\{C as D, function e}; #[F(1)] enum G: int implements H { case I = 1; } }
+                class J extends Basket { use K { a as b; } const L = 1, M = 2; public ?D $n { get => $this->n; }
+                    function __construct(private D &$o, ...$p) { return fn ($q) => static::$made[0]->r("{$q->s} é"); } }
+                foreach ($baskets as $k => $v) { try { (new class { function t() {} })->t()::class; } catch (E $e) {} }
+                $basket = $baskets['first']->owner; $basket->name;
+                %why $basket""";
+        String memory = "echo memory_get_usage();";
+        notebook.run(memory);
+        String before = notebook.run(memory).stdout;
+        for (int cursor = 0; cursor <= code.length(); cursor++) {
+            for (String text : List.of(code, code.substring(0, cursor))) {
+                assertThat(notebook.session.complete(text, cursor).end()).isEqualTo(cursor);
+                notebook.session.describe(text, cursor);
+            }
+            notebook.session.complete(code.substring(cursor) + "->", code.length() - cursor + 2);
+        }
+        assertThat(notebook.run(memory).stdout).isEqualTo(before);
     }
 
     @Test

@@ -2,9 +2,11 @@ package zvalbook.notebook.editor;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedSet;
 import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.Annotated;
 import zvalbook.compiler.code.DeclaredType;
 import zvalbook.heap.Value;
 import zvalbook.inspect.snapshot.ValueSnapshot;
@@ -50,7 +52,14 @@ record VmDefinitions(Vm vm) {
 
     private static Definition of(PhpClass type) {
         String name = type.name().toString();
-        return new Definition(Kind.CLASS, name, "", Modifiers.NONE, List.of(name), type.displayName(), "");
+        return new Definition(
+                Kind.CLASS,
+                name,
+                "",
+                Modifiers.NONE,
+                List.of(name),
+                type.displayName(),
+                docCommentOf(type.declaration()));
     }
 
     private static Definition of(PhpFunction function) {
@@ -62,7 +71,7 @@ record VmDefinitions(Vm vm) {
                 function.modifiers(),
                 classesIn(function.header().returnType(), scope),
                 function.signature(),
-                "");
+                docCommentOf(function.header()));
     }
 
     private static Definition of(PropertyInfo property) {
@@ -74,7 +83,7 @@ record VmDefinitions(Vm vm) {
                 property.modifiers(),
                 classesIn(type, property.owner()),
                 (type == null ? "$" : type.text() + " $") + property.name(),
-                "");
+                docCommentOf(property.declaration()));
     }
 
     private Definition of(ClassConstant constant) {
@@ -87,7 +96,11 @@ record VmDefinitions(Vm vm) {
                 constant.modifiers(),
                 constant.isCase() ? List.of(owner) : classesIn(constant.type(), constant.owner()),
                 constant(constant.owner().displayName() + "::" + name, constant.isCase() ? null : constant.known()),
-                "");
+                docCommentOf(constant.declaration()));
+    }
+
+    private static String docCommentOf(Annotated declaration) {
+        return Objects.requireNonNullElse(declaration.docComment().text(), "");
     }
 
     private String constant(String name, @Nullable Value value) {

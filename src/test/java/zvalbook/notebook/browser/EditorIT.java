@@ -7,6 +7,7 @@ import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
@@ -103,7 +104,9 @@ class EditorIT {
             for (LabNotebook.Theme theme : List.of(LabNotebook.Theme.DARK, LabNotebook.Theme.LIGHT)) {
                 notebook.choose(theme);
                 assertColours(notebook.page());
-                Lab.screenshot(notebook.page().locator("#main"), "editor-" + theme);
+                Lab.screenshot(
+                        notebook.page().locator("#main"),
+                        "editor-" + theme.name().toLowerCase(Locale.ROOT));
             }
             notebook.command("docmanager:save");
             try (Page page = lab.openInNotebook7("colours")) {
@@ -139,6 +142,21 @@ class EditorIT {
             page.keyboard().press("Control+a");
             page.keyboard().press("Control+/");
             assertThat(source(page)).isEqualTo("// $a = 1;\n// %why $a");
+        }
+    }
+
+    @Test
+    void tabFollowsAChainAndShiftTabShowsItsDocComment(Lab lab) throws Exception {
+        try (LabNotebook notebook = lab.create("tab", "")) {
+            Page page = notebook.page();
+            notebook.cell(0).locator(".cm-content").click();
+            type(page, "class A { /** Goes <b>on</b>. */ function next(): A {} function stop() {} } (new A)->next()->");
+            page.keyboard().press("Tab");
+            page.click(".jp-Completer-item:has-text('next')");
+            page.keyboard().type("(");
+            assertThat(source(page).toString()).endsWith("(new A)->next()->next(");
+            page.keyboard().press("Shift+Tab");
+            assertThat(page.innerText(".jp-Tooltip")).contains("next(): A", "Goes <b>on</b>.");
         }
     }
 
