@@ -16,7 +16,7 @@ $rest = 7
 %SIZE;
 %expect refcount($item) == ?"""
 
-MARKUP = """<style>p { color: red }</style><script>alert(1)</script>
+MARKUP = """<style>p { color: red }</style><script>alert(1)</script><form style="display:none">Next</form>
 <table><tr><th style="padding:4px;position:fixed" onclick="alert(1)">Refcount</th></tr></table>
 <details><summary>More</summary>&lt;b&gt;<br><img src="data:image/svg+xml;base64,AAAA" onerror="alert(1)"></details>
 <a href="javascript:alert(1)">a</a><a href=" data:text/html,x">b</a><a href="#top">c</a><iframe src="x"></iframe>"""

@@ -11,8 +11,8 @@ TAGS = """
     h6 hr i img ins kbd li mark ol p pre q s samp small span strong sub summary sup table tbody td tfoot th thead tr u
     ul var wbr"""
 
-# What these hold is not text for a reader, so it goes with them.
-DROPPED_WHOLE = ["script", "style", "svg", "template"]
+# What these hold means nothing without them, so it goes too.
+DROPPED_WHOLE = ["form", "script", "style", "svg", "template"]
 
 ATTRIBUTES = "align alt class colspan height id open rowspan span start title width"
 
