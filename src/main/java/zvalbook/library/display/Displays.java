@@ -6,10 +6,12 @@ import zvalbook.vm.Vm;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
 
-/** Rich output. A script may well declare these names itself, so only a notebook has them. */
+/** Rich output. */
 public final class Displays {
-    public static final List<String> NAMES =
-            List.of("show_memory", "display_html", "display_markdown", "display_svg", "display_png");
+    /** With that of {@link XdebugDump}. A script may well declare these itself, so only a notebook has them. */
+    public static final List<String> NAMES = List.of(
+            "show_memory", "display_html", "display_markdown", "display_svg", "display_png", "xdebug_debug_zval");
+
     private static final String PNG_SIGNATURE = "\u0089PNG\r\n\u001a\n";
 
     private Displays() {}

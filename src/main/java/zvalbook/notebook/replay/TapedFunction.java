@@ -15,7 +15,7 @@ enum TapedFunction {
             chdir copy error_log file_exists filemtime filesize getcwd glob is_dir is_executable is_file is_link
             is_readable is_writable is_writeable mkdir realpath rename rmdir scandir sys_get_temp_dir tempnam tmpfile
             touch unlink stream_resolve_include_path get_resource_id
-            show_memory display_html display_markdown display_svg display_png"""),
+            show_memory display_html display_markdown display_svg display_png xdebug_debug_zval"""),
 
     /** These take a file's name or a URL. For one such as {@code php://memory}, PHP runs its own. */
     BY_NAME("file file_get_contents file_put_contents fopen md5_file readfile sha1_file"),

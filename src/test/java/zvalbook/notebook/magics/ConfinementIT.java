@@ -179,6 +179,16 @@ class ConfinementIT {
     }
 
     @Test
+    void xdebugsFunctionIsPlayedBackAndLeavesNoTrace() throws Exception {
+        TestNotebook notebook = notebook(
+                "8.5",
+                "class Point { public $x = 1; } $points = [new Point, new ArrayObject([1]), fn () => 1];",
+                "if (function_exists('xdebug_debug_zval')) { xdebug_debug_zval('points', 'none'); }",
+                "ob_start(); xdebug_debug_zval('points[0]'); $text = strtoupper(ob_get_clean());");
+        assertThat(verify(notebook, "8.5")).contains("with no difference");
+    }
+
+    @Test
     void aLargeLibraryAndItsPolyfillAreReplayed() throws Exception {
         Files.writeString(folder.resolve("large.php"), "<?php /*" + "x".repeat(100_000) + "*/" + """
                 if (!function_exists('readlink')) {
