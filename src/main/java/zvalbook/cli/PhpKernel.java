@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 import zvalbook.inspect.changes.Report;
 import zvalbook.jupyter.language.Completeness;
 import zvalbook.jupyter.language.Completions;
+import zvalbook.jupyter.language.Debuggee;
 import zvalbook.jupyter.language.Evaluation;
 import zvalbook.jupyter.language.Execution;
 import zvalbook.jupyter.language.Kernel;
@@ -121,13 +122,18 @@ final class PhpKernel implements Kernel {
         return variables;
     }
 
-    private static List<Variable> variablesOf(List<VariablesPanel.Line> lines) {
+    @Override
+    public Debuggee debuggee() {
+        return new PhpDebuggee(session.debugger());
+    }
+
+    static List<Variable> variablesOf(List<VariablesPanel.Line> lines) {
         return lines.stream()
                 .map(line -> new Variable(line.name(), line.words(), variablesOf(line.children())))
                 .toList();
     }
 
-    private static MimeBundle bundle(Display display) {
+    static MimeBundle bundle(Display display) {
         return MimeBundle.of(display.text(), display.richForms());
     }
 
@@ -159,6 +165,11 @@ final class PhpKernel implements Kernel {
         @Override
         public void error(Failure failure) {
             execution.error(errorOf(failure));
+        }
+
+        @Override
+        public void flush() {
+            execution.flush();
         }
 
         @Override

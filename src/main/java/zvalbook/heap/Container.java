@@ -28,6 +28,11 @@ public abstract sealed class Container extends Block implements Slots permits Ph
         this.values = values;
     }
 
+    /** Whether some of its slots may point at freed blocks. Only a destructor that its release has called can see that. */
+    public final boolean isDying() {
+        return dying;
+    }
+
     @Override
     public final @Nullable Value rawAt(int index) {
         return values[index];

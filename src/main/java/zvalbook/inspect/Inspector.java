@@ -26,7 +26,7 @@ import zvalbook.vm.runtime.frames.GlobalUse;
 /** Follows one VM from cell to cell. The work for each report is bounded, however large the heap. */
 public final class Inspector {
     private final Vm vm;
-    private final BlockNumbers numbers = new BlockNumbers();
+    private final BlockNumbers numbers;
     private final Separations separations = new Separations();
     private Checkpoint last;
     private Snapshot shown;
@@ -35,9 +35,28 @@ public final class Inspector {
 
     public Inspector(Vm vm) {
         this.vm = vm;
+        numbers = new BlockNumbers();
         vm.heap().addListener(separations);
         last = new Checkpoint(vm, Set.of(), new IdentityHashMap<>());
         shown = Reporter.snapshotOf(vm, List.of(), numbers);
+    }
+
+    private Inspector(Vm vm, BlockNumbers numbers) {
+        this.vm = vm;
+        this.numbers = numbers;
+        last = new Checkpoint(vm, Set.of(), new IdentityHashMap<>());
+        shown = Reporter.snapshotOf(vm, List.of(), numbers);
+    }
+
+    /** One that knows only this moment in the middle of a cell. It is good until code runs again, and for {@link #present}. */
+    public static Inspector ofStoppedCell(Vm vm, BlockNumbers numbers) {
+        return new Inspector(vm, numbers);
+    }
+
+    /** The latest checkpoint's symbols, compared with nothing. Unlike {@link #report}, it starts no new period. */
+    public Report present() {
+        Report first = new Reporter(vm, last, last, originals, numbers).report(shown);
+        return new Reporter(vm, last, last, originals, numbers).report(first.after());
     }
 
     /** The numbers under which every view shows counted blocks. */

@@ -8,9 +8,14 @@ import java.util.EnumMap;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import org.zeromq.ZMQ;
+import zvalbook.jupyter.debug.Debugger;
 import zvalbook.jupyter.language.Kernel;
+import zvalbook.jupyter.language.KernelInfo;
 import zvalbook.jupyter.requests.Control;
+import zvalbook.jupyter.requests.DebugRequests;
 import zvalbook.jupyter.requests.Interrupter;
 import zvalbook.jupyter.requests.Shell;
 import zvalbook.jupyter.wire.BadMessageException;
@@ -19,7 +24,6 @@ import zvalbook.jupyter.wire.Codec;
 import zvalbook.jupyter.wire.ConnectionFile;
 import zvalbook.jupyter.wire.Endpoint;
 import zvalbook.jupyter.wire.Log;
-import zvalbook.jupyter.wire.Message;
 import zvalbook.jupyter.wire.Publisher;
 import zvalbook.jupyter.wire.Threads;
 
@@ -36,6 +40,8 @@ public final class KernelServer implements AutoCloseable {
     private final Interrupter interrupter;
     private final CompletableFuture<Boolean> stopRequested = new CompletableFuture<>();
     private final CountDownLatch closed = new CountDownLatch(1);
+    private final ExecutorService debugThread =
+            Executors.newSingleThreadExecutor(task -> Threads.daemon("debug", KERNEL_STACK_BYTES, task));
     private boolean closing;
 
     private KernelServer(ZMQ.Context context, Publisher publisher, Interrupter interrupter) {
@@ -93,6 +99,7 @@ public final class KernelServer implements AutoCloseable {
 
     private void terminate() {
         context.term();
+        debugThread.shutdown();
         closed.countDown();
     }
 
@@ -114,7 +121,11 @@ public final class KernelServer implements AutoCloseable {
     }
 
     private void startThreads(Kernel kernel, Map<Channel, Endpoint> sockets, CompletableFuture<Void> warm) {
-        Control control = new Control(kernel, publisher, interrupter, () -> stopRequested.complete(true));
+        KernelInfo info = kernel.info();
+        debugThread.execute(warm::join);
+        DebugRequests debug =
+                new DebugRequests(new Debugger(kernel, info.language().fileExtension()), debugThread, publisher);
+        Control control = new Control(info, debug, publisher, interrupter, () -> stopRequested.complete(true));
         Endpoint shell = sockets.get(Channel.SHELL);
         Endpoint stdin = sockets.get(Channel.STDIN);
         Shell requests = new Shell(kernel, shell, stdin, publisher, control, interrupter);
@@ -147,12 +158,7 @@ public final class KernelServer implements AutoCloseable {
 
     private static void serveControl(Control control, Endpoint socket) {
         try (socket) {
-            untilClosed(() -> {
-                Message request = socket.receive(Endpoint.FOREVER);
-                if (request != null) {
-                    control.serve(socket, request);
-                }
-            });
+            untilClosed(() -> control.serveNext(socket));
         }
     }
 

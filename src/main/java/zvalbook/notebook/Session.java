@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Type;
 import zvalbook.heap.Value;
@@ -24,6 +25,7 @@ import zvalbook.notebook.cell.RedeclarationNotes;
 import zvalbook.notebook.cell.Tracebacks;
 import zvalbook.notebook.cell.Transcript;
 import zvalbook.notebook.cell.VmEnding;
+import zvalbook.notebook.debug.DebugSession;
 import zvalbook.notebook.editor.Completer;
 import zvalbook.notebook.editor.Suggestions;
 import zvalbook.notebook.editor.Tooltips;
@@ -58,6 +60,7 @@ public final class Session implements MagicHost {
             new CellConsole(() -> StackTable.of(inspector().stack()));
     private final Tracebacks tracebacks = new Tracebacks();
     private final Magics magics = new Magics();
+    private final DebugSession debugger;
     private RowChoice rows = RowChoice.ALL;
     private final List<String> wantedRows = new ArrayList<>();
     private volatile @Nullable Machine machine;
@@ -90,13 +93,19 @@ public final class Session implements MagicHost {
         this.tier = tier;
         this.profile = profile;
         this.audit = audit;
+        debugger = new DebugSession(this, profile);
     }
 
     /** Runs a cell as {@code In[number]}, and shows the table however it ends. */
     public void run(String code, int number, Frontend frontend) {
-        Cell cell = Cell.split(code, Magics::exists);
         String name = "In[" + number + "]";
         tracebacks.remember(name, code);
+        debugger.addCell(name, code);
+        debugger.takeTurn(() -> runAndShow(code, name, frontend));
+    }
+
+    private void runAndShow(String code, String name, Frontend frontend) {
+        Cell cell = Cell.split(code, Magics::exists);
         try {
             Lookalikes.hintFor(code).ifPresent(frontend::stderr);
             runParts(cell, name, frontend);
@@ -119,21 +128,21 @@ public final class Session implements MagicHost {
     public void runSilently(String code, Frontend frontend) {
         if (!code.isBlank()) {
             tracebacks.remember(SILENT, code);
-            runParts(Cell.split(code, Magics::exists), SILENT, frontend);
+            debugger.takeTurn(() -> runParts(Cell.split(code, Magics::exists), SILENT, frontend));
         }
     }
 
     /** Gives the value of one expression to {@link Frontend#result}, even if it is null. */
     public void evaluate(String expression, Frontend frontend) {
         tracebacks.remember(EXPRESSION, expression);
-        runPhp("(" + expression + "\n)", EXPRESSION, frontend);
+        debugger.takeTurn(() -> runPhp("(" + expression + "\n)", EXPRESSION, frontend));
     }
 
     /** Ends the VM as PHP ends a script, within a time limit. Returns what it had to say on standard error. */
     public String shutDown(Duration limit) {
         interrupted = false;
         Transcript printed = new Transcript();
-        String stoppedAt = endVm(limit, printed);
+        String stoppedAt = debugger.withTurn(() -> endVm(limit, printed));
         return printed.errors() + (stoppedAt.isEmpty() ? "" : "zvalbook: " + EndingView.stopNote(stoppedAt) + "\n");
     }
 
@@ -148,6 +157,12 @@ public final class Session implements MagicHost {
         if (running != null) {
             running.vm.interrupt();
         }
+        debugger.interrupted();
+    }
+
+    /** Any thread may call this. */
+    public DebugSession debugger() {
+        return debugger;
     }
 
     /** Memory as the latest code left it, if any has run. Any thread may call this, even while a cell runs. */
@@ -156,12 +171,12 @@ public final class Session implements MagicHost {
     }
 
     public Suggestions complete(String code, int cursor) {
-        return new Completer(this).complete(code, cursor);
+        return debugger.withTurn(() -> new Completer(this).complete(code, cursor));
     }
 
     /** What Shift-Tab shows for the name at the cursor, or for the call around it. */
     public Optional<Display> describe(String code, int cursor) {
-        return new Tooltips(this).at(code, cursor);
+        return debugger.withTurn(() -> new Tooltips(this).at(code, cursor));
     }
 
     @Override
@@ -329,7 +344,8 @@ public final class Session implements MagicHost {
         Outcome outcome;
         try {
             Consumer<Value> keep = value -> results.add(ValueSnapshot.of(vm.heap(), value));
-            outcome = console.leadTo(frontend, journal(), () -> vm.runCell(Bytes.encode(code), name, keep));
+            Supplier<Outcome> php = () -> vm.runCell(Bytes.encode(code), name, keep);
+            outcome = console.leadTo(frontend, journal(), () -> debugger.watch(name, frontend, php));
             journal().ended(outcome);
             vm.audit();
         } catch (RuntimeException | AssertionError | LinkageError bug) {

@@ -11,6 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import zvalbook.jupyter.TestClient.Received;
 import zvalbook.jupyter.TestClient.Sent;
+import zvalbook.jupyter.language.Debuggee;
 import zvalbook.jupyter.language.Variable;
 
 /** The debugger's requests, in the order and the form in which JupyterLab sends them. */
@@ -59,17 +60,54 @@ class DebuggerTest extends ServedKernelTestBase {
         assertThat(client.await(cell).status()).isEqualTo("ok");
     }
 
+    /** The hashes are those that JupyterLab's own murmur2() gives. */
+    @ParameterizedTest
+    @CsvSource({"a, 2456313694", "ab, 446775395", "é!, 1526653904", "'echo 1;\\r\\n// 中文', 3663926361"})
+    void aCellHasThePathThatJupyterLabWorksOut(String code, String hash) {
+        JsonObject info = body("debugInfo", "{}");
+        assertThat(dump(code))
+                .isEqualTo(info.get("tmpFilePrefix").getAsString()
+                        + hash
+                        + info.get("tmpFileSuffix").getAsString());
+    }
+
     @Test
-    void aBreakpointIsUnverifiedWithAReason() {
-        assertThat(body("setBreakpoints", "{source: {path: 'p'}, breakpoints: [{line: 2}]}"))
-                .isEqualTo(json("""
-                        {breakpoints: [{verified: false, line: 2, source: {path: 'p'},
-                          message: 'This kernel does not stop at breakpoints'}]}"""));
+    void breakpointsAreListedWhereTheyLandedUntilTheClientDisconnects() {
+        String path = dump("code");
+        assertThat(body("setBreakpoints", "{source: {path: '%s'}, breakpoints: [{line: 2}]}".formatted(path)))
+                .isEqualTo(json("{breakpoints: [{verified: true, line: 3, source: {path: '%s'}}]}".formatted(path)));
+        assertThat(kernel.debuggee.marked).containsExactly(new Debuggee.CellCode("code"));
+        assertThat(body("debugInfo", "{}").getAsJsonArray("breakpoints"))
+                .containsExactly(json("{source: '%s', breakpoints: [{line: 3}]}".formatted(path)));
+        assertThat(body("source", "{source: {path: '%s'}}".formatted(path))).isEqualTo(json("{content: 'code'}"));
+
+        body("disconnect", "{}");
+        assertThat(body("debugInfo", "{}").getAsJsonArray("breakpoints")).isEmpty();
+    }
+
+    @Test
+    void aSlowQuestionDoesNotHoldUpAnInterrupt() {
+        Sent slow = client.send("control", "debug_request", "{command: 'evaluate', arguments: {expression: 'wait'}}");
+        assertThat(client.request("control", "interrupt_request", "{}").status())
+                .isEqualTo("ok");
+        kernel.debuggee.gate.release();
+        assertThat(client.await(slow).reply().get("success").getAsBoolean()).isTrue();
+    }
+
+    @Test
+    void jupyterLabsConsoleGetsARefusalAsItsResult() {
+        body("initialize", "{clientID: 'jupyterlab'}");
+        assertThat(body("evaluate", "{expression: 'x', context: 'repl'}"))
+                .isEqualTo(json("{result: 'not stopped', variablesReference: 0}"));
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            stepIn         | {threadId: 1}      | stepIn is not supported
+            stepBack       | {threadId: 1}      | stepBack is not supported
+            stepIn         | {threadId: 1}      | not stopped
+            evaluate       | {expression: "x"}  | not stopped
+            setBreakpoints | {breakpoints: [{line: 1, logMessage: "x"}]} | log points are not supported
+            setExceptionBreakpoints | {filters: ["some"]} | The filters for exceptions are all
             variables      | {}                 | is missing
             setBreakpoints | {breakpoints: [1]} | must be an array of objects
             """)
@@ -90,6 +128,10 @@ class DebuggerTest extends ServedKernelTestBase {
 
     private static int numberOf(JsonArray variables, int index) {
         return variables.get(index).getAsJsonObject().get("variablesReference").getAsInt();
+    }
+
+    private String dump(String code) {
+        return body("dumpCell", "{code: '" + code + "'}").get("sourcePath").getAsString();
     }
 
     private JsonArray list() {

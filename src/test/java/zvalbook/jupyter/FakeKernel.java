@@ -8,6 +8,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Semaphore;
 import zvalbook.jupyter.language.Completeness;
 import zvalbook.jupyter.language.Completions;
+import zvalbook.jupyter.language.Debuggee;
 import zvalbook.jupyter.language.Evaluation;
 import zvalbook.jupyter.language.Execution;
 import zvalbook.jupyter.language.Kernel;
@@ -22,6 +23,7 @@ final class FakeKernel implements Kernel {
     final List<String> executed = new CopyOnWriteArrayList<>();
     final Semaphore gate = new Semaphore(0);
     volatile List<Variable> variables = List.of();
+    final FakeDebuggee debuggee = new FakeDebuggee();
     volatile boolean shutDown;
     private volatile boolean interrupted;
 
@@ -118,6 +120,11 @@ final class FakeKernel implements Kernel {
     @Override
     public List<Variable> variables() {
         return variables;
+    }
+
+    @Override
+    public Debuggee debuggee() {
+        return debuggee;
     }
 
     @Override

@@ -159,7 +159,10 @@ public final class FunctionCode implements Detail {
         List<Instruction> theirs = later.body().instructions();
         // They can differ, since the compiler may have known more names for one of them.
         if (mine.size() == theirs.size()) {
-            mine.forEach(instruction -> instruction.line = theirs.get(instruction.index).line);
+            for (Instruction instruction : mine) {
+                instruction.line = theirs.get(instruction.index).line;
+                instruction.statementLine = theirs.get(instruction.index).statementLine;
+            }
         } else {
             shiftLines(later.header.line() - header.line());
         }
@@ -185,7 +188,10 @@ public final class FunctionCode implements Detail {
     }
 
     private void shiftLines(int by) {
-        body().instructions().forEach(instruction -> instruction.line += by);
+        for (Instruction instruction : body().instructions()) {
+            instruction.line += by;
+            instruction.statementLine += instruction.statementLine == 0 ? 0 : by;
+        }
     }
 
     /** Takes over memory that is to be freed with this code, and returns it. */

@@ -48,6 +48,8 @@ public final class Instruction {
     public @Nullable Detail detail;
 
     public int line;
+    /** The line of the statement or loop test that starts here, or 0. A debugger stops where the engine would emit EXT_STMT. */
+    public int statementLine;
 
     /** The position in its body. */
     public int index;

@@ -118,7 +118,9 @@ final class FunctionBody extends Part<Unit> {
                     neverReturns ? new Stmt.Expression(expr, expr.line()) : new Stmt.Return(expr, expr.line()));
         }
         source.line = written.endLine();
+        int end = code.instructions.size();
         new Returns(unit).implied(Tag.NULL);
+        code.markStatement(end, written.endLine());
     }
 
     private void checkGeneratorType() {

@@ -94,6 +94,13 @@ public final class Emitter {
         return instruction;
     }
 
+    /** Notes that a statement starts at an index, unless it has no code, or one inside it starts there too. */
+    public void markStatement(int index, int line) {
+        if (index < instructions.size() && instructions.get(index).statementLine == 0) {
+            instructions.get(index).statementLine = line;
+        }
+    }
+
     public Instruction emit(Opcode opcode) {
         return append(new Instruction(opcode, source.line));
     }

@@ -56,7 +56,9 @@ final class MatchExpression extends Selection<ExpressionUnit> {
         Operand result = Operand.NULL;
         for (int i = 0; i < arms.size(); i++) {
             code.place(bodies.get(i));
+            int first = code.instructions.size();
             Instruction copy = code.emit(Opcode.QM_ASSIGN, value(arms.get(i).body()));
+            code.markStatement(first, arms.get(i).line());
             result = code.setResult(copy, i == 0 ? code.temporary(OperandKind.TMP) : result);
             code.jump(end);
         }

@@ -29,6 +29,7 @@ public final class Statements extends Part<StatementUnit> {
 
     public void compile(Stmt statement) {
         source.line = statement.line();
+        int first = code.instructions.size();
         if (statement instanceof Stmt.Expression expression) {
             unit.expressions.discard(value(expression.expr()));
         } else if (statement instanceof Stmt.Block block) {
@@ -59,6 +60,7 @@ public final class Statements extends Part<StatementUnit> {
         } else if (!(statement instanceof Stmt.Nop)) {
             compileRarer(statement);
         }
+        code.markStatement(first, statement.line());
     }
 
     private void compileRarer(Stmt statement) {
@@ -103,7 +105,11 @@ public final class Statements extends Part<StatementUnit> {
         for (int i = 0; i < branches.size(); i++) {
             Stmt.Branch branch = branches.get(i);
             Label next = new Label();
+            int test = code.instructions.size();
             code.jump(Opcode.JMPZ, value(branch.condition()), next);
+            if (i > 0) {
+                code.markStatement(test, branch.condition().line());
+            }
             compile(branch.body());
             if (i < branches.size() - 1 || conditional.otherwise() != null) {
                 source.line = branch.condition().line();
@@ -126,7 +132,9 @@ public final class Statements extends Part<StatementUnit> {
         Label start = code.place(new Label());
         compile(body);
         code.place(loop.again);
+        int test = code.instructions.size();
         code.jump(Opcode.JMPNZ, value(condition), start);
+        code.markStatement(test, condition.line());
         unit.jumps.leave();
     }
 
@@ -138,9 +146,11 @@ public final class Statements extends Part<StatementUnit> {
         Label start = code.place(new Label());
         compile(loop.body());
         code.place(enclosure.again);
+        int step = code.instructions.size();
         unit.expressions.discard(lastOf(loop.step()));
         code.place(test);
         code.jump(Opcode.JMPNZ, lastOf(loop.conditions()), start);
+        code.markStatement(step, loop.line());
         unit.jumps.leave();
     }
 
@@ -172,7 +182,9 @@ public final class Statements extends Part<StatementUnit> {
         Jumps.Enclosure enclosure = unit.jumps.enter(Jumps.Kind.FOREACH, state);
         code.aim(reset, enclosure.end);
         code.place(enclosure.again);
+        int fetch = code.instructions.size();
         nextElement(loop, state, byRef, enclosure.end);
+        code.markStatement(fetch, loop.line());
         compile(loop.body());
         source.line = loop.line();
         code.jump(enclosure.again);

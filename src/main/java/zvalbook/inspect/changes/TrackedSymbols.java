@@ -10,9 +10,11 @@ import java.util.TreeMap;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
+import zvalbook.inspect.graph.SelectedFrame;
 import zvalbook.inspect.snapshot.NamedZval;
 import zvalbook.vm.Superglobals;
 import zvalbook.vm.Vm;
+import zvalbook.vm.runtime.frames.Frame;
 
 /** The symbols that are followed from cell to cell, in the table's order, each with its claim to a row. */
 final class TrackedSymbols {
@@ -48,7 +50,10 @@ final class TrackedSymbols {
 
     /** The wanted symbols, given as in {@link NamedZval#label}, have a row however many others there are. */
     TrackedSymbols(Vm vm, Set<String> wanted) {
-        counts = new Counts(addVariables(vm.globals(), wanted), addStatics(vm.statics(), wanted));
+        Frame frame = SelectedFrame.of(vm);
+        int unfollowed =
+                frame == null || SelectedFrame.isGlobal(frame) ? addVariables(vm.globals(), wanted) : addLocals(vm);
+        counts = new Counts(unfollowed, addStatics(vm.statics(), wanted));
     }
 
     List<Member> members() {
@@ -57,6 +62,15 @@ final class TrackedSymbols {
 
     Counts counts() {
         return counts;
+    }
+
+    private int addLocals(Vm vm) {
+        Map<String, Value> locals = SelectedFrame.variables(vm, Integer.MAX_VALUE);
+        locals.entrySet().stream()
+                .limit(FIRST_VARIABLES + LAST_VARIABLES)
+                .forEach(local -> members.add(
+                        new Member(NamedZval.Kind.VARIABLE, local.getKey(), Rank.ALWAYS, local.getValue())));
+        return locals.size() - members.size();
     }
 
     private int addVariables(PhpArray globals, Set<String> wanted) {

@@ -6,10 +6,14 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.FunctionCode;
 import zvalbook.heap.Block;
+import zvalbook.heap.Container;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Edges.Kind;
 import zvalbook.heap.Heap;
@@ -23,6 +27,9 @@ import zvalbook.heap.alloc.Bins;
 import zvalbook.heap.alloc.CodeMemory;
 import zvalbook.inspect.snapshot.EnoughEdges;
 import zvalbook.vm.Vm;
+import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.frames.Frame;
+import zvalbook.vm.runtime.frames.FrameEdges;
 import zvalbook.vm.runtime.objects.Closure;
 import zvalbook.vm.runtime.objects.Generator;
 
@@ -60,6 +67,8 @@ public final class HeapGraph {
     private short[] kindsAndHolds = {};
     private @Nullable PhpString[] names = {};
     private long[] indexes = {};
+    /** The frames on the stack by their first edges, and null where the edges of one end. */
+    private final NavigableMap<Integer, @Nullable Frame> frames = new TreeMap<>();
 
     /** Memory of a node that is too large for a bin. The purpose may be empty. */
     record LargeAllocation(int node, int address, String purpose) {}
@@ -164,6 +173,12 @@ public final class HeapGraph {
         return indexes[edge];
     }
 
+    /** The frame on the stack that an edge from the VM belongs to, if any does. */
+    public @Nullable Frame frame(int edge) {
+        Map.Entry<Integer, @Nullable Frame> start = source(edge) == ROOT ? frames.floorEntry(edge) : null;
+        return start == null ? null : start.getValue();
+    }
+
     /** Whether an edge leads to a WeakMap's value, from the map or from the key. */
     public boolean hasPartner(int edge) {
         return kind(edge) == Kind.WEAK_MAP_VALUE;
@@ -201,7 +216,7 @@ public final class HeapGraph {
     }
 
     /** Turns what one node lists into edges and bytes. */
-    private final class NodeReader implements Edges {
+    private final class NodeReader implements FrameEdges {
         private final int node;
 
         NodeReader(int node) {
@@ -209,6 +224,9 @@ public final class HeapGraph {
         }
 
         void read() {
+            if (subjects.get(node) instanceof Container container && container.isDying()) {
+                return;
+            }
             if (subjects.get(node) instanceof Block block) {
                 noteIfLarge(block.address(), "");
                 block.listEdges(this);
@@ -226,6 +244,27 @@ public final class HeapGraph {
             } else {
                 vm.listRoots(this);
                 heap().listOwnEdges(this);
+                addWhatBuiltinsHold();
+            }
+        }
+
+        private void addWhatBuiltinsHold() {
+            for (Frame frame = vm.stack().top; frame != null; frame = frame.caller) {
+                Call call = frame.builtinView;
+                if (call != null) {
+                    within(frame, () -> call.listHeld(this));
+                }
+            }
+        }
+
+        @Override
+        public void within(Frame frame, Runnable listing) {
+            if (node == ROOT) {
+                frames.put(edgeCount, frame);
+            }
+            listing.run();
+            if (node == ROOT) {
+                frames.put(edgeCount, null);
             }
         }
 
@@ -284,7 +323,7 @@ public final class HeapGraph {
         }
 
         private void addEdge(Hold hold, Kind kind, @Nullable PhpString name, long index, @Nullable Value target) {
-            if (target != null && target.isCounted()) {
+            if (target != null && target.isCounted() && target.refcount() > 0) {
                 append(hold, kind, name, index, nodeOf((Block) target));
             }
         }

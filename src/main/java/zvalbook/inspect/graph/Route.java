@@ -28,6 +28,8 @@ public record Route(List<Step> head, int skipped, List<Step> tail) {
         ENGINE,
         /** No root at all: the route starts at a block, with this index as its number, that nothing alive leads to. */
         GARBAGE,
+        /** A call on the stack, by its function's name. The next step is what in its frame holds the count. */
+        CALL,
         ELEMENT,
         KEY,
         PROPERTY,

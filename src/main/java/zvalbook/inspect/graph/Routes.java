@@ -1,5 +1,6 @@
 package zvalbook.inspect.graph;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +11,7 @@ import zvalbook.inspect.graph.Route.Step;
 import zvalbook.inspect.snapshot.BlockNumbers;
 import zvalbook.inspect.snapshot.Capture;
 import zvalbook.inspect.snapshot.ValueSketch;
+import zvalbook.vm.runtime.frames.Frame;
 import zvalbook.vm.runtime.objects.ThrowableObject;
 
 /** Names the paths of a search. As in {@link ShortestPaths#via}, a negative edge stands for the start of a path. */
@@ -55,15 +57,31 @@ public final class Routes {
 
     Route along(int last, boolean namingKeys) {
         IntList backwards = new IntList();
+        Frame call = null;
         for (int edge = last; edge != ~HeapGraph.ROOT; edge = edge < 0 ? ~HeapGraph.ROOT : before(edge)) {
+            call = edge < 0 || isGlobal(edge) ? null : graph.frame(edge);
             if (edge < 0 || isStep(edge, last)) {
                 backwards.add(edge);
             }
         }
         int skipped = Math.max(0, backwards.size() - HEAD_STEPS - TAIL_STEPS);
-        List<Step> head = takeSteps(backwards, skipped > 0 ? HEAD_STEPS : backwards.size(), namingKeys);
+        List<Step> head = new ArrayList<>();
+        if (call != null) {
+            head.add(new Step(Role.CALL, nameOf(call), 0, null));
+        }
+        head.addAll(takeSteps(backwards, skipped > 0 ? HEAD_STEPS : backwards.size(), namingKeys));
         IntStream.range(0, skipped).forEach(unused -> backwards.removeLast());
         return new Route(head, skipped, takeSteps(backwards, backwards.size(), namingKeys));
+    }
+
+    /** While top-level code runs, the globals that it names are in its frame. */
+    private boolean isGlobal(int edge) {
+        Frame frame = graph.frame(edge);
+        return frame != null && graph.kind(edge) == Kind.VARIABLE && SelectedFrame.isGlobal(frame);
+    }
+
+    private static String nameOf(Frame call) {
+        return call.routine.isScript ? call.file().toString() : call.function.fullName() + "()";
     }
 
     private List<Step> takeSteps(IntList backwards, int count, boolean namingKeys) {
@@ -101,7 +119,7 @@ public final class Routes {
             case TARGET -> Role.REFERENCE;
             case PROPERTY -> Role.PROPERTY;
             case PROPERTY_TABLE -> Role.PROPERTY_TABLE;
-            case VARIABLE -> Role.FRAME_VARIABLE;
+            case VARIABLE -> isGlobal(edge) ? Role.VARIABLE : Role.FRAME_VARIABLE;
             case TEMPORARY -> Role.TEMPORARY;
             case ARGUMENT -> Role.ARGUMENT;
             case THIS -> Role.THIS;
@@ -119,7 +137,7 @@ public final class Routes {
     private Role roleInTable(int tableEdge) {
         boolean ofTheVm = graph.source(tableEdge) == HeapGraph.ROOT;
         return switch (graph.kind(tableEdge)) {
-            case SYMBOL_TABLE -> ofTheVm ? Role.VARIABLE : Role.FRAME_VARIABLE;
+            case SYMBOL_TABLE -> ofTheVm && graph.frame(tableEdge) == null ? Role.VARIABLE : Role.FRAME_VARIABLE;
             case STATIC_TABLE -> ofTheVm ? Role.STATIC_VARIABLE : Role.CAPTURE;
             case PROPERTY_TABLE -> Role.PROPERTY;
             case DEFAULT -> Role.DEFAULT;

@@ -17,7 +17,9 @@ import zvalbook.inspect.snapshot.ValueSketch;
 /**
  * One value, and all that holds it. The holders, those in groups and those not found add up to its refcount.
  *
- * @param notFound the counts that lie beyond where the search of a huge heap had to stop
+ * @param notFound the counts that lie beyond where the search of a huge heap had to stop, or that, in a stopped cell,
+ *     the engine holds for work that is under way
+ * @param cut whether the search had to stop
  * @param pointers some of the WeakReferences and WeakMaps that point at it, which hold no count
  * @param route a shortest one to it, if it is counted and was reached
  */
@@ -26,6 +28,7 @@ public record ValueHolders(
         List<Holder> holders,
         List<Group> groups,
         int notFound,
+        boolean cut,
         List<Route> pointers,
         int pointerCount,
         @Nullable Route route) {
@@ -105,7 +108,8 @@ public record ValueHolders(
         int notFound = block.refcount() - (incoming.length - pointers.size());
         List<Route> weak =
                 pointers.stream().limit(MAX_POINTERS).mapToObj(routes::to).toList();
-        return new ValueHolders(value, holders, groups, notFound, weak, pointerCount(graph, block), routes.to(block));
+        return new ValueHolders(
+                value, holders, groups, notFound, paths.isCut(), weak, pointerCount(graph, block), routes.to(block));
     }
 
     private static int pointerCount(HeapGraph graph, Block block) {
@@ -115,6 +119,6 @@ public record ValueHolders(
     }
 
     public static ValueHolders ofUncounted(ValueSketch value) {
-        return new ValueHolders(value, List.of(), List.of(), 0, List.of(), 0, null);
+        return new ValueHolders(value, List.of(), List.of(), 0, false, List.of(), 0, null);
     }
 }

@@ -17,12 +17,12 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
 import zvalbook.inspect.snapshot.HiddenState;
 import zvalbook.operators.ArrayKeys;
-import zvalbook.vm.Superglobals;
 import zvalbook.vm.Vm;
 import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.classes.PropertyInfo;
+import zvalbook.vm.runtime.frames.Frame;
 
-/** Follows a path such as {@code $a['k']->p} from a global variable or a static property, by reading slots alone. */
+/** Follows a path such as {@code $a['k']->p} from a variable of the {@link SelectedFrame} or a static property, by reading slots alone. */
 public final class ValuePath {
     /** A PHP identifier, whether the text around it is decoded or in Latin-1. */
     public static final String NAME = "[A-Za-z_\\x{80}-\\x{10ffff}][\\w\\x{80}-\\x{10ffff}]*+";
@@ -69,16 +69,28 @@ public final class ValuePath {
      * One zval on a path.
      *
      * @param path the path up to here
-     * @param holder the array, table or object that has the zval; null for a static property
+     * @param holder the array, table or object that has the zval; null for a static property, or a frame on the stack
      * @param key its key in an array or a table, or its mangled name in an object
+     * @param frame the running frame that has the zval in a slot
      */
-    public record Stop(String path, @Nullable Container holder, Value key, Value value) {
+    public record Stop(
+            String path,
+            @Nullable Container holder,
+            Value key,
+            Value value,
+            @Nullable Frame frame) {
         /** Whether an edge is the count that this zval holds. */
         public boolean isEdge(HeapGraph graph, int edge) {
             if (graph.block(graph.target(edge)) != value || graph.block(graph.source(edge)) != holder) {
                 return false;
             }
             Kind kind = graph.kind(edge);
+            if (frame != null) {
+                boolean sameZval = kind == Kind.THIS
+                        ? path.equals("$this")
+                        : kind == Kind.VARIABLE && key.equals(graph.name(edge));
+                return sameZval && (holder != null || graph.frame(edge) == frame);
+            }
             boolean sameKey = key instanceof PhpInt index
                     ? graph.name(edge) == null && graph.index(edge) == index.value()
                     : key.equals(graph.name(edge));
@@ -88,8 +100,7 @@ public final class ValuePath {
 
     private static @Nullable Stop root(Vm vm, String variable) {
         if (variable.startsWith("$")) {
-            PhpString name = PhpString.permanent(variable.substring(1));
-            return stopAt(variable, vm.globals(), name, vm.globals().get(name));
+            return SelectedFrame.find(vm, variable);
         }
         PropertyInfo property = staticProperty(vm, variable);
         if (property == null) {
@@ -167,20 +178,20 @@ public final class ValuePath {
     public static List<String> alternativesTo(Vm vm, String path) {
         String valid = pathOf(stops(vm, path));
         List<String> paths = new ArrayList<>();
-        Value holder = valid.isEmpty() ? vm.globals() : resolve(vm, valid).deref();
+        Value holder = valid.isEmpty() ? null : resolve(vm, valid).deref();
         if (holder instanceof PhpObject object) {
             for (int slot = 0; slot < object.layout().slotCount(); slot++) {
                 paths.add(valid + "->" + PhpClass.of(object).propertyAt(slot).name());
             }
             addKeys(object.propertyTable() == null ? PhpArray.EMPTY : object.propertyTable(), valid + "->%s", paths);
         } else if (holder instanceof PhpArray array) {
-            addKeys(array, valid.isEmpty() ? "$%s" : valid + "[%s]", paths);
+            addKeys(array, valid + "[%s]", paths);
         }
         if (valid.isEmpty()) {
+            SelectedFrame.variables(vm, MAX_ALTERNATIVES).keySet().forEach(name -> paths.add("$" + name));
             staticProperties(vm).limit(MAX_ALTERNATIVES).forEach(held -> paths.add(held.label()));
         }
-        paths.removeIf(
-                candidate -> resolve(vm, candidate) == null || Superglobals.isPredefined(candidate.substring(1)));
+        paths.removeIf(candidate -> resolve(vm, candidate) == null);
         return (paths.isEmpty() && !valid.isEmpty()) ? List.of(valid) : paths;
     }
 
@@ -216,7 +227,7 @@ public final class ValuePath {
     }
 
     private static @Nullable Stop stopAt(String path, @Nullable Container holder, Value key, @Nullable Value value) {
-        return value == null ? null : new Stop(path, holder, key, value);
+        return value == null ? null : new Stop(path, holder, key, value, null);
     }
 
     private static int slotOf(PhpObject object, String name) {

@@ -8,6 +8,14 @@ public final class BlockNumbers {
     private final IdentityHashMap<Block, Integer> numbers = new IdentityHashMap<>();
     private int last;
 
+    /** The same numbers, to go on from without changing these. */
+    public BlockNumbers copy() {
+        BlockNumbers copy = new BlockNumbers();
+        copy.numbers.putAll(numbers);
+        copy.last = last;
+        return copy;
+    }
+
     public int assign(Block block) {
         return numbers.computeIfAbsent(block, unnumbered -> ++last);
     }

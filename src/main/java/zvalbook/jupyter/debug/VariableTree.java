@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.ToIntFunction;
 import zvalbook.jupyter.language.Variable;
 import zvalbook.jupyter.wire.Content;
 
@@ -19,6 +20,7 @@ final class VariableTree {
     private List<Variable> roots = List.of();
     private Map<List<Variable>, Integer> numbers = new HashMap<>();
     private final Map<Integer, List<Variable>> contents = new HashMap<>();
+    private final Map<Integer, List<Variable>> atStop = new HashMap<>();
     private int lastNumber = LEAF;
 
     /** Moves on to these variables, and lists them. */
@@ -30,12 +32,29 @@ final class VariableTree {
             contents.clear();
             number(roots, earlier);
         }
-        return describe(roots);
+        return describe(roots, this::numberOf);
+    }
+
+    /** Numbers the lines of a scope or a container, for as long as the cell stays stopped. */
+    int addAtStop(List<Variable> variables) {
+        atStop.put(++lastNumber, variables);
+        return lastNumber;
+    }
+
+    void forgetStop() {
+        atStop.clear();
     }
 
     /** What a container holds, unless it has changed since it was listed. */
     Optional<JsonArray> open(int number) {
-        return Optional.ofNullable(contents.get(number)).map(this::describe);
+        if (atStop.containsKey(number)) {
+            return Optional.of(describe(atStop.get(number), this::addAtStop));
+        }
+        return Optional.ofNullable(contents.get(number)).map(lines -> describe(lines, this::numberOf));
+    }
+
+    private int numberOf(List<Variable> children) {
+        return numbers.get(children);
     }
 
     private void number(List<Variable> variables, Map<List<Variable>, Integer> earlier) {
@@ -52,13 +71,15 @@ final class VariableTree {
     }
 
     /** There is no "type": JupyterLab would show it in place of the value, unless it were one of Python's. */
-    private JsonArray describe(List<Variable> variables) {
+    private static JsonArray describe(List<Variable> variables, ToIntFunction<List<Variable>> numbering) {
         JsonArray described = new JsonArray();
         for (Variable variable : variables) {
             described.add(new Content()
                     .with("name", variable.name())
                     .with("value", variable.value())
-                    .with("variablesReference", numbers.getOrDefault(variable.children(), LEAF))
+                    .with(
+                            "variablesReference",
+                            variable.children().isEmpty() ? LEAF : numbering.applyAsInt(variable.children()))
                     .json());
         }
         return described;

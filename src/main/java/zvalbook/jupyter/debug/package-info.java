@@ -1,2 +1,2 @@
-/** The part of the Debug Adapter Protocol that a variables panel needs. */
+/** The Debug Adapter Protocol, as Jupyter carries it. */
 package zvalbook.jupyter.debug;

@@ -22,6 +22,9 @@ public interface Execution {
     /** Shows an error and marks the cell as failed. Further output may follow. */
     void error(KernelError error);
 
+    /** Sends the output that has been gathered so far. */
+    void flush();
+
     /** Whether the client can answer {@link #readLine}; one that runs a notebook headless cannot. */
     boolean allowsInput();
 

@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * What the protocol needs of a language. Except for {@link #info}, {@link #warmUp}, {@link #interrupt} and {@link
- * #variables}, all methods are called on one thread, which has a very large stack. Positions in code are Java char
+ * What the protocol needs of a language. Except for {@link #info}, {@link #warmUp}, {@link #interrupt}, {@link
+ * #variables} and {@link #debuggee}, all methods are called on one thread, which has a very large stack. Positions in code are Java char
  * offsets. Whatever a method throws is reported to the client as an internal error, and the server goes on.
  */
 public interface Kernel {
@@ -39,6 +39,9 @@ public interface Kernel {
      * while a cell runs, so it must neither block nor touch the language's runtime.
      */
     List<Variable> variables();
+
+    /** Called once, on any thread. */
+    Debuggee debuggee();
 
     /** The last call, when the server shuts down. The process waits a few seconds for it. */
     default void shutdown() {}

@@ -93,7 +93,7 @@ final class CellExecution implements Execution {
         if (!allowsInput) {
             return Optional.empty();
         }
-        sendAll();
+        flush();
         publisher.drain();
         return prompter.readLine(request, prompt);
     }
@@ -103,7 +103,8 @@ final class CellExecution implements Execution {
         publish("execute_input", new Content().with("code", code).with("execution_count", count));
     }
 
-    void sendAll() {
+    @Override
+    public void flush() {
         streams.flush();
         outbox.drain(interrupter::check);
     }

@@ -77,7 +77,7 @@ final class CellRunner {
         } catch (RuntimeException | Error e) {
             execution.error(KernelError.unexpected(e));
         }
-        execution.sendAll();
+        execution.flush();
     }
 
     private Content succeeded(Content expressions) {

@@ -1,8 +1,6 @@
 package zvalbook.jupyter.requests;
 
 import java.util.List;
-import zvalbook.jupyter.debug.Debugger;
-import zvalbook.jupyter.language.Kernel;
 import zvalbook.jupyter.language.KernelError;
 import zvalbook.jupyter.language.KernelInfo;
 import zvalbook.jupyter.wire.BadMessageException;
@@ -15,21 +13,31 @@ import zvalbook.jupyter.wire.Publisher;
 /** Serves the requests that concern the kernel as a whole. They need no turn on the thread that runs cells. */
 public final class Control {
     private final KernelInfo info;
-    private final Debugger debugger;
+    private final DebugRequests debug;
     private final Publisher publisher;
     private final Interrupter interrupter;
     private final Runnable stop;
 
-    public Control(Kernel kernel, Publisher publisher, Interrupter interrupter, Runnable stop) {
-        info = kernel.info();
-        debugger = new Debugger(kernel);
+    public Control(KernelInfo info, DebugRequests debug, Publisher publisher, Interrupter interrupter, Runnable stop) {
+        this.info = info;
+        this.debug = debug;
         this.publisher = publisher;
         this.interrupter = interrupter;
         this.stop = stop;
     }
 
+    /** Waits for a request on the control socket, or until the debugger may have an answer. */
+    public void serveNext(Endpoint control) {
+        Message request = control.receive(debug.sendReplies(control));
+        if (request != null && request.type().equals("debug_request")) {
+            debug.begin(request);
+        } else if (request != null) {
+            serve(control, request);
+        }
+    }
+
     /** Answers a request on the socket that it came from, which for older clients may be the shell. */
-    public void serve(Endpoint socket, Message request) {
+    void serve(Endpoint socket, Message request) {
         publisher.whileBusy(request, () -> {
             if (request.type().endsWith("_request")) {
                 socket.reply(request, answer(request));
@@ -46,7 +54,7 @@ public final class Control {
                 case "kernel_info_request" -> kernelInfo();
                 case "interrupt_request" -> interrupt();
                 case "shutdown_request" -> shutdown(request);
-                case "debug_request" -> debugger.answer(request.content());
+                case "debug_request" -> debug.answerNow(request);
                 default -> throw new BadMessageException(request.type() + " is not supported");
             };
         } catch (BadMessageException e) {

@@ -77,6 +77,14 @@ public record Content(JsonObject json) {
         return with(name, array);
     }
 
+    public Content withObjects(String name, List<Content> values) {
+        JsonArray array = new JsonArray();
+        for (Content value : values) {
+            array.add(value.json);
+        }
+        return with(name, array);
+    }
+
     public Set<String> names() {
         return json.keySet();
     }
@@ -140,6 +148,18 @@ public record Content(JsonObject json) {
                     .toList();
         }
         throw expected(name, "an array of objects");
+    }
+
+    /** The strings in the array under a name; a missing one is empty. */
+    public List<String> strings(String name) {
+        if (!has(name)) {
+            return List.of();
+        }
+        if (json.get(name) instanceof JsonArray array
+                && array.asList().stream().allMatch(each -> each instanceof JsonPrimitive value && value.isString())) {
+            return array.asList().stream().map(JsonElement::getAsString).toList();
+        }
+        throw expected(name, "an array of strings");
     }
 
     private BadMessageException expected(String name, String type) {

@@ -40,12 +40,16 @@ public final class Publisher implements AutoCloseable {
 
     /** Serves a request between the "busy" and "idle" statuses that clients wait for. */
     public void whileBusy(Message request, Runnable work) {
-        publish(request, "status", new Content().with("execution_state", "busy"));
+        status(request, "busy");
         try {
             work.run();
         } finally {
-            publish(request, "status", new Content().with("execution_state", "idle"));
+            status(request, "idle");
         }
+    }
+
+    public void status(Message request, String state) {
+        publish(request, "status", new Content().with("execution_state", state));
     }
 
     /** Waits until all that has been published is in ZeroMQ's hands. */

@@ -17,6 +17,9 @@ public interface Frontend {
     /** Ends the cell as failed. Its table still follows. */
     void error(Failure failure);
 
+    /** Sends what has been held back, since the cell is about to stand still. */
+    default void flush() {}
+
     /** A line without its ending, or nothing if there is no more input. */
     Optional<String> readLine(String prompt);
 }

@@ -96,8 +96,9 @@ public final class WhyView {
         }
         if (held.notFound() != 0) {
             Text count = Text.of(Integer.toString(held.notFound()));
-            rows.add(Sheet.Row.of(
-                    Text.EMPTY.quiet("not found"), Text.EMPTY.quiet("too much to search"), Text.EMPTY, count));
+            Text who = Text.EMPTY.quiet(held.cut() ? "not found" : "PHP itself");
+            Text why = Text.EMPTY.quiet(held.cut() ? "too much to search" : "for a call or a release under way");
+            rows.add(Sheet.Row.of(who, why, Text.EMPTY, count));
         }
         if (rows.size() > 1) {
             rows.add(Sheet.Row.of(

@@ -41,6 +41,7 @@ public final class RouteText {
             case LITERAL -> "literal in compiled code";
             case ENGINE -> "kept by PHP itself";
             case GARBAGE -> "garbage";
+            case CALL -> "running call";
             case ELEMENT -> "element";
             case KEY -> "key";
             case PROPERTY -> "property";
@@ -62,7 +63,7 @@ public final class RouteText {
         String name = step.name() == null ? Long.toString(step.index()) : step.name();
         switch (step.role()) {
             case VARIABLE -> append("$" + Names.identifier(name));
-            case STATIC_VARIABLE, STATIC_PROPERTY, CONSTANT -> append(label(name));
+            case STATIC_VARIABLE, STATIC_PROPERTY, CONSTANT, CALL -> append(label(name));
             case GARBAGE -> append("#" + step.index());
             case ELEMENT, TRACE -> append("[" + (step.name() == null ? name : Names.quoted(name)) + "]");
             case PROPERTY -> append("->" + Names.identifier(Names.unmangled(name)));

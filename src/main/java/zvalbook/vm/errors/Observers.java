@@ -5,27 +5,33 @@ import java.util.stream.Stream;
 import zvalbook.compiler.code.Instruction;
 import zvalbook.vm.runtime.frames.Frame;
 
-/** Those who see each instruction before it runs. While there is any, all code is interpreted. */
+/** Those who see each instruction before it runs. While there is any, all code is interpreted. Any thread may add or remove one. */
 public final class Observers {
     private final Pending pending;
     /** Replaced at each change, so that an observer may leave while it is being told. */
-    private List<Observer> all = List.of();
+    private volatile List<Observer> all = List.of();
 
     Observers(Pending pending) {
         this.pending = pending;
     }
 
-    public void add(Observer observer) {
+    public synchronized void add(Observer observer) {
         all = Stream.concat(all.stream(), Stream.of(observer)).toList();
         pending.demandAttention();
     }
 
-    public void remove(Observer observer) {
+    public synchronized void remove(Observer observer) {
         all = all.stream().filter(each -> each != observer).toList();
     }
 
     public boolean isEmpty() {
         return all.isEmpty();
+    }
+
+    public void announceThrow(Frame frame) {
+        for (Observer observer : all) {
+            observer.thrown(frame);
+        }
     }
 
     public void announce(Frame frame, Instruction next) {

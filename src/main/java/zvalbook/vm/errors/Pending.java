@@ -49,11 +49,26 @@ public final class Pending implements Interrupts {
         }
     }
 
-    /** As {@link #check}, at the head of a compiled loop. */
+    /** As {@link #check}, at the head of a compiled loop. It leaves compiled code if an observer has come since. */
     public void checkAt(Frame frame, int index) {
         if (attention) {
-            frame.pc = index;
-            attend();
+            attendCompiled(frame, index, index);
+        }
+    }
+
+    /** As {@link #checkAt}, when the compiled call at an index has returned. */
+    public void checkAfter(Frame frame, int index) {
+        if (attention) {
+            attendCompiled(frame, index, index + 1);
+        }
+    }
+
+    private void attendCompiled(Frame frame, int index, int next) {
+        frame.pc = index;
+        attend();
+        if (!observers.isEmpty()) {
+            frame.pc = next;
+            throw new Deoptimization();
         }
     }
 
@@ -71,7 +86,11 @@ public final class Pending implements Interrupts {
     }
 
     private void attend() {
-        attention = !observers.isEmpty();
+        // In this order, an observer that another thread adds meanwhile is not missed.
+        attention = false;
+        if (!observers.isEmpty()) {
+            attention = true;
+        }
         checkFatal();
         pollInterrupt();
         Runnable due = errand.getAndSet(null);

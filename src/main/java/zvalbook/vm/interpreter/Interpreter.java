@@ -7,6 +7,7 @@ import zvalbook.heap.Value;
 import zvalbook.vm.Engine;
 import zvalbook.vm.TierPolicy;
 import zvalbook.vm.Vm;
+import zvalbook.vm.errors.Deoptimization;
 import zvalbook.vm.errors.Pending;
 import zvalbook.vm.errors.PhpThrow;
 import zvalbook.vm.jit.CompiledCode;
@@ -54,6 +55,8 @@ public final class Interpreter implements Engine {
             } catch (PhpThrow thrown) {
                 vm.pending().park(thrown.exception());
                 next = Unwinder.unwind(vm.stack());
+            } catch (Deoptimization observed) {
+                next = vm.stack().top.instruction();
             }
         }
         return Tag.NULL;

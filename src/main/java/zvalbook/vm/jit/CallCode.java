@@ -238,7 +238,7 @@ final class CallCode {
                         RoutineTerms.compiled(FrameTerms.routine(call)).as(RoutineCode.class)),
                 done);
         code.mark(done);
-        group.checkPending();
+        group.checkPendingAfter(op);
     }
 
     private void callBuiltin(Instruction op, PlannedCall planned) {
@@ -258,7 +258,7 @@ final class CallCode {
         } else {
             code.run(ShortcutsTerms.callBuiltin(Assembler.FRAME, Term.of(op), call));
         }
-        group.checkPending();
+        group.checkPendingAfter(op);
     }
 
     /** What is left of the VM stack's page once the calls that are planned around this one have their frames. */
@@ -301,7 +301,7 @@ final class CallCode {
                         Term.of(RoutineCode.of(planned.function().routine().current()))),
                 done);
         code.mark(done);
-        group.checkPending();
+        group.checkPendingAfter(op);
     }
 
     private Term compute(PlannedCall planned, PureFunction callee) {

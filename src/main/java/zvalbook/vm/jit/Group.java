@@ -394,4 +394,9 @@ final class Group {
     void checkPending() {
         code.run(PendingTerms.check(pending));
     }
+
+    /** The same after a call, when all state is in the frames and the interpreter could take over. */
+    void checkPendingAfter(Instruction call) {
+        code.run(PendingTerms.checkAfter(pending, Assembler.FRAME, Term.of(call.index)));
+    }
 }

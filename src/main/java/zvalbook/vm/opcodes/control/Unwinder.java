@@ -20,6 +20,7 @@ public final class Unwinder {
 
     /** Returns the instruction at which the top frame goes on, or null once the frame that Java entered is gone. */
     public static @Nullable Instruction unwind(CallStack stack) {
+        stack.top.vm.pending().observers().announceThrow(stack.top);
         while (true) {
             Frame frame = stack.top;
             if (frame.function.isBuiltin()) {

@@ -50,7 +50,7 @@ public final class Frame extends ZvalRow {
     static final int OPENED_PAGE = 1 << 7;
 
     /** It is the lowest frame of an {@link ExecutionContext}, and no call. */
-    static final int STACK_BOTTOM = 1 << 8;
+    public static final int STACK_BOTTOM = 1 << 8;
 
     private static final PhpString CLOSURE = PhpString.permanent("function");
 
@@ -358,6 +358,14 @@ public final class Frame extends ZvalRow {
     }
 
     private void listOwnEdges(Edges edges) {
+        if (edges instanceof FrameEdges byFrame) {
+            byFrame.within(this, () -> listValues(edges));
+        } else {
+            listValues(edges);
+        }
+    }
+
+    private void listValues(Edges edges) {
         for (int slot = 0; slot < routine.firstLiteral; slot++) {
             if (values[slot] != null && values[slot].isCounted()) {
                 boolean named = slot < routine.variableCount;
