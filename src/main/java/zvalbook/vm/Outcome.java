@@ -1,5 +1,6 @@
 package zvalbook.vm;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import zvalbook.vm.errors.Diagnostic;
 
@@ -17,12 +18,12 @@ public sealed interface Outcome {
             String trace,
             @Nullable Uncaught previous) implements Outcome {}
 
-    /** A fatal error. Outside a notebook it has been printed already. */
-    record Fatal(Diagnostic diagnostic) implements Outcome {}
+    /** A fatal error. Outside a notebook it has been printed already, and {@code callers} is empty. */
+    record Fatal(Diagnostic diagnostic, List<String> callers) implements Outcome {}
 
     /** It called {@code exit}. */
     record Exited(int status) implements Outcome {}
 
-    /** It was interrupted at this line. */
-    record Interrupted(String file, int line) implements Outcome {}
+    /** It was interrupted at this line. {@code callers} are the lines of a folded backtrace. */
+    record Interrupted(String file, int line, List<String> callers) implements Outcome {}
 }

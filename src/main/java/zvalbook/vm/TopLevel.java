@@ -22,6 +22,7 @@ import zvalbook.vm.load.CodeInUse;
 import zvalbook.vm.load.Scripts;
 import zvalbook.vm.runtime.calls.Callables;
 import zvalbook.vm.runtime.frames.Backtrace;
+import zvalbook.vm.runtime.frames.Callers;
 import zvalbook.vm.runtime.frames.TraceText;
 import zvalbook.vm.runtime.objects.ExitSignal;
 import zvalbook.vm.runtime.objects.ThrowableObject;
@@ -116,23 +117,35 @@ final class TopLevel {
             }
         } catch (Interrupt interrupt) {
             Diagnostic where = vm.diagnostics().here(Severity.ERROR, "");
+            List<String> callers = callers();
             recoverCell(errorReporting);
-            return new Outcome.Interrupted(where.file(), where.line());
+            return new Outcome.Interrupted(where.file(), where.line(), callers);
         } catch (FatalError | MemoryExhausted | StackOverflowError | OutOfMemoryError fatal) {
             Diagnostic diagnostic = diagnose(fatal);
+            List<String> callers = List.of();
             if (vm.options().mode() != Vm.Mode.NOTEBOOK) {
                 show(diagnostic, fatal);
+            } else if (vm.settings().fatalBacktraces()) {
+                callers = callers();
             }
             recoverCell(errorReporting);
             if (fatal instanceof MemoryExhausted) {
                 heap.allocator().allowSpareChunk();
             }
-            return new Outcome.Fatal(diagnostic);
+            return new Outcome.Fatal(diagnostic, callers);
         } finally {
             vm.scripts().listenForResult(null);
             vm.finishRecovery();
             vm.contexts().endIdleThreads();
             vm.activeStates().forEach(LibraryState::cellEnded);
+        }
+    }
+
+    private List<String> callers() {
+        try {
+            return Callers.folded(vm);
+        } catch (OutOfMemoryError noRoomInJava) {
+            return List.of();
         }
     }
 
@@ -192,7 +205,7 @@ final class TopLevel {
             } catch (Interrupt interrupt) {
                 Diagnostic where = vm.diagnostics().here(Severity.ERROR, "");
                 vm.recover();
-                if (goesOn == null || !goesOn.test(new Outcome.Interrupted(where.file(), where.line()))) {
+                if (goesOn == null || !goesOn.test(new Outcome.Interrupted(where.file(), where.line(), List.of()))) {
                     return;
                 }
             }

@@ -66,10 +66,14 @@ public final class Tracebacks implements CellLines {
         }
         if (outcome instanceof Outcome.Fatal fatal) {
             Diagnostic error = fatal.diagnostic();
-            return failure(error.severity().label(), message(error.message()), quote(error.file(), error.line()));
+            List<String> lines = quote(error.file(), error.line());
+            addTrace(fatal.callers(), lines);
+            return failure(error.severity().label(), message(error.message()), lines);
         }
         if (outcome instanceof Outcome.Interrupted stop) {
-            return failure("Interrupted", "the cell was stopped", quote(stop.file(), stop.line()));
+            List<String> lines = quote(stop.file(), stop.line());
+            addTrace(stop.callers(), lines);
+            return failure("Interrupted", "the cell was stopped", lines);
         }
         return failure("Exit", "the cell ended with status " + ((Outcome.Exited) outcome).status(), List.of());
     }

@@ -15,7 +15,6 @@ import zvalbook.heap.PhpObject;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.heap.alloc.ScratchList;
-import zvalbook.syntax.ast.Expr;
 import zvalbook.vm.Settings;
 import zvalbook.vm.runtime.calls.ClosureInvocation;
 import zvalbook.vm.runtime.classes.PhpClass;
@@ -93,7 +92,7 @@ public final class Backtrace {
     }
 
     /** Stops after the caller of the last frame that a limit lets in, so that a deep stack costs no more. */
-    private static List<Frame> visibleFrames(@Nullable Frame top, Options options) {
+    static List<Frame> visibleFrames(@Nullable Frame top, Options options) {
         List<Frame> frames = new ArrayList<>();
         for (Frame frame = top; frame != null; frame = frame.caller) {
             if (options.limit() > 0 && frames.size() - options.skip() > options.limit()) {
@@ -122,7 +121,7 @@ public final class Backtrace {
      * The frame whose file and line an entry gets. The engine skips the frame of __invoke(), and the placeholder of a
      * generator in {@code yield from} (zend_generator_check_placeholder_frame).
      */
-    private static @Nullable Frame callSiteOf(Frame frame, @Nullable Frame caller) {
+    static @Nullable Frame callSiteOf(Frame frame, @Nullable Frame caller) {
         boolean standsIn = caller != null
                 && (ClosureInvocation.isBodyOf(caller.function)
                         || (frame.generator == null && caller.generator != null && caller.generator.isDelegating()));
@@ -148,25 +147,36 @@ public final class Backtrace {
 
     private PhpArray include(Frame frame, Frame caller, boolean innermost) {
         PhpArray entry = entryAt(caller);
-        Expr.IncludeKind kind =
-                !caller.function.isBuiltin() && caller.instruction().detail instanceof Detail.Include include
-                        ? include.kind()
-                        : null;
-        if (kind != Expr.IncludeKind.EVAL && !innermost && options.arguments()) {
+        String keyword = keywordAt(caller);
+        if (!keyword.equals("eval") && !innermost && options.arguments()) {
             PhpArray arguments = heap.newArray(0);
             arguments.append(frame.file().retain());
             put(entry, "args", arguments);
         }
-        String keyword = kind != null ? kind.name() : "unknown";
-        put(entry, "function", heap.intern(keyword.toLowerCase(Locale.ROOT)));
+        put(entry, "function", heap.intern(keyword));
         return entry;
+    }
+
+    /** Of the include or the eval that a frame is running. */
+    static String keywordAt(Frame frame) {
+        return !frame.function.isBuiltin() && frame.instruction().detail instanceof Detail.Include include
+                ? include.kind().name().toLowerCase(Locale.ROOT)
+                : "unknown";
+    }
+
+    static @Nullable Value argumentOf(Frame frame, int position) {
+        return frame.builtinView == null ? frame.argument(position) : frame.builtinView.argumentInTrace(position);
+    }
+
+    static boolean isSensitive(Frame frame, int position) {
+        Parameter parameter = frame.function.parameterFor(position);
+        return parameter != null && parameter.attributes().has("SensitiveParameter");
     }
 
     private PhpArray arguments(Frame frame) {
         PhpArray arguments = frame.argumentCount == 0 ? PhpArray.EMPTY : heap.newPackedArray(frame.argumentCount);
         for (int position = 0; position < frame.argumentCount; position++) {
-            Value argument =
-                    frame.builtinView == null ? frame.argument(position) : frame.builtinView.argumentInTrace(position);
+            Value argument = argumentOf(frame, position);
             arguments.append(argument == null ? Tag.NULL : shown(frame, position, argument));
         }
         if (frame.extraNamed != null) {
@@ -180,8 +190,7 @@ public final class Backtrace {
 
     /** An argument as the trace holds it, owned: a sensitive one is wrapped, so that printing the trace hides it. */
     private static Value shown(Frame frame, int position, Value argument) {
-        Parameter parameter = frame.function.parameterFor(position);
-        if (parameter == null || !parameter.attributes().has("SensitiveParameter")) {
+        if (!isSensitive(frame, position)) {
             return argument.deref().retain();
         }
         PhpObject wrapper = frame.vm.newObject("SensitiveParameterValue");
