@@ -57,7 +57,10 @@ function describe(DateTimeZone $zone): string {
         }
     }
     $yearly = array_map(fn ($period, $rule) => implode(',', [...$rule, array_search($period, $periods)]), array_keys($rules), $rules);
-    return implode("\t", array_map(fn ($list) => implode(' ', $list), [$periods, $listed, $yearly]));
+
+    // A transition that PHP works out from the rules shows twice in a range that starts with it.
+    $firstRuled = array_find_key($transitions, fn ($period, $at) => count($zone->getTransitions($at, $at + 1)) > 1);
+    return implode("\t", array_map(fn ($list) => implode(' ', $list), [$periods, $listed, $yearly, [$firstRuled]]));
 }
 
 /** What loading a zone takes, without its entry in PHP's cache. A process of its own starts with that cache empty. */
@@ -71,7 +74,7 @@ function loadedBytes(string $name): int {
 echo '# Written by src/tables/time-zones.php from the public-domain tz database ', timezone_version_get(), ', as PHP ', PHP_VERSION, " has it.\n";
 echo "# A zone's name and the bytes that PHP loads for it; then the name of an equal zone, or three lists:\n";
 echo "# periods (abbreviation, offset, summer time), transitions (seconds after the previous one, period)\n";
-echo "# and yearly rules (month, earliest day, weekday, second, period).\n";
+echo "# and yearly rules (month, earliest day, weekday, second, period), and from when PHP itself uses those.\n";
 $firstWith = [];
 foreach (DateTimeZone::listIdentifiers(DateTimeZone::ALL_WITH_BC) as $name) {
     // The constructor would read some names, such as EST, as mere abbreviations.

@@ -25,6 +25,13 @@ public non-sealed class PhpObject extends Container {
     /** An object's handlers, as far as the heap knows them. They are the VM's {@code ObjectHandlers}. */
     public interface Handlers {}
 
+    /** An object whose value lies in hidden state, and can be put in a few words without running PHP code: a date. */
+    public interface Summarized {
+        /** Latin-1 text, or null while it has no value. */
+        @Nullable
+        String summary();
+    }
+
     /** Allocates an object whose declared properties are all UNDEF. */
     @SuppressWarnings("this-escape")
     public PhpObject(Heap heap, ObjectLayout layout) {

@@ -17,6 +17,8 @@ final class ApproximateFeatures {
             CallbackFilterIterator, FilterIterator, InfiniteIterator, IteratorIterator, LimitIterator, \
             NoRewindIterator, RecursiveIteratorIterator, SplDoublyLinkedList, SplFixedArray, SplHeap, \
             SplObjectStorage, SplPriorityQueue, php://memory, php://temp, \
+            DateInterval, DatePeriod, DateTime, DateTimeImmutable, DateTimeZone, date_parse(), \
+            date_get_last_errors(), date_parse_from_format(), idate(), strtotime(), \
             range() of strings, static variables""".split(", "));
 
     private ApproximateFeatures() {}

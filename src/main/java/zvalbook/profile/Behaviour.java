@@ -74,6 +74,8 @@ public enum Behaviour {
     ONLY_PROPERTIES_NEED_GUARDS(before(V8_3)),
     /** gc_status has just the runs, the number collected, the threshold and the roots. */
     SHORT_COLLECTOR_STATUS(before(V8_3)),
+    /** The date classes throw Error and Exception, having no exceptions of their own. */
+    DATES_THROW_PLAIN_EXCEPTIONS(before(V8_3)),
     /** The record of an autoloader has room for two zvals. */
     AUTOLOADER_RECORDS_HOLD_ZVALS(before(V8_0)),
     /** The name of a source file is interned. */

@@ -31,7 +31,7 @@ class LibraryPageTest {
             Using any other name that PHP has throws PHP's usual `Error`, with the reason added:
 
             ```text
-            Class "DateTime" not found: zvalbook does not support DateTime from PHP's date extension
+            Class "PDO" not found: zvalbook does not support PDO from PHP's PDO extension
             ```
 
             `function_exists`, `class_exists` and `defined` are false for such a name, and a script may declare it, so polyfills

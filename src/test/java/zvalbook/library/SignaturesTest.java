@@ -171,6 +171,7 @@ class SignaturesTest {
             case ARRAY -> "array(" + ((PhpArray) value).count() + ")";
             case OBJECT -> PhpClass.of((PhpObject) value).name() + "::" + ((PhpObject) value).valueAt(0);
             case DOUBLE -> Double.toString(((PhpFloat) value).value());
+            case LONG -> value.toString().replace("-9223372036854775808", "-9223372036854775807-1");
             default -> value.toString().toLowerCase(Locale.ROOT);
         };
     }

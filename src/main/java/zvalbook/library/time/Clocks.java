@@ -12,6 +12,7 @@ import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
 import zvalbook.library.strings.Texts;
+import zvalbook.library.time.calendar.Zone;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
 
@@ -41,7 +42,7 @@ final class Clocks {
             return seconds(now);
         }
         Heap heap = call.heap();
-        Zone.Period period = TimeZones.current(call).periodAt(now.getEpochSecond());
+        Zone.Period period = TimeZones.current(call.vm()).periodAt(now.getEpochSecond());
         PhpArray parts = heap.newArray(0);
         BiConsumer<String, Long> add = (name, number) -> {
             PhpString key = heap.newString(name);

@@ -2,35 +2,71 @@ package zvalbook.library.time;
 
 import java.time.LocalDateTime;
 import java.time.temporal.IsoFields;
+import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 import zvalbook.heap.PhpString;
+import zvalbook.heap.alloc.Scratch;
 import zvalbook.library.strings.TextBuffer;
 import zvalbook.library.strings.Texts;
 import zvalbook.library.support.Ascii;
+import zvalbook.library.time.calendar.CivilTime;
+import zvalbook.library.time.calendar.Moment;
+import zvalbook.library.time.calendar.Zone;
+import zvalbook.library.time.calendar.ZoneSetting;
+import zvalbook.vm.Vm;
 
 /** What each letter of a date() format stands for at one moment. */
-final class DateLetters {
+public final class DateLetters {
+    /** The zone of gmdate() and gmmktime(), which has two names. */
+    static final ZoneSetting GREENWICH = new ZoneSetting.Abbreviation(new Zone.Period("GMT", 0, false));
+
     private static final int SHORT_NAME = 3;
 
+    /** A timelib_time_offset and its copy of the zone's abbreviation. */
+    private static final int OFFSET_BYTES = 48;
+
     private final long instant;
+    private final int micros;
     private final Zone.Period period;
-    private final String zoneName;
+    private final ZoneSetting zone;
     private final boolean isGreenwich;
     private final CivilTime civil;
     private final LocalDateTime moment;
 
-    DateLetters(long instant, Zone zone, String zoneName) {
-        this.instant = instant;
-        this.zoneName = zoneName;
-        isGreenwich = zone == Zone.GREENWICH;
-        period = zone.periodAt(instant);
-        civil = CivilTime.at(instant, period.offset());
+    @SuppressWarnings("ReferenceEquality") // A date in the zone GMT is an equal record, and has just the one name.
+    public DateLetters(Moment value) {
+        instant = value.instant();
+        micros = value.micros();
+        zone = value.zone();
+        isGreenwich = zone == GREENWICH;
+        period = value.period();
+        civil = value.civil();
         moment = civil.near();
     }
 
-    void format(PhpString letters, TextBuffer text) {
+    /** {@code date_format}: an owned string, which keeps the spare room of its builder. */
+    public PhpString format(Vm vm, PhpString letters) {
+        if (letters.isEmpty()) {
+            return PhpString.EMPTY;
+        }
+        Scratch offset = isGreenwich ? vm.heap().scratch() : vm.heap().scratch(OFFSET_BYTES);
+        try (offset;
+                TextBuffer text = TextBuffer.builder(vm)) {
+            write(vm, letters, text);
+            return text.toBlock();
+        }
+    }
+
+    /** The text for letters that have no escapes, with no PHP string made of it. */
+    public String describe(String letters) {
+        return letters.chars().mapToObj(letter -> valueOf((char) letter)).collect(Collectors.joining());
+    }
+
+    private void write(Vm vm, PhpString letters, TextBuffer text) {
         int at = 0;
         while (at < letters.length()) {
+            vm.pollInterrupt();
             int letter = letters.byteAt(at++);
             if (letter == '\\') {
                 text.append(Texts.byteOrNul(letters, at++));
@@ -42,7 +78,7 @@ final class DateLetters {
         }
     }
 
-    private String valueOf(char letter) {
+    String valueOf(char letter) {
         return switch (letter) {
             case 'd' -> padded(moment.getDayOfMonth(), 2);
             case 'D' -> valueOf('l').substring(0, SHORT_NAME);
@@ -79,13 +115,14 @@ final class DateLetters {
             case 'H' -> padded(moment.getHour(), 2);
             case 'i' -> padded(moment.getMinute(), 2);
             case 's' -> padded(moment.getSecond(), 2);
-            case 'u' -> "000000";
-            case 'v' -> "000";
-            case 'e' -> zoneName;
+            case 'u' -> padded(micros, 6);
+            case 'v' -> padded(micros / 1000, 3);
+            case 'e' -> isGreenwich ? "UTC" : zone.name();
             case 'I' -> period.isSummer() ? "1" : "0";
             case 'O' -> offset("");
             case 'P' -> offset(":");
-            case 'p' -> isGreenwich || period.abbreviation().equals("UTC") ? "Z" : offset(":");
+            case 'p' ->
+                isGreenwich || List.of("UTC", "Z", "GMT+0000").contains(period.abbreviation()) ? "Z" : offset(":");
             case 'T' -> period.abbreviation();
             case 'Z' -> padded(period.offset(), 1);
             case 'c' -> padded(civil.year(), 4) + "-" + valueOf('m') + "-" + valueOf('d') + "T" + clock() + offset(":");
@@ -121,7 +158,7 @@ final class DateLetters {
     }
 
     /** The width includes a minus sign. */
-    private static String padded(long number, int width) {
+    public static String padded(long number, int width) {
         String digits = Long.toString(number);
         if (digits.length() >= width) {
             return digits;

@@ -1,52 +1,33 @@
 package zvalbook.library.time;
 
-import java.time.LocalDateTime;
 import java.time.YearMonth;
 import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Heap;
+import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpString;
+import zvalbook.heap.Tag;
+import zvalbook.heap.Value;
 import zvalbook.heap.alloc.Scratch;
-import zvalbook.library.strings.TextBuffer;
+import zvalbook.heap.alloc.ScratchList;
+import zvalbook.library.time.calendar.DateArithmetic;
+import zvalbook.library.time.calendar.Moment;
+import zvalbook.library.time.calendar.RelativeTime;
+import zvalbook.library.time.calendar.WallTime;
+import zvalbook.library.time.calendar.ZoneSetting;
+import zvalbook.library.time.parse.ParsedDate;
 import zvalbook.vm.runtime.bind.Builtin;
-import zvalbook.vm.runtime.bind.BuiltinConstant;
 import zvalbook.vm.runtime.bind.Call;
 
-/** From timestamps to text, and from the parts of a date to a timestamp. */
-final class Dates {
-    @BuiltinConstant
-    static final String DATE_ATOM = "Y-m-d\\TH:i:sP";
-
-    @BuiltinConstant
-    static final String DATE_COOKIE = "l, d-M-Y H:i:s T";
-
-    @BuiltinConstant
-    static final String DATE_ISO8601 = "Y-m-d\\TH:i:sO";
-
-    @BuiltinConstant
-    static final String DATE_RFC822 = "D, d M y H:i:s O";
-
-    @BuiltinConstant
-    static final String DATE_RFC850 = "l, d-M-y H:i:s T";
-
-    @BuiltinConstant
-    static final String DATE_RFC2822 = "D, d M Y H:i:s O";
-
-    @BuiltinConstant
-    static final String DATE_RFC3339 = "Y-m-d\\TH:i:sP";
-
-    @BuiltinConstant
-    static final String DATE_RFC3339_EXTENDED = "Y-m-d\\TH:i:s.vP";
-
-    @BuiltinConstant
-    static final String DATE_RSS = "D, d M Y H:i:s O";
-
-    @BuiltinConstant
-    static final String DATE_W3C = "Y-m-d\\TH:i:sP";
-
+/** From timestamps to text, and from text or the parts of a date to a timestamp. */
+public final class Dates {
     private static final String PARTS = "(int $hour, ?int $minute = null, ?int $second = null, ?int $month = null, "
             + "?int $day = null, ?int $year = null): int|false";
 
     /** The size of a timelib_time. */
-    private static final int TIME_BYTES = 240;
+    public static final int TIME_BYTES = 240;
+
+    /** What the copy of a zone's abbreviation takes, which a timelib_time has unless its zone is an offset. */
+    public static final int ABBREVIATION_BYTES = 8;
 
     /** A local time also has a timelib_time_offset and two copies of the zone's abbreviation. */
     private static final int OFFSET_BYTES = 64;
@@ -55,30 +36,47 @@ final class Dates {
 
     @Builtin("date(string $format, ?int $timestamp = null): string")
     static PhpString date(Call call, PhpString format, @Nullable Long timestamp) {
-        return format(call, format, timestamp, TimeZones.current(call), TimeZones.currentName(call));
+        ZoneSetting zone = TimeZones.current(call.vm());
+        try (ScratchList records = call.heap().scratchList()) {
+            records.add(TIME_BYTES);
+            records.add(ABBREVIATION_BYTES);
+            return new DateLetters(at(timestamp, zone)).format(call.vm(), format);
+        }
     }
 
     @Builtin("gmdate(string $format, ?int $timestamp = null): string")
     static PhpString gmdate(Call call, PhpString format, @Nullable Long timestamp) {
-        return format(call, format, timestamp, Zone.GREENWICH, "UTC");
-    }
-
-    private static PhpString format(Call call, PhpString format, @Nullable Long timestamp, Zone zone, String zoneName) {
         Scratch time = call.heap().scratch(TIME_BYTES);
-        Scratch offset = offsetRecords(call, zone);
-        try (time;
-                offset;
-                TextBuffer text = TextBuffer.builder(call)) {
-            if (format.isEmpty()) {
-                return PhpString.EMPTY;
-            }
-            new DateLetters(timestamp == null ? Clocks.time() : timestamp, zone, zoneName).format(format, text);
-            return text.toBlock();
+        try (time) {
+            return new DateLetters(at(timestamp, DateLetters.GREENWICH)).format(call.vm(), format);
         }
     }
 
-    private static Scratch offsetRecords(Call call, Zone zone) {
-        return zone == Zone.GREENWICH ? call.heap().scratch() : call.heap().scratch(OFFSET_BYTES);
+    /** The present moment if the timestamp is missing. */
+    static Moment at(@Nullable Long timestamp, ZoneSetting zone) {
+        return Moment.at(timestamp == null ? Clocks.time() : timestamp, 0, zone);
+    }
+
+    /** Takes and frees the records in which PHP works out a local time, for the sake of the peak. */
+    public static void touchLocalTime(Heap heap) {
+        try (ScratchList records = heap.scratchList()) {
+            records.add(TIME_BYTES);
+            records.add(OFFSET_BYTES);
+        }
+    }
+
+    @Builtin("strtotime(string $datetime, ?int $baseTimestamp = null): int|false")
+    static Value strtotime(Call call, PhpString text, @Nullable Long base) {
+        if (text.isEmpty()) {
+            return Tag.FALSE;
+        }
+        Moment now = at(base, TimeZones.current(call.vm()));
+        Scratch time = call.heap().scratch(TIME_BYTES);
+        try (time) {
+            ParsedDate parsed = DateStrings.parse(call.vm(), text.toString());
+            touchLocalTime(call.heap());
+            return parsed.errors.isEmpty() ? PhpInt.of(parsed.resolve(now).instant()) : Tag.FALSE;
+        }
     }
 
     @Builtin("mktime" + PARTS)
@@ -90,7 +88,9 @@ final class Dates {
             @Nullable Long month,
             @Nullable Long day,
             @Nullable Long year) {
-        return new Parts(hour, minute, second, month, day, year).timestampIn(call, TimeZones.current(call));
+        ZoneSetting zone = TimeZones.current(call.vm());
+        touchLocalTime(call.heap());
+        return new Parts(hour, minute, second, month, day, year).timestampIn(zone);
     }
 
     @Builtin("gmmktime" + PARTS)
@@ -102,7 +102,8 @@ final class Dates {
             @Nullable Long month,
             @Nullable Long day,
             @Nullable Long year) {
-        return new Parts(hour, minute, second, month, day, year).timestampIn(call, Zone.GREENWICH);
+        call.heap().scratch(TIME_BYTES).close();
+        return new Parts(hour, minute, second, month, day, year).timestampIn(DateLetters.GREENWICH);
     }
 
     /** A part that is missing is that of the present moment, and one beyond its range carries over. */
@@ -113,21 +114,22 @@ final class Dates {
             @Nullable Long month,
             @Nullable Long day,
             @Nullable Long year) {
-        long timestampIn(Call call, Zone zone) {
-            Scratch time = call.heap().scratch(TIME_BYTES);
-            offsetRecords(call, zone).close();
-            time.close();
-            long present = Clocks.time();
-            Zone.Period period = zone.periodAt(present);
-            LocalDateTime now = CivilTime.at(present, period.offset()).near();
-            long monthStart = CivilTime.startOfMonth(
-                    year == null ? now.getYear() : withCentury(year), or(month, now.getMonthValue()));
-            long hours = (or(day, now.getDayOfMonth()) - 1) * 24 + hour;
-            long minutes = hours * 60 + or(minute, now.getMinute());
-            return zone.instantOf(monthStart + minutes * 60 + or(second, now.getSecond()), period.isSummer());
+        long timestampIn(ZoneSetting zone) {
+            Moment now = at(null, zone);
+            WallTime present = now.wall();
+            WallTime wall = new WallTime(
+                    year == null ? present.year() : withCentury(year),
+                    or(month, present.month()),
+                    or(day, present.day()),
+                    hour,
+                    or(minute, present.minute()),
+                    or(second, present.second()),
+                    0);
+            return DateArithmetic.resolve(wall, new RelativeTime(), zone, now.period())
+                    .instant();
         }
 
-        private static long or(@Nullable Long given, int present) {
+        private static long or(@Nullable Long given, long present) {
             return given == null ? present : given;
         }
 

@@ -12,6 +12,9 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.alloc.Allocator;
 import zvalbook.heap.alloc.Bins;
+import zvalbook.library.time.calendar.ZoneSetting;
+import zvalbook.library.time.calendar.ZoneTable;
+import zvalbook.library.time.parse.ZoneParser;
 import zvalbook.profile.Severity;
 import zvalbook.vm.LibraryState;
 import zvalbook.vm.Vm;
@@ -30,7 +33,7 @@ public final class TimeZones implements LibraryState {
     private int chosenAddress = Allocator.NOWHERE;
 
     /** PHP's cache has an entry for each spelling of a name. */
-    private final Map<String, Zone> loaded = new HashMap<>();
+    private final Map<String, ZoneSetting.Region> loaded = new HashMap<>();
 
     private @Nullable PhpArray cache;
     private final List<Integer> zoneAddresses = new ArrayList<>();
@@ -41,15 +44,18 @@ public final class TimeZones implements LibraryState {
         return vm.state(TimeZones.class, TimeZones::new);
     }
 
-    static Zone current(Call call) {
-        return of(call.vm()).load(call.heap());
+    public static ZoneSetting.Region current(Vm vm) {
+        TimeZones zones = of(vm);
+        return zones.load(vm.heap(), zones.name());
+    }
+
+    public static ZoneParser.Regions regions(Vm vm) {
+        return name -> ZoneTable.contains(name) ? of(vm).load(vm.heap(), name) : null;
     }
 
     @Builtin("date_default_timezone_get(): string")
     static String currentName(Call call) {
-        TimeZones zones = of(call.vm());
-        zones.load(call.heap());
-        return zones.name();
+        return current(call.vm()).name();
     }
 
     @Builtin("date_default_timezone_set(string $timezoneId): bool")
@@ -89,19 +95,19 @@ public final class TimeZones implements LibraryState {
         chosen = null;
     }
 
-    private Zone load(Heap heap) {
-        Zone zone = loaded.get(name());
+    private ZoneSetting.Region load(Heap heap, String name) {
+        ZoneSetting.Region zone = loaded.get(name);
         if (zone == null) {
-            ZoneTable.Entry entry = ZoneTable.load(name());
+            ZoneTable.Entry entry = ZoneTable.load(name);
             if (cache == null) {
                 cache = heap.newArray(0);
             }
-            PhpString key = heap.newString(name());
+            PhpString key = heap.newString(name);
             cache.put(key, Tag.NULL);
             heap.releaseTemporary(key);
             takeBlocks(heap, entry.loadedBytes());
-            zone = entry.zone();
-            loaded.put(name(), zone);
+            zone = new ZoneSetting.Region(name, entry.zone());
+            loaded.put(name, zone);
         }
         return zone;
     }

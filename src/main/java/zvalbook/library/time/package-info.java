@@ -1,2 +1,2 @@
-/** Clocks, pauses, and dates as Unix timestamps. */
+/** Clocks, pauses, dates as Unix timestamps, and the zone in which they are read. */
 package zvalbook.library.time;

@@ -3,6 +3,7 @@ package zvalbook.profile.messages;
 import static zvalbook.profile.PhpVersion.V8_0;
 import static zvalbook.profile.PhpVersion.V8_1;
 import static zvalbook.profile.PhpVersion.V8_2;
+import static zvalbook.profile.PhpVersion.V8_4;
 import static zvalbook.profile.PhpVersion.V8_5;
 import static zvalbook.profile.messages.Forms.deprecated;
 import static zvalbook.profile.messages.Forms.error;
@@ -79,6 +80,12 @@ public final class ObjectMessages {
 
     public static PhpMessage<Severity> closureNotBound(String objection) {
         return warning(objection + ", this will be an error in PHP 9").before(V8_5, warning(objection));
+    }
+
+    public static PhpMessage<Severity> periodFromString() {
+        return deprecated("Calling DatePeriod::__construct(string $isostr, int $options = 0) is deprecated, use"
+                        + " DatePeriod::createFromISO8601String() instead")
+                .since(V8_4);
     }
 
     public static PhpMessage<Severity> nullDebugInfo(String className) {

@@ -52,7 +52,11 @@ public record PropertySite(PhpClass type, @Nullable PhpClass scope, PropertyInfo
             access.copyNameToKeepIt();
         }
         PropertyInfo property = access.declared();
-        if (property != null && !property.isHooked() && op.kind2 == OperandKind.CONST && at(f, op, object) == null) {
+        if (property != null
+                && !property.isHooked()
+                && !property.isVirtual()
+                && op.kind2 == OperandKind.CONST
+                && at(f, op, object) == null) {
             boolean writable = !property.isReadonly() && property.isSettableFrom(f.scope());
             op.cache = new PropertySite(PhpClass.of(object), f.scope(), property, property.slot(), writable);
         }

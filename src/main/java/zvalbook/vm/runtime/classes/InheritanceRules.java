@@ -250,6 +250,11 @@ final class InheritanceRules {
                 && (type.parent() == null || !type.parent().isA(vm.classes().require("Throwable")))) {
             throw breach(subject() + " cannot implement interface Throwable, extend Exception or Error instead");
         }
+        if (contracts.contains("DateTimeInterface")
+                && !type.isBuiltin()
+                && (type.parent() == null || !type.parent().isA(vm.classes().require("DateTimeInterface")))) {
+            throw breach("DateTimeInterface can't be implemented by user classes");
+        }
         for (String contract : List.of("BackedEnum", "UnitEnum")) {
             if (contracts.contains(contract) && !type.isEnum()) {
                 throw breach("Non-enum class " + name + " cannot implement interface " + contract);

@@ -268,7 +268,10 @@ public final class Linker {
             PropertyInfo inherited = parent == null ? null : parent.property(declared.name());
             PropertyInfo overridden = inherited == null || inherited.isPrivate() ? null : inherited;
             boolean isStatic = declared.modifiers().has(Modifiers.STATIC);
-            boolean wantsZval = declared.hooks() == null || !declared.hooks().isVirtual();
+            // A builtin class serves a property that is marked #[Virtual] from its handlers.
+            boolean wantsZval = declared.hooks() == null
+                    ? !(type.isBuiltin() && declared.attributes().has("Virtual"))
+                    : !declared.hooks().isVirtual();
             boolean hasZval = overridden != null && !overridden.isVirtual();
             int newSlot = wantsZval ? slots.size() : PropertyInfo.VIRTUAL;
             int slot = isStatic ? type.staticCount++ : hasZval ? overridden.slot() : newSlot;

@@ -1,4 +1,4 @@
-package zvalbook.library.time;
+package zvalbook.library.time.calendar;
 
 import java.time.DayOfWeek;
 import java.util.ArrayList;
@@ -10,9 +10,9 @@ import java.util.Map;
 import zvalbook.library.strings.DataTables;
 
 /** The time zones that PHP knows, from a table of our own: the JDK's has no abbreviations, and changes with its version. */
-final class ZoneTable {
-    /** @param loadedBytes what PHP allocates for the zone when it is first used */
-    record Entry(Zone zone, int loadedBytes) {}
+public final class ZoneTable {
+    /** A zone, and what PHP allocates for it when it is first used. */
+    public record Entry(Zone zone, int loadedBytes) {}
 
     /** The zone in which PHP starts, which most scripts never leave, and so need no table. */
     private static final Entry UTC = new Entry(Zone.fixed("UTC"), 392);
@@ -34,11 +34,11 @@ final class ZoneTable {
 
     private ZoneTable() {}
 
-    static boolean contains(String name) {
+    public static boolean contains(String name) {
         return name.equals("UTC") || Lines.BY_NAME.containsKey(name.toLowerCase(Locale.ROOT));
     }
 
-    static Entry load(String name) {
+    public static Entry load(String name) {
         if (name.equals("UTC")) {
             return UTC;
         }
@@ -64,7 +64,7 @@ final class ZoneTable {
             rules.add(new Zone.YearlyRule(
                     numbers[0], numbers[1], DayOfWeek.of(numbers[2]), numbers[3], periods.get(numbers[4])));
         }
-        return new Zone(changes, rules);
+        return new Zone(changes, rules, fields[5].isEmpty() ? Long.MAX_VALUE : Long.parseLong(fields[5]));
     }
 
     private static List<String[]> items(String list) {
