@@ -3,7 +3,8 @@ package zvalbook.library;
 import zvalbook.library.display.Displays;
 import zvalbook.library.regex.PcreSettings;
 import zvalbook.library.runtime.Platform;
-import zvalbook.library.streams.StandardStreams;
+import zvalbook.library.streams.devices.StandardStreams;
+import zvalbook.library.streams.wrappers.WrappedSources;
 import zvalbook.vm.Console;
 import zvalbook.vm.Vm;
 import zvalbook.vm.interpreter.Interpreter;
@@ -17,6 +18,7 @@ public final class Library {
         Platform.install(vm);
         PcreSettings.install(vm);
         StandardStreams.install(vm);
+        vm.files().setWrappedSources(new WrappedSources(vm));
         if (options.mode() != Vm.Mode.NOTEBOOK) {
             for (String name : Displays.NAMES) {
                 vm.builtins().withdrawFunction(name);

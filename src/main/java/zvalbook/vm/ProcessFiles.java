@@ -15,8 +15,11 @@ import zvalbook.vm.files.Errno;
 import zvalbook.vm.files.FilePaths;
 import zvalbook.vm.files.FileStatus;
 import zvalbook.vm.files.FileSystem;
+import zvalbook.vm.files.LockTable;
 import zvalbook.vm.files.OpenFile;
 import zvalbook.vm.files.OpenMode;
+import zvalbook.vm.files.Stat;
+import zvalbook.vm.load.IncludedFile;
 
 /**
  * One VM's view of the files: a working directory, and names as scripts write them, in Latin-1. Java's paths drop a
@@ -34,7 +37,9 @@ public final class ProcessFiles {
 
     private final Settings settings;
     private final Runnable pollInterrupt;
+    private final LockTable locks = new LockTable();
     private FileSystem system = new Disk();
+    private IncludedFile.@Nullable Wrapped wrappedSources;
 
     /** Not a lambda, the first of which adds to the start-up of every script. */
     private record Poll(Vm vm) implements Runnable {
@@ -52,6 +57,15 @@ public final class ProcessFiles {
     /** Puts another file system in the disk's place, before any code has run. */
     public void mount(FileSystem other) {
         system = other;
+    }
+
+    /** Null in a VM without the library. */
+    public IncludedFile.@Nullable Wrapped wrappedSources() {
+        return wrappedSources;
+    }
+
+    public void setWrappedSources(IncludedFile.Wrapped sources) {
+        wrappedSources = sources;
     }
 
     public String workingDirectory() {
@@ -77,6 +91,13 @@ public final class ProcessFiles {
 
     public FileStatus lstat(String name) throws IOException {
         return name.endsWith("/") ? stat(name) : system.lstat(pathOf(name));
+    }
+
+    public Stat describe(String name, boolean followLastLink) throws IOException {
+        if (name.endsWith("/")) {
+            stat(name);
+        }
+        return system.describe(pathOf(name), followLastLink || name.endsWith("/"));
     }
 
     /** As {@link #stat}, with null for any failure. */
@@ -254,8 +275,40 @@ public final class ProcessFiles {
         system.utime(pathOf(name), modified, accessed);
     }
 
-    public void copyPermissions(String source, String target) throws IOException {
-        system.copyPermissions(pathOf(source), pathOf(target));
+    public void chmod(String name, int permissions) throws IOException {
+        if (name.endsWith("/")) {
+            stat(name);
+        }
+        system.chmod(pathOf(name), permissions);
+    }
+
+    public int umask() {
+        return system.umask();
+    }
+
+    public void setUmask(int mask) {
+        system.setUmask(mask & 0777);
+    }
+
+    public void link(String existing, String name) throws IOException {
+        system.link(pathOf(existing), pathOf(name));
+    }
+
+    public void symlink(String target, String name) throws IOException {
+        pathOf(target);
+        system.symlink(FilePaths.unresolved(target), pathOf(name));
+    }
+
+    public String readlink(String name) throws IOException {
+        if (name.endsWith("/")) {
+            stat(name);
+            throw Errno.INVALID.exception();
+        }
+        return FilePaths.nameOf(system.readlink(pathOf(name)));
+    }
+
+    public LockTable locks() {
+        return locks;
     }
 
     public static String temporaryDirectory() {

@@ -26,6 +26,9 @@ public interface Witness {
     /** An include has found no file of this name. */
     default void missed(String name) {}
 
+    /** The script does with files what no tape can stand in for. The deed follows "the cell". */
+    default void leftTape(String deed) {}
+
     /** A {@code php://temp} stream has moved to a file. */
     default void spilled() {}
 }

@@ -3,7 +3,7 @@ package zvalbook.library.runtime;
 import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.PhpString;
-import zvalbook.library.streams.WholeFiles;
+import zvalbook.library.streams.files.WholeFiles;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
 

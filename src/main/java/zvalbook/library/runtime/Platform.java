@@ -14,11 +14,9 @@ import zvalbook.vm.Superglobals;
 import zvalbook.vm.Vm;
 import zvalbook.vm.files.Latin1;
 import zvalbook.vm.load.Constants;
-import zvalbook.vm.load.IncludedFile;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.BuiltinConstant;
 import zvalbook.vm.runtime.bind.Call;
-import zvalbook.vm.runtime.frames.Frame;
 
 /** What a script can learn about the PHP that runs it: always a 64-bit command-line build for Linux. */
 public final class Platform {
@@ -151,18 +149,6 @@ public final class Platform {
         }
         String value = System.getenv(Latin1.decode(name.toString()));
         return value == null ? Tag.FALSE : call.heap().newString(Latin1.encode(value));
-    }
-
-    @Builtin("stream_resolve_include_path(string $filename): string|false")
-    static Value resolveIncludePath(Call call, PhpString filename) {
-        String name = filename.toString();
-        if (name.indexOf(0) >= 0) {
-            throw call.valueError(1, "must not contain any null bytes");
-        }
-        Frame caller = call.vm().stack().userFrame();
-        String path = IncludedFile.search(
-                call.vm(), name, caller == null ? "" : caller.file().toString());
-        return path == null ? Tag.FALSE : call.heap().newString(path);
     }
 
     @Builtin(value = "get_included_files(): array", aliases = "get_required_files")

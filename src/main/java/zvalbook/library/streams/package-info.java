@@ -1,5 +1,5 @@
 /**
- * Streams and files. A {@link zvalbook.library.streams.Stream} is the resource that scripts hold, with its position and
- * read buffer; a {@link zvalbook.library.streams.Device} is the file, memory or console behind it.
+ * Streams and files. A wrapper turns a name into a stream, which is the resource that scripts hold. The stream has the
+ * position, the read buffer and the filters, and its device is the file, memory, console or PHP object behind it.
  */
 package zvalbook.library.streams;

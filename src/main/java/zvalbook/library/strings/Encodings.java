@@ -8,6 +8,7 @@ import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.library.support.Ascii;
 import zvalbook.library.support.StringBlocks;
+import zvalbook.operators.Host;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
 
@@ -64,8 +65,13 @@ public final class Encodings {
     }
 
     @Builtin("base64_decode(string $string, bool $strict = false): string|false")
-    public static Value base64Decode(Call call, PhpString string, boolean strict) {
-        try (TextBuffer decoded = TextBuffer.inBlock(call, PhpString.bytesFor(string.length()))) {
+    static Value base64Decode(Call call, PhpString string, boolean strict) {
+        return decodeBase64(call, string, strict);
+    }
+
+    /** An owned string, or false. */
+    public static Value decodeBase64(Host host, PhpString string, boolean strict) {
+        try (TextBuffer decoded = TextBuffer.inBlock(host, PhpString.bytesFor(string.length()))) {
             int bits = 0;
             int symbols = 0;
             int padding = 0;
@@ -142,8 +148,8 @@ public final class Encodings {
         return percentDecode(call, string, true);
     }
 
-    private static PhpString percentDecode(Call call, PhpString string, boolean raw) {
-        try (TextBuffer text = TextBuffer.inBlock(call, PhpString.bytesFor(string.length()))) {
+    public static PhpString percentDecode(Host host, PhpString string, boolean raw) {
+        try (TextBuffer text = TextBuffer.inBlock(host, PhpString.bytesFor(string.length()))) {
             return appendPercentDecoded(text, string, 0, string.length(), raw).toBlock();
         }
     }

@@ -3,6 +3,7 @@ package zvalbook.notebook.replay;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.function.Supplier;
@@ -15,9 +16,10 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.library.display.Displays;
-import zvalbook.library.streams.Outside;
+import zvalbook.library.streams.wrappers.Outside;
 import zvalbook.profile.Severity;
 import zvalbook.vm.Outcome;
+import zvalbook.vm.StatCache;
 import zvalbook.vm.Vm;
 import zvalbook.vm.Witness;
 import zvalbook.vm.errors.Diagnostic;
@@ -38,6 +40,7 @@ final class Recorder implements Witness {
     private final List<String> earlyWarnings = new ArrayList<>();
 
     private @Nullable Taping taping;
+    private boolean replayHoldsNames;
 
     private record Taping(Frame frame, Tape.Call call) {}
 
@@ -73,11 +76,17 @@ final class Recorder implements Witness {
     }
 
     private Value tape(String function, Frame frame, Supplier<Value> work) {
+        String obstacle = TapedFunction.obstacleIn(frame);
+        if (obstacle != null) {
+            journal.cannotReplay(obstacle);
+            return work.get();
+        }
         Tape.Call call = begin(function, frame, keyOf(frame));
         Taping outer = taping;
         taping = new Taping(frame, call);
         try {
             Value result = work.get();
+            tapeStatCache(call, frame);
             if (hasRoomFor(sizeOf(result))) {
                 add(call, Messages.of("return", encode(result)));
             }
@@ -91,6 +100,20 @@ final class Recorder implements Witness {
         } finally {
             taping = outer;
         }
+    }
+
+    /** The cache of stat() holds a count on a name, which shows in the table. So the stand-in must hold one too. */
+    private void tapeStatCache(Tape.Call call, Frame frame) {
+        List<String> slots = new ArrayList<>();
+        for (boolean followsLinks : new boolean[] {true, false}) {
+            PhpString name = StatCache.of(vm).name(followsLinks);
+            slots.add(name == null ? "clear" : frame.argumentCount > 0 && frame.argument(0) == name ? "take" : "keep");
+        }
+        boolean isEmpty = slots.equals(List.of("clear", "clear"));
+        if (!isEmpty || replayHoldsNames) {
+            add(call, Messages.of("cache", slots));
+        }
+        replayHoldsNames = !isEmpty;
     }
 
     private Tape.Call begin(String function, Frame frame, @Nullable String key) {
@@ -139,6 +162,10 @@ final class Recorder implements Witness {
         }
         if (value instanceof PhpArray array) {
             List<@Nullable Object> items = new ArrayList<>();
+            if (!array.isList()) {
+                array.entries().forEach(entry -> items.add(Arrays.asList(encode(entry.key()), encode(entry.value()))));
+                return List.of("table", items);
+            }
             array.entries().forEach(entry -> items.add(encode(entry.value())));
             return List.of(array.isCounted() ? "list" : "empty", items);
         }
@@ -216,6 +243,11 @@ final class Recorder implements Witness {
         if (hasRoomFor(0)) {
             journal.tape().addInclude(name, null, null);
         }
+    }
+
+    @Override
+    public void leftTape(String deed) {
+        journal.cannotReplay(deed);
     }
 
     @Override

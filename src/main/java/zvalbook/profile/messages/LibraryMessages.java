@@ -137,4 +137,27 @@ public final class LibraryMessages {
         return warning(call + "Failed to open stream: " + reason)
                 .before(V8_0, warning(call + "failed to open stream: " + reason));
     }
+
+    public static PhpMessage<Severity> lastDirectoryUsed(String function) {
+        return deprecated(function
+                        + "(): Passing null is deprecated, instead the last opened directory stream should be provided")
+                .since(V8_5);
+    }
+
+    public static PhpMessage<Severity> contextOptionsAsOption() {
+        return deprecated(
+                        "Calling stream_context_set_option() with 2 arguments is deprecated, use stream_context_set_options() instead")
+                .since(V8_4);
+    }
+
+    public static PhpMessage<Severity> directoryNotOpened(String function, String name, String reason) {
+        String call = function + "(" + name + "): ";
+        return warning(call + "Failed to open directory: " + reason)
+                .before(V8_0, warning(call + "failed to open dir: " + reason));
+    }
+
+    /** The warning of php_error_docref. */
+    public static PhpMessage<Severity> inFunction(String function, String complaint) {
+        return warning(function + "(): " + complaint);
+    }
 }

@@ -1,7 +1,7 @@
 package zvalbook.vm.files;
 
 import java.io.IOException;
-import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessMode;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
@@ -9,7 +9,6 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.BasicFileAttributeView;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileAttribute;
@@ -23,14 +22,26 @@ import java.util.List;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
 
 /** The machine's own files. */
 public final class Disk implements FileSystem {
     private static final int PRIVATE = 0600;
+    private static final int ORDINARY = 0666;
+    private static final int USUAL_UMASK = 022;
+    private static final String UMASK_FIELD = "Umask:";
 
     /** Devices that never make their user wait, and that nobody else notices being read or written. */
     private static final Set<String> INERT_DEVICES =
             Set.of("/dev/null", "/dev/zero", "/dev/full", "/dev/random", "/dev/urandom");
+
+    /** Null while the process's own applies. Java cannot change that, so another is applied to each new file. */
+    private @Nullable Integer umask;
+
+    static Object identityOf(Path path) throws IOException {
+        return statusOf(path, Files.readAttributes(path, BasicFileAttributes.class))
+                .identity();
+    }
 
     static boolean isInertDevice(Path realPath) {
         return INERT_DEVICES.contains(realPath.toString());
@@ -58,6 +69,11 @@ public final class Disk implements FileSystem {
         // Windows gives no key.
         Object identity = file.fileKey() != null ? file.fileKey() : path.toRealPath(LinkOption.NOFOLLOW_LINKS);
         return new FileStatus(kind, file.size(), file.lastModifiedTime().to(TimeUnit.SECONDS), identity);
+    }
+
+    @Override
+    public Stat describe(Path path, boolean followLastLink) throws IOException {
+        return followLastLink ? DiskStats.of(path) : DiskStats.of(path, LinkOption.NOFOLLOW_LINKS);
     }
 
     @Override
@@ -94,9 +110,26 @@ public final class Disk implements FileSystem {
 
     @Override
     public OpenFile open(Path path, OpenMode mode, Runnable pollInterrupt) throws IOException {
-        return !mode.isExclusive() && mayWait(path)
-                ? SpecialFile.open(path, mode, pollInterrupt)
-                : DiskFile.open(path, mode);
+        if (!mode.isExclusive() && mayWait(path)) {
+            return SpecialFile.open(path, mode, pollInterrupt);
+        }
+        if (umask == null || !mode.creates() || Files.exists(path)) {
+            return DiskFile.open(path, mode);
+        }
+        DiskFile file = DiskFile.open(path, mode, attributesFor(path, ORDINARY & ~umask));
+        applyUmask(path, ORDINARY);
+        return file;
+    }
+
+    /** Gives a new file the permissions that the process's own mask may have kept from it. */
+    private void applyUmask(Path path, int permissions) {
+        try {
+            if (umask != null) {
+                chmod(path, ((int) DiskStats.of(path).mode() & ~0777) | (permissions & ~umask));
+            }
+        } catch (IOException ignored) {
+            // A file system without permissions has made the file all the same.
+        }
     }
 
     private boolean mayWait(Path path) {
@@ -112,20 +145,18 @@ public final class Disk implements FileSystem {
         Files.createFile(path, attributesFor(path, PRIVATE));
     }
 
-    /** On Unix, Java takes the name away at once, so that not even a killed kernel leaves the file behind. */
+    /** The name is taken away at once, so that not even a killed kernel leaves the file behind. */
     @Override
     public OpenFile openTemporary(Path path) throws IOException {
-        Set<StandardOpenOption> options = EnumSet.of(
-                StandardOpenOption.CREATE_NEW,
-                StandardOpenOption.READ,
-                StandardOpenOption.WRITE,
-                StandardOpenOption.DELETE_ON_CLOSE);
-        return new DiskFile(FileChannel.open(path, options, attributesFor(path, PRIVATE)));
+        DiskFile file = DiskFile.open(path, new OpenMode("x+"), attributesFor(path, PRIVATE));
+        Files.delete(path);
+        return file;
     }
 
     @Override
     public void mkdir(Path path, int permissions) throws IOException {
-        Files.createDirectory(path, attributesFor(path, permissions));
+        Files.createDirectory(path, attributesFor(path, umask == null ? permissions : permissions & ~umask));
+        applyUmask(path, permissions & 01777);
     }
 
     @Override
@@ -162,10 +193,49 @@ public final class Disk implements FileSystem {
     }
 
     @Override
-    public void copyPermissions(Path source, Path target) throws IOException {
-        if (hasPermissions(source)) {
-            Files.setPosixFilePermissions(target, Files.getPosixFilePermissions(source));
+    public void chmod(Path path, int permissions) throws IOException {
+        if (hasPermissions(path)) {
+            Files.setAttribute(path, "unix:mode", permissions & Stat.PERMISSION_BITS);
         }
+    }
+
+    @Override
+    public int umask() {
+        return umask != null ? umask : umaskOfProcess();
+    }
+
+    /** Only Linux tells it. */
+    private static int umaskOfProcess() {
+        try {
+            for (String line : Files.readAllLines(Path.of("/proc/self/status"), StandardCharsets.ISO_8859_1)) {
+                if (line.startsWith(UMASK_FIELD)) {
+                    return Integer.parseInt(line.substring(UMASK_FIELD.length()).strip(), 8);
+                }
+            }
+            return USUAL_UMASK;
+        } catch (IOException notLinux) {
+            return USUAL_UMASK;
+        }
+    }
+
+    @Override
+    public void setUmask(int mask) {
+        umask = mask;
+    }
+
+    @Override
+    public void link(Path existing, Path name) throws IOException {
+        Files.createLink(name, existing);
+    }
+
+    @Override
+    public void symlink(Path target, Path name) throws IOException {
+        Files.createSymbolicLink(name, target);
+    }
+
+    @Override
+    public Path readlink(Path path) throws IOException {
+        return Files.readSymbolicLink(path);
     }
 
     @Override
@@ -173,7 +243,7 @@ public final class Disk implements FileSystem {
         return new SecureRandom();
     }
 
-    private static boolean hasPermissions(Path path) {
+    static boolean hasPermissions(Path path) {
         return path.getFileSystem().supportedFileAttributeViews().contains("posix");
     }
 

@@ -3,11 +3,14 @@ package zvalbook.vm.files;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.channels.FileLock;
 import java.nio.channels.OverlappingFileLockException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.FileAttribute;
 import java.util.EnumSet;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** An open file on the disk. Java cannot open one both to read and to append, so that mode takes two channels. */
 final class DiskFile implements OpenFile {
@@ -15,19 +18,22 @@ final class DiskFile implements OpenFile {
 
     private final FileChannel reader;
     private final FileChannel writer;
-    private final boolean appends;
 
-    DiskFile(FileChannel channel) {
-        this(channel, channel, false);
-    }
+    private final Path path;
+    private final Object identity;
+    private final OpenMode mode;
+    private @Nullable FileLock lock;
 
-    private DiskFile(FileChannel reader, FileChannel writer, boolean appends) {
+    private DiskFile(Path path, OpenMode mode, FileChannel reader, FileChannel writer) throws IOException {
+        this.path = path;
+        this.mode = mode;
         this.reader = reader;
         this.writer = writer;
-        this.appends = appends;
+        this.identity = Disk.identityOf(path);
     }
 
-    static DiskFile open(Path path, OpenMode mode) throws IOException {
+    /** The attributes are those of a file that it makes. */
+    static DiskFile open(Path path, OpenMode mode, FileAttribute<?>... attributes) throws IOException {
         Set<StandardOpenOption> options =
                 EnumSet.of(mode.writes() ? StandardOpenOption.WRITE : StandardOpenOption.READ);
         if (mode.appends()) {
@@ -41,12 +47,9 @@ final class DiskFile implements OpenFile {
         if (mode.truncates()) {
             options.add(StandardOpenOption.TRUNCATE_EXISTING);
         }
-        FileChannel channel = FileChannel.open(path, options);
-        if (!mode.appends() || !mode.reads()) {
-            return new DiskFile(channel, channel, mode.appends());
-        }
+        FileChannel channel = FileChannel.open(path, options, attributes);
         try {
-            return new DiskFile(FileChannel.open(path), channel, true);
+            return new DiskFile(path, mode, mode.appends() && mode.reads() ? FileChannel.open(path) : channel, channel);
         } catch (IOException unreadable) {
             channel.close();
             throw unreadable;
@@ -69,12 +72,37 @@ final class DiskFile implements OpenFile {
     }
 
     @Override
-    public boolean tryLock() throws IOException {
-        try {
-            return writer.tryLock() != null;
-        } catch (OverlappingFileLockException heldInThisProcess) {
-            return false;
+    public Object identity() {
+        return identity;
+    }
+
+    @Override
+    public Stat stat() throws IOException {
+        return DiskStats.ofOpenFile(path, identity);
+    }
+
+    /** Java locks as {@code fcntl} does, which has only shared locks for readers and only exclusive ones for writers. */
+    @Override
+    public boolean tryLock(Lock wanted) throws IOException {
+        if (lock != null) {
+            lock.release();
+            lock = null;
         }
+        if (wanted == Lock.NONE) {
+            return true;
+        }
+        boolean shared = !mode.writes() || (wanted == Lock.SHARED && mode.reads());
+        try {
+            lock = (shared ? reader : writer).tryLock(0, Long.MAX_VALUE, shared);
+            return lock != null;
+        } catch (OverlappingFileLockException heldInThisProcess) {
+            return wanted == Lock.SHARED;
+        }
+    }
+
+    @Override
+    public void sync(boolean withMetadata) throws IOException {
+        writer.force(withMetadata);
     }
 
     @Override
@@ -93,7 +121,7 @@ final class DiskFile implements OpenFile {
         long position = reader.position();
         if (size <= size()) {
             writer.truncate(size);
-        } else if (appends) {
+        } else if (mode.appends()) {
             // Such a channel cannot leave a hole.
             for (long left = size - size(); left > 0; left -= ZEROS_AT_ONCE) {
                 pollInterrupt.run();

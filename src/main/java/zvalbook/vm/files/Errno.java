@@ -8,9 +8,11 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
+import java.nio.file.NotLinkException;
 
 /** The errors of the operating system, as PHP's warnings quote them. */
 public enum Errno {
+    NOT_PERMITTED(1, "Operation not permitted"),
     NO_SUCH_FILE(2, "No such file or directory"),
     OTHER(5, "Input/output error"),
     BAD_DESCRIPTOR(9, "Bad file descriptor"),
@@ -68,6 +70,9 @@ public enum Errno {
         }
         if (failure instanceof NotDirectoryException) {
             return NOT_DIRECTORY.message;
+        }
+        if (failure instanceof NotLinkException) {
+            return INVALID.message;
         }
         if (failure instanceof DirectoryNotEmptyException) {
             return NOT_EMPTY.message;

@@ -27,6 +27,12 @@ public final class FilePaths {
         return Path.of(URI.create("file://" + escaped.replace("%2F", "/")));
     }
 
+    /** A name in Latin-1 that stays relative if it is, as the target of a link does. */
+    public static Path unresolved(String name) {
+        Path absolute = resolve(Path.of("/"), name);
+        return name.startsWith("/") ? absolute : absolute.subpath(0, absolute.getNameCount());
+    }
+
     /** The name of a path, in Latin-1. */
     public static String nameOf(Path path) {
         if (!NAMES_ARE_BYTES || isAscii(path.toString())) {

@@ -16,6 +16,9 @@ public interface FileSystem {
     /** As {@link #stat}, but of a link itself. */
     FileStatus lstat(Path path) throws IOException;
 
+    /** All that {@code stat} or {@code lstat} tells, which costs more. */
+    Stat describe(Path path, boolean followLastLink) throws IOException;
+
     boolean access(Path path, AccessMode mode);
 
     Path realpath(Path path) throws IOException;
@@ -42,7 +45,20 @@ public interface FileSystem {
     /** The times are in seconds since 1970. */
     void utime(Path path, long modified, long accessed) throws IOException;
 
-    void copyPermissions(Path source, Path target) throws IOException;
+    void chmod(Path path, int permissions) throws IOException;
+
+    /** The permissions that new files and directories are not given. */
+    int umask();
+
+    void setUmask(int mask);
+
+    /** Gives an existing file another name. */
+    void link(Path existing, Path name) throws IOException;
+
+    /** The target is kept as it is written, and may be relative. */
+    void symlink(Path target, Path name) throws IOException;
+
+    Path readlink(Path path) throws IOException;
 
     /** Where the names of temporary files come from. */
     RandomGenerator nameSource();

@@ -12,10 +12,20 @@ public interface OpenFile extends Closeable {
     /** Writes all that remains in the buffer. */
     void write(ByteBuffer source) throws IOException;
 
-    /** Takes an exclusive lock, which lasts until the file is closed, unless somebody else has it. */
-    default boolean tryLock() throws IOException {
+    /** Equal for all opens of one file. */
+    default Object identity() {
+        return this;
+    }
+
+    Stat stat() throws IOException;
+
+    /** Locks it against other processes until it is closed or unlocked, unless one of them has a lock in the way. */
+    default boolean tryLock(Lock lock) throws IOException {
         return true;
     }
+
+    /** Waits until what has been written is on the disk. */
+    default void sync(boolean withMetadata) throws IOException {}
 
     default long size() throws IOException {
         return 0;

@@ -2,13 +2,13 @@ package zvalbook.vm.files;
 
 /** The mode argument of fopen. */
 public record OpenMode(String text) {
-    public static final OpenMode READ = new OpenMode("r");
-    public static final OpenMode WRITE = new OpenMode("w");
-    public static final OpenMode APPEND = new OpenMode("a");
+    public static final OpenMode READ = new OpenMode("rb");
+    public static final OpenMode WRITE = new OpenMode("wb");
+    public static final OpenMode APPEND = new OpenMode("ab");
     public static final OpenMode UPDATE = new OpenMode("r+");
 
     /** Makes the file if it is missing, and leaves what is in it. */
-    public static final OpenMode KEEP = new OpenMode("c");
+    public static final OpenMode KEEP = new OpenMode("cb");
 
     private char kind() {
         return text.isEmpty() ? ' ' : text.charAt(0);

@@ -4,6 +4,7 @@ import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.AccessMode;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import java.util.Random;
 import java.util.random.RandomGenerator;
@@ -17,12 +18,17 @@ public final class Overlay implements FileSystem, Closeable {
     /** What most of Linux's file systems give as the size of a small directory. */
     private static final int DIRECTORY_BYTES = 4096;
 
+    /** Above the numbers that a disk gives. */
+    private static final long FIRST_INODE = 1L << 48;
+
     private final PagePool pool = new PagePool();
     private final OverlayTree tree = new OverlayTree(pool);
 
     /** Seeded, so that two runs of one cell can be compared. */
     private final Random names = new Random(0);
 
+    private int umask = new Disk().umask();
+    private long lastInode = FIRST_INODE;
     private boolean changed;
     private boolean refusedSpecialFile;
 
@@ -44,6 +50,11 @@ public final class Overlay implements FileSystem, Closeable {
     @Override
     public FileStatus lstat(Path path) throws IOException {
         return tree.walk(path, false).existing().status();
+    }
+
+    @Override
+    public Stat describe(Path path, boolean followLastLink) throws IOException {
+        return tree.walk(path, followLastLink).existing().describe();
     }
 
     @Override
@@ -76,7 +87,7 @@ public final class Overlay implements FileSystem, Closeable {
     public OpenFile open(Path path, OpenMode mode, Runnable pollInterrupt) throws IOException {
         Place place = tree.walk(path, !mode.isExclusive());
         if (mode.isExclusive() || (place.file() == null && mode.creates())) {
-            return new OverlayFile(create(place, FileStatus.Kind.REGULAR, ORDINARY), mode.appends());
+            return new OverlayFile(create(place, FileStatus.Kind.REGULAR, ORDINARY & ~umask, 0), mode.appends());
         }
         Inode file = place.existing();
         if (file.kind == FileStatus.Kind.SPECIAL) {
@@ -110,12 +121,12 @@ public final class Overlay implements FileSystem, Closeable {
 
     @Override
     public void createPrivate(Path path) throws IOException {
-        create(tree.walk(path, false), FileStatus.Kind.REGULAR, PRIVATE);
+        create(tree.walk(path, false), FileStatus.Kind.REGULAR, PRIVATE, 0);
     }
 
     @Override
     public OpenFile openTemporary(Path path) throws IOException {
-        Inode file = new Inode(FileStatus.Kind.REGULAR, PRIVATE, 0, pool);
+        Inode file = newInode(FileStatus.Kind.REGULAR, PRIVATE, 0, 0);
         OpenFile opened = new OverlayFile(file, false);
         file.unlinked();
         return opened;
@@ -123,18 +134,82 @@ public final class Overlay implements FileSystem, Closeable {
 
     @Override
     public void mkdir(Path path, int permissions) throws IOException {
-        create(tree.walk(path, false), FileStatus.Kind.DIRECTORY, permissions);
+        create(tree.walk(path, false), FileStatus.Kind.DIRECTORY, permissions & ~umask & 01777, DIRECTORY_BYTES);
     }
 
-    private Inode create(Place place, FileStatus.Kind kind, int permissions) throws IOException {
+    private Inode create(Place place, FileStatus.Kind kind, int permissions, long size) throws IOException {
+        requireFree(place);
+        Inode file = newInode(
+                kind, permissions, size, place.parent().file().describe().device());
+        place.bind(file);
+        changed = true;
+        return file;
+    }
+
+    private void requireFree(Place place) throws IOException {
         if (place.file() != null) {
             throw Errno.EXISTS.exception();
         }
         require(place.parent().file(), AccessMode.WRITE);
-        Inode file = new Inode(kind, permissions, kind == FileStatus.Kind.DIRECTORY ? DIRECTORY_BYTES : 0, pool);
+    }
+
+    private Inode newInode(FileStatus.Kind kind, int permissions, long size, long device) {
+        int type =
+                switch (kind) {
+                    case DIRECTORY -> Stat.DIRECTORY;
+                    case LINK -> Stat.LINK;
+                    case REGULAR, SPECIAL -> Stat.REGULAR;
+                };
+        long now = Instant.now().getEpochSecond();
+        return new Inode(
+                kind,
+                new Stat(
+                        device,
+                        ++lastInode,
+                        type | permissions,
+                        type == Stat.DIRECTORY ? 2 : 1,
+                        tree.user.id(),
+                        tree.user.group(),
+                        0,
+                        size,
+                        now,
+                        now,
+                        now,
+                        Stat.BLOCK_BYTES,
+                        0),
+                pool);
+    }
+
+    @Override
+    public void link(Path existing, Path name) throws IOException {
+        Inode file = tree.walk(existing, false).existing();
+        Place place = tree.walk(name, false);
+        requireFree(place);
+        if (file.isDirectory()) {
+            throw Errno.NOT_PERMITTED.exception();
+        }
+        file.linked();
         place.bind(file);
         changed = true;
-        return file;
+    }
+
+    @Override
+    public void symlink(Path target, Path name) throws IOException {
+        create(
+                        tree.walk(name, false),
+                        FileStatus.Kind.LINK,
+                        0777,
+                        FilePaths.nameOf(target).length())
+                .target = target;
+    }
+
+    @Override
+    public Path readlink(Path path) throws IOException {
+        Inode file = tree.walk(path, false).existing();
+        if (file.kind != FileStatus.Kind.LINK) {
+            throw Errno.INVALID.exception();
+        }
+        return file.linkTarget();
     }
 
     @Override
@@ -201,14 +276,28 @@ public final class Overlay implements FileSystem, Closeable {
     public void utime(Path path, long modified, long accessed) throws IOException {
         Inode file = tree.walk(path, true).existing();
         require(file, AccessMode.WRITE);
-        file.modified = modified;
+        file.setTimes(modified, accessed);
         changed = true;
     }
 
-    /** That is needed only to move a file to another device, and an overlay is all one. */
     @Override
-    public void copyPermissions(Path source, Path target) throws IOException {
-        throw Errno.INVALID.exception();
+    public void chmod(Path path, int permissions) throws IOException {
+        Inode file = tree.walk(path, true).existing();
+        if (tree.user.id() != 0 && tree.user.id() != file.describe().owner()) {
+            throw Errno.NOT_PERMITTED.exception();
+        }
+        file.chmod(permissions);
+        changed = true;
+    }
+
+    @Override
+    public int umask() {
+        return umask;
+    }
+
+    @Override
+    public void setUmask(int mask) {
+        umask = mask;
     }
 
     @Override

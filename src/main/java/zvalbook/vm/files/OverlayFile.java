@@ -41,6 +41,16 @@ final class OverlayFile implements OpenFile {
     }
 
     @Override
+    public Object identity() {
+        return file;
+    }
+
+    @Override
+    public Stat stat() throws IOException {
+        return file.describe();
+    }
+
+    @Override
     public long size() {
         return file.contents.size();
     }

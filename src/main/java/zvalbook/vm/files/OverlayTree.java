@@ -2,7 +2,6 @@ package zvalbook.vm.files;
 
 import java.io.IOException;
 import java.nio.file.AccessMode;
-import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -22,6 +21,8 @@ final class OverlayTree {
     private static final int MAX_LINKS = 40;
 
     private static final int MAX_NAME_BYTES = 255;
+
+    final User user = User.current();
 
     private final Disk disk = new Disk();
     private final PagePool pool;
@@ -69,7 +70,7 @@ final class OverlayTree {
             if (++links > MAX_LINKS) {
                 throw Errno.LINK_LOOP.exception();
             }
-            Path target = Files.readSymbolicLink(next.file.origin);
+            Path target = next.file.linkTarget();
             place = target.isAbsolute() ? rootOf(target) : place;
             pushTarget(target, names);
         }
@@ -146,8 +147,11 @@ final class OverlayTree {
     }
 
     boolean permits(Inode file, AccessMode mode) {
-        if (file.origin != null) {
+        if (file.permissions == null) {
             return disk.access(file.origin, mode);
+        }
+        if (user.id() == 0) {
+            return mode != AccessMode.EXECUTE || file.isDirectory() || (file.permissions & 0111) != 0;
         }
         int ownerBit =
                 switch (mode) {

@@ -25,6 +25,7 @@ final class SpecialFile implements OpenFile {
     private static final int PIPE_TYPE = 0010000;
 
     private final ExecutorService threads = Executors.newCachedThreadPool(SpecialFile::daemon);
+    private final Path path;
     private final Runnable pollInterrupt;
 
     // A channel each, since a read that waits would hold up every write on the same one.
@@ -35,12 +36,13 @@ final class SpecialFile implements OpenFile {
     private @Nullable Future<ByteBuffer> writing;
     private ByteBuffer received = ByteBuffer.allocate(0);
 
-    private SpecialFile(Runnable pollInterrupt) {
+    private SpecialFile(Path path, Runnable pollInterrupt) {
+        this.path = path;
         this.pollInterrupt = pollInterrupt;
     }
 
     static SpecialFile open(Path path, OpenMode mode, Runnable pollInterrupt) throws IOException {
-        SpecialFile file = new SpecialFile(pollInterrupt);
+        SpecialFile file = new SpecialFile(path, pollInterrupt);
         try {
             if (mode.reads() && mode.writes()) {
                 file.writer = file.connect(path, StandardOpenOption.READ, StandardOpenOption.WRITE);
@@ -85,6 +87,11 @@ final class SpecialFile implements OpenFile {
 
     private static boolean isPipe(Path path) throws IOException {
         return ((Integer) Files.getAttribute(path, "unix:mode") & TYPE_BITS) == PIPE_TYPE;
+    }
+
+    @Override
+    public Stat stat() throws IOException {
+        return DiskStats.of(path);
     }
 
     @Override

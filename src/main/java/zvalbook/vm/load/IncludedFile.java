@@ -8,10 +8,13 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import zvalbook.heap.PhpString;
 import zvalbook.profile.messages.LibraryMessages;
 import zvalbook.syntax.ast.Expr;
 import zvalbook.vm.ProcessFiles;
+import zvalbook.vm.StatCache;
 import zvalbook.vm.Vm;
 import zvalbook.vm.files.Errno;
 import zvalbook.vm.files.OpenFile;
@@ -19,7 +22,23 @@ import zvalbook.vm.files.OpenMode;
 
 /** Finds and reads the file that an {@code include} or a {@code require} names. */
 public final class IncludedFile {
-    static final int MAX_BYTES = 16 << 20;
+    public static final int MAX_BYTES = 16 << 20;
+
+    /** The library's stream wrappers, for code that is not in a plain file. */
+    public interface Wrapped {
+        boolean handles(String name, String includer);
+
+        /** The name along the include path, if it is found there. */
+        @Nullable
+        String resolve(String name);
+
+        /** Null if it cannot be read. A wrapper may tell the path only once it has opened the file. */
+        @Nullable
+        Source read(String name, Predicate<String> isPathWanted);
+    }
+
+    /** The code is null if the path was not wanted. */
+    public record Source(String path, @Nullable String code) {}
 
     private static final int CHUNK_BYTES = 1 << 14;
 
@@ -27,6 +46,9 @@ public final class IncludedFile {
     private final Expr.IncludeKind kind;
     private final String name;
     private final String includer;
+
+    private boolean isWrapped;
+    private @Nullable Source wrappedSource;
 
     IncludedFile(Vm vm, Expr.IncludeKind kind, String name, String includer) {
         this.vm = vm;
@@ -41,7 +63,11 @@ public final class IncludedFile {
         if (name.isEmpty()) {
             throw vm.error("ValueError", "Path must not be empty");
         }
-        String found = search(vm, name, includer);
+        Wrapped wrapped = vm.files().wrappedSources();
+        if (wrapped != null && wrapped.handles(name, includer)) {
+            return open(wrapped);
+        }
+        String found = search();
         try {
             return found != null ? found : vm.files().realpath(vm.files().expand(name));
         } catch (IOException nowhere) {
@@ -50,27 +76,60 @@ public final class IncludedFile {
         }
     }
 
-    /** php_resolve_path, which unlike an include does not fall back on the working directory. */
-    public static @Nullable String search(Vm vm, String name, String includer) {
-        List<String> folders = new ArrayList<>();
-        if (name.startsWith("./") || name.startsWith("../") || ProcessFiles.isAbsolute(name)) {
-            folders.add("");
-        } else {
-            folders.addAll(List.of(vm.settings().includePath().split(File.pathSeparator, -1)));
-            folders.add(includer.substring(0, includer.lastIndexOf(File.separatorChar) + 1));
+    private @Nullable String open(Wrapped wrapped) {
+        isWrapped = true;
+        boolean once = kind == Expr.IncludeKind.INCLUDE_ONCE || kind == Expr.IncludeKind.REQUIRE_ONCE;
+        String resolved = once ? wrapped.resolve(name) : null;
+        if (resolved != null && wasIncluded(resolved)) {
+            return resolved;
         }
-        for (String folder : folders) {
+        wrappedSource = wrapped.read(resolved == null ? name : resolved, path -> !once || !wasIncluded(path));
+        return wrappedSource == null ? null : wrappedSource.path();
+    }
+
+    private boolean wasIncluded(String path) {
+        return vm.scripts().includedFiles().contains(PhpString.permanent(path));
+    }
+
+    /** php_resolve_path, which unlike an include does not fall back on the working directory. */
+    private @Nullable String search() {
+        for (String candidate : candidates(vm, name, includer)) {
             try {
-                return vm.files().realpath(folder.isEmpty() ? name : folder + "/" + name);
+                return vm.files().realpath(candidate);
             } catch (IOException notHere) { // It may be in the next folder.
             }
         }
         return null;
     }
 
+    /** The name in each folder of the include path, and beside the including file. */
+    public static List<String> candidates(Vm vm, String name, String includer) {
+        if (name.startsWith("./") || name.startsWith("../") || ProcessFiles.isAbsolute(name)) {
+            return List.of(name);
+        }
+        List<String> candidates = new ArrayList<>();
+        String path = vm.settings().includePath() + File.pathSeparator;
+        for (int start = 0, end; start < path.length(); start = end + 1) {
+            end = path.indexOf(File.pathSeparatorChar, start);
+            // The colon of a URL divides nothing.
+            if (end > start + 1
+                    && path.startsWith("://", end)
+                    && path.lastIndexOf('/', end) < start
+                    && !path.startsWith("..", start)) {
+                end = path.indexOf(File.pathSeparatorChar, end + 1);
+            }
+            candidates.add(end == start ? name : path.substring(start, end) + "/" + name);
+        }
+        candidates.add(includer.substring(0, includer.lastIndexOf(File.separatorChar) + 1) + name);
+        return candidates;
+    }
+
     /** The source. If it cannot be read, an include warns and gives null, and a require throws. */
     @Nullable
     String read(@Nullable String path) {
+        if (isWrapped) {
+            return wrappedSource == null ? fail() : wrappedSource.code();
+        }
         String reason = "No such file or directory";
         if (path != null) {
             try (OpenFile file = vm.files().open(path, OpenMode.READ)) {
@@ -78,6 +137,7 @@ public final class IncludedFile {
                 // php_plain_files_stream_opener looks only now, and so does wait at a pipe.
                 if (vm.files().stat(path).isRegular()) {
                     String source = sourceIn(file);
+                    StatCache.of(vm).fileUsed();
                     vm.witness().included(name, path, source);
                     return source;
                 }
@@ -85,14 +145,24 @@ public final class IncludedFile {
                 reason = Errno.describe(e);
             }
         }
-        String keyword = kind.name().toLowerCase(Locale.ROOT);
+        vm.report(LibraryMessages.streamNotOpened(keyword(), path == null ? name : path, reason));
+        return fail();
+    }
+
+    private String keyword() {
+        return kind.name().toLowerCase(Locale.ROOT);
+    }
+
+    private @Nullable String fail() {
+        if (isWrapped) {
+            vm.pending().check();
+        }
         String searched = " (include_path='" + vm.settings().includePath() + "')";
-        vm.report(LibraryMessages.streamNotOpened(keyword, String.valueOf(path == null ? name : path), reason));
         if (kind == Expr.IncludeKind.REQUIRE || kind == Expr.IncludeKind.REQUIRE_ONCE) {
             vm.pending().check();
             throw vm.error("Failed opening required '" + name + "'" + searched);
         }
-        vm.warning(keyword + "(): Failed opening '" + name + "' for inclusion" + searched);
+        vm.warning(keyword() + "(): Failed opening '" + name + "' for inclusion" + searched);
         return null;
     }
 

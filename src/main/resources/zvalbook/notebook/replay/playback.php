@@ -6,6 +6,8 @@ final class StandIns
 {
     /** The notebook's name for each stream that stands for one of its files. */
     public static $files = [];
+    /** The names that the notebook's cache of stat() holds. */
+    public static $statNames = [null, null];
     public static $absent;
     public static $lastError;
 }
@@ -110,7 +112,9 @@ function playCall(string $function, array $arguments, array $events)
     } catch (\Throwable $thrown) {
     }
     foreach ($events as $event) {
-        if ($event[0] === 'echo') {
+        if ($event[0] === 'cache') {
+            holdStatNames($event[1], $arguments);
+        } elseif ($event[0] === 'echo') {
             echo $event[1];
         } elseif ($event[0] === 'print') {
             fwrite(STDOUT, $event[1]);
@@ -127,6 +131,23 @@ function playCall(string $function, array $arguments, array $events)
     return decode($end[1]);
 }
 
+function holdStatNames(array $slots, array $arguments)
+{
+    foreach ($slots as $slot => $action) {
+        if ($action !== 'keep') {
+            StandIns::$statNames[$slot] = $action === 'take' ? reset($arguments) : null;
+        }
+    }
+}
+
+/** Since PHP 8.4, to include a file clears that cache. */
+function fileUsed()
+{
+    if (PHP_VERSION_ID >= 80400) {
+        StandIns::$statNames = [null, null];
+    }
+}
+
 /** Does to the arguments what the real function does. */
 function useUp(string $function, array $arguments)
 {
@@ -136,7 +157,7 @@ function useUp(string $function, array $arguments)
                 strval($part);
             }
         }
-        if (is_resource($argument) && $function === 'fclose') {
+        if (is_resource($argument) && ($function === 'fclose' || $function === 'closedir')) {
             fclose($argument);
         } elseif (is_resource($argument) && $function === 'file_put_contents') {
             stream_get_contents($argument);
@@ -162,6 +183,12 @@ function decode($value)
                 $list[] = decode($item);
             }
             return $list;
+        case 'table':
+            $table = [];
+            foreach ($value[1] as list($key, $item)) {
+                $table[decode($key)] = decode($item);
+            }
+            return $table;
         default:
             $stream = fopen('php://memory', 'r');
             StandIns::$files[(int) $stream] = $value[1];

@@ -5,7 +5,7 @@
 const HARMLESS_EXTENSIONS = 'Core bcmath calendar ctype date filter gmp hash iconv json mbstring pcre random SPL tokenizer';
 const EXCEPTIONS = 'mb_send_mail';
 
-const HARMLESS_FAMILIES = '/^(array_|ob_|str_|html|mt_|random_|password_)/';
+const HARMLESS_FAMILIES = '/^(array_|ob_|str_|html|mt_|random_|password_|stream_(bucket|context|filter|set)_)/';
 
 const HARMLESS = '
     abs acos acosh asin asinh atan atan2 atanh base_convert bindec ceil cos cosh decbin dechex decoct deg2rad exp expm1
@@ -28,7 +28,7 @@ const HARMLESS = '
     is_double is_finite is_float is_infinite is_int is_integer is_iterable is_long is_nan is_null is_numeric is_object
     is_real is_resource is_scalar is_string print_r serialize settype strval unserialize var_dump var_export
 
-    assert assert_options call_user_func call_user_func_array clearstatcache constant error_clear_last error_get_last
+    assert assert_options call_user_func call_user_func_array constant error_clear_last error_get_last
     flush forward_static_call forward_static_call_array get_cfg_var get_include_path getenv getmypid getrusage
     gettimeofday headers_sent hrtime ini_alter ini_get ini_get_all ini_parse_quantity ini_restore ini_set
     memory_get_peak_usage memory_get_usage memory_reset_peak_usage microtime php_sapi_name php_uname phpversion
@@ -36,6 +36,8 @@ const HARMLESS = '
 
     fclose feof fflush fgetc fgetcsv fgets file file_get_contents file_put_contents fopen fprintf fputcsv fputs fread
     fseek ftell ftruncate fwrite md5_file readfile rewind sha1_file stream_get_contents vfprintf
+    fdatasync flock fpassthru fscanf fstat fsync stream_copy_to_stream stream_get_filters stream_get_line
+    stream_get_meta_data stream_is_local stream_isatty stream_supports_lock
 
     posix_setrlimit stream_get_wrappers stream_wrapper_register stream_wrapper_unregister
 ';

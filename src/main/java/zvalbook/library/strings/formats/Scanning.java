@@ -20,7 +20,7 @@ import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
 
 /** sscanf(), which reads values out of text as a format directs. */
-final class Scanning {
+public final class Scanning {
     private static final int LONGEST_NUMBER = 63;
     private static final Pattern FLOAT = Pattern.compile("[-+]?([0-9]+\\.?[0-9]*|\\.[0-9]+)([eE][-+]?[0-9]+)?");
     private static final Pattern FLOAT_START = Pattern.compile("[-+]?\\.?");
@@ -36,7 +36,7 @@ final class Scanning {
     }
 
     @Builtin("sscanf(string $string, string $format, mixed &...$vars): array|int|null")
-    static Value sscanf(Call call, PhpString string, PhpString formatText, List<Value> variables) {
+    public static Value sscanf(Call call, PhpString string, PhpString formatText, List<Value> variables) {
         ScanFormat format = new ScanFormat(call, formatText.toString(), variables.size());
         PhpArray values = variables.isEmpty() ? call.hold(call.heap().newArray(0)) : null;
         for (int i = 0; values != null && i < format.targets(); i++) {

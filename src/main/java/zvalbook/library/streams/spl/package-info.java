@@ -1,0 +1,2 @@
+/** The SPL's classes for files and directories. */
+package zvalbook.library.streams.spl;

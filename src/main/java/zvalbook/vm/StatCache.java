@@ -1,0 +1,96 @@
+package zvalbook.vm;
+
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Edges;
+import zvalbook.heap.Heap;
+import zvalbook.heap.PhpString;
+import zvalbook.profile.PhpVersion;
+import zvalbook.profile.VersionRange;
+import zvalbook.vm.files.Stat;
+
+/** The last answers of {@code stat} and {@code lstat}. PHP keeps each with a count on the name that it was asked by. */
+public final class StatCache implements LibraryState {
+    private static final PhpString LABEL = PhpString.permanent("stat cache");
+
+    private final Heap heap;
+    private final Answer followed = new Answer();
+    private final Answer unfollowed = new Answer();
+
+    private static final class Answer {
+        @Nullable
+        PhpString name;
+
+        @Nullable
+        Stat stat;
+    }
+
+    /** Every script has a cache, and the first lambda would add to its start-up. */
+    private record Initial(Heap heap) implements Supplier<StatCache> {
+        @Override
+        public StatCache get() {
+            return new StatCache(heap);
+        }
+    }
+
+    private StatCache(Heap heap) {
+        this.heap = heap;
+    }
+
+    public static StatCache of(Vm vm) {
+        return vm.state(StatCache.class, new Initial(vm.heap()));
+    }
+
+    /** The borrowed name of the last answer. */
+    public @Nullable PhpString name(boolean followsLinks) {
+        return (followsLinks ? followed : unfollowed).name;
+    }
+
+    public @Nullable Stat find(PhpString name, boolean followsLinks) {
+        Answer answer = followsLinks ? followed : unfollowed;
+        return answer.name != null && answer.name.contentEquals(name) ? answer.stat : null;
+    }
+
+    /** What {@code lstat} says of anything but a link answers both questions. */
+    public void remember(PhpString name, boolean followsLinks, Stat stat) {
+        if (!followsLinks) {
+            set(unfollowed, name.retain(), stat);
+        }
+        if (followsLinks || stat.type() != Stat.LINK) {
+            set(followed, name.retain(), stat);
+        }
+    }
+
+    public void clear() {
+        set(followed, null, null);
+        set(unfollowed, null, null);
+    }
+
+    public void forgetRelativeNames() {
+        for (Answer answer : List.of(followed, unfollowed)) {
+            if (answer.name != null && !answer.name.toString().startsWith("/")) {
+                set(answer, null, null);
+            }
+        }
+    }
+
+    /** Since PHP 8.4, whatever reads or writes a file clears the cache. */
+    public void fileUsed() {
+        if (heap.profile().isIn(VersionRange.since(PhpVersion.V8_4))) {
+            clear();
+        }
+    }
+
+    private void set(Answer answer, @Nullable PhpString owned, @Nullable Stat stat) {
+        heap.releaseTemporary(answer.name);
+        answer.name = owned;
+        answer.stat = stat;
+    }
+
+    @Override
+    public void listEdges(Edges edges) {
+        edges.addIfSet(Edges.Kind.INTERNAL, LABEL, followed.name);
+        edges.addIfSet(Edges.Kind.INTERNAL, LABEL, unfollowed.name);
+    }
+}

@@ -1,0 +1,8 @@
+package zvalbook.vm.files;
+
+/** What {@code flock} asks for, in the order of PHP's constants. */
+public enum Lock {
+    SHARED,
+    EXCLUSIVE,
+    NONE
+}
