@@ -52,7 +52,7 @@ public final class StatCache implements LibraryState {
         return answer.name != null && answer.name.contentEquals(name) ? answer.stat : null;
     }
 
-    /** What {@code lstat} says of anything but a link answers both questions. */
+    /** For anything but a link, not to follow links answers both questions. */
     public void remember(PhpString name, boolean followsLinks, Stat stat) {
         if (!followsLinks) {
             set(unfollowed, name.retain(), stat);
