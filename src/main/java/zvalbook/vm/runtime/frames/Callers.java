@@ -49,7 +49,7 @@ public final class Callers implements FoldedTrace.Calls {
     public boolean areAlike(int call, int other) {
         Frame site = siteOf(call);
         Frame otherSite = siteOf(other);
-        boolean sameSite = site == null || otherSite == null
+        boolean sameSite = (site == null || otherSite == null)
                 ? site == otherSite
                 : site.line() == otherSite.line() && site.file().equals(otherSite.file());
         return sameSite
