@@ -8,6 +8,7 @@ export default defineConfig(
     globalIgnores(["target", "extension/lib", "src/main/resources/zvalbook/cli/data/labextensions"]),
     js.configs.recommended,
     { languageOptions: { globals: globals.browser } },
+    { files: ["**/*.cjs"], languageOptions: { globals: globals.commonjs } },
     { files: ["src/test/browser/**"], languageOptions: { globals: { jupyterapp: "readonly" } } },
     {
         files: ["extension/src/**/*.ts"],

@@ -1,4 +1,4 @@
-"use strict";(self.rspackChunkzvalbook=self.rspackChunkzvalbook||[]).push([[703],{690(e,t,n){n.r(t),n.d(t,{default:()=>R});var s=n(421),i=n(994);function r(e){return new Set(e.trim().split(/\s+/))}let a=r(`
+"use strict";(self.rspackChunkzvalbook=self.rspackChunkzvalbook||[]).push([[0],{2(e,t,n){n.r(t),n.d(t,{default:()=>R});var s=n(3),i=n(4);function r(e){return new Set(e.trim().split(/\s+/))}let a=r(`
     abstract and array as break callable case catch class clone const continue declare default die do echo else elseif
     empty enddeclare endfor endforeach endif endswitch endwhile eval exit extends final finally fn for foreach function
     global goto if implements include include_once instanceof insteadof interface isset list match namespace new or
