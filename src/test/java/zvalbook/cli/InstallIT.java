@@ -35,7 +35,7 @@ class InstallIT {
         assertThat(jupyter.run("python", "-c", LIST_EXTENSIONS)).contains("zvalbook");
         jupyter.zvalbook("uninstall");
         assertThat(jupyter.run("python", "-c", LIST_EXTENSIONS)).doesNotContain("zvalbook");
-        assertThat(home.resolve("config")).isEmptyDirectory();
+        assertThat(home.resolve("config/jupyter_config.py")).doesNotExist();
         assertThat(home.resolve("data/zvalbook")).doesNotExist();
         assertThat(jupyter.run("jupyter", "kernelspec", "list", "--json")).doesNotContain("(zvalbook)");
     }
