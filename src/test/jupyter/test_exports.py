@@ -11,7 +11,7 @@ from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook, new_outp
 
 CODE = """%%exercise Don't look
 # don't
-foreach ([1_000] as $item) { echo fn () => "a $item"; }
+foreach ([1_000] as $item) { echo fn () => "a $item {$item->b}"; }
 $rest = 7
 %SIZE;
 %expect refcount($item) == ?"""

@@ -34,8 +34,8 @@ class CellLexer(PhpLexer):
         ],
     }
 
-    def __init__(self):
-        super().__init__(startinline=True)
+    def __init__(self, **options):
+        super().__init__(**{**options, "startinline": True})
 
     def get_tokens_unprocessed(self, text):
         """What Pygments does not know is not therefore wrong, so it gets no red box."""
