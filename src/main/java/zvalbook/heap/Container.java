@@ -96,6 +96,7 @@ public abstract sealed class Container extends Block implements Slots permits Ph
         return this instanceof PhpArray
                 || (getClass() == PhpObject.class
                         && ((PhpObject) this).propertyTable() == null
+                        && ((PhpObject) this).hasStandardHandlers()
                         && !((PhpObject) this).weaklyHeld);
     }
 

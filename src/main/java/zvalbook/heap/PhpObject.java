@@ -25,6 +25,16 @@ public non-sealed class PhpObject extends Container {
     /** An object's handlers, as far as the heap knows them. They are the VM's {@code ObjectHandlers}. */
     public interface Handlers {}
 
+    /** Handlers that own values, as those of a lazy object do. They are listed and freed before its properties. */
+    public interface OwningHandlers extends Handlers {
+        void listState(Edges edges);
+
+        /** As {@link PhpObject#freeState}. */
+        void freeState();
+
+        boolean skipsDestructor();
+    }
+
     /** An object whose value lies in hidden state, and can be put in a few words without running PHP code: a date. */
     public interface Summarized {
         /** Latin-1 text, or null while it has no value. */
@@ -79,7 +89,7 @@ public non-sealed class PhpObject extends Container {
     }
 
     /** Gives a new object its table, owned. */
-    public final void setPropertyTable(PhpArray table) {
+    public final void setPropertyTable(@Nullable PhpArray table) {
         propertyTable = table;
     }
 
@@ -114,6 +124,14 @@ public non-sealed class PhpObject extends Container {
         unsetSlots.set(slot);
     }
 
+    public final void setUnset(int slot, boolean unset) {
+        if (unset) {
+            markUnset(slot);
+        } else if (unsetSlots != null) {
+            unsetSlots.clear(slot);
+        }
+    }
+
     /** Whether its destructor has run, or never will. */
     public final boolean wasDestructed() {
         return destructorCalled;
@@ -126,6 +144,11 @@ public non-sealed class PhpObject extends Container {
     /** For an object whose constructor failed. */
     public final void skipDestructor() {
         destructorCalled = true;
+    }
+
+    /** For an object that starts a new life. */
+    public final void rearmDestructor() {
+        destructorCalled = false;
     }
 
     /** For an object that can never be part of a cycle. */
@@ -143,7 +166,9 @@ public non-sealed class PhpObject extends Container {
     }
 
     protected void destruct() {
-        layout.destruct(this);
+        if (!(handlers instanceof OwningHandlers owning && owning.skipsDestructor())) {
+            layout.destruct(this);
+        }
     }
 
     /** Whether the engine's collector builds its property table, merely to look into it. */
@@ -163,6 +188,9 @@ public non-sealed class PhpObject extends Container {
     @Override
     public final void listEdges(Edges edges) {
         listState(edges);
+        if (handlers instanceof OwningHandlers owning) {
+            owning.listState(edges);
+        }
         for (int slot = 0; slot < values.length; slot++) {
             if (values[slot] != null && values[slot].isCounted()) {
                 edges.add(Edges.Kind.PROPERTY, layout.slotName(slot), slot, values[slot]);
@@ -177,6 +205,9 @@ public non-sealed class PhpObject extends Container {
     final void freeContents(Heap heap) {
         if (weaklyHeld) {
             heap.weakHolders().notifyFreed(this);
+        }
+        if (handlers instanceof OwningHandlers owning) {
+            owning.freeState();
         }
         PhpArray table = propertyTable;
         propertyTable = null;

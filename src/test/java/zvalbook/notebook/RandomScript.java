@@ -38,6 +38,10 @@ record RandomScript(long seed, List<String> cells) {
             function pause($x) { yield [$x] => $x; }
             function relay($x) { yield from pause($x); }
             function started($generator) { $generator->current(); return $generator; }
+            function wait($x) { $self = $x ? Fiber::getCurrent() : null; Fiber::suspend($x); }
+            function waiting($body, $x) { $fiber = new Fiber($body); $fiber->start($x); return $fiber; }
+            function ghost($x) { return new ReflectionClass('Leaf')->newLazyGhost(function ($o) use ($x) { $o->next = $x; }); }
+            function proxy($x) { return new ReflectionClass('Leaf')->newLazyProxy(fn () => new Leaf($x)); }
             function fail($x) { return new Exception; }
             function loop($x) { $one = new Node($x); $one->next = new stdClass; $one->next->back = $one; return $one; }
             $map = new WeakMap;
@@ -78,6 +82,10 @@ record RandomScript(long seed, List<String> cells) {
             "started(relay(VAR))",
             "started(VAR->walk(VAR))",
             "started((function () use (&$c) { yield $c; })())",
+            "waiting('wait', VAR)",
+            "waiting(fn ($x) => started((fn () => yield wait($x))()), VALUE)",
+            "ghost(VAR)",
+            "proxy(VALUE)",
             "fail(VAR)",
             "WeakReference::create(VAR)",
             "new WeakMap",
@@ -101,6 +109,7 @@ record RandomScript(long seed, List<String> cells) {
             "unset(PLACE);",
             "Node::$kept = VALUE;",
             "remember(VAR);",
+            "VAR->resume(VALUE);",
             "define('C' . NUMBER, [VAR]);",
             "$map[VAR] = VALUE;",
             "VAR[VAR] = VALUE;",

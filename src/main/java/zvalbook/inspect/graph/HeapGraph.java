@@ -26,6 +26,7 @@ import zvalbook.heap.alloc.Allocator;
 import zvalbook.heap.alloc.Bins;
 import zvalbook.heap.alloc.CodeMemory;
 import zvalbook.inspect.snapshot.EnoughEdges;
+import zvalbook.library.fibers.Fiber;
 import zvalbook.vm.Vm;
 import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.frames.Frame;
@@ -67,6 +68,7 @@ public final class HeapGraph {
     private short[] kindsAndHolds = {};
     private @Nullable PhpString[] names = {};
     private long[] indexes = {};
+    private final BitSet untraced = new BitSet();
     /** The frames on the stack by their first edges, and null where the edges of one end. */
     private final NavigableMap<Integer, @Nullable Frame> frames = new TreeMap<>();
 
@@ -189,11 +191,17 @@ public final class HeapGraph {
         return nodeOf(heap().objects().get((int) index(edge)));
     }
 
-    /** Whether an edge belongs to a generator's frame, and so goes when the generator's destructor runs. */
+    /** Whether an edge is a count that the collector is not shown. */
+    public boolean isUntraced(int edge) {
+        return untraced.get(edge);
+    }
+
+    /** Whether an edge belongs to the frames of a generator or a fiber, and so goes when its destructor runs. */
     public boolean isInFrame(int edge) {
-        return block(source(edge)) instanceof Generator
-                && (hold(edge) == Hold.COUNT || hold(edge) == Hold.TABLE)
-                && !Generator.outlivesFrame(kind(edge), name(edge));
+        Block holder = block(source(edge));
+        return (hold(edge) == Hold.COUNT || hold(edge) == Hold.TABLE)
+                && (holder instanceof Fiber
+                        || (holder instanceof Generator && !Generator.outlivesFrame(kind(edge), name(edge))));
     }
 
     private int addNode(Object subject) {
@@ -291,6 +299,13 @@ public final class HeapGraph {
         @Override
         public void add(Kind kind, @Nullable PhpString name, long index, Value target) {
             addEdge(kind == Kind.WEAK_MAP_VALUE ? Hold.WEAK_VALUE : Hold.COUNT, kind, name, index, target);
+        }
+
+        @Override
+        public void addUntraced(Kind kind, @Nullable PhpString name, long index, Value target) {
+            int first = edgeCount;
+            add(kind, name, index, target);
+            untraced.set(first, edgeCount);
         }
 
         @Override

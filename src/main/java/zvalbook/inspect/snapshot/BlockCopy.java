@@ -55,6 +55,7 @@ public sealed interface BlockCopy {
     /**
      * A zend_object.
      *
+     * @param laziness the words that go before a lazy object, as in var_dump(), or nothing
      * @param enumCase the name of the case, if its class is an enum
      * @param classReplaced whether a later cell has declared its class again
      * @param properties the number of its properties that are not UNDEF
@@ -63,6 +64,7 @@ public sealed interface BlockCopy {
             Header header,
             String className,
             int handle,
+            String laziness,
             @Nullable String enumCase,
             boolean classReplaced,
             int properties,

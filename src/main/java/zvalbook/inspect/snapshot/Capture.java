@@ -22,6 +22,7 @@ import zvalbook.heap.Ref;
 import zvalbook.heap.Type;
 import zvalbook.heap.Value;
 import zvalbook.vm.runtime.classes.PhpClass;
+import zvalbook.vm.runtime.objects.LazyObject;
 
 /** Copies values, and the blocks that they reach, into a {@link SnapshotGraph}. */
 public final class Capture {
@@ -134,7 +135,9 @@ public final class Capture {
         PhpClass type = PhpClass.of(object);
         int slots = type.slotCount();
         int properties = 0;
-        for (int slot = 0; slot < slots; slot++) {
+        // A proxy that forwards has only its instance to show.
+        boolean forwards = LazyObject.behind(object) != object;
+        for (int slot = 0; slot < slots && !forwards; slot++) {
             Value value = object.valueAt(slot);
             properties += value == null ? 0 : 1;
             DeclaredType declared = value == null ? type.typeOfSlot(slot) : null;
@@ -153,6 +156,7 @@ public final class Capture {
                 header,
                 type.displayName(),
                 object.handle(),
+                LazyObject.prefixOf(object),
                 enumCase,
                 type.isReplaced(),
                 properties,

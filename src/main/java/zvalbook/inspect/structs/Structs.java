@@ -31,6 +31,7 @@ import zvalbook.profile.Profile;
 import zvalbook.vm.Vm;
 import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.frames.UnsetGlobals.OldWord;
+import zvalbook.vm.runtime.objects.LazyObject;
 
 /** The zvals at some paths, each followed by the structs that it points at. A block is listed once. */
 public record Structs(List<Struct> structs, SnapshotGraph graph, String phpVersion) {
@@ -132,7 +133,7 @@ public record Structs(List<Struct> structs, SnapshotGraph graph, String phpVersi
             ObjectLayout layout = object.layout();
             List<Field> fields = new ArrayList<>(List.of(Field.of("handle", object.handle())));
             if (headers.hasExtraFlags()) {
-                fields.add(Field.of("extra_flags", 0));
+                fields.add(Field.of("extra_flags", LazyObject.extraFlagsOf(object)));
             }
             int ownFields = layout.objectBytes() - PhpObject.HEADER_BYTES - layout.zvalCount() * Zval.BYTES;
             String rest =

@@ -24,8 +24,10 @@ import zvalbook.inspect.graph.HeapGraph;
 import zvalbook.inspect.graph.Hold;
 import zvalbook.inspect.graph.IntList;
 import zvalbook.inspect.snapshot.Amount;
+import zvalbook.library.fibers.Fiber;
 import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.objects.Generator;
+import zvalbook.vm.runtime.objects.LazyObject;
 import zvalbook.vm.runtime.objects.ObjectIterator;
 
 /**
@@ -90,7 +92,10 @@ final class SimulatedHeap {
     /** Whether an edge is a count that the collector would see now. */
     boolean isTraced(int edge) {
         return switch (graph.hold(edge)) {
-            case COUNT, TABLE -> !isGone(edge) && !(graph.block(graph.source(edge)) instanceof OpaqueToCollector);
+            case COUNT, TABLE ->
+                !isGone(edge)
+                        && !graph.isUntraced(edge)
+                        && !(graph.block(graph.source(edge)) instanceof OpaqueToCollector);
             case WEAK_VALUE, KEYED_VALUE -> !isGone(edge);
             case WEAK_POINTER, ENGINE -> false;
         };
@@ -115,13 +120,13 @@ final class SimulatedHeap {
         emptyQueued();
     }
 
-    /** Runs the destructor of an object that stays for now. That of a generator closes its frame. */
+    /** Runs the destructor of an object that stays for now. That of a generator or a fiber closes its frames. */
     void destruct(int node) {
         if (isFreed(node)) {
             return;
         }
         noteDestructor(node);
-        if (graph.block(node) instanceof Generator) {
+        if (closesFrames(node)) {
             // The collector holds a count of its own meanwhile.
             lostCounts.increase(node, -1);
             Tally tally = tallyOf(node);
@@ -149,6 +154,12 @@ final class SimulatedHeap {
         return result;
     }
 
+    private boolean closesFrames(int node) {
+        return graph.block(node) instanceof Generator generator
+                ? !generator.isInSuspendedFiber()
+                : graph.block(node) instanceof Fiber fiber && fiber.isSuspended();
+    }
+
     private boolean isCut() {
         return edges > graph.edgeLimit();
     }
@@ -156,15 +167,14 @@ final class SimulatedHeap {
     private boolean isGone(int edge) {
         return graph.hasPartner(edge)
                 ? emptied.get(graph.partner(edge))
-                : destructed.get(graph.source(edge)) && graph.isInFrame(edge);
+                : destructed.get(graph.source(edge)) && closesFrames(graph.source(edge)) && graph.isInFrame(edge);
     }
 
     private void emptyQueued() {
         for (; queueHead < queue.size() && !isCut(); queueHead++) {
             int node = queue.get(queueHead);
             Tally tally = queuedTallies.get(queueHead);
-            boolean storageIsGone =
-                    hasLostAllTypes(node) || (destructed.get(node) && graph.block(node) instanceof Generator);
+            boolean storageIsGone = hasLostAllTypes(node) || (destructed.get(node) && closesFrames(node));
             tally.bytes += graph.ownBytes(node) - (storageIsGone ? graph.storageBytes(node) : 0);
             graph.edges(node).forEach(edge -> releaseEdge(edge, tally));
             noteDestructor(node);
@@ -253,9 +263,12 @@ final class SimulatedHeap {
     private void noteDestructor(int node) {
         if (awaitsDestructor(node)
                 && graph.block(node) instanceof PhpObject object
+                && LazyObject.of(object) == null
                 && (object instanceof Generator generator
                         ? generator.mayRunFinally()
-                        : !(object instanceof ObjectIterator))) {
+                        : object instanceof Fiber fiber
+                                ? fiber.mayRunFinally()
+                                : !(object instanceof ObjectIterator))) {
             destructors.add(object.layout().displayName());
         }
     }

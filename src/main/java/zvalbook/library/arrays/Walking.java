@@ -3,7 +3,6 @@ package zvalbook.library.arrays;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.ArrayCursor;
 import zvalbook.heap.Heap;
-import zvalbook.heap.Indirect;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.Ref;
@@ -13,8 +12,6 @@ import zvalbook.profile.messages.LibraryMessages;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.bind.Callback;
-import zvalbook.vm.runtime.classes.PhpClass;
-import zvalbook.vm.runtime.classes.PropertyInfo;
 import zvalbook.vm.runtime.ownership.ValueScope;
 
 /** array_walk, which like a foreach by reference turns every element that it passes into a reference. */
@@ -54,7 +51,7 @@ final class Walking {
                 call.pollInterrupt();
                 cursor.moveTo(at + 1);
                 if (table.resolvedAt(at) != null) {
-                    visit(referenceTo(table.placeAt(at)), table.keyAt(at));
+                    visit(PropertySlots.reference(call.vm(), table.placeAt(at)), table.keyAt(at));
                 }
                 if (!(subject.get() instanceof PhpArray same && cursor.isOn(same))) {
                     table = writableTable(subject);
@@ -74,16 +71,6 @@ final class Walking {
             throw call.typeError("Iterated value is no longer an array or object");
         }
         return Elements.writable(heap, subject);
-    }
-
-    private Ref referenceTo(Indirect slot) {
-        if (!(slot.get() instanceof Ref) && slot.owner() instanceof PhpObject object) {
-            PropertyInfo property = PhpClass.of(object).propertyAt(slot.index());
-            if (property.isReadonly()) {
-                throw call.error("Cannot acquire reference to readonly property " + property.fullName());
-            }
-        }
-        return PropertySlots.reference(call.vm(), slot);
     }
 
     private void visit(Ref element, Value key) {

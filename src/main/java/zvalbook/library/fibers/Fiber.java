@@ -29,7 +29,7 @@ import zvalbook.vm.runtime.objects.GracefulExit;
 import zvalbook.vm.runtime.ownership.OwnedField;
 
 /** A function with a stack of its own, which can stop at any depth and go on later. It follows zend_fibers.c. */
-@BuiltinClass(value = "final class Fiber {}", stateBytes = 288)
+@BuiltinClass(value = "#[NotSerializable] final class Fiber {}", stateBytes = 288)
 public final class Fiber extends BuiltinObject {
     private static final PhpString CALLABLE = PhpString.permanent("callable");
     private static final PhpString RESULT = PhpString.permanent("return value");

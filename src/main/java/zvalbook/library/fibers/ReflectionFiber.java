@@ -18,7 +18,7 @@ import zvalbook.vm.runtime.objects.BuiltinObject;
 import zvalbook.vm.runtime.ownership.OwnedField;
 
 /** Says where a fiber stands, whether it runs or not. */
-@BuiltinClass(value = "final class ReflectionFiber {}", stateBytes = 40)
+@BuiltinClass(value = "#[NotSerializable] final class ReflectionFiber {}", stateBytes = 40)
 final class ReflectionFiber extends BuiltinObject {
     private static final int PROVIDE_OBJECT = 1;
     private static final int IGNORE_ARGS = 2;

@@ -64,7 +64,7 @@ record MemberReflectors(Vm vm, PhpClass type, @Nullable PhpObject object) {
         PropertyInfo property = type.property(name);
         if (property != null
                 ? ClassModel.isListed(type, property)
-                : object != null && vm.handlersOf(object).properties().find(name) != PhpArray.NONE) {
+                : object != null && ClassModel.tableOf(vm, object).find(name) != PhpArray.NONE) {
             return ReflectionProperty.of(vm, type, name, property);
         }
         String text = name.toString();
@@ -97,7 +97,7 @@ record MemberReflectors(Vm vm, PhpClass type, @Nullable PhpObject object) {
             }
         }
         if (object != null && passes(new Modifiers(Modifiers.PUBLIC), filter)) {
-            ClassModel.dynamicProperties(vm, object)
+            ClassModel.dynamicProperties(ClassModel.tableOf(vm, object))
                     .forEach(name -> list.append(ReflectionProperty.of(vm, type, name, null)));
         }
         return list.retain();

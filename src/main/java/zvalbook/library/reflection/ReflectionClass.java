@@ -28,8 +28,11 @@ import zvalbook.vm.Vm;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.BuiltinClass;
 import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.bind.Callback;
 import zvalbook.vm.runtime.calls.PhpFunction;
 import zvalbook.vm.runtime.classes.PhpClass;
+import zvalbook.vm.runtime.objects.LazyObject;
+import zvalbook.vm.runtime.objects.LazyObjects;
 
 /** A class, an interface, a trait or an enum. */
 @BuiltinClass(value = """
@@ -376,6 +379,52 @@ class ReflectionClass extends ReflectorObject {
     @Nullable
     PhpObject getExtension() {
         return ReflectionExtension.of(vm, Extensions.of(vm, reflected()));
+    }
+
+    @Builtin("public function newLazyGhost(callable $initializer, int $options = 0): object")
+    PhpObject newLazyGhost(Call call, Callback initializer, long options) {
+        return LazyReflection.create(call, reflected(), LazyObject.Strategy.GHOST, initializer, options);
+    }
+
+    @Builtin("public function newLazyProxy(callable $factory, int $options = 0): object")
+    PhpObject newLazyProxy(Call call, Callback factory, long options) {
+        return LazyReflection.create(call, reflected(), LazyObject.Strategy.PROXY, factory, options);
+    }
+
+    @Builtin("public function resetAsLazyGhost(object $object, callable $initializer, int $options = 0): void")
+    void resetAsLazyGhost(Call call, PhpObject object, Callback initializer, long options) {
+        LazyReflection.reset(call, reflected(), LazyObject.Strategy.GHOST, object, initializer, options);
+    }
+
+    @Builtin("public function resetAsLazyProxy(object $object, callable $factory, int $options = 0): void")
+    void resetAsLazyProxy(Call call, PhpObject object, Callback factory, long options) {
+        LazyReflection.reset(call, reflected(), LazyObject.Strategy.PROXY, object, factory, options);
+    }
+
+    @Builtin("public function initializeLazyObject(object $object): object")
+    PhpObject initializeLazyObject(Call call, PhpObject object) {
+        if (isUninitializedLazyObject(call, object)) {
+            LazyObject.initialized(object);
+        }
+        return LazyReflection.instanceOf(object);
+    }
+
+    @Builtin("public function isUninitializedLazyObject(object $object): bool")
+    boolean isUninitializedLazyObject(Call call, PhpObject object) {
+        return LazyReflection.uninitialized(call, reflected(), object) != null;
+    }
+
+    @Builtin("public function markLazyObjectAsInitialized(object $object): object")
+    PhpObject markLazyObjectAsInitialized(Call call, PhpObject object) {
+        LazyReflection.requireInstance(call, reflected(), object);
+        LazyObjects.markInitialized(object);
+        return LazyReflection.instanceOf(object);
+    }
+
+    @Builtin("public function getLazyInitializer(object $object): ?callable")
+    Value getLazyInitializer(Call call, PhpObject object) {
+        LazyObject lazy = LazyReflection.uninitialized(call, reflected(), object);
+        return lazy == null ? Tag.NULL : lazy.callable().retain();
     }
 
     @Builtin("#[Tentative] public function getExtensionName(): string|false")

@@ -30,6 +30,8 @@ import zvalbook.vm.runtime.calls.ParentHook;
 import zvalbook.vm.runtime.calls.PhpFunction;
 import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.classes.PropertyInfo;
+import zvalbook.vm.runtime.objects.LazyObject;
+import zvalbook.vm.runtime.objects.LazyObjects;
 import zvalbook.vm.runtime.objects.PropertyAccess;
 import zvalbook.vm.runtime.ownership.OwnedField;
 
@@ -101,7 +103,7 @@ final class ReflectionProperty extends ReflectorObject {
         boolean exists = property != null
                 ? ClassModel.isListed(type, property)
                 : owner instanceof PhpObject object
-                        && vm.handlersOf(object).properties().find(wanted) != PhpArray.NONE;
+                        && ClassModel.tableOf(vm, object).find(wanted) != PhpArray.NONE;
         if (!exists) {
             throw Lookups.noProperty(vm, type, wanted.toString());
         }
@@ -182,7 +184,10 @@ final class ReflectionProperty extends ReflectorObject {
 
     @Builtin("public function setRawValue(object $object, mixed $value): void")
     void setRawValue(PhpObject object, Value value) {
-        PropertyInfo property = effective(object, "setRawValue");
+        writeRaw(object, effective(object, "setRawValue"), value);
+    }
+
+    private void writeRaw(PhpObject object, @Nullable PropertyInfo property, Value value) {
         if (property == null || property.setter() == null) {
             access(object).write(value, false, false);
         } else {
@@ -192,11 +197,45 @@ final class ReflectionProperty extends ReflectorObject {
         }
     }
 
+    @Builtin("public function setRawValueWithoutLazyInitialization(object $object, mixed $value): void")
+    void setRawValueWithoutLazyInitialization(Call call, PhpObject object, Value value) {
+        PhpObject real = behindProxies(call, object);
+        PropertyInfo property = declared == null ? null : effective(real);
+        LazyObjects.setWithoutInitializing(real, lazySlot(call, real, property), () -> writeRaw(real, property, value));
+    }
+
+    @Builtin("public function skipLazyInitialization(object $object): void")
+    void skipLazyInitialization(Call call, PhpObject object) {
+        LazyObjects.skip(behindProxies(call, object), lazySlot(call, object, declared));
+    }
+
+    @Builtin("public function isLazy(object $object): bool")
+    boolean isLazy(Call call, PhpObject object) {
+        PhpObject real = behindProxies(call, object);
+        return declared != null
+                && !declared.isStatic()
+                && !declared.isVirtual()
+                && LazyObjects.isLazy(real, declared.slot());
+    }
+
+    private PhpObject behindProxies(Call call, PhpObject object) {
+        LazyReflection.requireInstance(call, required(scope), object);
+        return LazyObject.behind(object);
+    }
+
+    private int lazySlot(Call call, PhpObject object, @Nullable PropertyInfo property) {
+        return LazyReflection.slotOf(call, object, property, scope.displayName() + "::$" + name.get());
+    }
+
     /** The property as the object's class has it, which may have declared it again with other hooks. */
-    private @Nullable PropertyInfo effective(PhpObject object, String method) {
-        PropertyInfo property = declared() != null && declared.isPrivate()
+    private @Nullable PropertyInfo effective(PhpObject object) {
+        return declared() != null && declared.isPrivate()
                 ? declared
                 : PhpClass.of(object).property(name.get());
+    }
+
+    private @Nullable PropertyInfo effective(PhpObject object, String method) {
+        PropertyInfo property = effective(object);
         if (property != null && property.isStatic()) {
             throw Lookups.failure(vm, "May not use " + method + " on static properties");
         }

@@ -20,6 +20,7 @@ import zvalbook.profile.Behaviour;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.classes.PhpClass;
+import zvalbook.vm.runtime.objects.LazyObject;
 import zvalbook.vm.runtime.objects.ObjectHandlers.Purpose;
 import zvalbook.vm.runtime.ownership.ValueScope;
 
@@ -151,8 +152,8 @@ final class Dumper {
             for (int position = 0; position < properties.used(); position++) {
                 defined += properties.resolvedAt(position) == null ? 0 : 1;
             }
-            printf(start + "object(" + object.layout().displayName() + ")#" + object.handle() + " (" + defined + ")"
-                    + opening(object));
+            printf(start + LazyObject.prefixOf(object) + "object("
+                    + object.layout().displayName() + ")#" + object.handle() + " (" + defined + ")" + opening(object));
             dumpElements(properties, indent, true);
         }
     }

@@ -49,7 +49,7 @@ public final class VarDump {
             text.append("array(" + array.count() + ")");
             writeEntries(zval, array.count(), indent);
         } else if (node instanceof BlockCopy.OfObject object && object.enumCase() == null) {
-            text.append("object(" + Bytes.readable(object.className()) + ")#" + object.handle());
+            text.append(object.laziness() + "object(" + Bytes.readable(object.className()) + ")#" + object.handle());
             // What a builtin class holds is listed as the table lists it.
             long state = object.entries().stream()
                     .filter(entry -> entry.kind() == Entry.Kind.STATE)

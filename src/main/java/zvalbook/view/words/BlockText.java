@@ -65,8 +65,8 @@ public final class BlockText {
     public static String destructors(Freed freed) {
         List<String> names = freed.destructors().stream()
                 .limit(MAX_SHARES)
-                .map(name -> name.equals("Generator")
-                        ? "a generator's finally block"
+                .map(name -> name.equals("Generator") || name.equals("Fiber")
+                        ? "a " + name.toLowerCase(Locale.ROOT) + "'s finally block"
                         : Bytes.readable(name) + "::__destruct()")
                 .toList();
         int others = freed.destructors().size() - names.size();

@@ -72,7 +72,7 @@ public final class Preview {
     }
 
     private String object(BlockCopy.OfObject object, int depth, Set<Integer> open) {
-        String name = Bytes.readable(object.className());
+        String name = object.laziness() + Bytes.readable(object.className());
         if (object.enumCase() != null) {
             return name + "::" + Bytes.readable(object.enumCase());
         }

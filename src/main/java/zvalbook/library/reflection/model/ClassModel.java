@@ -67,9 +67,13 @@ public final class ClassModel {
         return ordered;
     }
 
-    /** The borrowed names of an object's dynamic properties. */
-    public static List<PhpString> dynamicProperties(Vm vm, PhpObject object) {
-        PhpArray table = vm.handlersOf(object).properties();
+    /** The borrowed table of properties. A lazy object whose initializer throws has none, and that exception is parked. */
+    public static PhpArray tableOf(Vm vm, PhpObject object) {
+        return vm.pending().attempt(vm.handlersOf(object)::properties, PhpArray.EMPTY);
+    }
+
+    /** The borrowed names of the dynamic properties in an object's table. */
+    public static List<PhpString> dynamicProperties(PhpArray table) {
         List<PhpString> names = new ArrayList<>();
         for (int at = table.firstFrom(0); at != PhpArray.NONE; at = table.firstFrom(at + 1)) {
             if (table.nameAt(at) != null && !(table.rawAt(at) instanceof Indirect)) {

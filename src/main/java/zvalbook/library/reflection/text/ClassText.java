@@ -12,6 +12,7 @@ import zvalbook.library.reflection.model.Extensions;
 import zvalbook.syntax.ast.Modifiers;
 import zvalbook.vm.Vm;
 import zvalbook.vm.runtime.classes.PhpClass;
+import zvalbook.vm.runtime.objects.PropertyTables;
 
 /** Describes a class, with the dynamic properties of one of its objects if one is given, as {@code _class_string} does. */
 public record ClassText(Vm vm, PhpClass type, @Nullable PhpObject object) {
@@ -92,7 +93,7 @@ public record ClassText(Vm vm, PhpClass type, @Nullable PhpObject object) {
     }
 
     private List<String> dynamicProperties() {
-        return ClassModel.dynamicProperties(vm, object).stream()
+        return ClassModel.dynamicProperties(PropertyTables.withoutInitializing(vm.handlersOf(object))).stream()
                 .filter(name -> !name.isEmpty() && name.byteAt(0) != 0 && type.property(name) == null)
                 .map(name -> MemberText.dynamicProperty(name, INDENT))
                 .toList();

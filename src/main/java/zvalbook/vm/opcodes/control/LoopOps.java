@@ -19,6 +19,7 @@ import zvalbook.vm.opcodes.data.ReferenceOps;
 import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.frames.Frame;
 import zvalbook.vm.runtime.objects.HookedIterator;
+import zvalbook.vm.runtime.objects.LazyObject;
 import zvalbook.vm.runtime.objects.ObjectHandlers;
 import zvalbook.vm.runtime.objects.ObjectIterator;
 import zvalbook.vm.runtime.objects.PropertyTables;
@@ -66,7 +67,7 @@ public final class LoopOps {
                 || PhpClass.of(object).hasHooks()) {
             ObjectIterator iterator = ObjectIterator.isTraversable(f.vm, object)
                     ? ObjectIterator.open(f.vm, object, byRef)
-                    : new HookedIterator(f.vm, object, byRef, f.scope());
+                    : new HookedIterator(f.vm, LazyObject.initialized(object), byRef, f.scope());
             f.values[op.result] = iterator;
             try {
                 iterator.rewind();
@@ -181,7 +182,7 @@ public final class LoopOps {
                 boolean mangled = !table.nameAt(at).equals(name);
                 f.setResult(op, mangled ? f.heap.newString(name.toString()) : name.retain());
                 if (byRef) {
-                    giveReference(f, op, PropertyTables.referenceTo(f.vm, object, table.placeAt(at)));
+                    giveReference(f, op, PropertyTables.referenceTo(f.vm, table.placeAt(at)));
                 } else {
                     giveValue(f, op, table.resolvedAt(at));
                 }

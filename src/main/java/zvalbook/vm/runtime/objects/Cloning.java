@@ -41,7 +41,7 @@ public final class Cloning {
         }
 
         if (cloner != null || !changes.isEmpty()) {
-            adjust(vm, copy, changes, scope);
+            adjust(vm, LazyObject.behind(copy), changes, scope);
         }
         return copy;
     }

@@ -59,7 +59,7 @@ public final class HookedIterator extends ObjectIterator {
         if (!property.isHooked()) {
             return subject.rawAt(property.slot()) == null
                     ? null
-                    : PropertyTables.referenceTo(vm, subject, new Indirect(subject, property.slot()))
+                    : PropertyTables.referenceTo(vm, new Indirect(subject, property.slot()))
                             .retain();
         }
         if (property.getter() == null || !property.getter().header().returnsRef()) {

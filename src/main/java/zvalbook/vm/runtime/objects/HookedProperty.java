@@ -18,8 +18,10 @@ record HookedProperty(Vm vm, PhpObject object, PropertyInfo property) {
             return null;
         }
         Frame running = vm.stack().top;
-        boolean inOwnHook =
-                running != null && running.self == object && property.isVersionOf(running.function.hookedProperty());
+        boolean inOwnHook = running != null
+                && running.self != null
+                && property.isVersionOf(running.function.hookedProperty())
+                && (running.self == object || LazyObject.behind(running.self) == object);
         return inOwnHook ? null : new HookedProperty(vm, object, property);
     }
 

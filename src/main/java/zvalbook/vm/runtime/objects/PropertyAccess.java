@@ -342,7 +342,7 @@ public class PropertyAccess {
         }
     }
 
-    private @Nullable Value stored() {
+    final @Nullable Value stored() {
         if (declared != null) {
             checkBacked("read from");
             return object.valueAt(declared.slot());
@@ -363,7 +363,7 @@ public class PropertyAccess {
         return place;
     }
 
-    private boolean isForbidden() {
+    final boolean isForbidden() {
         return found != null ? !found.isVisibleFrom(scope) : !name.isEmpty() && name.byteAt(0) == 0;
     }
 
@@ -382,7 +382,7 @@ public class PropertyAccess {
         }
     }
 
-    private boolean isModifiable() {
+    final boolean isModifiable() {
         return !declared.isReadonly() && declared.isSettableFrom(scope);
     }
 
@@ -431,13 +431,28 @@ public class PropertyAccess {
     }
 
     /** Whether a missing property goes to a magic method. A typed one does so only once it has been unset. */
-    private boolean reaches(Guards.Kind kind) {
-        return magic(kind) != null
-                && (typed() == null || object.wasUnset(declared.slot()))
-                && !vm.guards().isRaised(object, name, kind);
+    final boolean reaches(Guards.Kind kind) {
+        return magic(kind) != null && !isUninitialized() && !vm.guards().isRaised(object, name, kind);
     }
 
-    private @Nullable PhpFunction magic(Guards.Kind kind) {
+    /** {@code IS_PROP_UNINIT}, for a property without a value: whether it has never had one. */
+    boolean isUninitialized() {
+        return typed() != null && !object.wasUnset(declared.slot());
+    }
+
+    final boolean goesToHooks() {
+        return hooked != null;
+    }
+
+    final boolean goesToGetHook() {
+        return hooked != null && declared.getter() != null;
+    }
+
+    final boolean goesToSetHook() {
+        return hooked != null && declared.setter() != null;
+    }
+
+    final @Nullable PhpFunction magic(Guards.Kind kind) {
         return switch (kind) {
             case GET -> type.magic().get();
             case SET -> type.magic().set();

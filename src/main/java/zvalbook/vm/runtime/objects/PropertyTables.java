@@ -108,7 +108,15 @@ public final class PropertyTables {
     public static PhpArray mangled(ObjectHandlers handlers) {
         PhpObject object = handlers.object();
         boolean mustCopy = object.layout().slotCount() > 0 || !object.hasStandardHandlers();
-        return ObjectCasts.withArrayKeys(handlers.vm().heap(), handlers.properties(), mustCopy);
+        return ObjectCasts.withArrayKeys(handlers.vm().heap(), withoutInitializing(handlers), mustCopy);
+    }
+
+    /** {@code zend_get_properties_no_lazy_init}: the table of real properties, which unlike the others is borrowed. */
+    public static PhpArray withoutInitializing(ObjectHandlers handlers) {
+        PhpObject object = handlers.object();
+        return LazyObject.of(object) == null
+                ? handlers.properties()
+                : LazyObject.behind(object).buildPropertyTable(handlers.vm().heap());
     }
 
     static PhpArray visibleFrom(ObjectHandlers handlers, @Nullable PhpClass scope) {
@@ -160,8 +168,8 @@ public final class PropertyTables {
     }
 
     /** Makes a property a reference, for a foreach. The result is borrowed. */
-    public static Ref referenceTo(Host host, PhpObject object, Indirect place) {
-        PropertyInfo typed = place.owner() == object && !(place.get() instanceof Ref)
+    public static Ref referenceTo(Host host, Indirect place) {
+        PropertyInfo typed = place.owner() instanceof PhpObject object && !(place.get() instanceof Ref)
                 ? PhpClass.of(object).slotType(place.index())
                 : null;
         if (typed != null && typed.isReadonly()) {
