@@ -20,7 +20,6 @@ class OmissionsTest {
                     call_user_func('DateTime::now')      | DateTime from PHP's date extension
                     new class extends DateTimeImmutable {} | DateTimeImmutable from PHP's date extension
                     PDO::ATTR_ERRMODE                    | PDO from PHP's PDO extension
-                    new ReflectionClass('stdClass')      | ReflectionClass from PHP's Reflection extension, nor the lazy objects
                     CURLOPT_URL                          | CURLOPT_URL from PHP's curl extension
                     constant('T_ECHO')                   | T_ECHO from PHP's tokenizer extension
                     """)

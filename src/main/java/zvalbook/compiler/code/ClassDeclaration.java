@@ -1,5 +1,6 @@
 package zvalbook.compiler.code;
 
+import zvalbook.inspect.snapshot.Blocks;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -160,7 +161,8 @@ public record ClassDeclaration(
         initializers().forEach(initializer -> initializer.release(heap));
         functions().forEach(function -> function.release(heap));
         annotated().forEach(part -> part.releaseAnnotations(heap));
-        heap.releaseTemporary(file);
+        traits.release(heap);
+heap.releaseTemporary(file);
         if (memory != null) {
             memory.close();
         }

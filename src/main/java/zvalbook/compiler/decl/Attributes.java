@@ -1,5 +1,6 @@
 package zvalbook.compiler.decl;
 
+import zvalbook.compiler.context.Compilation;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -66,23 +67,20 @@ public final class Attributes extends Part<Unit> {
             if (sibling == null || (allowed & target.bit()) != 0 || (allowed & sibling.bit()) == 0) {
                 String misuse = allowed == 0 || source.isStub() ? null : check(i, target, allowed);
                 compiled.add(new Attribute(
-                        nameAt(i), arguments.get(i), written.get(i).line(), source.strictTypes, misuse));
+                        keptName(source, written.get(i).name()), arguments.get(i), written.get(i).line(), source.strictTypes, misuse));
             }
         }
         return new AttributeList(List.copyOf(compiled), deprecated, noDiscard);
     }
 
-    /** An imported name is interned. */
-    private CodeString nameAt(int index) {
-        Name name = written.get(index).name();
-        boolean isImported = name.kind() == Name.Kind.UNQUALIFIED
-                && source.names.imported(Symbol.of(Symbol.Kind.CLASS, name.text())) != null;
-        return isImported || source.isStub()
-                ? new CodeString(source.heap.intern(names.get(index)))
-                : new CodeString(names.get(index));
-    }
+    /** A class name as a declaration keeps it, resolved. Only an imported one is interned. */
+static CodeString keptName(Compilation source, Name name) {
+ String resolved = source.names.resolve(Symbol.Kind.CLASS, name);
+ boolean isImported = name.kind() == Name.Kind.UNQUALIFIED && source.names.imported(Symbol.of(Symbol.Kind.CLASS, name.text())) != null;
+ return isImported || source.isStub() ? new CodeString(source.heap.intern(resolved)) : new CodeString(resolved);
+}
 
-    private Initializer keepAsObject(AttributeGroup.Attribute attribute) {
+private Initializer keepAsObject(AttributeGroup.Attribute attribute) {
         Expr creation = new Expr.New(attribute.name(), attribute.arguments(), attribute.line());
         Initializer object = Initializers.compile(unit, creation, Initializers.Use.ATTRIBUTE);
         object.retain();

@@ -44,6 +44,7 @@ public final class ClassCompiler extends Part<Unit> {
         if (unit.scope.owner() != null) {
             throw error("Class declarations may not be nested");
         }
+        boolean isFirstTime = !unit.classesByNode.containsKey(written);
         ClassDeclaration declaration = compileOnce();
         String name = declaration.name().toString();
         if (isTopLevel
@@ -53,6 +54,10 @@ public final class ClassCompiler extends Part<Unit> {
                 && source.environment.tryDeclare(declaration)) {
             source.known.arrived(Symbol.of(Symbol.Kind.CLASS, name));
         } else {
+            // The key under which it waits takes a number from the same counter, CG(rtd_key_counter).
+            if (isFirstTime) {
+                source.environment.nextAnonymousClassNumber();
+            }
             code.emit(Opcode.DECLARE_CLASS, code.text(Symbol.lowerCase(name))).detail = declaration;
         }
     }

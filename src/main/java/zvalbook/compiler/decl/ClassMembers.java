@@ -1,5 +1,7 @@
 package zvalbook.compiler.decl;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.ArrayList;
 import java.util.List;
 import zvalbook.compiler.code.Attribute;
@@ -30,7 +32,8 @@ final class ClassMembers extends Part<Unit> {
     private final List<TraitUse.Precedence> precedences = new ArrayList<>();
     private final List<TraitUse.Alias> aliases = new ArrayList<>();
 
-    private final ClassScope owner;
+    private final Map<String, CodeString> strings = new LinkedHashMap<>();
+private final ClassScope owner;
     private final boolean isBacked;
 
     ClassMembers(Unit unit, boolean isBacked) {
@@ -187,6 +190,7 @@ final class ClassMembers extends Part<Unit> {
                 throw error("Cannot use traits inside of interfaces. " + trait.text() + " is used in " + owner.name);
             }
             traits.add(traitName(trait));
+strings.put(traitName(trait), Attributes.keptName(source, trait));
         }
         for (Member.TraitAdaptation adaptation : use.adaptations()) {
             if (adaptation instanceof Member.TraitPrecedence rule) {
@@ -205,7 +209,8 @@ final class ClassMembers extends Part<Unit> {
             throw error("Cannot use \"" + modifier + "\" as method modifier in trait alias");
         }
         String trait = rule.trait() == null ? null : traitName(rule.trait());
-        aliases.add(new TraitUse.Alias(trait, rule.method(), rule.modifiers(), rule.alias()));
+        if (rule.alias() != null) { strings.putIfAbsent(rule.alias(), new CodeString(rule.alias())); }
+aliases.add(new TraitUse.Alias(trait, rule.method(), rule.modifiers(), rule.alias()));
     }
 
     private String traitName(Name name) {
@@ -213,6 +218,6 @@ final class ClassMembers extends Part<Unit> {
     }
 
     TraitUse traitUse() {
-        return new TraitUse(List.copyOf(traits), List.copyOf(precedences), List.copyOf(aliases));
+        return new TraitUse(List.copyOf(traits), List.copyOf(precedences), List.copyOf(aliases), strings.isEmpty() ? Map.of() : strings);
     }
 }

@@ -78,7 +78,8 @@ final class FoldedTree extends Part<Unit> {
         if (expr instanceof Expr.ConstFetch node) {
             return word(source.names.resolve(Symbol.Kind.CONSTANT, node.name()), line);
         } else if (expr instanceof Expr.ClassConstFetch node) {
-            return new Expr.ClassConstFetch(className(node.classRef()), of(node.name()), line);
+            return new Expr.ClassConstFetch(
+                    isResolved(node.classRef()) ? node.classRef() : className(node.classRef()), of(node.name()), line);
         } else if (expr instanceof Expr.New node) {
             List<Argument> list = node.arguments().list().stream()
                     .map(argument -> new Argument(argument.name(), of(argument.value()), false, line))
@@ -93,13 +94,23 @@ final class FoldedTree extends Part<Unit> {
             return new Expr.FuncCall(
                     new Name(source.names.resolve(Symbol.Kind.FUNCTION, name), kind, line), node.arguments(), line);
         } else if (expr instanceof Expr.Closure && unit.functionsByNode.containsKey(expr)) {
-            return word("Closure(" + unit.functionsByNode.get(expr).header().name() + ")", line);
+            Expr name = word(unit.functionsByNode.get(expr).header().name().toString(), line);
+            return new Expr.FuncCall(
+                    new Name("Closure", Name.Kind.UNQUALIFIED, line),
+                    new Arguments(List.of(new Argument(null, name, false, line)), false, line),
+                    line);
         }
         return expr;
     }
 
     private @Nullable Expr optional(@Nullable Expr written) {
         return written == null ? null : of(written);
+    }
+
+    /** The class of a constant keeps its spelling if resolving it changes nothing. */
+    private boolean isResolved(NameOrExpr reference) {
+        return reference instanceof Name name
+                && source.names.resolve(Symbol.Kind.CLASS, name).equals(name.text());
     }
 
     private NameOrExpr className(NameOrExpr reference) {
@@ -125,11 +136,10 @@ final class FoldedTree extends Part<Unit> {
     }
 
     private static Expr array(PhpArray array, int line) {
-        boolean isList = array.isList();
+
         List<Expr.ArrayItem> items = new ArrayList<>();
         for (PhpArray.Entry entry : array.entries()) {
-            items.add(new Expr.ArrayItem(
-                    isList ? null : literal(entry.key(), line), literal(entry.value(), line), false, false));
+            items.add(new Expr.ArrayItem(literal(entry.key(), line), literal(entry.value(), line), false, false));
         }
         return new Expr.ArrayLiteral(items, Expr.ArraySyntax.SHORT, line);
     }

@@ -140,7 +140,7 @@ final class TypeCompiler extends Part<Unit> {
     private String className(Name name) {
         if (ClassNames.fetchOf(name) != null) {
             String known = unit.classNames.knownName(name);
-            return known != null ? known : name.text();
+            return known != null && !unit.scope.owner().isAnonymous() ? known : name.text();
         }
         String resolved = unit.classNames.resolve(name);
         unit.classNames.checkNotReserved(resolved, "a type name");

@@ -45,8 +45,9 @@ final class FixedArray extends SplContainer {
         }
     }
 
-    @Builtin("#[Deprecated('this method is obsolete, as serialization hooks are provided by __unserialize() and"
-            + " __serialize()', '8.4')] #[Tentative] public function __wakeup(): void")
+    @Builtin(
+            "#[Deprecated(since: '8.4', message: 'this method is obsolete, as serialization hooks are provided by __unserialize() and"
+                    + " __serialize()')] #[Tentative] public function __wakeup(): void")
     void wakeUp() {
         PhpArray properties = writableProperties();
         if (elements.size() == 0) {

@@ -95,19 +95,19 @@ final class ObjectStorage extends SplContainer {
         return (PhpObject) (argument instanceof PhpObject ? argument : call.argumentAs(1, OBJECT));
     }
 
-    @Builtin("#[Deprecated('use method SplObjectStorage::offsetSet() instead', '8.5')]"
+    @Builtin("#[Deprecated(since: '8.5', message: 'use method SplObjectStorage::offsetSet() instead')]"
             + " #[Tentative] public function attach(object $object, mixed $info = null): void")
     void attach(PhpObject object, Value info) {
         put(object, info);
     }
 
-    @Builtin("#[Deprecated('use method SplObjectStorage::offsetUnset() instead', '8.5')]"
+    @Builtin("#[Deprecated(since: '8.5', message: 'use method SplObjectStorage::offsetUnset() instead')]"
             + " #[Tentative] public function detach(object $object): void")
     void detach(Call call, PhpObject object) {
         offsetUnset(call, object);
     }
 
-    @Builtin("#[Deprecated('use method SplObjectStorage::offsetExists() instead', '8.5')]"
+    @Builtin("#[Deprecated(since: '8.5', message: 'use method SplObjectStorage::offsetExists() instead')]"
             + " #[Tentative] public function contains(object $object): bool")
     boolean contains(PhpObject object) {
         return find(object) != null;

@@ -64,7 +64,7 @@ final class RandomNumbers {
         return generator.scaledBetween(call, Math.min(min, max), Math.max(min, max));
     }
 
-    @Builtin("#[Deprecated('use \\Random\\Randomizer::getFloat() instead', '8.4')] lcg_value(): float")
+    @Builtin("#[Deprecated(since: '8.4', message: 'use \\Random\\Randomizer::getFloat() instead')] lcg_value(): float")
     static double lcgValue() {
         return ThreadLocalRandom.current().nextDouble(Double.MIN_NORMAL, 1);
     }

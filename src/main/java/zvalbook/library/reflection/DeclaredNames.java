@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.Symbol;
@@ -26,7 +25,7 @@ import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.calls.PhpFunction;
 import zvalbook.vm.runtime.classes.PhpClass;
 
-/** Lists what exists. PHP's own names come first, in alphabetical order, and then the user's in the engine's order. */
+/** Lists what exists. PHP's own names come first, and then the user's, both in the engine's order. */
 final class DeclaredNames {
     private static final Set<String> RESOURCE_TYPES = Set.of(
             "Unknown",
@@ -58,7 +57,7 @@ final class DeclaredNames {
     }
 
     private static PhpArray declared(Vm vm, Predicate<PhpClass> wanted) {
-        List<String> names = new ArrayList<>(new TreeSet<>(vm.builtins().names(Symbol.Kind.CLASS)));
+        List<String> names = new ArrayList<>(Extensions.names(vm, Symbol.Kind.CLASS));
         names.addAll(vm.classes().usersNames());
         names.removeIf(name -> !wanted.test(vm.classes().find(name)));
         return ReflectorObject.listOf(vm.heap(), names, vm.heap()::intern);
@@ -74,8 +73,7 @@ final class DeclaredNames {
         PhpArray lists = heap.newArray(0);
         lists.put(
                 heap.intern("internal"),
-                ReflectorObject.listOf(
-                        heap, new TreeSet<>(call.vm().builtins().names(Symbol.Kind.FUNCTION)), heap::intern));
+                ReflectorObject.listOf(heap, Extensions.names(call.vm(), Symbol.Kind.FUNCTION), heap::intern));
         PhpArray users =
                 ReflectorObject.listOf(heap, call.vm().functions().declaredByUser(), function -> keyOf(heap, function));
         lists.put(heap.intern("user"), users);

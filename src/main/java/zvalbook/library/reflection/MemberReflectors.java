@@ -149,7 +149,7 @@ record MemberReflectors(Vm vm, PhpClass type, @Nullable PhpObject object) {
                     .filter(used -> used.displayName().equalsIgnoreCase(name))
                     .findFirst()
                     .orElseGet(() -> vm.classes().require(name));
-            traits.put(vm.heap().intern(name), ReflectionClass.of(vm, trait));
+            traits.put(type.declaration().traits().string(vm.heap(), name), ReflectionClass.of(vm, trait));
         }
         return traits;
     }
@@ -160,7 +160,7 @@ record MemberReflectors(Vm vm, PhpClass type, @Nullable PhpObject object) {
         for (TraitUse.Alias rule : rules) {
             if (rule.alias() != null) {
                 String trait = rule.trait() != null ? rule.trait() : traitWith(rule.method());
-                aliases.put(vm.heap().intern(rule.alias()), vm.heap().newString(trait + "::" + rule.method()));
+                aliases.put(type.declaration().traits().string(vm.heap(), rule.alias()), vm.heap().newString(trait + "::" + rule.method()));
             }
         }
         return aliases;

@@ -129,7 +129,7 @@ final class ReflectionAttribute extends ReflectorObject {
         throw Lookups.failure(vm, "Cannot clone object using __clone()");
     }
 
-    @Builtin("private function __construct()")
+    @Builtin("#[Unchecked] private function __construct()")
     void construct() {
         throw Lookups.failure(vm, "Cannot directly instantiate ReflectionAttribute");
     }

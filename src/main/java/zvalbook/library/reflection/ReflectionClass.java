@@ -238,7 +238,7 @@ class ReflectionClass extends ReflectorObject {
     @Builtin("#[Tentative] public function getTraitNames(): array")
     PhpArray getTraitNames(Heap heap) {
         List<String> names = declaration().traits().names();
-        return names.isEmpty() ? PhpArray.EMPTY : listOf(heap, names, heap::stringPreferringInterned);
+        return names.isEmpty() ? PhpArray.EMPTY : listOf(heap, names, name -> declaration().traits().string(heap, name).retain());
     }
 
     @Builtin("#[Tentative] public function getTraitAliases(): array")
@@ -332,7 +332,7 @@ class ReflectionClass extends ReflectorObject {
     Value getStaticPropertyValue(PhpString name, @Nullable Value fallback) {
         Indirect place = StaticProperties.place(vm, reflected(), name);
         Value value = place == null || place.get() == null ? fallback : place.get();
-        if (value == null && reflected.property(name) != null) {
+        if (value == null && place != null) {
             throw vm.error("Typed property " + reflected.property(name).fullName()
                     + " must not be accessed before initialization");
         } else if (value == null) {

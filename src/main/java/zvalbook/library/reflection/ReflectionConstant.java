@@ -2,6 +2,7 @@ package zvalbook.library.reflection;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.Attribute;
 import zvalbook.compiler.code.Symbol;
@@ -30,6 +31,8 @@ import zvalbook.vm.runtime.classes.PhpClass;
         value = "#[NotSerializable] class ReflectionConstant implements Stringable, Reflector { public string $name; }",
         stateBytes = ReflectorObject.STATE_BYTES)
 final class ReflectionConstant extends ReflectorObject {
+    private static final Set<String> PER_PROCESS = Set.of("PHP_SAPI", "PHP_BINARY");
+
     private @Nullable String name;
 
     ReflectionConstant(Vm vm, PhpClass type) {
@@ -106,6 +109,9 @@ final class ReflectionConstant extends ReflectorObject {
         // The standard streams are opened anew for each script.
         if (constant.file() == null && !(constant.value() instanceof PhpResource)) {
             notes.add("persistent");
+        }
+        if (PER_PROCESS.contains(constant.name().toString())) {
+            notes.add("no_file_cache");
         }
         if (isDeprecated()) {
             notes.add("deprecated");

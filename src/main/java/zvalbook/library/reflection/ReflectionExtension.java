@@ -2,7 +2,6 @@ package zvalbook.library.reflection;
 
 import java.util.Collection;
 import java.util.List;
-import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.Symbol;
 import zvalbook.heap.Heap;
@@ -61,7 +60,7 @@ final class ReflectionExtension extends ReflectorObject {
     }
 
     private List<PhpClass> classes() {
-        return namesOf(Symbol.Kind.CLASS, new TreeSet<>(vm.builtins().names(Symbol.Kind.CLASS))).stream()
+        return namesOf(Symbol.Kind.CLASS, Extensions.names(vm, Symbol.Kind.CLASS)).stream()
                 .map(vm.classes()::require)
                 .toList();
     }
@@ -101,8 +100,7 @@ final class ReflectionExtension extends ReflectorObject {
 
     @Builtin("#[Tentative] public function getFunctions(): array")
     PhpArray getFunctions(Heap heap) {
-        List<String> names =
-                namesOf(Symbol.Kind.FUNCTION, new TreeSet<>(vm.builtins().names(Symbol.Kind.FUNCTION)));
+        List<String> names = namesOf(Symbol.Kind.FUNCTION, Extensions.names(vm, Symbol.Kind.FUNCTION));
         PhpArray functions = heap.newArray(0);
         names.forEach(name -> functions.put(
                 heap.intern(name), ReflectionFunction.of(vm, vm.functions().find(name), null)));

@@ -84,7 +84,7 @@ class ReflectionFunctionAbstract extends ReflectorObject {
 
     @Builtin("#[Tentative] public function isInternal(): bool")
     boolean isInternal() {
-        return function().isBuiltin();
+        return FunctionModel.isInternal(function());
     }
 
     @Builtin("#[Tentative] public function isUserDefined(): bool")

@@ -2,7 +2,6 @@ package zvalbook.library.reflection;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import zvalbook.compiler.code.Instruction;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpObject;
@@ -44,11 +43,9 @@ final class ReflectionGenerator extends ReflectorObject {
         subject.set(generator.retain());
     }
 
-    /** The engine leaves a paused generator on the instruction after its yield. */
     @Builtin("public function getExecutingLine(): int")
     long getExecutingLine() {
-        Instruction at = frame().instruction();
-        return generator().isRunning() || at.next == null ? at.line : at.next.line;
+        return frame().line();
     }
 
     @Builtin("public function getExecutingFile(): string")
@@ -60,28 +57,30 @@ final class ReflectionGenerator extends ReflectorObject {
     PhpArray getTrace(Heap heap, long options) {
         frame();
         List<Frame> frames = generator().delegatingFrames();
-        // The generator itself has no caller, and so no entry.
-        int calls = frames.size() - 1;
-        return calls == 0
-                ? heap.newArray(0)
-                : traceOf(
-                        frames,
-                        new Backtrace.Options(
-                                (options & IGNORE_ARGUMENTS) == 0, (options & PROVIDE_OBJECT) != 0, 0, calls));
+        return traceOf(
+                frames,
+                new Backtrace.Options(
+                        (options & IGNORE_ARGUMENTS) == 0, (options & PROVIDE_OBJECT) != 0, 0, frames.size()));
     }
 
-    /** As in the engine, the frames pass for the running stack meanwhile. Those of a running generator are that already. */
+    /** As in the engine, the frames pass for the whole stack meanwhile. A running generator lists its outer ones itself. */
     private PhpArray traceOf(List<Frame> frames, Backtrace.Options options) {
         CallStack stack = vm.stack();
         Frame running = stack.top;
-        for (int i = 0; i < frames.size() && !frames.get(0).generator.isRunning(); i++) {
-            frames.get(i).caller = i + 1 < frames.size() ? frames.get(i + 1) : null;
+        List<@Nullable Frame> callers =
+                frames.stream().map(frame -> frame.caller).toList();
+        boolean isRunning = frames.get(0).generator.isRunning();
+        for (int i = 0; i < frames.size(); i++) {
+            frames.get(i).caller = isRunning || i + 1 == frames.size() ? null : frames.get(i + 1);
         }
         stack.top = frames.get(0);
         try {
             return Backtrace.capture(vm.heap(), stack, options);
         } finally {
             stack.top = running;
+            for (int i = 0; i < frames.size(); i++) {
+                frames.get(i).caller = callers.get(i);
+            }
         }
     }
 

@@ -60,7 +60,7 @@ final class ReflectionMethod extends ReflectionFunctionAbstract {
         PhpClass type = name == null ? classBeforeColons(call, owner.toString()) : Lookups.classOf(vm, owner, 0);
         PhpFunction method = FunctionModel.requireMethod(
                 vm, type, owner, name == null ? afterColons(owner.toString()) : name.toString());
-        reflectMethod(type, method, ClosureInvocation.isBodyOf(method) ? owner : null);
+        reflectMethod(type, method, null);
     }
 
     @Builtin("public static function createFromMethodName(string $method): static")
@@ -80,6 +80,10 @@ final class ReflectionMethod extends ReflectionFunctionAbstract {
         return Lookups.classNamed(call.vm(), fullName.substring(0, fullName.indexOf("::")), "Class", 0);
     }
 
+    private Modifiers modifiers() {
+        return FunctionModel.modifiers(function());
+    }
+
     private static String afterColons(String fullName) {
         return fullName.substring(fullName.indexOf("::") + 2);
     }
@@ -91,17 +95,17 @@ final class ReflectionMethod extends ReflectionFunctionAbstract {
 
     @Builtin("#[Tentative] public function isPublic(): bool")
     boolean isPublic() {
-        return function().isPublic();
+        return modifiers().has(Modifiers.PUBLIC);
     }
 
     @Builtin("#[Tentative] public function isPrivate(): bool")
     boolean isPrivate() {
-        return function().isPrivate();
+        return modifiers().has(Modifiers.PRIVATE);
     }
 
     @Builtin("#[Tentative] public function isProtected(): bool")
     boolean isProtected() {
-        return function().modifiers().has(Modifiers.PROTECTED);
+        return modifiers().has(Modifiers.PROTECTED);
     }
 
     @Builtin("#[Tentative] public function isAbstract(): bool")
@@ -111,7 +115,7 @@ final class ReflectionMethod extends ReflectionFunctionAbstract {
 
     @Builtin("#[Tentative] public function isFinal(): bool")
     boolean isFinal() {
-        return function().modifiers().has(Modifiers.FINAL);
+        return modifiers().has(Modifiers.FINAL);
     }
 
     @Builtin("#[Tentative] public function isConstructor(): bool")
@@ -134,7 +138,7 @@ final class ReflectionMethod extends ReflectionFunctionAbstract {
 
     @Builtin("#[Tentative] public function getModifiers(): int")
     long getModifiers() {
-        return function().modifiers().bits();
+        return modifiers().bits();
     }
 
     @Builtin("#[Tentative] public function invoke(?object $object, #[TakesNames] mixed ...$args): mixed")
@@ -142,16 +146,23 @@ final class ReflectionMethod extends ReflectionFunctionAbstract {
         return invoke(object, call.frame().extraNamed, arguments.toArray(new Value[0]));
     }
 
-    @Builtin("#[Tentative] public function invokeArgs(?object $object, array $args): mixed")
-    Value invokeArgs(@Nullable PhpObject object, PhpArray arguments) {
-        return invoke(object, arguments);
+    @Builtin("#[Unchecked] #[Tentative] public function invokeArgs(?object $object, array $args): mixed")
+    Value invokeArgs(Call call, @Nullable Value object, @Nullable Value arguments) {
+        checkNotAbstract();
+        expectArguments(call, 2);
+        return invoke(object instanceof PhpObject given ? given : null, (PhpArray) arguments);
     }
 
-    private Value invoke(@Nullable PhpObject object, @Nullable PhpArray named, Value... arguments) {
+    private void checkNotAbstract() {
         if (isAbstract()) {
             throw Lookups.failure(
                     vm, "Trying to invoke abstract method " + function().fullName() + "()");
-        } else if (!isStatic() && object == null) {
+        }
+    }
+
+    private Value invoke(@Nullable PhpObject object, @Nullable PhpArray named, Value... arguments) {
+        checkNotAbstract();
+        if (!isStatic() && object == null) {
             throw Lookups.failure(
                     vm, "Trying to invoke non static method " + function().fullName() + "() without an object");
         }

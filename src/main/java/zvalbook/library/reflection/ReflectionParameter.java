@@ -125,7 +125,7 @@ final class ReflectionParameter extends ReflectorObject {
     @Builtin("#[Tentative] public function getName(): string")
     PhpString getName() {
         PhpString name = parameter().name();
-        return function.isBuiltin() && !ClosureInvocation.isBodyOf(function)
+        return FunctionModel.isInternal(function) && !ClosureInvocation.isBodyOf(function)
                 ? vm.heap().newString(name.toString())
                 : name.retain();
     }
@@ -223,7 +223,11 @@ final class ReflectionParameter extends ReflectorObject {
 
     @Builtin("#[Tentative] public function getDefaultValue(): mixed")
     Value getDefaultValue() {
-        return Invoker.evaluate(vm, defaultValue(), function.scope());
+        // The engine reads a builtin's default from the text of its stub each time.
+if (defaultValue() instanceof Initializer.Literal literal && literal.value() instanceof PhpString text && !text.isEmpty() && FunctionModel.isInternal(function)) {
+ return vm.heap().newString(text.toString());
+}
+return Invoker.evaluate(vm, defaultValue(), function.scope());
     }
 
     private Initializer defaultValue() {

@@ -17,7 +17,6 @@ import zvalbook.library.reflection.model.Lookups;
 import zvalbook.library.reflection.model.ModifierNames;
 import zvalbook.library.reflection.model.StaticProperties;
 import zvalbook.library.reflection.text.MemberText;
-import zvalbook.profile.messages.ArgumentMessages;
 import zvalbook.profile.messages.ReflectionMessages;
 import zvalbook.syntax.ast.Modifiers;
 import zvalbook.vm.Vm;
@@ -107,7 +106,7 @@ final class ReflectionProperty extends ReflectorObject {
         if (!exists) {
             throw Lookups.noProperty(vm, type, wanted.toString());
         }
-        reflect(property == null ? type : property.owner(), wanted, property);
+        reflect(type, wanted, property);
     }
 
     @Builtin("public function __toString(): string")
@@ -150,8 +149,11 @@ final class ReflectionProperty extends ReflectorObject {
         return object;
     }
 
-    @Builtin("#[Tentative] public function setValue(mixed $objectOrValue, mixed $value = UNKNOWN): void")
-    void setValue(Call call, Value first, @Nullable Value second) {
+    @Builtin("#[Unchecked] #[Tentative] public function setValue(mixed $objectOrValue, mixed $value = UNKNOWN): void")
+    void setValue(Call call, @Nullable Value first, @Nullable Value second) {
+        if (!isStatic() || call.argumentCount() != 1) {
+            expectArguments(call, 2);
+        }
         if (isStatic()) {
             if (second == null || !(first == Tag.NULL || first instanceof PhpObject)) {
                 call.report(ReflectionMessages.staticValueSetOddly(second == null));
@@ -163,8 +165,6 @@ final class ReflectionProperty extends ReflectorObject {
                     StaticProperties.place(vm, scope, name.get()),
                     second == null ? first : second,
                     false);
-        } else if (second == null) {
-            throw call.error(ArgumentMessages.wrongCount(call.functionName(), "exactly", 2, 1));
         } else if (first instanceof PhpObject object) {
             access(object).write(second, false, false);
         } else {

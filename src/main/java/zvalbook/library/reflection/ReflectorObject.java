@@ -16,8 +16,10 @@ import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.library.reflection.model.Lookups;
 import zvalbook.library.strings.Texts;
+import zvalbook.profile.messages.ArgumentMessages;
 import zvalbook.vm.Vm;
 import zvalbook.vm.load.CodeInUse;
+import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.calls.ClosureInvocation;
 import zvalbook.vm.runtime.calls.PhpFunction;
 import zvalbook.vm.runtime.classes.PhpClass;
@@ -124,6 +126,13 @@ abstract class ReflectorObject extends BuiltinObject {
             throw vm.error("Internal error: Failed to retrieve the reflection object");
         }
         return state;
+    }
+
+    /** For a method marked #[Unchecked], which counts its arguments only once it knows what it reflects. */
+    static void expectArguments(Call call, int count) {
+        if (call.argumentCount() != count) {
+            throw call.error(ArgumentMessages.wrongCount(call.functionName(), "exactly", count, call.argumentCount()));
+        }
     }
 
     /** The owned doc comment, or false. */

@@ -171,8 +171,17 @@ final class Serialization {
 
     /** Throws for an anonymous class, or one whose objects are state of the engine. */
     static void checkAllowed(Call call, PhpClass type, String action) {
-        if (type.displayName().endsWith("@anonymous") || NOT_SERIALIZABLE.contains(type.displayName())) {
+        if (type.displayName().endsWith("@anonymous")
+                || NOT_SERIALIZABLE.contains(type.displayName())
+                || isMarked(type)) {
             throw call.error("Exception", action + " of '" + type.displayName() + "' is not allowed");
         }
+    }
+
+    /** A builtin class passes its #[NotSerializable] on to all its subclasses. */
+    private static boolean isMarked(@Nullable PhpClass type) {
+        return type != null
+                && ((type.isBuiltin() && type.declaration().attributes().has("NotSerializable"))
+                        || isMarked(type.parent()));
     }
 }

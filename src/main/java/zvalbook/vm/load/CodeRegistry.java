@@ -114,8 +114,8 @@ public final class CodeRegistry {
     }
 
     /** Numbers the declarations of classes as they were compiled. */
-    public Map<ClassDeclaration, Integer> orderOfDeclarations() {
-        Map<ClassDeclaration, Integer> order = new IdentityHashMap<>();
+    public IdentityHashMap<ClassDeclaration, Integer> orderOfDeclarations() {
+        IdentityHashMap<ClassDeclaration, Integer> order = new IdentityHashMap<>();
         declarations.forEach(declaration -> order.put(declaration, order.size()));
         return order;
     }
@@ -266,6 +266,7 @@ public final class CodeRegistry {
             edges.add(Edges.Kind.INTERNAL, PhpString.permanent("file of " + scope + "class"), 0, declaration.file());
             PhpString label = PhpString.permanent(scope + "class");
             declaration.annotated().forEach(part -> part.listAnnotations(edges, label));
+declaration.traits().listEdges(edges, label);
             for (FunctionCode method : declaration.functions()) {
                 methodNames.put(method, scope + method.header().name());
             }

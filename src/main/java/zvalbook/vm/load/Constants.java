@@ -77,7 +77,11 @@ public final class Constants {
     public Definition definition(String name) {
         Constant constant = named(name);
         if (constant.isBuiltin()) {
-            return new Definition(vm.heap().intern(constant.name()), constant.value(), null, AttributeList.NONE);
+            return new Definition(
+                    vm.heap().intern(constant.name()),
+                    constant.value(),
+                    null,
+                    vm.builtins().attributesOf(constant.name()));
         }
         List<PhpString> strings = constant.strings();
         return new Definition(
@@ -179,10 +183,10 @@ public final class Constants {
         return names;
     }
 
-    public SortedSet<String> builtinNames() {
+    public List<String> builtinNames() {
         SortedSet<String> names = names();
         usersNames().forEach(names::remove);
-        return names;
+        return vm.builtins().inPhpOrder(Symbol.Kind.CONSTANT, names);
     }
 
     /** In the order of their definitions. */

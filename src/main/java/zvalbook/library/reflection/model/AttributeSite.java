@@ -55,7 +55,7 @@ public record AttributeSite(
                 target,
                 function.scope(),
                 function,
-                function.isBuiltin() ? null : function.header().file());
+                FunctionModel.isInternal(function) ? null : function.header().file());
     }
 
     /** A builtin's signature also has marks such as #[Tentative], which are no classes and which PHP does not show. */
@@ -106,7 +106,10 @@ public record AttributeSite(
         } else if ((flags & IS_REPEATABLE) == 0 && isRepeated(attribute)) {
             throw vm.error("Attribute \"" + name + "\" must not be repeated");
         }
-        return construct(call, attribute, type);
+        Supplier<PhpObject> creation = () -> construct(call, attribute, type);
+        return file == null
+                ? creation.get()
+                : CallSite.run(vm, file, attribute.line(), attribute.strictTypes(), creation);
     }
 
     /** {@code zend_attribute_attribute_get_flags}: what the class's own #[Attribute] allows. */
@@ -150,11 +153,7 @@ public record AttributeSite(
                     named.put(argument.name().string(call.heap()), value);
                 }
             }
-            PhpArray byName = named;
-            Supplier<PhpObject> creation = () -> create(call, type, positional, byName);
-            return file == null
-                    ? creation.get()
-                    : CallSite.run(vm, file, attribute.line(), attribute.strictTypes(), creation);
+            return create(call, type, positional, named);
         }
     }
 

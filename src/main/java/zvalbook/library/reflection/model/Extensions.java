@@ -1,5 +1,6 @@
 package zvalbook.library.reflection.model;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.Symbol;
 import zvalbook.vm.Vm;
@@ -18,5 +19,10 @@ public final class Extensions {
     /** Null for a name that real PHP does not have. */
     public static @Nullable String of(Vm vm, Symbol.Kind kind, String name) {
         return Omissions.extensionOf(vm, Symbol.of(kind, name));
+    }
+
+    /** The builtin functions or classes, in PHP's order. */
+    public static List<String> names(Vm vm, Symbol.Kind kind) {
+        return vm.builtins().inPhpOrder(kind, vm.builtins().names(kind));
     }
 }

@@ -11,6 +11,7 @@ import zvalbook.vm.Vm;
 import zvalbook.vm.runtime.calls.ClosureInvocation;
 import zvalbook.vm.runtime.calls.PhpFunction;
 import zvalbook.vm.runtime.classes.PhpClass;
+import zvalbook.vm.runtime.classes.PropertyInfo;
 import zvalbook.vm.runtime.objects.Closure;
 
 /** What Reflection derives about a function or a method. */
@@ -19,12 +20,30 @@ public final class FunctionModel {
 
     private FunctionModel() {}
 
+    /** The abstract methods of PHP's own classes are internal too, though no Java code stands behind them. */
+    public static boolean isInternal(PhpFunction function) {
+        return function.isBuiltin()
+                || (function.isAbstract()
+                        && function.scope() != null
+                        && function.scope().isBuiltin());
+    }
+
+    /** A hook is as visible as its property. */
+    public static Modifiers modifiers(PhpFunction function) {
+        int own = function.modifiers().bits();
+        PropertyInfo hooked = function.hookedProperty();
+        return new Modifiers(
+                hooked == null
+                        ? own
+                        : (own & ~Modifiers.VISIBILITY) | (hooked.modifiers().bits() & Modifiers.VISIBILITY));
+    }
+
     public static boolean isConstructor(PhpFunction function) {
         return function.scope() != null && function.name().toString().equalsIgnoreCase("__construct");
     }
 
     public static boolean hasTentativeReturnType(PhpFunction function) {
-        return function.isBuiltin() && function.attributes().has("Tentative");
+        return isInternal(function) && function.attributes().has("Tentative");
     }
 
     /** A closure's {@code __invoke()} has the closure's parameters, but none of its code, and so no defaults. */
@@ -34,7 +53,7 @@ public final class FunctionModel {
 
     /** The extension of a builtin, or null for a function that the engine makes up, such as an enum's cases(). */
     public static @Nullable String extensionOf(Vm vm, PhpFunction function) {
-        if (!function.isBuiltin() || function.isTrampoline() || ClosureInvocation.isBodyOf(function)) {
+        if (!isInternal(function) || function.isTrampoline() || ClosureInvocation.isBodyOf(function)) {
             return null;
         }
         return function.scope() != null

@@ -33,6 +33,12 @@ public final class Prototypes {
         return prototype;
     }
 
+    /** A closure that is made from a method is a copy of it, with its prototype. */
+    public static @Nullable PhpFunction ofClosure(PhpFunction function) {
+        PhpFunction method = function.scope() == null ? null : inherited(function.scope(), function);
+        return method == null || method.code() != function.code() ? null : of(function.scope(), method);
+    }
+
     /** What a method gets from the one that it overrides. A constructor answers only to an abstract one. */
     private static @Nullable PhpFunction through(PhpClass type, PhpFunction overridden) {
         boolean isConstructor = FunctionModel.isConstructor(overridden);

@@ -46,14 +46,16 @@ public record ClassText(Vm vm, PhpClass type, @Nullable PhpObject object) {
     private String heading() {
         String kind = type.kindName();
         String extension = Extensions.of(vm, type);
-        boolean isIterable = !type.isInterface()
-                && (type.isA(vm.classes().require("Iterator"))
-                        || type.isA(vm.classes().require("IteratorAggregate")));
+        // Hooks give a class an iterator of its own.
+        boolean hasHooks = type.properties().stream().anyMatch(property -> property.isHooked() && (property.owner() == type || !property.owner().isInterface()));
+boolean isIterable = hasHooks || (!type.isInterface()
+                        && (type.isA(vm.classes().require("Iterator"))
+                                || type.isA(vm.classes().require("IteratorAggregate"))));
         return (object != null ? "Object of class" : Character.toUpperCase(kind.charAt(0)) + kind.substring(1))
                 + (type.isBuiltin() ? " [ <internal" : " [ <user") + (extension == null ? "" : ":" + extension) + "> "
                 + (isIterable ? "<iterateable> " : "")
                 + (type.declaration().kind() == ClassDeclaration.Kind.CLASS ? modifiers() : "")
-                + kind + " " + type.displayName();
+                + kind + " " + type.name();
     }
 
     private String modifiers() {

@@ -68,7 +68,7 @@ public final class DefaultText {
 
     private static String object(PhpObject object) {
         PhpClass type = PhpClass.of(object);
-        return type.isEnum() ? "\\" + type.name() + "::" + object.valueAt(0) : "object(" + type.name() + ")";
+        return type.isEnum() ? type.name() + "::" + object.valueAt(0) : "object(" + type.name() + ")";
     }
 
     /** {@code smart_str_append_escaped}. */

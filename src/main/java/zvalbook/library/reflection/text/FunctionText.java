@@ -20,7 +20,7 @@ public record FunctionText(Vm vm, PhpFunction function, boolean isClosure) {
     /** {@code seenFrom} is the class that it was asked of, if any. */
     public String describe(@Nullable PhpClass seenFrom, String indent) {
         FunctionCode.Header header = function.header();
-        boolean isUsers = !function.isBuiltin();
+        boolean isUsers = !FunctionModel.isInternal(function);
         StringBuilder text = new StringBuilder(isUsers ? MemberText.docComment(header, indent) : "");
         text.append(indent).append(isClosure ? "Closure" : function.scope() != null ? "Method" : "Function");
         text.append(" [ <")
@@ -42,8 +42,9 @@ public record FunctionText(Vm vm, PhpFunction function, boolean isClosure) {
 
     private String origin(@Nullable PhpClass seenFrom) {
         String extension = FunctionModel.extensionOf(vm, function);
-        PhpFunction prototype = seenFrom == null ? null : Prototypes.of(seenFrom, function);
-        return (function.isBuiltin() ? "internal" : "user")
+        PhpFunction prototype =
+                seenFrom == null || isClosure ? Prototypes.ofClosure(function) : Prototypes.of(seenFrom, function);
+        return (FunctionModel.isInternal(function) ? "internal" : "user")
                 + (function.attributes().isDeprecated() ? ", deprecated" : "")
                 + (extension == null ? "" : ":" + extension)
                 + (seenFrom == null || function.scope() == null ? "" : inheritance(seenFrom))
@@ -67,19 +68,24 @@ public record FunctionText(Vm vm, PhpFunction function, boolean isClosure) {
         return (function.isAbstract() ? "abstract " : "")
                 + (function.modifiers().has(Modifiers.FINAL) ? "final " : "")
                 + (function.isStatic() ? "static " : "")
-                + (function.scope() == null ? "function " : Visibility.of(function.modifiers()) + " method ")
+                + (function.scope() == null
+                        ? "function "
+                        : Visibility.of(FunctionModel.modifiers(function)) + " method ")
                 + (function.header().returnsRef() ? "&" : "")
                 + PhpString.beforeNul(function.name().toString());
     }
 
     private String boundVariables(String indent) {
-        PhpArray variables = isClosure ? function.code().staticVariables() : null;
+        PhpArray variables = isClosure && !function.isBuiltin() ? function.existingStatics() : null;
         if (variables == null) {
             return "";
         }
         StringBuilder text = new StringBuilder("\n" + indent + "- Bound Variables [" + variables.count() + "] {\n");
-        for (int position = 0; position < variables.count(); position++) {
-            text.append(indent + "    Variable #" + position + " [ $" + variables.keyAt(position) + " ]\n");
+        int number = 0;
+        for (int at = 0; at < variables.used(); at++) {
+            if (variables.rawAt(at) != null) {
+                text.append(indent + "    Variable #" + number++ + " [ $" + variables.nameAt(at) + " ]\n");
+            }
         }
         return text.append(indent).append("}\n").toString();
     }
@@ -89,7 +95,7 @@ public record FunctionText(Vm vm, PhpFunction function, boolean isClosure) {
         int count = function.header().parameters().size();
         if (count == 0
                 && function.header().returnType() == null
-                && (!function.isBuiltin() || ClosureInvocation.isBodyOf(function))) {
+                && (!FunctionModel.isInternal(function) || ClosureInvocation.isBodyOf(function))) {
             return "";
         }
         StringBuilder text = new StringBuilder("\n" + indent + "- Parameters [" + count + "] {\n");
@@ -110,6 +116,6 @@ public record FunctionText(Vm vm, PhpFunction function, boolean isClosure) {
 
     private String defaultOf(Parameter parameter) {
         Initializer value = FunctionModel.defaultOf(function, parameter);
-        return function.isBuiltin() ? DefaultText.ofBuiltin(vm, value) : DefaultText.of(vm, value);
+        return FunctionModel.isInternal(function) ? DefaultText.ofBuiltin(vm, value) : DefaultText.of(vm, value);
     }
 }

@@ -126,7 +126,7 @@ public final class ClassOps {
                     "Cannot access " + Visibility.of(constant.modifiers()) + " constant " + spelling + "::" + name);
         }
         constant.checkUse(f.vm, spelling);
-        if (type.declaration().backingType() != null && !asWritten) {
+        if (type.declaration().backingType() != null && !type.isBuiltin() && !asWritten) {
             type.values().evaluate();
         }
         Value value = asWritten ? constant.valueForConstant(f.vm, spelling) : constant.value(f.vm);

@@ -30,7 +30,7 @@ import java.lang.annotation.Target;
  * Arguments are borrowed and the result is owned. The result may be {@code void}, {@code long}, {@code double},
  * {@code boolean}, any {@code Value} (Java's null is PHP's), or a Latin-1 {@code String} that becomes a new string.
  *
- * <p>A signature may start with an attribute, such as {@code #[Deprecated('use g()', '8.4')]}.
+ * <p>A signature may start with an attribute, such as {@code #[Deprecated(since: '8.4', message: 'use g()')]}.
  *
  * <p>A method's signature starts with its modifiers: {@code "public static function create(object $o): static"}. In a
  * subclass of PhpObject it may be a Java instance method; otherwise {@link Call#self} gives the object.

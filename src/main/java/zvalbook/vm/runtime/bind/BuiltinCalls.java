@@ -22,7 +22,7 @@ public final class BuiltinCalls {
     /** On a variadic parameter in a signature: the builtin reads unknown named arguments from its frame. */
     public static final String TAKES_NAMES = "TakesNames";
 
-    /** On a parameter in a signature: the builtin checks the argument by a rule of its own. */
+    /** On a parameter in a signature: the builtin checks the argument by a rule of its own. On the function: it counts them. */
     private static final String UNCHECKED = "Unchecked";
 
     private BuiltinCalls() {}
@@ -68,7 +68,12 @@ public final class BuiltinCalls {
     private static boolean bindArguments(Frame frame) {
         int passed = frame.argumentCount;
         int slots = frame.routine.parameterSlots;
-        if (passed < frame.function.header().requiredCount() || (passed > slots && !frame.function.isVariadic())) {
+        boolean isMiscounted =
+                passed < frame.function.header().requiredCount() || (passed > slots && !frame.function.isVariadic());
+        if (isMiscounted && frame.function.attributes().has(UNCHECKED)) {
+            return true;
+        }
+        if (isMiscounted) {
             refuseCount(frame);
             return false;
         }

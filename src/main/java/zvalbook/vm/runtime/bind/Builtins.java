@@ -1,10 +1,13 @@
 package zvalbook.vm.runtime.bind;
 
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.AttributeList;
 import zvalbook.compiler.code.ClassDeclaration;
 import zvalbook.compiler.code.FunctionCode;
 import zvalbook.compiler.code.Symbol;
@@ -18,6 +21,8 @@ import zvalbook.vm.runtime.classes.PhpClass;
 /** Makes PHP's own functions, classes and constants from the index, each when it is first asked for. */
 public final class Builtins {
     private record Entry(String name, int topic, int member) {}
+
+    private static final String SINCE = " since ";
 
     private final Vm vm;
     private final BuiltinIndex index;
@@ -101,6 +106,30 @@ public final class Builtins {
         Entry entry = find(new Symbol(Symbol.Kind.CONSTANT, constant));
         String reason = entry == null ? "" : open(entry).declaration(entry.member());
         return reason.isEmpty() ? null : "Constant " + constant + " is deprecated " + reason;
+    }
+
+    /** The #[Deprecated] that Reflection shows on a constant whose warning has a version and a reason. */
+    public AttributeList attributesOf(String constant) {
+        String warning = deprecationOf(constant);
+        if (warning == null) {
+            return AttributeList.NONE;
+        }
+        String[] parts = warning.substring(warning.indexOf(SINCE) + SINCE.length())
+                .replace("'", "\\'")
+                .split(", ", 2);
+        String message = parts.length == 1 ? "" : ", message: '" + parts[1] + "'";
+        return compileClass("#[Deprecated(since: '" + parts[0] + "'" + message + ")] trait Marked {}")
+                .attributes();
+    }
+
+    /** Names of one kind, by extension and in the order in which that registers them. */
+    public List<String> inPhpOrder(Symbol.Kind kind, Collection<String> names) {
+        Map<Symbol, Integer> places = new HashMap<>();
+        phpNames.inOrder().forEach(symbol -> places.put(symbol, places.size()));
+        return names.stream()
+                .sorted()
+                .sorted(Comparator.comparing(name -> places.getOrDefault(Symbol.of(kind, name), places.size())))
+                .toList();
     }
 
     public @Nullable PhpClass linkClass(String key) {

@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -45,6 +46,11 @@ final class PhpNames {
         return recordedIn(profile).get(symbol);
     }
 
+    /** The names of the profile's version, as PHP lists them. */
+    Set<Symbol> inOrder() {
+        return recordedIn(profile).keySet();
+    }
+
     /** Whether the default version has this name and the profile's does not. The notebook's own names are in neither. */
     boolean cameLater(Symbol symbol) {
         if (profile.equals(Profile.DEFAULT) || extensionOf(symbol) != null || BUILT_UPON.contains(symbol.key())) {
@@ -80,7 +86,7 @@ final class PhpNames {
     private Map<Symbol, String> recordedIn(Profile version) {
         Map<Symbol, String> extensions = recorded.get(version);
         if (extensions == null) {
-            extensions = new HashMap<>();
+            extensions = new LinkedHashMap<>();
             for (Row row : rows("names-" + version.version() + ".txt")) {
                 Symbol.Kind kind = Symbol.Kind.valueOf(row.about);
                 for (String name : row.names) {

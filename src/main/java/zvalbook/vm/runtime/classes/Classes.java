@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -312,7 +313,7 @@ public final class Classes {
      * however much later it is declared.
      */
     public List<String> usersNames() {
-        Map<ClassDeclaration, Integer> compiled = vm.code().orderOfDeclarations();
+        IdentityHashMap<ClassDeclaration, Integer> compiled = vm.code().orderOfDeclarations();
         Map<String, Integer> places = new LinkedHashMap<>();
         int latest = 0;
         for (Map.Entry<String, PhpClass> entry : byKey.entrySet()) {

@@ -10,6 +10,7 @@ import zvalbook.compiler.code.Symbol;
 import zvalbook.compiler.code.TraitUse;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpString;
+import zvalbook.profile.messages.DeclarationMessages;
 import zvalbook.syntax.ast.Modifiers;
 import zvalbook.vm.runtime.calls.PhpFunction;
 
@@ -119,7 +120,7 @@ final class TraitMethods {
             if (rule.alias() == null) {
                 modifiers = changed(method.modifiers(), rule.modifiers());
             } else {
-                add(method, heap.intern(rule.alias()), changed(method.modifiers(), rule.modifiers()));
+                add(method, type.declaration().traits().string(heap, rule.alias()), changed(method.modifiers(), rule.modifiers()));
             }
         }
         if (!excluded.contains(key)) {
@@ -133,6 +134,18 @@ final class TraitMethods {
     }
 
     private void add(PhpFunction method, PhpString name, Modifiers modifiers) {
+        if (modifiers.has(Modifiers.FINAL)
+                && modifiers.has(Modifiers.PRIVATE)
+                && !method.modifiers().has(Modifiers.FINAL)
+                && !name.toString().equalsIgnoreCase("__construct")) {
+            type.vm
+                    .diagnostics()
+                    .at(
+                            DeclarationMessages.finalPrivateMethod(),
+                            type.declaration().file().toString(),
+                            type.declaration().line())
+                    .ifPresent(type.vm.diagnostics()::report);
+        }
         PhpFunction copy = method.importInto(type, name, modifiers);
         PhpFunction existing = type.method(name.toString());
         PhpFunction rival = originals.get(existing);
