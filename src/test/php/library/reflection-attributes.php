@@ -46,3 +46,7 @@ $marked = (new ReflectionConstant('MARKED'))->getAttributes()[0]->newInstance();
 echo json_encode((new ReflectionConstant('E_STRICT'))->getAttributes()[0]->getArguments());
 echo json_encode((new ReflectionMethod('SplObjectStorage', 'attach'))->getAttributes()[0]->getArguments());
 echo count((new ReflectionMethod('Countable', 'count'))->getAttributes());
+// %% a constructor is called from the line of its attribute
+#[Attribute] class Traced { function __construct() { echo json_encode(array_column(debug_backtrace(), 'function')[1]); } }
+#[Traced] function traced() {}
+(new ReflectionFunction('traced'))->getAttributes()[0]->newInstance();

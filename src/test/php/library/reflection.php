@@ -113,3 +113,11 @@ attempt(fn () => (new class extends ReflectionClass { function __construct() {} 
 class_alias('Square', 'Tile');
 echo json_encode([array_slice(get_declared_classes(), -1), get_declared_traits(), get_defined_constants(true)['user']]);
 echo json_encode([array_slice(get_defined_functions()['user'], -4), in_array('Reflection', get_loaded_extensions())]);
+// %% the name of a static variable is a counted string, as is that of an implicit capture
+$keys = array_keys($variables + (new ReflectionFunction(fn () => $array))->getStaticVariables());
+// %% a lone constant fails at the line that needs it
+class Late { const VALUE = MISSING; }
+try {
+    (new ReflectionClassConstant('Late', 'VALUE'))->getValue();
+} catch (Error $error) { echo $error->getLine() - (new ReflectionClass('Late'))->getStartLine(), $error->getTrace()[0]['function']; }
+unset($error);

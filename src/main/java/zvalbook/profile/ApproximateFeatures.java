@@ -19,6 +19,8 @@ final class ApproximateFeatures {
             SplObjectStorage, SplPriorityQueue, php://memory, php://temp, \
             DateInterval, DatePeriod, DateTime, DateTimeImmutable, DateTimeZone, date_parse(), \
             date_get_last_errors(), date_parse_from_format(), idate(), strtotime(), \
+            ReflectionClass, ReflectionClassConstant, ReflectionFunction, ReflectionMethod, \
+            ReflectionObject, ReflectionParameter, ReflectionProperty, ReflectionGenerator, \
             range() of strings, static variables""".split(", "));
 
     private ApproximateFeatures() {}

@@ -8,7 +8,7 @@ import zvalbook.heap.Value;
 /**
  * The instructions of a function, and the slots that they use.
  *
- * @param variables the names of the first slots, parameters first
+ * @param variables the names of the first slots, parameters first, each owned
  * @param firstLiteral the slot after the last temporary
  * @param literals the values of the remaining slots, each owned
  * @param engineTemporaries the temporaries that the engine's compiler would count, which decides the frame's size

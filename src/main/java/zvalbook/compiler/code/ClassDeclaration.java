@@ -1,6 +1,5 @@
 package zvalbook.compiler.code;
 
-import zvalbook.inspect.snapshot.Blocks;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -114,6 +113,10 @@ public record ClassDeclaration(
         return functions;
     }
 
+    public SourceSpan span() {
+        return new SourceSpan(file.toString(), line, endLine);
+    }
+
     /** Itself, its constants and its properties. */
     public List<Annotated> annotated() {
         List<Annotated> parts = new ArrayList<>(List.of(this));
@@ -162,7 +165,7 @@ public record ClassDeclaration(
         functions().forEach(function -> function.release(heap));
         annotated().forEach(part -> part.releaseAnnotations(heap));
         traits.release(heap);
-heap.releaseTemporary(file);
+        heap.releaseTemporary(file);
         if (memory != null) {
             memory.close();
         }

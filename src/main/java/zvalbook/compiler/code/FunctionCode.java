@@ -219,6 +219,7 @@ public final class FunctionCode implements Detail {
             for (Value literal : body.literals()) {
                 heap.releaseTemporary(literal);
             }
+            body.variables().forEach(heap::releaseTemporary);
         }
         for (Parameter parameter : header.parameters()) {
             if (parameter.defaultValue() != null) {
@@ -264,6 +265,7 @@ public final class FunctionCode implements Detail {
             for (Value literal : body.literals()) {
                 edges.add(Edges.Kind.LITERAL, label, 0, literal);
             }
+            body.variables().forEach(name -> edges.add(Edges.Kind.LITERAL, label, 0, name));
         }
         for (Parameter parameter : header.parameters()) {
             if (parameter.defaultValue() != null) {

@@ -13,6 +13,7 @@ import zvalbook.heap.Value;
 import zvalbook.heap.alloc.CodeMemory;
 import zvalbook.profile.PhpMessage;
 import zvalbook.profile.Severity;
+import zvalbook.syntax.ast.Expr;
 
 /**
  * One run of the compiler over one source. It holds a count on every value and function made on the way, and the
@@ -54,6 +55,7 @@ public final class Compilation {
 
     private boolean fileNameCounted;
     private final IdentityHashMap<Scope, PhpString> functionNames = new IdentityHashMap<>();
+    private final IdentityHashMap<Expr.ClosureUse, PhpString> capturedNames = new IdentityHashMap<>();
     private final List<Value> values = new ArrayList<>();
     private final List<FunctionCode> functions = new ArrayList<>();
 
@@ -146,6 +148,11 @@ public final class Compilation {
             functionNames.put(function, name);
         }
         return name;
+    }
+
+    /** The name of a variable that an arrow function captures, borrowed. The engine takes it before it is interned. */
+    public PhpString nameOf(Expr.ClosureUse implicitCapture) {
+        return capturedNames.computeIfAbsent(implicitCapture, capture -> keep(heap.functionName(capture.name())));
     }
 
     public CompileError error(String message) {

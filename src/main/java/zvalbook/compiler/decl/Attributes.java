@@ -1,6 +1,5 @@
 package zvalbook.compiler.decl;
 
-import zvalbook.compiler.context.Compilation;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -14,6 +13,7 @@ import zvalbook.compiler.code.CodeString;
 import zvalbook.compiler.code.Initializer;
 import zvalbook.compiler.code.Symbol;
 import zvalbook.compiler.context.ClassScope;
+import zvalbook.compiler.context.Compilation;
 import zvalbook.compiler.context.NameScope;
 import zvalbook.compiler.expr.Part;
 import zvalbook.profile.Behaviour;
@@ -67,20 +67,25 @@ public final class Attributes extends Part<Unit> {
             if (sibling == null || (allowed & target.bit()) != 0 || (allowed & sibling.bit()) == 0) {
                 String misuse = allowed == 0 || source.isStub() ? null : check(i, target, allowed);
                 compiled.add(new Attribute(
-                        keptName(source, written.get(i).name()), arguments.get(i), written.get(i).line(), source.strictTypes, misuse));
+                        keptName(source, written.get(i).name()),
+                        arguments.get(i),
+                        written.get(i).line(),
+                        source.strictTypes,
+                        misuse));
             }
         }
         return new AttributeList(List.copyOf(compiled), deprecated, noDiscard);
     }
 
     /** A class name as a declaration keeps it, resolved. Only an imported one is interned. */
-static CodeString keptName(Compilation source, Name name) {
- String resolved = source.names.resolve(Symbol.Kind.CLASS, name);
- boolean isImported = name.kind() == Name.Kind.UNQUALIFIED && source.names.imported(Symbol.of(Symbol.Kind.CLASS, name.text())) != null;
- return isImported || source.isStub() ? new CodeString(source.heap.intern(resolved)) : new CodeString(resolved);
-}
+    static CodeString keptName(Compilation source, Name name) {
+        String resolved = source.names.resolve(Symbol.Kind.CLASS, name);
+        boolean isImported = name.kind() == Name.Kind.UNQUALIFIED
+                && source.names.imported(Symbol.of(Symbol.Kind.CLASS, name.text())) != null;
+        return isImported || source.isStub() ? new CodeString(source.heap.intern(resolved)) : new CodeString(resolved);
+    }
 
-private Initializer keepAsObject(AttributeGroup.Attribute attribute) {
+    private Initializer keepAsObject(AttributeGroup.Attribute attribute) {
         Expr creation = new Expr.New(attribute.name(), attribute.arguments(), attribute.line());
         Initializer object = Initializers.compile(unit, creation, Initializers.Use.ATTRIBUTE);
         object.retain();

@@ -1,9 +1,9 @@
 package zvalbook.compiler.decl;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import zvalbook.compiler.code.Attribute;
 import zvalbook.compiler.code.AttributeList;
 import zvalbook.compiler.code.ClassDeclaration;
@@ -33,7 +33,7 @@ final class ClassMembers extends Part<Unit> {
     private final List<TraitUse.Alias> aliases = new ArrayList<>();
 
     private final Map<String, CodeString> strings = new LinkedHashMap<>();
-private final ClassScope owner;
+    private final ClassScope owner;
     private final boolean isBacked;
 
     ClassMembers(Unit unit, boolean isBacked) {
@@ -190,7 +190,7 @@ private final ClassScope owner;
                 throw error("Cannot use traits inside of interfaces. " + trait.text() + " is used in " + owner.name);
             }
             traits.add(traitName(trait));
-strings.put(traitName(trait), Attributes.keptName(source, trait));
+            strings.put(traitName(trait), Attributes.keptName(source, trait));
         }
         for (Member.TraitAdaptation adaptation : use.adaptations()) {
             if (adaptation instanceof Member.TraitPrecedence rule) {
@@ -209,8 +209,10 @@ strings.put(traitName(trait), Attributes.keptName(source, trait));
             throw error("Cannot use \"" + modifier + "\" as method modifier in trait alias");
         }
         String trait = rule.trait() == null ? null : traitName(rule.trait());
-        if (rule.alias() != null) { strings.putIfAbsent(rule.alias(), new CodeString(rule.alias())); }
-aliases.add(new TraitUse.Alias(trait, rule.method(), rule.modifiers(), rule.alias()));
+        if (rule.alias() != null) {
+            strings.putIfAbsent(rule.alias(), new CodeString(rule.alias()));
+        }
+        aliases.add(new TraitUse.Alias(trait, rule.method(), rule.modifiers(), rule.alias()));
     }
 
     private String traitName(Name name) {
@@ -218,6 +220,10 @@ aliases.add(new TraitUse.Alias(trait, rule.method(), rule.modifiers(), rule.alia
     }
 
     TraitUse traitUse() {
-        return new TraitUse(List.copyOf(traits), List.copyOf(precedences), List.copyOf(aliases), strings.isEmpty() ? Map.of() : strings);
+        return new TraitUse(
+                List.copyOf(traits),
+                List.copyOf(precedences),
+                List.copyOf(aliases),
+                strings.isEmpty() ? Map.of() : strings);
     }
 }

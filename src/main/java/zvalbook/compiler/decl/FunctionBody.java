@@ -104,6 +104,9 @@ final class FunctionBody extends Part<Unit> {
             code.emit(Opcode.GENERATOR_CREATE);
         }
         for (Expr.ClosureUse capture : written.captures()) {
+            if (written.body() instanceof Expr) {
+                unit.statics.keepName(source.nameOf(capture));
+            }
             if (code.variable(capture.name()).index() < declared.size()) {
                 throw error("Cannot use lexical variable $" + capture.name() + " as a parameter name");
             }

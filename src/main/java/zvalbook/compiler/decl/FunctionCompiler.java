@@ -95,6 +95,9 @@ public final class FunctionCompiler extends Part<Unit> {
         for (int i = 0; i < captures.size(); i++) {
             Expr.ClosureUse capture = captures.get(i);
             source.line = capture.line();
+            if (body instanceof Expr) {
+                code.nameVariable(source.nameOf(capture));
+            }
             Instruction bind = code.emit(Opcode.BIND_LEXICAL, closure, code.variable(capture.name()));
             bind.detail = new Detail.StaticPosition(i);
             bind.extended = written.captureFlags(capture);

@@ -49,6 +49,13 @@ public final class Emitter {
         this.internsLiterals = internsLiterals;
     }
 
+    /** Gives a variable that has no slot yet one under this very string, which is borrowed from the compilation. */
+    public void nameVariable(PhpString name) {
+        if (variableNumbers.putIfAbsent(name.toString(), variables.size()) == null) {
+            variables.add(name);
+        }
+    }
+
     public Operand variable(String name) {
         Integer number = variableNumbers.get(name);
         if (number == null) {
@@ -205,6 +212,7 @@ public final class Emitter {
             }
             table.getKey().detail = new JumpTable(targets);
         }
+        variables.forEach(PhpString::retain);
         return new SlotAllocator(this).allocate();
     }
 

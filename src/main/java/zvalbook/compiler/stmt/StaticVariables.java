@@ -1,6 +1,7 @@
 package zvalbook.compiler.stmt;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +12,7 @@ import zvalbook.compiler.code.Opcode;
 import zvalbook.compiler.emit.Label;
 import zvalbook.compiler.expr.Part;
 import zvalbook.heap.PhpArray;
+import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.syntax.ast.Stmt;
@@ -18,6 +20,7 @@ import zvalbook.syntax.ast.Stmt;
 /** The one table in which a function keeps its static variables and, if it is a closure, what it captures. */
 public final class StaticVariables extends Part<StatementUnit> {
     private final Map<String, Integer> positions = new LinkedHashMap<>();
+    private final Map<String, PhpString> keys = new HashMap<>();
     private final List<Value> firstValues = new ArrayList<>();
 
     StaticVariables(StatementUnit unit) {
@@ -33,6 +36,7 @@ public final class StaticVariables extends Part<StatementUnit> {
             throw error("Duplicate declaration of static variable $" + name);
         }
         Value constant = variable.initializer() == null ? Tag.NULL : unit.folder.fold(variable.initializer());
+        keepName(source.keep(source.heap.functionName(name)));
         if (constant != null) {
             bind(name, constant, Instruction.BY_REF);
             return;
@@ -44,6 +48,12 @@ public final class StaticVariables extends Part<StatementUnit> {
         bind.detail = position;
         bind.extended = Instruction.BY_REF;
         code.place(end);
+    }
+
+    /** Only the names in a use list are interned. For any other, the table and a new slot share the lexer's string. */
+    public void keepName(PhpString name) {
+        keys.put(name.toString(), name);
+        code.nameVariable(name);
     }
 
     /** Adds an entry, and binds the variable of the same name to it. */
@@ -66,7 +76,8 @@ public final class StaticVariables extends Part<StatementUnit> {
         }
         PhpArray table = source.keep(source.heap.newArray(PhpArray.MIN_CAPACITY));
         for (Map.Entry<String, Integer> entry : positions.entrySet()) {
-            int position = table.findOrAdd(source.heap.intern(entry.getKey()));
+            PhpString key = keys.get(entry.getKey());
+            int position = table.findOrAdd(key != null ? key : source.heap.intern(entry.getKey()));
             table.replaceAt(position, firstValues.get(entry.getValue()).retain());
         }
         return table.retain();

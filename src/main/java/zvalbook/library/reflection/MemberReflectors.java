@@ -160,7 +160,9 @@ record MemberReflectors(Vm vm, PhpClass type, @Nullable PhpObject object) {
         for (TraitUse.Alias rule : rules) {
             if (rule.alias() != null) {
                 String trait = rule.trait() != null ? rule.trait() : traitWith(rule.method());
-                aliases.put(type.declaration().traits().string(vm.heap(), rule.alias()), vm.heap().newString(trait + "::" + rule.method()));
+                aliases.put(
+                        type.declaration().traits().string(vm.heap(), rule.alias()),
+                        vm.heap().newString(trait + "::" + rule.method()));
             }
         }
         return aliases;

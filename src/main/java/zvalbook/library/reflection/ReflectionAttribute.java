@@ -74,7 +74,7 @@ final class ReflectionAttribute extends ReflectorObject {
 
     private static Predicate<Attribute> filter(Vm vm, String name, boolean withSubclasses) {
         if (!withSubclasses) {
-            return attribute -> attribute.isNamed(name.startsWith("\\") ? name.substring(1) : name);
+            return attribute -> attribute.isNamed(name);
         }
         PhpClass base = vm.classes().require(name);
         return attribute -> {

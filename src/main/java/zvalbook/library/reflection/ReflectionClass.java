@@ -123,17 +123,23 @@ class ReflectionClass extends ReflectorObject {
 
     @Builtin("#[Tentative] public function getFileName(): string|false")
     Value getFileName() {
-        return isInternal() ? Tag.FALSE : declaration().file().retain();
+        if (isInternal()) {
+            return Tag.FALSE;
+        }
+        String file = reflected.span().file();
+        return file.equals(declaration().file().toString())
+                ? declaration().file().retain()
+                : vm.heap().newString(file);
     }
 
     @Builtin("#[Tentative] public function getStartLine(): int|false")
     Value getStartLine() {
-        return isInternal() ? Tag.FALSE : PhpInt.of(declaration().line());
+        return isInternal() ? Tag.FALSE : PhpInt.of(reflected.span().line());
     }
 
     @Builtin("#[Tentative] public function getEndLine(): int|false")
     Value getEndLine() {
-        return isInternal() ? Tag.FALSE : PhpInt.of(declaration().endLine());
+        return isInternal() ? Tag.FALSE : PhpInt.of(reflected.span().endLine());
     }
 
     @Builtin("#[Tentative] public function getDocComment(): string|false")
@@ -238,7 +244,12 @@ class ReflectionClass extends ReflectorObject {
     @Builtin("#[Tentative] public function getTraitNames(): array")
     PhpArray getTraitNames(Heap heap) {
         List<String> names = declaration().traits().names();
-        return names.isEmpty() ? PhpArray.EMPTY : listOf(heap, names, name -> declaration().traits().string(heap, name).retain());
+        return names.isEmpty()
+                ? PhpArray.EMPTY
+                : listOf(
+                        heap,
+                        names,
+                        name -> declaration().traits().string(heap, name).retain());
     }
 
     @Builtin("#[Tentative] public function getTraitAliases(): array")

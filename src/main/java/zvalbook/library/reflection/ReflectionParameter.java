@@ -224,10 +224,13 @@ final class ReflectionParameter extends ReflectorObject {
     @Builtin("#[Tentative] public function getDefaultValue(): mixed")
     Value getDefaultValue() {
         // The engine reads a builtin's default from the text of its stub each time.
-if (defaultValue() instanceof Initializer.Literal literal && literal.value() instanceof PhpString text && !text.isEmpty() && FunctionModel.isInternal(function)) {
- return vm.heap().newString(text.toString());
-}
-return Invoker.evaluate(vm, defaultValue(), function.scope());
+        if (defaultValue() instanceof Initializer.Literal literal
+                && literal.value() instanceof PhpString text
+                && !text.isEmpty()
+                && FunctionModel.isInternal(function)) {
+            return vm.heap().newString(text.toString());
+        }
+        return Invoker.evaluate(vm, defaultValue(), function.scope());
     }
 
     private Initializer defaultValue() {

@@ -266,7 +266,7 @@ public final class CodeRegistry {
             edges.add(Edges.Kind.INTERNAL, PhpString.permanent("file of " + scope + "class"), 0, declaration.file());
             PhpString label = PhpString.permanent(scope + "class");
             declaration.annotated().forEach(part -> part.listAnnotations(edges, label));
-declaration.traits().listEdges(edges, label);
+            declaration.traits().listEdges(edges, label);
             for (FunctionCode method : declaration.functions()) {
                 methodNames.put(method, scope + method.header().name());
             }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.ClassDeclaration;
+import zvalbook.compiler.code.SourceSpan;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.Type;
 import zvalbook.library.reflection.model.ClassModel;
@@ -19,14 +20,11 @@ public record ClassText(Vm vm, PhpClass type, @Nullable PhpObject object) {
     private static final String INDENT = "    ";
 
     public String describe() {
-        ClassDeclaration declaration = type.declaration();
-        StringBuilder text = new StringBuilder(MemberText.docComment(declaration, ""));
+        SourceSpan span = type.span();
+        StringBuilder text = new StringBuilder(MemberText.docComment(type.declaration(), ""));
         text.append(heading()).append(lineage()).append(" ] {\n");
         text.append(
-                type.isBuiltin()
-                        ? "\n"
-                        : "  @@ " + declaration.file() + " " + declaration.line() + "-" + declaration.endLine()
-                                + "\n\n");
+                type.isBuiltin() ? "\n" : "  @@ " + span.file() + " " + span.line() + "-" + span.endLine() + "\n\n");
         List<String> sections = new ArrayList<>();
         List<String> cases = constants(true);
         if (!cases.isEmpty()) {
@@ -47,8 +45,11 @@ public record ClassText(Vm vm, PhpClass type, @Nullable PhpObject object) {
         String kind = type.kindName();
         String extension = Extensions.of(vm, type);
         // Hooks give a class an iterator of its own.
-        boolean hasHooks = type.properties().stream().anyMatch(property -> property.isHooked() && (property.owner() == type || !property.owner().isInterface()));
-boolean isIterable = hasHooks || (!type.isInterface()
+        boolean hasHooks = type.properties().stream()
+                .anyMatch(property -> property.isHooked()
+                        && (property.owner() == type || !property.owner().isInterface()));
+        boolean isIterable = hasHooks
+                || (!type.isInterface()
                         && (type.isA(vm.classes().require("Iterator"))
                                 || type.isA(vm.classes().require("IteratorAggregate"))));
         return (object != null ? "Object of class" : Character.toUpperCase(kind.charAt(0)) + kind.substring(1))

@@ -89,7 +89,8 @@ public final class Invoker {
         PhpClass scope = expression.scope();
         Frame frame = new Callback(vm, expression, null, scope, null).begin(0);
         Frame outer = stack.constantExpression;
-        stack.constantExpression = scope == null || scope.isBuiltin() ? outer : frame;
+        stack.constantExpression =
+                scope == null || scope.isBuiltin() || CallStack.isBareConstant(frame) ? outer : frame;
         try {
             return vm.heap().unwrap(run(frame));
         } finally {

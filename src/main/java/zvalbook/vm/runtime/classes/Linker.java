@@ -138,6 +138,11 @@ public final class Linker {
             if (method.scope() != type) {
                 vm.code().keep(type, method.name());
             }
+            // An alias that is in lower case is also its own key in the table of methods.
+            if (method.name() != method.header().name()
+                    && type.methods.containsKey(method.name().toString())) {
+                vm.code().keep(type, method.name());
+            }
         }
         vm.classes().linked(type);
         return type;

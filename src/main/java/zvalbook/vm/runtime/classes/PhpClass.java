@@ -14,6 +14,7 @@ import zvalbook.compiler.code.ClassDeclaration;
 import zvalbook.compiler.code.ClassSource;
 import zvalbook.compiler.code.DeclaredType;
 import zvalbook.compiler.code.InlineCache;
+import zvalbook.compiler.code.SourceSpan;
 import zvalbook.compiler.code.Symbol;
 import zvalbook.heap.ObjectLayout;
 import zvalbook.heap.PhpObject;
@@ -60,6 +61,7 @@ public final class PhpClass extends ObjectLayout implements InlineCache {
     @Nullable
     ClassSource source;
 
+    private @Nullable SourceSpan movedTo;
     private MagicMethodTable magic;
     private int objectBytes;
     private int @Nullable [] tableOrder;
@@ -206,9 +208,15 @@ public final class PhpClass extends ObjectLayout implements InlineCache {
                 || ownFunctions().stream().anyMatch(method -> method.existingStatics() != null);
     }
 
+    /** Where it was last written. */
+    public SourceSpan span() {
+        return movedTo != null ? movedTo : declaration.span();
+    }
+
     /** Takes the file and lines of a later, identical declaration, so that errors point there. */
     void moveTo(ClassDeclaration later) {
         source = later.source();
+        movedTo = later.span();
         declaration.moveCodeTo(later, vm.heap());
     }
 

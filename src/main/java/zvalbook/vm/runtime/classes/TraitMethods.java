@@ -120,7 +120,10 @@ final class TraitMethods {
             if (rule.alias() == null) {
                 modifiers = changed(method.modifiers(), rule.modifiers());
             } else {
-                add(method, type.declaration().traits().string(heap, rule.alias()), changed(method.modifiers(), rule.modifiers()));
+                add(
+                        method,
+                        type.declaration().traits().string(heap, rule.alias()),
+                        changed(method.modifiers(), rule.modifiers()));
             }
         }
         if (!excluded.contains(key)) {

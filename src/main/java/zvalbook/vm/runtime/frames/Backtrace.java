@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.Detail;
+import zvalbook.compiler.code.FunctionCode;
 import zvalbook.compiler.code.Opcode;
 import zvalbook.compiler.code.Parameter;
 import zvalbook.heap.ArrayStorage;
@@ -51,6 +52,9 @@ public final class Backtrace {
             }
             Frame frame = frames.get(i);
             boolean innermost = i == options.skip();
+            if (frame.function.header().kind() == FunctionCode.Kind.CALL_SITE) {
+                continue;
+            }
             if (frame.routine.isScript && caller == null) {
                 // The engine allocates an entry for the main script and frees it again, which shows in the peak.
                 try (ScratchList entry = heap.scratchList()) {

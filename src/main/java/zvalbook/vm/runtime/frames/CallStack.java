@@ -180,7 +180,20 @@ public final class CallStack implements CycleCollector.Temporaries {
                 frame = frame.caller;
             }
         }
-        return frame == constantExpression ? frame : userFrame();
+        if (frame == constantExpression) {
+            return frame;
+        }
+        frame = top;
+        while (frame != null && (frame.function.isBuiltin() || isBareConstant(frame))) {
+            frame = frame.caller;
+        }
+        return frame;
+    }
+
+    /** {@code zval_update_constant_with_ctx} looks a lone constant up at once, so an error has the line that needed it. */
+    public static boolean isBareConstant(Frame frame) {
+        Instruction[] code = frame.routine.instructions;
+        return frame.isConstantExpression() && code.length == 2 && code[0].opcode == Opcode.FETCH_CONSTANT;
     }
 
     private static boolean loadsClass(Opcode opcode) {
