@@ -135,8 +135,8 @@ public final class Capture {
         PhpClass type = PhpClass.of(object);
         int slots = type.slotCount();
         int properties = 0;
-        // A proxy that forwards has only its instance to show.
-        boolean forwards = LazyObject.behind(object) != object;
+        // Where the instance of a proxy is listed, its own empty slots would only hide it.
+        boolean forwards = limits.state() && LazyObject.behind(object) != object;
         for (int slot = 0; slot < slots && !forwards; slot++) {
             Value value = object.valueAt(slot);
             properties += value == null ? 0 : 1;

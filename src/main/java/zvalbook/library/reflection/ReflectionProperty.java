@@ -9,7 +9,6 @@ import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
-import zvalbook.heap.Type;
 import zvalbook.heap.Value;
 import zvalbook.library.reflection.model.AttributeSite;
 import zvalbook.library.reflection.model.ClassModel;
@@ -45,7 +44,6 @@ import zvalbook.vm.runtime.ownership.OwnedField;
 final class ReflectionProperty extends ReflectorObject {
     private static final int REFERENCE_BYTES = 40;
     private static final PhpString NAME = PhpString.permanent("name of the property");
-    private static final DeclaredType OBJECT = DeclaredType.of(Type.OBJECT.bit());
 
     private final OwnedField<PhpString> name = field(NAME);
     private @Nullable PhpClass scope;
@@ -200,7 +198,7 @@ final class ReflectionProperty extends ReflectorObject {
     @Builtin("public function setRawValueWithoutLazyInitialization(object $object, mixed $value): void")
     void setRawValueWithoutLazyInitialization(Call call, PhpObject object, Value value) {
         PhpObject real = behindProxies(call, object);
-        PropertyInfo property = declared == null ? null : effective(real);
+        PropertyInfo property = effective(real);
         LazyObjects.setWithoutInitializing(real, lazySlot(call, real, property), () -> writeRaw(real, property, value));
     }
 
