@@ -18,6 +18,7 @@ public final class EngineRecords {
     public enum Kind {
         /** The content type, which the first output settles even in php-cli. */
         CONTENT_TYPE,
+        STATUS_LINE,
         TEMPORARY_DIRECTORY
     }
 
@@ -38,6 +39,11 @@ public final class EngineRecords {
     public void keepText(Kind kind, int length) {
         int address = heap.allocator().reallocate(addresses.getOrDefault(kind, Allocator.NOWHERE), length + 1L);
         addresses.put(kind, address);
+    }
+
+    public void forget(Kind kind) {
+        heap.allocator().freeIfAllocated(addresses.getOrDefault(kind, Allocator.NOWHERE));
+        addresses.remove(kind);
     }
 
     /** Takes over a count on the name of a source file. */

@@ -16,20 +16,25 @@ public final class Output {
         void abandon();
     }
 
+    /** Where the first byte was printed, which sends the headers. The file is empty if no PHP code was running. */
+    public record Start(String file, int line) {}
+
     private static final String CONTENT_TYPE = "text/html; charset=UTF-8";
 
     private final Console console;
     private final EngineRecords records;
     private final CallStack stack;
     private @Nullable Sink sink;
-    private boolean started;
+    private final boolean printedBefore;
+    private boolean hasContentType;
+    private @Nullable Start start;
 
-    /** A notebook has {@code started}: it stands for a process that has printed before. */
-    Output(Console console, EngineRecords records, CallStack stack, boolean started) {
+    /** A notebook has {@code printedBefore}, so that no cell is charged with the memory of the first output. */
+    Output(Console console, EngineRecords records, CallStack stack, boolean printedBefore) {
         this.console = console;
         this.records = records;
         this.stack = stack;
-        this.started = started;
+        this.printedBefore = printedBefore;
     }
 
     /** With null, output goes to the console again. */
@@ -53,15 +58,33 @@ public final class Output {
     }
 
     public void writeUnbuffered(byte[] bytes, int from, int to) {
-        if (!started && to > from) {
-            started = true;
-            records.keepText(EngineRecords.Kind.CONTENT_TYPE, CONTENT_TYPE.length());
-            Frame printing = stack.userFrame();
+        if (start == null && to > from) {
+            noteStart(stack.userFrame());
+        }
+        console.write(bytes, from, to);
+    }
+
+    private void noteStart(@Nullable Frame printing) {
+        start = printing == null ? new Start("", 0) : new Start(printing.file().toString(), printing.line());
+        if (!printedBefore) {
+            setContentType(CONTENT_TYPE);
             if (printing != null) {
                 records.keepFileName(printing.file().retain());
             }
         }
-        console.write(bytes, from, to);
+    }
+
+    public @Nullable Start start() {
+        return start;
+    }
+
+    /** PHP keeps the first one, with a character set if it is text. */
+    public void setContentType(String type) {
+        if (!hasContentType) {
+            hasContentType = true;
+            boolean lacksCharset = type.startsWith("text/") && !type.contains("charset=");
+            records.keepText(EngineRecords.Kind.CONTENT_TYPE, (lacksCharset ? type + ";charset=UTF-8" : type).length());
+        }
     }
 
     public void write(PhpString text) {

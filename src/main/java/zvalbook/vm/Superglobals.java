@@ -1,16 +1,12 @@
 package zvalbook.vm;
 
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpFloat;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpString;
-import zvalbook.operators.ArrayKeys;
-import zvalbook.vm.files.Latin1;
 
 /** The variables that exist before the first line runs. */
 public final class Superglobals {
@@ -39,7 +35,9 @@ public final class Superglobals {
             vm.symbolTables().defineSuperglobal(heap.intern(name), heap.newArray(0));
         }
         // A notebook's heap must be the same on every machine, until a cell asks for the environment.
-        PhpArray server = vm.options().mode() == Vm.Mode.SCRIPT ? environment(vm) : heap.newArray(0);
+        PhpArray server = vm.options().mode() == Vm.Mode.SCRIPT
+                ? ProcessEnvironment.of(vm).toArray()
+                : heap.newArray(0);
         for (String name : SCRIPT_NAMES) {
             server.put(heap.intern(name), heap.newString(arguments.isEmpty() ? "" : arguments.get(0)));
         }
@@ -57,18 +55,11 @@ public final class Superglobals {
         String text = name.toString();
         if (text.equals("_ENV") || text.equals("_REQUEST")) {
             vm.globals()
-                    .put(name, text.equals("_ENV") ? environment(vm) : vm.heap().newArray(0));
+                    .put(
+                            name,
+                            text.equals("_ENV")
+                                    ? ProcessEnvironment.of(vm).toArray()
+                                    : vm.heap().newArray(0));
         }
-    }
-
-    public static PhpArray environment(Vm vm) {
-        Heap heap = vm.heap();
-        PhpArray variables = heap.newArray(0);
-        for (Map.Entry<String, String> variable : new TreeMap<>(System.getenv()).entrySet()) {
-            variables.put(
-                    ArrayKeys.normalize(heap.intern(Latin1.encode(variable.getKey()))),
-                    heap.string(Latin1.encode(variable.getValue())));
-        }
-        return variables;
     }
 }

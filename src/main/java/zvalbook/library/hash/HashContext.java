@@ -5,6 +5,7 @@ import zvalbook.heap.Edges;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
+import zvalbook.library.runtime.Fields;
 import zvalbook.library.strings.Hashes;
 import zvalbook.vm.Vm;
 import zvalbook.vm.errors.PhpThrow;
@@ -98,7 +99,7 @@ final class HashContext extends BuiltinObject {
     @Builtin("public function __debugInfo(): array")
     PhpArray describe(Call call) {
         PhpArray shown = call.hold(vm.heap().newArray(0));
-        shown.put(call.hold(vm.heap().newString("algo")), vm.heap().newString(algorithm.phpName));
+        Fields.put(vm.heap(), shown, "algo", vm.heap().newString(algorithm.phpName));
         return shown.retain();
     }
 

@@ -36,6 +36,11 @@ final class BufferStack implements LibraryState, Output.Sink {
         return buffers.size();
     }
 
+    /** From the outermost. */
+    List<OutputBuffer> buffers() {
+        return List.copyOf(buffers);
+    }
+
     @Nullable
     OutputBuffer innermost() {
         return buffers.isEmpty() ? null : buffers.get(depth() - 1);

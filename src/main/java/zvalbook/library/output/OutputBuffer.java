@@ -4,12 +4,14 @@ import java.io.ByteArrayOutputStream;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
+import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.heap.alloc.Allocator;
 import zvalbook.heap.alloc.Scratch;
+import zvalbook.library.runtime.Fields;
 import zvalbook.operators.Conversion;
 import zvalbook.vm.Vm;
 import zvalbook.vm.errors.PhpThrow;
@@ -25,6 +27,9 @@ final class OutputBuffer {
     private static final int DEFAULT_STEP = 16384;
     private static final int PAGE_BYTES = 4096;
 
+    /** The flags that the engine sets, whatever ob_start() was given. */
+    private static final int STATUS_BITS = 0xf00f;
+
     private final Heap heap;
     private final PhpString name;
     private final @Nullable Value callable;
@@ -38,6 +43,7 @@ final class OutputBuffer {
     private long capacity;
     private boolean started;
     private boolean disabled;
+    private boolean processed;
 
     /** The name is owned and the callable borrowed. With a chunk size of 0, it is never flushed for being full. */
     OutputBuffer(
@@ -85,6 +91,25 @@ final class OutputBuffer {
         return disabled;
     }
 
+    /** What ob_get_status() gives, owned. */
+    PhpArray status(int level) {
+        int type = callback == null ? 0 : 1;
+        long flags = (abilities & ~STATUS_BITS)
+                | type
+                | (started ? BufferStatus.PHP_OUTPUT_HANDLER_STARTED : 0)
+                | (disabled ? BufferStatus.PHP_OUTPUT_HANDLER_DISABLED : 0)
+                | (processed ? BufferStatus.PHP_OUTPUT_HANDLER_PROCESSED : 0);
+        PhpArray status = heap.newArray(0);
+        Fields.put(heap, status, "name", name.retain());
+        Fields.put(heap, status, "type", PhpInt.of(type));
+        Fields.put(heap, status, "flags", PhpInt.of(flags));
+        Fields.put(heap, status, "level", PhpInt.of(level));
+        Fields.put(heap, status, "chunk_size", PhpInt.of(chunkSize));
+        Fields.put(heap, status, "buffer_size", PhpInt.of(dataAddress == Allocator.NOWHERE ? 0 : capacity));
+        Fields.put(heap, status, "buffer_used", PhpInt.of(length()));
+        return status;
+    }
+
     boolean isFull() {
         return chunkSize > 0 && length() >= chunkSize;
     }
@@ -102,11 +127,12 @@ final class OutputBuffer {
     /** Empties the buffer, and returns what its callback makes of the contents, of which the engine takes a copy. */
     byte[] drain(Vm vm, int phase, Scratch copy) {
         byte[] text = contents();
+        int mode = started ? phase : phase | Buffering.PHP_OUTPUT_HANDLER_START;
+        started = true;
         if (callback != null && !disabled) {
-            int mode = started ? phase : phase | Buffering.PHP_OUTPUT_HANDLER_START;
-            started = true;
             text = filter(vm, text, mode, copy);
         }
+        processed |= !disabled;
         contents.reset();
         return text;
     }

@@ -12,6 +12,7 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
 import zvalbook.library.objects.SavedProperties;
 import zvalbook.library.random.generators.SeededSource;
+import zvalbook.library.runtime.Fields;
 import zvalbook.vm.Vm;
 import zvalbook.vm.errors.PhpThrow;
 import zvalbook.vm.runtime.bind.Builtin;
@@ -96,7 +97,7 @@ abstract class SeededEngine extends EngineObject {
     @Builtin("public function __debugInfo(): array")
     PhpArray describe(Call call) {
         PhpArray shown = call.hold(vm.heap().duplicate(properties()));
-        shown.put(call.hold(vm.heap().newString("__states")), savedState(call));
+        Fields.put(vm.heap(), shown, "__states", savedState(call));
         return shown.retain();
     }
 

@@ -28,6 +28,7 @@ public enum Directive {
     INCLUDE_PATH("include_path", Settings.DEFAULT_INCLUDE_PATH),
     MAX_EXECUTION_TIME("max_execution_time", "0"),
     FIBER_STACK_SIZE("fiber.stack_size", ""),
+    IGNORE_USER_ABORT("ignore_user_abort", "0"),
     TIME_ZONE("date.timezone", "UTC"),
     BCMATH_SCALE("bcmath.scale", "0"),
     PCRE_BACKTRACK_LIMIT("pcre.backtrack_limit", String.valueOf(PcreSettings.DEFAULT_BACKTRACK_LIMIT)),
@@ -72,6 +73,10 @@ public enum Directive {
         return leadingInteger(Ini.of(vm).peek(this));
     }
 
+    public boolean isOn(Call call) {
+        return isOn(text(call));
+    }
+
     /** Changes the value as ini_set() does, and returns false if it is refused. */
     public boolean set(Call call, String value) {
         return Ini.of(call)
@@ -79,7 +84,7 @@ public enum Directive {
                         call,
                         this,
                         call.hold(
-                                this == ENABLE_GC
+                                this == ENABLE_GC || this == IGNORE_USER_ABORT
                                         ? call.heap().newString(value)
                                         : call.heap().string(value)));
     }
@@ -114,7 +119,7 @@ public enum Directive {
             case PCRE_RECURSION_LIMIT -> PcreSettings.of(vm).setRecursionLimit(quantity(vm, value));
             case PCRE_JIT -> PcreSettings.of(vm).setJit(isOn(value));
             case MAX_EXECUTION_TIME -> TimeLimit.set(vm, leadingInteger(value));
-            case BCMATH_SCALE, UNSERIALIZE_CALLBACK, UNSERIALIZE_MAX_DEPTH -> {
+            case BCMATH_SCALE, IGNORE_USER_ABORT, UNSERIALIZE_CALLBACK, UNSERIALIZE_MAX_DEPTH -> {
                 // These directives need no action: each function reads them when it is called.
             }
         }

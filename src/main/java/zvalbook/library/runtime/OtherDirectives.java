@@ -4,9 +4,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.util.HashMap;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import zvalbook.vm.Vm;
 
@@ -15,11 +16,21 @@ final class OtherDirectives {
     /** How the names start of those that govern only what zvalbook refuses, or what the command line never does. */
     private static final List<String> WITHOUT_EFFECT = List.of("""
             SMTP date.default_ date.sun default_mimetype default_socket_timeout display_startup_errors docref_ \
-            error_log_mode from highlight. ignore_user_abort mbstring.http_output_conv mbstring.regex_ \
+            error_log_mode from highlight. mbstring.http_output_conv mbstring.regex_ \
             report_zend_debug sendmail_from session. smtp_port syslog. url_rewriter. user_agent xmlrpc_""".split(" "));
 
-    /** One directive, with its first value and whether PHP lets a script change it. */
-    record Entry(String name, String initial, boolean changeable) {
+    /** One directive, with who may change it and its first value, which is empty if it {@code isNull}. */
+    record Entry(String name, String extension, int access, String initial, boolean isNull) {
+        private static Entry parse(String line) {
+            String[] fields = line.split("\t", -1);
+            boolean isNull = fields.length < 4;
+            return new Entry(fields[0], fields[1], Integer.parseInt(fields[2]), isNull ? "" : fields[3], isNull);
+        }
+
+        boolean changeable() {
+            return (access & Ini.INI_USER) != 0;
+        }
+
         /** Whether PHP would behave as it does here if the directive had this value. */
         boolean isModelledWith(String value) {
             return WITHOUT_EFFECT.stream().anyMatch(name::startsWith)
@@ -31,25 +42,32 @@ final class OtherDirectives {
         }
     }
 
-    private final Map<String, Entry> entries = new HashMap<>();
+    private final Map<String, Entry> entries = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
     private OtherDirectives(String version) {
         try (InputStream list = OtherDirectives.class.getResourceAsStream("directives-" + version + ".txt")) {
             new String(list.readAllBytes(), StandardCharsets.ISO_8859_1)
                     .lines()
-                    .map(line -> line.split("\t", -1))
-                    .forEach(fields ->
-                            entries.put(fields[0], new Entry(fields[0], fields[2], fields[1].equals("script"))));
+                    .map(Entry::parse)
+                    .forEach(entry -> entries.put(entry.name, entry));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
     static @Nullable Entry named(Vm vm, String name) {
+        Entry entry = of(vm).entries.get(name);
+        return entry != null && entry.name.equals(name) ? entry : null;
+    }
+
+    /** Also those that are a {@link Directive}, in the order of ini_get_all(). */
+    static Collection<Entry> all(Vm vm) {
+        return of(vm).entries.values();
+    }
+
+    private static OtherDirectives of(Vm vm) {
         return vm.state(
-                        OtherDirectives.class,
-                        () -> new OtherDirectives(vm.heap().profile().version()))
-                .entries
-                .get(name);
+                OtherDirectives.class,
+                () -> new OtherDirectives(vm.heap().profile().version()));
     }
 }

@@ -10,9 +10,7 @@ import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.profile.Behaviour;
 import zvalbook.profile.Profile;
-import zvalbook.vm.Superglobals;
 import zvalbook.vm.Vm;
-import zvalbook.vm.files.Latin1;
 import zvalbook.vm.load.Constants;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.BuiltinConstant;
@@ -140,15 +138,6 @@ public final class Platform {
     @Builtin("extension_loaded(string $extension): bool")
     static boolean isLoaded(PhpString extension) {
         return EXTENSIONS.stream().anyMatch(extension.toString()::equalsIgnoreCase);
-    }
-
-    @Builtin("getenv(?string $name = null, bool $local_only = false): array|string|false")
-    static Value getenv(Call call, @Nullable PhpString name, boolean localOnly) {
-        if (name == null) {
-            return Superglobals.environment(call.vm());
-        }
-        String value = System.getenv(Latin1.decode(name.toString()));
-        return value == null ? Tag.FALSE : call.heap().newString(Latin1.encode(value));
     }
 
     @Builtin(value = "get_included_files(): array", aliases = "get_required_files")

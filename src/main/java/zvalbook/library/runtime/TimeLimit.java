@@ -12,13 +12,14 @@ import zvalbook.vm.Vm;
  * {@code max_execution_time}. As in PHP on Linux, it counts processor time, so sleeping and waiting for input are free,
  * and it ends the code between two opcodes. Each cell has the whole time.
  */
-final class TimeLimit implements LibraryState {
+public final class TimeLimit implements LibraryState {
     /** An alarm cannot be cancelled, and keeps its VM in Java's memory until it has rung. */
     private static final long LONGEST_ALARM_NANOS = SECONDS.toNanos(5);
 
     private final Vm vm;
     private long seconds;
     private boolean counting;
+    private boolean ranOut;
     private long processorNanosAtStart;
     private long alarmDue = System.nanoTime();
 
@@ -34,8 +35,13 @@ final class TimeLimit implements LibraryState {
         limit.check();
     }
 
+    public static boolean hasRunOut(Vm vm) {
+        return vm.state(TimeLimit.class, () -> new TimeLimit(vm)).ranOut;
+    }
+
     @Override
     public void cellEnded() {
+        ranOut = false;
         counting = false;
         ring();
     }
@@ -53,6 +59,7 @@ final class TimeLimit implements LibraryState {
         long left = SECONDS.toNanos(seconds) - (now - processorNanosAtStart);
         counting = left > 0;
         if (!counting) {
+            ranOut = true;
             // The shutdown functions are limited too.
             ring();
             throw vm.fatal(

@@ -87,6 +87,19 @@ final class Clocks {
         pause(call, microseconds, TimeUnit.MICROSECONDS);
     }
 
+    @Builtin("time_nanosleep(int $seconds, int $nanoseconds): array|bool")
+    static boolean nanosleep(Call call, long seconds, long nanoseconds) {
+        if (seconds < 0 || nanoseconds < 0) {
+            throw call.valueError(seconds < 0 ? 1 : 2, "must be greater than or equal to 0");
+        }
+        if (nanoseconds >= TimeUnit.SECONDS.toNanos(1)) {
+            throw call.error("ValueError", "Nanoseconds was not in the range 0 to 999 999 999 or seconds was negative");
+        }
+        pause(call, seconds, TimeUnit.SECONDS);
+        pause(call, nanoseconds, TimeUnit.NANOSECONDS);
+        return true;
+    }
+
     private static void pause(Call call, long amount, TimeUnit unit) {
         if (amount < 0) {
             throw call.valueError(1, "must be greater than or equal to 0");

@@ -34,6 +34,9 @@ const HARMLESS = '
     memory_get_peak_usage memory_get_usage memory_reset_peak_usage microtime php_sapi_name php_uname phpversion
     register_shutdown_function set_include_path set_time_limit sleep time_nanosleep usleep
 
+    connection_aborted connection_status escapeshellarg gethostname getopt header header_remove headers_list
+    http_response_code ignore_user_abort php_ini_loaded_file php_strip_whitespace putenv
+
     fclose feof fflush fgetc fgetcsv fgets file file_get_contents file_put_contents fopen fprintf fputcsv fputs fread
     fseek ftell ftruncate fwrite md5_file readfile rewind sha1_file stream_get_contents vfprintf
     fdatasync flock fpassthru fscanf fstat fsync stream_copy_to_stream stream_get_filters stream_get_line
