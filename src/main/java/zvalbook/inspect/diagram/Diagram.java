@@ -26,9 +26,14 @@ public record Diagram(List<Root> roots, SnapshotGraph graph, List<Box> boxes, in
     /**
      * A zval from which the picture starts.
      *
-     * @param isPath whether the symbol's name is a path as the user wrote it
+     * @param isPath whether the symbol's name is a path as the user wrote it, or other words that are no variable
+     * @param counts false for a pointer that a frame has only borrowed, as it often has its $this
      */
-    public record Root(NamedZval symbol, boolean isPath, boolean changed) {}
+    public record Root(NamedZval symbol, boolean isPath, boolean changed, boolean counts) {
+        Root(NamedZval symbol, boolean isPath, boolean changed) {
+            this(symbol, isPath, changed, true);
+        }
+    }
 
     /**
      * One block.

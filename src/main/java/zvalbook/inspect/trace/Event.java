@@ -10,10 +10,10 @@ public sealed interface Event {
     record Subject(int number, Type type, String detail, int length) {}
 
     /** A frame was pushed, or a generator's was taken up again. */
-    record Entered(String function, int frameBytes, boolean resumed) implements Event {}
+    record Entered(Trace.Call call, int frameBytes, boolean resumed) implements Event {}
 
     /** A frame was popped, or set aside by a generator, through this opcode. */
-    record Left(String function, Opcode how) implements Event {}
+    record Left(Trace.Call call, Opcode how) implements Event {}
 
     /** An object's count reached zero, or the collector found it, and its destructor began. */
     record Destructed(Subject object) implements Event {}

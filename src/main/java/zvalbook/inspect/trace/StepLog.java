@@ -2,11 +2,14 @@ package zvalbook.inspect.trace;
 
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Block;
+import zvalbook.heap.CycleCollector;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpObject;
@@ -14,7 +17,9 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Type;
 import zvalbook.heap.alloc.Allocator;
 import zvalbook.inspect.snapshot.BlockNumbers;
+import zvalbook.inspect.snapshot.Blocks;
 import zvalbook.inspect.snapshot.Capture;
+import zvalbook.vm.Vm;
 import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.frames.Frame;
 
@@ -32,13 +37,15 @@ final class StepLog {
 
     private final Heap heap;
     private final BlockNumbers numbers;
-    /** A fold lists only what is notable: growth, separations, overflow and collections. */
-    private final boolean folded;
+    /** A fold lists only what is notable: growth, overflow and collections. A separation unfolds its step. */
+    private boolean folded;
+
+    private int room = MAX_EVENTS;
 
     private final List<Supplier<Event>> events = new ArrayList<>();
-    private final IdentityHashMap<Block, Birth> births = new IdentityHashMap<>();
-    private final long usedBefore;
-    private final long stackBefore;
+    private final IdentityHashMap<Block, Birth> births = new IdentityHashMap<>(0);
+    private final Gauges before;
+    private Gauges after;
     private long explained;
     private long namelessFrees;
     /** The storage of an array goes just before the array itself. */
@@ -47,11 +54,18 @@ final class StepLog {
     private long calls;
     private long allocations;
     private long resizes;
-    private long separations;
-    private long copiedBytes;
+    private final Map<Trace.Place, Trace.Copies> separations = new LinkedHashMap<>();
     private long destructors;
     private long frees;
     private long conversions;
+
+    /** The totals by whose difference a step is measured. */
+    record Gauges(long usedBytes, long stackBytes, int collectorRuns, long collected) {
+        static Gauges of(Vm vm) {
+            CycleCollector collector = vm.heap().collector();
+            return new Gauges(vm.heap().exactBytes(), vm.stack().bytes(), collector.runs(), collector.collected());
+        }
+    }
 
     /** A listed allocation, which may turn out to be a separation, and to which storage may be added. */
     private final class Birth implements Supplier<Event> {
@@ -77,12 +91,36 @@ final class StepLog {
         }
     }
 
-    StepLog(Heap heap, BlockNumbers numbers, boolean folded, long stackBytes) {
+    StepLog(Heap heap, BlockNumbers numbers, boolean folded, Gauges now) {
         this.heap = heap;
         this.numbers = numbers;
         this.folded = folded;
-        usedBefore = heap.exactBytes();
-        stackBefore = stackBytes;
+        before = now;
+        after = now;
+    }
+
+    /** The log of this fold's next step. It is kept apart until that has ended, since it may get a row after all. */
+    StepLog sequel() {
+        StepLog next = new StepLog(heap, numbers, true, after);
+        next.room = room - events.size();
+        return next;
+    }
+
+    void end(Gauges now) {
+        after = now;
+    }
+
+    /** Takes a {@link #sequel} that has ended into this fold. */
+    void absorb(StepLog step) {
+        after = step.after;
+        events.addAll(step.events);
+        explained += step.explained;
+        calls += step.calls;
+        allocations += step.allocations;
+        resizes += step.resizes;
+        destructors += step.destructors;
+        frees += step.frees;
+        step.separations.values().forEach(this::count);
     }
 
     boolean isFolded() {
@@ -133,19 +171,31 @@ final class StepLog {
         }
     }
 
+    /** Whether a separation can be listed. Those have room of their own, which no other event can take. */
+    boolean canList(Block copy) {
+        return births.containsKey(copy) || events.size() < 2 * MAX_EVENTS;
+    }
+
+    void count(Trace.Copies copies) {
+        separations.merge(copies.place(), copies, Trace.Copies::plus);
+    }
+
     void separated(Block original, Block copy, long copied, Event.Cause cause) {
         Birth birth = births.get(copy);
         if (birth == null) {
-            separations++;
-            copiedBytes += copied;
-            return;
+            folded = false;
+            room = MAX_EVENTS;
+            allocations--;
+            birth = new Birth(copy, Blocks.ownBytes(heap, copy));
+            births.put(copy, birth);
+            events.add(birth);
         }
         birth.original = original;
         birth.copied = copied;
         birth.cause = cause;
     }
 
-    void entered(Frame frame) {
+    void entered(Frame frame, Trace.Call call) {
         boolean destructs =
                 frame.self != null && PhpClass.of(frame.self).magic().destructor() == frame.function;
         if (!hasRoom(false)) {
@@ -156,8 +206,7 @@ final class StepLog {
         if (destructs) {
             add(new Event.Destructed(subject(frame.self)));
         }
-        add(new Event.Entered(
-                frame.function.fullName(), frame.routine.frameBytes(frame.argumentCount), frame.generator != null));
+        add(new Event.Entered(call, frame.routine.frameBytes(frame.argumentCount), frame.generator != null));
     }
 
     void add(Event event) {
@@ -173,7 +222,7 @@ final class StepLog {
     }
 
     long change() {
-        return heap.exactBytes() - usedBefore;
+        return after.usedBytes - before.usedBytes;
     }
 
     Trace.Tally rest(long unlistedCountChanges) {
@@ -181,8 +230,7 @@ final class StepLog {
                 calls,
                 allocations,
                 resizes,
-                separations,
-                copiedBytes,
+                List.copyOf(separations.values()),
                 destructors,
                 frees,
                 conversions,
@@ -190,10 +238,13 @@ final class StepLog {
     }
 
     /** The listed events, which the caller may add to, and last whatever bytes they leave unexplained. */
-    List<Event> finish(List<Event> atTheEnd, long stackBytes) {
+    List<Event> finish(List<Event> atTheEnd) {
         List<Event> all = new ArrayList<>(events.stream().map(Supplier::get).toList());
+        if (after.collectorRuns != before.collectorRuns) {
+            all.add(new Event.Collected(after.collected - before.collected));
+        }
         all.addAll(atTheEnd);
-        long stackChange = stackBytes - stackBefore;
+        long stackChange = after.stackBytes - before.stackBytes;
         if (stackChange != 0) {
             all.add(new Event.StackChanged(stackChange));
         }
@@ -216,7 +267,7 @@ final class StepLog {
     }
 
     private boolean hasRoom(boolean notable) {
-        return (notable || !folded) && events.size() < MAX_EVENTS;
+        return (notable || !folded) && events.size() < room;
     }
 
     /** The name of a function is a block, but takes nothing. */

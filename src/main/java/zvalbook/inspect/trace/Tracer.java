@@ -1,8 +1,7 @@
 package zvalbook.inspect.trace;
 
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -12,6 +11,7 @@ import zvalbook.compiler.code.Instruction;
 import zvalbook.heap.Block;
 import zvalbook.inspect.changes.Stack;
 import zvalbook.inspect.changes.StackCapture;
+import zvalbook.inspect.diagram.StepCapture;
 import zvalbook.inspect.snapshot.BlockNumbers;
 import zvalbook.inspect.snapshot.Blocks;
 import zvalbook.vm.Vm;
@@ -19,50 +19,68 @@ import zvalbook.vm.runtime.frames.Frame;
 
 /**
  * Cuts the running code into steps: one ends at a new line, a backward jump, a call or a return. Code that keeps being
- * reached in the same way goes into a fold, which lasts until something new is reached.
+ * reached in the same way goes into a fold, which lasts until something new is reached or a step separates a block.
  */
 public final class Tracer extends Probe {
+    /** With the one for the end of the cell, their diagrams are as many as a long has bits. */
+    public static final int MAX_DRAWN_STEPS = Long.SIZE - 1;
+
     private static final int UNFOLDED_VISITS = 2;
     private static final int MAX_STEPS = 120;
     private static final int MAX_COUNT_CHANGES = 8;
 
+    /** Of the separations by one instruction, so many break a fold. The rest are counted under their line. */
+    private static final int MAX_COPIES_AT_SITE = 8;
+
+    private static final int MAX_STEPS_WITH_COPIES = 500;
+
     private final BlockNumbers numbers;
+    private final @Nullable StepCapture diagrams;
     private final List<Trace.Step> steps = new ArrayList<>();
     private final Conversions conversions = new Conversions(this::note);
     /** By the instruction at which a step starts, and then by the one that called its function. */
     private final IdentityHashMap<Instruction, IdentityHashMap<Instruction, int[]>> visits = new IdentityHashMap<>();
 
-    private final Deque<Frame> calls = new ArrayDeque<>();
+    private final Map<Site, Integer> copies = new HashMap<>();
+    private final OpenCalls calls = new OpenCalls();
     /** The counts, at the start of the step, of the blocks that the reader has met, by their numbers. */
     private final Map<Integer, Counted> counts = new TreeMap<>();
 
     /** The blocks whose allocation was listed. A literal is one, and no variable may lead to it yet. */
     private final List<Block> born = new ArrayList<>();
 
-    private StepLog log;
+    private Stretch step;
+    /** The steps before the running one that have no row yet. */
+    private @Nullable Stretch fold;
+
     private @Nullable Frame frame;
     private @Nullable Instruction last;
-    private String file = "";
-    private int firstLine;
-    private int lastLine;
-    private int depth;
     private boolean repeated;
-    private long foldedSteps;
-    private int runs;
-    private long collected;
 
     private record Counted(Block block, int refcount) {}
 
+    private record Stretch(Trace.Span span, StepLog log) {}
+
+    /** A write to a literal's empty array or interned string must not use up the rows of a real copy. */
+    private record Site(@Nullable Instruction instruction, boolean counted) {}
+
     public Tracer(Vm vm, BlockNumbers numbers) {
+        this(vm, numbers, false);
+    }
+
+    /** With {@code drawn}, nothing is folded while there is room, and each step has a diagram. */
+    public Tracer(Vm vm, BlockNumbers numbers, boolean drawn) {
         super(vm);
         this.numbers = numbers;
+        diagrams = drawn ? new StepCapture(vm, numbers) : null;
         captureStack();
-        open(false);
+        Trace.Span start = new Trace.Span(new Trace.Place("", Trace.Place.START), 0, 0, 0, null);
+        step = new Stretch(start, new StepLog(vm.heap(), numbers, false, StepLog.Gauges.of(vm)));
     }
 
     public Trace result() {
-        closeStep();
-        return new Trace(steps, meter.allocatedBytes(), meter.freedBytes());
+        endStep(false, true);
+        return new Trace(steps, calls.recursive(), meter.allocatedBytes(), meter.freedBytes());
     }
 
     @Override
@@ -82,47 +100,33 @@ public final class Tracer extends Probe {
         last = op;
         conversions.before(running, op);
         if (leaves(op) && !running.routine.isScript) {
-            log.add(new Event.Left(running.function.fullName(), op.opcode));
+            note(new Event.Left(calls.innermost(), op.opcode));
         }
     }
 
     private void nextStep(Frame running, Instruction op) {
-        if (last != null && leaves(last) && calls.peek() == frame) {
-            calls.pop();
+        if (last != null && leaves(last)) {
+            calls.left(frame);
         }
         Frame caller = userFrameFrom(running.caller);
-        // An exception leaves frames without a return.
-        while (!calls.isEmpty() && calls.peek() != running && calls.peek() != caller) {
-            calls.pop();
-        }
-        boolean enters = calls.peek() != running;
+        boolean enters = calls.reach(running, caller) && !running.routine.isScript;
         boolean repeats = visit(op, caller == null ? op : caller.instruction()) > UNFOLDED_VISITS;
+        boolean isFull = steps.size() >= (diagrams == null ? MAX_STEPS : MAX_DRAWN_STEPS - 1);
         // A single repeated step is shorter than the fold that would hide it.
-        boolean folds = (steps.size() >= MAX_STEPS && !endsCell(running, op)) || (repeats && repeated);
+        boolean folds = !endsCell(running, op) && (isFull || (diagrams == null && repeats && repeated));
         repeated = repeats;
-        if (enters) {
-            calls.push(running);
+        boolean callerTells = !step.log.isFolded() || folds;
+        if (enters && callerTells) {
+            step.log.entered(running, calls.innermost());
         }
-        if (enters && !running.routine.isScript && (!log.isFolded() || folds)) {
-            log.entered(running);
-        }
-        boolean announced = !log.isFolded() || folds;
-        if (folds && log.isFolded()) {
-            foldedSteps++;
-            if (running.file().toString().equals(file)) {
-                firstLine = Math.min(firstLine, op.line);
-                lastLine = Math.max(lastLine, op.line);
-            }
-            return;
-        }
-        closeStep();
-        open(folds);
-        file = running.file().toString();
-        firstLine = endsCell(running, op) ? Trace.Line.END : op.line;
-        lastLine = op.line;
-        depth = calls.size() - 1;
-        if (enters && !announced && !running.routine.isScript) {
-            log.entered(running);
+        endStep(folds, false);
+        Trace.Place place =
+                new Trace.Place(running.file().toString(), endsCell(running, op) ? Trace.Place.END : op.line);
+        step = new Stretch(
+                new Trace.Span(place, op.line, 0, calls.nesting(), calls.innermost()),
+                fold == null ? new StepLog(vm.heap(), numbers, folds, StepLog.Gauges.of(vm)) : fold.log.sequel());
+        if (enters && !callerTells) {
+            step.log.entered(running, calls.innermost());
         }
     }
 
@@ -131,34 +135,46 @@ public final class Tracer extends Probe {
                 .computeIfAbsent(call, first -> new int[1])[0];
     }
 
-    private void open(boolean folded) {
-        log = new StepLog(vm.heap(), numbers, folded, vm.stack().bytes());
-        foldedSteps = 1;
-        runs = vm.heap().collector().runs();
-        collected = vm.heap().collector().collected();
+    private void endStep(boolean nextFolds, boolean isLast) {
+        step.log.end(StepLog.Gauges.of(vm));
+        if (!step.log.isFolded()) {
+            if (fold != null) {
+                steps.add(new Trace.Step(
+                        fold.span, fold.log.change(), fold.log.finish(List.of()), fold.log.rest(0), null));
+                fold = null;
+                // The counts are from before the fold, and nobody knows which of the two changed them.
+                counts.clear();
+            }
+            addRow(step, isLast);
+            return;
+        }
+        if (fold != null) {
+            fold.log.absorb(step.log);
+        }
+        Stretch whole = fold == null ? step : fold;
+        fold = new Stretch(whole.span.extendedTo(step.span.place()), whole.log);
+        if (!nextFolds) {
+            addRow(fold, isLast);
+            fold = null;
+        }
     }
 
-    private void closeStep() {
-        List<Event> atTheEnd = new ArrayList<>();
-        if (vm.heap().collector().runs() != runs) {
-            atTheEnd.add(new Event.Collected(vm.heap().collector().collected() - collected));
-        }
+    private void addRow(Stretch stretch, boolean isLast) {
+        StepLog log = stretch.log;
         List<Counted> recounted = counts.values().stream()
                 .filter(old -> !Blocks.isFreed(old.block) && old.block.refcount() != old.refcount)
                 .toList();
-        recounted.stream()
+        List<Event> events = log.finish(recounted.stream()
                 .limit(MAX_COUNT_CHANGES)
-                .forEach(old ->
-                        atTheEnd.add(new Event.Counted(log.subject(old.block), old.refcount, old.block.refcount())));
-        List<Event> events = log.finish(atTheEnd, vm.stack().bytes());
+                .<Event>map(old -> new Event.Counted(log.subject(old.block), old.refcount, old.block.refcount()))
+                .toList());
         born.addAll(log.born());
         Trace.Tally rest = log.rest(Math.max(0, recounted.size() - MAX_COUNT_CHANGES));
-        Stack after = captureStack();
-        steps.add(
-                log.isFolded()
-                        ? new Trace.Fold(
-                                file, firstLine, lastLine, foldedSteps, depth, log.change(), events, rest, after)
-                        : new Trace.Line(file, firstLine, depth, log.change(), events, rest, after));
+        boolean isDrawn = diagrams != null && (isLast || steps.size() < MAX_DRAWN_STEPS);
+        Stack stack = captureStack();
+        Trace.State after =
+                new Trace.State(stack, calls.innermost(stack.sections().size() - 1), isDrawn ? diagrams.take() : null);
+        steps.add(new Trace.Step(stretch.span, log.change(), events, rest, after));
     }
 
     private Stack captureStack() {
@@ -176,32 +192,40 @@ public final class Tracer extends Probe {
     }
 
     private void note(Event event) {
-        log.add(event);
+        step.log.add(event);
     }
 
     @Override
     public void allocated(Block block) {
-        log.allocated(block);
+        step.log.allocated(block);
     }
 
     @Override
     public void freed(Block block) {
-        log.freed(block);
+        step.log.freed(block);
     }
 
     @Override
     public void resized(Block block, long bytesBefore, long bytesNow) {
-        log.resized(block, bytesBefore, bytesNow);
+        step.log.resized(block, bytesBefore, bytesNow);
     }
 
     @Override
     public void separated(Block original, Block copy) {
+        int atSite = copies.merge(
+                new Site(last, original.isCounted()), 1, (some, one) -> Math.min(some, MAX_COPIES_AT_SITE) + one);
+        boolean earnsRow =
+                atSite <= (original.isCounted() ? MAX_COPIES_AT_SITE : 1) && steps.size() < MAX_STEPS_WITH_COPIES;
+        if (!step.log.canList(copy) || (step.log.isFolded() && !earnsRow)) {
+            step.log.count(new Trace.Copies(step.span.place(), 1, copiedBytes(original, copy)));
+            return;
+        }
         Frame top = vm.stack().top;
         boolean inBuiltin = top != null && top.function.isBuiltin();
         Event.Cause cause = new Event.Cause(
                 (inBuiltin || top == null) ? null : top.instruction().opcode,
                 inBuiltin ? top.function.fullName() : null);
-        log.separated(original, copy, copiedBytes(original, copy), cause);
+        step.log.separated(original, copy, copiedBytes(original, copy), cause);
     }
 
     private static boolean endsCell(Frame running, Instruction op) {

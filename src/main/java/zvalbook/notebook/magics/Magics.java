@@ -17,6 +17,7 @@ public final class Magics {
             new GraphMagic(),
             new ZvalMagic(),
             new TraceMagic(),
+            new StepMagic(),
             new GcMagic(),
             new HeapMagic(),
             new CostMagic(),

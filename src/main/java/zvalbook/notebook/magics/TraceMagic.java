@@ -3,7 +3,9 @@ package zvalbook.notebook.magics;
 import zvalbook.inspect.trace.Tracer;
 import zvalbook.notebook.cell.Frontend;
 import zvalbook.view.reports.HelpTable;
-import zvalbook.view.reports.TraceView;
+import zvalbook.view.trace.SourceLines;
+import zvalbook.view.trace.StepView;
+import zvalbook.view.trace.TraceView;
 
 /** {@code %%trace}: runs the cell, and tells what each line did to memory. */
 final class TraceMagic implements CellMagic {
@@ -22,8 +24,16 @@ final class TraceMagic implements CellMagic {
 
     @Override
     public boolean run(Code code, MagicHost session, Frontend frontend) {
-        try (Tracer tracer = session.inspector().trace()) {
-            Runnable show = () -> frontend.display(TraceView.of(tracer.result(), code.name(), session.tracebacks()));
+        return trace(code, session, frontend, false);
+    }
+
+    /** Runs a cell and shows its steps: {@code drawn}, to go through one by one, or else as a table. */
+    static boolean trace(Code code, MagicHost session, Frontend frontend, boolean drawn) {
+        SourceLines source = new SourceLines(code.name(), session.tracebacks(), session.journal()::sourceOf);
+        try (Tracer tracer = new Tracer(session.vm(), session.inspector().numbers(), drawn)) {
+            tracer.start();
+            Runnable show = () -> frontend.display(
+                    drawn ? StepView.of(tracer.result(), source) : TraceView.of(tracer.result(), source));
             return session.runPhp(code.php(), code.name(), frontend, show);
         }
     }

@@ -2,7 +2,9 @@ package zvalbook.notebook.replay;
 
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.Symbol;
 import zvalbook.inspect.changes.Report;
@@ -24,6 +26,7 @@ public final class Journal {
     private final StringBuilder output = new StringBuilder();
     private final Tape tape = new Tape();
     private final CallSites callSites = new CallSites();
+    private final Map<String, String> includedSources = new HashMap<>();
     private @Nullable Vm watched;
     private String directory = "";
     private int calls;
@@ -56,6 +59,15 @@ public final class Journal {
     public void watch(Vm vm) {
         watched = vm;
         vm.setWitness(new Recorder(vm, this));
+    }
+
+    /** An included file as it was when it was last compiled, in Latin-1; empty for any other. */
+    public String sourceOf(String path) {
+        return includedSources.getOrDefault(path, "");
+    }
+
+    void included(String path, String source) {
+        includedSources.put(path, source);
     }
 
     public void beginCell() {

@@ -233,6 +233,7 @@ final class Recorder implements Witness {
 
     @Override
     public void included(String name, String path, String source) {
+        journal.included(path, source);
         if (hasRoomFor(source.length())) {
             journal.tape().addInclude(name, path, source);
         }

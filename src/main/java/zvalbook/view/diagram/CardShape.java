@@ -1,193 +1,264 @@
 package zvalbook.view.diagram;
 
 import java.util.List;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import zvalbook.heap.Type;
-import zvalbook.view.diagram.Svg.Font;
-import zvalbook.view.diagram.Svg.Ink;
-import zvalbook.view.diagram.Svg.Point;
+import zvalbook.view.diagram.Svg.Layer;
+import zvalbook.view.diagram.layout.BoxSize;
+import zvalbook.view.diagram.layout.Direction;
+import zvalbook.view.diagram.layout.Point;
+import zvalbook.view.diagram.layout.Rect;
 import zvalbook.view.kit.Html;
 
-/** A card's size, and its drawing: a header, what it is, its zvals, and then what was cut and what changed. */
-final class CardShape {
-    static final int HEADER = 26;
-    static final int MARK_WIDTH = 4;
+/**
+ * The size of a box, and its drawing: a head, its zvals, and then what was cut and what changed. The zvals are rows below
+ * the head or, in a strip, cells beside it. One shape fits all the cards that it was measured for.
+ */
+final class CardShape implements BoxSize {
+    static final int MARK_WIDTH = 3;
 
-    private static final int ROW = 24;
-    private static final int LINE = 18;
-    private static final int MARGIN = 3;
-    private static final int PAD = 10;
-    private static final int RADIUS = 4;
-    private static final int TAG_WIDTH = 38;
-    private static final int DOT = 4;
-    private static final int DOT_INSET = 13;
+    private static final int LINE = 2 * Rect.GRID;
+    private static final int PAD = 6;
+    private static final int SPACE = 5;
+    private static final int RADIUS = 3;
 
-    private final Card card;
-
-    /** Those that take a line. The commonest, being new, is a tag beside the facts. */
-    private final List<String> changes;
-
-    private final Font keyFont;
+    private final Wording wording;
+    private final boolean strip;
+    private final boolean stack;
+    private final int headLines;
+    private final int headWidth;
     private final int keyWidth;
     private final int typeWidth;
+    private final int cellWidth;
     private final int width;
+    private final int height;
 
-    CardShape(Card card) {
-        this.card = card;
-        changes = card.isNew() ? List.of() : card.changes();
-        keyFont = card.isStack() ? Font.NAME : Font.CODE;
-        keyWidth = widest(card.rows().stream().map(Card.Row::key), keyFont) + 2 * PAD;
-        Stream<Card.Row> valued =
-                card.rows().stream().filter(row -> !row.value().isEmpty());
-        typeWidth = widest(valued.map(Card.Row::type), Font.TYPE) + PAD;
-        int header = titleOffset() + Font.PLAIN.width(card.title()) + 2 * PAD + Font.STRONG.width(card.count());
-        int facts = Font.SMALL.width(card.facts()) + (card.isNew() ? TAG_WIDTH : 0);
-        int foot = widest(Stream.concat(card.asides().stream(), changes.stream()), Font.SMALL);
-        int lines = Math.max(Font.CODE.width(card.content()), Math.max(facts, foot));
-        int rows = card.rows().stream().mapToInt(this::widthOf).max().orElse(0);
-        width = Math.max(rows, Math.max(header, lines) + 2 * PAD);
+    /** Fits {@code cards}, and has the same columns as the shapes of all that are {@code alike}. */
+    CardShape(List<Card> cards, List<Card> alike, Wording wording, boolean strip) {
+        this.wording = wording;
+        this.strip = strip;
+        stack = cards.get(0).isStack();
+        headLines = most(cards, this::headLinesOf);
+        int head = most(alike, this::headWidthOf);
+        keyWidth = most(alike, card -> most(card.rows(), row -> Font.CODE.width(wording.key(card, row)))) + 2 * PAD;
+        typeWidth = widestRow(alike, row -> wording.value(row).isEmpty() ? "" : wording.type(row));
+        int rows = most(cards, card -> card.rows().size());
+        if (strip) {
+            int cell = most(alike, card -> most(card.rows(), row -> cellWidthOf(card, row))) + PAD;
+            cellWidth = 2 * Rect.snapped((cell + 1) / 2);
+            headWidth = Rect.snapped(head);
+            width = headWidth + rows * cellWidth;
+            height = LINE * (headLines + most(cards, this::footLinesOf));
+        } else {
+            int value = Math.max(widestRow(alike, wording::type), valueOffset() + widestRow(alike, wording::value));
+            cellWidth = 0;
+            width = Rect.snapped(Math.max(head, keyWidth + value + SPACE + PAD));
+            headWidth = width;
+            height = LINE * (headLines + most(cards, card -> card.rows().size() + footLinesOf(card)));
+        }
     }
 
-    Card card() {
-        return card;
-    }
-
-    int width() {
+    @Override
+    public int width() {
         return width;
     }
 
-    int height() {
-        int lines = card.asides().size() + changes.size();
-        return rowTop(card.rows().size()) + (lines == 0 ? 0 : lines * LINE + 2 * MARGIN);
+    @Override
+    public int height() {
+        return height;
     }
 
-    /** How far below the card's top an arrow leaves a row. */
-    int rowMiddle(int row) {
-        return rowTop(row) + ROW / 2;
+    Wording wording() {
+        return wording;
     }
 
-    /** Where a row's arrow starts, from the card's corner. */
-    Point dotOf(int row) {
-        return new Point(width - DOT_INSET, rowMiddle(row));
-    }
-
-    void draw(Svg svg, Point corner) {
-        svg.rect(corner, width, height(), RADIUS).fill(Ink.BOX);
-        if (!card.isStack()) {
-            drawHead(svg, corner);
+    @Override
+    public List<Exit> exitsOf(int row) {
+        if (strip) {
+            int x = headWidth + row * cellWidth + cellWidth / 2;
+            return List.of(new Exit(new Point(x, height), Direction.DOWN), new Exit(new Point(x, 0), Direction.UP));
         }
-        for (int row = 0; row < card.rows().size(); row++) {
-            drawRow(svg, corner, row);
+        int y = (headLines + row) * LINE + LINE / 2;
+        Exit right = new Exit(new Point(width, y), Direction.RIGHT);
+        return stack ? List.of(right) : List.of(right, new Exit(new Point(0, y), Direction.LEFT));
+    }
+
+    void draw(Svg svg, Card card, Point corner) {
+        // No arrow ends at a frame, so it need not fill the room that a larger one has in another picture.
+        int used = stack ? LINE * (headLines + card.rows().size() + footLinesOf(card)) : height;
+        Rect box = new Rect(corner.x(), corner.y(), width, used);
+        svg.rect(Layer.BOX, box, RADIUS).fill(card.count().garbage() ? Ink.GARBAGE_BAND : Ink.BOX);
+        if (headLines > 0) {
+            drawHead(svg, card, corner);
         }
-        drawFoot(svg, corner.plus(0, rowTop(card.rows().size())));
-        Svg.Shape outline = svg.rect(corner, width, height(), RADIUS).named("box");
-        if (card.shared()) {
-            outline.with("stroke", colour()).with("stroke-width", 2);
+        for (int index = 0; index < card.rows().size(); index++) {
+            if (strip) {
+                drawCell(svg, card, card.rows().get(index), corner.plus(headWidth + index * cellWidth, 0));
+            } else {
+                drawRow(svg, card, index, corner.plus(0, (headLines + index) * LINE));
+            }
+        }
+        drawFoot(
+                svg,
+                card,
+                corner.plus(0, LINE * (headLines + (strip ? 0 : card.rows().size()))));
+        Svg.Shape outline = svg.rect(Layer.LINE, box, RADIUS).named("box");
+        if (card.count().garbage()) {
+            outline.stroke(Ink.GARBAGE, 1);
+        } else if (card.isShared()) {
+            outline.with("stroke", colourOf(card)).with("stroke-width", 1.5);
         } else {
             outline.stroke(Ink.OUTLINE, 1);
         }
     }
 
-    private void drawHead(Svg svg, Point corner) {
-        String arc = "a" + RADIUS + " " + RADIUS + " 0 0 1 " + RADIUS + " ";
-        Svg.Shape band = svg.path("M" + corner.plus(0, HEADER) + "v" + (RADIUS - HEADER) + arc + -RADIUS + "h"
-                + (width - 2 * RADIUS) + arc + RADIUS + "v" + (HEADER - RADIUS) + "z");
-        if (card.shared()) {
-            band.with("fill", colour()).with("fill-opacity", 0.3);
+    private void drawHead(Svg svg, Card card, Point corner) {
+        Svg.Shape band = svg.rect(Layer.TINT, new Rect(corner.x(), corner.y(), headWidth, LINE), RADIUS);
+        if (card.isShared()) {
+            band.with("fill", colourOf(card)).with("fill-opacity", 0.3);
         } else {
             band.fill(Ink.HEADER);
         }
-        Point start = corner.plus(PAD, HEADER / 2);
-        if (card.number() != 0) {
-            svg.text(start, card.label(), Font.STRONG, Ink.TEXT);
-        }
-        svg.text(start.plus(titleOffset(), 0), card.title(), Font.PLAIN, Ink.TEXT);
-        svg.text(start.plus(width - 2 * PAD, 0), card.count(), card.number() == 0 ? Font.PLAIN : Font.STRONG, Ink.TEXT)
-                .with("text-anchor", "end");
-        if (!card.content().isEmpty()) {
-            svg.text(corner.plus(PAD, HEADER + 2 * MARGIN + LINE / 2), card.content(), Font.CODE, Ink.TEXT);
-        }
-        svg.text(corner.plus(PAD, rowTop(0) - MARGIN - LINE / 2), card.facts(), Font.SMALL, Ink.QUIET);
-        if (card.isNew()) {
-            Point tag = corner.plus(width - TAG_WIDTH - PAD / 2, rowTop(0) - MARGIN - LINE);
-            svg.rect(tag, TAG_WIDTH, LINE - 1, 0).fill(Ink.CHANGED_ROW);
-            svg.rect(tag, MARK_WIDTH, LINE - 1, 0).fill(Ink.MARK);
-            svg.text(tag.plus(PAD, LINE / 2), Card.NEW, Font.SMALL, Ink.CHANGE);
-        }
-    }
-
-    private void drawRow(Svg svg, Point corner, int index) {
-        Card.Row row = card.rows().get(index);
-        Point top = corner.plus(0, rowTop(index));
-        if (row.changed()) {
-            markChanged(svg, top, ROW);
-        }
-        String above = rowTop(index) == 0 ? "" : "M" + top + "h" + width;
-        svg.path(above + "M" + top.plus(keyWidth, 0) + "v" + ROW).stroke(Ink.RULE, 1);
-        Point middle = top.plus(0, ROW / 2);
-        Svg.Shape key = svg.text(middle.plus(PAD, 0), row.key(), keyFont, Ink.TEXT);
-        if (card.isStack() && row.type().equals(Type.UNDEF.name())) {
-            key.with("text-decoration", "line-through");
-        }
-        svg.text(middle.plus(keyWidth + PAD, 0), row.type(), Font.TYPE, Ink.QUIET);
-        if (!row.value().isEmpty()) {
-            svg.text(middle.plus(keyWidth + PAD + typeWidth, 0), row.value(), Font.CODE, Ink.TEXT);
-        }
-    }
-
-    private void drawFoot(Svg svg, Point top) {
-        if (card.asides().isEmpty() && changes.isEmpty()) {
+        Point line = corner.plus(PAD, LINE / 2);
+        svg.text(line, card.label(), Font.NAME, Ink.TEXT);
+        svg.text(line.plus(nameOffset(card), 0), wording.name(card), Font.CODE, Ink.TEXT);
+        if (stack) {
             return;
         }
-        int asides = card.asides().isEmpty() ? 0 : card.asides().size() * LINE + MARGIN;
-        if (!changes.isEmpty()) {
-            markChanged(svg, top.plus(0, asides), height() - rowTop(card.rows().size()) - asides);
+        if (card.isNew()) {
+            svg.rect(Layer.LINE, new Rect(corner.x(), corner.y(), MARK_WIDTH, headLines * LINE), 0)
+                    .fill(Ink.MARK);
         }
-        if (rowTop(card.rows().size()) > 0) {
-            svg.path("M" + top + "h" + width).stroke(Ink.RULE, 1);
+        String count = wording.count(card);
+        Ink ink = card.count().before() == card.count().refcount() ? Ink.TEXT : Ink.CHANGE;
+        if (countsInFirstLine()) {
+            svg.text(line.plus(headWidth - 2 * PAD - Font.STRONG.width(count), 0), count, Font.STRONG, ink);
         }
-        Point line = top.plus(PAD, MARGIN + LINE / 2);
+        if (!wording.content(card).isEmpty()) {
+            line = line.plus(0, LINE);
+            svg.text(line, wording.content(card), Font.CODE, Ink.TEXT);
+        }
+        line = line.plus(0, LINE);
+        if (countsInFirstLine()) {
+            svg.text(line, wording.facts(card), Font.PLAIN, Ink.QUIET);
+        } else {
+            svg.text(line, count, Font.STRONG, ink);
+            int right = headWidth - 2 * PAD - Font.PLAIN.width(wording.facts(card));
+            svg.text(line.plus(right, 0), wording.facts(card), Font.PLAIN, Ink.QUIET);
+        }
+    }
+
+    private void drawRow(Svg svg, Card card, int index, Point top) {
+        Card.Row row = card.rows().get(index);
+        if (row.changed()) {
+            markChanged(svg, new Rect(top.x(), top.y(), width, LINE));
+        }
+        String above = headLines + index == 0 ? "" : "M" + top + "h" + width;
+        svg.path(Layer.LINE, above + "M" + top.plus(keyWidth, 0) + "v" + LINE).stroke(Ink.RULE, 1);
+        Point middle = top.plus(0, LINE / 2);
+        boolean undefined = row.isUndefined();
+        Font font = stack && !undefined ? Font.NAME : Font.CODE;
+        svg.text(middle.plus(PAD, 0), wording.key(card, row), font, undefined ? Ink.QUIET : Ink.TEXT);
+        svg.text(middle.plus(keyWidth + SPACE, 0), wording.type(row), Font.CODE, Ink.QUIET);
+        svg.text(middle.plus(keyWidth + SPACE + valueOffset(), 0), wording.value(row), Font.CODE, inkOf(row));
+    }
+
+    private void drawCell(Svg svg, Card card, Card.Row row, Point top) {
+        if (row.changed()) {
+            markChanged(svg, new Rect(top.x(), top.y(), cellWidth, height));
+        }
+        svg.path(Layer.LINE, "M" + top + "v" + height).stroke(Ink.OUTLINE, 0.5);
+        String caption = captionOf(card, row);
+        String value = valueInCell(row);
+        svg.text(top.plus((cellWidth - Font.CODE.width(caption)) / 2, LINE / 2 + 1), caption, Font.CODE, Ink.QUIET);
+        svg.text(top.plus((cellWidth - Font.CODE.width(value)) / 2, 3 * LINE / 2 - 2), value, Font.NAME, inkOf(row));
+    }
+
+    private void drawFoot(Svg svg, Card card, Point top) {
+        if (footLinesOf(card) > 0 && headLines + card.rows().size() > 0) {
+            svg.path(Layer.LINE, "M" + top + "h" + headWidth).stroke(Ink.RULE, 1);
+        }
+        Point line = top;
         for (String aside : card.asides()) {
-            svg.text(line, aside, Font.SMALL, Ink.QUIET);
+            svg.text(line.plus(PAD, LINE / 2), aside, Font.PLAIN, Ink.QUIET);
             line = line.plus(0, LINE);
         }
-        for (String change : changes) {
-            svg.text(line.plus(0, asides == 0 ? 0 : 1), change, Font.SMALL, Ink.CHANGE);
+        for (String change : wording.changes(card)) {
+            markChanged(svg, new Rect(line.x(), line.y(), headWidth, LINE));
+            svg.text(line.plus(PAD, LINE / 2), change, Font.PLAIN, Ink.CHANGE);
             line = line.plus(0, LINE);
         }
     }
 
-    /** The end of an arrow inside its row: full if it holds a count, hollow if it is weak. */
-    static void drawDot(Svg svg, Point centre, boolean weak) {
-        svg.dot(centre, DOT).fill(weak ? Ink.BOX : Ink.ARROW).stroke(Ink.ARROW, weak ? 1.5 : 0);
+    static void markChanged(Svg svg, Rect area) {
+        svg.rect(Layer.TINT, area, 0).fill(Ink.CHANGED_ROW);
+        svg.rect(Layer.LINE, new Rect(area.x(), area.y(), MARK_WIDTH, area.height()), 0)
+                .fill(Ink.MARK);
     }
 
-    private void markChanged(Svg svg, Point top, int height) {
-        svg.rect(top, width, height, 0).fill(Ink.CHANGED_ROW);
-        svg.rect(top, MARK_WIDTH, height, 0).fill(Ink.MARK);
+    private boolean countsInFirstLine() {
+        return wording == Wording.FULL || (wording == Wording.BARE && !strip);
     }
 
-    private int rowTop(int row) {
-        int content = card.content().isEmpty() ? 0 : LINE + MARGIN;
-        return (card.isStack() ? 0 : HEADER + content + LINE + 2 * MARGIN) + row * ROW;
+    private int headLinesOf(Card card) {
+        if (stack) {
+            return card.title().isEmpty() ? 0 : 1;
+        }
+        return (wording == Wording.BARE && !strip ? 1 : 2)
+                + (wording.content(card).isEmpty() ? 0 : 1);
     }
 
-    private int titleOffset() {
-        return card.number() == 0 ? 0 : Font.STRONG.width(card.label()) + PAD / 2;
+    private int footLinesOf(Card card) {
+        return card.asides().size() + wording.changes(card).size();
     }
 
-    private int widthOf(Card.Row row) {
-        int rest = row.value().isEmpty()
-                ? Font.TYPE.width(row.type()) + (row.hasArrow() ? DOT_INSET + DOT : 0)
-                : typeWidth + Font.CODE.width(row.value());
-        return keyWidth + rest + 2 * PAD;
+    private int headWidthOf(Card card) {
+        int first = nameOffset(card) + Font.CODE.width(wording.name(card));
+        int count = stack ? 0 : Font.STRONG.width(wording.count(card)) + SPACE;
+        int facts = Font.PLAIN.width(wording.facts(card));
+        int lines = countsInFirstLine() ? Math.max(first + count, facts) : Math.max(first, count + facts);
+        List<String> foot = Stream.concat(card.asides().stream(), wording.changes(card).stream())
+                .toList();
+        return Math.max(Math.max(lines, Font.CODE.width(wording.content(card))), most(foot, Font.PLAIN::width))
+                + 2 * PAD;
     }
 
-    private String colour() {
-        return "rgb(" + Html.rgbOf(card.number()) + ")";
+    private int cellWidthOf(Card card, Card.Row row) {
+        return Math.max(Font.CODE.width(captionOf(card, row)), Font.CODE.width(valueInCell(row)));
     }
 
-    private static int widest(Stream<String> texts, Font font) {
-        return texts.mapToInt(font::width).max().orElse(0);
+    private String captionOf(Card card, Card.Row row) {
+        return (wording.key(card, row) + " " + wording.type(row)).strip();
+    }
+
+    private String valueInCell(Card.Row row) {
+        return row.hasArrow() ? row.value() : wording.value(row);
+    }
+
+    private int valueOffset() {
+        return typeWidth == 0 ? 0 : typeWidth + SPACE;
+    }
+
+    private static int nameOffset(Card card) {
+        return card.isCounted() ? Font.NAME.width(card.label()) + SPACE : 0;
+    }
+
+    private static Ink inkOf(Card.Row row) {
+        boolean isEmpty = row.type().equals(Type.NULL.name()) || row.isUndefined();
+        return row.hasArrow() || isEmpty ? Ink.QUIET : Ink.TEXT;
+    }
+
+    private static String colourOf(Card card) {
+        return "rgb(" + Html.rgbOf(card.count().number()) + ")";
+    }
+
+    private static int widestRow(List<Card> cards, Function<Card.Row, String> words) {
+        return most(cards, card -> most(card.rows(), row -> Font.CODE.width(words.apply(row))));
+    }
+
+    private static <T> int most(List<T> items, ToIntFunction<T> measure) {
+        return items.stream().mapToInt(measure).max().orElse(0);
     }
 }

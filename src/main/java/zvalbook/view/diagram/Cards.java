@@ -22,6 +22,7 @@ final class Cards {
     private static final int MAX_KEY = 24;
     private static final int MAX_PATH = 32;
     private static final int MAX_VALUE = 30;
+    private static final int MAX_CLASS = 80;
 
     private final Diagram diagram;
     private final SnapshotGraph graph;
@@ -36,14 +37,18 @@ final class Cards {
     }
 
     Card stack() {
+        return frame(Card.STACK, "", diagram.roots(), diagram.omittedRoots());
+    }
+
+    Card frame(int id, String title, List<Diagram.Root> roots, int omitted) {
         List<Card.Row> rows = new ArrayList<>();
-        for (Diagram.Root root : diagram.roots()) {
+        for (Diagram.Root root : roots) {
             String name = root.isPath() ? Bytes.readable(root.symbol().name()) : Names.of(root.symbol());
-            rows.add(row(shortened(name, MAX_PATH), root.symbol().zval(), false, root.changed()));
+            Card.Row row = row(Bytes.shortened(name, MAX_PATH), root.symbol().zval(), false, root.changed());
+            rows.add(root.counts() ? row : new Card.Row(row.key(), row.type(), row.value(), row.target(), true, false));
         }
-        int omitted = diagram.omittedRoots();
         String aside = omitted > 0 ? "… " + omitted + " more" : "no variables";
-        return Card.ofStack(rows, omitted > 0 || rows.isEmpty() ? List.of(aside) : List.of());
+        return Card.ofStack(id, title, rows, omitted > 0 || rows.isEmpty() ? List.of(aside) : List.of());
     }
 
     List<Card> blocks(boolean garbage) {
@@ -75,17 +80,19 @@ final class Cards {
             rows.add(new Card.Row(key, "weak", row.value(), row.target(), true, false));
         }
         for (Diagram.Slot slot : box.slots()) {
-            String key = slot.entry() == null ? "val" : shortened(Names.keyOf(slot.entry()), MAX_KEY);
+            String key = slot.entry() == null ? "val" : Bytes.shortened(Names.keyOf(slot.entry()), MAX_KEY);
             rows.add(row(key, slot.zval(), box.garbage(), slot.changed()));
         }
-        String uncounted = node instanceof BlockCopy.OfString ? "interned" : "immutable";
+        int before = box.changes().stream()
+                .filter(change -> change.kind() == Change.Kind.REFCOUNT)
+                .mapToInt(change -> (int) change.amount())
+                .findFirst()
+                .orElse(header.refcount());
         return new Card(
                 box.node(),
-                box.number(),
-                header.refcount() > 1,
                 structOf(node),
-                header.isCounted() ? "refcount " + header.refcount() : uncounted,
-                shortened(contentOf(node, box.node()), MAX_VALUE),
+                new Card.Count(box.number(), header.refcount(), before, header.ownBytes(), box.garbage()),
+                Bytes.shortened(contentOf(node, box.node()), MAX_CLASS),
                 header.isCounted() ? layoutOf(node) + header.ownBytes() + " bytes" : RowWriter.homeOfUncounted(node),
                 rows,
                 asides(box, node),
@@ -95,7 +102,8 @@ final class Cards {
     private Card.Row row(String key, Zval zval, boolean inGarbage, boolean changed) {
         Diagram.Box target = boxes.get(zval.node());
         if (target != null && target.garbage() == inGarbage) {
-            return new Card.Row(key, zval.type().name(), "", zval.node(), false, changed);
+            String number = target.number() == 0 ? "" : "#" + target.number();
+            return new Card.Row(key, zval.type().name(), number, zval.node(), false, changed);
         }
         String value;
         if (isCounted(zval)) {
@@ -103,7 +111,7 @@ final class Cards {
         } else {
             // The type of null, false and true is all that there is to say.
             boolean hasValue = zval.type().compareTo(Type.TRUE) > 0;
-            value = hasValue ? shortened(preview.brief(zval), MAX_VALUE) : "";
+            value = hasValue ? Bytes.shortened(preview.brief(zval), MAX_VALUE) : "";
         }
         return new Card.Row(key, zval.type().name(), value, Card.STACK, false, changed);
     }
@@ -191,11 +199,5 @@ final class Cards {
             case CLOSED -> "closed";
             default -> "changed in place";
         };
-    }
-
-    private static String shortened(String text, int most) {
-        return text.codePointCount(0, text.length()) <= most
-                ? text
-                : text.substring(0, text.offsetByCodePoints(0, most - 1)) + "…";
     }
 }

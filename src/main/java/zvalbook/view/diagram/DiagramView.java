@@ -1,6 +1,5 @@
 package zvalbook.view.diagram;
 
-import static j2html.TagCreator.div;
 import static j2html.TagCreator.img;
 
 import j2html.tags.DomContent;
@@ -10,6 +9,7 @@ import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import zvalbook.inspect.diagram.Diagram;
 import zvalbook.inspect.snapshot.NamedZval;
 import zvalbook.inspect.whatif.Garbage;
@@ -20,8 +20,7 @@ import zvalbook.view.kit.Text;
 
 /** What {@code %graph} shows: boxes and arrows, or in plain text a list of the boxes. */
 public final class DiagramView {
-    /** A picture shrinks to fit the page only this far, and then scrolls. */
-    private static final double SMALLEST_SCALE = 0.65;
+    private record Area(Picture.Title title, List<Card> cards) {}
 
     private DiagramView() {}
 
@@ -29,15 +28,22 @@ public final class DiagramView {
         Cards cards = new Cards(diagram);
         boolean onlyVariables =
                 diagram.roots().stream().map(Diagram.Root::symbol).allMatch(DiagramView::isVariable);
-        Picture.Area stack = new Picture.Area(
-                onlyVariables ? new Picture.Title("Stack", "zvals") : new Picture.Title("Names", "zvals"),
-                List.of(cards.stack()));
-        Picture.Area heap = new Picture.Area(
-                new Picture.Title("Heap", cards.blocks(false).isEmpty() ? "no blocks" : "blocks"), cards.blocks(false));
-        Picture.Area garbage =
-                new Picture.Area(new Picture.Title("Garbage", describe(diagram.garbage())), cards.blocks(true));
-        List<String> lines = lines(List.of(stack, heap, garbage));
-        Sheet sheet = new Sheet().add(new Sheet.Drawing(image(Picture.of(stack, heap, garbage), lines), lines));
+        List<Card> stack = List.of(cards.stack());
+        List<Card> heap = cards.blocks(false);
+        List<Card> garbage = cards.blocks(true);
+        Picture.Titles titles = new Picture.Titles(
+                new Picture.Title(onlyVariables ? "Stack" : "Names", "zvals"),
+                new Picture.Title("Heap", heap.isEmpty() ? "no blocks" : "blocks"),
+                new Picture.Title("Garbage", describe(diagram.garbage())));
+        List<Card> living = Stream.concat(stack.stream(), heap.stream()).toList();
+        Picture picture = Picture.of(
+                new Scene(List.of(living)),
+                garbage.isEmpty() ? null : new Scene(List.of(garbage)),
+                titles,
+                Picture.SLIDE);
+        List<String> lines = lines(List.of(
+                new Area(titles.stack(), stack), new Area(titles.heap(), heap), new Area(titles.garbage(), garbage)));
+        Sheet sheet = new Sheet().add(new Sheet.Drawing(image(picture, lines), lines));
         if (diagram.omittedRoots() > 0) {
             sheet.note(
                     Text.counted(diagram.omittedRoots(), "more name") + " not drawn. Choose some, as in %graph $a $b.");
@@ -45,7 +51,7 @@ public final class DiagramView {
         if (cards.leadsFurther()) {
             sheet.note("Some blocks are not drawn. To start further in, give a path, as in %graph $a['k']->p.");
         }
-        int undrawn = diagram.garbage().blocks() - garbage.cards().size();
+        int undrawn = diagram.garbage().blocks() - garbage.size();
         if (undrawn > 0) {
             sheet.note(
                     "Not drawn: " + atLeast(diagram.garbage()) + Text.counted(undrawn, "more block") + " of garbage.");
@@ -71,26 +77,24 @@ public final class DiagramView {
 
     /** The sanitizer of an untrusted notebook drops inline SVG, but keeps an image. */
     private static DomContent image(Picture picture, List<String> lines) {
-        String data = Base64.getEncoder().encodeToString(picture.svg().getBytes(StandardCharsets.UTF_8));
-        return div(img().withSrc("data:image/svg+xml;base64," + data)
-                        .withAlt(String.join("\n", lines))
-                        .attr("width", picture.width())
-                        .withStyle("display:block;margin:0;max-width:100%;min-width:"
-                                + Math.round(picture.width() * SMALLEST_SCALE) + "px"))
-                .withStyle("overflow-x:auto;padding-bottom:6px");
+        byte[] svg = picture.svg().image(picture.size()).getBytes(StandardCharsets.UTF_8);
+        return img().withSrc("data:image/svg+xml;base64," + Base64.getEncoder().encodeToString(svg))
+                .withAlt(String.join("\n", lines))
+                .attr("width", picture.size().shownWidth())
+                .withStyle("display:block;margin:0 0 6px;max-width:100%");
     }
 
-    private static List<String> lines(List<Picture.Area> areas) {
+    private static List<String> lines(List<Area> areas) {
         Map<Integer, String> names = new HashMap<>();
-        for (Picture.Area area : areas) {
+        for (Area area : areas) {
             for (Card card : area.cards()) {
-                names.put(card.id(), card.number() == 0 ? card.count() + " " + card.content() : card.label());
+                names.put(card.id(), card.isCounted() ? card.label() : card.counted() + " " + card.content());
             }
         }
         List<String> lines = new ArrayList<>();
-        for (Picture.Area area : areas) {
+        for (Area area : areas) {
             List<Card> listed = area.cards().stream()
-                    .filter(card -> card.isStack() || card.number() != 0)
+                    .filter(card -> card.isStack() || card.isCounted())
                     .toList();
             if (!listed.isEmpty()) {
                 lines.add(area.title().words() + ": " + area.title().detail());
@@ -105,7 +109,7 @@ public final class DiagramView {
         String indent = card.isStack() ? "  " : "      ";
         if (!card.isStack()) {
             String changes = card.changes().isEmpty() ? "" : " (" + String.join(", ", card.changes()) + ")";
-            lines.add("  " + (card.label() + " " + card.title() + " " + card.content()).strip() + " · " + card.count()
+            lines.add("  " + (card.label() + " " + card.title() + " " + card.content()).strip() + " · " + card.counted()
                     + " · " + card.facts() + changes);
         }
         List<List<String>> rows = card.rows().stream()

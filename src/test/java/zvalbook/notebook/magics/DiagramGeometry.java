@@ -1,9 +1,11 @@
 package zvalbook.notebook.magics;
 
 import java.awt.geom.Line2D;
+import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
@@ -20,13 +22,16 @@ import zvalbook.view.kit.Display;
 /** The geometry of a diagram, read back from its SVG. */
 record DiagramGeometry(Element svg) {
     private static final Pattern IMAGE = Pattern.compile("src=\"data:image/svg\\+xml;base64,([^\"]+)\"");
+    private static final Pattern SOME_STEPS = Pattern.compile("<g class=\"(zv-some[^\"]*)\">(.*?)</g>");
     private static final Pattern POINT = Pattern.compile("(-?\\d+) (-?\\d+)");
 
-    record Label(String words, Rectangle2D bounds) {}
+    record Label(String words, double size, Rectangle2D bounds) {}
 
     record Arrow(List<Line2D> segments, boolean dashed) {
-        Line2D last() {
-            return segments.get(segments.size() - 1);
+        /** The line stops just short of its box, inside the arrow's head. */
+        boolean endsAt(Rectangle2D box) {
+            Point2D end = segments.get(segments.size() - 1).getP2();
+            return box.intersects(end.getX() - 3.5, end.getY() - 3.5, 7, 7);
         }
     }
 
@@ -36,10 +41,24 @@ record DiagramGeometry(Element svg) {
                 .findFirst()
                 .orElseThrow()
                 .group(1);
+        return parse(Base64.getDecoder().decode(data));
+    }
+
+    /** What a stepper's style sheet leaves of its drawing at one step. */
+    static DiagramGeometry atStep(Display display, int step) {
+        String html = display.html();
+        String svg = html.substring(html.indexOf("<svg"), html.indexOf("</svg>")) + "</svg>";
+        String shown = SOME_STEPS
+                .matcher(svg)
+                .replaceAll(group -> List.of(group.group(1).split(" ")).contains("zv-" + step) ? "$2" : "");
+        return parse(shown.getBytes(StandardCharsets.UTF_8));
+    }
+
+    private static DiagramGeometry parse(byte[] svg) {
         try {
             return new DiagramGeometry(DocumentBuilderFactory.newInstance()
                     .newDocumentBuilder()
-                    .parse(new ByteArrayInputStream(Base64.getDecoder().decode(data)))
+                    .parse(new ByteArrayInputStream(svg))
                     .getDocumentElement());
         } catch (IOException | ParserConfigurationException | SAXException e) {
             throw new AssertionError("not well formed", e);
@@ -47,10 +66,24 @@ record DiagramGeometry(Element svg) {
     }
 
     Rectangle2D bounds() {
+        String[] box = svg.getAttribute("viewBox").split(" ", -1);
+        return new Rectangle2D.Double(0, 0, Double.parseDouble(box[2]), Double.parseDouble(box[3]));
+    }
+
+    /** Its size on the page. */
+    Rectangle2D shown() {
         return boundsOf(svg);
     }
 
-    /** The rectangles of a class: the stack's comes first. */
+    /** The box that has a label. */
+    Rectangle2D boxWith(String words) {
+        return rectangles("box").stream()
+                .filter(box -> wordsIn(box).contains(words))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** The rectangles of a class. Of the boxes the stack's is first; the bands are the heap's, the stack's and the garbage's. */
     List<Rectangle2D> rectangles(String className) {
         return named("rect", className).map(DiagramGeometry::boundsOf).toList();
     }
@@ -62,10 +95,14 @@ record DiagramGeometry(Element svg) {
             double size = number(text, "font-size");
             double width = text.hasAttribute("textLength")
                     ? number(text, "textLength")
-                    : text.getTextContent().length() * size * (text.hasAttribute("font-family") ? 0.6 : 0.45);
-            double left = number(text, "x") - (text.hasAttribute("text-anchor") ? width : 0);
+                    : text.getTextContent().length()
+                            * size
+                            * (((Element) text.getParentNode()).hasAttribute("font-family") ? 0.6 : 0.45);
+            double left = number(text, "x");
             labels.add(new Label(
-                    text.getTextContent(), new Rectangle2D.Double(left, number(text, "y") - 0.8 * size, width, size)));
+                    text.getTextContent(),
+                    size,
+                    new Rectangle2D.Double(left, number(text, "y") - 0.8 * size, width, size)));
         }
         return labels;
     }

@@ -12,8 +12,10 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import zvalbook.notebook.TestNotebook;
 import zvalbook.notebook.TestNotebook.Outputs;
 
@@ -56,6 +58,65 @@ class TraceTest {
         assertThat(trace)
                 .contains("more steps, folded", "$a grew to 16 packed slots: 160 → 320 bytes", "$done = true;");
         assertThat(trace.lines()).hasSizeLessThan(40);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 3, 5, 200, 999})
+    void aSeparationKeepsItsRowAndLineInWhicheverCallItHappens(int call) {
+        notebook.run("function maybe(array $a, bool $write) {\nif ($write) {\n$a[] = 1;\n}\n}\n$list = range(1, 3);");
+        String trace =
+                traceOf(notebook.run("%%trace\nfor ($i = 1; $i < 1000; $i++) { maybe($list, $i == " + call + "); }"));
+        assertThat(trace)
+                .containsPattern(
+                        "In\\[1]:3  │ \\$a\\[] = 1;  \\[\\+216 bytes]\n.*separated #2 maybe\\(\\) \\$a from #1")
+                .contains("folded")
+                .doesNotContain("more separation");
+    }
+
+    @Test
+    void aSeparationKeepsItsRowInALongCellAndInABusyLine() {
+        notebook.run("$list = range(1, 3); $copy = $list; $other = $list;");
+        String trace = traceOf(notebook.run("%%trace\n" + "$n[] = new stdClass; ".repeat(20) + "$copy[] = 1;\n"
+                + "$i = 1;\n".repeat(300) + "$other[] = 1;"));
+        assertThat(trace)
+                .containsPattern("separated #\\d+ \\$copy from #1")
+                .containsPattern("303  \\$other\\[] = 1;.*\n.*separated #\\d+ \\$other from #1");
+    }
+
+    @Test
+    void separationsThatGoOnAndOnAreCountedUnderTheirLine() {
+        notebook.run("$list = range(1, 3);");
+        String trace =
+                traceOf(notebook.run("%%trace\nfor ($i = 0; $i < 1000; $i++) {\n$copy = $list;\n$copy[] = 1;\n}"));
+        assertThat(trace.lines())
+                .filteredOn(line -> line.contains("separated #"))
+                .hasSize(8);
+        assertThat(trace).contains("992 more separations on line 4: 47616 bytes copied");
+    }
+
+    @Test
+    void theFramesOfARecursionAreToldApart() {
+        notebook.run("function down($a, $n) {\nif ($n == 1) $a[] = 0;\nreturn $n ? down($a, $n - 1) : 0;\n}");
+        Outputs outputs = notebook.run("%%trace\ndown(range(1, 3), 2);");
+        assertThat(traceOf(outputs))
+                .containsSubsequence(
+                        "for down() at depth 1",
+                        "for down() at depth 2",
+                        "$a[] = 0;  (depth 2)",
+                        "separated #2 {depth 2} $a from #1 {depth 1} $a",
+                        "down() at depth 3 returns",
+                        "down() at depth 1 returns");
+    }
+
+    @Test
+    void aLineOfAnIncludedFileShowsTheCodeThatRan(@TempDir Path folder) throws IOException {
+        Path file = folder.resolve("my é.php");
+        Files.writeString(file, "<?php\r\nfunction greet() {\r\n    return '<b>héllo';\r\n}\r\n");
+        notebook.run("require '" + file + "';");
+        Files.delete(file);
+        Outputs outputs = notebook.run("%%trace\ngreet();");
+        assertThat(traceOf(outputs)).contains("my é.php:3  │ return '<b>héllo';\n");
+        assertThat(outputs.displays.get(0).html()).doesNotContain("<b>", folder.toString());
     }
 
     @Test
@@ -102,13 +163,19 @@ class TraceTest {
 
     private static void traceEachCell(Path script) throws IOException {
         TestNotebook traced = new TestNotebook();
+        TestNotebook stepped = new TestNotebook();
         TestNotebook plain = new TestNotebook();
         String[] cells = Files.readString(script).split("(?m)^// %%.*\n");
         for (String cell : List.of(cells).subList(1, cells.length)) {
             Outputs with = traced.attempt("%%trace\n" + cell);
+            Outputs drawn = stepped.attempt("%%step\n" + cell);
             Outputs without = plain.attempt("\n" + cell);
             assertThat(with.stdout).as(cell).isEqualTo(without.stdout);
             assertThat(with.footer()).as(cell).isEqualTo(without.footer());
+            assertThat(drawn.order).as(cell).isEqualTo(with.order);
+            assertThat(drawn.stdout).as(cell).isEqualTo(without.stdout);
+            assertThat(drawn.footer()).as(cell).isEqualTo(without.footer());
+            assertThat(drawn.displays.get(0).html()).as(cell).contains("<svg");
 
             String trace = traceOf(with);
             long steps = STEP_BYTES

@@ -1,9 +1,14 @@
-package zvalbook.view.reports;
+package zvalbook.view.trace;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import zvalbook.heap.Type;
+import zvalbook.inspect.changes.Report;
+import zvalbook.inspect.changes.Stack;
+import zvalbook.inspect.snapshot.NamedZval;
+import zvalbook.inspect.snapshot.Snapshot;
 import zvalbook.inspect.trace.Event;
 import zvalbook.inspect.trace.Trace;
 import zvalbook.operators.FloatFormat;
@@ -17,9 +22,35 @@ final class EventWords {
     private static final int MAX_STRING_BYTES = 24;
 
     private final Holders holders;
+    private final Set<String> recursive;
 
-    EventWords(Holders holders) {
-        this.holders = holders;
+    EventWords(Trace.State after, Set<String> recursive) {
+        this.recursive = recursive;
+        holders = new Holders(withDepths(after, recursive));
+    }
+
+    /** The same snapshot, in which a variable of a recursion says which frame it is in. */
+    private static Snapshot withDepths(Trace.State state, Set<String> recursive) {
+        List<NamedZval> symbols = new ArrayList<>();
+        List<Stack.Section> sections = state.stack().sections();
+        for (int at = 0; at < sections.size(); at++) {
+            String function = sections.get(at).function();
+            String scope = at < state.calls().size() && recursive.contains(function)
+                    ? "{depth " + state.calls().get(at).depth() + "}"
+                    : function;
+            for (Report.Row row : sections.get(at).rows()) {
+                NamedZval symbol = row.symbol();
+                symbols.add(new NamedZval(symbol.kind(), symbol.name(), symbol.zval(), scope));
+            }
+        }
+        Snapshot snapshot = state.stack().snapshot();
+        return new Snapshot(symbols, snapshot.graph(), snapshot.totals());
+    }
+
+    /** A function's name, and in a recursion which of its frames is meant. */
+    Text of(Trace.Call call) {
+        Text name = Text.EMPTY.code(Names.ofFunction(call.function()));
+        return recursive.contains(call.function()) ? name.plain(" at depth " + call.depth()) : name;
     }
 
     Text of(Event event) {
@@ -49,9 +80,9 @@ final class EventWords {
         return ofRunning(event);
     }
 
-    private static Text ofRunning(Event event) {
+    private Text ofRunning(Event event) {
         if (event instanceof Event.Entered entered) {
-            Text name = Text.EMPTY.code(Names.ofFunction(entered.function()));
+            Text name = of(entered.call());
             return entered.resumed()
                     ? Text.of("resumed ").then(name)
                     : Text.of("pushed a frame of ")
@@ -60,8 +91,7 @@ final class EventWords {
                             .then(name);
         }
         if (event instanceof Event.Left left) {
-            return Text.EMPTY
-                    .code(Names.ofFunction(left.function()))
+            return of(left.call())
                     .plain(
                             switch (left.how()) {
                                 case GENERATOR_CREATE -> " moves its frame to the heap";
@@ -93,23 +123,31 @@ final class EventWords {
                         "What is no value: a generator's frame, the object store, a table of statics, a stream's buffer, the list of huge blocks");
     }
 
-    /** What was counted and not listed; empty if there is nothing. */
+    /** The separations on a line that have no rows of their own. */
+    static Text of(Trace.Copies copies, String line) {
+        return Text.EMPTY
+                .strong(Text.counted(copies.count(), "more separation"))
+                .plain(" on " + line + ": ")
+                .strong(copies.bytes())
+                .plain(" bytes copied");
+    }
+
+    /** What else was counted and not listed; empty if there is nothing. */
     static Text of(Trace.Tally tally, boolean afterOthers) {
         List<String> parts = new ArrayList<>();
-        count(parts, tally.calls(), "call", "");
-        count(parts, tally.allocations(), "allocation", "");
-        count(parts, tally.resizes(), "resize", "");
-        count(parts, tally.separations(), "separation", " that copied " + tally.copiedBytes() + " bytes");
-        count(parts, tally.destructors(), "destructor", "");
-        count(parts, tally.frees(), "free", "");
-        count(parts, tally.conversions(), "conversion", "");
-        count(parts, tally.countChanges(), "changed refcount", "");
+        count(parts, tally.calls(), "call");
+        count(parts, tally.allocations(), "allocation");
+        count(parts, tally.resizes(), "resize");
+        count(parts, tally.destructors(), "destructor");
+        count(parts, tally.frees(), "free");
+        count(parts, tally.conversions(), "conversion");
+        count(parts, tally.countChanges(), "changed refcount");
         return parts.isEmpty() ? Text.EMPTY : Text.of((afterOthers ? "besides: " : "") + String.join(", ", parts));
     }
 
-    private static void count(List<String> parts, long number, String noun, String more) {
+    private static void count(List<String> parts, long number, String noun) {
         if (number > 0) {
-            parts.add(Text.counted(number, noun) + more);
+            parts.add(Text.counted(number, noun));
         }
     }
 
