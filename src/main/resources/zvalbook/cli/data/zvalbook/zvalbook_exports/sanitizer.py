@@ -18,10 +18,10 @@ ATTRIBUTES = "align alt class colspan height id open rowspan span start title wi
 
 STYLES = """
     align-items border border-bottom border-left border-radius border-right border-spacing border-top box-sizing
-    column-gap flex flex-direction flex-wrap gap justify-content list-style-type margin margin-bottom margin-left
-    margin-right margin-top max-height max-width min-height min-width opacity overflow-wrap overflow-x overflow-y
-    padding padding-bottom padding-left padding-right padding-top row-gap table-layout text-overflow word-break
-    word-wrap"""
+    column-gap flex flex-direction flex-wrap gap justify-content list-style-position list-style-type margin
+    margin-bottom margin-left margin-right margin-top max-height max-width min-height min-width opacity
+    overflow-wrap overflow-x overflow-y padding padding-bottom padding-left padding-right padding-top row-gap
+    table-layout text-overflow word-break word-wrap"""
 
 LINK = re.compile(r"(?i)https?:|mailto:|#|[^:&]*\Z")
 PICTURE = re.compile(r"(?i)https?:|data:image/|[^:&]*\Z")
