@@ -21,6 +21,11 @@ final class ApproximateFeatures {
             date_get_last_errors(), date_parse_from_format(), idate(), strtotime(), \
             ReflectionClass, ReflectionClassConstant, ReflectionFunction, ReflectionMethod, \
             ReflectionObject, ReflectionParameter, ReflectionProperty, ReflectionGenerator, \
+            CachingIterator, RecursiveCachingIterator, RecursiveTreeIterator, RegexIterator, MultipleIterator, \
+            SplFileInfo, SplFileObject, DirectoryIterator, FilesystemIterator, RecursiveDirectoryIterator, \
+            GlobIterator, dir(), opendir(), stream_context_create(), stream_filter_append(), \
+            stream_filter_prepend(), stream_filter_register(), stream_wrapper_register(), \
+            stream_register_wrapper(), \
             range() of strings, static variables""".split(", "));
 
     private ApproximateFeatures() {}

@@ -26,6 +26,8 @@ public enum Behaviour {
     DUMPS_REPEAT_OUTERMOST_ARRAY(before(V8_0)),
     /** debug_zval_dump shows a reference as an ampersand, and gives uncounted values a count of 1. */
     DUMPS_HIDE_REFERENCE_COUNTS(before(V8_1)),
+    /** Reading, writing, touch() and chmod() leave the cache of stat() as it is. */
+    STAT_CACHE_OUTLIVES_TRANSFERS(before(V8_4)),
     /** debug_zval_dump does not say that an array is packed. */
     DUMPS_NAME_NO_LAYOUT(before(V8_4)),
     /** The string of a float keeps all the room of the builder in which it was written. */

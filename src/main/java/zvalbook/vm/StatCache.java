@@ -6,8 +6,7 @@ import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpString;
-import zvalbook.profile.PhpVersion;
-import zvalbook.profile.VersionRange;
+import zvalbook.profile.Behaviour;
 import zvalbook.vm.files.Stat;
 
 /** The last answers of {@code stat} and {@code lstat}. PHP keeps each with a count on the name that it was asked by. */
@@ -77,7 +76,7 @@ public final class StatCache implements LibraryState {
 
     /** Since PHP 8.4, whatever reads or writes a file clears the cache. */
     public void fileUsed() {
-        if (heap.profile().isIn(VersionRange.since(PhpVersion.V8_4))) {
+        if (!heap.profile().has(Behaviour.STAT_CACHE_OUTLIVES_TRANSFERS)) {
             clear();
         }
     }

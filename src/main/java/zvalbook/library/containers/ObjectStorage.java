@@ -330,17 +330,7 @@ final class ObjectStorage extends SplContainer {
 
     @Builtin("#[Tentative] public function __debugInfo(): array")
     PhpArray describe() {
-        Heap heap = vm.heap();
-        PhpArray info = debugTable(1);
-        PhpArray pairs = heap.newArray(0);
-        table.forEach(entry -> {
-            PhpArray pair = heap.newArray(0);
-            putNamed(pair, "obj", entry.object().retain());
-            putNamed(pair, "inf", entry.info().retain());
-            pairs.push(pair);
-        });
-        showAsPrivate(info, "SplObjectStorage", "storage", pairs);
-        return info;
+        return describeStorage(table);
     }
 
     /** The object in brackets, if the table can be asked directly. Any subclass goes through its methods: null. */

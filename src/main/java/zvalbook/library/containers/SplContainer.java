@@ -45,6 +45,20 @@ abstract class SplContainer extends BuiltinObject {
         putNamed(table, "\0" + className + "\0" + name, owned);
     }
 
+    /** The __debugInfo() of an SplObjectStorage, which a MultipleIterator has too. */
+    final PhpArray describeStorage(ObjectTable table) {
+        PhpArray info = debugTable(1);
+        PhpArray pairs = vm.heap().newArray(0);
+        table.forEach(entry -> {
+            PhpArray pair = vm.heap().newArray(0);
+            putNamed(pair, "obj", entry.object().retain());
+            putNamed(pair, "inf", entry.info().retain());
+            pairs.push(pair);
+        });
+        showAsPrivate(info, "SplObjectStorage", "storage", pairs);
+        return info;
+    }
+
     /** Puts an owned value under a key that is a new, counted string. */
     final void putNamed(PhpArray table, String name, Value owned) {
         PhpString key = vm.heap().newString(name);

@@ -134,6 +134,8 @@ final class Descent {
     }
 
     private boolean hasChildren() {
+        // The engine holds the iterator for a moment before it asks, and so makes it a possible root.
+        vm.heap().touch(levels.deepest().iterator);
         try {
             return owner.overrides("callhaschildren")
                     ? InnerCalls.ask(vm, owner, "callhaschildren")

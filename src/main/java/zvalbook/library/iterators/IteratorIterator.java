@@ -119,6 +119,10 @@ class IteratorIterator extends BuiltinObject {
 
     final void step() {
         forget();
+        stepKeepingElement();
+    }
+
+    final void stepKeepingElement() {
         position++;
         walk().next();
     }
@@ -141,7 +145,7 @@ class IteratorIterator extends BuiltinObject {
         elementKey.set(walk().key());
     }
 
-    final void forget() {
+    void forget() {
         if (!walk.isEmpty()) {
             walk.get().forgetElement();
         }
@@ -156,6 +160,14 @@ class IteratorIterator extends BuiltinObject {
 
     final @Nullable Value elementKey() {
         return elementKey.get();
+    }
+
+    final void setElement(Value owned) {
+        element.set(owned);
+    }
+
+    final void setElementKey(Value owned) {
+        elementKey.set(owned);
     }
 
     @Builtin("#[Tentative] public function getInnerIterator(): ?Iterator")

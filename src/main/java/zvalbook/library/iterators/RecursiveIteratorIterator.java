@@ -20,9 +20,12 @@ import zvalbook.vm.runtime.objects.ObjectIterator;
 @BuiltinClass(
         value = "class RecursiveIteratorIterator implements OuterIterator { const int LEAVES_ONLY = 0;"
                 + " const int SELF_FIRST = 1; const int CHILD_FIRST = 2; const int CATCH_GET_CHILD = 16; }",
-        stateBytes = 152)
-final class RecursiveIteratorIterator extends BuiltinObject implements ForwardingWalk.Source {
-    private final Levels levels;
+        stateBytes = RecursiveIteratorIterator.STATE_BYTES)
+class RecursiveIteratorIterator extends BuiltinObject implements ForwardingWalk.Source {
+    static final int STATE_BYTES = 152;
+
+    final Levels levels;
+
     private final Descent descent;
 
     RecursiveIteratorIterator(Vm vm, PhpClass type) {
@@ -33,12 +36,21 @@ final class RecursiveIteratorIterator extends BuiltinObject implements Forwardin
 
     @Builtin("public function __construct(#[Unchecked] Traversable $iterator, int $mode = 0, int $flags = 0)")
     void construct(Call call, Value argument, long mode, long flags) {
+        start(rootOf(call, argument), mode, flags);
+    }
+
+    /** The owned iterator that the first argument of a constructor stands for. */
+    final PhpObject rootOf(Call call, Value argument) {
         if (!(argument instanceof PhpObject source)) {
             throw call.wrongType(1, "object", argument);
         }
-        PhpObject root = vm.instanceOf(source, "IteratorAggregate")
+        return vm.instanceOf(source, "IteratorAggregate")
                 ? InnerCalls.iteratorOf(vm, source, PhpClass.of(source))
                 : source.retain();
+    }
+
+    /** Takes an owned root. */
+    final void start(PhpObject root, long mode, long flags) {
         if (!vm.instanceOf(root, "RecursiveIterator")) {
             vm.heap().release(root);
             throw vm.error(

@@ -2,6 +2,7 @@ package zvalbook.library.regex;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
@@ -69,21 +70,27 @@ final class PregState implements LibraryState {
     /** Warns and returns null if the pattern is faulty. */
     @Nullable
     CompiledPattern compile(Call call, PhpString text) {
+        return compile(call, text, null);
+    }
+
+    /** Without a listener for it, a problem with the pattern is a warning. */
+    @Nullable
+    CompiledPattern compile(Call call, PhpString text, @Nullable Consumer<String> onProblem) {
         CompiledPattern pattern = patterns.find(text);
         if (pattern == null) {
-            pattern = compileAndKeep(call, text);
+            pattern = compileAndKeep(call, text, onProblem == null ? call::warn : onProblem);
         }
         lastFailure = pattern == null ? Failure.INTERNAL : Failure.NONE;
         return pattern;
     }
 
-    private @Nullable CompiledPattern compileAndKeep(Call call, PhpString text) {
+    private @Nullable CompiledPattern compileAndKeep(Call call, PhpString text, Consumer<String> onProblem) {
         PhpString key = text.isInterned() ? text : PhpString.permanent(text.toString());
         CompiledPattern pattern;
         try {
             pattern = new CompiledPattern(key, call.heap().profile(), settings.jit());
         } catch (PatternError e) {
-            call.warn(e.getMessage());
+            onProblem.accept(e.getMessage());
             return null;
         }
         if (pattern.defeatsJit) {

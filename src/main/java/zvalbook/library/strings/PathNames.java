@@ -10,7 +10,7 @@ import zvalbook.vm.runtime.bind.BuiltinConstant;
 import zvalbook.vm.runtime.bind.Call;
 
 /** Taking paths apart, without looking at any file. */
-final class PathNames {
+public final class PathNames {
     @BuiltinConstant
     static final int PATHINFO_DIRNAME = 1;
 
@@ -29,7 +29,7 @@ final class PathNames {
     private PathNames() {}
 
     @Builtin("basename(string $path, string $suffix = \"\"): string")
-    static PhpString basename(Heap heap, PhpString path, PhpString suffix) {
+    public static PhpString basename(Heap heap, PhpString path, PhpString suffix) {
         String name = lastComponent(path.toString());
         if (name.length() > suffix.length() && name.endsWith(suffix.toString())) {
             return heap.newString(name.substring(0, name.length() - suffix.length()));
@@ -38,7 +38,7 @@ final class PathNames {
     }
 
     @Builtin("dirname(string $path, int $levels = 1): string")
-    static PhpString dirname(Call call, PhpString path, long levels) {
+    public static PhpString dirname(Call call, PhpString path, long levels) {
         if (levels < 1) {
             throw call.valueError(2, "must be greater than or equal to 1");
         }

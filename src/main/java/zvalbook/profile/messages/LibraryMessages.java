@@ -160,4 +160,15 @@ public final class LibraryMessages {
     public static PhpMessage<Severity> inFunction(String function, String complaint) {
         return warning(function + "(): " + complaint);
     }
+
+    public static PhpMessage<Severity> defaultEscape(String function) {
+        return deprecated(function + "(): the $escape parameter must be provided as its default value will change")
+                .since(V8_4);
+    }
+
+    public static PhpMessage<Severity> defaultEscapeOfFileObject(String method) {
+        return deprecated(method + "(): the $escape parameter must be provided, as its default value will change,"
+                        + " either explicitly or via SplFileObject::setCsvControl()")
+                .since(V8_4);
+    }
 }

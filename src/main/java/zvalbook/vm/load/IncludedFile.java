@@ -76,6 +76,12 @@ public final class IncludedFile {
         }
     }
 
+    /** Opens nothing, and so warns of nothing. */
+    boolean exists() {
+        Wrapped wrapped = vm.files().wrappedSources();
+        return (wrapped != null && wrapped.handles(name, includer) ? wrapped.resolve(name) : resolve()) != null;
+    }
+
     private @Nullable String open(Wrapped wrapped) {
         isWrapped = true;
         boolean once = kind == Expr.IncludeKind.INCLUDE_ONCE || kind == Expr.IncludeKind.REQUIRE_ONCE;

@@ -206,13 +206,12 @@ public final class Scripts {
         Frame from = vm.stack().userFrame();
         if (from == null
                 || name.isEmpty()
-                || new IncludedFile(
-                                        vm,
-                                        Expr.IncludeKind.INCLUDE_ONCE,
-                                        name,
-                                        from.file().toString())
-                                .resolve()
-                        == null) {
+                || !new IncludedFile(
+                                vm,
+                                Expr.IncludeKind.INCLUDE_ONCE,
+                                name,
+                                from.file().toString())
+                        .exists()) {
             return false;
         }
         vm.heap().release(include(from, Expr.IncludeKind.INCLUDE_ONCE, name));

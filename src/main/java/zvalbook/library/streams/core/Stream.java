@@ -130,6 +130,11 @@ public final class Stream extends Handle {
         reachedEnd = true;
     }
 
+    /** For the device. */
+    public void forgetEnd() {
+        reachedEnd = false;
+    }
+
     /** Whether a read has run into the end. There may still be bytes in the buffer. */
     public boolean hasReachedEnd() {
         return reachedEnd;
@@ -287,13 +292,13 @@ public final class Stream extends Handle {
                 flush();
             }
             long target = whence == Whence.CURRENT ? position + offset : offset;
-            if (target < 0 && whence != Whence.END) {
-                return false;
-            }
+            long before = position;
             boolean moved = device.seek(this, target, whence == Whence.END ? Whence.END : Whence.START);
             if (moved || device.isSeekable()) {
                 reachedEnd &= !moved;
-                buffer.clear();
+                if (moved || position != before) {
+                    buffer.clear();
+                }
                 return moved;
             }
         } else if (whence == Whence.CURRENT && offset >= 0) {

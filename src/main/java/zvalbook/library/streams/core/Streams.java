@@ -112,6 +112,10 @@ public final class Streams implements LibraryState {
         return defaultContext;
     }
 
+    public @Nullable StreamContext existingDefaultContext() {
+        return defaultContext;
+    }
+
     public @Nullable Stream lastDirectory() {
         return lastDirectory;
     }

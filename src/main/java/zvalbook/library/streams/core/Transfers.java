@@ -19,6 +19,9 @@ public final class Transfers {
 
     private static final int LARGEST_PIECE = 4 << 20;
 
+    /** The system maps a file only from the start of a page. */
+    private static final int PAGE_BYTES = 4096;
+
     /** Takes the first bytes of a chunk, and returns whether it wants more. */
     @FunctionalInterface
     public interface Sink {
@@ -114,25 +117,13 @@ public final class Transfers {
             return true;
         };
         long mapped = Math.min(mappableBytes(source), limit);
-        if (mapped == 0) {
-            return drain(source, limit, sink);
-        }
-        // Between two files the system copies, and goes on until it finds the end.
-        boolean findsEnd = target.device().isMappable()
-                && source.unreadBytes() == 0
-                && mapped < limit
-                && target.writeFilters().isEmpty()
-                && !target.mode().startsWith("a");
-        long copied = drainMapped(source, mapped, sink);
-        if (findsEnd && copied > 0) {
-            source.markEnd();
-        }
-        return copied;
+        return mapped > 0 ? drainMapped(source, mapped, sink) : drain(source, limit, sink);
     }
 
     private static long mappableBytes(Stream source) {
-        boolean isPlain =
-                source.readFilters().isEmpty() && source.writeFilters().isEmpty();
+        boolean isPlain = source.readFilters().isEmpty()
+                && source.writeFilters().isEmpty()
+                && source.position() % PAGE_BYTES == 0;
         boolean reads = source.mode().startsWith("r") || source.mode().contains("+");
         return isPlain && reads && source.device().isMappable() ? sizeLeft(source) : 0;
     }

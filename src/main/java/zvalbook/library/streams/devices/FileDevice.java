@@ -152,7 +152,7 @@ public final class FileDevice implements Device {
             stream.setPosition(target);
             return true;
         } catch (IOException e) {
-            stream.setPosition(-1);
+
             return false;
         }
     }

@@ -11,7 +11,7 @@ import zvalbook.vm.ProcessFiles;
 
 /** The device of a directory on the disk, or of a pattern's matches. The names come sorted, on every machine. */
 public final class NameList implements Device.Listing {
-    private static final int GLOB_STATE_BYTES = 160;
+    private static final int GLOB_STATE_BYTES = 224;
 
     private final Supplier<List<String>> again;
     private final @Nullable String pattern;

@@ -78,9 +78,8 @@ public final class TempDevice implements Device {
 
     @Override
     public int write(Stream stream, byte[] bytes, int offset, int length) {
-        if (inner.device() instanceof MemoryDevice memory
-                && memory.isWritable()
-                && memory.position() >= maxMemory - length) {
+        if (inner.device() instanceof MemoryDevice memory && memory.position() >= maxMemory - length) {
+
             try {
                 spill(memory);
             } catch (IOException e) {
@@ -114,6 +113,11 @@ public final class TempDevice implements Device {
     }
 
     @Override
+    public boolean isMappable() {
+        return inner.device().isMappable();
+    }
+
+    @Override
     public boolean isSeekable() {
         return true;
     }
@@ -122,6 +126,9 @@ public final class TempDevice implements Device {
     public boolean seek(Stream stream, long offset, Whence whence) {
         boolean moved = inner.seek(offset, whence);
         stream.setPosition(inner.position());
+        if (moved) {
+            stream.forgetEnd();
+        }
         return moved;
     }
 

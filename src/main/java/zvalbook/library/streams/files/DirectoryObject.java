@@ -17,7 +17,8 @@ import zvalbook.vm.runtime.objects.BuiltinObject;
 import zvalbook.vm.runtime.objects.PropertyAccess;
 
 /** What {@code dir()} returns: a directory stream in a property. */
-@BuiltinClass("final class Directory { public readonly string $path; public readonly mixed $handle; }")
+@BuiltinClass(
+        "#[NotSerializable] final class Directory { public readonly string $path; public readonly mixed $handle; }")
 final class DirectoryObject extends BuiltinObject {
     private static final PhpString PATH = PhpString.permanent("path");
     private static final PhpString HANDLE = PhpString.permanent("handle");

@@ -45,6 +45,12 @@ public final class WholeFiles {
     @BuiltinConstant
     static final int FILE_NO_DEFAULT_CONTEXT = 16;
 
+    @BuiltinConstant(deprecated = "since 8.1, as the constant has no effect")
+    static final int FILE_TEXT = 0;
+
+    @BuiltinConstant(deprecated = "since 8.1, as the constant has no effect")
+    static final int FILE_BINARY = 0;
+
     private static final int FLAGS_OF_FILE =
             FILE_USE_INCLUDE_PATH | FILE_IGNORE_NEW_LINES | FILE_SKIP_EMPTY_LINES | FILE_NO_DEFAULT_CONTEXT;
 

@@ -9,6 +9,7 @@ import zvalbook.library.streams.core.FilterResource;
 import zvalbook.library.streams.core.Resources;
 import zvalbook.library.streams.core.Stream;
 import zvalbook.library.streams.core.StreamFilter;
+import zvalbook.library.streams.devices.FileDevice;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.BuiltinConstant;
 import zvalbook.vm.runtime.bind.Call;
@@ -41,7 +42,7 @@ final class FilterFunctions {
     /** Each direction gets a filter of its own, and the script a handle on only the last. */
     private static Value attach(
             Call call, Stream stream, PhpString name, long mode, @Nullable Value parameters, boolean atEnd) {
-        if (stream.device().isMappable()) {
+        if (stream.device() instanceof FileDevice) {
             call.vm().witness().leftTape("put a filter on a file");
         }
         StreamFilter filter = null;

@@ -14,6 +14,7 @@ import zvalbook.profile.messages.LibraryMessages;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.BuiltinConstant;
 import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.bind.Callback;
 import zvalbook.vm.runtime.calls.Callables;
 
 /** The {@code stream_context_*} functions. */
@@ -171,10 +172,13 @@ final class Contexts {
         Value notification = parameters.get(NOTIFICATION);
         if (notification != null) {
             Callables resolver = new Callables(call.vm());
-            if (resolver.resolve(notification.deref()) == null) {
+            Callback callback = resolver.resolve(notification.deref());
+            if (callback == null) {
                 throw call.typeError(1, "must be an array with valid callbacks as values, " + resolver.problem());
             }
-            context.setNotification(notification.deref().retain());
+            boolean isFunction =
+                    callback.closure() == null && callback.function().scope() == null;
+            context.setNotification((isFunction ? callback.function().name() : notification.deref()).retain());
         }
         Value options = parameters.get(OPTIONS);
         if (options instanceof PhpArray groups) {

@@ -10,6 +10,7 @@ import zvalbook.library.streams.core.Lines;
 import zvalbook.library.streams.core.Stream;
 import zvalbook.library.strings.TextBuffer;
 import zvalbook.operators.Conversion;
+import zvalbook.profile.messages.LibraryMessages;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
 
@@ -94,13 +95,19 @@ public record Csv(char separator, char enclosure, int escape) {
 
     /** From the three arguments that start at a position. */
     public static Csv of(Call call, int position, PhpString separator, PhpString enclosure, PhpString escape) {
+        Csv dialect = checked(call, position, separator, enclosure, escape);
+        if (call.argumentCount() < position + 2) {
+            call.report(LibraryMessages.defaultEscape(call.functionName()));
+        }
+        return dialect;
+    }
+
+    /** As {@link #of}, whether or not the call has left any out. */
+    public static Csv checked(Call call, int position, PhpString separator, PhpString enclosure, PhpString escape) {
         if (separator.length() != 1 || enclosure.length() != 1) {
             throw call.valueError(separator.length() != 1 ? position : position + 1, "must be a single character");
         }
-        if (call.argumentCount() < position + 2) {
-            call.deprecated(call.functionName()
-                    + "(): the $escape parameter must be provided as its default value will change");
-        } else if (escape.length() > 1) {
+        if (escape.length() > 1) {
             throw call.valueError(position + 2, "must be empty or a single character");
         }
         int escapeByte = escape.isEmpty() ? NO_ESCAPE : escape.byteAt(0);

@@ -23,6 +23,7 @@ final class GlobWrapper implements Wrapper {
         List<String> paths = Glob.matches(request.streams().vm(), pattern, 0);
         Stream stream = new Stream(request.streams(), NameList.ofMatches(pattern, paths), "r");
         stream.allocate(pattern.length() - (long) pattern.lastIndexOf('/'));
+        stream.allocate(Math.max(pattern.lastIndexOf('/'), 0) + 1L);
         return stream;
     }
 }
