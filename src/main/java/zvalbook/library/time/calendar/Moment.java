@@ -6,10 +6,10 @@ import java.util.Comparator;
 /**
  * The value of a DateTime: an instant, and how it reads in a zone.
  *
- * @param localSeconds what the clocks show, as seconds from 1970. It is the instant plus the offset, except after
- *     {@link #onDate} has moved it into an hour that the clocks skipped.
+ * @param civil what calendar and clock show. It follows from the instant, except after {@link #onDate} has moved it
+ *     into an hour that the clocks skipped, or to a year that no timestamp reaches.
  */
-public record Moment(long instant, int micros, ZoneSetting zone, Zone.Period period, long localSeconds) {
+public record Moment(long instant, int micros, ZoneSetting zone, Zone.Period period, CivilTime civil) {
     public static final int MICROS_PER_SECOND = 1_000_000;
 
     public static final Comparator<Moment> BY_INSTANT =
@@ -19,7 +19,7 @@ public record Moment(long instant, int micros, ZoneSetting zone, Zone.Period per
     public static Moment at(long seconds, long micros, ZoneSetting zone) {
         long instant = seconds + Math.floorDiv(micros, MICROS_PER_SECOND);
         Zone.Period period = zone.periodAt(instant);
-        return new Moment(instant, Math.floorMod(micros, MICROS_PER_SECOND), zone, period, instant + period.offset());
+        return new Moment(instant, Math.floorMod(micros, MICROS_PER_SECOND), zone, period, CivilTime.at(instant, period.offset()));
     }
 
     /** Another wall time in the same zone. If the clocks show it twice, it stays in its season. */
@@ -27,12 +27,12 @@ public record Moment(long instant, int micros, ZoneSetting zone, Zone.Period per
         return at(zone.instantOf(wall.localSeconds(), period), Math.floorMod(wall.micros(), MICROS_PER_SECOND), zone);
     }
 
-    public CivilTime civil() {
-        return CivilTime.at(localSeconds, 0);
+    /** What the clocks show, as seconds from 1970. */
+    public long localSeconds() {
+        return wall().localSeconds();
     }
 
     public WallTime wall() {
-        CivilTime civil = civil();
         LocalDateTime near = civil.near();
         return new WallTime(
                 civil.year(), civil.month(), civil.day(), near.getHour(), near.getMinute(), near.getSecond(), micros);
@@ -43,14 +43,15 @@ public record Moment(long instant, int micros, ZoneSetting zone, Zone.Period per
     }
 
     public Moment withMicros(int newMicros) {
-        return new Moment(instant, newMicros, zone, period, localSeconds);
+        return new Moment(instant, newMicros, zone, period, civil);
     }
 
     /** The same time of day on another date. PHP goes on showing that time even if the clocks skipped it. */
     public Moment onDate(long year, long month, long day) {
-        WallTime wall = wall().withDate(year, month, day);
-        Moment moved = at(wall);
-        return new Moment(moved.instant, micros, zone, moved.period, wall.localSeconds());
+        Moment moved = at(wall().withDate(year, month, day));
+        CivilTime date = CivilTime.ofDay(CivilTime.dayOf(year, month, day));
+        CivilTime shown = new CivilTime(date.near().with(civil.near().toLocalTime()), date.yearsOff());
+        return new Moment(moved.instant, micros, zone, moved.period, shown);
     }
 
     Moment plus(long seconds, long moreMicros) {

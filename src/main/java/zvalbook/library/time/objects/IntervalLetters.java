@@ -31,24 +31,29 @@ final class IntervalLetters {
         }
     }
 
-    /** PHP prints all but the seconds and their fraction as C ints. */
     private static String valueOf(char letter, RelativeTime time) {
         int width = Ascii.isUpper(letter) ? 2 : 1;
         return switch (letter) {
-            case 'y', 'Y' -> DateLetters.padded((int) time.years, width);
-            case 'm', 'M' -> DateLetters.padded((int) time.months, width);
-            case 'd', 'D' -> DateLetters.padded((int) time.days, width);
-            case 'h', 'H' -> DateLetters.padded((int) time.hours, width);
-            case 'i', 'I' -> DateLetters.padded((int) time.minutes, width);
+            case 'y', 'Y' -> asInt(time.years, width);
+            case 'm', 'M' -> asInt(time.months, width);
+            case 'd', 'D' -> asInt(time.days, width);
+            case 'h', 'H' -> asInt(time.hours, width);
+            case 'i', 'I' -> asInt(time.minutes, width);
             case 's', 'S' -> DateLetters.padded(time.seconds, width);
             case 'f' -> Long.toString(time.micros);
             case 'F' -> DateLetters.padded(time.micros, 6);
-            case 'a' -> time.totalDays.isEmpty() ? "(unknown)" : Integer.toString((int) time.totalDays.getAsLong());
+            case 'a' -> time.totalDays.isEmpty() ? "(unknown)" : asInt(time.totalDays.getAsLong(), 1);
             case 'r' -> time.invert == 0 ? "" : "-";
             case 'R' -> time.invert == 0 ? "+" : "-";
             case '%' -> "%";
             default -> "%" + letter;
         };
+    }
+
+    /** PHP prints all but the seconds and their fraction as C ints. */
+    private static String asInt(long amount, int width) {
+        int cut = (int) amount;
+        return DateLetters.padded(cut, width);
     }
 
     /** The amounts that are not zero, in words that strtotime() reads: "+1 month +2 days". */

@@ -86,9 +86,9 @@ final class DateWords {
             case "weekday", "weekdays" -> new TimeUnitWord(Measure.WORKING_DAYS, 1);
             case "sun", "sunday", "sundays" -> new TimeUnitWord(Measure.WEEKDAY, 0);
             case "mon", "monday", "mondays" -> new TimeUnitWord(Measure.WEEKDAY, 1);
-            case "tue", "tues", "tuesday", "tuesdays" -> new TimeUnitWord(Measure.WEEKDAY, 2);
-            case "wed", "wednes", "wednesday", "wednesdays" -> new TimeUnitWord(Measure.WEEKDAY, 3);
-            case "thu", "thur", "thurs", "thursday", "thursdays" -> new TimeUnitWord(Measure.WEEKDAY, 4);
+            case "tue", "tuesday", "tuesdays" -> new TimeUnitWord(Measure.WEEKDAY, 2);
+            case "wed", "wednesday", "wednesdays" -> new TimeUnitWord(Measure.WEEKDAY, 3);
+            case "thu", "thursday", "thursdays" -> new TimeUnitWord(Measure.WEEKDAY, 4);
             case "fri", "friday", "fridays" -> new TimeUnitWord(Measure.WEEKDAY, 5);
             case "sat", "saturday", "saturdays" -> new TimeUnitWord(Measure.WEEKDAY, 6);
             default -> null;

@@ -215,7 +215,7 @@ public final class FormattedParser {
         if (!text.atEnd()) {
             (allowsTrailingData ? date.warnings : date.errors).add(complaint("Trailing data"));
         }
-        while (!format.atEnd() && require(format.isAt("!|+*"), "Not enough data available to satisfy format")) {
+        while (!format.atEnd() && require(format.isAt("!|+"), "Not enough data available to satisfy format")) {
             readFlag(nextLetter());
         }
     }
