@@ -22,7 +22,8 @@ class KeptInputsTest {
             "magic", MagicTarget::fuzzerTestOneInput,
             "wire", WireTarget::fuzzerTestOneInput,
             "unserialize", UnserializeTarget::fuzzerTestOneInput,
-            "json", JsonTarget::fuzzerTestOneInput);
+            "json", JsonTarget::fuzzerTestOneInput,
+            "date", DateTarget::fuzzerTestOneInput);
 
     @TestFactory
     Stream<DynamicTest> theTargetHolds() throws IOException {

@@ -1,6 +1,7 @@
 package zvalbook.library.time;
 
 import java.time.LocalDateTime;
+import java.time.Year;
 import java.time.temporal.IsoFields;
 import java.util.List;
 import java.util.Locale;
@@ -95,7 +96,7 @@ public final class DateLetters {
             case 'M' -> valueOf('F').substring(0, SHORT_NAME);
             case 'n' -> padded(moment.getMonthValue(), 1);
             case 't' -> padded(moment.toLocalDate().lengthOfMonth(), 1);
-            case 'L' -> moment.toLocalDate().isLeapYear() ? "1" : "0";
+            case 'L' -> isLeap((int) civil.year()) ? "1" : "0";
             case 'y' -> padded(civil.year() % 100, 2);
             case 'Y' -> year("");
             case 'x' -> year(civil.year() >= 10_000 ? "+" : "");
@@ -138,6 +139,11 @@ public final class DateLetters {
             case 'U' -> padded(instant, 1);
             default -> String.valueOf(letter);
         };
+    }
+
+    /** PHP asks this of the year as a C int. */
+    private static boolean isLeap(int year) {
+        return Year.isLeap(year);
     }
 
     private String clock() {

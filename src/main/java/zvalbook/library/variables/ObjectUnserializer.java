@@ -204,12 +204,8 @@ final class ObjectUnserializer {
             return position;
         }
         PropertyName name = PropertyName.of(key);
-        if (name.owner() == null && name.name().startsWith("\0")) {
-            call.report(
-                    Severity.NOTICE,
-                    key.length() < 3 || key.byteAt(1) == 0
-                            ? "Illegal member variable name"
-                            : "Corrupt member variable name");
+        if (name.isMalformed()) {
+            call.report(Severity.NOTICE, name.complaint());
             throw new Malformed();
         }
         PropertyInfo declared = type.property(PhpString.permanent(name.name()));

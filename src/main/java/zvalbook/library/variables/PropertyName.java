@@ -20,6 +20,18 @@ public record PropertyName(@Nullable String owner, String name) {
         return new PropertyName(text.substring(1, endOfOwner), text.substring(Math.max(endOfOwner, endOfPlace) + 1));
     }
 
+    /** Whether the key starts with a NUL, but has no owner after it. */
+    public boolean isMalformed() {
+        return owner == null && name.startsWith("\0");
+    }
+
+    /** The notice of {@code zend_unmangle_property_name} for a malformed key. */
+    public String complaint() {
+        return name.length() < 3 || name.charAt(1) == 0
+                ? "Illegal member variable name"
+                : "Corrupt member variable name";
+    }
+
     /** The name and its visibility, as in {@code "secret":"Safe":private}. */
     String describe(String quote) {
         String quoted = quote + name + quote;

@@ -19,7 +19,12 @@ public record Moment(long instant, int micros, ZoneSetting zone, Zone.Period per
     public static Moment at(long seconds, long micros, ZoneSetting zone) {
         long instant = seconds + Math.floorDiv(micros, MICROS_PER_SECOND);
         Zone.Period period = zone.periodAt(instant);
-        return new Moment(instant, Math.floorMod(micros, MICROS_PER_SECOND), zone, period, CivilTime.at(instant, period.offset()));
+        return new Moment(
+                instant,
+                Math.floorMod(micros, MICROS_PER_SECOND),
+                zone,
+                period,
+                CivilTime.at(instant, period.offset()));
     }
 
     /** Another wall time in the same zone. If the clocks show it twice, it stays in its season. */

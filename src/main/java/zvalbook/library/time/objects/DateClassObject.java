@@ -8,6 +8,7 @@ import zvalbook.heap.Ref;
 import zvalbook.heap.Value;
 import zvalbook.library.time.ResultArray;
 import zvalbook.library.variables.PropertyName;
+import zvalbook.profile.Severity;
 import zvalbook.vm.Vm;
 import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.classes.PhpClass;
@@ -101,6 +102,10 @@ abstract class DateClassObject extends BuiltinObject implements PhpObject.Summar
     }
 
     private void restoreProperty(Call call, PropertyName name, Value value) {
+        if (name.isMalformed()) {
+            call.report(Severity.NOTICE, name.complaint());
+            return;
+        }
         boolean isPrivate = name.owner() != null && !name.owner().equals("*");
         PhpClass scope = isPrivate ? vm.classes().load(name.owner()) : PhpClass.of(this);
         if (scope != null) {

@@ -203,8 +203,10 @@ abstract class DateObject extends DateClassObject {
         return changeDate(year, 1, 1 + CivilTime.daysToIsoWeek(year, week, weekday));
     }
 
+    /** PHP goes by way of the wall time, which can come back as the other instant at which the clocks show it. */
     final PhpObject changeTimestamp(long timestamp) {
-        return moveTo(Moment.at(timestamp, 0, moment().zone()));
+        Moment exact = Moment.at(timestamp, 0, moment().zone());
+        return moveTo(exact.at(exact.wall()));
     }
 
     final PhpObject changeMicros(long micros) {

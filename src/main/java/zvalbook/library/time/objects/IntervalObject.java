@@ -1,8 +1,6 @@
 package zvalbook.library.time.objects;
 
 import java.util.OptionalInt;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Block;
 import zvalbook.heap.Indirect;
@@ -31,7 +29,6 @@ import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.objects.PropertyAccess;
 import zvalbook.vm.runtime.ownership.OwnedField;
-import zvalbook.vm.runtime.ownership.ValueScope;
 
 /**
  * A DateInterval. Unlike the other date classes it writes its fields into its real property table whenever that is
@@ -40,7 +37,6 @@ import zvalbook.vm.runtime.ownership.ValueScope;
 @BuiltinClass(value = "class DateInterval {}", stateBytes = 24)
 final class IntervalObject extends DateClassObject {
     private static final PhpString DATE_STRING = PhpString.permanent("date_string");
-    private static final Pattern LEADING_INTEGER = Pattern.compile("\\s*([+-]?\\d+)");
 
     private final OwnedField<PhpString> dateString = temporaryField(DATE_STRING);
     private final IntervalRecord amounts;
@@ -219,16 +215,9 @@ final class IntervalObject extends DateClassObject {
         return index >= 0 && index < choices.length ? choices[(int) index] : null;
     }
 
-    /** A scalar is read as C's strtol() reads its text. */
     private long storedNumber(@Nullable Value stored, long otherwise) {
-        if (stored == null || (stored instanceof Block && !(stored instanceof PhpString))) {
-            return otherwise;
-        }
-        try (ValueScope scope = new ValueScope(vm)) {
-            Matcher number = LEADING_INTEGER.matcher(
-                    scope.hold(Conversion.toString(vm, stored)).toString());
-            return number.lookingAt() ? Conversion.toLong(vm, PhpString.permanent(number.group(1))) : 0;
-        }
+        boolean isScalar = stored instanceof PhpString || (stored != null && !(stored instanceof Block));
+        return isScalar ? Conversion.toLong(vm, stored) : otherwise;
     }
 
     @Override

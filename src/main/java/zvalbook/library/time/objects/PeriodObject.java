@@ -2,7 +2,7 @@ package zvalbook.library.time.objects;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import zvalbook.heap.Block;
+import zvalbook.compiler.code.DeclaredType;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Indirect;
 import zvalbook.heap.PhpArray;
@@ -10,12 +10,12 @@ import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
+import zvalbook.heap.Type;
 import zvalbook.heap.Value;
 import zvalbook.library.objects.InternalIterator;
 import zvalbook.library.time.ResultArray;
 import zvalbook.library.time.parse.IsoInterval;
 import zvalbook.operators.Conversion;
-import zvalbook.operators.NumericString;
 import zvalbook.profile.messages.ObjectMessages;
 import zvalbook.vm.Vm;
 import zvalbook.vm.errors.PhpThrow;
@@ -27,6 +27,7 @@ import zvalbook.vm.runtime.objects.ObjectCasts;
 import zvalbook.vm.runtime.objects.ObjectIterator;
 import zvalbook.vm.runtime.objects.PropertyAccess;
 import zvalbook.vm.runtime.ownership.ValueScope;
+import zvalbook.vm.runtime.types.Coercion;
 
 /** A DatePeriod. It copies the values of its dates and its interval, and makes a new object each time that one is read. */
 @BuiltinClass(value = """
@@ -84,8 +85,8 @@ final class PeriodObject extends DateClassObject {
     @Builtin("public function __construct($start, $interval = UNKNOWN, $end = UNKNOWN, $options = UNKNOWN)")
     void construct(Call call, Value first, @Nullable Value second, @Nullable Value third, @Nullable Value fourth) {
         if (first instanceof DateObject from && second instanceof IntervalObject step && third != null) {
-            long count = third instanceof DateObject ? 0 : integer(call, third);
-            long options = integer(call, fourth);
+            long count = third instanceof DateObject ? 0 : integer(call, 3, third);
+            long options = integer(call, 4, fourth);
             if (!from.isInitialized() || (third instanceof DateObject last && !last.isInitialized())) {
                 throw DateErrors.uninitialized(vm, "DateTimeInterface");
             }
@@ -96,9 +97,9 @@ final class PeriodObject extends DateClassObject {
                 end.copy(last.time);
             }
             finish(call, count, options);
-        } else if (third == null && (!(first instanceof Block) || first instanceof PhpString || isStringable(first))) {
-            PhpString text = call.hold(Conversion.toString(call, first));
-            long options = integer(call, second);
+        } else if (third == null && !(first instanceof DateObject && second instanceof IntervalObject)) {
+            PhpString text = (PhpString) coerced(call, 1, first, Type.STRING, "string");
+            long options = integer(call, 2, second);
             call.report(ObjectMessages.periodFromString());
             initializeFromIso(call, text, options, "DateTime");
         } else {
@@ -106,21 +107,22 @@ final class PeriodObject extends DateClassObject {
         }
     }
 
-    private boolean isStringable(Value value) {
-        return vm.instanceOf(value, "Stringable");
+    private long integer(Call call, int position, @Nullable Value given) {
+        return given == null ? 0 : ((PhpInt) coerced(call, position, given, Type.LONG, "int")).value();
     }
 
-    private long integer(Call call, @Nullable Value given) {
-        if (given == null || given instanceof PhpInt) {
-            return Conversion.toLong(call, given);
+    /** The parameters have no types, since the constructor has three forms, but each form coerces as any builtin does. */
+    private Value coerced(Call call, int position, Value given, Type wanted, String typeName) {
+        DeclaredType type = new DeclaredType(wanted.bit(), List.of(), typeName);
+        boolean strict = call.frame().callerIsStrict();
+        if (given.type() == wanted || (given == Tag.NULL && !strict)) {
+            return call.argumentAs(position, type);
         }
-        boolean isNumber = given instanceof PhpString text
-                ? NumericString.parseWhole(call, text) != null
-                : !(given instanceof Block);
-        if (!isNumber) {
+        Value converted = Coercion.coerce(vm, type, given, strict);
+        if (converted == null) {
             throw wrongArguments();
         }
-        return Conversion.toLong(call, given);
+        return call.hold(converted);
     }
 
     private PhpThrow wrongArguments() {

@@ -82,15 +82,9 @@ public final class ParsedDate {
     /** What modify() makes of a date, which keeps its zone unless the text was a timestamp. */
     public Moment applyTo(Moment date) {
         WallTime wall = over(date.wall());
-        boolean isTimestamp = wall.equals(EPOCH) && year == 1970 && hour == 0 && hasNoOffset();
+        boolean isTimestamp = wall.equals(EPOCH) && year == 1970 && hour == 0 && ZoneSetting.Offset.UTC.equals(zone);
         ZoneSetting target = isTimestamp ? ZoneSetting.Offset.UTC : date.zone();
         return DateArithmetic.resolve(wall, relative, target, date.period());
-    }
-
-    private boolean hasNoOffset() {
-        return zone != null
-                && !(zone instanceof ZoneSetting.Region)
-                && zone.periodAt(0).offset() == 0;
     }
 
     private boolean hasDateParts() {
