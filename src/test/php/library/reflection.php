@@ -121,3 +121,14 @@ try {
     (new ReflectionClassConstant('Late', 'VALUE'))->getValue();
 } catch (Error $error) { echo $error->getLine() - (new ReflectionClass('Late'))->getStartLine(), $error->getTrace()[0]['function']; }
 unset($error);
+// %% a method's prototype is in the last interface that its class names
+interface First { function act(); }
+interface Second { function act(); }
+interface Third extends First { function act(); }
+class Both implements Third, Second { function act() {} }
+class Heir extends Both implements First { function act() {} }
+foreach (['Third', 'Both', 'Heir'] as $owner) {
+    $act = new ReflectionMethod($owner, 'act'); echo $act->hasPrototype() ? $act->getPrototype()->class : '-';
+}
+// %% builtins are described as PHP describes them
+echo new ReflectionClass('SplPriorityQueue'), new ReflectionClass('Countable'), new ReflectionFunction('htmlspecialchars');

@@ -34,6 +34,13 @@ class SignaturesIT {
                         Path.of("src/main/resources/zvalbook/library/runtime/directives-" + version + ".txt"));
     }
 
+    @Test
+    void theOrderOfMethodsIsUpToDate() throws IOException, InterruptedException {
+        assertThat(print("8.5", "method-order.php"))
+                .hasSameTextualContentAs(
+                        Path.of("src/main/resources/zvalbook/library/reflection/model/method-order.txt"));
+    }
+
     private Path print(String version, String script) throws IOException, InterruptedException {
         Path printed = folder.resolve("printed.txt");
         Process php = new ProcessBuilder("src/test/oracle/zend", "run", "--php", version, "src/test/oracle/" + script)

@@ -14,14 +14,14 @@ class OmissionsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
                     curl_init()                          | curl_init from PHP's curl extension
-                    eval('namespace App; StrToTime(1);') | StrToTime from PHP's date extension
-                    ('date' . '_create')()               | date_create from PHP's date extension
+                    eval('namespace App; Proc_Open(1);') | Proc_Open from PHP's standard extension
+                    ('socket' . '_create')()             | socket_create from PHP's sockets extension
                     array_map('gmp_add', [])             | gmp_add from PHP's gmp extension
-                    call_user_func('DateTime::now')      | DateTime from PHP's date extension
-                    new class extends DateTimeImmutable {} | DateTimeImmutable from PHP's date extension
+                    call_user_func('Collator::create')   | Collator from PHP's intl extension
+                    new class extends DOMDocument {}     | DOMDocument from PHP's dom extension
                     PDO::ATTR_ERRMODE                    | PDO from PHP's PDO extension
                     CURLOPT_URL                          | CURLOPT_URL from PHP's curl extension
-                    constant('T_ECHO')                   | T_ECHO from PHP's tokenizer extension
+                    constant('AF_INET')                  | AF_INET from PHP's sockets extension
                     """)
     void aRealNameIsRefusedByName(String use, String refusal) {
         assertThat(messageOf(notebook, use)).contains("zvalbook does not support " + refusal);
@@ -39,7 +39,7 @@ class OmissionsTest {
         TestNotebook old = new TestNotebook(Profile.PHP_7_4);
         assertThat(messageOf(old, "str_contains('a', 'a')")).isEqualTo("Call to undefined function str_contains()");
         assertThat(messageOf(old, "new Fiber")).doesNotContain("zvalbook");
-        assertThat(messageOf(old, "new DateTime")).contains("zvalbook does not support DateTime");
+        assertThat(messageOf(old, "proc_open(1)")).contains("zvalbook does not support proc_open");
     }
 
     @Test

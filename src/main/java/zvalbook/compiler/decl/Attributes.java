@@ -54,7 +54,10 @@ public final class Attributes extends Part<Unit> {
             source.line = attribute.line();
             String name = source.names.resolve(Symbol.Kind.CLASS, attribute.name());
             names.add(name);
-            arguments.add(attribute.arguments() == null ? List.of() : arguments(attribute.arguments()));
+            arguments.add(
+                    attribute.arguments() == null
+                            ? List.of()
+                            : arguments(asPhpWritesThem(name, attribute.arguments())));
             if (attribute.arguments() != null) {
                 deprecated = name.equalsIgnoreCase("Deprecated") ? keepAsObject(attribute) : deprecated;
                 noDiscard = name.equalsIgnoreCase("NoDiscard") ? keepAsObject(attribute) : noDiscard;
@@ -91,6 +94,21 @@ public final class Attributes extends Part<Unit> {
         object.retain();
         source.environment.keep(object);
         return object;
+    }
+
+    /** PHP's stubs give the reasons of these two by name, with the version first, and Reflection shows them so. */
+    private Arguments asPhpWritesThem(String attribute, Arguments arguments) {
+        List<Argument> given = arguments.list();
+        if (!source.isStub()
+                || !(attribute.equals("Deprecated") || attribute.equals("NoDiscard"))
+                || given.stream().anyMatch(argument -> argument.name() != null)) {
+            return arguments;
+        }
+        List<Argument> named = new ArrayList<>();
+        for (Argument argument : given) {
+            named.add(0, new Argument(named.isEmpty() ? "message" : "since", argument.value(), false, argument.line()));
+        }
+        return new Arguments(named, false, arguments.endLine());
     }
 
     private List<Attribute.Arg> arguments(Arguments arguments) {

@@ -24,14 +24,13 @@ final class FoldedTree extends Part<Unit> {
         super(unit);
     }
 
-    /** A builtin's defaults stay as they are written. */
+    /** In a builtin's defaults only the names change, since PHP prints those from the text of its stubs. */
     Expr of(Expr written) {
         Value value = unit.folder.valueOf(written);
-        if (source.isStub()) {
-            return written;
+        if (value != null) {
+            return source.isStub() ? written : literal(value, written.line());
         }
-        Expr remainder = unit.folder.remainderOf(written);
-        return value != null ? literal(value, written.line()) : withOperands(remainder);
+        return withOperands(unit.folder.remainderOf(written));
     }
 
     private Expr withOperands(Expr expr) {
@@ -107,10 +106,13 @@ final class FoldedTree extends Part<Unit> {
         return written == null ? null : of(written);
     }
 
-    /** The class of a constant keeps its spelling if resolving it changes nothing. */
+    /** The class of a constant keeps its spelling if no namespace or import bears on it. */
     private boolean isResolved(NameOrExpr reference) {
         return reference instanceof Name name
-                && source.names.resolve(Symbol.Kind.CLASS, name).equals(name.text());
+                && source.names.namespace().isEmpty()
+                && source.names.imported(
+                                Symbol.of(Symbol.Kind.CLASS, name.text().split("\\\\", 2)[0]))
+                        == null;
     }
 
     private NameOrExpr className(NameOrExpr reference) {
@@ -118,7 +120,10 @@ final class FoldedTree extends Part<Unit> {
         if (name == null || ClassNames.fetchOf(name) != null) {
             return reference;
         }
-        return new Name(source.names.resolve(Symbol.Kind.CLASS, name), Name.Kind.FULLY_QUALIFIED, name.line());
+        return new Name(
+                source.names.resolve(Symbol.Kind.CLASS, name),
+                source.isStub() ? Name.Kind.QUALIFIED : Name.Kind.FULLY_QUALIFIED,
+                name.line());
     }
 
     private static Expr word(String text, int line) {

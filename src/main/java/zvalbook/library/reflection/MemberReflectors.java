@@ -43,7 +43,7 @@ record MemberReflectors(Vm vm, PhpClass type, @Nullable PhpObject object) {
     }
 
     PhpArray methods(@Nullable Long filter) {
-        List<PhpFunction> methods = new ArrayList<>(ClassModel.methods(type));
+        List<PhpFunction> methods = new ArrayList<>(ClassModel.methods(vm, type));
         if (FunctionModel.isClosureClass(type)) {
             methods.add(FunctionModel.invokeOf(vm, type, object));
         }

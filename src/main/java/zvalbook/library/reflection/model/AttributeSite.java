@@ -128,7 +128,7 @@ public record AttributeSite(
             throw call.vm()
                     .error("Attribute::__construct(): Argument #1 ($flags) must be of type int, "
                             + TypeNames.ofValue(given) + " given");
-        } else if (flags.value() < 0 || flags.value() >= 2 * IS_REPEATABLE) {
+        } else if (flags.value() < 0 || flags.value() >= 2L * IS_REPEATABLE) {
             throw call.vm().error("Invalid attribute flags specified");
         }
         return (int) flags.value();

@@ -25,10 +25,12 @@ public final class ClassModel {
     private ClassModel() {}
 
     /** Without the private methods of ancestors. */
-    public static List<PhpFunction> methods(PhpClass type) {
-        return type.methods().stream()
-                .filter(method -> !method.isPrivate() || method.scope() == type)
-                .toList();
+    public static List<PhpFunction> methods(Vm vm, PhpClass type) {
+        return MethodOrder.arrange(
+                vm,
+                type.methods().stream()
+                        .filter(method -> !method.isPrivate() || method.scope() == type)
+                        .toList());
     }
 
     /** Without the private properties of ancestors. */

@@ -1,5 +1,7 @@
 package zvalbook.library.reflection.model;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import zvalbook.vm.runtime.calls.PhpFunction;
@@ -15,22 +17,36 @@ public final class Prototypes {
 
     /** Of a method as a class has it: an inherited one can gain a prototype from an interface of that class. */
     public static @Nullable PhpFunction of(PhpClass type, PhpFunction method) {
-        if (inherited(type, method) != method) {
+        if (type.isInterface() || inherited(type, method) != method) {
             return null;
         }
         PhpClass parent = type.parent();
         PhpFunction above = parent == null ? null : inherited(parent, method);
         PhpFunction prototype = above == null ? null : above == method ? of(parent, method) : through(parent, above);
-        for (PhpClass contract : type.interfaces()) {
+        for (PhpClass contract : contractsOf(type)) {
             PhpFunction demanded = inherited(contract, method);
-            boolean isNew = parent == null
-                    || !parent.isA(contract)
-                    || type.declaration().interfaces().stream().anyMatch(contract.displayName()::equalsIgnoreCase);
-            if (demanded != null && demanded != method && isNew && !(type.isInterface() && method.scope() != type)) {
+            if (demanded != null && demanded != method) {
                 prototype = through(contract, demanded);
             }
         }
         return prototype;
+    }
+
+    /** The interfaces that a class is checked against, in turn: those that it names and does not have from its parent. */
+    private static List<PhpClass> contractsOf(PhpClass type) {
+        List<PhpClass> named = new ArrayList<>();
+        for (String name : type.declaration().interfaces()) {
+            type.interfaces().stream()
+                    .filter(contract -> contract.displayName().equalsIgnoreCase(name))
+                    .forEach(named::add);
+        }
+        // The rest came through those, but for an alias, or the Stringable of a trait's __toString().
+        type.interfaces().stream()
+                .filter(contract -> named.stream().noneMatch(each -> each.isA(contract)))
+                .toList()
+                .forEach(named::add);
+        named.removeIf(contract -> type.parent() != null && type.parent().isA(contract));
+        return named;
     }
 
     /** A closure that is made from a method is a copy of it, with its prototype. */

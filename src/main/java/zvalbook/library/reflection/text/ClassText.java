@@ -103,7 +103,7 @@ public record ClassText(Vm vm, PhpClass type, @Nullable PhpObject object) {
     }
 
     private List<String> methods(boolean statics) {
-        return ClassModel.methods(type).stream()
+        return ClassModel.methods(vm, type).stream()
                 .filter(method -> method.isStatic() == statics)
                 .map(method -> new FunctionText(vm, method, false).describe(type, INDENT))
                 .toList();
