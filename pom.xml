@@ -53,18 +53,6 @@
       <version>9.9.1</version>
     </dependency>
     <dependency>
-      <groupId>org.eclipse.elk</groupId>
-      <artifactId>org.eclipse.elk.alg.layered</artifactId>
-      <version>0.12.1</version>
-    </dependency>
-    <!-- ELK needs this at run time, but does not declare it. -->
-    <dependency>
-      <groupId>org.eclipse.xtext</groupId>
-      <artifactId>org.eclipse.xtext.xbase.lib</artifactId>
-      <version>2.36.0</version>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.0</version>
@@ -273,30 +261,11 @@
                     <exclude>META-INF/proguard/**</exclude>
                     <exclude>META-INF/versions/**</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
-                    <!-- Eclipse's signatures, and the parts of its jars that only its IDE reads. -->
-                    <exclude>META-INF/ECLIPSE_.*</exclude>
-                    <exclude>META-INF/eclipse.inf</exclude>
-                    <exclude>images/**</exclude>
-                    <exclude>docs/**</exclude>
-                    <exclude>model/**</exclude>
-                    <exclude>schema/**</exclude>
-                    <exclude>plugin.xml</exclude>
-                    <exclude>about.ini</exclude>
-                    <exclude>about.mappings</exclude>
-                    <exclude>about.properties</exclude>
-                    <exclude>modeling32.png</exclude>
                   </excludes>
                 </filter>
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
-                <!-- Each of Eclipse's jars has its licence notice, and some their messages, under these names. -->
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                  <resource>about.html</resource>
-                </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
-                  <resource>plugin.properties</resource>
-                </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>zvalbook.cli.Main</mainClass>
                   <manifestEntries>

@@ -20,7 +20,8 @@ class InstallIT {
     void theJarCarriesItsLicences() throws Exception {
         try (FileSystem jar = FileSystems.newFileSystem(Path.of("target/zvalbook.jar"))) {
             Path licences = jar.getPath("META-INF/licenses");
-            assertThat(Files.readString(licences.resolve("THIRD-PARTY.txt"))).contains("JeroMQ", "asm", "jnacl", "ELK");
+            assertThat(Files.readString(licences.resolve("THIRD-PARTY.txt")))
+                    .contains("JeroMQ", "asm", "jnacl", "j2html");
             assertThat(Files.readString(licences.resolve("zvalbook/LICENSE"))).contains("MIT");
             assertThat(Files.readString(licences.resolve("asm.txt"))).contains("INRIA");
         }
