@@ -69,9 +69,9 @@ public final class Inspector {
         return new StackCapture(vm, numbers, StackCapture.Bounds.TABLE).take();
     }
 
-    /** Starts to follow the code that runs next, line by line. */
-    public Tracer trace() {
-        Tracer tracer = new Tracer(vm, numbers);
+    /** Starts to follow the code that runs next, line by line, and if it is {@code drawn} with a diagram of each step. */
+    public Tracer trace(boolean drawn) {
+        Tracer tracer = new Tracer(vm, numbers, drawn);
         tracer.start();
         return tracer;
     }

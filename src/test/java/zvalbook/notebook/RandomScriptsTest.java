@@ -189,7 +189,7 @@ class RandomScriptsTest {
         TestNotebook unwatched = new TestNotebook();
         for (int i = 0; i < script.cells().size(); i++) {
             String code = "\n" + script.cells().get(i) + "echo memory_get_usage();";
-            String magic = (script.seed() + i) % 2 == 0 ? "%%trace" : "%%cost";
+            String magic = List.of("%%trace", "%%cost", "%%step").get(Math.floorMod(script.seed() + i, 3));
             assertThat(observe(notebook, magic + code)).as(script.source()).isEqualTo(observe(unwatched, code));
         }
     }

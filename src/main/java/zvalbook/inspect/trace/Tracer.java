@@ -64,10 +64,6 @@ public final class Tracer extends Probe {
     /** A write to a literal's empty array or interned string must not use up the rows of a real copy. */
     private record Site(@Nullable Instruction instruction, boolean counted) {}
 
-    public Tracer(Vm vm, BlockNumbers numbers) {
-        this(vm, numbers, false);
-    }
-
     /** With {@code drawn}, nothing is folded while there is room, and each step has a diagram. */
     public Tracer(Vm vm, BlockNumbers numbers, boolean drawn) {
         super(vm);

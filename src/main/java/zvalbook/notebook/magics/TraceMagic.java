@@ -30,8 +30,7 @@ final class TraceMagic implements CellMagic {
     /** Runs a cell and shows its steps: {@code drawn}, to go through one by one, or else as a table. */
     static boolean trace(Code code, MagicHost session, Frontend frontend, boolean drawn) {
         SourceLines source = new SourceLines(code.name(), session.tracebacks(), session.journal()::sourceOf);
-        try (Tracer tracer = new Tracer(session.vm(), session.inspector().numbers(), drawn)) {
-            tracer.start();
+        try (Tracer tracer = session.inspector().trace(drawn)) {
             Runnable show = () -> frontend.display(
                     drawn ? StepView.of(tracer.result(), source) : TraceView.of(tracer.result(), source));
             return session.runPhp(code.php(), code.name(), frontend, show);

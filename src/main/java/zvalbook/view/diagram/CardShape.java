@@ -172,8 +172,8 @@ final class CardShape implements BoxSize {
         svg.path(Layer.LINE, "M" + top + "v" + height).stroke(Ink.OUTLINE, 0.5);
         String caption = captionOf(card, row);
         String value = valueInCell(row);
-        svg.text(top.plus((cellWidth - Font.CODE.width(caption)) / 2, LINE / 2 + 1), caption, Font.CODE, Ink.QUIET);
-        svg.text(top.plus((cellWidth - Font.CODE.width(value)) / 2, 3 * LINE / 2 - 2), value, Font.NAME, inkOf(row));
+        svg.text(top.plus((cellWidth - Font.CODE.width(caption)) / 2, LINE / 2), caption, Font.CODE, Ink.QUIET);
+        svg.text(top.plus((cellWidth - Font.CODE.width(value)) / 2, 3 * LINE / 2 - 1), value, Font.NAME, inkOf(row));
     }
 
     private void drawFoot(Svg svg, Card card, Point top) {

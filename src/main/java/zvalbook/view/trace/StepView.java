@@ -145,8 +145,8 @@ public final class StepView {
                         pictures.drawing(this::classesOf))
                 .withClass("zv-steps")
                 .withStyle("display:none")
-                // So that Lab leaves the arrow keys to the radio buttons.
-                .attr("data-lm-suppress-shortcuts", "true");
+                // Otherwise Enter on a button would submit the form, and so reload the page.
+                .withMethod("dialog");
     }
 
     /** Those of the steps next to the checked one come to lie over the idle pair. */

@@ -74,6 +74,11 @@ class DiagramIT {
         try (Page page = lab.newPage()) {
             page.setContent(html.replaceAll("(?s)<script.*?</script>", ""));
             assertSteps(page);
+            Locator copy = page.locator(".zv-steps").nth(1);
+            press(copy, ".zv-next");
+            page.keyboard().press("Enter");
+            page.keyboard().press("ArrowLeft");
+            assertThat(captionOf(copy)).startsWith("Step 2 of 3");
         }
     }
 
@@ -134,8 +139,6 @@ class DiagramIT {
         press(copy, ".zv-back");
         assertThat(runningLineOf(copy)).contains("$b = $a;");
         assertThat(copy.locator("svg .box:visible").count()).isEqualTo(2);
-        page.keyboard().press("ArrowLeft");
-        assertThat(captionOf(copy)).startsWith("Step 1 of 3");
         assertThat(captionOf(recursion)).isEqualTo(otherCaption).startsWith("Step 5 ");
 
         Locator list = page.locator(".zv-list").nth(1);
