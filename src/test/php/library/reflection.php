@@ -132,3 +132,6 @@ foreach (['Third', 'Both', 'Heir'] as $owner) {
 }
 // %% builtins are described as PHP describes them
 echo new ReflectionClass('SplPriorityQueue'), new ReflectionClass('Countable'), new ReflectionFunction('htmlspecialchars');
+// %% the methods of Closure are asked of an empty closure
+$methods = (new ReflectionClass('Closure'))->getMethods(); $after = new stdClass;
+$modifiers = Reflection::getModifierNames(ReflectionMethod::IS_FINAL | ReflectionMethod::IS_STATIC);

@@ -35,20 +35,31 @@ record MemberReflectors(Vm vm, PhpClass type, @Nullable PhpObject object) {
         return filter == null || (modifiers.bits() & filter) != 0;
     }
 
-    PhpObject method(String name) {
+    PhpObject method(Call call, String name) {
         PhpFunction method = FunctionModel.isInvoke(type, name)
-                ? FunctionModel.invokeOf(vm, type, object)
+                ? invokeMethod(call)
                 : FunctionModel.requireMethod(vm, type, null, name);
         return ReflectionMethod.of(vm, type, method, null);
     }
 
-    PhpArray methods(@Nullable Long filter) {
-        List<PhpFunction> methods = new ArrayList<>(ClassModel.methods(vm, type));
-        if (FunctionModel.isClosureClass(type)) {
-            methods.add(FunctionModel.invokeOf(vm, type, object));
+    PhpArray methods(Call call, @Nullable Long filter) {
+        List<PhpFunction> methods = ClassModel.methods(vm, type).stream()
+                .filter(method -> passes(method.modifiers(), filter))
+                .toList();
+        PhpArray list =
+                ReflectorObject.listOf(vm.heap(), methods, method -> ReflectionMethod.of(vm, type, method, null));
+        if (FunctionModel.isClosureClass(type) && passes(new Modifiers(Modifiers.PUBLIC), filter)) {
+            list.append(ReflectionMethod.of(vm, type, invokeMethod(call), null));
         }
-        methods.removeIf(method -> !passes(method.modifiers(), filter));
-        return ReflectorObject.listOf(vm.heap(), methods, method -> ReflectionMethod.of(vm, type, method, null));
+        return list;
+    }
+
+    /** With no closure at hand the engine asks an empty one, which takes a handle meanwhile. */
+    private PhpFunction invokeMethod(Call call) {
+        if (object == null) {
+            call.hold(type.allocate());
+        }
+        return FunctionModel.invokeOf(vm, type, object);
     }
 
     boolean hasProperty(PhpString name, @Nullable PhpClass scope) {

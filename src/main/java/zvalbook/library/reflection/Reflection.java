@@ -18,16 +18,9 @@ final class Reflection {
 
     @Builtin("#[Tentative] public static function getModifierNames(int $modifiers): array")
     static PhpArray getModifierNames(Heap heap, long modifiers) {
-        return ReflectorObject.listOf(heap, ModifierNames.of(modifiers), name -> switch (name) {
-            case "public",
-                    "protected",
-                    "private",
-                    "protected(set)",
-                    "private(set)",
-                    "abstract",
-                    "readonly",
-                    "virtual" -> heap.newString(name);
-            default -> heap.intern(name);
-        });
+        return ReflectorObject.listOf(
+                heap,
+                ModifierNames.of(modifiers),
+                name -> name.equals("static") ? heap.intern(name) : heap.newString(name));
     }
 }

@@ -22,6 +22,7 @@ import zvalbook.library.reflection.model.ModifierNames;
 import zvalbook.library.reflection.model.QualifiedNames;
 import zvalbook.library.reflection.model.StaticProperties;
 import zvalbook.library.reflection.text.ClassText;
+import zvalbook.library.strings.Casing;
 import zvalbook.profile.messages.ReflectionMessages;
 import zvalbook.syntax.ast.Modifiers;
 import zvalbook.vm.Vm;
@@ -155,18 +156,20 @@ class ReflectionClass extends ReflectorObject {
     }
 
     @Builtin("#[Tentative] public function hasMethod(string $name): bool")
-    boolean hasMethod(PhpString name) {
-        return reflected().method(name.toString()) != null || FunctionModel.isInvoke(reflected, name.toString());
+    boolean hasMethod(Call call, PhpString name) {
+        String key = call.hold(Casing.strtolower(call.heap(), name)).toString();
+        return reflected().method(key) != null || FunctionModel.isInvoke(reflected, key);
     }
 
     @Builtin("#[Tentative] public function getMethod(string $name): ReflectionMethod")
-    PhpObject getMethod(PhpString name) {
-        return members().method(name.toString());
+    PhpObject getMethod(Call call, PhpString name) {
+        call.hold(Casing.strtolower(call.heap(), name));
+        return members().method(call, name.toString());
     }
 
     @Builtin("#[Tentative] public function getMethods(?int $filter = null): array")
-    PhpArray getMethods(@Nullable Long filter) {
-        return members().methods(filter);
+    PhpArray getMethods(Call call, @Nullable Long filter) {
+        return members().methods(call, filter);
     }
 
     @Builtin("#[Tentative] public function hasProperty(string $name): bool")

@@ -7,6 +7,7 @@ import zvalbook.compiler.code.DeclaredType;
 import zvalbook.compiler.code.Initializer;
 import zvalbook.compiler.code.Parameter;
 import zvalbook.compiler.code.Symbol;
+import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpObject;
@@ -242,12 +243,17 @@ final class ReflectionParameter extends ReflectorObject {
 
     @Builtin("#[Tentative] public function isDefaultValueConstant(): bool")
     boolean isDefaultValueConstant() {
-        return getDefaultValueConstantName() != null;
+        return constantName() != null;
     }
 
     @Builtin("#[Tentative] public function getDefaultValueConstantName(): ?string")
     @Nullable
-    String getDefaultValueConstantName() {
+    PhpString getDefaultValueConstantName(Heap heap) {
+        String name = constantName();
+        return name == null ? null : heap.string(name);
+    }
+
+    private @Nullable String constantName() {
         Expr tree = defaultValue() instanceof Initializer.Computed computed ? computed.expression() : null;
         if (tree instanceof Expr.ClassConstFetch fetch
                 && fetch.classRef() instanceof Name owner
