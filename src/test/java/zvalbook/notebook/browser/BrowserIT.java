@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.ScreenshotScale;
 import java.awt.Color;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
@@ -96,6 +97,15 @@ class BrowserIT {
     }
 
     @Test
+    void theTableAndItsCellFitOneScreen() {
+        trusted.choose(Theme.LIGHT);
+        Locator cell = trusted.cell(scenes.cellOf("table"));
+        assertThat(cell.boundingBox().height)
+                .isLessThan(trusted.page().locator(".jp-Notebook").boundingBox().height);
+        Lab.screenshot(cell, "table");
+    }
+
+    @Test
     void aContainerOpensInAnUntrustedNotebook() {
         untrusted.page().bringToFront();
         Locator list = viewsOf(untrusted, "table").locator("details").first();
@@ -173,7 +183,8 @@ class BrowserIT {
 
     /** At a point of the stack's band, above its title. */
     private static float brightnessOf(Locator image) throws IOException {
-        BufferedImage pixels = ImageIO.read(new ByteArrayInputStream(image.screenshot()));
+        BufferedImage pixels = ImageIO.read(new ByteArrayInputStream(
+                image.screenshot(new Locator.ScreenshotOptions().setScale(ScreenshotScale.CSS))));
         Color colour = new Color(pixels.getRGB(20, 4));
         return Color.RGBtoHSB(colour.getRed(), colour.getGreen(), colour.getBlue(), null)[2];
     }

@@ -7,6 +7,7 @@ import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.Route;
+import com.microsoft.playwright.options.ViewportSize;
 import java.io.File;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -28,6 +29,12 @@ import zvalbook.RealJupyter;
  */
 final class Lab implements AutoCloseable {
     static final Path SCREENSHOTS = Path.of("target/screenshots");
+
+    private static final int WIDTH = 1280;
+    private static final int HEIGHT = 800;
+
+    /** The height of Lab's bars above and below a notebook, with room to spare. */
+    private static final int BARS = 200;
 
     private static final Duration PATIENCE = Duration.ofMinutes(3);
     private static final List<String> QUIET =
@@ -65,7 +72,9 @@ final class Lab implements AutoCloseable {
                 .launch(new BrowserType.LaunchOptions()
                         .setExecutablePath(chromium)
                         .setArgs(QUIET))
-                .newContext(new Browser.NewContextOptions().setViewportSize(1280, 800));
+                .newContext(new Browser.NewContextOptions()
+                        .setViewportSize(WIDTH, HEIGHT)
+                        .setDeviceScaleFactor(Integer.getInteger("scale", 1)));
         browser.setDefaultTimeout(PATIENCE.toMillis());
         browser.route(Pattern.compile("^(?!" + address.replace(".", "\\.") + ")https?:"), Route::abort);
         server = jupyter.start(
@@ -124,9 +133,14 @@ final class Lab implements AutoCloseable {
         return browser.newPage();
     }
 
-    /** Keeps a picture of an element in {@link #SCREENSHOTS}. */
+    /** Keeps a picture of an element in {@link #SCREENSHOTS}. The window grows meanwhile, if a notebook would clip it. */
     static void screenshot(Locator element, String name) {
+        Page page = element.page();
+        ViewportSize usual = page.viewportSize();
+        int needed = BARS + (Integer) element.evaluate("shown => shown.closest('.jp-Cell') ? shown.clientHeight : 0");
+        page.setViewportSize(usual.width, Math.max(usual.height, needed));
         element.screenshot(new Locator.ScreenshotOptions().setPath(SCREENSHOTS.resolve(name + ".png")));
+        page.setViewportSize(usual.width, usual.height);
     }
 
     /** The text of a script in src/test/browser. */
