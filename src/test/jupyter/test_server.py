@@ -114,7 +114,8 @@ class ServerTest(TestCase):
 
     def test_an_interrupt_ends_the_wait_and_says_that_text_is_missing(self):
         messages = self.published(self.submit('echo str_repeat("\\0", 2000000);'))
-        next(message for message in messages if message["msg_type"] == "stream")
+        # The first 10,000 characters leave while the cell still runs.
+        next(message for message in messages if len(message["content"].get("text", "")) > 10_000)
         self.post(f"/{self.kernel}/interrupt", {})
         cell = Cell({}, list(messages))
         self.assertEqual(cell.stderr, "\n[Output cut: interrupted before all was sent.]\n")

@@ -14,9 +14,6 @@ import zvalbook.view.kit.TextWidth.Extent;
  * first so that no word breaks, then so that no line does. Whatever gets too little wraps.
  */
 public final class ColumnWidths {
-    /** What JupyterLab leaves a view in a window of 1280 pixels with the sidebar open: 828, less its padding. */
-    static final int PAGE = 808;
-
     private static final int PADDING = 19;
     private static final int FOLD_INDENT = 18;
 
@@ -37,13 +34,13 @@ public final class ColumnWidths {
                                 headings.get(column), rows.stream().map(row -> row.get(column)), Html.TEXT_PIXELS)
                         .plus(PADDING + (column == 0 ? Html.MARK_PIXELS : 0)))
                 .toList();
-        return new ColumnWidths(needs, column -> 1, PAGE - FOLD_INDENT);
+        return new ColumnWidths(needs, column -> 1, Html.PAGE_PIXELS - FOLD_INDENT);
     }
 
     /** Columns that fill the page, each with its share as far as their contents allow. */
     static ColumnWidths filling(List<Extent> needs, IntUnaryOperator share) {
-        ColumnWidths columns = new ColumnWidths(needs, share, PAGE);
-        columns.grow(column -> PAGE, share, PAGE);
+        ColumnWidths columns = new ColumnWidths(needs, share, Html.PAGE_PIXELS);
+        columns.grow(column -> Html.PAGE_PIXELS, share, Html.PAGE_PIXELS);
         return columns;
     }
 
@@ -52,13 +49,13 @@ public final class ColumnWidths {
     }
 
     public String tableStyle() {
-        return "border-collapse:collapse;table-layout:fixed;margin:0 0 6px;font-size:" + Html.TEXT_PIXELS
-                + "px;width:100%;max-width:" + total() + "px";
+        return Html.FIXED_TABLE + ";max-width:" + total() + "px";
     }
 
     /** For a cell of the first row. On a narrower page, the columns that can wrap give way. */
     public String styleOf(int column) {
-        boolean rigid = needs.get(column).word() * 4 >= widths[column] * 3 && widths[column] < PAGE / widths.length;
+        boolean rigid =
+                needs.get(column).word() * 4 >= widths[column] * 3 && widths[column] < Html.PAGE_PIXELS / widths.length;
         int permille = widths[column] * 1000 / total();
         return ";box-sizing:border-box;width:"
                 + (rigid ? widths[column] + "px" : permille / 10 + "." + permille % 10 + "%");

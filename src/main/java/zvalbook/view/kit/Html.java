@@ -18,6 +18,9 @@ import java.util.List;
  * of colours serves light and dark themes.
  */
 public final class Html {
+    /** What JupyterLab leaves a view in a window of 1280 pixels with the sidebar open. */
+    public static final int PAGE_PIXELS = 828;
+
     static final int TEXT_PIXELS = 13;
     static final int HEADING_PIXELS = 12;
     static final int DETAIL_PIXELS = 11;
@@ -26,6 +29,8 @@ public final class Html {
     static final String RULE = "1px solid rgba(128,128,128,0.25)";
     public static final String HEAVY_RULE = "2px solid rgba(128,128,128,0.55)";
     public static final String TABLE = "border-collapse:collapse;table-layout:auto;margin:0 0 6px;font-size:13px";
+    public static final String FIXED_TABLE =
+            "border-collapse:collapse;table-layout:fixed;margin:0 0 6px;width:100%;font-size:" + TEXT_PIXELS + "px";
     public static final String CELL = "text-align:left;vertical-align:baseline;padding:4px 9px;max-width:none";
     public static final String HEADING = ";font-weight:600;font-size:" + HEADING_PIXELS + "px";
     public static final String ROW = "background-color:transparent;border-bottom:" + RULE;

@@ -23,7 +23,7 @@ import zvalbook.view.kit.TextWidth.Extent;
 /** Sets the table in HTML. What opens and closes is a {@code details} element, so no script is needed. */
 public final class HtmlTable {
     /** The widths in which most tables are set, so that the columns stay in place from cell to cell. */
-    private static final int[] USUAL_WIDTHS = {66, 94, 232, 70, 84, 124, 138};
+    private static final int[] USUAL_WIDTHS = {68, 96, 232, 70, 84, 132, 146};
 
     /** Names and figures are set largest, since the eye scans those. */
     private static final int[] FONT_PIXELS = {13, 12, 12, 13, 13, 13, 12};

@@ -19,7 +19,7 @@ import zvalbook.view.kit.Text;
 final class StructTable {
     private static final String CELL = "text-align:left;vertical-align:baseline;padding:1px 12px;max-width:none";
     private static final String FIXED = CELL + ";box-sizing:border-box;width:25%";
-    private static final String WIDTH = "box-sizing:border-box;width:100%;max-width:808px;";
+    private static final String WIDTH = "box-sizing:border-box;max-width:" + Html.PAGE_PIXELS + "px;";
 
     private StructTable() {}
 
@@ -30,9 +30,7 @@ final class StructTable {
     private static DomContent html(Text title, List<List<Text>> rows) {
         return each(
                 div(Html.of(title)).withStyle(WIDTH + "padding:4px 12px 3px;border-bottom:" + Html.HEAVY_RULE),
-                table(tbody(each(rows, StructTable::row)))
-                        .withStyle(
-                                WIDTH + "border-collapse:collapse;table-layout:fixed;margin:3px 0 6px;font-size:13px"));
+                table(tbody(each(rows, StructTable::row))).withStyle(WIDTH + Html.FIXED_TABLE + ";margin-top:3px"));
     }
 
     private static List<String> lines(Text title, List<List<Text>> rows) {

@@ -39,8 +39,7 @@ public final class VersionsView {
     private static final List<String> FACTS = TableRow.HEADINGS.subList(1, TableRow.HEADINGS.indexOf("Block"));
     private static final String DIFFERS = "≠";
     private static final String HEADING = Html.CELL + Html.HEADING;
-    private static final String OUTPUT_TABLE =
-            "border-collapse:collapse;table-layout:fixed;margin:0 0 6px;font-size:13px;width:100%;max-width:808px";
+    private static final String OUTPUT_TABLE = Html.FIXED_TABLE + ";max-width:" + Html.PAGE_PIXELS + "px";
     private static final String DIVIDER = ";border-left:" + Html.HEAVY_RULE;
     private static final String OUTPUT = "text-align:left;vertical-align:baseline;padding:0 9px;max-width:none;"
             + "font-family:monospace;white-space:pre-wrap";

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.TestInstance;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import zvalbook.view.kit.Html;
 
 /** Nothing scrolls sideways on a laptop. One tab takes each notebook's cells in turn, since opening one is slow. */
 @ExtendWith(SharedLab.class)
@@ -77,8 +78,8 @@ class WidthIT {
                 .skip(1)
                 .toArray(String[]::new);
         run(Scenes.notebookOf(cells));
-        assertThat(tab.output(0).locator(".jp-OutputArea-output").evaluate("output => output.offsetWidth"))
-                .isEqualTo(828);
+        assertThat(tab.output(0).locator(".zvalbook").evaluate("view => view.offsetWidth"))
+                .isEqualTo(Html.PAGE_PIXELS);
         assertThat(tab.page().getByText("顾客的详细地址20").count()).isPositive();
         assertThat(tab.page().locator(".jp-Notebook").innerText()).doesNotContain("InternalError");
         Lab.screenshot(tab.output(3), "chinese");
