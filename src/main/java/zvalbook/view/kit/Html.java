@@ -28,7 +28,6 @@ public final class Html {
 
     static final String RULE = "1px solid rgba(128,128,128,0.25)";
     public static final String HEAVY_RULE = "2px solid rgba(128,128,128,0.55)";
-    public static final String TABLE = "border-collapse:collapse;table-layout:auto;margin:0 0 6px;font-size:13px";
     public static final String FIXED_TABLE =
             "border-collapse:collapse;table-layout:fixed;margin:0 0 6px;width:100%;font-size:" + TEXT_PIXELS + "px";
     public static final String CELL = "text-align:left;vertical-align:baseline;padding:4px 9px;max-width:none";

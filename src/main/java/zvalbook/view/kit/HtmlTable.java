@@ -92,11 +92,6 @@ public final class HtmlTable {
                 .withStyle(columns.tableStyle());
     }
 
-    public static DomContent headings(List<String> headings) {
-        return thead(tr(each(headings, heading -> th(heading).withStyle(Html.CELL + Html.HEADING)))
-                .withStyle("border-bottom:" + Html.HEAVY_RULE));
-    }
-
     private static DomContent row(TableRow row) {
         List<DomContent> cells = new ArrayList<>();
         for (int column = 0; column < row.cells().size(); column++) {
