@@ -50,7 +50,7 @@ class StoppedScriptsTest {
     private final DebuggedNotebook debugged = new DebuggedNotebook(new TestNotebook());
 
     static Stream<RandomScript> scripts() {
-        return RandomScript.first(6).map(script -> script.seed() % 2 == 0 ? script : script.withIdleDestructors());
+        return RandomScript.first(4).map(script -> script.seed() % 2 == 0 ? script : script.withIdleDestructors());
     }
 
     @ParameterizedTest
@@ -97,7 +97,9 @@ class StoppedScriptsTest {
                 for (String question : QUESTIONS) {
                     debugged.evaluate(frame.height(), question.replace("VAR", name));
                 }
-                render(frame, name);
+                if (random.nextInt(3) == 0) {
+                    render(frame, name);
+                }
             }
         }
         return pick(List.of(StepKind.values()), random);

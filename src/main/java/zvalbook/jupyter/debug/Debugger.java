@@ -64,7 +64,8 @@ public final class Debugger {
         return switch (command) {
             case "debugInfo" -> info();
             case "initialize" -> initialize(arguments, events);
-            case "attach", "configurationDone" -> new Content();
+            case "attach" -> attach(events);
+            case "configurationDone" -> new Content();
             case "disconnect" -> disconnect(events);
             case "dumpCell" ->
                 new Content().with("sourcePath", paths.pathOf(new Debuggee.CellCode(arguments.string("code"))));
@@ -109,13 +110,18 @@ public final class Debugger {
         isJupyterLab = arguments.string("clientID", "").equals("jupyterlab");
         started = true;
         debuggee.attach(events);
-        events.send("initialized", new Content());
         return new Content()
                 .with("supportsConfigurationDoneRequest", true)
                 .with("supportsConditionalBreakpoints", true)
                 .with("supportsEvaluateForHovers", true)
                 .with("supportsModulesRequest", true)
                 .withObjects("exceptionBreakpointFilters", breakpoints.exceptionFilters());
+    }
+
+    /** JupyterLab enables its Pause button on an event, and only on one that comes after the answer to initialize. */
+    private static Content attach(Events events) {
+        events.send("initialized", new Content());
+        return new Content();
     }
 
     private Content disconnect(Events events) {

@@ -17,8 +17,11 @@ final class SourcePaths {
     private static final int SEED = 0;
     private static final int MULTIPLIER = 0x5bd1e995;
 
-    /** After a restart, JupyterLab sends the cells that have breakpoints again only if the prefix is new. */
-    private final String prefix = "kernel-" + ProcessHandle.current().pid() + "/cell-";
+    /**
+     * After a restart, JupyterLab sends the cells that have breakpoints again only if the prefix is new. It shows a path
+     * as "Cell [3]" only if it has "ipykernel_" in it.
+     */
+    private final String prefix = "ipykernel_" + ProcessHandle.current().pid() + "/cell-";
 
     private final String suffix;
     private final Map<String, CellCode> cells = new HashMap<>();

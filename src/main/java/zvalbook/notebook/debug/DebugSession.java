@@ -186,11 +186,13 @@ public final class DebugSession {
     /** A frame is given by its {@link StoppedFrame#height}, and 0 stands for the innermost. */
     public List<FrameViews.Scope> scopes(int height) {
         Stop current = requireStop();
-        boolean threw = current.cause().kind() == StopCause.Kind.EXCEPTION;
         return look(height, views -> {
-            List<Line> notes =
-                    threw ? List.of(views.line("thrown", notebook.vm().pending().exception())) : List.of();
-            return views.scopes(notes);
+            if (current.cause().kind() != StopCause.Kind.EXCEPTION) {
+                return views.scopes(List.of());
+            }
+            Line exception = views.line("thrown", notebook.vm().pending().exception());
+            return views.scopes(
+                    List.of(new Line(exception.name(), current.cause().detail(), exception.children())));
         });
     }
 

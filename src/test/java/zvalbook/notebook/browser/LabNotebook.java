@@ -5,6 +5,13 @@ import com.microsoft.playwright.Page;
 
 /** A notebook that is open in a tab of the {@link Lab}. Closing it ends its kernel. */
 record LabNotebook(Page page) implements AutoCloseable {
+    /** A click is lost while JupyterLab is still asking the kernel whether it has a debugger. */
+    private static final String TURN_ON = """
+            () => {
+              const button = document.querySelector('.jp-DebuggerBugButton');
+              return button?.getAttribute('aria-pressed') === 'true' || button?.click();
+            }""";
+
     enum Theme {
         LIGHT("JupyterLab Light"),
         DARK("JupyterLab Dark");
@@ -37,6 +44,12 @@ record LabNotebook(Page page) implements AutoCloseable {
         for (int cell = 0; cell < cells; cell++) {
             run(cell);
         }
+    }
+
+    /** Presses the bug in the toolbar, unless it is on, and opens the debugger's sidebar. */
+    void turnOnDebugger() {
+        page.waitForFunction(TURN_ON, null, new Page.WaitForFunctionOptions().setPollingInterval(2000));
+        page.evaluate("jupyterapp.shell.activateById('jp-debugger-sidebar')");
     }
 
     Locator cell(int cell) {

@@ -10,13 +10,6 @@ import org.junit.jupiter.api.extension.ExtendWith;
 /** Uses the debugger's side panel in JupyterLab, and keeps a screenshot in target/screenshots. */
 @ExtendWith(SharedLab.class)
 class VariablesPanelIT {
-    /** A click is lost while JupyterLab is still asking the kernel whether it has a debugger. */
-    private static final String TURN_ON = """
-            () => {
-              const button = document.querySelector('.jp-DebuggerBugButton');
-              return button?.getAttribute('aria-pressed') === 'true' || button?.click();
-            }""";
-
     @Test
     void thePanelFollowsTheCells(Lab lab) throws Exception {
         try (LabNotebook notebook = lab.create(
@@ -24,8 +17,7 @@ class VariablesPanelIT {
                 "$a = strrev('olleh');\n$list = [1, $a, ['k' => 2.5]];\n$r = &$list;\n$t = 'text';",
                 "$list[0] = 7;")) {
             Page page = notebook.page();
-            page.waitForFunction(TURN_ON, null, new Page.WaitForFunctionOptions().setPollingInterval(2000));
-            page.evaluate("jupyterapp.shell.activateById('jp-debugger-sidebar')");
+            notebook.turnOnDebugger();
             Locator panel = page.locator(".jp-DebuggerVariables-body");
 
             notebook.run(0);

@@ -152,6 +152,32 @@ class StoppingTest {
     }
 
     @Test
+    void aFiberStopsOnItsOwnThreadAndIsSteppedAcross() {
+        String cell = """
+                function work($list) {
+                    Fiber::suspend();
+                    echo count($list);
+                }
+                $fiber = new Fiber('work');
+                $fiber->start(range(1, 3));
+                $fiber->resume();
+                """;
+        debugged.breakAt(cell, 2);
+        assertThat(debugged.walk(cell, OVER, IN)).containsExactly("work():2", "{main}:7", "work():3");
+        assertThat(debugged.ask(cell, () -> debugged.stack() + "\n" + debugged.evaluate(0, "%why $list"))
+                        .get(0))
+                .startsWith("work():2 Fiber::start():6 {main}:6")
+                .contains("$list in work()");
+
+        TestNotebook.Outputs outputs = debugged.run(cell, () -> {
+            notebook.session.interrupt();
+            return StepKind.CONTINUE;
+        });
+        assertThat(outputs.traceback()).contains("Interrupted", "on line 2");
+        assertThat(notebook.run("1").result).startsWith("int(1)");
+    }
+
+    @Test
     void aStepOverAYieldGoesToTheConsumer() {
         String cell = "function g() {\n yield 1;\n yield 2;\n}\nforeach (g() as $v) {\n echo $v;\n}";
         debugged.breakAt(cell, 2);
