@@ -74,3 +74,9 @@ $proxy = $class->newLazyProxy(function ($proxy) { $real = new Report; $real->row
 $box = new stdClass; $box->ghost = $class->newLazyGhost(function () use ($box) {}); print_r($box->ghost); unset($box); report();
 // %% a proxy of a subclass
 $proxy = (new ReflectionClass('Sub'))->newLazyProxy($factory); $vars = get_object_vars($proxy); $cast = (array) $proxy; $json = json_encode($proxy); $saved = serialize($proxy);
+// %% a failure to give all its properties leaves an empty table
+$ghost = $class->newLazyGhost(function ($o) { if (!isset($GLOBALS['ready'])) { throw new Exception; } }); try { get_object_vars($ghost); } catch (Exception $e) { unset($e); }
+// %% which hides the declared ones from then on
+$ready = true; echo count($ghost->rows); var_dump($ghost);
+// %% a property table that is put back is no possible root
+$ghost = $class->newLazyGhost(fn () => throw new Exception); print_r($ghost); gc_collect_cycles(); try { $ghost->rows; } catch (Exception $e) { unset($e); }

@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import zvalbook.notebook.debug.DebuggedNotebook;
 import zvalbook.profile.Profile;
 import zvalbook.vm.TierPolicy;
 
@@ -106,6 +107,43 @@ class FibersTest {
                 $fiber->start($list);""");
 
         assertThat(notebook.run("%why $list").text()).contains("$mine in $fiber", "argument 2 in $fiber");
+    }
+
+    @Test
+    void whyNamesTheCountThatTheCallOfAMagicMethodTakes() {
+        notebook.run(DECLARATIONS, "$slow = new Slow; $fiber = start(fn () => $GLOBALS['slow']->missing);");
+
+        assertThat(notebook.run("%why $slow").text())
+                .contains("refcount 3")
+                .containsPattern("(temporary in \\$fiber .* 1\\n){2}");
+    }
+
+    @Test
+    void aBreakpointStopsInsideOneAndShowsItsResumer() {
+        String cell = """
+                function job($x) {
+                    $y = Fiber::suspend($x);
+                    echo $y;
+                }
+                $fiber = new Fiber('job');
+                $fiber->start(1);
+                $fiber->resume(2);""";
+        DebuggedNotebook debugged = new DebuggedNotebook(notebook);
+        debugged.breakAt(cell, 3);
+        assertThat(debugged.ask(cell, debugged::stack)).containsExactly("job():3 Fiber::resume():7 {main}:7");
+
+        debugged.breakAt(cell, 2);
+        assertThat(debugged.walk(cell)).containsExactly("job():2");
+    }
+
+    @Test
+    void theTableOfARunningFiberShowsNoFrameOfTheVmsOwn() {
+        String table = notebook.run("function job($x) { show_memory(); } (new Fiber('job'))->start(1);")
+                .displays
+                .get(0)
+                .text();
+
+        assertThat(table).contains("job()", "$x").doesNotContain("fiber()");
     }
 
     @Test

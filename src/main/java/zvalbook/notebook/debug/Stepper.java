@@ -19,6 +19,7 @@ import zvalbook.view.kit.Bytes;
 import zvalbook.vm.errors.Observer;
 import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.frames.Frame;
+import zvalbook.vm.runtime.objects.GracefulExit;
 import zvalbook.vm.runtime.objects.ThrowableObject;
 
 /** Decides where one run of a cell stops. It is called on whichever thread runs PHP code, which a fiber changes. */
@@ -135,7 +136,9 @@ final class Stepper implements Observer {
     @SuppressWarnings("ReferenceEquality")
     public void thrown(Frame frame) {
         Frame user = frame.stack.userFrame();
-        if (user == null || !(frame.vm.pending().exception() instanceof ThrowableObject exception)) {
+        if (user == null
+                || !(frame.vm.pending().exception() instanceof ThrowableObject exception)
+                || exception instanceof GracefulExit) {
             return;
         }
         boolean isNew = exception != reportedException || user.instruction().opcode == Opcode.THROW;

@@ -10,6 +10,7 @@ import zvalbook.vm.errors.PhpThrow;
 import zvalbook.vm.runtime.bind.Callback;
 import zvalbook.vm.runtime.calls.Invoker;
 import zvalbook.vm.runtime.calls.PhpFunction;
+import zvalbook.vm.runtime.ownership.ValueScope;
 
 /** A class's magic methods, found once so that no property access has to look for them. */
 public record MagicMethodTable(
@@ -52,12 +53,16 @@ public record MagicMethodTable(
     }
 
     public static Value callForReference(Vm vm, PhpFunction method, PhpObject object, Value... arguments) {
-        object.retain();
+        // A fiber that is suspended in the method lists this count.
+        ValueScope scope = vm.contexts().current().scopes();
+        scope.hold(object.retain());
         Value result = Tag.NULL;
         try {
             result = Callback.ofMethod(vm, method, object).callForReference(null, arguments);
         } catch (PhpThrow thrown) {
             vm.pending().park(thrown.exception());
+        } finally {
+            scope.handOver(object);
         }
         vm.heap().release(object);
         return Invoker.unlessThrown(vm, result);

@@ -1,7 +1,6 @@
 package zvalbook.vm.runtime.objects;
 
 import java.util.BitSet;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
@@ -63,7 +62,7 @@ final class LazyInitialization {
         } finally {
             if (lazy.backup != null) {
                 // A fatal error or an interrupt: no destructor may run, and the recovery counts again.
-                revert(value -> {});
+                revert(false);
             }
             if (lazy.stage == Stage.INITIALIZING) {
                 lazy.lazySlots.or(lazyBefore);
@@ -81,11 +80,11 @@ final class LazyInitialization {
             result = lazy.initializer.callForReference(null, object);
         } catch (PhpThrow thrown) {
             vm.pending().park(thrown.exception());
-            revert(heap::release);
+            revert(true);
             return;
         }
         if (result != Tag.NULL) {
-            revert(heap::release);
+            revert(true);
             heap.release(result);
             throw vm.typeError("Lazy object initializer must return NULL or no value");
         }
@@ -95,10 +94,10 @@ final class LazyInitialization {
         lazy.freeState();
     }
 
-    private void revert(Consumer<@Nullable Value> release) {
+    private void revert(boolean releasing) {
         PropertyBackup backup = lazy.backup;
         lazy.backup = null;
-        backup.restore(release);
+        backup.restore(releasing);
     }
 
     /** {@code zend_lazy_object_init_proxy}. What a factory that fails has written to the proxy stays there. */

@@ -9,6 +9,7 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
 import zvalbook.heap.alloc.Allocator;
 import zvalbook.vm.Vm;
+import zvalbook.vm.errors.PhpThrow;
 import zvalbook.vm.load.CodeInUse;
 import zvalbook.vm.runtime.bind.Callback;
 import zvalbook.vm.runtime.classes.PhpClass;
@@ -20,7 +21,7 @@ import zvalbook.vm.runtime.classes.PhpClass;
  */
 public final class LazyObject implements ObjectHandlers, PhpObject.OwningHandlers {
     private static final PhpString INITIALIZER = PhpString.permanent("initializer");
-    private static final PhpString RESOLVED = PhpString.permanent("resolved initializer");
+    private static final PhpString OWNER = PhpString.permanent("object of the initializer");
     private static final PhpString INSTANCE = PhpString.permanent("instance");
     private static final int INFO_BYTES = 64;
 
@@ -211,8 +212,8 @@ public final class LazyObject implements ObjectHandlers, PhpObject.OwningHandler
         edges.addState(stage.ordinal());
         lazySlots.stream().forEach(edges::addState);
         edges.addIfSet(Edges.Kind.INTERNAL, INSTANCE, instance);
-        listInitializer(edges, RESOLVED, resolvedObject);
-        listInitializer(edges, RESOLVED, resolvedClosure);
+        listInitializer(edges, OWNER, resolvedObject);
+        listInitializer(edges, INITIALIZER, resolvedClosure);
         listInitializer(edges, INITIALIZER, callable);
         if (backup != null) {
             backup.listEdges(edges);
@@ -262,7 +263,21 @@ public final class LazyObject implements ObjectHandlers, PhpObject.OwningHandler
 
     @Override
     public PhpArray properties() {
-        return initialized(object).buildPropertyTable(vm.heap());
+        return initializedForTable().buildPropertyTable(vm.heap());
+    }
+
+    /** {@code zend_lazy_object_get_properties} must return a table even if the initializer throws, and the empty one stays. */
+    private PhpObject initializedForTable() {
+        try {
+            return initialized(object);
+        } catch (PhpThrow thrown) {
+            if (stage != Stage.ENDED
+                    && object.propertyTable() == null
+                    && !PhpClass.of(object).hasHooks()) {
+                object.setPropertyTable(vm.heap().newArray(0));
+            }
+            throw thrown;
+        }
     }
 
     @Override
@@ -280,13 +295,13 @@ public final class LazyObject implements ObjectHandlers, PhpObject.OwningHandler
         if (purpose == Purpose.DEBUG || !isLazy()) {
             return ObjectHandlers.super.propertiesFor(purpose);
         }
-        PhpObject real = purpose == Purpose.SERIALIZE && serializesAsItIs ? behind(object) : initialized(object);
+        PhpObject real = purpose == Purpose.SERIALIZE && serializesAsItIs ? behind(object) : initializedForTable();
         return new StandardHandlers(vm, real).propertiesFor(purpose);
     }
 
     @Override
     public PhpArray visibleProperties(@Nullable PhpClass scope) {
-        return new StandardHandlers(vm, initialized(object)).visibleProperties(scope);
+        return new StandardHandlers(vm, initializedForTable()).visibleProperties(scope);
     }
 
     /** {@code zend_lazy_object_debug_info}. */

@@ -1,7 +1,6 @@
 package zvalbook.vm.runtime.objects;
 
 import java.util.BitSet;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
@@ -39,14 +38,14 @@ final class PropertyBackup {
         table = object.propertyTable() == null ? null : object.propertyTable().retain();
     }
 
-    /** {@code zend_lazy_object_revert_init}. What the object has in their place goes to {@code release}, owned. */
-    void restore(Consumer<@Nullable Value> release) {
+    /** {@code zend_lazy_object_revert_init}. Unless {@code releasing}, what the object has in their place is left to a recovery. */
+    void restore(boolean releasing) {
         for (int slot = 0; slot < values.length; slot++) {
-            release.accept(takeFrom(object, slot));
+            Value replaced = takeFrom(object, slot);
+            heap.release(releasing ? replaced : null);
             object.setAt(slot, values[slot]);
             PropertyInfo typed = PhpClass.of(object).slotType(slot);
             if (values[slot] instanceof Ref ref && typed != null) {
-                values[slot] = null;
                 ref.addTypeSource(heap, typed);
             }
             values[slot] = null;
@@ -56,7 +55,7 @@ final class PropertyBackup {
         PhpArray changed = object.propertyTable();
         object.setPropertyTable(table);
         table = null;
-        release.accept(changed);
+        heap.releaseTemporary(releasing ? changed : null);
     }
 
     void discard() {
