@@ -13,6 +13,7 @@ import zvalbook.vm.files.Stat;
 public final class StatCache implements LibraryState {
     private static final PhpString LABEL = PhpString.permanent("stat cache");
 
+    private final Vm vm;
     private final Heap heap;
     private final Answer followed = new Answer();
     private final Answer unfollowed = new Answer();
@@ -26,19 +27,20 @@ public final class StatCache implements LibraryState {
     }
 
     /** Every script has a cache, and the first lambda would add to its start-up. */
-    private record Initial(Heap heap) implements Supplier<StatCache> {
+    private record Initial(Vm vm) implements Supplier<StatCache> {
         @Override
         public StatCache get() {
-            return new StatCache(heap);
+            return new StatCache(vm);
         }
     }
 
-    private StatCache(Heap heap) {
-        this.heap = heap;
+    private StatCache(Vm vm) {
+        this.vm = vm;
+        this.heap = vm.heap();
     }
 
     public static StatCache of(Vm vm) {
-        return vm.state(StatCache.class, new Initial(vm.heap()));
+        return vm.state(StatCache.class, new Initial(vm));
     }
 
     /** The borrowed name of the last answer. */
@@ -62,6 +64,10 @@ public final class StatCache implements LibraryState {
     }
 
     public void clear() {
+        if (followed.name == null && unfollowed.name == null) {
+            return;
+        }
+        vm.witness().statCacheCleared();
         set(followed, null, null);
         set(unfollowed, null, null);
     }

@@ -29,6 +29,8 @@ public interface Witness {
     /** The script does with files what no tape can stand in for. The deed follows "the cell". */
     default void leftTape(String deed) {}
 
+    default void statCacheCleared() {}
+
     /** A {@code php://temp} stream has moved to a file. */
     default void spilled() {}
 }

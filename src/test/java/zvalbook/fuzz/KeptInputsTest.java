@@ -18,12 +18,20 @@ import zvalbook.vm.VmThread;
 class KeptInputsTest {
     private static final Path INPUTS = Path.of("src/test/fuzz/inputs");
     private static final Map<String, Consumer<byte[]>> TARGETS = Map.of(
-            "php", PhpTarget::fuzzerTestOneInput,
-            "magic", MagicTarget::fuzzerTestOneInput,
-            "wire", WireTarget::fuzzerTestOneInput,
-            "unserialize", UnserializeTarget::fuzzerTestOneInput,
-            "json", JsonTarget::fuzzerTestOneInput,
-            "date", DateTarget::fuzzerTestOneInput);
+            "php",
+            PhpTarget::fuzzerTestOneInput,
+            "magic",
+            MagicTarget::fuzzerTestOneInput,
+            "wire",
+            WireTarget::fuzzerTestOneInput,
+            "unserialize",
+            UnserializeTarget::fuzzerTestOneInput,
+            "json",
+            JsonTarget::fuzzerTestOneInput,
+            "date",
+            DateTarget::fuzzerTestOneInput,
+            "filter",
+            FilterTarget::fuzzerTestOneInput);
 
     @TestFactory
     Stream<DynamicTest> theTargetHolds() throws IOException {

@@ -8,6 +8,7 @@ import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
+import zvalbook.library.strings.TextBuffer;
 import zvalbook.operators.Conversion;
 import zvalbook.vm.Vm;
 import zvalbook.vm.runtime.bind.Builtin;
@@ -75,11 +76,13 @@ final class RecursiveTreeIterator extends RecursiveIteratorIterator {
     }
 
     private PhpString decorate(PhpString entry) {
-        return vm.heap().newString(getPrefix() + entry + postfix.get());
+        try (ValueScope scope = new ValueScope(vm)) {
+            return vm.heap().newString(scope.hold(getPrefix()).toString() + entry + postfix.get());
+        }
     }
 
     @Builtin("#[Tentative] public function getPrefix(): string")
-    String getPrefix() {
+    PhpString getPrefix() {
         StringBuilder drawn = new StringBuilder().append(prefixes.get(LEFT).get());
         for (int depth = 0; depth <= levels.depth(); depth++) {
             boolean hasNext = InnerCalls.ask(vm, levels.at(depth).iterator, "hasnext");
@@ -87,7 +90,11 @@ final class RecursiveTreeIterator extends RecursiveIteratorIterator {
                     depth < levels.depth() ? (hasNext ? MID_HAS_NEXT : MID_LAST) : (hasNext ? END_HAS_NEXT : END_LAST);
             drawn.append(prefixes.get(part).get());
         }
-        return drawn.append(prefixes.get(RIGHT).get()).toString();
+        try (TextBuffer text = TextBuffer.builder(vm)) {
+            return text.append(drawn.toString())
+                    .append(prefixes.get(RIGHT).get())
+                    .toBlock();
+        }
     }
 
     @Builtin("#[Tentative] public function setPostfix(string $postfix): void")

@@ -24,6 +24,7 @@ import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.bind.Callback;
 import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.objects.BuiltinObject;
+import zvalbook.vm.runtime.objects.ObjectHandlers;
 import zvalbook.vm.runtime.objects.PropertyAccess;
 import zvalbook.vm.runtime.ownership.OwnedField;
 import zvalbook.vm.runtime.ownership.ValueScope;
@@ -77,7 +78,8 @@ public abstract class ArrayWrapper extends BuiltinObject {
         if (PhpClass.of(object).isEnum()) {
             throw vm.error("InvalidArgumentException", "Enums are not compatible with " + layout().displayName());
         }
-        if (vm.handlersOf(object).hidesProperties() && !(source instanceof ArrayWrapper)) {
+        ObjectHandlers handlers = vm.handlersOf(object);
+        if (handlers.computesProperties() || (handlers.hidesProperties() && !(source instanceof ArrayWrapper))) {
             throw vm.error(
                     "InvalidArgumentException",
                     "Overloaded object of type " + object.layout().displayName() + " is not compatible with "

@@ -32,6 +32,9 @@ final class Playback {
     private Iterator<Tape.Step> steps = Collections.emptyIterator();
     private Tape.@Nullable Call nextEffect;
 
+    /** Whether the cache of stat() has been cleared since the last call, each of which says what it then holds. */
+    private boolean statCacheCleared;
+
     Playback(Tape tape, CallSites callSites) {
         this.cells = tape.cells().iterator();
         this.callSites = callSites;
@@ -52,8 +55,10 @@ final class Playback {
         if (nextEffect != null) {
             return List.of(Messages.of("omitted", nextEffect.function()));
         }
+        List<String> reply = statCacheCleared ? List.of(Messages.of("cleared", "")) : UNKNOWN;
+        statCacheCleared = false;
         nextCell();
-        return UNKNOWN;
+        return reply;
     }
 
     private void nextCell() {
@@ -68,7 +73,10 @@ final class Playback {
         nextEffect = null;
         while (nextEffect == null && steps.hasNext()) {
             Tape.Step step = steps.next();
-            if (step instanceof Tape.Include include) {
+            statCacheCleared &= !(step instanceof Tape.Call);
+            if (step instanceof Tape.StatCacheClearing) {
+                statCacheCleared = true;
+            } else if (step instanceof Tape.Include include) {
                 includes.add(include);
             } else if (step instanceof Tape.Call call && TapedFunction.onlyReads(call.function())) {
                 reads.computeIfAbsent(new Signature(call.function(), call.key()), signature -> new ArrayDeque<>())

@@ -252,6 +252,13 @@ final class Recorder implements Witness {
     }
 
     @Override
+    public void statCacheCleared() {
+        if (!isTaping() && hasRoomFor(0)) {
+            journal.tape().addStatCacheClearing();
+        }
+    }
+
+    @Override
     public void spilled() {
         journal.callSites().keepTempStreamsInMemory();
     }

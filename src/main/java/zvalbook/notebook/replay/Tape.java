@@ -27,6 +27,9 @@ final class Tape {
     record Include(
             String name, @Nullable String path, @Nullable String source) implements Step {}
 
+    /** An include or a write to STDOUT, which PHP does itself, has cleared the cache of stat(). */
+    record StatCacheClearing() implements Step {}
+
     private final Instant started = Instant.now();
     private final List<List<Step>> cells = new ArrayList<>();
     private final Map<String, String> sourcesByPath = new HashMap<>();
@@ -65,6 +68,11 @@ final class Tape {
         }
         running.add(new Include(name, path, sourcesByPath.get(path)));
         bytes += BYTES_PER_STEP + 2L * name.length();
+    }
+
+    void addStatCacheClearing() {
+        running.add(new StatCacheClearing());
+        bytes += BYTES_PER_STEP;
     }
 
     boolean hasRoomFor(long more) {

@@ -16,7 +16,8 @@ enum TapedFunction {
             filemtime fileowner fileperms filesize filetype getcwd glob is_dir is_executable is_file is_link
             is_readable is_writable is_writeable link lstat mkdir opendir readdir readlink realpath rename rewinddir
             rmdir scandir stat symlink sys_get_temp_dir tempnam tmpfile touch umask unlink
-            stream_resolve_include_path stream_register_wrapper stream_wrapper_restore get_resource_id
+            stream_get_filters stream_get_wrappers stream_resolve_include_path
+            stream_register_wrapper stream_wrapper_restore get_resource_id
             show_memory display_html display_markdown display_svg display_png xdebug_debug_zval"""),
 
     /** These take a file's name or a URL. For one such as {@code php://memory}, PHP runs its own. */
@@ -31,7 +32,7 @@ enum TapedFunction {
 
     private static final Pattern READING = Pattern.compile(
             "is_.*|file(_exists|_get_contents|[acm]time|group|inode|owner|perms|size|type)?|l?stat|readlink|"
-                    + "(md5|sha1)_file|readfile|realpath|glob|scandir|get.*|sys_.*|stream_resolve.*");
+                    + "(md5|sha1)_file|readfile|realpath|glob|scandir|get.*|sys_.*|stream_(resolve.*|get_filters|get_wrappers)");
 
     @SuppressWarnings("ImmutableEnumChecker") // it comes from List.of
     private final List<String> names;

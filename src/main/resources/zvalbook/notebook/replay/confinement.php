@@ -51,7 +51,6 @@ final class Files
         if ($reply[0] === 'missing') {
             return false;
         }
-        fileUsed();
         // An include_once may learn from the path that it has had this file, and then runs nothing.
         $openedPath = $reply[1];
         $this->source = $reply[2] ?? '<?php ' . __NAMESPACE__ . '\stopUnlikeNotebook("included " . __FILE__);';

@@ -140,14 +140,6 @@ function holdStatNames(array $slots, array $arguments)
     }
 }
 
-/** Since PHP 8.4, to include a file clears that cache. */
-function fileUsed()
-{
-    if (PHP_VERSION_ID >= 80400) {
-        StandIns::$statNames = [null, null];
-    }
-}
-
 /** Does to the arguments what the real function does. */
 function useUp(string $function, array $arguments)
 {
@@ -224,8 +216,11 @@ function checkCell()
     if ($error !== null) {
         say('error ' . base64_encode($error['message']));
     }
-    foreach (ask('end', '-', '') as list(, $omitted)) {
-        stop("did not call $omitted() where the notebook did");
+    foreach (ask('end', '-', '') as list($kind, $omitted)) {
+        if ($kind !== 'cleared') {
+            stop("did not call $omitted() where the notebook did");
+        }
+        StandIns::$statNames = [null, null];
     }
 }
 

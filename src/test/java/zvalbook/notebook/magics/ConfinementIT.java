@@ -20,6 +20,7 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import zvalbook.compiler.code.Symbol;
 import zvalbook.notebook.TestNotebook;
@@ -29,7 +30,7 @@ import zvalbook.profile.Profile;
 @DisabledOnOs(OS.WINDOWS)
 class ConfinementIT {
     /** True only in the replay. */
-    private static final String IN_PHP = "if (extension_loaded('Reflection')) ";
+    private static final String IN_PHP = "if (ini_get('open_basedir')) ";
 
     private Path folder;
 
@@ -206,7 +207,7 @@ class ConfinementIT {
             Files.setLastModifiedTime(file, FileTime.fromMillis(0));
         }
         TestNotebook notebook = notebook("8.5", """
-                $kind = extension_loaded('Reflection') ? 'native' : 'polyfill';
+                $kind = ini_get('open_basedir') ? 'native' : 'polyfill';
                 if (file_exists("$d/$kind.php")) require "$d/$kind.php";
                 """);
         assertThat(verify(notebook, "8.5")).contains("In 2 cells", "confirms 1 output", "with no difference");
@@ -220,6 +221,30 @@ class ConfinementIT {
                 "try { display_svg('no'); } catch (ValueError $e) { echo $e; }",
                 "set_error_handler(fn () => throw new Exception); try { rmdir($d); } catch (Exception $e) {}");
         assertThat(verify(notebook, "8.5")).contains("In 4 cells", "confirms 2 outputs", "with no difference");
+    }
+
+    @Test
+    void statusLinksAndDirectoriesComeFromTheTape() throws Exception {
+        TestNotebook notebook = notebook(
+                "8.5",
+                "$name = \"$d/keep.txt\"; chmod($name, 0640); symlink('keep.txt', \"$d/soft\"); $status = stat($name);",
+                "fwrite(STDOUT, decoct($status['mode']) . readlink(\"$d/soft\"));",
+                "$in = opendir($d); while ($entry = readdir($in)) { echo $entry; } closedir($in); is_link($name);",
+                "$f = fopen($name, 'r'); flock($f, LOCK_SH); echo stream_get_meta_data($f)['mode'], fpassthru($f);");
+        assertThat(verify(notebook, "8.5")).contains("In 5 cells", "confirms 3 outputs", "with no difference");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            (new SplFileObject("$d/keep.txt", 'a'))->fwrite('x');                   | reached a file through SplFileObject
+            stream_wrapper_register('own', 'stdClass');                             | registered a stream wrapper
+            stream_filter_append(fopen("$d/keep.txt", 'r'), 'string.rot13');        | put a filter on a file
+            stream_copy_to_stream(fopen("$d/keep.txt", 'r'), fopen('php://temp', 'w')); | copied between a file and
+            fscanf(fopen("$d/keep.txt", 'r'), '%s', $word);                         | passed a variable to fscanf()
+            dir($d);                                                                | opened a directory with dir()
+            """)
+    void whatNoTapeCanStandInForEndsTheReplayBeforeItsCell(String cell, String reason) throws Exception {
+        assertThat(verify(notebook("8.5", cell), "8.5")).contains("In 1 cell,", "no difference", reason);
     }
 
     @Test
@@ -240,7 +265,7 @@ class ConfinementIT {
         TestNotebook notebook = new TestNotebook();
         String names = String.join(" ", notebook.session.vm().builtins().names(Symbol.Kind.FUNCTION));
         notebook.run("""
-                if (extension_loaded('Reflection')) foreach (explode(',', ini_get('disable_functions')) as $name)
+                if (ini_get('open_basedir')) foreach (explode(',', ini_get('disable_functions')) as $name)
                     if (in_array($name, explode(' ', '%s')) && !function_exists("Zvalbook\\\\Replay\\\\Taped\\\\$name"))
                         echo $name === 'readline' ? '' : "$name ";
                 """.formatted(names));

@@ -73,6 +73,26 @@ class VersionsTest {
         assertThat(folder.resolve("results.csv")).hasContent("a,b");
     }
 
+    @Test
+    void linksPermissionsAndTheFileClassesChangeNoFileEither(@TempDir Path folder) throws Exception {
+        Path kept = Files.writeString(folder.resolve("kept"), "a");
+        Object mode = Files.getAttribute(kept, "unix:mode");
+
+        String text = notebook.run("%%versions\nchdir('" + folder + "'); umask(077);" + """
+                        symlink('kept', 'soft'); link('kept', 'hard'); chmod('soft', 0604); touch('new');
+                        (new SplFileObject('hard', 'a'))->fwrite('b');
+                        file_put_contents('php://filter/string.rot13/resource=soft', 'p', FILE_APPEND);
+                        printf('%s %s %o %o %d', file_get_contents('kept'), readlink('soft'), fileperms('kept'),
+                            fileperms('new'), iterator_count(new FilesystemIterator('.')));
+                        """)
+                .text();
+
+        assertThat(text).contains("abc kept 100604 100600 4", "private copy");
+        assertThat(folder.toFile().list()).containsOnly("kept");
+        assertThat(kept).hasContent("a");
+        assertThat(Files.getAttribute(kept, "unix:mode")).isEqualTo(mode);
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             echo f();                                    | f()

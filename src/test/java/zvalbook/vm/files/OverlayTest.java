@@ -56,11 +56,11 @@ class OverlayTest {
         }
 
         String step() {
-            int action = random.nextInt(12);
+            int action = random.nextInt(17);
             Path path = root.resolve(NAMES.get(random.nextInt(NAMES.size())));
             String outcome;
             try {
-                outcome = action < 8 || files.isEmpty() ? useName(action, path) : useFile();
+                outcome = action < 12 || files.isEmpty() ? useName(action, path) : useFile();
             } catch (IOException e) {
                 outcome = Errno.describe(e);
             }
@@ -76,8 +76,21 @@ class OverlayTest {
                 case 4 -> {
                     return system.lstat(path).kind() + " " + root.relativize(system.realpath(path));
                 }
+                case 5 -> system.symlink(Path.of(NAMES.get(random.nextInt(NAMES.size()))), path);
+                case 6 -> system.link(root.resolve(NAMES.get(random.nextInt(NAMES.size()))), path);
+                case 7 -> system.chmod(path, 0700 | random.nextInt(0100));
+                case 8 -> {
+                    Stat stat = system.describe(path, false);
+                    return Long.toOctalString(stat.mode()) + " "
+                            + (stat.type() == Stat.DIRECTORY ? "" : stat.links() + " " + stat.size());
+                }
                 default -> {
                     OpenMode mode = new OpenMode(MODES.get(random.nextInt(MODES.size())));
+                    // Java answers this one itself, and never as the system would. ProcessFiles takes the dot off
+                    // first.
+                    if (mode.isExclusive() && path.endsWith(".")) {
+                        return "skipped";
+                    }
                     OpenFile file = system.open(path, mode, NO_POLL);
                     if (system.stat(path).isDirectory()) {
                         file.close();

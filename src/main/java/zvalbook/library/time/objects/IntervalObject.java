@@ -254,6 +254,11 @@ final class IntervalObject extends DateClassObject {
     }
 
     @Override
+    public boolean computesProperties() {
+        return true;
+    }
+
+    @Override
     public PhpArray writableProperties() {
         properties();
         return super.writableProperties();

@@ -127,6 +127,11 @@ public interface ObjectHandlers extends OperandHandlers, PhpObject.Handlers {
         return false;
     }
 
+    /** Whether the engine gives it a {@code get_properties} of its own, which writes the table anew each time. */
+    default boolean computesProperties() {
+        return false;
+    }
+
     /** The owned table that dumps, exports and the cast to array show, if the object {@link #hidesProperties}. */
     default PhpArray shownProperties() {
         return PhpArray.EMPTY;
