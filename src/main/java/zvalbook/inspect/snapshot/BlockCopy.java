@@ -57,6 +57,7 @@ public sealed interface BlockCopy {
      *
      * @param laziness the words that go before a lazy object, as in var_dump(), or nothing
      * @param enumCase the name of the case, if its class is an enum
+     * @param summary its hidden value in a few words, if it has one, as a date does
      * @param classReplaced whether a later cell has declared its class again
      * @param properties the number of its properties that are not UNDEF
      */
@@ -66,6 +67,7 @@ public sealed interface BlockCopy {
             int handle,
             String laziness,
             @Nullable String enumCase,
+            @Nullable String summary,
             boolean classReplaced,
             int properties,
             List<Entry> entries,

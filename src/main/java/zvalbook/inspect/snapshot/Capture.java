@@ -158,6 +158,7 @@ public final class Capture {
                 object.handle(),
                 LazyObject.prefixOf(object),
                 enumCase,
+                object instanceof PhpObject.Summarized valued ? valued.summary() : null,
                 type.isReplaced(),
                 properties,
                 listing.entries(),

@@ -19,7 +19,8 @@ final class Judge {
     private static final int EXCERPT_BYTES = 60;
     private static final int LAST_WORDS_BYTES = 300;
     private static final Pattern UNREPEATABLE = Pattern.compile(
-            "(?i)\\b(memory_get_\\w+|gc_status|gc_mem_caches|\\w*rand\\w*|shuffle|uniqid|(micro|hr)?time|date)\\s*\\(");
+            "(?i)\\b(memory_get_\\w+|gc_status|gc_mem_caches|\\w*rand\\w*|shuffle|uniqid|(micro|hr|strto|local|(gm)?mk)?time"
+                    + "|(gm|get|i)?date|date_create\\w*|DateTime(Immutable)?)\\s*\\(");
 
     /** How PHP words what its confinement refuses, where no stand-in has stopped it first. */
     private static final Pattern REFUSAL = Pattern.compile("\\b\\w++\\(\\) has been disabled for security reasons"

@@ -55,6 +55,9 @@ public final class VarDump {
                     .filter(entry -> entry.kind() == Entry.Kind.STATE)
                     .count();
             int count = object.properties() + (int) state;
+            if (object.summary() != null) {
+                text.append(" ").append(Bytes.readable(object.summary()));
+            }
             text.append(" (" + count + ((state > 0 && object.isCut()) ? " or more)" : ")"));
             writeEntries(zval, count, indent);
         } else {

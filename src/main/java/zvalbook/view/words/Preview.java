@@ -76,6 +76,10 @@ public final class Preview {
         if (object.enumCase() != null) {
             return name + "::" + Bytes.readable(object.enumCase());
         }
+        if (object.summary() != null) {
+            String rest = depth > 0 || object.properties() == 0 ? "" : ", …";
+            return name + " {" + Bytes.readable(object.summary()) + rest + "}";
+        }
         return depth > 0 ? name : name + " {" + contents(object, depth, open) + "}";
     }
 

@@ -1,5 +1,6 @@
 package zvalbook.library.time.calendar;
 
+import java.util.Comparator;
 import java.util.OptionalLong;
 
 /**
@@ -8,6 +9,8 @@ import java.util.OptionalLong;
  */
 public final class DateDifference {
     private static final int DAY = CivilTime.SECONDS_PER_DAY;
+    private static final Comparator<Moment> BY_WALL_TIME =
+            Comparator.comparingLong(Moment::localSeconds).thenComparingInt(Moment::micros);
 
     private final Moment earlier;
     private final Moment later;
@@ -27,9 +30,7 @@ public final class DateDifference {
     }
 
     public static RelativeTime between(Moment from, Moment to) {
-        boolean isBackwards = sharesRegion(from, to) && from.localSeconds() != to.localSeconds()
-                ? from.localSeconds() > to.localSeconds()
-                : sharesRegion(from, to) ? from.micros() > to.micros() : Moment.BY_INSTANT.compare(from, to) > 0;
+        boolean isBackwards = (sharesRegion(from, to) ? BY_WALL_TIME : Moment.BY_INSTANT).compare(from, to) > 0;
         return (isBackwards ? new DateDifference(to, from, true) : new DateDifference(from, to, false)).measure();
     }
 
@@ -41,9 +42,9 @@ public final class DateDifference {
 
     private RelativeTime measure() {
         result.totalDays = OptionalLong.of(wholeDays());
-        long clock = later.civil().secondOfDay() - earlier.civil().secondOfDay();
+        int clock = later.civil().secondOfDay() - earlier.civil().secondOfDay();
         if (!sharesRegion(earlier, later)) {
-            setAmounts(clock - shift);
+            setAmounts((long) clock - shift);
             return result;
         }
         if (elapsed < 0) {
@@ -58,11 +59,8 @@ public final class DateDifference {
     }
 
     private long wholeDays() {
-        boolean haveSameClocks =
-                earlier.zone() instanceof ZoneSetting.Region || later.zone() instanceof ZoneSetting.Region
-                        ? sharesRegion(earlier, later)
-                        : shift == 0;
-        if (!haveSameClocks) {
+        boolean hasRegion = earlier.zone() instanceof ZoneSetting.Region || later.zone() instanceof ZoneSetting.Region;
+        if (hasRegion ? !sharesRegion(earlier, later) : shift != 0) {
             return Math.abs(elapsed / DAY);
         }
         long onTheClocks = later.localSeconds() - earlier.localSeconds() - (later.micros() < earlier.micros() ? 1 : 0);
@@ -80,7 +78,7 @@ public final class DateDifference {
         result.seconds = withinDay % 60;
         result.minutes = withinDay / 60 % 60;
         result.hours = withinDay / 3600;
-        long days = to.day() - from.day() + Math.floorDiv(clock, DAY);
+        long days = Math.floorDiv(clock, DAY) + to.day() - from.day();
         long months = (to.year() - from.year()) * 12 + to.month() - from.month();
         for (int borrowed = 0; days < 0; borrowed++) {
             // Days are borrowed from the months next to the date at which the interval ends.
@@ -115,7 +113,7 @@ public final class DateDifference {
     /** In the hour that is about to be repeated, PHP counts the last day as 24 hours. */
     private void keepLastDayOpen(Zone rules) {
         Zone.Change change = rules.changeBefore(later.instant() - later.period().offset());
-        long repeated = earlier.period().offset() - change.period().offset();
+        int repeated = earlier.period().offset() - change.period().offset();
         if (elapsed >= DAY && later.instant() < change.instant() && later.instant() >= change.instant() - repeated) {
             result.days--;
             result.hours = 24;

@@ -20,8 +20,9 @@ import zvalbook.vm.runtime.ownership.ValueScope;
  * properties that they do not have. Those names are also how they are stored and restored.
  */
 abstract class DateClassObject extends BuiltinObject implements PhpObject.Summarized {
-    static final String WAKEUP = "#[Deprecated('this method is obsolete, as serialization hooks are provided by"
-            + " __unserialize() and __serialize()', '8.5')] #[Tentative] public function __wakeup(): void";
+    static final String WAKEUP = "#[Deprecated(since: '8.5', message: 'this method is obsolete, as serialization hooks"
+            + " are provided by __unserialize() and __serialize()')]"
+            + " #[Tentative] public function __wakeup(): void";
 
     DateClassObject(Vm vm, PhpClass type) {
         super(vm, type);

@@ -13,7 +13,7 @@ import zvalbook.vm.runtime.bind.BuiltinClass;
             const string RFC850 = 'l, d-M-y H:i:s T';
             const string RFC1036 = 'D, d M y H:i:s O';
             const string RFC1123 = 'D, d M Y H:i:s O';
-            #[Deprecated('as this format ignores the associated timezone and always uses GMT', '8.5')]
+            #[Deprecated(since: '8.5', message: 'as this format ignores the associated timezone and always uses GMT')]
             const string RFC7231 = 'D, d M Y H:i:s \\G\\M\\T';
             const string RFC2822 = 'D, d M Y H:i:s O';
             const string RFC3339 = 'Y-m-d\\TH:i:sP';
@@ -26,9 +26,8 @@ import zvalbook.vm.runtime.bind.BuiltinClass;
             #[Tentative] public function getTimestamp(): int;
             public function getMicrosecond(): int;
             #[Tentative] public function diff(DateTimeInterface $targetObject, bool $absolute = false): DateInterval;
-            #[Deprecated(
-                'this method is obsolete, as serialization hooks are provided by __unserialize() and __serialize()',
-                '8.5')]
+            #[Deprecated(since: '8.5', message:
+                'this method is obsolete, as serialization hooks are provided by __unserialize() and __serialize()')]
             #[Tentative] public function __wakeup(): void;
             public function __serialize(): array;
             public function __unserialize(array $data): void;

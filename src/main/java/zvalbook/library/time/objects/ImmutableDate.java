@@ -16,7 +16,7 @@ import zvalbook.vm.runtime.classes.PhpClass;
 /** A date whose methods leave it alone, and return a changed copy. */
 @BuiltinClass(value = "class DateTimeImmutable implements DateTimeInterface {}", stateBytes = DateObject.STATE_BYTES)
 final class ImmutableDate extends DateObject {
-    private static final String NO_DISCARD = "#[NoDiscard('as DateTimeImmutable::";
+    private static final String NO_DISCARD = "#[NoDiscard(message: 'as DateTimeImmutable::";
     private static final String UNCHANGED = "() does not modify the object itself')] ";
 
     ImmutableDate(Vm vm, PhpClass type) {

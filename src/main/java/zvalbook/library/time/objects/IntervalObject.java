@@ -37,6 +37,7 @@ import zvalbook.vm.runtime.ownership.OwnedField;
 @BuiltinClass(value = "class DateInterval {}", stateBytes = 24)
 final class IntervalObject extends DateClassObject {
     private static final PhpString DATE_STRING = PhpString.permanent("date_string");
+    private static final int SUMMARY_BYTES = 48;
 
     private final OwnedField<PhpString> dateString = temporaryField(DATE_STRING);
     private final IntervalRecord amounts;
@@ -228,7 +229,8 @@ final class IntervalObject extends DateClassObject {
     @Override
     public @Nullable String summary() {
         if (!dateString.isEmpty()) {
-            return dateString.get().toString();
+            PhpString text = dateString.get();
+            return text.length() <= SUMMARY_BYTES ? text.toString() : text.lookupKey(0, SUMMARY_BYTES) + "...";
         }
         return isInitialized() ? IntervalLetters.inWords(value()) : null;
     }

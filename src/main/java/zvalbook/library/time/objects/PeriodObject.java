@@ -82,8 +82,13 @@ final class PeriodObject extends DateClassObject {
         return period.retain();
     }
 
-    @Builtin("public function __construct($start, $interval = UNKNOWN, $end = UNKNOWN, $options = UNKNOWN)")
-    void construct(Call call, Value first, @Nullable Value second, @Nullable Value third, @Nullable Value fourth) {
+    @Builtin("#[CountsArguments] public function __construct($start, $interval = UNKNOWN, $end = UNKNOWN,"
+            + " $options = UNKNOWN)")
+    void construct(
+            Call call, @Nullable Value first, @Nullable Value second, @Nullable Value third, @Nullable Value fourth) {
+        if (first == null || call.argumentCount() > 4) {
+            throw wrongArguments();
+        }
         if (first instanceof DateObject from && second instanceof IntervalObject step && third != null) {
             long count = third instanceof DateObject ? 0 : integer(call, 3, third);
             long options = integer(call, 4, fourth);

@@ -25,6 +25,9 @@ public final class BuiltinCalls {
     /** On a parameter in a signature: the builtin checks the argument by a rule of its own. On the function: it counts them. */
     private static final String UNCHECKED = "Unchecked";
 
+    /** On a signature without types: the builtin has its own error for too few or too many arguments. */
+    private static final String COUNTS_ARGUMENTS = "CountsArguments";
+
     private BuiltinCalls() {}
 
     /** Runs a frame that has its arguments, and returns the owned result. An exception is left pending. */
@@ -74,6 +77,9 @@ public final class BuiltinCalls {
             return true;
         }
         if (isMiscounted) {
+            if (frame.function.attributes().has(COUNTS_ARGUMENTS)) {
+                return true;
+            }
             refuseCount(frame);
             return false;
         }
