@@ -3,14 +3,14 @@
 PRELUDE = """class Event extends DateTimeImmutable { public $payload = null; protected $note = 'note'; }
 class Stay extends DateInterval { public $payload = null; }
 $d0 = new DateTime('2021-03-14 01:30 America/New_York'); $d1 = new DateTime('2020-02-29 +05:30');
-$m0 = new DateTimeImmutable('2021-10-31 02:30:00.5 CEST'); $m1 = new Event('1999-12-31 23:59:59');
+$at0 = new DateTimeImmutable('2021-10-31 02:30:00.5 CEST'); $at1 = new Event('1999-12-31 23:59:59');
 $z0 = new DateTimeZone('Europe/Oslo'); $i0 = new DateInterval('P1D'); $i1 = new Stay('PT36H');
-$p0 = new DatePeriod($m0, $i0, 2);"""
+$p0 = new DatePeriod($at0, $i0, 2);"""
 
 # <mutable>, <immutable>, <zone>, <interval> and <period> name variables that hold one each.
 RULES = {
     "mutable": ["$d0", "$d1"],
-    "immutable": ["$m0", "$m1"],
+    "immutable": ["$at0", "$at1"],
     "date": ["<mutable>", "<immutable>"],
     "zone": ["$z0"],
     "interval": ["$i0", "$i1"],
@@ -45,7 +45,7 @@ RULES = {
         "<immutable> = <immutable>-><date change>;", "<immutable> = <immutable>-><date change>-><date change>;",
         "<immutable> = Event::createFromMutable(<mutable>);", "<immutable> = Event::createFromTimestamp(<n> / 4);",
         "<immutable> = Event::createFromFormat('!Y-m-d', '2021-<n>-<n>') ?: <immutable>;",
-        "if ($m1 instanceof Event) { $m1->payload = <any>; }", "if ($i1 instanceof Stay) { $i1->payload = <any>; }",
+        "if ($at1 instanceof Event) { $at1->payload = <any>; }", "if ($i1 instanceof Stay) { $i1->payload = <any>; }",
         "<zone> = <new zone>;", "<interval> = <new interval>;", "<interval>->d += <n>;", "<interval>->invert = 1;",
         "<v> = <interval>->days;", "<s> = <interval>->format('%R%a %d');", "<s> = <date>->format(<date letters>);",
         "<s> = <zone>->getName();", "<v> = <zone>->getTransitions(0, <n> * 9000000);",

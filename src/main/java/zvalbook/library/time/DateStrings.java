@@ -28,23 +28,39 @@ public final class DateStrings {
     /** The size of a timelib_error_container. */
     public static final int COMPLAINTS_BYTES = 24;
 
+    /** About what one complaint takes, with its message and the spare room of its array. */
+    private static final int COMPLAINT_BYTES = 72;
+
     private DateStrings() {}
 
     public static ParsedDate parse(Vm vm, String text) {
-        try (ScratchList records = vm.heap().scratchList()) {
+        try (ScratchList records = vm.heap().scratchList();
+                Scratch complaints = vm.heap().scratch()) {
             records.add(COMPLAINTS_BYTES);
             records.add((long) text.length() + SCANNER_PADDING);
             records.add(Dates.TIME_BYTES);
             NotationMatcher matcher = vm.state(NotationMatcher.class, NotationMatcher::new);
-            return FreeFormParser.parse(text, matcher, TimeZones.regions(vm), vm::pollInterrupt);
+            return FreeFormParser.parse(text, matcher, TimeZones.regions(vm), date -> account(vm, date, complaints));
         }
     }
 
     /** The text is the second argument of the call. */
     public static ParsedDate parse(Call call, PhpString format, PhpString text) {
         refuseNul(call, 2, text);
-        return FormattedParser.parse(
-                format.toString(), text.toString(), TimeZones.regions(call.vm()), call::pollInterrupt);
+        Vm vm = call.vm();
+        try (Scratch complaints = vm.heap().scratch()) {
+            return FormattedParser.parse(
+                    format.toString(), text.toString(), TimeZones.regions(vm), date -> account(vm, date, complaints));
+        }
+    }
+
+    /** PHP keeps every complaint while it reads, so a long enough string of rubbish meets the memory limit. */
+    private static void account(Vm vm, ParsedDate date, Scratch complaints) {
+        vm.pollInterrupt();
+        long count = (long) date.warnings.size() + date.errors.size();
+        if (count > 0) {
+            complaints.resize(Long.highestOneBit(count) * COMPLAINT_BYTES);
+        }
     }
 
     public static void refuseNul(Call call, int position, PhpString text) {

@@ -6,6 +6,7 @@ import zvalbook.profile.Behaviour;
 import zvalbook.vm.Vm;
 import zvalbook.vm.errors.PhpThrow;
 import zvalbook.vm.runtime.bind.BuiltinClass;
+import zvalbook.vm.runtime.bind.Call;
 
 /** The exceptions of the date classes. */
 @BuiltinClass({
@@ -22,10 +23,19 @@ import zvalbook.vm.runtime.bind.BuiltinClass;
 final class DateErrors {
     private DateErrors() {}
 
-    /** Older versions have only Error and Exception. */
     static PhpThrow of(Vm vm, String className, String message) {
+        return vm.error(inVersion(vm, className), message);
+    }
+
+    /** For the first argument of a call. */
+    static PhpThrow outOfRange(Call call, String complaint) {
+        return call.argumentError(inVersion(call.vm(), "DateRangeError"), 1, complaint);
+    }
+
+    /** Older versions have only Error and Exception. */
+    private static String inVersion(Vm vm, String className) {
         String plain = className.endsWith("Error") ? "Error" : "Exception";
-        return vm.error(vm.has(Behaviour.DATES_THROW_PLAIN_EXCEPTIONS) ? plain : className, message);
+        return vm.has(Behaviour.DATES_THROW_PLAIN_EXCEPTIONS) ? plain : className;
     }
 
     /** @param subject the class's name, with the builtin class that it inherits from */

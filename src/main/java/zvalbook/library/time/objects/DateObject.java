@@ -107,9 +107,8 @@ abstract class DateObject extends DateClassObject {
     private static Moment momentAt(Call call, double timestamp) {
         if (Double.isNaN(timestamp) || !Conversion.fitsLong(timestamp)) {
             String given = FloatFormat.format(timestamp, 6).replace("E", "e");
-            throw call.argumentError(
-                    "DateRangeError",
-                    1,
+            throw DateErrors.outOfRange(
+                    call,
                     "must be a finite number between " + Long.MIN_VALUE + " and " + Long.MAX_VALUE + ".999999, " + given
                             + " given");
         }
@@ -215,7 +214,7 @@ abstract class DateObject extends DateClassObject {
 
     static void checkMicros(Call call, long micros) {
         if (micros < 0 || micros >= Moment.MICROS_PER_SECOND) {
-            throw call.argumentError("DateRangeError", 1, "must be between 0 and 999999, " + micros + " given");
+            throw DateErrors.outOfRange(call, "must be between 0 and 999999, " + micros + " given");
         }
     }
 

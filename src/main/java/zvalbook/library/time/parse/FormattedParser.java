@@ -1,6 +1,7 @@
 package zvalbook.library.time.parse;
 
 import java.util.OptionalLong;
+import java.util.function.Consumer;
 import zvalbook.library.support.Ascii;
 import zvalbook.library.time.calendar.CivilTime;
 import zvalbook.library.time.calendar.Moment;
@@ -29,10 +30,11 @@ public final class FormattedParser {
         this.regions = regions;
     }
 
-    public static ParsedDate parse(String format, String source, ZoneParser.Regions regions, Runnable poll) {
+    public static ParsedDate parse(
+            String format, String source, ZoneParser.Regions regions, Consumer<ParsedDate> onStep) {
         FormattedParser parser = new FormattedParser(format, source, regions);
         while (!parser.format.atEnd() && !parser.text.atEnd()) {
-            poll.run();
+            onStep.accept(parser.date);
             parser.mark();
             parser.read(parser.nextLetter());
         }

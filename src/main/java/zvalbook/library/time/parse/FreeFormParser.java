@@ -1,6 +1,7 @@
 package zvalbook.library.time.parse;
 
 import java.util.OptionalLong;
+import java.util.function.Consumer;
 import zvalbook.library.support.Ascii;
 import zvalbook.library.time.calendar.CivilTime;
 import zvalbook.library.time.calendar.WallTime;
@@ -25,12 +26,13 @@ public final class FreeFormParser {
         this.regions = regions;
     }
 
-    public static ParsedDate parse(String given, NotationMatcher matcher, ZoneParser.Regions regions, Runnable poll) {
+    public static ParsedDate parse(
+            String given, NotationMatcher matcher, ZoneParser.Regions regions, Consumer<ParsedDate> onStep) {
         FreeFormParser parser = new FreeFormParser(trimmed(given), regions);
         if (given.isEmpty()) {
             parser.error("Empty string");
         } else {
-            parser.readAll(matcher, poll);
+            parser.readAll(matcher, onStep);
         }
         return parser.date;
     }
@@ -48,9 +50,9 @@ public final class FreeFormParser {
         return given.substring(from, to);
     }
 
-    private void readAll(NotationMatcher matcher, Runnable poll) {
+    private void readAll(NotationMatcher matcher, Consumer<ParsedDate> onStep) {
         while (start <= source.length()) {
-            poll.run();
+            onStep.accept(date);
             NotationMatcher.Found found = matcher.longestAt(source, start);
             if (found == null) {
                 error("Unexpected character");
