@@ -106,8 +106,13 @@ final class Scene {
                                 .allMatch(row -> !row.hasArrow() && !row.key().startsWith("\"")));
         int length = lengthOf(id);
         return isList
-                && (length >= SHORTEST_STRIP
-                        || (length > 0 && arraysHolding(id).findAny().isPresent()));
+                && (length >= SHORTEST_STRIP || (length > 0 && arraysHolding(id).anyMatch(this::hasSeveralPointers)));
+    }
+
+    private boolean hasSeveralPointers(int id) {
+        return boxes.get(id).stream()
+                .anyMatch(
+                        card -> card.rows().stream().filter(Card.Row::hasArrow).count() > 1);
     }
 
     private boolean isRowOfPointers(int id) {

@@ -23,10 +23,13 @@ class DiagramIT {
             List.of("doubly linked list", "ring", "binary tree", "matrix", "closure cycle");
     private static final String RECURSION = """
             %%step
+            class Cell { public $n; public $next; }
             function countdown($n) {
                 if ($n == 0) return null;
-                $rest = countdown($n - 1);
-                return [$n, $rest];
+                $cell = new Cell;
+                $cell->n = $n;
+                $cell->next = countdown($n - 1);
+                return $cell;
             }
             $list = countdown(3);""";
     private static final String COPY = "%%step\n$a = range(1, 3);\n$b = $a;\n$b[] = 4;";
