@@ -23,6 +23,9 @@ import zvalbook.view.table.SnapshotJson;
 
 /** Stopping at every line and looking changes nothing that follows: no snapshot, no output and no table. */
 class StoppedScriptsTest {
+    /** Laying out a diagram takes far longer than all the other questions together. */
+    private static final int VIEW_ONE_IN = 6;
+
     private static final List<String> VIEWS = List.of("%graph", "%memory", "%gc", "%heap");
     private static final List<String> QUESTIONS = List.of(
             "VAR",
@@ -91,13 +94,15 @@ class StoppedScriptsTest {
     private StepKind lookAround(Random random) {
         for (StoppedFrame frame : debugged.debugger.stack()) {
             List<FrameViews.Scope> scopes = debugged.debugger.scopes(frame.height());
-            debugged.evaluate(frame.height(), pick(VIEWS, random));
+            if (random.nextInt(VIEW_ONE_IN) == 0) {
+                debugged.evaluate(frame.height(), pick(VIEWS, random));
+            }
             if (!scopes.get(0).lines().isEmpty()) {
                 String name = pick(scopes.get(0).lines(), random).name();
                 for (String question : QUESTIONS) {
                     debugged.evaluate(frame.height(), question.replace("VAR", name));
                 }
-                if (random.nextInt(3) == 0) {
+                if (random.nextInt(VIEW_ONE_IN) == 0) {
                     render(frame, name);
                 }
             }

@@ -227,6 +227,15 @@ class StoppingTest {
     }
 
     @Test
+    void aFiberThatIsDestroyedThrowsNothingToStopOn() {
+        debugged.debugger.stopOn(Set.of(ExceptionFilter.RAISED));
+        String cell = "$f = new Fiber(function () { try { Fiber::suspend(); } finally { echo 'end'; } });"
+                + " $f->start(); unset($f);";
+        assertThat(debugged.run(cell, () -> StepKind.CONTINUE).stdout).isEqualTo("end");
+        assertThat(debugged.stops).isEmpty();
+    }
+
+    @Test
     void aStepFromAnExceptionGoesToItsCatch() {
         String cell =
                 "function f() { throw new Exception; }\ntry {\n f();\n} catch (Exception $e) {\n echo 1;\n}\nexit;";
