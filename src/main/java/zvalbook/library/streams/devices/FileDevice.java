@@ -129,7 +129,7 @@ public final class FileDevice implements Device {
         }
     }
 
-    private static int complain(Stream stream, String action, int bytes, IOException failure) {
+    static int complain(Stream stream, String action, int bytes, IOException failure) {
         stream.streams()
                 .notice(action + " of " + bytes + " bytes failed with errno="
                         + Errno.of(failure).number() + " " + Errno.describe(failure));

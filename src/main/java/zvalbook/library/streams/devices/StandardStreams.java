@@ -12,6 +12,7 @@ import zvalbook.library.streams.core.Whence;
 import zvalbook.vm.Console;
 import zvalbook.vm.StatCache;
 import zvalbook.vm.Vm;
+import zvalbook.vm.files.Errno;
 import zvalbook.vm.files.Lock;
 import zvalbook.vm.files.Stat;
 import zvalbook.vm.files.User;
@@ -132,6 +133,11 @@ public final class StandardStreams {
         public Descriptor(Vm vm, boolean isError) {
             this.vm = vm;
             this.isError = isError;
+        }
+
+        @Override
+        public int read(Stream stream, byte[] buffer, int offset, int length) {
+            return FileDevice.complain(stream, "Read", Stream.CHUNK_BYTES, Errno.BAD_DESCRIPTOR.exception());
         }
 
         @Override

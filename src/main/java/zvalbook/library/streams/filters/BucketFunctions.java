@@ -20,7 +20,8 @@ import zvalbook.vm.runtime.objects.PropertyAccess;
 
 /** The functions by which a user's filter takes buckets from one brigade and gives them to the other. */
 final class BucketFunctions {
-    private static final PhpString BUCKET = PhpString.permanent("bucket");
+    private static final String CLASS = "StreamBucket";
+private static final PhpString BUCKET = PhpString.permanent("bucket");
     private static final PhpString DATA = PhpString.permanent("data");
     private static final PhpString OLD_LENGTH = PhpString.permanent("datalen");
     private static final PhpString LENGTH = PhpString.permanent("dataLength");
@@ -76,28 +77,38 @@ final class BucketFunctions {
     private static PhpObject objectFor(Call call, StreamFilter.Bucket bucket) {
         Vm vm = call.vm();
         Value resource = call.hold(new BucketResource(Streams.of(vm), bucket));
-        PhpObject object = call.hold(vm.newObject("StreamBucket"));
+        PhpObject object = call.hold(vm.newObject(hasClass(vm) ? CLASS : "stdClass"));
         UserCalls.setProperty(vm, object, BUCKET, resource);
         UserCalls.setProperty(vm, object, DATA, call.hold(call.heap().newString(bucket.bytes.clone())));
         UserCalls.setProperty(vm, object, OLD_LENGTH, PhpInt.of(bucket.bytes.length));
-        UserCalls.setProperty(vm, object, LENGTH, PhpInt.of(bucket.bytes.length));
+        if (hasClass(vm)) {
+            UserCalls.setProperty(vm, object, LENGTH, PhpInt.of(bucket.bytes.length));
+        }
         return object.retain();
     }
 
-    @Builtin("stream_bucket_append($brigade, StreamBucket $bucket): void")
-    static void append(Call call, Value brigade, PhpObject bucket) {
+    /** Before PHP 8.4 a bucket is a plain object. */
+    private static boolean hasClass(Vm vm) {
+        return vm.classes().find(CLASS) != null;
+    }
+
+    @Builtin("stream_bucket_append($brigade, #[Unchecked] StreamBucket $bucket): void")
+    static void append(Call call, Value brigade, Value bucket) {
         Deque<StreamFilter.Bucket> target = Brigade.of(call, brigade);
         target.addLast(bucketOf(call, bucket, target));
     }
 
-    @Builtin("stream_bucket_prepend($brigade, StreamBucket $bucket): void")
-    static void prepend(Call call, Value brigade, PhpObject bucket) {
+    @Builtin("stream_bucket_prepend($brigade, #[Unchecked] StreamBucket $bucket): void")
+    static void prepend(Call call, Value brigade, Value bucket) {
         Deque<StreamFilter.Bucket> target = Brigade.of(call, brigade);
         target.addFirst(bucketOf(call, bucket, target));
     }
 
     /** With the object's data as it is now, and taken out of any brigade that it was in. */
-    private static StreamFilter.Bucket bucketOf(Call call, PhpObject object, Deque<StreamFilter.Bucket> target) {
+    private static StreamFilter.Bucket bucketOf(Call call, Value argument, Deque<StreamFilter.Bucket> target) {
+        if (!(argument instanceof PhpObject object) || (hasClass(call.vm()) && !call.vm().instanceOf(object, CLASS))) {
+            throw call.wrongType(2, hasClass(call.vm()) ? CLASS : "object", argument);
+        }
         Value handle = read(call, object, BUCKET);
         if (!(handle instanceof BucketResource resource)) {
             throw call.typeError(

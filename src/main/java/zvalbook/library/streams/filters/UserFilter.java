@@ -60,8 +60,9 @@ final class UserFilter extends StreamFilter {
                     "User-filter \"" + name + "\" requires class \"" + className + "\", but that class is not defined");
             return null;
         }
-        try (ValueScope scope = new ValueScope(vm)) {
-            PhpObject object = scope.hold(type.instantiate());
+        type.checkInstantiable();
+ try (ValueScope scope = new ValueScope(vm)) {
+ PhpObject object = scope.hold(type.instantiate());
             UserCalls.setProperty(vm, object, NAME, scope.hold(vm.heap().newString(name)));
             UserCalls.setProperty(vm, object, PARAMETERS, parameters == null ? Tag.NULL : parameters);
             Value created = scope.hold(UserCalls.call(vm, object, "oncreate"));

@@ -308,7 +308,8 @@ class FileInfo extends BuiltinObject {
     final PhpObject openFile(Call call, PhpString mode, boolean useIncludePath, Value context) {
         checkHasEntry();
         PhpClass type = fileClass == null ? vm.classes().require("SplFileObject") : fileClass;
-        FileObject file = call.hold((FileObject) type.instantiate());
+        type.checkInstantiable();
+FileObject file = call.hold((FileObject) type.instantiate());
         PhpString name = call.hold(requireName().retain());
         if (hasConstructorOf(type, "SplFileObject")) {
             file.open(name, mode, useIncludePath, Streams.of(vm).context(call, 3, context));
@@ -320,7 +321,8 @@ class FileInfo extends BuiltinObject {
     }
 
     private FileInfo sibling(PhpClass type) {
-        FileInfo info = (FileInfo) type.instantiate();
+        type.checkInstantiable();
+FileInfo info = (FileInfo) type.instantiate();
         info.takeClassesOf(this);
         return info;
     }

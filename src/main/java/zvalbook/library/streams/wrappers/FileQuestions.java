@@ -17,7 +17,7 @@ import zvalbook.vm.files.User;
 /** php_stat: what {@code stat()} and its family answer, for a name of any wrapper, by way of the cache. */
 public final class FileQuestions {
     /** A flag of the engine's own, which a user's wrapper sees too. */
-    static final int IGNORE_OPEN_BASEDIR = 4;
+    private static final int IGNORE_OPEN_BASEDIR = 4;
 
     private FileQuestions() {}
 

@@ -6,7 +6,6 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.library.streams.core.Streams;
-import zvalbook.vm.ProcessFiles;
 import zvalbook.vm.Vm;
 import zvalbook.vm.load.IncludedFile;
 import zvalbook.vm.runtime.bind.Builtin;
@@ -26,7 +25,8 @@ final class IncludePath {
     /** php_resolve_path: the real path of a file, or a URL for which its wrapper has a status; null if there is neither. */
     static @Nullable String resolve(Vm vm, String name) {
         if (!Wrappers.schemeOf(name).isEmpty()) {
-            return ProcessFiles.isLocalUrl(name) && Wrappers.of(vm).hasPlainFiles() ? realpath(vm, name) : null;
+            Wrappers.Located located = Wrappers.of(vm).locate(name, false);
+ return located != null && located.isPlainFile() ? realpath(vm, located.name()) : null;
         }
         Frame caller = vm.stack().userFrame();
         for (String candidate : IncludedFile.candidates(
@@ -44,7 +44,7 @@ final class IncludePath {
         if (located == null || located.isPlainFile()) {
             return located == null ? null : realpath(vm, located.name());
         }
-        int flags = WrapperFunctions.STREAM_URL_STAT_QUIET | FileQuestions.IGNORE_OPEN_BASEDIR;
+        int flags = WrapperFunctions.STREAM_URL_STAT_QUIET;
         return located.wrapper().stat(Streams.of(vm), url, flags, null) == null ? null : url;
     }
 

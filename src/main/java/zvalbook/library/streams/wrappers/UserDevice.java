@@ -9,6 +9,7 @@ import zvalbook.heap.Value;
 import zvalbook.library.streams.core.Stream;
 import zvalbook.library.streams.core.Whence;
 import zvalbook.operators.Conversion;
+import zvalbook.operators.TypeNames;
 import zvalbook.vm.files.Lock;
 import zvalbook.vm.files.Stat;
 import zvalbook.vm.runtime.ownership.ValueScope;
@@ -77,11 +78,22 @@ final class UserDevice extends UserObjectDevice {
     @Override
     public boolean isAtEnd(Stream stream) {
         Value result = call(stream, "stream_eof");
-        vm.heap().release(result);
-        if (result != Tag.TRUE && result != Tag.FALSE) {
+        if (result == null) {
             wrapper.warnMissing("stream_eof", " Assuming EOF");
+            return true;
         }
-        return result != Tag.FALSE || vm.pending().exception() != null;
+        return consumeBoolean("stream_eof", result, true) || vm.pending().exception() != null;
+    }
+
+    /** Warns of an owned result that is no boolean, and gives another in its place. */
+    private boolean consumeBoolean(String method, Value result, boolean otherwise) {
+        if (result == Tag.TRUE || result == Tag.FALSE) {
+            return result == Tag.TRUE;
+        }
+        try (ValueScope scope = new ValueScope(vm)) {
+            wrapper.streams().warn(wrapper.className() + "::" + method + " value must be of type bool, " + TypeNames.given(scope.hold(result)).value() + " given");
+            return otherwise;
+        }
     }
 
     /** A chunk at a time, since the object's copy counts towards the memory limit. */
@@ -141,15 +153,10 @@ final class UserDevice extends UserObjectDevice {
 
     @Override
     public boolean truncate(long size) {
-        Value result = require("stream_truncate", PhpInt.of(size));
-        vm.heap().release(result);
-        if (result != Tag.TRUE && result != Tag.FALSE) {
-            wrapper.streams().warn(wrapper.className() + "::stream_truncate did not return a boolean!");
-        }
-        return result == Tag.TRUE;
-    }
+        return consumeBoolean("stream_truncate", require("stream_truncate", PhpInt.of(size)), false);
+}
 
-    @Override
+@Override
     public boolean canLock() {
         Value result = call("stream_lock", PhpInt.of(0));
         vm.heap().release(result);
@@ -159,8 +166,7 @@ final class UserDevice extends UserObjectDevice {
     @Override
     public Reply lock(Lock lock, boolean waits) {
         Value result = require("stream_lock", PhpInt.of((lock.ordinal() + 1) | (waits ? 0 : LOCK_WITHOUT_WAITING)));
-        vm.heap().release(result);
-        return result == Tag.TRUE ? Reply.ACCEPTED : Reply.UNKNOWN;
+        return consumeBoolean("stream_lock", result, false) ? Reply.ACCEPTED : Reply.UNKNOWN;
     }
 
     @Override

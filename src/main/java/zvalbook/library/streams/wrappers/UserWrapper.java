@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.ClassDeclaration;
 import zvalbook.heap.Edges;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpInt;
@@ -19,6 +20,7 @@ import zvalbook.library.streams.core.StreamContext;
 import zvalbook.library.streams.core.Streams;
 import zvalbook.library.streams.core.UserCalls;
 import zvalbook.operators.Conversion;
+import zvalbook.syntax.ast.Modifiers;
 import zvalbook.vm.Vm;
 import zvalbook.vm.files.Stat;
 import zvalbook.vm.load.CodeInUse;
@@ -61,10 +63,17 @@ final class UserWrapper extends Handle implements Wrapper {
         streams().warn(type.displayName() + "::" + method + " is not implemented!" + consequence);
     }
 
-    /** An owned object that has its context before its constructor runs; null if none can be made. */
+    private boolean isConcrete() {
+ return type.declaration().kind() == ClassDeclaration.Kind.CLASS && !type.declaration().modifiers().has(Modifiers.ABSTRACT);
+}
+
+/** An owned object that has its context before its constructor runs; null if none can be made. */
     private @Nullable PhpObject instantiate(@Nullable StreamContext context) {
         Vm vm = vm();
-        return vm.pending()
+ if (!isConcrete()) {
+ return null;
+}
+ return vm.pending()
                 .attempt(
                         () -> {
                             try (ValueScope scope = new ValueScope(vm)) {
@@ -120,7 +129,10 @@ final class UserWrapper extends Handle implements Wrapper {
         opening = request.name();
         try {
             PhpObject object = instantiate(request.context());
-            Value result = object == null ? Tag.FALSE : UserCalls.call(vm(), scope.hold(object), method, arguments);
+            if (object == null) {
+ throw new IOException("operation failed");
+}
+ Value result = UserCalls.call(vm(), scope.hold(object), method, arguments);
             if (result == null || !Conversion.consumeAsBool(vm(), result)) {
                 throw new IOException('"' + type.displayName() + "::" + method
                         + (result == null ? "\" is not implemented" : "\" call failed"));
