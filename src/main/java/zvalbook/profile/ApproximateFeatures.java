@@ -16,7 +16,7 @@ final class ApproximateFeatures {
             strripos(), strrpos(), strspn(), strstr(), strtok(), substr_compare(), AppendIterator, \
             CallbackFilterIterator, FilterIterator, InfiniteIterator, IteratorIterator, LimitIterator, \
             NoRewindIterator, RecursiveIteratorIterator, SplDoublyLinkedList, SplFixedArray, SplHeap, \
-            SplObjectStorage, SplPriorityQueue, php://memory, php://temp, \
+            SplObjectStorage, SplPriorityQueue, php://filter, php://memory, php://temp, \
             DateInterval, DatePeriod, DateTime, DateTimeImmutable, DateTimeZone, date_parse(), \
             date_get_last_errors(), date_parse_from_format(), idate(), strtotime(), \
             ReflectionClass, ReflectionClassConstant, ReflectionFunction, ReflectionMethod, \

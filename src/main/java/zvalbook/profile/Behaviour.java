@@ -28,6 +28,8 @@ public enum Behaviour {
     DUMPS_HIDE_REFERENCE_COUNTS(before(V8_1)),
     /** Reading, writing, touch() and chmod() leave the cache of stat() as it is. */
     STAT_CACHE_OUTLIVES_TRANSFERS(before(V8_4)),
+    /** The cache of stat() keeps a copy of the name, and no count on it. */
+    STAT_CACHE_COPIES_NAME(before(V8_1)),
     /** debug_zval_dump does not say that an array is packed. */
     DUMPS_NAME_NO_LAYOUT(before(V8_4)),
     /** The string of a float keeps all the room of the builder in which it was written. */

@@ -8,6 +8,7 @@ import zvalbook.heap.Heap;
 import zvalbook.heap.PhpString;
 import zvalbook.profile.Behaviour;
 import zvalbook.vm.files.Stat;
+import zvalbook.vm.runtime.ownership.OwnedMemory;
 
 /** The last answers of {@code stat} and {@code lstat}. PHP keeps each with a count on the name that it was asked by. */
 public final class StatCache implements LibraryState {
@@ -15,15 +16,21 @@ public final class StatCache implements LibraryState {
 
     private final Vm vm;
     private final Heap heap;
-    private final Answer followed = new Answer();
-    private final Answer unfollowed = new Answer();
+    private final Answer followed;
+    private final Answer unfollowed;
 
     private static final class Answer {
+        final OwnedMemory copy;
+
         @Nullable
         PhpString name;
 
         @Nullable
         Stat stat;
+
+        Answer(Heap heap) {
+            copy = new OwnedMemory(heap.allocator());
+        }
     }
 
     /** Every script has a cache, and the first lambda would add to its start-up. */
@@ -37,6 +44,8 @@ public final class StatCache implements LibraryState {
     private StatCache(Vm vm) {
         this.vm = vm;
         this.heap = vm.heap();
+        followed = new Answer(heap);
+        unfollowed = new Answer(heap);
     }
 
     public static StatCache of(Vm vm) {
@@ -56,10 +65,10 @@ public final class StatCache implements LibraryState {
     /** For anything but a link, not to follow links answers both questions. */
     public void remember(PhpString name, boolean followsLinks, Stat stat) {
         if (!followsLinks) {
-            set(unfollowed, name.retain(), stat);
+            set(unfollowed, name, stat);
         }
         if (followsLinks || stat.type() != Stat.LINK) {
-            set(followed, name.retain(), stat);
+            set(followed, name, stat);
         }
     }
 
@@ -87,15 +96,24 @@ public final class StatCache implements LibraryState {
         }
     }
 
-    private void set(Answer answer, @Nullable PhpString owned, @Nullable Stat stat) {
-        heap.releaseTemporary(answer.name);
-        answer.name = owned;
+    private void set(Answer answer, @Nullable PhpString borrowed, @Nullable Stat stat) {
+        PhpString old = answer.name;
+        answer.copy.free();
+        if (borrowed != null && heap.profile().has(Behaviour.STAT_CACHE_COPIES_NAME)) {
+            answer.copy.resize(borrowed.length() + 1L);
+            answer.name = PhpString.permanent(borrowed.toString());
+        } else {
+            answer.name = borrowed == null ? null : borrowed.retain();
+        }
         answer.stat = stat;
+        heap.releaseTemporary(old);
     }
 
     @Override
     public void listEdges(Edges edges) {
         edges.addIfSet(Edges.Kind.INTERNAL, LABEL, followed.name);
         edges.addIfSet(Edges.Kind.INTERNAL, LABEL, unfollowed.name);
+        followed.copy.listEdges(edges);
+        unfollowed.copy.listEdges(edges);
     }
 }

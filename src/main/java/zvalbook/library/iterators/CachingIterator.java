@@ -23,7 +23,7 @@ import zvalbook.vm.runtime.ownership.ValueScope;
 /** An iterator that stays one element behind the inner one, and so knows whether another follows. */
 @BuiltinClass(
         value =
-                "class CachingIterator extends IteratorIterator implements ArrayAccess, Countable {"
+                "class CachingIterator extends IteratorIterator implements ArrayAccess, Countable, Stringable {"
                         + " const int CALL_TOSTRING = 1; const int CATCH_GET_CHILD = 16; const int TOSTRING_USE_KEY = 2;"
                         + " const int TOSTRING_USE_CURRENT = 4; const int TOSTRING_USE_INNER = 8; const int FULL_CACHE = 256; }",
         stateBytes = IteratorIterator.STATE_BYTES)

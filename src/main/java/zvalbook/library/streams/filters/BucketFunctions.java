@@ -21,7 +21,7 @@ import zvalbook.vm.runtime.objects.PropertyAccess;
 /** The functions by which a user's filter takes buckets from one brigade and gives them to the other. */
 final class BucketFunctions {
     private static final String CLASS = "StreamBucket";
-private static final PhpString BUCKET = PhpString.permanent("bucket");
+    private static final PhpString BUCKET = PhpString.permanent("bucket");
     private static final PhpString DATA = PhpString.permanent("data");
     private static final PhpString OLD_LENGTH = PhpString.permanent("datalen");
     private static final PhpString LENGTH = PhpString.permanent("dataLength");
@@ -106,7 +106,8 @@ private static final PhpString BUCKET = PhpString.permanent("bucket");
 
     /** With the object's data as it is now, and taken out of any brigade that it was in. */
     private static StreamFilter.Bucket bucketOf(Call call, Value argument, Deque<StreamFilter.Bucket> target) {
-        if (!(argument instanceof PhpObject object) || (hasClass(call.vm()) && !call.vm().instanceOf(object, CLASS))) {
+        if (!(argument instanceof PhpObject object)
+                || (hasClass(call.vm()) && !call.vm().instanceOf(object, CLASS))) {
             throw call.wrongType(2, hasClass(call.vm()) ? CLASS : "object", argument);
         }
         Value handle = read(call, object, BUCKET);

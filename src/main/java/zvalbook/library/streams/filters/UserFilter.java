@@ -61,8 +61,8 @@ final class UserFilter extends StreamFilter {
             return null;
         }
         type.checkInstantiable();
- try (ValueScope scope = new ValueScope(vm)) {
- PhpObject object = scope.hold(type.instantiate());
+        try (ValueScope scope = new ValueScope(vm)) {
+            PhpObject object = scope.hold(type.instantiate());
             UserCalls.setProperty(vm, object, NAME, scope.hold(vm.heap().newString(name)));
             UserCalls.setProperty(vm, object, PARAMETERS, parameters == null ? Tag.NULL : parameters);
             Value created = scope.hold(UserCalls.call(vm, object, "oncreate"));

@@ -309,7 +309,7 @@ class FileInfo extends BuiltinObject {
         checkHasEntry();
         PhpClass type = fileClass == null ? vm.classes().require("SplFileObject") : fileClass;
         type.checkInstantiable();
-FileObject file = call.hold((FileObject) type.instantiate());
+        FileObject file = call.hold((FileObject) type.instantiate());
         PhpString name = call.hold(requireName().retain());
         if (hasConstructorOf(type, "SplFileObject")) {
             file.open(name, mode, useIncludePath, Streams.of(vm).context(call, 3, context));
@@ -322,7 +322,7 @@ FileObject file = call.hold((FileObject) type.instantiate());
 
     private FileInfo sibling(PhpClass type) {
         type.checkInstantiable();
-FileInfo info = (FileInfo) type.instantiate();
+        FileInfo info = (FileInfo) type.instantiate();
         info.takeClassesOf(this);
         return info;
     }

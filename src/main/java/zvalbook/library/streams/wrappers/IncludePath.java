@@ -26,7 +26,7 @@ final class IncludePath {
     static @Nullable String resolve(Vm vm, String name) {
         if (!Wrappers.schemeOf(name).isEmpty()) {
             Wrappers.Located located = Wrappers.of(vm).locate(name, false);
- return located != null && located.isPlainFile() ? realpath(vm, located.name()) : null;
+            return located != null && located.isPlainFile() ? realpath(vm, located.name()) : null;
         }
         Frame caller = vm.stack().userFrame();
         for (String candidate : IncludedFile.candidates(

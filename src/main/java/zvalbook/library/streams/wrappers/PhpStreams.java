@@ -36,7 +36,7 @@ final class PhpStreams implements Wrapper {
         Vm vm = streams.vm();
         String mode = request.mode().text();
         String target = request.name().substring(SCHEME.length()).toLowerCase(Locale.ROOT);
-        Approximations.note(vm, SCHEME + (target.startsWith("temp") ? "temp" : target));
+        Approximations.note(vm, SCHEME + (target.startsWith("temp") ? "temp" : target.split("/", -1)[0]));
         if (target.startsWith(FILTER)) {
             return openFiltered(request);
         }

@@ -91,7 +91,9 @@ final class UserDevice extends UserObjectDevice {
             return result == Tag.TRUE;
         }
         try (ValueScope scope = new ValueScope(vm)) {
-            wrapper.streams().warn(wrapper.className() + "::" + method + " value must be of type bool, " + TypeNames.given(scope.hold(result)).value() + " given");
+            wrapper.streams()
+                    .warn(wrapper.className() + "::" + method + " value must be of type bool, "
+                            + TypeNames.given(scope.hold(result)).value() + " given");
             return otherwise;
         }
     }
@@ -154,9 +156,9 @@ final class UserDevice extends UserObjectDevice {
     @Override
     public boolean truncate(long size) {
         return consumeBoolean("stream_truncate", require("stream_truncate", PhpInt.of(size)), false);
-}
+    }
 
-@Override
+    @Override
     public boolean canLock() {
         Value result = call("stream_lock", PhpInt.of(0));
         vm.heap().release(result);

@@ -64,16 +64,17 @@ final class UserWrapper extends Handle implements Wrapper {
     }
 
     private boolean isConcrete() {
- return type.declaration().kind() == ClassDeclaration.Kind.CLASS && !type.declaration().modifiers().has(Modifiers.ABSTRACT);
-}
+        return type.declaration().kind() == ClassDeclaration.Kind.CLASS
+                && !type.declaration().modifiers().has(Modifiers.ABSTRACT);
+    }
 
-/** An owned object that has its context before its constructor runs; null if none can be made. */
+    /** An owned object that has its context before its constructor runs; null if none can be made. */
     private @Nullable PhpObject instantiate(@Nullable StreamContext context) {
         Vm vm = vm();
- if (!isConcrete()) {
- return null;
-}
- return vm.pending()
+        if (!isConcrete()) {
+            return null;
+        }
+        return vm.pending()
                 .attempt(
                         () -> {
                             try (ValueScope scope = new ValueScope(vm)) {
@@ -130,9 +131,9 @@ final class UserWrapper extends Handle implements Wrapper {
         try {
             PhpObject object = instantiate(request.context());
             if (object == null) {
- throw new IOException("operation failed");
-}
- Value result = UserCalls.call(vm(), scope.hold(object), method, arguments);
+                throw new IOException("operation failed");
+            }
+            Value result = UserCalls.call(vm(), scope.hold(object), method, arguments);
             if (result == null || !Conversion.consumeAsBool(vm(), result)) {
                 throw new IOException('"' + type.displayName() + "::" + method
                         + (result == null ? "\" is not implemented" : "\" call failed"));

@@ -234,6 +234,14 @@ public final class Linker {
 
     /** In the order that class_implements() shows. */
     private void collectInterfaces(@Nullable PhpClass parent, List<PhpClass> declared) {
+        if (type.isBuiltin() && parent != null) {
+            // The engine adds this one as it registers __toString(), before the class inherits anything.
+            for (PhpClass contract : declared) {
+                if (contract.displayName().equals("Stringable")) {
+                    type.interfaces.add(contract);
+                }
+            }
+        }
         if (declared.isEmpty() || type.isBuiltin()) {
             addInterfacesBackwards(parent);
         } else {
