@@ -26,6 +26,15 @@ class XdebugTest {
     }
 
     @Test
+    void aNotebookMayDeclareItsOwn() {
+        TestNotebook own = new TestNotebook();
+        own.run("function show() { xdebug_debug_zval('none'); } show();");
+        assertThat(own.run("function xdebug_debug_zval($name) { echo \"my $name\"; } show();").stdout)
+                .hasToString("my none");
+        assertThat(own.attempt("function strlen() {}").failure.message()).startsWith("Cannot redeclare");
+    }
+
+    @Test
     void buildsNoTableAndMakesNoRoot() {
         notebook.run("""
                 class Point { public $x = 1; }

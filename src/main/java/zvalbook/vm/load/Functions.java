@@ -46,7 +46,11 @@ public final class Functions {
         FunctionCode.Header header = code.header();
         Symbol symbol = Symbol.of(Symbol.Kind.FUNCTION, header.name().toString());
         PhpFunction earlier = find(symbol.key());
-        if (earlier != null && (earlier.isBuiltin() || !vm.code().mayRedeclare(symbol))) {
+        // Code that PHP runs may bring its own xdebug_debug_zval(), so the notebook's functions give way.
+        if (earlier != null
+                && (earlier.isBuiltin()
+                        ? vm.builtins().isOfPhp(symbol)
+                        : !vm.code().mayRedeclare(symbol))) {
             String where = earlier.isBuiltin()
                     ? ""
                     : " (previously declared in " + earlier.header().file() + ":"
@@ -55,7 +59,7 @@ public final class Functions {
             code.release(vm.heap());
             throw new FatalError(message, header.file(), header.line());
         }
-        if (earlier != null) {
+        if (earlier != null && !earlier.isBuiltin()) {
             replaced.add(earlier);
         }
         byKey.put(symbol.key(), PhpFunction.of(vm.code(), code, null));

@@ -57,6 +57,11 @@ public final class Builtins {
         entries.remove(new Symbol(Symbol.Kind.FUNCTION, key));
     }
 
+    /** False for what only notebooks have. */
+    public boolean isOfPhp(Symbol symbol) {
+        return phpNames.extensionOf(symbol) != null || phpNames.isOfDefault(symbol);
+    }
+
     public boolean has(Symbol symbol) {
         return find(symbol) != null;
     }

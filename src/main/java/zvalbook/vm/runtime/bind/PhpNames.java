@@ -65,6 +65,10 @@ final class PhpNames {
         return !profile.equals(Profile.DEFAULT) && "tokenizer".equals(extensionOf(symbol));
     }
 
+    boolean isOfDefault(Symbol symbol) {
+        return recordedIn(Profile.DEFAULT).containsKey(symbol);
+    }
+
     private boolean wasLeftOutOfRecording(Symbol symbol, String extension) {
         if (unrecorded == null) {
             unrecorded = rows("unrecorded-names.txt");
