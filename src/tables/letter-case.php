@@ -20,7 +20,7 @@ function makesSigmaFinal(string $text): bool {
 
 echo '# Written by src/tables/letter-case.php with PHP ', PHP_VERSION, ". The data is Unicode's (c) Unicode, Inc.,\n";
 echo "# under the Unicode License v3: https://www.unicode.org/license.txt\n";
-echo "# The cased characters; the other case-ignorable ones; then a character and its lower, upper and title case.\n";
+echo "# The cased characters; the other case-ignorable ones; then a character and its form in each MB_CASE mode.\n";
 $cased = $ignorable = $mappings = [];
 for ($code = 0; $code <= 0x10ffff; $code++) {
     $character = mb_chr($code);
@@ -32,7 +32,7 @@ for ($code = 0; $code <= 0x10ffff; $code++) {
     } elseif (makesSigmaFinal("a$character")) {
         $ignorable[] = $code;
     }
-    $forms = [$character, mb_strtolower($character), mb_strtoupper($character), mb_ucfirst($character)];
+    $forms = [$character, ...array_map(fn ($mode) => mb_convert_case($character, $mode), range(MB_CASE_UPPER, MB_CASE_FOLD_SIMPLE))];
     if (count(array_unique($forms)) > 1) {
         $mappings[] = implode(' ', array_map(codes(...), $forms));
     }

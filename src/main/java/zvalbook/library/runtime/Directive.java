@@ -8,6 +8,8 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.alloc.Allocator;
 import zvalbook.library.regex.PcreSettings;
+import zvalbook.library.strings.charsets.DefaultCharset;
+import zvalbook.library.strings.multibyte.MultibyteSettings;
 import zvalbook.library.time.TimeZones;
 import zvalbook.vm.Settings;
 import zvalbook.vm.Vm;
@@ -30,6 +32,11 @@ public enum Directive {
     FIBER_STACK_SIZE("fiber.stack_size", ""),
     IGNORE_USER_ABORT("ignore_user_abort", "0"),
     TIME_ZONE("date.timezone", "UTC"),
+    DEFAULT_CHARSET("default_charset", "UTF-8"),
+    INTERNAL_ENCODING("internal_encoding", ""),
+    MBSTRING_INTERNAL_ENCODING("mbstring.internal_encoding", ""),
+    MBSTRING_STRICT_DETECTION("mbstring.strict_detection", "0"),
+    MBSTRING_SUBSTITUTE_CHARACTER("mbstring.substitute_character", ""),
     BCMATH_SCALE("bcmath.scale", "0"),
     PCRE_BACKTRACK_LIMIT("pcre.backtrack_limit", String.valueOf(PcreSettings.DEFAULT_BACKTRACK_LIMIT)),
     PCRE_RECURSION_LIMIT("pcre.recursion_limit", String.valueOf(PcreSettings.DEFAULT_RECURSION_LIMIT)),
@@ -118,6 +125,13 @@ public enum Directive {
             case PCRE_BACKTRACK_LIMIT -> PcreSettings.of(vm).setBacktrackLimit(quantity(vm, value));
             case PCRE_RECURSION_LIMIT -> PcreSettings.of(vm).setRecursionLimit(quantity(vm, value));
             case PCRE_JIT -> PcreSettings.of(vm).setJit(isOn(value));
+            case DEFAULT_CHARSET, INTERNAL_ENCODING -> {
+                DefaultCharset.of(vm).configure(this == INTERNAL_ENCODING, value);
+                MultibyteSettings.of(vm).defaultCharsetChanged(vm);
+            }
+            case MBSTRING_INTERNAL_ENCODING -> MultibyteSettings.of(vm).configureInternalEncoding(vm, value);
+            case MBSTRING_STRICT_DETECTION -> MultibyteSettings.of(vm).setDetectionStrict(isOn(value));
+            case MBSTRING_SUBSTITUTE_CHARACTER -> MultibyteSettings.of(vm).configureSubstitution(value);
             case MAX_EXECUTION_TIME -> TimeLimit.set(vm, leadingInteger(value));
             case BCMATH_SCALE, IGNORE_USER_ABORT, UNSERIALIZE_CALLBACK, UNSERIALIZE_MAX_DEPTH -> {
                 // These directives need no action: each function reads them when it is called.
@@ -140,6 +154,7 @@ public enum Directive {
             case PRECISION, SERIALIZE_PRECISION -> number >= -1;
             case EXCEPTION_STRING_LENGTH -> number >= 0 && number <= LONGEST_TRACE_STRING;
             case BCMATH_SCALE -> number >= 0 && number <= Integer.MAX_VALUE;
+            case DEFAULT_CHARSET -> value.chars().noneMatch(c -> c == 0 || c == '\r' || c == '\n');
             case INCLUDE_PATH -> !value.isEmpty();
             default -> true;
         };

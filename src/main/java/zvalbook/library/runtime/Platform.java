@@ -95,7 +95,8 @@ public final class Platform {
             "standard",
             "random",
             "Reflection",
-            "tokenizer");
+            "tokenizer",
+            "iconv");
 
     /** The Zend Engine's major version trails PHP's by this. */
     private static final int ENGINE_VERSION_LAG = 4;

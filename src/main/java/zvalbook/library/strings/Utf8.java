@@ -80,6 +80,15 @@ public final class Utf8 {
         return end;
     }
 
+    /** How many characters start before a position. */
+    public static int countStarts(PhpString text, int end) {
+        int count = 0;
+        for (int at = 0; at < end; at++) {
+            count += isContinuation(text.byteAt(at)) ? 0 : 1;
+        }
+        return count;
+    }
+
     public static boolean isValid(byte[] bytes, int from, int to) {
         int at = from;
         while (at < to) {

@@ -6,10 +6,25 @@ import zvalbook.library.strings.DataTables;
 
 /** Unicode's cases of letters, in the version that PHP has. */
 final class CaseTable {
+    /** In the order of the MB_CASE constants. A simple form is always one character. */
     enum Form {
-        LOWER,
         UPPER,
-        TITLE
+        LOWER,
+        TITLE,
+        FOLD,
+        UPPER_SIMPLE,
+        LOWER_SIMPLE,
+        TITLE_SIMPLE,
+        FOLD_SIMPLE;
+
+        /** Title case is for the first letter of a word only. */
+        Form insideWord() {
+            return this == TITLE ? LOWER : this == TITLE_SIMPLE ? LOWER_SIMPLE : this;
+        }
+
+        boolean isCapital() {
+            return this == UPPER || this == TITLE || this == UPPER_SIMPLE || this == TITLE_SIMPLE;
+        }
     }
 
     private static final BitSet CASED;

@@ -2,6 +2,7 @@ package zvalbook.library.strings.multibyte;
 
 import zvalbook.heap.PhpString;
 import zvalbook.library.strings.Utf8;
+import zvalbook.library.strings.charsets.ByteCursor;
 import zvalbook.operators.Host;
 
 /** Goes through the characters of a string, and takes an interrupt on the way. */
@@ -11,36 +12,41 @@ final class CharacterReader {
     private final Host host;
     private final PhpString text;
     private final TextEncoding encoding;
-    private int at;
+    private final ByteCursor cursor;
 
     CharacterReader(Host host, PhpString text, TextEncoding encoding) {
+        this(host, text, encoding, new ByteCursor(text));
+        encoding.codec().skipMark(cursor);
+    }
+
+    private CharacterReader(Host host, PhpString text, TextEncoding encoding, ByteCursor cursor) {
         this.host = host;
         this.text = text;
         this.encoding = encoding;
+        this.cursor = cursor;
     }
 
     /** A second reader at the same place. */
     CharacterReader fork() {
-        CharacterReader fork = new CharacterReader(host, text, encoding);
-        fork.at = at;
-        return fork;
+        return new CharacterReader(host, text, encoding, cursor.fork());
     }
 
     boolean hasNext() {
-        return at < text.length();
+        return cursor.remaining() > 0;
+    }
+
+    /** How many bytes it has passed. */
+    int position() {
+        return cursor.position();
     }
 
     /** A code point, or {@link TextEncoding#MALFORMED}. */
     int next() {
         host.pollInterrupt();
-        int first = text.byteAt(at);
-        if (first < 0x80 || encoding != TextEncoding.UTF_8) {
-            at++;
-            return first < 0x80 || encoding.has(first) ? first : TextEncoding.MALFORMED;
+        if (encoding.isUtf8() && cursor.peek(0) < 0x80) {
+            return cursor.take();
         }
-        int length = Utf8.sequenceLength(text.bytes(), at, text.length());
-        at += Math.abs(length);
-        return length < 0 ? TextEncoding.MALFORMED : Utf8.codePointAt(text.bytes(), at - length, length);
+        return Math.max(encoding.codec().decode(cursor), TextEncoding.MALFORMED);
     }
 
     /** Reads characters into the start of an array, and returns how many there were. */
@@ -54,14 +60,20 @@ final class CharacterReader {
 
     /** Passes over characters, and returns how many there were. */
     int skip(long most) {
-        int end = text.length();
-        if (encoding != TextEncoding.UTF_8) {
-            int count = (int) Math.min(most, end - at);
-            at += count;
-            return count;
+        if (encoding.isUtf8()) {
+            return skipUtf8(most);
         }
+        int count = 0;
+        for (; count < most && hasNext(); count++) {
+            next();
+        }
+        return count;
+    }
+
+    private int skipUtf8(long most) {
         byte[] bytes = text.bytes();
-        int position = at;
+        int end = text.length();
+        int position = cursor.position();
         int count = 0;
         while (count < most && position < end) {
             host.pollInterrupt();
@@ -71,11 +83,21 @@ final class CharacterReader {
                 position += bytes[position] >= 0 ? 1 : Math.abs(Utf8.sequenceLength(bytes, position, end));
             }
         }
-        at = position;
+        cursor.moveTo(position);
         return count;
     }
 
     int skipAll() {
         return skip(Long.MAX_VALUE);
+    }
+
+    /** Reads on to the end, or to the first malformed character. */
+    boolean isRestValid() {
+        while (hasNext()) {
+            if (next() == TextEncoding.MALFORMED) {
+                return false;
+            }
+        }
+        return true;
     }
 }

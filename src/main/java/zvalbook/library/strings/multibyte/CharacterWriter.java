@@ -2,7 +2,8 @@ package zvalbook.library.strings.multibyte;
 
 import zvalbook.heap.PhpString;
 import zvalbook.library.strings.TextBuffer;
-import zvalbook.operators.Host;
+import zvalbook.library.strings.charsets.Codec;
+import zvalbook.vm.runtime.bind.Call;
 
 /**
  * mbstring's mb_convert_buf: a block that starts at a guess and is never cut to fit. It is given characters in batches,
@@ -14,32 +15,73 @@ final class CharacterWriter implements AutoCloseable {
 
     private final TextBuffer text;
     private final TextEncoding encoding;
-    private final int substitute;
+    private final Substitution substitution;
+    private final byte[] encoded = new byte[Codec.LONGEST];
+    private boolean hasSubstituted;
 
-    /** The substitute is the byte that stands for what the encoding lacks, or what was malformed. */
-    CharacterWriter(Host host, TextEncoding encoding, long expectedBytes, int substitute) {
+    /** With the substitution that the script has chosen. */
+    CharacterWriter(Call call, TextEncoding encoding, long expectedBytes) {
+        this(call, encoding, expectedBytes, MultibyteSettings.of(call.vm()).substitution());
+    }
+
+    CharacterWriter(Call call, TextEncoding encoding, long expectedBytes, Substitution substitution) {
         this.encoding = encoding;
-        this.substitute = substitute;
-        text = TextBuffer.inBlock(host, PhpString.bytesFor(expectedBytes));
+        this.substitution = substitution;
+        text = TextBuffer.inBlock(call, PhpString.bytesFor(expectedBytes));
     }
 
     void write(int[] codes, int count) {
-        makeRoom(count);
+        write(codes, count, substitution);
+    }
+
+    private void write(int[] codes, int count, Substitution forMissing) {
+        int each = encoding.bytesExpected();
+        boolean isUtf8 = encoding.isUtf8();
+        makeRoom(count * each);
         for (int i = 0; i < count; i++) {
             int code = codes[i];
-            if (!encoding.has(code)) {
-                text.append(substitute);
-            } else if (code < 0x80 || encoding != TextEncoding.UTF_8) {
+            if (isUtf8 && code >= 0 && code < 0x80) {
                 text.append(code);
+                continue;
+            }
+            int rest = (count - i - 1) * each;
+            int length = code < 0 ? 0 : encoding.codec().encode(code, encoded);
+            if (length == 0) {
+                substitute(code, forMissing);
+                makeRoom(rest);
             } else {
-                int followers = code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-                makeRoom(count - i + followers);
-                text.append((0xff80 >> followers) | (code >> (6 * followers)));
-                for (int shift = 6 * (followers - 1); shift >= 0; shift -= 6) {
-                    text.append(0x80 | ((code >> shift) & 0x3f));
-                }
+                makeRoom(rest + length);
+                text.append(encoded, 0, length);
             }
         }
+    }
+
+    private void substitute(int code, Substitution forMissing) {
+        hasSubstituted = true;
+        if (forMissing.mode() == Substitution.Mode.INVALID_BYTE) {
+            makeRoom(1);
+            text.append(0xff);
+        } else {
+            int[] marker = forMissing.markerFor(code);
+            write(marker, marker.length, forMissing.fallback());
+        }
+    }
+
+    /** Copies at most so many characters, in the batches in which mbstring decodes them from the start of the string. */
+    void copy(CharacterReader reader, int alreadyRead, int most) {
+        int[] codes = new int[Math.min(BATCH, most)];
+        int batch = BATCH - alreadyRead % BATCH;
+        for (int left = most; left > 0 && reader.hasNext(); batch = BATCH) {
+            int count = reader.read(codes, Math.min(batch, left));
+            write(codes, count);
+            left -= count;
+        }
+    }
+
+    /** Adds bytes as they are, which leaves the result not known to be valid. */
+    PhpString finishWith(PhpString bytes) {
+        makeRoom(bytes.length());
+        return text.append(bytes).toBlock();
     }
 
     private void makeRoom(int needed) {
@@ -49,10 +91,14 @@ final class CharacterWriter implements AutoCloseable {
         }
     }
 
+    boolean hasSubstituted() {
+        return hasSubstituted;
+    }
+
     /** The owned result. */
     PhpString finish() {
         PhpString result = text.toBlock();
-        if (encoding == TextEncoding.UTF_8 && substitute < 0x80) {
+        if (encoding.isUtf8() && substitution.mode() != Substitution.Mode.INVALID_BYTE) {
             result.markUtf8();
         }
         return result;

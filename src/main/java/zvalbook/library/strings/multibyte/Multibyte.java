@@ -1,7 +1,5 @@
 package zvalbook.library.strings.multibyte;
 
-import java.util.Arrays;
-import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Block;
 import zvalbook.heap.PhpArray;
@@ -11,8 +9,8 @@ import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.library.strings.Building;
 import zvalbook.library.strings.Substrings;
-import zvalbook.library.strings.TextBuffer;
 import zvalbook.library.strings.Utf8;
+import zvalbook.library.strings.charsets.WideCodec;
 import zvalbook.library.support.StringBlocks;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
@@ -20,14 +18,6 @@ import zvalbook.vm.runtime.bind.Call;
 /** Measuring, cutting and padding in characters, where the other string functions count in bytes. */
 final class Multibyte {
     static final String ENCODING = "?string $encoding = null): ";
-
-    private static final int[] WHITE_SPACE = {
-        ' ', '\f', '\n', '\r', '\t', 0x0b, 0, 0xa0, 0x1680, 0x2000, 0x2001, 0x2002, 0x2003, 0x2004, 0x2005, 0x2006,
-        0x2007, 0x2008, 0x2009, 0x200a, 0x2028, 0x2029, 0x202f, 0x205f, 0x3000, 0x85, 0x180e
-    };
-
-    /** mb_trim() puts more characters than this into a hash table. */
-    private static final int LONGEST_PLAIN_LIST = 4;
 
     /** mb_chr() takes a block for this many bytes, whatever the character. */
     private static final int LONGEST_CHARACTER = 4;
@@ -39,13 +29,17 @@ final class Multibyte {
         return count(call, string, TextEncoding.of(call, 2, encoding));
     }
 
-    private static int count(Call call, PhpString string, TextEncoding encoding) {
-        return new CharacterReader(call, string, encoding).skipAll();
+    static int count(Call call, PhpString string, TextEncoding encoding) {
+        int width = encoding.fixedWidth();
+        return width > 0 ? string.length() / width : new CharacterReader(call, string, encoding).skipAll();
     }
 
     @Builtin("mb_strwidth(string $string, " + ENCODING + "int")
     static long strwidth(Call call, PhpString string, @Nullable PhpString encoding) {
-        CharacterReader reader = new CharacterReader(call, string, TextEncoding.of(call, 2, encoding));
+        return widthOfRest(new CharacterReader(call, string, TextEncoding.of(call, 2, encoding)));
+    }
+
+    static long widthOfRest(CharacterReader reader) {
         long width = 0;
         while (reader.hasNext()) {
             width += DisplayWidth.of(reader.next());
@@ -58,7 +52,7 @@ final class Multibyte {
         TextEncoding chosen = TextEncoding.of(call, 2, encoding);
         if (value == null || value == Tag.NULL) {
             call.deprecated("mb_check_encoding(): Calling mb_check_encoding() without argument is deprecated");
-            return true;
+            return !MultibyteSettings.of(call.vm()).hasConvertedBadly();
         }
         return isValid(call, chosen, value);
     }
@@ -98,16 +92,13 @@ final class Multibyte {
     }
 
     private static boolean isValidText(Call call, TextEncoding encoding, PhpString string) {
-        if (encoding == TextEncoding.UTF_8 && string.isKnownUtf8()) {
+        if (encoding.isUtf8() && string.isKnownUtf8()) {
             return true;
         }
-        CharacterReader reader = new CharacterReader(call, string, encoding);
-        while (reader.hasNext()) {
-            if (reader.next() == TextEncoding.MALFORMED) {
-                return false;
-            }
+        if (!new CharacterReader(call, string, encoding).isRestValid()) {
+            return false;
         }
-        if (encoding == TextEncoding.UTF_8) {
+        if (encoding.isUtf8()) {
             string.markUtf8();
         }
         return true;
@@ -118,19 +109,33 @@ final class Multibyte {
         if (string.isEmpty()) {
             throw call.valueError(1, "must not be empty");
         }
-        int code = new CharacterReader(call, string, TextEncoding.of(call, 2, encoding)).next();
+        CharacterReader reader = new CharacterReader(call, string, ofSingleCharacters(call, encoding));
+        int code = reader.hasNext() ? reader.next() : TextEncoding.MALFORMED;
         return code == TextEncoding.MALFORMED ? Tag.FALSE : PhpInt.of(code);
     }
 
     @Builtin("mb_chr(int $codepoint, " + ENCODING + "string|false")
     static Value chr(Call call, long code, @Nullable PhpString encoding) {
-        TextEncoding chosen = TextEncoding.of(call, 2, encoding);
-        if (chosen == TextEncoding.UTF_8 || code < 0 || code > Character.MAX_CODE_POINT) {
-            return chosen.has(code) ? call.heap().string(Utf8.encode((int) code)) : Tag.FALSE;
+        TextEncoding chosen = ofSingleCharacters(call, encoding);
+        if (code < 0 || code > Character.MAX_CODE_POINT) {
+            return Tag.FALSE;
         }
-        try (TextBuffer text = TextBuffer.inBlock(call, PhpString.bytesFor(LONGEST_CHARACTER))) {
-            return chosen.has(code) ? text.append((int) code).toBlock() : Tag.FALSE;
+        if (chosen.isUtf8()) {
+            return WideCodec.isSurrogate(code) ? Tag.FALSE : call.heap().string(Utf8.encode((int) code));
         }
+        try (CharacterWriter writer = new CharacterWriter(call, chosen, LONGEST_CHARACTER)) {
+            writer.write(new int[] {(int) code}, 1);
+            return writer.hasSubstituted() ? Tag.FALSE : writer.finish();
+        }
+    }
+
+    private static TextEncoding ofSingleCharacters(Call call, @Nullable PhpString name) {
+        TextEncoding encoding = TextEncoding.of(call, 2, name);
+        if (encoding.codec() == EntityCodec.INSTANCE) {
+            throw call.error(
+                    "ValueError", call.functionName() + "() does not support the \"" + encoding.name() + "\" encoding");
+        }
+        return encoding;
     }
 
     @Builtin("mb_substr(string $string, int $start, ?int $length = null, " + ENCODING + "string")
@@ -148,27 +153,21 @@ final class Multibyte {
         return part(call, string, first, wanted, chosen);
     }
 
-    /** As mb_get_substr: an owned string of at most so many characters, in which what was malformed is a "?". */
+    /** As mb_get_substr: an owned string of at most so many characters, in which what was malformed is substituted. */
     static PhpString part(Call call, PhpString string, int first, long length, TextEncoding encoding) {
         if (length == 0 || first >= string.length()) {
             return PhpString.EMPTY;
         }
         int left = (int) Math.min(length, string.length() - first);
-        if (encoding != TextEncoding.UTF_8) {
-            return call.heap().string(string.bytes(), first, first + left);
+        long width = encoding.fixedWidth();
+        if (width > 0) {
+            int end = (int) Math.min((first + left) * width, string.length());
+            return call.heap().string(string.bytes(), (int) Math.min(first * width, end), end);
         }
         CharacterReader reader = new CharacterReader(call, string, encoding);
-        try (CharacterWriter writer = new CharacterWriter(call, encoding, left, '?')) {
+        try (CharacterWriter writer = new CharacterWriter(call, encoding, left)) {
             reader.skip(first);
-            int[] codes = new int[Math.min(CharacterWriter.BATCH, left)];
-            // The batches are counted from the start of the string.
-            int batch = CharacterWriter.BATCH - first % CharacterWriter.BATCH;
-            while (left > 0 && reader.hasNext()) {
-                int count = reader.read(codes, Math.min(batch, left));
-                writer.write(codes, count);
-                left -= count;
-                batch = CharacterWriter.BATCH;
-            }
+            writer.copy(reader, first, left);
             return writer.finish();
         }
     }
@@ -182,14 +181,19 @@ final class Multibyte {
         if (string.isEmpty()) {
             return PhpArray.EMPTY;
         }
-        PhpArray parts = call.heap().newArray((string.length() + length - 1) / length);
+        int width = chosen.fixedWidth();
+        if (width == 0 && !chosen.announcesLengths()) {
+            return splitByDecoding(call, string, (int) length, chosen);
+        }
+        long leastBytes = length * Math.max(width, 1);
+        PhpArray parts = call.heap().newArray((string.length() + leastBytes - 1) / leastBytes);
         int from = 0;
         while (from < string.length()) {
             call.pollInterrupt();
             // Splitting trusts what each first byte promises, without looking at the rest.
             int to = from;
             for (long i = 0; i < length && to < string.length(); i++) {
-                to += chosen == TextEncoding.UTF_8 ? Utf8.announcedLength(string.byteAt(to)) : 1;
+                to += width > 0 ? width : chosen.codec().announcedLength(string.byteAt(to));
             }
             parts.append(StringBlocks.copy(call.heap(), string, from, Math.min(to, string.length())));
             from = to;
@@ -197,43 +201,16 @@ final class Multibyte {
         return parts;
     }
 
-    @Builtin("mb_trim(string $string, ?string $characters = null, " + ENCODING + "string")
-    static PhpString trim(Call call, PhpString string, @Nullable PhpString characters, @Nullable PhpString encoding) {
-        TextEncoding chosen = TextEncoding.of(call, 3, encoding);
-        IntPredicate unwanted = setOf(call, characters, chosen);
-        CharacterReader reader = new CharacterReader(call, string, chosen);
-        int leading = 0;
-        int end = 0;
-        int count = 0;
-        while (reader.hasNext()) {
-            count++;
-            if (!unwanted.test(reader.next())) {
-                end = count;
-            } else if (end == 0) {
-                leading = count;
+    private static PhpArray splitByDecoding(Call call, PhpString string, int length, TextEncoding encoding) {
+        PhpArray parts = call.hold(call.heap().newArray((string.length() + (long) length - 1) / length));
+        CharacterReader reader = new CharacterReader(call, string, encoding);
+        for (int read = 0; reader.hasNext(); read += length) {
+            try (CharacterWriter writer = new CharacterWriter(call, encoding, length)) {
+                writer.copy(reader, read, length);
+                parts.append(writer.finish());
             }
         }
-        if (leading == 0 && end == count) {
-            return string.retain();
-        }
-        // Where all is trimmed, mbstring takes it off twice, and the length wraps around.
-        return part(call, string, leading, end == 0 ? Long.MAX_VALUE : end - leading, chosen);
-    }
-
-    private static IntPredicate setOf(Call call, @Nullable PhpString characters, TextEncoding encoding) {
-        int[] codes = characters == null ? WHITE_SPACE : new int[count(call, characters, encoding)];
-        if (characters != null) {
-            new CharacterReader(call, characters, encoding).read(codes, codes.length);
-        }
-        if (codes.length > LONGEST_PLAIN_LIST) {
-            PhpArray table = call.hold(call.heap().newEmbeddedArray(characters == null ? codes.length : 0));
-            for (int code : codes) {
-                table.put(Integer.toUnsignedLong(code), Tag.TRUE);
-            }
-            return code -> table.find(Integer.toUnsignedLong(code)) != PhpArray.NONE;
-        }
-        Arrays.sort(codes);
-        return code -> Arrays.binarySearch(codes, code) >= 0;
+        return parts.retain();
     }
 
     @Builtin("mb_str_pad(string $string, int $length, string $pad_string = \" \", int $pad_type = STR_PAD_RIGHT, "
@@ -248,6 +225,9 @@ final class Multibyte {
         long before = Building.paddingBefore(call, missing, pad, type);
         long after = missing - before;
         int each = count(call, pad, chosen);
+        if (each == 0) {
+            throw call.valueError(3, "must not be empty");
+        }
         if (missing / each > Long.MAX_VALUE / 2 / pad.length()) {
             throw call.error("String size overflow");
         }

@@ -1,74 +1,54 @@
 package zvalbook.library.strings.multibyte;
 
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
-import zvalbook.heap.Edges;
 import zvalbook.heap.PhpString;
-import zvalbook.library.strings.Ordering;
-import zvalbook.library.strings.Utf8;
-import zvalbook.vm.LibraryState;
+import zvalbook.library.strings.charsets.Codec;
+import zvalbook.library.strings.charsets.Codecs;
+import zvalbook.library.strings.charsets.Utf8Codec;
 import zvalbook.vm.runtime.bind.Call;
 
-/** The encodings that the multibyte functions know. */
-enum TextEncoding {
-    UTF_8(Character.MAX_CODE_POINT),
-    LATIN_1(0xff),
-    ASCII(0x7f);
+/** An encoding that the multibyte functions can work in. Its encoder sets {@code bytesExpected} aside for a character. */
+record TextEncoding(String name, Codec codec, int bytesExpected) {
+    static final TextEncoding UTF_8 = new TextEncoding("UTF-8", Utf8Codec.INSTANCE, 1);
 
     /** Stands for bytes that are no character. */
-    static final int MALFORMED = Utf8.INVALID;
+    static final int MALFORMED = Codec.MALFORMED;
 
-    private final int highest;
-
-    TextEncoding(int highest) {
-        this.highest = highest;
-    }
-
-    /** The encoding that the argument at a position names; UTF-8 if it is null. */
+    /** The encoding that the argument at a position names; the internal one if it is null. */
     static TextEncoding of(Call call, int position, @Nullable PhpString name) {
-        return name == null
-                ? UTF_8
-                : call.state(LastNamed.class, LastNamed::new).lookUp(call, position, name);
+        MultibyteSettings settings = MultibyteSettings.of(call.vm());
+        return named(
+                call,
+                name == null
+                        ? settings.internalEncoding()
+                        : settings.lookUp(call, position, name).name());
     }
 
-    /** php_mb_get_encoding remembers its last answer, and holds the name meanwhile. */
-    private static final class LastNamed implements LibraryState {
-        private static final PhpString LABEL = PhpString.permanent("mbstring's last encoding");
-
-        private @Nullable PhpString name;
-        private TextEncoding encoding = UTF_8;
-
-        TextEncoding lookUp(Call call, int position, PhpString wanted) {
-            if (name == null || (name != wanted && Ordering.strcasecmp(name, wanted) != 0)) {
-                encoding = named(call, position, wanted);
-                call.heap().release(name);
-                name = wanted.retain();
+    /** By the name that mb_list_encodings() gives it. */
+    static TextEncoding named(Call call, String name) {
+        return switch (name) {
+            case "UTF-8" -> UTF_8;
+            case "HTML-ENTITIES" -> new TextEncoding(name, EntityCodec.INSTANCE, 1);
+            case "EUC-JP", "eucJP-win", "CP51932", "SJIS", "CP932", "SJIS-win", "EUC-CN", "CP936" ->
+                new TextEncoding(name, Codecs.require(call, "mbstring", name), 2);
+            default -> {
+                Codec codec = Codecs.require(call, "mbstring", name);
+                yield new TextEncoding(name, codec, codec.unitBytes());
             }
-            return encoding;
-        }
-
-        @Override
-        public void listEdges(Edges edges) {
-            edges.addIfSet(Edges.Kind.INTERNAL, LABEL, name);
-        }
-    }
-
-    private static TextEncoding named(Call call, int position, PhpString name) {
-        return switch (name.toString().toLowerCase(Locale.ROOT)) {
-            case "utf-8", "utf8" -> UTF_8;
-            case "8bit", "binary", "iso-8859-1", "iso8859-1", "latin1" -> LATIN_1;
-            case "ascii", "us-ascii" -> ASCII;
-            default ->
-                throw call.valueError(
-                        position,
-                        "must be a valid encoding, \"" + name
-                                + "\" given (zvalbook supports UTF-8, ISO-8859-1, ASCII and 8bit)");
         };
     }
 
-    boolean has(long codePoint) {
-        return codePoint >= 0
-                && codePoint <= highest
-                && (codePoint < Character.MIN_SURROGATE || codePoint > Character.MAX_SURROGATE);
+    boolean isUtf8() {
+        return codec == Utf8Codec.INSTANCE;
+    }
+
+    /** The bytes of every character, or 0 if they differ. */
+    int fixedWidth() {
+        return codec.isFixedWidth() ? codec.unitBytes() : 0;
+    }
+
+    /** Whether the first byte of a character tells its length. */
+    boolean announcesLengths() {
+        return codec.announcedLength(0) > 0;
     }
 }

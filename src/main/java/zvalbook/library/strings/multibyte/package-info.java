@@ -1,2 +1,2 @@
-/** The mbstring extension's functions, for UTF-8 and the encodings that have one byte to a character. */
+/** The mbstring extension's functions. */
 package zvalbook.library.strings.multibyte;

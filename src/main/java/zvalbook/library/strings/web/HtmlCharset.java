@@ -5,13 +5,23 @@ import org.jspecify.annotations.Nullable;
 import zvalbook.heap.PhpString;
 import zvalbook.library.strings.Texts;
 import zvalbook.library.strings.Utf8;
+import zvalbook.library.strings.charsets.ByteCursor;
+import zvalbook.library.strings.charsets.Codec;
+import zvalbook.library.strings.charsets.Codecs;
+import zvalbook.library.strings.charsets.DefaultCharset;
 import zvalbook.vm.runtime.bind.Call;
 
-/** The encodings that htmlspecialchars() tells apart, which differ in where a character ends and which are malformed. */
+/** The encodings that the functions for HTML tell apart, which differ in where a character ends and which are malformed. */
 enum HtmlCharset {
     UTF_8("utf-8"),
-    LATIN_1("iso-?8859-1"),
-    OTHER_ONE_BYTE("iso-?8859-1?5|(cp|ibm)?866|(cp|windows-)?125[12]|win-1251|koi8(-ru?|r)|macroman"),
+    LATIN_1("iso-?8859-1", "ISO-8859-1"),
+    CYRILLIC("iso-?8859-5", "ISO-8859-5"),
+    LATIN_9("iso-?8859-15", "ISO-8859-15"),
+    CP866("(cp|ibm)?866", "CP866"),
+    WINDOWS_1251("(cp|win-|windows-)1251", "Windows-1251"),
+    WINDOWS_1252("(cp|windows-)?1252", "Windows-1252"),
+    KOI8_R("koi8(-ru?|r)", "KOI8-R"),
+    MAC_ROMAN("macroman", "MacRoman"),
     BIG5("big5(-hkscs)?|950"),
     GB2312("gb2312|936"),
     SHIFT_JIS("shift_jis|sjis(-win)?|(cp)?932"),
@@ -19,12 +29,23 @@ enum HtmlCharset {
 
     private final String names;
 
+    /** For an encoding with one byte to a character, iconv's name for it. */
+    private final @Nullable String table;
+
     HtmlCharset(String names) {
+        this(names, null);
+    }
+
+    HtmlCharset(String names, @Nullable String table) {
         this.names = names;
+        this.table = table;
     }
 
     static HtmlCharset named(Call call, @Nullable PhpString encoding) {
-        String name = encoding == null ? "" : encoding.toString().toLowerCase(Locale.ROOT);
+        String given = encoding == null || encoding.isEmpty()
+                ? DefaultCharset.of(call.vm()).name()
+                : PhpString.beforeNul(encoding.toString());
+        String name = given.toLowerCase(Locale.ROOT);
         if (name.isEmpty() || name.equals(UTF_8.names)) {
             return UTF_8;
         }
@@ -33,13 +54,49 @@ enum HtmlCharset {
                 return charset;
             }
         }
-        call.warn("Charset \"" + encoding + "\" is not supported, assuming UTF-8");
+        call.warn("Charset \"" + given + "\" is not supported, assuming UTF-8");
         return UTF_8;
     }
 
     /** Whether a character's number is its code point. */
     boolean agreesWithUnicode() {
         return this == UTF_8 || this == LATIN_1;
+    }
+
+    /** Whether PHP knows the code points of its characters. */
+    boolean isMapped() {
+        return this == UTF_8 || table != null;
+    }
+
+    /** In an encoding that is mapped, the number that it gives the well-formed character at a position. */
+    int numberAt(PhpString text, int at, int length) {
+        return length == 1 ? text.byteAt(at) : Utf8.codePointAt(text.bytes(), at, length);
+    }
+
+    /** As {@link #numberAt}, but the code point, which is negative if there is none. */
+    int decode(Call call, PhpString text, int at, int length) {
+        int number = numberAt(text, at, length);
+        return agreesWithUnicode() || number < 0x80
+                ? number
+                : codec(call).decode(new ByteCursor(PhpString.ofByte(number)));
+    }
+
+    /** As map_from_unicode: the bytes of a character, or null if there are none. */
+    @Nullable
+    String encode(Call call, int code) {
+        if (this == UTF_8) {
+            return Utf8.encode(code);
+        }
+        if (table == null) {
+            boolean isYenSign = code == '\\' && (this == SHIFT_JIS || this == EUC_JP);
+            return code >= ' ' && code < '~' && !isYenSign ? Character.toString(code) : null;
+        }
+        byte[] bytes = new byte[Codec.LONGEST];
+        return codec(call).encode(code, bytes) == 0 ? null : Character.toString(bytes[0] & 0xff);
+    }
+
+    private Codec codec(Call call) {
+        return Codecs.require(call, "iconv", table);
     }
 
     /** The length of the character that starts with a byte above 127, or minus the bytes to skip if it is malformed. */
@@ -51,7 +108,6 @@ enum HtmlCharset {
                 int length = Utf8.sequenceLength(text.bytes(), at, text.length());
                 yield length > 0 ? length : at - Utf8.endOf(text, at);
             }
-            case LATIN_1, OTHER_ONE_BYTE -> 1;
             case BIG5 -> {
                 if (first == 0x80 || first == 0xff) {
                     yield 1;
@@ -72,6 +128,7 @@ enum HtmlCharset {
                 yield leads && second >= 0x40 && second != 0x7f && second <= 0xfc ? 2 : -1;
             }
             case EUC_JP -> eucJpLength(first, second, Texts.byteOrNul(text, at + 2));
+            default -> 1;
         };
     }
 

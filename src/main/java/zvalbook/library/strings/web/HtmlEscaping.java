@@ -3,145 +3,154 @@ package zvalbook.library.strings.web;
 import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.PhpString;
-import zvalbook.library.strings.Finder;
 import zvalbook.library.strings.TextBuffer;
-import zvalbook.library.strings.Utf8;
+import zvalbook.library.strings.web.HtmlEntities.Entity;
 import zvalbook.library.support.Ascii;
 import zvalbook.library.support.StringBlocks;
+import zvalbook.profile.Severity;
 import zvalbook.vm.runtime.bind.Builtin;
-import zvalbook.vm.runtime.bind.BuiltinConstant;
 import zvalbook.vm.runtime.bind.Call;
 
-/** htmlspecialchars() and its inverse. */
+/** Writing characters as entities, as php_escape_html_entities_ex does. */
 final class HtmlEscaping {
-    @BuiltinConstant
-    static final int ENT_NOQUOTES = 0;
-
-    @BuiltinConstant
-    static final int ENT_COMPAT = 2;
-
-    @BuiltinConstant
-    static final int ENT_QUOTES = 3;
-
-    @BuiltinConstant
-    static final int ENT_IGNORE = 4;
-
-    @BuiltinConstant
-    static final int ENT_SUBSTITUTE = 8;
-
-    @BuiltinConstant
-    static final int ENT_DISALLOWED = 128;
-
-    @BuiltinConstant
-    static final int ENT_HTML401 = 0;
-
-    @BuiltinConstant
-    static final int ENT_XML1 = 16;
-
-    @BuiltinConstant
-    static final int ENT_XHTML = 32;
-
-    @BuiltinConstant
-    static final int ENT_HTML5 = 48;
-
-    private static final String FLAGS = "int $flags = ENT_QUOTES | ENT_SUBSTITUTE | ENT_HTML401";
-    private static final int SINGLE_QUOTE = 1;
-    private static final int DOCUMENT_TYPE = 48;
+    private static final String SIGNATURE = "(string $string, " + HtmlFlags.PARAMETER
+            + ", ?string $encoding = null, bool $double_encode = true): string";
     private static final String REPLACEMENT_CHARACTER = "\u00ef\u00bf\u00bd";
 
-    /** php_escape_html_entities_ex() keeps this much room for the longest entity, and adds the second amount when it runs short. */
+    /** The block keeps this much room for the longest entity, and grows by the second amount when it runs short. */
     private static final int HEADROOM = 40;
 
     private static final int GROWTH = 128;
 
-    private HtmlEscaping() {}
+    private final Call call;
+    private final PhpString string;
+    private final HtmlFlags flags;
+    private final HtmlCharset charset;
 
-    @Builtin("htmlspecialchars(string $string, " + FLAGS
-            + ", ?string $encoding = null, bool $double_encode = true): string")
+    /** Null if only the special characters are escaped. */
+    private final @Nullable HtmlEntities entities;
+
+    private HtmlEscaping(
+            Call call, PhpString string, HtmlFlags flags, HtmlCharset charset, @Nullable HtmlEntities entities) {
+        this.call = call;
+        this.string = string;
+        this.flags = flags;
+        this.charset = charset;
+        this.entities = entities;
+    }
+
+    @Builtin("htmlspecialchars" + SIGNATURE)
     static PhpString htmlspecialchars(
             Call call, PhpString string, long flags, @Nullable PhpString encoding, boolean doubleEncode) {
         if (string.isEmpty()) {
             return PhpString.EMPTY;
         }
+        return new HtmlEscaping(call, string, new HtmlFlags(flags), HtmlCharset.named(call, encoding), null)
+                .escape(doubleEncode);
+    }
+
+    @Builtin("htmlentities" + SIGNATURE)
+    static PhpString htmlentities(
+            Call call, PhpString string, long bits, @Nullable PhpString encoding, boolean doubleEncode) {
+        if (string.isEmpty()) {
+            return PhpString.EMPTY;
+        }
+        HtmlFlags flags = new HtmlFlags(bits);
         HtmlCharset charset = HtmlCharset.named(call, encoding);
-        String substitute = charset == HtmlCharset.UTF_8 ? REPLACEMENT_CHARACTER : "&#xFFFD;";
-        long capacity = Math.max(GROWTH, 2L * string.length());
-        try (TextBuffer out = TextBuffer.inBlock(call, PhpString.bytesFor(capacity))) {
+        if (!charset.isMapped()) {
+            call.report(
+                    Severity.NOTICE,
+                    "htmlentities(): Only basic entities substitution is supported for multi-byte encodings other than UTF-8"
+                            + "; functionality is equivalent to htmlspecialchars");
+        }
+        return new HtmlEscaping(call, string, flags, charset, charset.isMapped() ? flags.entities() : null)
+                .escape(doubleEncode);
+    }
+
+    private PhpString escape(boolean doubleEncode) {
+        try (TextBuffer out = TextBuffer.inBlock(call, PhpString.bytesFor(Math.max(GROWTH, 2L * string.length())))) {
             int at = 0;
             while (at < string.length()) {
-                if (out.length() > capacity - HEADROOM) {
-                    capacity = grow(out, capacity, GROWTH);
+                if (out.length() > out.capacity() - HEADROOM) {
+                    grow(out, GROWTH);
                 }
-                int code = string.byteAt(at);
-                int length = code < 0x80 ? 1 : charset.lengthAt(string, at);
-                String kept = code == '&' && !doubleEncode ? entityAt(string, at) : null;
-                if (length < 0) {
-                    if ((flags & (ENT_IGNORE | ENT_SUBSTITUTE)) == 0) {
-                        return PhpString.EMPTY;
-                    }
-                    out.append((flags & ENT_IGNORE) != 0 ? "" : substitute);
-                } else if (kept != null && mayStay(kept, flags)) {
-                    length = kept.length() + 2;
-                    if (capacity - out.length() < length) {
-                        capacity = grow(out, capacity, (long) kept.length() + GROWTH);
-                    }
-                    out.append(string, at, at + length);
-                } else if (entityFor(code, flags) != null) {
-                    out.append(entityFor(code, flags));
-                } else if ((flags & ENT_DISALLOWED) != 0 && isDisallowedAt(string, at, length, charset, flags)) {
-                    out.append(substitute);
-                } else if (length == 1) {
-                    out.append(code);
+                int length = lengthAt(at);
+                if (length > 0) {
+                    at += string.byteAt(at) == '&' ? writeAmpersand(out, at, doubleEncode) : write(out, at, length);
+                } else if (flags.has(HtmlFlags.ENT_IGNORE | HtmlFlags.ENT_SUBSTITUTE)) {
+                    out.append(flags.has(HtmlFlags.ENT_IGNORE) ? "" : substitute());
+                    at -= length;
                 } else {
-                    out.append(string, at, at + length);
-                }
-                at += Math.abs(length);
-            }
-            return out.toBlock();
-        }
-    }
-
-    private static long grow(TextBuffer out, long capacity, long more) {
-        out.resizeBlock(StringBlocks.productBytes(capacity, 1, more));
-        return capacity + more;
-    }
-
-    @Builtin("htmlspecialchars_decode(string $string, " + FLAGS + "): string")
-    static PhpString htmlspecialcharsDecode(Call call, PhpString string, long flags) {
-        if (new Finder(call, string, PhpString.ofByte('&')).next(0) == Finder.NOT_FOUND) {
-            return string.retain();
-        }
-        // php_unescape_html_entities() leaves room for the few entities that are shorter than their characters.
-        long capacity = string.length() + string.length() / 5 + 2L;
-        try (TextBuffer out = TextBuffer.inBlock(call, PhpString.bytesFor(capacity))) {
-            for (int at = 0; at < string.length(); at++) {
-                String name = string.byteAt(at) == '&' ? entityAt(string, at) : null;
-                int code = name == null ? -1 : characterOf(name, flags);
-                if (code < 0 || entityFor(code, flags) == null) {
-                    out.append(string.byteAt(at));
-                } else {
-                    out.append(code);
-                    at += name.length() + 1;
+                    return PhpString.EMPTY;
                 }
             }
             return out.toBlock();
         }
     }
 
-    private static @Nullable String entityFor(int code, long flags) {
-        boolean hasApos = (flags & DOCUMENT_TYPE) != ENT_HTML401;
-        return switch (code) {
-            case '&' -> "&amp;";
-            case '<' -> "&lt;";
-            case '>' -> "&gt;";
-            case '"' -> (flags & ENT_COMPAT) != 0 ? "&quot;" : null;
-            case '\'' -> (flags & SINGLE_QUOTE) == 0 ? null : hasApos ? "&apos;" : "&#039;";
-            default -> null;
-        };
+    private int lengthAt(int at) {
+        return string.byteAt(at) < 0x80 ? 1 : charset.lengthAt(string, at);
+    }
+
+    private String substitute() {
+        return charset == HtmlCharset.UTF_8 ? REPLACEMENT_CHARACTER : "&#xFFFD;";
+    }
+
+    private static void grow(TextBuffer out, long more) {
+        out.resizeBlock(StringBlocks.productBytes(out.capacity(), 1, more));
+    }
+
+    /** Returns how many bytes of the text it has dealt with. */
+    private int writeAmpersand(TextBuffer out, int at, boolean doubleEncode) {
+        String kept = doubleEncode ? null : entityAt(string, at);
+        if (kept == null || !flags.knows(kept)) {
+            out.append("&amp;");
+            return 1;
+        }
+        int length = kept.length() + 2;
+        if (out.capacity() - out.length() < length) {
+            grow(out, (long) kept.length() + GROWTH);
+        }
+        out.append(string, at, at + length);
+        return length;
+    }
+
+    /** Returns how many bytes of the text it has dealt with, since an entity may stand for two characters. */
+    private int write(TextBuffer out, int at, int length) {
+        int first = string.byteAt(at);
+        String name = entities == null ? flags.specialName(first) : null;
+        int taken = length;
+        if (entities != null) {
+            int code = charset.decode(call, string, at, length);
+            int nextLength = at + length < string.length() ? lengthAt(at + length) : 0;
+            int next = nextLength > 0 ? charset.numberAt(string, at + length, nextLength) : HtmlEntities.NO_SECOND;
+            Entity pair = next == HtmlEntities.NO_SECOND ? null : entities.writtenFor(code, next);
+            name = pair == null ? entities.nameOf(code) : pair.name();
+            taken += pair == null ? 0 : nextLength;
+        }
+        if (name != null && !flags.leavesAlone(first)) {
+            out.append('&').append(name).append(';');
+        } else if (flags.has(HtmlFlags.ENT_DISALLOWED) && isDisallowedAt(at, length)) {
+            out.append(substitute());
+        } else if (length == 1) {
+            out.append(first);
+        } else {
+            out.append(string, at, at + length);
+        }
+        return taken;
+    }
+
+    /** Of an encoding that has numbers of its own, only the ASCII characters are judged unless all are looked up. */
+    private boolean isDisallowedAt(int at, int length) {
+        if (entities == null && !charset.agreesWithUnicode()) {
+            return string.byteAt(at) < '~' && !flags.allows(string.byteAt(at));
+        }
+        int code = charset.decode(call, string, at, length);
+        return code >= 0 && !flags.allows(code);
     }
 
     /** The text between the ampersand at a position and its semicolon, or null if no semicolon ends a name there. */
-    private static @Nullable String entityAt(PhpString string, int ampersand) {
+    static @Nullable String entityAt(PhpString string, int ampersand) {
         int end = ampersand + 1;
         while (end < string.length()
                 && (Ascii.isLetterOrDigit(string.byteAt(end)) || (end == ampersand + 1 && string.byteAt(end) == '#'))) {
@@ -151,65 +160,5 @@ final class HtmlEscaping {
             return null;
         }
         return new String(string.bytes(), ampersand + 1, end - ampersand - 1, StandardCharsets.ISO_8859_1);
-    }
-
-    /** Whether an entity that the text already has is one that the document type knows. */
-    private static boolean mayStay(String name, long flags) {
-        long type = flags & DOCUMENT_TYPE;
-        int code = characterOf(name, flags);
-        if (!name.startsWith("#")) {
-            return code >= 0 || (type != ENT_XML1 && HtmlEntityNames.contains(name, type == ENT_HTML5 ? 5 : 4));
-        }
-        if (code < 0 || (flags & ENT_DISALLOWED) == 0 || type == ENT_HTML401) {
-            return code >= 0;
-        }
-        return type == ENT_HTML5
-                ? code != '\r' && isAllowed(code, flags)
-                : isAllowed(code, flags) && !isSurrogate(code);
-    }
-
-    private static boolean isSurrogate(int code) {
-        return code >= Character.MIN_SURROGATE && code <= Character.MAX_SURROGATE;
-    }
-
-    /** The character of a numeric entity or of one of the five special ones, or else -1. */
-    private static int characterOf(String name, long flags) {
-        if (!name.startsWith("#")) {
-            return switch (name) {
-                case "amp" -> '&';
-                case "lt" -> '<';
-                case "gt" -> '>';
-                case "quot" -> '"';
-                case "apos" -> (flags & DOCUMENT_TYPE) == ENT_HTML401 ? -1 : '\'';
-                default -> -1;
-            };
-        }
-        boolean hex = name.startsWith("#x") || name.startsWith("#X");
-        try {
-            int code = Integer.parseInt(name.substring(hex ? 2 : 1), hex ? 16 : 10);
-            return code <= Character.MAX_CODE_POINT ? code : -1;
-        } catch (NumberFormatException e) {
-            return -1;
-        }
-    }
-
-    /** Of an encoding that has numbers of its own, only the ASCII characters are judged. */
-    private static boolean isDisallowedAt(PhpString string, int at, int length, HtmlCharset charset, long flags) {
-        int code = length > 1 && charset == HtmlCharset.UTF_8
-                ? Utf8.codePointAt(string.bytes(), at, length)
-                : string.byteAt(at);
-        return (charset.agreesWithUnicode() || code < '~') && !isAllowed(code, flags);
-    }
-
-    private static boolean isAllowed(int code, long flags) {
-        long type = flags & DOCUMENT_TYPE;
-        if (code < ' ') {
-            return code == '\t' || code == '\n' || code == '\r' || (code == '\f' && type == ENT_HTML5);
-        }
-        if (type == ENT_XML1 || type == ENT_XHTML) {
-            return code != 0xfffe && code != 0xffff;
-        }
-        boolean nonCharacter = (code & 0xfffe) == 0xfffe || (code >= 0xfdd0 && code <= 0xfdef);
-        return (code < 0x7f || code >= 0xa0) && (type == ENT_HTML401 || !nonCharacter);
     }
 }

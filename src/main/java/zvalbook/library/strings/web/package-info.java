@@ -1,2 +1,2 @@
-/** Escaping text for HTML, and reading and writing URLs and their queries. */
+/** Escaping text for HTML and mail, and reading and writing URLs and their queries. */
 package zvalbook.library.strings.web;

@@ -1,0 +1,54 @@
+package zvalbook.library.strings.charsets;
+
+import zvalbook.heap.PhpString;
+
+/** A place in an encoded text, with the byte order that the text has announced so far. */
+public final class ByteCursor {
+    final byte[] bytes;
+    final int end;
+    int at;
+    boolean isSwapped;
+
+    public ByteCursor(PhpString text) {
+        this(text.bytes(), text.length());
+    }
+
+    private ByteCursor(byte[] bytes, int end) {
+        this.bytes = bytes;
+        this.end = end;
+    }
+
+    /** A second cursor at the same place. */
+    public ByteCursor fork() {
+        ByteCursor fork = new ByteCursor(bytes, end);
+        fork.at = at;
+        fork.isSwapped = isSwapped;
+        return fork;
+    }
+
+    public int position() {
+        return at;
+    }
+
+    public void moveTo(int position) {
+        at = position;
+    }
+
+    public int remaining() {
+        return end - at;
+    }
+
+    /** The byte that lies so far ahead, or -1 past the end. */
+    public int peek(int ahead) {
+        return ahead < end - at ? bytes[at + ahead] & 0xff : -1;
+    }
+
+    public int take() {
+        return bytes[at++] & 0xff;
+    }
+
+    int takeIncomplete() {
+        at = end;
+        return Codec.INCOMPLETE;
+    }
+}

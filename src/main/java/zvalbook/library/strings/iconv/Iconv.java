@@ -1,0 +1,187 @@
+package zvalbook.library.strings.iconv;
+
+import org.jspecify.annotations.Nullable;
+import zvalbook.heap.PhpInt;
+import zvalbook.heap.PhpString;
+import zvalbook.heap.Tag;
+import zvalbook.heap.Value;
+import zvalbook.library.strings.Finder;
+import zvalbook.library.strings.Substrings;
+import zvalbook.library.strings.TextBuffer;
+import zvalbook.library.strings.Utf8;
+import zvalbook.library.strings.charsets.DefaultCharset;
+import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.BuiltinConstant;
+import zvalbook.vm.runtime.bind.Call;
+
+/** iconv(), and the functions that measure, cut and search a text by converting it. */
+final class Iconv {
+    /** What the recorded PHP says, although it is linked with GNU libiconv. */
+    @BuiltinConstant
+    static final String ICONV_IMPL = "glibc";
+
+    @BuiltinConstant
+    static final String ICONV_VERSION = "1.18";
+
+    @BuiltinConstant
+    static final int ICONV_MIME_DECODE_STRICT = 1;
+
+    @BuiltinConstant
+    static final int ICONV_MIME_DECODE_CONTINUE_ON_ERROR = 2;
+
+    private static final String ENCODING = "?string $encoding = null): ";
+
+    /** The encoding through which PHP counts characters. */
+    private static final String UNIVERSAL = "UCS-4LE";
+
+    private static final int NAME_LIMIT = 64;
+
+    /** php_iconv_string starts with this much more room than the input takes. */
+    private static final int SPARE_BYTES = 32;
+
+    private static final int FAILED = -1;
+
+    private Iconv() {}
+
+    @Builtin("iconv(string $from_encoding, string $to_encoding, string $string): string|false")
+    static Value iconv(Call call, PhpString from, PhpString to, PhpString string) {
+        Transcoder transcoder = open(call, string, from.toString(), to.toString());
+        if (transcoder == null) {
+            return Tag.FALSE;
+        }
+        try (TextBuffer out = TextBuffer.inBlock(call, PhpString.bytesFor((long) string.length() + SPARE_BYTES))) {
+            for (int code = transcoder.read(); code >= 0; code = transcoder.read()) {
+                transcoder.write(code, out);
+                while (out.length() > out.capacity()) {
+                    out.resizeBlock(PhpString.bytesFor(out.capacity() + string.length()));
+                }
+            }
+            return transcoder.reportFailure() ? Tag.FALSE : out.toBlock();
+        }
+    }
+
+    /** Null after a warning. */
+    private static @Nullable Transcoder open(Call call, PhpString text, String from, String to) {
+        if (Math.max(from.length(), to.length()) >= NAME_LIMIT) {
+            call.warn("Encoding parameter exceeds the maximum allowed length of " + NAME_LIMIT + " characters");
+            return null;
+        }
+        IconvEncoding source = IconvEncoding.find(call, from);
+        IconvEncoding target = IconvEncoding.find(call, to);
+        if (source == null || target == null) {
+            call.warn("Wrong encoding, conversion from \"" + PhpString.beforeNul(from) + "\" to \""
+                    + PhpString.beforeNul(to) + "\" is not allowed");
+            return null;
+        }
+        return new Transcoder(call, text, source, target);
+    }
+
+    private static String nameOf(Call call, @Nullable PhpString encoding) {
+        return encoding == null ? DefaultCharset.of(call.vm()).name() : encoding.toString();
+    }
+
+    @Builtin("iconv_strlen(string $string, " + ENCODING + "int|false")
+    static Value strlen(Call call, PhpString string, @Nullable PhpString encoding) {
+        return numberOrFalse(count(call, string, nameOf(call, encoding)));
+    }
+
+    private static Value numberOrFalse(int number) {
+        return number == FAILED ? Tag.FALSE : PhpInt.of(number);
+    }
+
+    private static int count(Call call, PhpString string, String encoding) {
+        Transcoder transcoder = open(call, string, encoding, UNIVERSAL);
+        if (transcoder == null) {
+            return FAILED;
+        }
+        int count = 0;
+        while (transcoder.read() >= 0) {
+            count++;
+        }
+        return transcoder.reportFailure() ? FAILED : count;
+    }
+
+    @Builtin("iconv_substr(string $string, int $offset, ?int $length = null, " + ENCODING + "string|false")
+    static Value substr(Call call, PhpString string, long offset, @Nullable Long length, @Nullable PhpString encoding) {
+        String name = nameOf(call, encoding);
+        int size = count(call, string, name);
+        if (size == FAILED) {
+            return Tag.FALSE;
+        }
+        int first = Substrings.start(size, offset);
+        long end = length == null ? size : length < 0 ? size + length : first + Math.min(length, size - first);
+        Transcoder transcoder = open(call, string, name, name);
+        try (TextBuffer out = TextBuffer.builder(call)) {
+            for (int index = 0; index < end; index++) {
+                int code = transcoder.read();
+                if (index >= first) {
+                    transcoder.write(code, out);
+                }
+            }
+            return transcoder.reportFailure() ? Tag.FALSE : out.toBuiltEvenIfEmpty();
+        }
+    }
+
+    @Builtin("iconv_strpos(string $haystack, string $needle, int $offset = 0, " + ENCODING + "int|false")
+    static Value strpos(Call call, PhpString haystack, PhpString needle, long offset, @Nullable PhpString encoding) {
+        String name = nameOf(call, encoding);
+        long start = offset;
+        if (offset < 0) {
+            int size = count(call, haystack, name);
+            if (size == FAILED) {
+                return Tag.FALSE;
+            }
+            start += size;
+        }
+        if (start < 0) {
+            throw outside(call);
+        }
+        return numberOrFalse(find(call, haystack, needle, start, name, false));
+    }
+
+    private static RuntimeException outside(Call call) {
+        return call.valueError(3, "must be contained in argument #1 ($haystack)");
+    }
+
+    @Builtin("iconv_strrpos(string $haystack, string $needle, " + ENCODING + "int|false")
+    static Value strrpos(Call call, PhpString haystack, PhpString needle, @Nullable PhpString encoding) {
+        return numberOrFalse(find(call, haystack, needle, 0, nameOf(call, encoding), true));
+    }
+
+    private static int find(
+            Call call, PhpString haystack, PhpString needle, long start, String encoding, boolean last) {
+        Transcoder needleReader = needle.isEmpty() ? null : open(call, needle, encoding, UNIVERSAL);
+        if (needleReader == null) {
+            return FAILED;
+        }
+        PhpString wanted = readAsUtf8(needleReader);
+        if (needleReader.reportFailure()) {
+            return FAILED;
+        }
+        Transcoder reader = open(call, haystack, encoding, UNIVERSAL);
+        long skipped = 0;
+        while (skipped < start && reader.read() >= 0) {
+            skipped++;
+        }
+        PhpString text = readAsUtf8(reader);
+        Finder finder = new Finder(call, text, wanted);
+        int found = last ? finder.previous(0, Integer.MAX_VALUE) : finder.next(0);
+        // A search from the start ends at its match, and never meets what is malformed further on.
+        if ((last || found == Finder.NOT_FOUND) && reader.reportFailure()) {
+            return FAILED;
+        }
+        if (skipped < start) {
+            throw outside(call);
+        }
+        return found == Finder.NOT_FOUND ? FAILED : (int) start + Utf8.countStarts(text, found);
+    }
+
+    /** The rest of a text, in a string that is not on PHP's heap. */
+    private static PhpString readAsUtf8(Transcoder reader) {
+        StringBuilder text = new StringBuilder();
+        for (int code = reader.read(); code >= 0; code = reader.read()) {
+            text.append(Utf8.encode(Character.isValidCodePoint(code) ? code : Utf8.REPLACEMENT));
+        }
+        return PhpString.permanent(text.toString());
+    }
+}

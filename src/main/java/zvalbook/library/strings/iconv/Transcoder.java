@@ -1,0 +1,111 @@
+package zvalbook.library.strings.iconv;
+
+import java.util.Arrays;
+import zvalbook.heap.PhpString;
+import zvalbook.library.strings.TextBuffer;
+import zvalbook.library.strings.charsets.ByteCursor;
+import zvalbook.library.strings.charsets.Codec;
+import zvalbook.library.strings.charsets.Codecs;
+import zvalbook.library.strings.charsets.Utf8Codec;
+import zvalbook.library.strings.charsets.WideCodec;
+import zvalbook.profile.Severity;
+import zvalbook.vm.runtime.bind.Call;
+
+/** One conversion of a text, a character at a time. It stops at the first that it cannot convert. */
+final class Transcoder {
+    /** Unicode's tag characters, from U+E0000, are dropped where the target lacks them. */
+    private static final int TAG_BLOCK = 0xe0000 >> 7;
+
+    private final Call call;
+    private final ByteCursor input;
+    private final Codec source;
+    private final IconvEncoding target;
+    private final byte[] encoded = new byte[Codec.LONGEST];
+    private boolean owesMark;
+    private int failure;
+
+    Transcoder(Call call, PhpString text, IconvEncoding source, IconvEncoding target) {
+        this.call = call;
+        this.input = new ByteCursor(text);
+        this.source = source.codec();
+        this.target = target;
+        owesMark = target.writesMark();
+    }
+
+    /** The next character, or -1 at the end of the text or after a failure. */
+    int read() {
+        while (failure == 0 && input.remaining() > 0) {
+            call.pollInterrupt();
+            int start = input.position();
+            if (source.skipMark(input)) {
+                continue;
+            }
+            int code = source.decode(input);
+            if (source.unitBytes() == 2 && WideCodec.isSurrogate(code)) {
+                code = Codec.MALFORMED;
+            }
+            if (code >= 0) {
+                return code;
+            }
+            if (code == Codec.MALFORMED && target.ignores()) {
+                input.moveTo(start + source.unitBytes());
+            } else {
+                failure = code;
+            }
+        }
+        return -1;
+    }
+
+    void write(int code, TextBuffer out) {
+        if (!tryWriting(code, out) && code >> 7 != TAG_BLOCK && !transliterate(code, out) && !target.ignores()) {
+            failure = Codec.MALFORMED;
+        }
+    }
+
+    private boolean tryWriting(int code, TextBuffer out) {
+        if (!has(code)) {
+            return false;
+        }
+        if (owesMark) {
+            owesMark = false;
+            tryWriting(WideCodec.BYTE_ORDER_MARK, out);
+        }
+        out.append(encoded, 0, target.codec().encode(code, encoded));
+        return true;
+    }
+
+    private boolean has(int code) {
+        return !WideCodec.isSurrogate(code) && target.codec().encode(code, encoded) > 0;
+    }
+
+    private boolean transliterate(int code, TextBuffer out) {
+        if (!target.transliterates()) {
+            return false;
+        }
+        Codec codec = target.codec();
+        if (!codec.isFixedWidth() && codec != Utf8Codec.INSTANCE && codec.unitBytes() == 1 && isEastAsian(code)) {
+            throw Codecs.unsupported(call, "//TRANSLIT of ideographs and Hangul into " + target.name());
+        }
+        for (int[] standIn : Transliterations.of(code)) {
+            if (Arrays.stream(standIn).allMatch(this::has)) {
+                Arrays.stream(standIn).forEach(each -> tryWriting(each, out));
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether libiconv would look for a variant of the character, or spell it out in Hangul's letters. */
+    private static boolean isEastAsian(int code) {
+        return (code >= 0x3400 && code <= 0xd7a3) || (code >= 0xf900 && code <= 0xfaff);
+    }
+
+    /** Gives PHP's notice if the conversion has failed, and says whether it has. */
+    boolean reportFailure() {
+        if (failure != 0) {
+            String what = failure == Codec.INCOMPLETE ? "an incomplete multibyte" : "an illegal";
+            call.report(Severity.NOTICE, call.functionName() + "(): Detected " + what + " character in input string");
+        }
+        return failure != 0;
+    }
+}

@@ -1,0 +1,2 @@
+/** The iconv extension, as it behaves on GNU libiconv. */
+package zvalbook.library.strings.iconv;

@@ -1,0 +1,48 @@
+package zvalbook.library.strings.multibyte;
+
+import zvalbook.library.strings.charsets.ByteCursor;
+import zvalbook.library.strings.charsets.Codec;
+import zvalbook.library.strings.web.HtmlEntities;
+import zvalbook.library.support.Ascii;
+
+/** HTML-ENTITIES: ASCII, with the entities of HTML 4 for all other characters. */
+enum EntityCodec implements Codec {
+    INSTANCE;
+
+    @Override
+    public int decode(ByteCursor input) {
+        int first = input.take();
+        if (first != '&') {
+            return first;
+        }
+        StringBuilder name = new StringBuilder();
+        while (Ascii.isLetterOrDigit(input.peek(name.length())) || input.peek(name.length()) == '#') {
+            name.append((char) input.peek(name.length()));
+        }
+        int code = input.peek(name.length()) == ';' ? HtmlEntities.html4().codeOf(name.toString()) : -1;
+        if (code < 0) {
+            return first;
+        }
+        input.moveTo(input.position() + name.length() + 1);
+        return code;
+    }
+
+    @Override
+    public int encode(int code, byte[] target) {
+        if (code < 0x80) {
+            target[0] = (byte) code;
+            return 1;
+        }
+        String name = HtmlEntities.html4().nameOf(code);
+        String entity = "&" + (name == null ? "#" + code : name) + ";";
+        for (int i = 0; i < entity.length(); i++) {
+            target[i] = (byte) entity.charAt(i);
+        }
+        return entity.length();
+    }
+
+    @Override
+    public boolean isFixedWidth() {
+        return false;
+    }
+}
