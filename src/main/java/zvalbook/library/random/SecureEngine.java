@@ -7,7 +7,8 @@ import zvalbook.vm.runtime.classes.PhpClass;
 
 /** The engine on the system's secure numbers. */
 @BuiltinClass(
-        value = "namespace Random\\Engine; final class Secure implements \\Random\\CryptoSafeEngine {}",
+        value =
+                "namespace Random\\Engine; #[\\NotSerializable] final class Secure implements \\Random\\CryptoSafeEngine {}",
         stateBytes = EngineObject.STATE_BYTES)
 final class SecureEngine extends EngineObject {
     SecureEngine(Vm vm, PhpClass type) {
