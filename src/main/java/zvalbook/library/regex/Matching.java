@@ -16,7 +16,7 @@ import zvalbook.vm.runtime.bind.BuiltinConstant;
 import zvalbook.vm.runtime.bind.Call;
 
 /** The preg functions that find, filter and split. */
-final class Matching {
+public final class Matching {
     @BuiltinConstant
     static final int PREG_PATTERN_ORDER = 1;
 
@@ -78,6 +78,11 @@ final class Matching {
     static Value pregMatchAll(
             Call call, PhpString text, PhpString subject, @Nullable Ref target, long flags, long offset) {
         return match(call, text, subject, target, flags, offset, true);
+    }
+
+    /** Whether a pattern is valid and matches, for other extensions. */
+    public static boolean occurs(Call call, PhpString text, PhpString subject) {
+        return match(call, text, subject, null, 0, 0, false) instanceof PhpInt count && count.value() > 0;
     }
 
     /** php_pcre_match_impl. */

@@ -88,6 +88,7 @@ public final class Platform {
             "pcre",
             "bcmath",
             "ctype",
+            "filter",
             "json",
             "mbstring",
             "SPL",

@@ -7,7 +7,7 @@ import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
 
 /** Escaping with backslashes. */
-final class Slashes {
+public final class Slashes {
     private static final String CONTROL_NAMES = "abtnvfr";
     private static final int FIRST_NAMED_CONTROL = 7;
 
@@ -21,7 +21,7 @@ final class Slashes {
     private Slashes() {}
 
     @Builtin("addslashes(string $string): string")
-    static PhpString addslashes(Call call, PhpString string) {
+    public static PhpString addslashes(Call call, PhpString string) {
         int first = 0;
         while (first < string.length() && !needsSlash(string.byteAt(first))) {
             first++;

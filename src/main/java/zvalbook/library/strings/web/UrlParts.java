@@ -1,6 +1,8 @@
 package zvalbook.library.strings.web;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.PhpArray;
@@ -13,9 +15,10 @@ import zvalbook.library.support.Ascii;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.BuiltinConstant;
 import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.ownership.ValueScope;
 
 /** parse_url(), which splits a URL without checking much. */
-final class UrlParts {
+public final class UrlParts {
     @BuiltinConstant
     static final int PHP_URL_SCHEME = 0;
 
@@ -49,21 +52,39 @@ final class UrlParts {
     private static final int RECORD_BYTES = 64;
 
     private final Call call;
+    private final ValueScope scope;
     private final String url;
     private final @Nullable Value[] parts = new Value[NAMES.size()];
 
-    private UrlParts(Call call, String url) {
+    private UrlParts(Call call, ValueScope scope, String url) {
         this.call = call;
+        this.scope = scope;
         this.url = url;
     }
 
     @Builtin("parse_url(string $url, int $component = -1): array|string|int|false|null")
     static Value parseUrl(Call call, PhpString url, long component) {
         Scratch record = call.heap().scratch(RECORD_BYTES);
-        try (record) {
-            UrlParts parsed = new UrlParts(call, url.toString());
+        try (record;
+                ValueScope scope = call.scope()) {
+            UrlParts parsed = new UrlParts(call, scope, url.toString());
             return parsed.read() ? parsed.select(component) : Tag.FALSE;
         }
+    }
+
+    /** The parts that are text, by name. A URL that cannot be split has none. */
+    public static Map<String, String> textsOf(Call call, String url) {
+        Map<String, String> texts = new HashMap<>();
+        try (ValueScope scope = call.scope()) {
+            UrlParts parsed = new UrlParts(call, scope, url);
+            boolean isSplit = parsed.read();
+            for (int part = 0; isSplit && part < NAMES.size(); part++) {
+                if (parsed.parts[part] instanceof PhpString text) {
+                    texts.put(NAMES.get(part), text.toString());
+                }
+            }
+        }
+        return texts;
     }
 
     private Value select(long component) {
@@ -169,7 +190,7 @@ final class UrlParts {
     }
 
     private void keep(int part, int from, int to) {
-        PhpString text = call.hold(call.heap().allocateString(to - from));
+        PhpString text = scope.hold(call.heap().allocateString(to - from));
         for (int at = from; at < to; at++) {
             char c = url.charAt(at);
             text.bytes()[at - from] = (byte) (c < ' ' || c == 0x7f ? '_' : c);
