@@ -15,6 +15,9 @@ class RealPhpIT {
     /** Kept after the test, so that a script that fails can be read. */
     private static final String RANDOM_SCRIPTS = "target/random-scripts";
 
+    private static final String LIBRARY_DRIVERS = "src/test/libraries";
+    private static final String RECORDED_DRIVERS = "target/library-drivers";
+
     @Test
     void theRecordingsAreWhatPhpStillAnswers() throws IOException, InterruptedException {
         assertThat(succeed("src/test/oracle/record", "--check")).contains("scripts are up to date");
@@ -33,6 +36,18 @@ class RealPhpIT {
         succeed("src/test/oracle/generate", folder, "--core", "--seed", "2000", "--scripts", "20");
         succeed("src/test/oracle/record", "--php", "7.4", folder);
         return CellScripts.under(Path.of(folder));
+    }
+
+    /** The recordings follow the versions of the libraries that are installed, so they are made afresh beside a copy of each driver. */
+    @TestFactory
+    List<DynamicTest> librariesEqualRealPhp() throws IOException, InterruptedException {
+        assertThat(Path.of("/usr/share/php"))
+                .as("install the packages in %s/packages.txt", LIBRARY_DRIVERS)
+                .isDirectory();
+        succeed("rm", "-rf", RECORDED_DRIVERS);
+        succeed("cp", "-R", LIBRARY_DRIVERS, RECORDED_DRIVERS);
+        succeed("src/test/oracle/record", RECORDED_DRIVERS);
+        return CellScripts.under(Path.of(RECORDED_DRIVERS));
     }
 
     private static String succeed(String... command) throws IOException, InterruptedException {
