@@ -16,7 +16,8 @@ final class CharsetCorrections {
     public static void main(String[] arguments) throws IOException {
         System.out.print("""
                 # Written by src/tables/charsets.php and CharsetCorrections.java.
-                # An encoding, the JDK's charset for it, the length of a character by its first byte, and where PHP differs:
+                # An encoding, the JDK's charset for it, the length of a character by its first byte when it is decoded
+                # and when a text is split, and where PHP differs from the JDK:
                 # <,bytes,code,count in decoding, and >,code,bytes,count where encoding is not its inverse. -1 is for none.""");
         CharsetCorrections corrections = new CharsetCorrections();
         try (BufferedReader input = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.US_ASCII))) {
@@ -31,7 +32,7 @@ final class CharsetCorrections {
         if (fields[0].equals("table")) {
             endRun();
             charset = Charset.forName(fields[2]);
-            System.out.print("\n" + fields[1] + " " + fields[2] + " " + fields[3]);
+            System.out.print("\n" + line.substring("table ".length()));
             return;
         }
         long value = Long.parseLong(fields[2]);

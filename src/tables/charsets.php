@@ -18,6 +18,8 @@ function decode(string $library, string $name, string $bytes): int {
 
 function encode(string $library, string $name, int $code): string {
     $wide = pack('N', $code);
+    // iconv would write U+FFFD for a surrogate.
+    $wide = $library === 'iconv' && mb_chr($code) === false ? '' : $wide;
     return $library === 'iconv' ? @iconv('UCS-4BE', $name, $wide) : mb_convert_encoding($wide, $name, 'UCS-4BE');
 }
 
@@ -55,7 +57,8 @@ foreach (ONLY as $library => $own) {
     foreach (preg_split('/\s+/', SHARED . " $own") as $pair) {
         [$name, $charset] = explode('=', "$pair=$pair");
         $lengths = array_map(fn ($first) => lengthFrom($library, $name, chr($first)), range(0, 255));
-        echo "table $library/$name $charset ", implode($lengths), "\n";
+        $splitting = array_map(fn ($first) => strlen(mb_str_split(chr($first) . "\xb0\xb0", 1, $name)[0]), $library === 'mbstring' ? range(0, 255) : []);
+        echo "table $library/$name $charset ", implode($lengths), ' ', implode($splitting ?: $lengths), "\n";
         $inverse = [];
         foreach (sequences($name, $lengths) as $bytes) {
             $code = decode($library, $name, $bytes);

@@ -4,7 +4,7 @@
 // src/test/oracle/zend run --php V src/test/oracle/directives.php > src/main/resources/zvalbook/library/runtime/directives-V.txt
 
 $all = ini_get_all();
-foreach (array_filter(['bcmath', 'Core', 'date', 'mbstring', 'pcre', 'standard'], 'extension_loaded') as $extension) {
+foreach (array_filter(['bcmath', 'Core', 'date', 'iconv', 'mbstring', 'pcre', 'standard'], 'extension_loaded') as $extension) {
     $entries = (new ReflectionExtension($extension))->getINIEntries();
     // These name the folders of one installation.
     unset($entries['extension_dir'], $entries['sendmail_path']);

@@ -34,6 +34,8 @@ public enum Directive {
     TIME_ZONE("date.timezone", "UTC"),
     DEFAULT_CHARSET("default_charset", "UTF-8"),
     INTERNAL_ENCODING("internal_encoding", ""),
+    ICONV_INTERNAL_ENCODING("iconv.internal_encoding", ""),
+    MBSTRING_DETECT_ORDER("mbstring.detect_order", ""),
     MBSTRING_INTERNAL_ENCODING("mbstring.internal_encoding", ""),
     MBSTRING_STRICT_DETECTION("mbstring.strict_detection", "0"),
     MBSTRING_SUBSTITUTE_CHARACTER("mbstring.substitute_character", ""),
@@ -128,6 +130,10 @@ public enum Directive {
             case DEFAULT_CHARSET, INTERNAL_ENCODING -> {
                 DefaultCharset.of(vm).configure(this == INTERNAL_ENCODING, value);
                 MultibyteSettings.of(vm).defaultCharsetChanged(vm);
+            }
+            case ICONV_INTERNAL_ENCODING -> DefaultCharset.of(vm).configureIconv(vm, value);
+            case MBSTRING_DETECT_ORDER -> {
+                return MultibyteSettings.acceptsDetectOrder(vm, value);
             }
             case MBSTRING_INTERNAL_ENCODING -> MultibyteSettings.of(vm).configureInternalEncoding(vm, value);
             case MBSTRING_STRICT_DETECTION -> MultibyteSettings.of(vm).setDetectionStrict(isOn(value));

@@ -6,6 +6,7 @@ import zvalbook.vm.Vm;
 public final class DefaultCharset {
     private String charset = "UTF-8";
     private String internal = "";
+    private String iconv = "";
 
     private DefaultCharset() {}
 
@@ -20,6 +21,18 @@ public final class DefaultCharset {
         } else {
             charset = name;
         }
+    }
+
+    /** Sets iconv.internal_encoding. */
+    public void configureIconv(Vm vm, String name) {
+        if (!name.isEmpty()) {
+            vm.deprecated("ini_set(): Use of iconv.internal_encoding is deprecated");
+        }
+        iconv = name;
+    }
+
+    public String nameForIconv() {
+        return iconv.isEmpty() ? name() : iconv;
     }
 
     /** As php_get_internal_encoding. */

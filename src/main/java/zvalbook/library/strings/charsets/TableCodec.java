@@ -21,6 +21,7 @@ final class TableCodec implements Codec {
 
     private final Charset charset;
     private final String lengths;
+    private final String announcedLengths;
     private final boolean isFixedWidth;
     private final boolean isGb18030;
     private final Map<Integer, Integer> codes = new HashMap<>();
@@ -30,9 +31,10 @@ final class TableCodec implements Codec {
     TableCodec(List<String> fields) {
         charset = Charset.forName(fields.get(1));
         lengths = fields.get(2);
+        announcedLengths = fields.get(3);
         isFixedWidth = lengths.indexOf('2') < 0;
         isGb18030 = charset.name().equals("GB18030");
-        List<String> corrections = fields.subList(3, fields.size());
+        List<String> corrections = fields.subList(4, fields.size());
         correct(codes, corrections, "<");
         for (int first = 0; first < lengths.length(); first++) {
             learnAllFrom(first);
@@ -160,6 +162,6 @@ final class TableCodec implements Codec {
 
     @Override
     public int announcedLength(int first) {
-        return isGb18030 ? 0 : lengthFrom(first);
+        return isGb18030 ? 0 : announcedLengths.charAt(first) - '0';
     }
 }

@@ -77,7 +77,7 @@ final class Iconv {
     }
 
     private static String nameOf(Call call, @Nullable PhpString encoding) {
-        return encoding == null ? DefaultCharset.of(call.vm()).name() : encoding.toString();
+        return encoding == null ? DefaultCharset.of(call.vm()).nameForIconv() : encoding.toString();
     }
 
     @Builtin("iconv_strlen(string $string, " + ENCODING + "int|false")
@@ -166,8 +166,9 @@ final class Iconv {
         PhpString text = readAsUtf8(reader);
         Finder finder = new Finder(call, text, wanted);
         int found = last ? finder.previous(0, Integer.MAX_VALUE) : finder.next(0);
-        // A search from the start ends at its match, and never meets what is malformed further on.
-        if ((last || found == Finder.NOT_FOUND) && reader.reportFailure()) {
+        // PHP looks one character ahead as it goes, so it notices nothing malformed past a match, or at the very start.
+        boolean hasReachedEnd = last || found == Finder.NOT_FOUND || found + wanted.length() == text.length();
+        if (hasReachedEnd && skipped + text.length() > 0 && reader.reportFailure()) {
             return FAILED;
         }
         if (skipped < start) {

@@ -11,9 +11,12 @@ import zvalbook.library.strings.charsets.Codecs;
 import zvalbook.vm.runtime.bind.Call;
 
 /** An encoding as iconv_open reads its name, which may end in //TRANSLIT and //IGNORE. */
-record IconvEncoding(String name, Codec codec, boolean transliterates, boolean ignores) {
+record IconvEncoding(String name, Codec codec, boolean transliterates, boolean ignores, boolean discards) {
     private static final String TRANSLIT = "//TRANSLIT";
     private static final String IGNORE = "//IGNORE";
+
+    /** Drops what the target lacks, but unlike //IGNORE not what is malformed. */
+    private static final String DISCARD = "//NON_IDENTICAL_DISCARD";
 
     /** On each line the name of a codec, and after it the other names of its encoding. */
     private static final String SUPPORTED = """
@@ -102,8 +105,8 @@ record IconvEncoding(String name, Codec codec, boolean transliterates, boolean i
     /** Null if libiconv has no such encoding either. */
     static @Nullable IconvEncoding find(Call call, String given) {
         String full = PhpString.beforeNul(given).toUpperCase(Locale.ROOT);
-        String name = full;
-        while (name.endsWith(TRANSLIT) || name.endsWith(IGNORE)) {
+        String name = full.endsWith("/") ? full.substring(0, full.length() - 1) : full;
+        while (name.endsWith(TRANSLIT) || name.endsWith(IGNORE) || name.endsWith(DISCARD)) {
             name = name.substring(0, name.lastIndexOf("//"));
         }
         if (UNSUPPORTED.matcher(name).matches() && !CODEC_NAMES.containsKey(name)) {
@@ -116,7 +119,8 @@ record IconvEncoding(String name, Codec codec, boolean transliterates, boolean i
                         codecName,
                         Codecs.require(call, "iconv", codecName),
                         full.contains(TRANSLIT),
-                        full.contains(IGNORE));
+                        full.contains(IGNORE),
+                        full.contains(IGNORE) || full.contains(DISCARD));
     }
 
     /** Whether what is written starts with a byte order mark. */

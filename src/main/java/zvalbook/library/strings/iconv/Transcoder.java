@@ -3,6 +3,7 @@ package zvalbook.library.strings.iconv;
 import java.util.Arrays;
 import zvalbook.heap.PhpString;
 import zvalbook.library.strings.TextBuffer;
+import zvalbook.library.strings.Utf8;
 import zvalbook.library.strings.charsets.ByteCursor;
 import zvalbook.library.strings.charsets.Codec;
 import zvalbook.library.strings.charsets.Codecs;
@@ -16,10 +17,15 @@ final class Transcoder {
     /** Unicode's tag characters, from U+E0000, are dropped where the target lacks them. */
     private static final int TAG_BLOCK = 0xe0000 >> 7;
 
+    private static final int ACUTE_ACCENT = 0xb4;
+
     private final Call call;
     private final ByteCursor input;
     private final Codec source;
     private final IconvEncoding target;
+    private final boolean transliterates;
+    private final boolean ignores;
+    private final boolean discards;
     private final byte[] encoded = new byte[Codec.LONGEST];
     private boolean owesMark;
     private int failure;
@@ -29,6 +35,9 @@ final class Transcoder {
         this.input = new ByteCursor(text);
         this.source = source.codec();
         this.target = target;
+        transliterates = source.transliterates() || target.transliterates();
+        ignores = source.ignores() || target.ignores();
+        discards = source.discards() || target.discards();
         owesMark = target.writesMark();
     }
 
@@ -47,7 +56,7 @@ final class Transcoder {
             if (code >= 0) {
                 return code;
             }
-            if (code == Codec.MALFORMED && target.ignores()) {
+            if (code == Codec.MALFORMED && ignores) {
                 input.moveTo(start + source.unitBytes());
             } else {
                 failure = code;
@@ -57,7 +66,8 @@ final class Transcoder {
     }
 
     void write(int code, TextBuffer out) {
-        if (!tryWriting(code, out) && code >> 7 != TAG_BLOCK && !transliterate(code, out) && !target.ignores()) {
+        boolean isDone = tryWriting(code, out) || code >> 7 == TAG_BLOCK || transliterate(code, out) || discards;
+        if (!isDone && !tryWriting(Utf8.REPLACEMENT, out)) {
             failure = Codec.MALFORMED;
         }
     }
@@ -75,19 +85,22 @@ final class Transcoder {
     }
 
     private boolean has(int code) {
-        return !WideCodec.isSurrogate(code) && target.codec().encode(code, encoded) > 0;
+        boolean isMistakenForMark = code == 0xfffe && target.name().equals("UTF-16");
+        return !isMistakenForMark
+                && !WideCodec.isSurrogate(code)
+                && target.codec().encode(code, encoded) > 0;
     }
 
     private boolean transliterate(int code, TextBuffer out) {
-        if (!target.transliterates()) {
+        if (!transliterates) {
             return false;
         }
         Codec codec = target.codec();
         if (!codec.isFixedWidth() && codec != Utf8Codec.INSTANCE && codec.unitBytes() == 1 && isEastAsian(code)) {
-            throw Codecs.unsupported(call, "//TRANSLIT of ideographs and Hangul into " + target.name());
+            throw Codecs.unsupported(call, "//TRANSLIT of East Asian characters into " + target.name());
         }
         for (int[] standIn : Transliterations.of(code)) {
-            if (Arrays.stream(standIn).allMatch(this::has)) {
+            if (suits(code, standIn)) {
                 Arrays.stream(standIn).forEach(each -> tryWriting(each, out));
                 return true;
             }
@@ -95,9 +108,16 @@ final class Transcoder {
         return false;
     }
 
-    /** Whether libiconv would look for a variant of the character, or spell it out in Hangul's letters. */
+    /** Only a target with both accents has the grave one for an opening quote. */
+    private boolean suits(int code, int[] standIn) {
+        boolean isGraveQuote =
+                Arrays.equals(standIn, new int[] {'`'}) && (code == 0x2bb || code == 0x2018 || code == 0x201a);
+        return Arrays.stream(standIn).allMatch(this::has) && (!isGraveQuote || has(ACUTE_ACCENT));
+    }
+
+    /** Whether libiconv would look for a variant of the character, or spell it out in other ideographs or letters. */
     private static boolean isEastAsian(int code) {
-        return (code >= 0x3400 && code <= 0xd7a3) || (code >= 0xf900 && code <= 0xfaff);
+        return (code >= 0x2e80 && code <= 0xfaff) || (code >= 0xfe30 && code <= 0xffef) || code >= 0x20000;
     }
 
     /** Gives PHP's notice if the conversion has failed, and says whether it has. */

@@ -45,12 +45,16 @@ final class CharacterWriter implements AutoCloseable {
                 continue;
             }
             int rest = (count - i - 1) * each;
-            int length = code < 0 ? 0 : encoding.codec().encode(code, encoded);
+            // HTML-ENTITIES writes even the mark of malformed bytes as a number.
+            int length = code < 0 && encoding.codec() != EntityCodec.INSTANCE
+                    ? 0
+                    : encoding.codec().encode(code, encoded);
             if (length == 0) {
                 substitute(code, forMissing);
                 makeRoom(rest);
             } else {
-                makeRoom(rest + length);
+                makeRoom(rest
+                        + (encoding.codec() == EntityCodec.INSTANCE ? EntityCodec.roomFor(encoded, length) : length));
                 text.append(encoded, 0, length);
             }
         }

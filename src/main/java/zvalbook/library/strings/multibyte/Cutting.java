@@ -27,7 +27,10 @@ final class Cutting {
             return cutUtf16(call, string, wanted, most, wide);
         }
         int from = boundaryBefore(call, string, 0, wanted, chosen);
-        int to = from + most >= size && chosen.fixedWidth() == 0
+        if (chosen.fixedWidth() == 0 && !chosen.announcesLengths()) {
+            most = Math.min(most, size - wanted);
+        }
+        int to = from + most >= size && chosen.announcesLengths() && chosen.fixedWidth() == 0
                 ? size
                 : boundaryBefore(call, string, from, (int) Math.min(from + most, size), chosen);
         return call.heap().string(string.bytes(), from, to);
@@ -96,9 +99,10 @@ final class Cutting {
             }
         }
         if (countFitting(reader.fork(), columns) < 0) {
-            return first == 0 && reader.isRestValid()
-                    ? string.retain()
-                    : Multibyte.part(call, string, first, Long.MAX_VALUE, chosen);
+            if (!reader.isRestValid()) {
+                return Multibyte.decodedPart(call, string, first, string.length() - first, chosen);
+            }
+            return first == 0 ? string.retain() : Multibyte.part(call, string, first, Long.MAX_VALUE, chosen);
         }
         columns -= Multibyte.widthOfRest(new CharacterReader(call, marker, chosen));
         if (columns <= 0) {

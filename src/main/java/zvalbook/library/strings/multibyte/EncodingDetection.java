@@ -45,11 +45,14 @@ final class EncodingDetection {
             Call call, List<PhpString> texts, List<EncodingName> names, boolean isStrict, boolean isOrdered) {
         List<EncodingName> candidates =
                 names.stream().filter(EncodingName::isText).toList();
+        if (candidates.size() == 1 && !isStrict) {
+            return TextEncoding.named(call, candidates.get(0).name());
+        }
         TextEncoding best = null;
         long fewest = RULED_OUT;
         for (int i = 0; i < candidates.size(); i++) {
             TextEncoding candidate = TextEncoding.named(call, candidates.get(i).name());
-            long demerits = demerits(call, texts, candidate, isStrict || candidates.size() == 1);
+            long demerits = demerits(call, texts, candidate, isStrict);
             if (demerits != RULED_OUT && isOrdered) {
                 float weight = (float) (1 + ORDER_WEIGHT * i / candidates.size());
                 demerits = (long) (demerits * (double) weight);

@@ -23,10 +23,7 @@ final class EncodingLists {
         boolean hasAutomatic = false;
         for (String name : list instanceof PhpArray array ? namesIn(call, array) : namesIn(list.toString())) {
             EncodingName found = EncodingName.find(name);
-            // In a string, any start of the word will do.
-            if (list instanceof PhpArray
-                    ? name.equalsIgnoreCase("auto")
-                    : "auto".regionMatches(true, 0, name, 0, name.length())) {
+            if (list instanceof PhpArray ? name.equalsIgnoreCase("auto") : meansAutomatic(name)) {
                 encodings.addAll(hasAutomatic ? List.of() : automatic());
                 hasAutomatic = true;
             } else if (found == null) {
@@ -39,6 +36,11 @@ final class EncodingLists {
             throw call.valueError(position, "must specify at least one encoding");
         }
         return encodings;
+    }
+
+    /** In a string, any start of the word will do. */
+    static boolean meansAutomatic(String name) {
+        return "auto".regionMatches(true, 0, name, 0, name.length());
     }
 
     static int itemCount(Value list) {
@@ -57,7 +59,7 @@ final class EncodingLists {
         return names;
     }
 
-    private static List<String> namesIn(String text) {
+    static List<String> namesIn(String text) {
         if (text.isEmpty()) {
             return List.of();
         }

@@ -9,6 +9,8 @@ import zvalbook.library.support.Ascii;
 enum EntityCodec implements Codec {
     INSTANCE;
 
+    private static final int ROOM_FOR_NUMBER = 12;
+
     @Override
     public int decode(ByteCursor input) {
         int first = input.take();
@@ -29,16 +31,21 @@ enum EntityCodec implements Codec {
 
     @Override
     public int encode(int code, byte[] target) {
-        if (code < 0x80) {
+        if (code >= 0 && code < 0x80) {
             target[0] = (byte) code;
             return 1;
         }
         String name = HtmlEntities.html4().nameOf(code);
-        String entity = "&" + (name == null ? "#" + code : name) + ";";
+        String entity = "&" + (name == null ? "#" + Integer.toUnsignedString(code) : name) + ";";
         for (int i = 0; i < entity.length(); i++) {
             target[i] = (byte) entity.charAt(i);
         }
         return entity.length();
+    }
+
+    /** The room that mbstring makes for an encoded character, which for a number is more than most need. */
+    static int roomFor(byte[] encoded, int length) {
+        return length > 1 && encoded[1] == '#' ? Math.max(ROOM_FOR_NUMBER, length) : length;
     }
 
     @Override

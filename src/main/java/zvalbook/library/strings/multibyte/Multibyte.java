@@ -164,10 +164,15 @@ final class Multibyte {
             int end = (int) Math.min((first + left) * width, string.length());
             return call.heap().string(string.bytes(), (int) Math.min(first * width, end), end);
         }
+        return decodedPart(call, string, first, left, encoding);
+    }
+
+    /** As mb_get_substr_slow, which decodes the text even where it could count bytes. */
+    static PhpString decodedPart(Call call, PhpString string, int first, int length, TextEncoding encoding) {
         CharacterReader reader = new CharacterReader(call, string, encoding);
-        try (CharacterWriter writer = new CharacterWriter(call, encoding, left)) {
+        try (CharacterWriter writer = new CharacterWriter(call, encoding, length)) {
             reader.skip(first);
-            writer.copy(reader, first, left);
+            writer.copy(reader, first, length);
             return writer.finish();
         }
     }

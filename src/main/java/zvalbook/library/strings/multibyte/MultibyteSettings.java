@@ -95,6 +95,17 @@ public final class MultibyteSettings implements LibraryState {
         return hasConvertedBadly;
     }
 
+    /** Checks the directive mbstring.detect_order, which PHP puts into effect only when a script starts. */
+    public static boolean acceptsDetectOrder(Vm vm, String names) {
+        for (String name : EncodingLists.namesIn(names)) {
+            if (EncodingName.find(name) == null && !EncodingLists.meansAutomatic(name)) {
+                vm.warning("ini_set(): INI setting contains invalid encoding \"" + name + "\"");
+                return false;
+            }
+        }
+        return true;
+    }
+
     /** The directive mbstring.strict_detection. */
     public void setDetectionStrict(boolean isStrict) {
         isDetectionStrict = isStrict;

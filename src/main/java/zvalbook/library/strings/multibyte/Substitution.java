@@ -23,7 +23,7 @@ record Substitution(Mode mode, int character) {
             return new int[0];
         }
         if (mode == Mode.CHARACTER || code == TextEncoding.MALFORMED) {
-            return new int[] {mode == Mode.CHARACTER ? character : '?'};
+            return new int[] {character};
         }
         String hex = Integer.toHexString(code).toUpperCase(Locale.ROOT);
         return (mode == Mode.LONG ? "U+" + hex : "&#x" + hex + ";").chars().toArray();

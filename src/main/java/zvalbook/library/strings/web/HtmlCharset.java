@@ -1,6 +1,7 @@
 package zvalbook.library.strings.web;
 
 import java.util.Locale;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.PhpString;
 import zvalbook.library.strings.Texts;
@@ -26,6 +27,9 @@ enum HtmlCharset {
     GB2312("gb2312|936"),
     SHIFT_JIS("shift_jis|sjis(-win)?|(cp)?932"),
     EUC_JP("euc-?jp|eucjp-win");
+
+    /** Where Apple's later table, which PHP follows, differs from iconv's. */
+    private static final Map<Integer, Integer> NEWER_MAC_ROMAN = Map.of(0xbd, 0x3a9, 0xdb, 0x20ac, 0xf0, 0xf8ff);
 
     private final String names;
 
@@ -76,6 +80,9 @@ enum HtmlCharset {
     /** As {@link #numberAt}, but the code point, which is negative if there is none. */
     int decode(Call call, PhpString text, int at, int length) {
         int number = numberAt(text, at, length);
+        if (this == MAC_ROMAN && (number < ' ' || number == 0x7f || NEWER_MAC_ROMAN.containsKey(number))) {
+            return NEWER_MAC_ROMAN.getOrDefault(number, Codec.MALFORMED);
+        }
         return agreesWithUnicode() || number < 0x80
                 ? number
                 : codec(call).decode(new ByteCursor(PhpString.ofByte(number)));
@@ -90,6 +97,14 @@ enum HtmlCharset {
         if (table == null) {
             boolean isYenSign = code == '\\' && (this == SHIFT_JIS || this == EUC_JP);
             return code >= ' ' && code < '~' && !isYenSign ? Character.toString(code) : null;
+        }
+        if (this == MAC_ROMAN && code >= ' ') {
+            for (int number = 0; number <= 0xff; number++) {
+                if (decode(call, PhpString.ofByte(number), 0, 1) == code) {
+                    return Character.toString(number);
+                }
+            }
+            return null;
         }
         byte[] bytes = new byte[Codec.LONGEST];
         return codec(call).encode(code, bytes) == 0 ? null : Character.toString(bytes[0] & 0xff);
@@ -140,7 +155,8 @@ enum HtmlCharset {
             return !isUnused(second) ? -1 : isUnused(third) ? -3 : -2;
         }
         if (isUpperHalf(first) || first == 0x8e) {
-            return isUpperHalf(second) ? 2 : isUnused(second) ? -2 : -1;
+            boolean fits = isUpperHalf(second) && (first != 0x8e || second <= 0xdf);
+            return fits ? 2 : isUnused(second) ? -2 : -1;
         }
         return isUnused(first) ? -1 : 1;
     }

@@ -1,5 +1,6 @@
 package zvalbook.library.strings.web;
 
+import org.jspecify.annotations.Nullable;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpString;
 import zvalbook.library.strings.web.HtmlEntities.Entity;
@@ -50,8 +51,13 @@ final class TranslationTable {
         return table.retain();
     }
 
+    /** In ISO-8859-1, PHP cuts the code point down to a byte. */
+    private @Nullable String secondOf(Entity entity) {
+        return charset.encode(call, charset == HtmlCharset.LATIN_1 ? entity.second() & 0xff : entity.second());
+    }
+
     private void add(Entity entity) {
-        String second = entity.second() == HtmlEntities.NO_SECOND ? "" : charset.encode(call, entity.second());
+        String second = entity.second() == HtmlEntities.NO_SECOND ? "" : secondOf(entity);
         if (second != null && !flags.leavesAlone(entity.first())) {
             PhpString name = call.hold(call.heap().newString("&" + entity.name() + ";"));
             table.put(call.hold(call.heap().newString(charset.encode(call, entity.first()) + second)), name.retain());
