@@ -27,7 +27,7 @@ TO_STRING = [
     "mb_strimwidth: <text>, 0, <n> ¦ <needle>",
     "mb_encode_numericentity mb_decode_numericentity: <text>, [0x61, 0xffff, 0, 0xffff]",
     "quoted_printable_encode quoted_printable_decode utf8_encode utf8_decode: <text>",
-    "strip_tags: '<b>' . <text> . '</b>' ¦ '<b>'",
+    "strip_tags: '<B>' . <text> . '</B>' ¦ '<B>'",
     "html_entity_decode: '&eacute;' . <text> ¦ <quotes>",
     "addcslashes: <text>, <mask>",
     "preg_quote: <text> ¦ '/'",

@@ -49,6 +49,6 @@ public final class ByteCursor {
 
     int takeIncomplete() {
         at = end;
-        return Codec.INCOMPLETE;
+        return CharacterCodec.INCOMPLETE;
     }
 }

@@ -16,7 +16,7 @@ final class Latin1Conversion {
 
     @Builtin(DEPRECATED + "utf8_encode(string $string): string")
     static PhpString utf8Encode(Call call, PhpString string) {
-        byte[] encoded = new byte[Codec.LONGEST];
+        byte[] encoded = new byte[CharacterCodec.LONGEST];
         try (TextBuffer out = TextBuffer.inBlock(call, StringBlocks.productBytes(string.length(), 2, 0))) {
             for (int at = 0; at < string.length(); at++) {
                 out.append(encoded, 0, Utf8Codec.INSTANCE.encode(string.byteAt(at), encoded));

@@ -1,7 +1,7 @@
 package zvalbook.library.strings.charsets;
 
 /** The encodings in which a byte is its own code point. */
-public enum PlainCodec implements Codec {
+public enum PlainCodec implements CharacterCodec {
     ASCII(0x7f),
     LATIN_1(0xff);
 

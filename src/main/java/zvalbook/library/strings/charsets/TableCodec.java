@@ -11,7 +11,7 @@ import zvalbook.library.support.Ascii;
  * An encoding that maps its characters by a table: that of one of the JDK's charsets, corrected where PHP's differs. A
  * sequence of bytes is kept as one big-endian number.
  */
-final class TableCodec implements Codec {
+final class TableCodec implements CharacterCodec {
     private static final int NONE = -1;
 
     /** GB 18030 counts through its sequences of four bytes: first what the table has, and from here on the higher planes. */

@@ -3,7 +3,7 @@ package zvalbook.library.strings.charsets;
 import zvalbook.library.strings.Utf8;
 
 /** UTF-8. Like mbstring, it writes a surrogate although it would not read one. */
-public enum Utf8Codec implements Codec {
+public enum Utf8Codec implements CharacterCodec {
     INSTANCE;
 
     @Override

@@ -6,7 +6,8 @@ import org.jspecify.annotations.Nullable;
  * UTF-16 and UTF-32, and UCS-2 and UCS-4, which know nothing of surrogates. One that {@code heedsMark} is big-endian
  * until a byte order mark says otherwise.
  */
-public record WideCodec(int unitBytes, boolean isUtf, boolean isLittleEndian, boolean heedsMark) implements Codec {
+public record WideCodec(int unitBytes, boolean isUtf, boolean isLittleEndian, boolean heedsMark)
+        implements CharacterCodec {
     public static final int BYTE_ORDER_MARK = 0xfeff;
 
     /** The codec for a name such as "UTF-16" or "UCS-4LE", or null. */

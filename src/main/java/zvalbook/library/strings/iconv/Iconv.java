@@ -45,23 +45,23 @@ final class Iconv {
 
     @Builtin("iconv(string $from_encoding, string $to_encoding, string $string): string|false")
     static Value iconv(Call call, PhpString from, PhpString to, PhpString string) {
-        Transcoder transcoder = open(call, string, from.toString(), to.toString());
-        if (transcoder == null) {
+        IconvConversion conversion = open(call, string, from.toString(), to.toString());
+        if (conversion == null) {
             return Tag.FALSE;
         }
         try (TextBuffer out = TextBuffer.inBlock(call, PhpString.bytesFor((long) string.length() + SPARE_BYTES))) {
-            for (int code = transcoder.read(); code >= 0; code = transcoder.read()) {
-                transcoder.write(code, out);
+            for (int code = conversion.read(); code >= 0; code = conversion.read()) {
+                conversion.write(code, out);
                 while (out.length() > out.capacity()) {
                     out.resizeBlock(PhpString.bytesFor(out.capacity() + string.length()));
                 }
             }
-            return transcoder.reportFailure() ? Tag.FALSE : out.toBlock();
+            return conversion.reportFailure() ? Tag.FALSE : out.toBlock();
         }
     }
 
     /** Null after a warning. */
-    private static @Nullable Transcoder open(Call call, PhpString text, String from, String to) {
+    private static @Nullable IconvConversion open(Call call, PhpString text, String from, String to) {
         if (Math.max(from.length(), to.length()) >= NAME_LIMIT) {
             call.warn("Encoding parameter exceeds the maximum allowed length of " + NAME_LIMIT + " characters");
             return null;
@@ -73,7 +73,7 @@ final class Iconv {
                     + PhpString.beforeNul(to) + "\" is not allowed");
             return null;
         }
-        return new Transcoder(call, text, source, target);
+        return new IconvConversion(call, text, source, target);
     }
 
     private static String nameOf(Call call, @Nullable PhpString encoding) {
@@ -90,15 +90,15 @@ final class Iconv {
     }
 
     private static int count(Call call, PhpString string, String encoding) {
-        Transcoder transcoder = open(call, string, encoding, UNIVERSAL);
-        if (transcoder == null) {
+        IconvConversion conversion = open(call, string, encoding, UNIVERSAL);
+        if (conversion == null) {
             return FAILED;
         }
         int count = 0;
-        while (transcoder.read() >= 0) {
+        while (conversion.read() >= 0) {
             count++;
         }
-        return transcoder.reportFailure() ? FAILED : count;
+        return conversion.reportFailure() ? FAILED : count;
     }
 
     @Builtin("iconv_substr(string $string, int $offset, ?int $length = null, " + ENCODING + "string|false")
@@ -110,15 +110,15 @@ final class Iconv {
         }
         int first = Substrings.start(size, offset);
         long end = length == null ? size : length < 0 ? size + length : first + Math.min(length, size - first);
-        Transcoder transcoder = open(call, string, name, name);
+        IconvConversion conversion = open(call, string, name, name);
         try (TextBuffer out = TextBuffer.builder(call)) {
             for (int index = 0; index < end; index++) {
-                int code = transcoder.read();
+                int code = conversion.read();
                 if (index >= first) {
-                    transcoder.write(code, out);
+                    conversion.write(code, out);
                 }
             }
-            return transcoder.reportFailure() ? Tag.FALSE : out.toBuiltEvenIfEmpty();
+            return conversion.reportFailure() ? Tag.FALSE : out.toBuiltEvenIfEmpty();
         }
     }
 
@@ -150,7 +150,7 @@ final class Iconv {
 
     private static int find(
             Call call, PhpString haystack, PhpString needle, long start, String encoding, boolean last) {
-        Transcoder needleReader = needle.isEmpty() ? null : open(call, needle, encoding, UNIVERSAL);
+        IconvConversion needleReader = needle.isEmpty() ? null : open(call, needle, encoding, UNIVERSAL);
         if (needleReader == null) {
             return FAILED;
         }
@@ -158,7 +158,7 @@ final class Iconv {
         if (needleReader.reportFailure()) {
             return FAILED;
         }
-        Transcoder reader = open(call, haystack, encoding, UNIVERSAL);
+        IconvConversion reader = open(call, haystack, encoding, UNIVERSAL);
         long skipped = 0;
         while (skipped < start && reader.read() >= 0) {
             skipped++;
@@ -178,7 +178,7 @@ final class Iconv {
     }
 
     /** The rest of a text, in a string that is not on PHP's heap. */
-    private static PhpString readAsUtf8(Transcoder reader) {
+    private static PhpString readAsUtf8(IconvConversion reader) {
         StringBuilder text = new StringBuilder();
         for (int code = reader.read(); code >= 0; code = reader.read()) {
             text.append(Utf8.encode(Character.isValidCodePoint(code) ? code : Utf8.REPLACEMENT));

@@ -6,12 +6,12 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.PhpString;
-import zvalbook.library.strings.charsets.Codec;
+import zvalbook.library.strings.charsets.CharacterCodec;
 import zvalbook.library.strings.charsets.Codecs;
 import zvalbook.vm.runtime.bind.Call;
 
 /** An encoding as iconv_open reads its name, which may end in //TRANSLIT and //IGNORE. */
-record IconvEncoding(String name, Codec codec, boolean transliterates, boolean ignores, boolean discards) {
+record IconvEncoding(String name, CharacterCodec codec, boolean transliterates, boolean ignores, boolean discards) {
     private static final String TRANSLIT = "//TRANSLIT";
     private static final String IGNORE = "//IGNORE";
 

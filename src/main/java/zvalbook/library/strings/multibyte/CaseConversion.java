@@ -94,7 +94,7 @@ final class CaseConversion {
     /** An owned copy in UTF-8 with as many characters, for a search that ignores case. */
     static PhpString folded(Call call, PhpString string, TextEncoding encoding) {
         try (CharacterWriter writer =
-                new CharacterWriter(call, TextEncoding.UTF_8, string.length() + 1L, Substitution.FOR_SEARCHING)) {
+                new CharacterWriter(call, TextEncoding.UTF_8, string.length() + 1L, SubstitutePolicy.FOR_SEARCHING)) {
             return write(call, string, encoding, Form.FOLD_SIMPLE, writer);
         }
     }

@@ -164,7 +164,7 @@ final class CharacterSearch {
     /** An owned copy in UTF-8. */
     private static PhpString converted(Call call, PhpString string, TextEncoding encoding) {
         try (CharacterWriter writer =
-                new CharacterWriter(call, TextEncoding.UTF_8, string.length(), Substitution.FOR_SEARCHING)) {
+                new CharacterWriter(call, TextEncoding.UTF_8, string.length(), SubstitutePolicy.FOR_SEARCHING)) {
             writer.copy(new CharacterReader(call, string, encoding), 0, string.length());
             return writer.finish();
         }

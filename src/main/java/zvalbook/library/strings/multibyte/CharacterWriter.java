@@ -2,7 +2,7 @@ package zvalbook.library.strings.multibyte;
 
 import zvalbook.heap.PhpString;
 import zvalbook.library.strings.TextBuffer;
-import zvalbook.library.strings.charsets.Codec;
+import zvalbook.library.strings.charsets.CharacterCodec;
 import zvalbook.vm.runtime.bind.Call;
 
 /**
@@ -15,8 +15,8 @@ final class CharacterWriter implements AutoCloseable {
 
     private final TextBuffer text;
     private final TextEncoding encoding;
-    private final Substitution substitution;
-    private final byte[] encoded = new byte[Codec.LONGEST];
+    private final SubstitutePolicy substitution;
+    private final byte[] encoded = new byte[CharacterCodec.LONGEST];
     private boolean hasSubstituted;
 
     /** With the substitution that the script has chosen. */
@@ -24,7 +24,7 @@ final class CharacterWriter implements AutoCloseable {
         this(call, encoding, expectedBytes, MultibyteSettings.of(call.vm()).substitution());
     }
 
-    CharacterWriter(Call call, TextEncoding encoding, long expectedBytes, Substitution substitution) {
+    CharacterWriter(Call call, TextEncoding encoding, long expectedBytes, SubstitutePolicy substitution) {
         this.encoding = encoding;
         this.substitution = substitution;
         text = TextBuffer.inBlock(call, PhpString.bytesFor(expectedBytes));
@@ -34,7 +34,7 @@ final class CharacterWriter implements AutoCloseable {
         write(codes, count, substitution);
     }
 
-    private void write(int[] codes, int count, Substitution forMissing) {
+    private void write(int[] codes, int count, SubstitutePolicy forMissing) {
         int each = encoding.bytesExpected();
         boolean isUtf8 = encoding.isUtf8();
         makeRoom(count * each);
@@ -53,16 +53,18 @@ final class CharacterWriter implements AutoCloseable {
                 substitute(code, forMissing);
                 makeRoom(rest);
             } else {
-                makeRoom(rest
-                        + (encoding.codec() == EntityCodec.INSTANCE ? EntityCodec.roomFor(encoded, length) : length));
+                makeRoom(
+                        encoding.codec() == EntityCodec.INSTANCE
+                                ? EntityCodec.roomFor(encoded, length)
+                                : rest + length);
                 text.append(encoded, 0, length);
             }
         }
     }
 
-    private void substitute(int code, Substitution forMissing) {
+    private void substitute(int code, SubstitutePolicy forMissing) {
         hasSubstituted = true;
-        if (forMissing.mode() == Substitution.Mode.INVALID_BYTE) {
+        if (forMissing.mode() == SubstitutePolicy.Mode.INVALID_BYTE) {
             makeRoom(1);
             text.append(0xff);
         } else {
@@ -102,7 +104,7 @@ final class CharacterWriter implements AutoCloseable {
     /** The owned result. */
     PhpString finish() {
         PhpString result = text.toBlock();
-        if (encoding.isUtf8() && substitution.mode() != Substitution.Mode.INVALID_BYTE) {
+        if (encoding.isUtf8() && substitution.mode() != SubstitutePolicy.Mode.INVALID_BYTE) {
             result.markUtf8();
         }
         return result;

@@ -1,12 +1,12 @@
 package zvalbook.library.strings.multibyte;
 
 import zvalbook.library.strings.charsets.ByteCursor;
-import zvalbook.library.strings.charsets.Codec;
+import zvalbook.library.strings.charsets.CharacterCodec;
 import zvalbook.library.strings.web.HtmlEntities;
 import zvalbook.library.support.Ascii;
 
 /** HTML-ENTITIES: ASCII, with the entities of HTML 4 for all other characters. */
-enum EntityCodec implements Codec {
+enum EntityCodec implements CharacterCodec {
     INSTANCE;
 
     private static final int ROOM_FOR_NUMBER = 12;

@@ -13,7 +13,7 @@ import zvalbook.heap.alloc.Allocator;
 import zvalbook.library.strings.Ordering;
 import zvalbook.library.strings.charsets.DefaultCharset;
 import zvalbook.library.strings.charsets.WideCodec;
-import zvalbook.library.strings.multibyte.Substitution.Mode;
+import zvalbook.library.strings.multibyte.SubstitutePolicy.Mode;
 import zvalbook.vm.LibraryState;
 import zvalbook.vm.Vm;
 import zvalbook.vm.runtime.bind.Builtin;
@@ -26,7 +26,7 @@ public final class MultibyteSettings implements LibraryState {
 
     private String internalEncoding = "UTF-8";
     private boolean isInternalEncodingChosen;
-    private Substitution substitution = Substitution.QUESTION_MARK;
+    private SubstitutePolicy substitution = SubstitutePolicy.QUESTION_MARK;
     private boolean isDetectionStrict;
     private boolean hasConvertedBadly;
     private @Nullable List<EncodingName> detectOrder;
@@ -71,7 +71,7 @@ public final class MultibyteSettings implements LibraryState {
         return internalEncoding;
     }
 
-    Substitution substitution() {
+    SubstitutePolicy substitution() {
         return substitution;
     }
 
@@ -142,7 +142,7 @@ public final class MultibyteSettings implements LibraryState {
         if (text.matches("0[xX]\\p{XDigit}{1,7}|0[0-7]{0,9}|[1-9]\\d{0,8}")) {
             character = Integer.decode(text);
         }
-        substitution = new Substitution(mode == null ? Mode.CHARACTER : mode, character);
+        substitution = new SubstitutePolicy(mode == null ? Mode.CHARACTER : mode, character);
     }
 
     private static @Nullable Mode modeNamed(String name) {
@@ -169,19 +169,19 @@ public final class MultibyteSettings implements LibraryState {
     @Builtin("mb_substitute_character(string|int|null $substitute_character = null): string|int|bool")
     static Value mbSubstituteCharacter(Call call, @Nullable Value choice) {
         MultibyteSettings settings = of(call.vm());
-        Substitution present = settings.substitution;
+        SubstitutePolicy present = settings.substitution;
         if (choice instanceof PhpString name) {
             Mode mode = modeNamed(name.toString());
             if (mode == null) {
                 throw call.valueError(1, "must be \"none\", \"long\", \"entity\" or a valid codepoint");
             }
-            settings.substitution = new Substitution(mode, present.character());
+            settings.substitution = new SubstitutePolicy(mode, present.character());
         } else if (choice instanceof PhpInt number) {
             long code = number.value();
             if (code < 0 || code > Character.MAX_CODE_POINT || WideCodec.isSurrogate(code)) {
                 throw call.valueError(1, "is not a valid codepoint");
             }
-            settings.substitution = new Substitution(Mode.CHARACTER, (int) code);
+            settings.substitution = new SubstitutePolicy(Mode.CHARACTER, (int) code);
         } else {
             return present.mode() == Mode.CHARACTER
                     ? PhpInt.of(present.character())

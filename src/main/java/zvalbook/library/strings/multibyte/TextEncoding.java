@@ -2,17 +2,17 @@ package zvalbook.library.strings.multibyte;
 
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.PhpString;
-import zvalbook.library.strings.charsets.Codec;
+import zvalbook.library.strings.charsets.CharacterCodec;
 import zvalbook.library.strings.charsets.Codecs;
 import zvalbook.library.strings.charsets.Utf8Codec;
 import zvalbook.vm.runtime.bind.Call;
 
 /** An encoding that the multibyte functions can work in. Its encoder sets {@code bytesExpected} aside for a character. */
-record TextEncoding(String name, Codec codec, int bytesExpected) {
+record TextEncoding(String name, CharacterCodec codec, int bytesExpected) {
     static final TextEncoding UTF_8 = new TextEncoding("UTF-8", Utf8Codec.INSTANCE, 1);
 
     /** Stands for bytes that are no character. */
-    static final int MALFORMED = Codec.MALFORMED;
+    static final int MALFORMED = CharacterCodec.MALFORMED;
 
     /** The encoding that the argument at a position names; the internal one if it is null. */
     static TextEncoding of(Call call, int position, @Nullable PhpString name) {
@@ -32,7 +32,7 @@ record TextEncoding(String name, Codec codec, int bytesExpected) {
             case "EUC-JP", "eucJP-win", "CP51932", "SJIS", "CP932", "SJIS-win", "EUC-CN", "CP936" ->
                 new TextEncoding(name, Codecs.require(call, "mbstring", name), 2);
             default -> {
-                Codec codec = Codecs.require(call, "mbstring", name);
+                CharacterCodec codec = Codecs.require(call, "mbstring", name);
                 yield new TextEncoding(name, codec, codec.unitBytes());
             }
         };

@@ -7,7 +7,7 @@ import zvalbook.heap.PhpString;
 import zvalbook.library.strings.Texts;
 import zvalbook.library.strings.Utf8;
 import zvalbook.library.strings.charsets.ByteCursor;
-import zvalbook.library.strings.charsets.Codec;
+import zvalbook.library.strings.charsets.CharacterCodec;
 import zvalbook.library.strings.charsets.Codecs;
 import zvalbook.library.strings.charsets.DefaultCharset;
 import zvalbook.vm.runtime.bind.Call;
@@ -81,7 +81,7 @@ enum HtmlCharset {
     int decode(Call call, PhpString text, int at, int length) {
         int number = numberAt(text, at, length);
         if (this == MAC_ROMAN && (number < ' ' || number == 0x7f || NEWER_MAC_ROMAN.containsKey(number))) {
-            return NEWER_MAC_ROMAN.getOrDefault(number, Codec.MALFORMED);
+            return NEWER_MAC_ROMAN.getOrDefault(number, CharacterCodec.MALFORMED);
         }
         return agreesWithUnicode() || number < 0x80
                 ? number
@@ -106,11 +106,11 @@ enum HtmlCharset {
             }
             return null;
         }
-        byte[] bytes = new byte[Codec.LONGEST];
+        byte[] bytes = new byte[CharacterCodec.LONGEST];
         return codec(call).encode(code, bytes) == 0 ? null : Character.toString(bytes[0] & 0xff);
     }
 
-    private Codec codec(Call call) {
+    private CharacterCodec codec(Call call) {
         return Codecs.require(call, "iconv", table);
     }
 
@@ -140,7 +140,9 @@ enum HtmlCharset {
                     yield 1;
                 }
                 boolean leads = first != 0x80 && first != 0xa0 && first <= 0xfc;
-                yield leads && second >= 0x40 && second != 0x7f && second <= 0xfc ? 2 : -1;
+                yield leads && second >= 0x40 && second != 0x7f && second <= 0xfc
+                        ? 2
+                        : leads && second > 0xfc ? -2 : -1;
             }
             case EUC_JP -> eucJpLength(first, second, Texts.byteOrNul(text, at + 2));
             default -> 1;

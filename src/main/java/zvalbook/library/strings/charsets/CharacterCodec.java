@@ -1,7 +1,7 @@
 package zvalbook.library.strings.charsets;
 
 /** Reads and writes the characters of one encoding, one at a time. */
-public interface Codec {
+public interface CharacterCodec {
     /** Stands for bytes that are no character. */
     int MALFORMED = -1;
 

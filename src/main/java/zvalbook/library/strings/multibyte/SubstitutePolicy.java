@@ -3,10 +3,10 @@ package zvalbook.library.strings.multibyte;
 import java.util.Locale;
 
 /** What is written for malformed bytes, and for a character that the target encoding lacks. */
-record Substitution(Mode mode, int character) {
-    static final Substitution QUESTION_MARK = new Substitution(Mode.CHARACTER, '?');
-    static final Substitution NOTHING = new Substitution(Mode.NONE, '?');
-    static final Substitution FOR_SEARCHING = new Substitution(Mode.INVALID_BYTE, '?');
+record SubstitutePolicy(Mode mode, int character) {
+    static final SubstitutePolicy QUESTION_MARK = new SubstitutePolicy(Mode.CHARACTER, '?');
+    static final SubstitutePolicy NOTHING = new SubstitutePolicy(Mode.NONE, '?');
+    static final SubstitutePolicy FOR_SEARCHING = new SubstitutePolicy(Mode.INVALID_BYTE, '?');
 
     enum Mode {
         CHARACTER,
@@ -30,7 +30,7 @@ record Substitution(Mode mode, int character) {
     }
 
     /** What is written if the encoding lacks the marker too. */
-    Substitution fallback() {
+    SubstitutePolicy fallback() {
         return mode == Mode.CHARACTER && character != '?' ? QUESTION_MARK : NOTHING;
     }
 }

@@ -5,7 +5,7 @@ import zvalbook.heap.PhpString;
 import zvalbook.library.strings.TextBuffer;
 import zvalbook.library.strings.Utf8;
 import zvalbook.library.strings.charsets.ByteCursor;
-import zvalbook.library.strings.charsets.Codec;
+import zvalbook.library.strings.charsets.CharacterCodec;
 import zvalbook.library.strings.charsets.Codecs;
 import zvalbook.library.strings.charsets.Utf8Codec;
 import zvalbook.library.strings.charsets.WideCodec;
@@ -13,7 +13,7 @@ import zvalbook.profile.Severity;
 import zvalbook.vm.runtime.bind.Call;
 
 /** One conversion of a text, a character at a time. It stops at the first that it cannot convert. */
-final class Transcoder {
+final class IconvConversion {
     /** Unicode's tag characters, from U+E0000, are dropped where the target lacks them. */
     private static final int TAG_BLOCK = 0xe0000 >> 7;
 
@@ -21,16 +21,16 @@ final class Transcoder {
 
     private final Call call;
     private final ByteCursor input;
-    private final Codec source;
+    private final CharacterCodec source;
     private final IconvEncoding target;
     private final boolean transliterates;
     private final boolean ignores;
     private final boolean discards;
-    private final byte[] encoded = new byte[Codec.LONGEST];
+    private final byte[] encoded = new byte[CharacterCodec.LONGEST];
     private boolean owesMark;
     private int failure;
 
-    Transcoder(Call call, PhpString text, IconvEncoding source, IconvEncoding target) {
+    IconvConversion(Call call, PhpString text, IconvEncoding source, IconvEncoding target) {
         this.call = call;
         this.input = new ByteCursor(text);
         this.source = source.codec();
@@ -51,12 +51,12 @@ final class Transcoder {
             }
             int code = source.decode(input);
             if (source.unitBytes() == 2 && WideCodec.isSurrogate(code)) {
-                code = Codec.MALFORMED;
+                code = CharacterCodec.MALFORMED;
             }
             if (code >= 0) {
                 return code;
             }
-            if (code == Codec.MALFORMED && ignores) {
+            if (code == CharacterCodec.MALFORMED && ignores) {
                 input.moveTo(start + source.unitBytes());
             } else {
                 failure = code;
@@ -68,7 +68,7 @@ final class Transcoder {
     void write(int code, TextBuffer out) {
         boolean isDone = tryWriting(code, out) || code >> 7 == TAG_BLOCK || transliterate(code, out) || discards;
         if (!isDone && !tryWriting(Utf8.REPLACEMENT, out)) {
-            failure = Codec.MALFORMED;
+            failure = CharacterCodec.MALFORMED;
         }
     }
 
@@ -95,7 +95,7 @@ final class Transcoder {
         if (!transliterates) {
             return false;
         }
-        Codec codec = target.codec();
+        CharacterCodec codec = target.codec();
         if (!codec.isFixedWidth() && codec != Utf8Codec.INSTANCE && codec.unitBytes() == 1 && isEastAsian(code)) {
             throw Codecs.unsupported(call, "//TRANSLIT of East Asian characters into " + target.name());
         }
@@ -123,7 +123,7 @@ final class Transcoder {
     /** Gives PHP's notice if the conversion has failed, and says whether it has. */
     boolean reportFailure() {
         if (failure != 0) {
-            String what = failure == Codec.INCOMPLETE ? "an incomplete multibyte" : "an illegal";
+            String what = failure == CharacterCodec.INCOMPLETE ? "an incomplete multibyte" : "an illegal";
             call.report(Severity.NOTICE, call.functionName() + "(): Detected " + what + " character in input string");
         }
         return failure != 0;
