@@ -8,7 +8,7 @@ function attempt(callable $action) {
     }
 }
 $names = filter_list();
-echo json_encode(array_map('filter_id', [...$names, 'none']));
+echo json_encode(array_map('filter_id', [...$names, 'none'])), extension_loaded('filter');
 // %%
 foreach ([' 12 ', '-0', '012', '0x1F', '0o17', '9223372036854775808', '1,000.5', '1e3', '1e-999', 'Yes', 'off', '', 1.0, null] as $given) {
     echo json_encode([
@@ -38,6 +38,8 @@ $special = filter_var($text, FILTER_SANITIZE_SPECIAL_CHARS);
 $email = filter_var($text, FILTER_SANITIZE_EMAIL);
 $number = filter_var($text, FILTER_SANITIZE_NUMBER_FLOAT, FILTER_FLAG_ALLOW_SCIENTIFIC);
 $slashed = filter_var($text, FILTER_SANITIZE_ADD_SLASHES);
+$plain = @filter_var("$text < a> b", FILTER_SANITIZE_STRING);
+$full = filter_var($text, FILTER_SANITIZE_FULL_SPECIAL_CHARS);
 $same = filter_var($text, FILTER_VALIDATE_DOMAIN);
 $url = filter_var('http://example.com/', FILTER_VALIDATE_URL);
 // %%

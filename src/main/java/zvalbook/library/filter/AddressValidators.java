@@ -8,6 +8,8 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import zvalbook.heap.Heap;
+import zvalbook.heap.alloc.Scratch;
 import zvalbook.library.strings.web.IpAddresses;
 import zvalbook.library.strings.web.UrlParts;
 
@@ -15,6 +17,12 @@ import zvalbook.library.strings.web.UrlParts;
 final class AddressValidators {
     private static final int LONGEST_DOMAIN = 253;
     private static final int LONGEST_LABEL = 63;
+
+    /** What PHP's parser holds beside the parts: a php_url and a php_uri. */
+    private static final int URL_BYTES = 64;
+
+    private static final int URI_BYTES = 80;
+
     private static final Pattern HOST_LABEL = Pattern.compile("\\p{Alnum}([-\\p{Alnum}]*\\p{Alnum})?");
     private static final Pattern FAULT_IN_USER = Pattern.compile("[^-\\p{Alnum}._~!$&'()*+,;=:%]|%(?!\\d\\p{XDigit})");
     private static final Pattern MAC = Pattern.compile(
@@ -70,7 +78,14 @@ final class AddressValidators {
     }
 
     static boolean isUrl(FilterOptions options, String text) {
-        Map<String, String> parts = UrlParts.textsOf(options.call(), text);
+        Map<String, String> parts;
+        Heap heap = options.call().heap();
+        try (Scratch url = heap.scratch();
+                Scratch uri = heap.scratch()) {
+            url.resize(URL_BYTES);
+            uri.resize(URI_BYTES);
+            parts = UrlParts.textsOf(options.call(), text);
+        }
         String scheme = parts.get("scheme");
         String host = parts.get("host");
         if (scheme == null || (host == null && !SCHEMES_WITHOUT_HOST.contains(scheme))) {

@@ -7,6 +7,8 @@ import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.library.strings.Slashes;
 import zvalbook.library.strings.TextBuffer;
+import zvalbook.library.strings.web.HtmlEscaping;
+import zvalbook.library.strings.web.TagStripper;
 import zvalbook.library.support.Ascii;
 import zvalbook.library.support.StringBlocks;
 import zvalbook.vm.runtime.bind.Call;
@@ -20,8 +22,10 @@ final class Sanitizers {
     private final Call call;
     private final FilterOptions options;
     private final ValueScope scope;
+    private final PhpString original;
 
-    private Sanitizers(FilterOptions options, ValueScope scope) {
+    private Sanitizers(FilterOptions options, ValueScope scope, PhpString original) {
+        this.original = original;
         this.call = options.call();
         this.options = options;
         this.scope = scope;
@@ -30,16 +34,16 @@ final class Sanitizers {
     /** The owned result. */
     static Value apply(FilterId filter, FilterOptions options, PhpString text) {
         try (ValueScope scope = options.call().scope()) {
-            return new Sanitizers(options, scope).sanitize(filter, text).retain();
+            return new Sanitizers(options, scope, text).sanitize(filter, text).retain();
         }
     }
 
     private Value sanitize(FilterId filter, PhpString text) {
         return switch (filter) {
-            case STRING, STRIPPED -> withoutTags();
+            case STRING, STRIPPED -> withoutTags(text);
             case ENCODED -> percentEncoded(stripped(text));
             case SPECIAL_CHARS -> withReferences(stripped(text), this::isSpecial);
-            case FULL_SPECIAL_CHARS -> withEntities();
+            case FULL_SPECIAL_CHARS -> scope.hold(HtmlEscaping.withAllEntities(call, text, encodesQuotes()));
             case EMAIL -> only(text, c -> Ascii.isLetterOrDigit(c) || "!#$%&'*+-=?^_`{|}~@.[]".indexOf(c) >= 0);
             case URL -> only(text, c -> c > ' ' && c < DELETE);
             case NUMBER_INT -> only(text, c -> Ascii.isDigit(c) || c == '+' || c == '-');
@@ -53,12 +57,25 @@ final class Sanitizers {
         return options.has(FilterFlag.FILTER_FLAG_EMPTY_STRING_NULL) ? Tag.NULL : empty;
     }
 
-    private Value withoutTags() {
-        throw call.error("Error", "FILTER_SANITIZE_STRING is not supported");
+    private Value withoutTags(PhpString text) {
+        PhpString encoded =
+                withReferences(stripped(text), c -> ((c == '"' || c == '\'') && encodesQuotes()) || isEncodedByFlag(c));
+        // PHP strips in place, so the result takes the room of the encoded text.
+        PhpString copy = PhpString.permanent(encoded.toString());
+        drop(encoded);
+        PhpString plain = scope.hold(TagStripper.stripEagerly(call, copy));
+        return plain.isEmpty() ? nothing(PhpString.EMPTY) : plain;
     }
 
-    private Value withEntities() {
-        throw call.error("Error", "FILTER_SANITIZE_FULL_SPECIAL_CHARS is not supported");
+    /** Frees the result of an earlier step. */
+    private void drop(PhpString text) {
+        if (text != original && text.isCounted()) {
+            call.heap().releaseTemporary(scope.handOver(text));
+        }
+    }
+
+    private boolean encodesQuotes() {
+        return !options.has(FilterFlag.FILTER_FLAG_NO_ENCODE_QUOTES);
     }
 
     private boolean belongsToFloat(int c) {
@@ -114,6 +131,7 @@ final class Sanitizers {
                     out.append(c);
                 }
             }
+            drop(text);
             return scope.hold(out.toBuilt());
         }
     }

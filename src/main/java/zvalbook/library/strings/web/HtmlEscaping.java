@@ -12,7 +12,7 @@ import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
 
 /** Writing characters as entities, as php_escape_html_entities_ex does. */
-final class HtmlEscaping {
+public final class HtmlEscaping {
     private static final String SIGNATURE = "(string $string, " + HtmlFlags.PARAMETER
             + ", ?string $encoding = null, bool $double_encode = true): string";
     private static final String REPLACEMENT_CHARACTER = "\u00ef\u00bf\u00bd";
@@ -47,6 +47,15 @@ final class HtmlEscaping {
         }
         return new HtmlEscaping(call, string, new HtmlFlags(flags), HtmlCharset.named(call, encoding), null)
                 .escape(doubleEncode);
+    }
+
+    /** As FILTER_SANITIZE_FULL_SPECIAL_CHARS does it: entities stay, and invalid text gives an empty string. */
+    public static PhpString withAllEntities(Call call, PhpString string, boolean escapesQuotes) {
+        if (string.isEmpty()) {
+            // Only the PHP functions return early, so this has the first buffer.
+            return call.heap().allocateString(0, PhpString.bytesFor(GROWTH));
+        }
+        return htmlentities(call, string, escapesQuotes ? HtmlFlags.ENT_QUOTES : HtmlFlags.ENT_NOQUOTES, null, false);
     }
 
     @Builtin("htmlentities" + SIGNATURE)

@@ -28,6 +28,7 @@ public final class TagStripper {
 
     private final PhpString text;
     private final String allowed;
+    private final boolean isEager;
     private final TextBuffer out;
     private final StringBuilder tag = new StringBuilder();
     private State state = State.TEXT;
@@ -41,7 +42,8 @@ public final class TagStripper {
 
     private int codeQuote = NO_QUOTE;
 
-    private TagStripper(PhpString text, String allowed, TextBuffer out) {
+    private TagStripper(PhpString text, String allowed, boolean isEager, TextBuffer out) {
+        this.isEager = isEager;
         this.text = text;
         this.allowed = allowed;
         this.out = out;
@@ -64,6 +66,15 @@ public final class TagStripper {
 
     /** An owned string. The allowed tags are in lower case, as in {@code "<a><b>"}. */
     public static PhpString strip(Host host, PhpString string, String allowed) {
+        return strip(host, string, allowed, false);
+    }
+
+    /** As FILTER_SANITIZE_STRING does it: even a "<" before a space starts a tag. */
+    public static PhpString stripEagerly(Host host, PhpString string) {
+        return strip(host, string, "", true);
+    }
+
+    private static PhpString strip(Host host, PhpString string, String allowed, boolean isEager) {
         try (TextBuffer out = TextBuffer.inBlock(host, PhpString.bytesFor(string.length()));
                 Scratch copy = host.heap().scratch();
                 Scratch tagBuffer = host.heap().scratch()) {
@@ -71,7 +82,7 @@ public final class TagStripper {
             if (!allowed.isEmpty()) {
                 tagBuffer.resize(TAG_BUFFER_BYTES);
             }
-            TagStripper stripper = new TagStripper(string, allowed, out);
+            TagStripper stripper = new TagStripper(string, allowed, isEager, out);
             for (; stripper.at < string.length(); stripper.at++) {
                 host.pollInterrupt();
                 stripper.read(string.byteAt(stripper.at));
@@ -187,7 +198,7 @@ public final class TagStripper {
     }
 
     private boolean isBeforeSpace() {
-        return Ascii.isSpace(Texts.byteOrNul(text, at + 1));
+        return !isEager && Ascii.isSpace(Texts.byteOrNul(text, at + 1));
     }
 
     /** Whether this text, in any case, comes just before the present byte. */
