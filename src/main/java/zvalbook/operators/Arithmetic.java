@@ -1,6 +1,7 @@
 package zvalbook.operators;
 
 import java.util.function.IntBinaryOperator;
+import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Container;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
@@ -23,6 +24,10 @@ public final class Arithmetic {
             union(host.heap(), sum, second);
             return sum;
         }
+        Value byObject = overloaded(host, left, "+", right);
+        if (byObject != null) {
+            return byObject;
+        }
         Value a = number(host, left, left, "+", right);
         Value b = number(host, right, left, "+", right);
         return a instanceof PhpInt x && b instanceof PhpInt y
@@ -40,6 +45,10 @@ public final class Arithmetic {
     }
 
     public static Value subtract(Host host, Value left, Value right) {
+        Value byObject = overloaded(host, left, "-", right);
+        if (byObject != null) {
+            return byObject;
+        }
         Value a = number(host, left, left, "-", right);
         Value b = number(host, right, left, "-", right);
         return a instanceof PhpInt x && b instanceof PhpInt y
@@ -48,6 +57,10 @@ public final class Arithmetic {
     }
 
     public static Value multiply(Host host, Value left, Value right) {
+        Value byObject = overloaded(host, left, "*", right);
+        if (byObject != null) {
+            return byObject;
+        }
         Value a = number(host, left, left, "*", right);
         Value b = number(host, right, left, "*", right);
         return a instanceof PhpInt x && b instanceof PhpInt y
@@ -56,6 +69,10 @@ public final class Arithmetic {
     }
 
     public static Value divide(Host host, Value left, Value right) {
+        Value byObject = overloaded(host, left, "/", right);
+        if (byObject != null) {
+            return byObject;
+        }
         Value a = number(host, left, left, "/", right);
         Value b = number(host, right, left, "/", right);
         if (Numbers.asDouble(b) == 0) {
@@ -71,6 +88,10 @@ public final class Arithmetic {
     }
 
     public static Value power(Host host, Value left, Value right) {
+        Value byObject = overloaded(host, left, "**", right);
+        if (byObject != null) {
+            return byObject;
+        }
         Value a = number(host, left, left, "**", right);
         Value b = number(host, right, left, "**", right);
         if (Numbers.asDouble(a) == 0 && Numbers.asDouble(b) < 0) {
@@ -82,6 +103,10 @@ public final class Arithmetic {
     }
 
     public static Value modulo(Host host, Value left, Value right) {
+        Value byObject = overloaded(host, left, "%", right);
+        if (byObject != null) {
+            return byObject;
+        }
         long dividend = integer(host, left, left, "%", right);
         long divisor = integer(host, right, left, "%", right);
         if (divisor == 0) {
@@ -154,6 +179,15 @@ public final class Arithmetic {
             throw host.error("ArithmeticError", "Bit shift by negative number");
         }
         return distance;
+    }
+
+    /** ZEND_TRY_BINARY_OBJECT_OPERATION: what either operand's class makes of the operator, or else null. */
+    static @Nullable Value overloaded(Host host, Value left, String operator, Value right) {
+        Value result =
+                left instanceof PhpObject object ? host.handlersOf(object).operate(left, operator, right) : null;
+        return result == null && right instanceof PhpObject object
+                ? host.handlersOf(object).operate(left, operator, right)
+                : result;
     }
 
     /** One operand as a PhpInt or a PhpFloat; the whole expression is there for the error message. */

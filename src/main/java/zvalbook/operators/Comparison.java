@@ -84,7 +84,11 @@ public final class Comparison {
             return string.isEmpty() ? 0 : 1;
         }
         if (left instanceof Tag || right instanceof Tag) {
-            return Boolean.compare(Conversion.toBool(left), Conversion.toBool(right));
+            // Even an object that is false is greater than null.
+            boolean hasNull = left == Tag.NULL || right == Tag.NULL;
+            return Boolean.compare(
+                    (hasNull && left instanceof PhpObject) || Conversion.toBool(left),
+                    (hasNull && right instanceof PhpObject) || Conversion.toBool(right));
         }
         if (left instanceof PhpObject || right instanceof PhpObject) {
             PhpObject object = (PhpObject) (left instanceof PhpObject ? left : right);

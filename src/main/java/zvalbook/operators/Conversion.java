@@ -41,7 +41,10 @@ public final class Conversion {
         if (value instanceof PhpFloat number) {
             return number.value() != 0;
         }
-        return !(value instanceof Ref ref) || toBool(ref.get());
+        if (value instanceof Ref ref) {
+            return toBool(ref.get());
+        }
+        return !(value instanceof OperandHandlers handlers) || handlers.castToBool();
     }
 
     /** Takes an owned value, such as the result of a callback, and tells whether it is true. */

@@ -12,6 +12,16 @@ public interface OperandHandlers {
     @Nullable
     PhpString castToString();
 
+    /** {@code cast_object} to bool. Truth is tested without a VM, so this is asked only of an object that is its own handlers. */
+    default boolean castToBool() {
+        return true;
+    }
+
+    /** {@code do_operation}: the owned result of an arithmetic operator on this and another, or null if it has none. */
+    default @Nullable Value operate(Value left, String operator, Value right) {
+        return null;
+    }
+
     /**
      * {@code compare}: the order of two different values, or empty for the standard rules. The object is the left one,
      * unless only the right one is an object.

@@ -33,7 +33,7 @@ public final class Stepping {
             host.report(OperatorMessages.stepHasNoEffect("Increment", "bool"));
             return value;
         }
-        return refuse(host, "increment", value);
+        return stepOther(host, value, "+", "increment");
     }
 
     public static Value decrement(Host host, Value value) {
@@ -54,10 +54,14 @@ public final class Stepping {
             host.report(OperatorMessages.stepHasNoEffect("Decrement", TypeNames.ofType(value)));
             return value;
         }
-        return refuse(host, "decrement", value);
+        return stepOther(host, value, "-", "decrement");
     }
 
-    private static Value refuse(Host host, String verb, Value value) {
+    private static Value stepOther(Host host, Value value, String operator, String verb) {
+        Value byObject = Arithmetic.overloaded(host, value, operator, PhpInt.of(1));
+        if (byObject != null) {
+            return byObject;
+        }
         if (host.has(Behaviour.LENIENT_ARITHMETIC)) {
             return value.retain();
         }

@@ -1,5 +1,6 @@
 package zvalbook.library.math;
 
+import org.jspecify.annotations.Nullable;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.Value;
@@ -38,7 +39,7 @@ public final class Rounding {
                 case NegativeInfinity;
                 case PositiveInfinity;
             }""")
-    enum Mode {
+    public enum Mode {
         HALF_AWAY_FROM_ZERO,
         HALF_TOWARDS_ZERO,
         HALF_EVEN,
@@ -74,7 +75,10 @@ public final class Rounding {
         return toPlaces(value, places, Mode.HALF_AWAY_FROM_ZERO);
     }
 
-    private static Mode modeOf(Call call, Value mode) {
+    public static Mode modeOf(Call call, @Nullable Value mode) {
+        if (mode == null) {
+            return Mode.HALF_AWAY_FROM_ZERO;
+        }
         if (mode instanceof PhpInt number) {
             if (number.value() < 1 || number.value() > Mode.values().length) {
                 throw call.valueError(3, "must be a valid rounding mode (RoundingMode::*)");

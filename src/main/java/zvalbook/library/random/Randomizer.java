@@ -59,13 +59,13 @@ final class Randomizer extends BuiltinObject {
         return Math.scalb((double) (source(call).gather(Long.BYTES) >>> (Long.SIZE - FLOAT_BITS)), -FLOAT_BITS);
     }
 
-    @Builtin(
-            "public function getFloat(float $min, float $max, IntervalBoundary $boundary = IntervalBoundary::ClosedOpen): float")
-    double getFloat(Call call, double min, double max, PhpObject boundary) {
+    @Builtin("public function getFloat(float $min, float $max, "
+            + "#[\\NullIfOmitted] IntervalBoundary $boundary = IntervalBoundary::ClosedOpen): float")
+    double getFloat(Call call, double min, double max, @Nullable PhpObject boundary) {
         if (!Double.isFinite(min) || !Double.isFinite(max)) {
             throw call.valueError(Double.isFinite(min) ? 2 : 1, "must be finite");
         }
-        String ends = boundary.valueAt(0).toString();
+        String ends = boundary == null ? "ClosedOpen" : boundary.valueAt(0).toString();
         boolean withMin = ends.startsWith("Closed");
         boolean withMax = ends.endsWith("Closed");
         if (max < min || (max == min && !(withMin && withMax))) {

@@ -1,18 +1,18 @@
 package zvalbook.library.math.decimal;
 
 import org.jspecify.annotations.Nullable;
+import zvalbook.heap.PhpArray;
+import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
+import zvalbook.library.math.Rounding;
 import zvalbook.library.runtime.Directive;
-import zvalbook.library.strings.TextBuffer;
-import zvalbook.library.support.Ascii;
-import zvalbook.operators.Numbers;
+import zvalbook.operators.Host;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
 
 /** Decimal arithmetic of any precision on numbers written as strings. Results are cut at the scale, never rounded. */
 final class BcMath implements AutoCloseable {
     private static final String TWO_NUMBERS = "(string $num1, string $num2, ?int $scale = null): ";
-    private static final int LONGEST_INTEGER = 19;
 
     private final Call call;
     private final int scale;
@@ -58,7 +58,7 @@ final class BcMath implements AutoCloseable {
     static PhpString bcdiv(Call call, PhpString left, PhpString right, @Nullable Long scale) {
         try (BcMath bc = new BcMath(call, 3, scale)) {
             return bc.text(bc.calculator.divide(
-                    bc.number(1, left), bc.nonZero(bc.number(2, right), "Division by zero"), bc.scale));
+                    bc.number(1, left), nonZero(call, bc.number(2, right), "Division by zero"), bc.scale));
         }
     }
 
@@ -66,30 +66,62 @@ final class BcMath implements AutoCloseable {
     static PhpString bcmod(Call call, PhpString left, PhpString right, @Nullable Long scale) {
         try (BcMath bc = new BcMath(call, 3, scale)) {
             return bc.text(bc.calculator.modulo(
-                    bc.number(1, left), bc.nonZero(bc.number(2, right), "Modulo by zero"), bc.scale));
+                    bc.number(1, left), nonZero(call, bc.number(2, right), "Modulo by zero"), bc.scale));
+        }
+    }
+
+    @Builtin("bcdivmod" + TWO_NUMBERS + "array")
+    static PhpArray bcdivmod(Call call, PhpString left, PhpString right, @Nullable Long scale) {
+        try (BcMath bc = new BcMath(call, 3, scale)) {
+            Decimal dividend = bc.number(1, left);
+            Decimal divisor = nonZero(call, bc.number(2, right), "Division by zero");
+            Decimal quotient = bc.calculator.divide(dividend, divisor, 0);
+            Decimal remainder = bc.calculator.remainder(dividend, divisor, quotient.shared(), bc.scale);
+            PhpArray pair = call.hold(call.heap().newPackedArray(2));
+            pair.append(quotient.toText(call, 0));
+            pair.append(bc.text(remainder));
+            return pair.retain();
+        }
+    }
+
+    @Builtin("bcfloor(string $num): string")
+    static PhpString bcfloor(Call call, PhpString number) {
+        return rounded(call, number, 0, Rounding.Mode.NEGATIVE_INFINITY);
+    }
+
+    @Builtin("bcceil(string $num): string")
+    static PhpString bcceil(Call call, PhpString number) {
+        return rounded(call, number, 0, Rounding.Mode.POSITIVE_INFINITY);
+    }
+
+    @Builtin("bcround(string $num, int $precision = 0, "
+            + "#[NullIfOmitted] RoundingMode $mode = RoundingMode::HalfAwayFromZero): string")
+    static PhpString bcround(Call call, PhpString number, long precision, @Nullable PhpObject mode) {
+        return rounded(call, number, precision(call, 2, precision), Rounding.modeOf(call, mode));
+    }
+
+    private static PhpString rounded(Call call, PhpString number, long precision, Rounding.Mode mode) {
+        try (BcMath bc = new BcMath(call, 2, Math.max(precision, 0))) {
+            return bc.text(bc.calculator.round(bc.number(1, number), precision, mode));
         }
     }
 
     @Builtin("bccomp" + TWO_NUMBERS + "int")
     static long bccomp(Call call, PhpString left, PhpString right, @Nullable Long scale) {
         try (BcMath bc = new BcMath(call, 3, scale)) {
-            Decimal first = bc.number(1, left, bc.scale);
-            Decimal second = bc.number(2, right, bc.scale);
-            int order = first.isNegative() == second.isNegative() ? first.compareSize(second) : 1;
-            return first.isNegative() ? -order : order;
+            return bc.number(1, left, bc.scale).compare(bc.number(2, right, bc.scale));
         }
     }
 
     @Builtin("bcpow(string $num, string $exponent, ?int $scale = null): string")
     static PhpString bcpow(Call call, PhpString number, PhpString exponent, @Nullable Long scale) {
         try (BcMath bc = new BcMath(call, 3, scale)) {
-            return bc.text(bc.power(bc.number(1, number), bc.whole(2, bc.number(2, exponent))));
+            return bc.text(bc.power(bc.number(1, number), whole(call, 2, bc.number(2, exponent))));
         }
     }
 
     private Decimal power(Decimal base, Decimal exponent) {
-        if (exponent.length() > LONGEST_INTEGER
-                || exponent.digits().toBigInteger().bitLength() >= Long.SIZE) {
+        if (!exponent.fitsLong()) {
             throw call.valueError(2, "is too large");
         }
         long times = exponent.digits().toBigInteger().longValue();
@@ -97,9 +129,9 @@ final class BcMath implements AutoCloseable {
             return Decimal.ONE;
         }
         if (base.isZero()) {
-            return exponent.isNegative() ? nonZero(base, "Negative power of zero") : base;
+            return exponent.isNegative() ? nonZero(call, base, "Negative power of zero") : base;
         }
-        if (Numbers.productOverflows(3L * Long.BYTES * base.length(), times)) {
+        if (!Calculator.canRaise(base, times)) {
             throw call.valueError(2, "exponent is too large, the number of digits overflowed");
         }
         Decimal power = calculator.raise(base, times);
@@ -113,11 +145,11 @@ final class BcMath implements AutoCloseable {
             Decimal base = bc.number(1, number);
             Decimal times = bc.number(2, exponent);
             Decimal divisor = bc.number(3, modulus);
-            bc.whole(1, base);
-            if (bc.whole(2, times).isNegative()) {
+            whole(call, 1, base);
+            if (whole(call, 2, times).isNegative()) {
                 throw call.valueError(2, "must be greater than or equal to 0");
             }
-            bc.nonZero(bc.whole(3, divisor), "Modulo by zero");
+            nonZero(call, whole(call, 3, divisor), "Modulo by zero");
             return bc.text(Iterations.modularPower(bc.calculator, base, times, divisor, bc.scale));
         }
     }
@@ -138,7 +170,7 @@ final class BcMath implements AutoCloseable {
         calculator.close();
     }
 
-    private static int scale(Call call, int position, @Nullable Long scale) {
+    static int scale(Call call, int position, @Nullable Long scale) {
         if (scale == null) {
             return (int) Directive.BCMATH_SCALE.number(call);
         }
@@ -152,55 +184,36 @@ final class BcMath implements AutoCloseable {
         return number(position, text, Integer.MAX_VALUE);
     }
 
-    /** Reads up to so many places, without the zeros at their end. */
     private Decimal number(int position, PhpString text, int places) {
-        int point = -1;
-        int end = 0;
-        for (; end < text.length() && text.byteAt(end) != 0; end++) {
-            int c = text.byteAt(end);
-            if (c == '.' && point < 0) {
-                point = end;
-            } else if (!Ascii.isDigit(c) && (end > 0 || (c != '-' && c != '+'))) {
-                throw call.valueError(position, "is not well-formed");
-            }
+        Decimal number = calculator.read(text, places);
+        if (number == null) {
+            throw call.valueError(position, "is not well-formed");
         }
-        int fraction = point < 0 ? end : point + 1;
-        end = fraction + Math.min(places, end - fraction);
-        while (end > fraction && text.byteAt(end - 1) == '0') {
-            end--;
-        }
-        Natural digits = Natural.parse(text.bytes(), 0, end);
-        return digits.isZero()
-                ? Decimal.ZERO
-                : calculator.stored(new Decimal(text.byteAt(0) == '-', digits, end - fraction, null));
+        return number;
     }
 
-    private Decimal whole(int position, Decimal number) {
+    static long precision(Call call, int position, long precision) {
+        if (precision > Integer.MAX_VALUE) {
+            throw call.valueError(position, "must be between " + Long.MIN_VALUE + " and " + Integer.MAX_VALUE);
+        }
+        return precision;
+    }
+
+    static Decimal whole(Call call, int position, Decimal number) {
         if (number.scale() > 0) {
             throw call.valueError(position, "cannot have a fractional part");
         }
         return number;
     }
 
-    private Decimal nonZero(Decimal divisor, String message) {
+    static Decimal nonZero(Host host, Decimal divisor, String message) {
         if (divisor.isZero()) {
-            throw call.error("DivisionByZeroError", message);
+            throw host.error("DivisionByZeroError", message);
         }
         return divisor;
     }
 
     private PhpString text(Decimal number) {
-        Decimal shown = number.cut(scale);
-        int point = shown.wholeLength();
-        long length = (shown.isNegative() ? 1L : 0L) + point + (scale > 0 ? scale + 1L : 0L);
-        try (TextBuffer text = TextBuffer.inBlock(call, PhpString.bytesFor(length))) {
-            byte[] digits = shown.digits().print(shown.scale() + 1);
-            return text.append(shown.isNegative() ? "-" : "")
-                    .append(digits, 0, point)
-                    .append(scale > 0 ? "." : "")
-                    .append(digits, point, digits.length)
-                    .repeat('0', (long) scale - shown.scale())
-                    .toBlock();
-        }
+        return number.toText(call, scale);
     }
 }

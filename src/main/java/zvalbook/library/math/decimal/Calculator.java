@@ -1,12 +1,15 @@
 package zvalbook.library.math.decimal;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.alloc.Scratch;
+import zvalbook.library.math.Rounding;
+import zvalbook.library.support.Ascii;
 import zvalbook.library.support.StringBlocks;
 import zvalbook.operators.Host;
+import zvalbook.operators.Numbers;
 
 /**
  * The arithmetic of one bcmath call. Each operation takes the memory that libbcmath's does: a byte for each digit of its
@@ -22,11 +25,42 @@ final class Calculator implements AutoCloseable {
     private static final int WORDS_ON_STACK = 8;
 
     private final Host host;
-    private final List<Scratch> blocks = new ArrayList<>();
+    private final Map<Scratch, Long> blocks = new LinkedHashMap<>();
     private long arenaLeft = ARENA_BYTES;
 
     Calculator(Host host) {
         this.host = host;
+    }
+
+    /** For numbers that outlive the call. */
+    static Calculator withoutArena(Host host) {
+        Calculator calculator = new Calculator(host);
+        calculator.arenaLeft = 0;
+        return calculator;
+    }
+
+    /** Reads up to so many places, without the zeros at their end. Null if the text is no number. */
+    @Nullable
+    Decimal read(PhpString text, int places) {
+        int point = -1;
+        int end = 0;
+        for (; end < text.length() && text.byteAt(end) != 0; end++) {
+            int c = text.byteAt(end);
+            if (c == '.' && point < 0) {
+                point = end;
+            } else if (!Ascii.isDigit(c) && (end > 0 || (c != '-' && c != '+'))) {
+                return null;
+            }
+        }
+        int fraction = point < 0 ? end : point + 1;
+        end = fraction + Math.min(places, end - fraction);
+        while (end > fraction && text.byteAt(end - 1) == '0') {
+            end--;
+        }
+        Natural digits = Natural.parse(text.bytes(), 0, end);
+        return digits.isZero()
+                ? Decimal.ZERO
+                : stored(new Decimal(text.byteAt(0) == '-', digits, end - fraction, null));
     }
 
     /** Takes the memory for a number that has none. */
@@ -70,7 +104,7 @@ final class Calculator implements AutoCloseable {
         words.close();
         Natural digits = left.digits().times(host, right.digits());
         return new Decimal(left.isNegative() != right.isNegative(), digits, left.scale() + right.scale(), block)
-                .cut(Math.max(scale, Math.max(left.scale(), right.scale())));
+                .cut(digits.isZero() ? 0 : Math.max(scale, Math.max(left.scale(), right.scale())));
     }
 
     /** The divisor is not zero. */
@@ -112,10 +146,56 @@ final class Calculator implements AutoCloseable {
         return remainder(dividend, divisor, divide(dividend, divisor, 0), scale);
     }
 
+    /** To so many places, or with a negative precision to tens, hundreds and so on. */
+    Decimal round(Decimal number, long precision, Rounding.Mode mode) {
+        if (precision >= number.scale()) {
+            return new Decimal(
+                    number.isNegative(), number.digits(), number.scale(), allocate(number.wholeLength() + precision));
+        }
+        // Beyond one place more than the number has, all precisions cut off the same.
+        int cutOff = (int) (number.scale() - Math.max(precision, -number.wholeLength() - 1L));
+        Natural kept = number.digits().shifted(-cutOff);
+        Natural rest = number.digits().minus(kept.shifted(cutOff));
+        int toHalf = rest.compareTo(Natural.of(5).shifted(cutOff - 1));
+        boolean isOdd = kept.minus(kept.shifted(-1).shifted(1)).toBigInteger().testBit(0);
+        boolean goesUp = !rest.isZero()
+                && switch (mode) {
+                    case HALF_AWAY_FROM_ZERO -> toHalf >= 0;
+                    case HALF_TOWARDS_ZERO -> toHalf > 0;
+                    case HALF_EVEN -> toHalf > 0 || (toHalf == 0 && isOdd);
+                    case HALF_ODD -> toHalf > 0 || (toHalf == 0 && !isOdd);
+                    case POSITIVE_INFINITY -> !number.isNegative();
+                    case NEGATIVE_INFINITY -> number.isNegative();
+                    case TOWARDS_ZERO -> false;
+                    case AWAY_FROM_ZERO -> true;
+                };
+        Natural digits = goesUp ? kept.plus(Natural.ONE) : kept;
+        if (digits.isZero() && precision < -number.wholeLength()) {
+            return Decimal.ZERO;
+        }
+        int places = (int) Math.max(precision, 0);
+        long zeros = places - Math.max(precision, -Long.MAX_VALUE / 2);
+        long length = Math.max(number.wholeLength(), zeros) + places;
+        Scratch block = allocate(length);
+        if (goesUp) {
+            // PHP adds a second number, of the same length, to the one that it has cut.
+            Decimal cut = new Decimal(false, kept, places, block);
+            Decimal unit = new Decimal(false, Natural.ONE, places, precision != 0 ? allocate(length) : null);
+            block = allocate(length + 1);
+            free(cut, unit);
+        }
+        return new Decimal(number.isNegative(), digits.shifted((int) zeros), places, block);
+    }
+
+    /** Whether the working copy of {@link #raise} has a size that can be counted. */
+    static boolean canRaise(Decimal base, long exponent) {
+        return !Numbers.productOverflows(3L * Long.BYTES * base.length(), exponent);
+    }
+
     /** The exact power, for an exponent above zero. Its working copy has room for three numbers of the worst length. */
     Decimal raise(Decimal base, long exponent) {
         long baseLength = Math.max(base.digits().digits(), base.scale());
-        boolean fitsWord = baseLength <= WORD_DIGITS && baseLength * exponent <= 2 * WORD_DIGITS;
+        boolean fitsWord = baseLength <= WORD_DIGITS && base.length() * exponent <= 2 * WORD_DIGITS;
         long scale = base.scale() * exponent;
         Scratch words = host.heap().scratch();
         if (!fitsWord) {
@@ -123,7 +203,7 @@ final class Calculator implements AutoCloseable {
         }
         requireRoom(scale);
         Natural digits = base.digits().power(host, exponent);
-        long length = fitsWord ? baseLength * exponent : wordsFor(digits.digits()) * WORD_DIGITS;
+        long length = fitsWord ? base.length() * exponent : wordsFor(digits.digits()) * WORD_DIGITS;
         Scratch block = allocate(Math.max(length, scale + 1));
         words.close();
         return new Decimal(base.isNegative() && exponent % 2 == 1, digits, (int) scale, block);
@@ -133,6 +213,13 @@ final class Calculator implements AutoCloseable {
     Decimal replace(Decimal old, Decimal successor) {
         free(old);
         return successor;
+    }
+
+    /** Frees a number's memory for another owner to take, and returns its size. */
+    long giveUp(Decimal number) {
+        long bytes = blocks.getOrDefault(number.block(), 0L);
+        free(number);
+        return bytes;
     }
 
     void free(Decimal... numbers) {
@@ -146,7 +233,7 @@ final class Calculator implements AutoCloseable {
 
     @Override
     public void close() {
-        blocks.forEach(Scratch::close);
+        blocks.keySet().forEach(Scratch::close);
     }
 
     private @Nullable Scratch allocate(long digits) {
@@ -157,7 +244,7 @@ final class Calculator implements AutoCloseable {
         }
         requireRoom(digits);
         Scratch block = host.heap().scratch(bytes);
-        blocks.add(block);
+        blocks.put(block, bytes);
         return block;
     }
 

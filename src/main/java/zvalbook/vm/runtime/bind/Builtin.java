@@ -27,6 +27,7 @@ import java.lang.annotation.Target;
  * <p>A parameter marked {@code #[Unchecked]} arrives as a {@code Value} whatever its declared type.
  *
  * <p>An omitted argument arrives as its default; a default of {@code UNKNOWN}, or an omitted reference, as Java's null.
+ * So does one marked {@code #[NullIfOmitted]}, for an enum case that PHP declares as the default and does not create.
  * Arguments are borrowed and the result is owned. The result may be {@code void}, {@code long}, {@code double},
  * {@code boolean}, any {@code Value} (Java's null is PHP's), or a Latin-1 {@code String} that becomes a new string.
  *

@@ -256,7 +256,10 @@ public final class PhpFunction implements InlineCache {
             builtinDefaults = new Value[routine.parameterSlots];
         }
         Parameter parameter = header().parameters().get(position);
-        if (builtinDefaults[position] != null || parameter.byRef() || parameter.defaultValue() == null) {
+        if (builtinDefaults[position] != null
+                || parameter.byRef()
+                || parameter.defaultValue() == null
+                || parameter.attributes().has("NullIfOmitted")) {
             return builtinDefaults[position];
         }
         Value value = Invoker.evaluate(vm, parameter.defaultValue(), scope);
