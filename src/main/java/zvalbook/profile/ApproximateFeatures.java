@@ -26,6 +26,7 @@ final class ApproximateFeatures {
             GlobIterator, dir(), opendir(), stream_context_create(), stream_filter_append(), \
             stream_filter_prepend(), stream_filter_register(), stream_wrapper_register(), \
             stream_register_wrapper(), \
+            filter_var(), filter_var_array(), parse_ini_file(), parse_ini_string(), \
             range() of strings, static variables""".split(", "));
 
     private ApproximateFeatures() {}

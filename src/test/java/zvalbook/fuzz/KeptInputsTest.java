@@ -31,7 +31,11 @@ class KeptInputsTest {
             "date",
             DateTarget::fuzzerTestOneInput,
             "filter",
-            FilterTarget::fuzzerTestOneInput);
+            FilterTarget::fuzzerTestOneInput,
+            "ini",
+            IniTarget::fuzzerTestOneInput,
+            "regex",
+            RegexTarget::fuzzerTestOneInput);
 
     @TestFactory
     Stream<DynamicTest> theTargetHolds() throws IOException {

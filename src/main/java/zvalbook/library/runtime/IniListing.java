@@ -11,9 +11,9 @@ import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
 
 /** All directives at once, and those that were set before the script began. */
-final class IniListing {
+public final class IniListing {
     /** What php-cli sets for itself, and the three settings under which all figures are recorded. There is no php.ini. */
-    private static final Map<String, String> CONFIGURED = Map.of(
+    public static final Map<String, String> CONFIGURED = Map.of(
             "display_errors", "1",
             "error_reporting", "-1",
             "html_errors", "0",

@@ -21,7 +21,7 @@ enum TapedFunction {
             show_memory display_html display_markdown display_svg display_png xdebug_debug_zval"""),
 
     /** These take a file's name or a URL. For one such as {@code php://memory}, PHP runs its own. */
-    BY_NAME("file file_get_contents file_put_contents fopen md5_file readfile sha1_file"),
+    BY_NAME("file file_get_contents file_put_contents fopen md5_file parse_ini_file readfile sha1_file"),
 
     /** These take a stream, and for one in memory PHP runs its own. */
     BY_STREAM("""
@@ -32,7 +32,7 @@ enum TapedFunction {
 
     private static final Pattern READING = Pattern.compile(
             "is_.*|file(_exists|_get_contents|[acm]time|group|inode|owner|perms|size|type)?|l?stat|readlink|"
-                    + "(md5|sha1)_file|readfile|realpath|glob|scandir|get.*|sys_.*|stream_(resolve.*|get_filters|get_wrappers)");
+                    + "(md5|sha1)_file|parse_ini_file|readfile|realpath|glob|scandir|get.*|sys_.*|stream_(resolve.*|get_filters|get_wrappers)");
 
     @SuppressWarnings("ImmutableEnumChecker") // it comes from List.of
     private final List<String> names;

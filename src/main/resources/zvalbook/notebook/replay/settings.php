@@ -38,7 +38,7 @@ const HARMLESS = '
     http_response_code ignore_user_abort php_ini_loaded_file php_strip_whitespace putenv
 
     fclose feof fflush fgetc fgetcsv fgets file file_get_contents file_put_contents fopen fprintf fputcsv fputs fread
-    fseek ftell ftruncate fwrite md5_file readfile rewind sha1_file stream_get_contents vfprintf
+    fseek ftell ftruncate fwrite md5_file parse_ini_file readfile rewind sha1_file stream_get_contents vfprintf
     fdatasync flock fpassthru fscanf fstat fsync stream_copy_to_stream stream_get_filters stream_get_line
     stream_get_meta_data stream_is_local stream_isatty stream_supports_lock
 
