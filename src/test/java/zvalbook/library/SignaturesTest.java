@@ -128,6 +128,7 @@ class SignaturesTest {
         Modifiers modifiers = type.declaration().modifiers();
         return type.name() + ":: " + (modifiers.has(Modifiers.ABSTRACT) ? "abstract " : "")
                 + (modifiers.has(Modifiers.FINAL) && !type.isEnum() ? "final " : "")
+                + (modifiers.has(Modifiers.READONLY) ? "readonly " : "")
                 + type.kindName()
                 + (type.parent() == null ? "" : " extends " + type.parent().name())
                 + type.interfaces().stream().map(PhpClass::displayName).collect(Collectors.joining(" ", " [", "]"));
