@@ -1,17 +1,21 @@
 package zvalbook.vm.runtime.bind;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.AttributeList;
 import zvalbook.compiler.code.ClassDeclaration;
 import zvalbook.compiler.code.FunctionCode;
 import zvalbook.compiler.code.Symbol;
 import zvalbook.heap.Value;
+import zvalbook.profile.Profile;
 import zvalbook.syntax.parse.Parser;
 import zvalbook.vm.Vm;
 import zvalbook.vm.runtime.calls.PhpFunction;
@@ -110,7 +114,19 @@ public final class Builtins {
     public @Nullable String deprecationOf(String constant) {
         Entry entry = find(new Symbol(Symbol.Kind.CONSTANT, constant));
         String reason = entry == null ? "" : open(entry).declaration(entry.member());
-        return reason.isEmpty() ? null : "Constant " + constant + " is deprecated " + reason;
+        String warning = "Constant " + constant + " is deprecated " + reason;
+        return reason.isEmpty() || isStillToCome(warning) ? null : warning;
+    }
+
+    /** Whether a warning names a later version than the profile's. */
+    private boolean isStillToCome(String warning) {
+        Matcher since = Pattern.compile(SINCE + "(\\d+)\\.(\\d+)").matcher(warning);
+        Profile profile = vm.heap().profile();
+        return since.find()
+                && Arrays.compare(
+                                new int[] {Integer.parseInt(since.group(1)), Integer.parseInt(since.group(2))},
+                                new int[] {profile.major(), profile.minor()})
+                        > 0;
     }
 
     /** The #[Deprecated] that Reflection shows on a constant whose warning has a version and a reason. */

@@ -1,0 +1,3 @@
+<?php
+// %%
+echo E_STRICT, " ", FILE_TEXT, " ", DATE_RFC7231, "\n";
