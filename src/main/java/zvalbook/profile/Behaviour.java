@@ -108,6 +108,8 @@ public enum Behaviour {
     OWN_PROPERTIES_COME_FIRST(before(V8_1)),
     /** The collector gives each object that it comes to a property table of its own, if it shares one. */
     COLLECTOR_SEPARATES_PROPERTY_TABLES(before(V8_1)),
+    /** An error handler is called in the middle of compiling a file or linking a class, and not after it. */
+    DECLARATIONS_REPORT_AT_ONCE(before(V8_5)),
     /** A fatal error has no stack trace. */
     FATAL_ERRORS_HAVE_NO_TRACE(before(V8_5));
 

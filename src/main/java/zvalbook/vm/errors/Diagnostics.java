@@ -4,6 +4,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
@@ -96,8 +97,48 @@ public final class Diagnostics {
         report(here(severity, message));
     }
 
+    /**
+     * {@code zend_begin_record_errors}: reports what compiling or linking finds only when that is done, so that a handler can use
+     * the classes that it declares. No handler runs after a failure.
+     */
+    public <T> T delayDuring(Supplier<T> declaring) {
+        ExecutionContext context = vm.contexts().current();
+        if (context.delayedDiagnostics != null || vm.has(Behaviour.DECLARATIONS_REPORT_AT_ONCE)) {
+            return declaring.get();
+        }
+        List<Diagnostic> delayed = new ArrayList<>();
+        context.delayedDiagnostics = delayed;
+        T declared;
+        try {
+            declared = declaring.get();
+        } catch (FatalError fatal) {
+            for (Diagnostic diagnostic : delayed) {
+                vm.witness().reported(diagnostic, false);
+                show(diagnostic, "");
+            }
+            throw fatal;
+        } catch (PhpThrow thrown) {
+            context.delayedDiagnostics = null;
+            delayed.stream().filter(diagnostic -> !isForHandler(diagnostic)).forEach(this::report);
+            throw thrown;
+        } finally {
+            context.delayedDiagnostics = null;
+        }
+        delayed.forEach(this::report);
+        return declared;
+    }
+
+    private boolean isForHandler(Diagnostic diagnostic) {
+        return diagnostic.severity() != Severity.COMPILE_WARNING && errorHandlers.handles(diagnostic.severity());
+    }
+
     /** An E_USER_ERROR that no handler takes is thrown as a fatal error. */
     public void report(Diagnostic diagnostic) {
+        List<Diagnostic> delayed = vm.contexts().current().delayedDiagnostics;
+        if (delayed != null) {
+            delayed.add(diagnostic);
+            return;
+        }
         // The engine formats the message in a builder, and cuts that to fit.
         byte[] text = diagnostic.message().getBytes(StandardCharsets.ISO_8859_1);
         PhpString built = vm.heap().allocateString(text.length, PhpString.builderBytesFor(text.length));
@@ -108,7 +149,7 @@ public final class Diagnostics {
     /** As {@link #report(Diagnostic)}, with the message as an owned string. */
     public void report(Diagnostic diagnostic, PhpString message) {
         Severity severity = diagnostic.severity();
-        boolean handled = severity != Severity.COMPILE_WARNING && errorHandlers.handles(severity);
+        boolean handled = isForHandler(diagnostic);
         vm.witness().reported(diagnostic, handled);
         if (handled && handlerTakes(diagnostic, message)) {
             vm.heap().release(message);

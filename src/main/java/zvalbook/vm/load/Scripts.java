@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.Compiler;
 import zvalbook.compiler.code.FunctionCode;
@@ -243,10 +244,28 @@ public final class Scripts {
         }
         Compiling compiling = new Compiling(file, new ArrayDeque<>());
         compilations.push(compiling);
-        CodeMemory.Origin origin = tree == null ? CodeMemory.Origin.MAIN : CodeMemory.Origin.LOADED;
         FunctionCode code = null;
         try {
-            code = vm.heap().code().compiling(origin, () -> {
+            Supplier<FunctionCode> translation = () -> translate(chosen, source, file, form, tree);
+            code = form == Form.FILE ? vm.diagnostics().delayDuring(translation) : translation.get();
+            return code;
+        } finally {
+            if (code == null && vm.options().mode() == Vm.Mode.NOTEBOOK) {
+                compiling.undo().forEach(Runnable::run);
+                vm.code().compilingFailed();
+            }
+            compilations.pop();
+            vm.heap().releaseTemporary(file);
+            vm.code().forgetReplaced();
+        }
+    }
+
+    private FunctionCode translate(
+            Compiler chosen, String source, PhpString file, Form form, CodeMemory.@Nullable Blocks tree) {
+        String name = file.toString();
+        CodeMemory.Origin origin = tree == null ? CodeMemory.Origin.MAIN : CodeMemory.Origin.LOADED;
+        try {
+            return vm.heap().code().compiling(origin, () -> {
                 Program program = Parser.parse(source, form.kind, new ParserProgress(vm.pending(), tree));
                 report(program.warnings(), name);
                 refuseMissingSyntax(program, name);
@@ -256,21 +275,12 @@ public final class Scripts {
                     case CELL -> chosen.compileCell(program, file);
                 };
             });
-            return code;
         } catch (SyntaxError error) {
             report(error.warnings(), name);
             String className = error.kind() == SyntaxError.Kind.PARSE_ERROR ? "ParseError" : "CompileError";
             throw refusal(className, error.getMessage(), name, error.line());
         } catch (CompileError error) {
             throw new FatalError(error.getMessage(), file, error.line());
-        } finally {
-            if (code == null && vm.options().mode() == Vm.Mode.NOTEBOOK) {
-                compiling.undo().forEach(Runnable::run);
-                vm.code().compilingFailed();
-            }
-            compilations.pop();
-            vm.heap().releaseTemporary(file);
-            vm.code().forgetReplaced();
         }
     }
 

@@ -152,11 +152,13 @@ public final class Classes {
         if (keepsUnchanged(declaration)) {
             return true;
         }
-        PhpClass type = Linker.linkEarly(vm, declaration);
-        if (type != null) {
-            register(name, type);
-        }
-        return type != null;
+        return vm.diagnostics().delayDuring(() -> {
+            PhpClass type = Linker.linkEarly(vm, declaration);
+            if (type != null) {
+                register(name, type);
+            }
+            return type != null;
+        });
     }
 
     private boolean keepsUnchanged(ClassDeclaration declaration) {

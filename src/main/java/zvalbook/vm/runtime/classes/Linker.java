@@ -51,22 +51,26 @@ public final class Linker {
         }
         Linker linker = new Linker(vm, declaration, parent, false);
         linker.type.traits = traits;
-        linker.merge(interfaces, null);
-        // Without an autoloader a missing class stays missing, so the first check is the final one.
-        boolean decided = linker.checkTypes(vm.classes().autoloaders().count() == 0);
-        PhpClass type = linker.complete();
-        // The classes that its signatures name may extend it, so it must exist before they are autoloaded.
-        PhpClass earlier = vm.classes().register(declaration.name().toString(), type);
+        String name = declaration.name().toString();
+        PhpClass earlier = vm.classes().find(name);
+        boolean decided = vm.diagnostics().delayDuring(() -> {
+            linker.merge(interfaces, null);
+            // Without an autoloader a missing class stays missing, so the first check is the final one.
+            boolean checked = linker.checkTypes(vm.classes().autoloaders().count() == 0);
+            // The classes that its signatures name may extend it, so it must exist before they are autoloaded.
+            vm.classes().register(name, linker.complete());
+            return checked;
+        });
         try {
             vm.classes().loadWanted();
             if (!decided) {
                 linker.checkTypes(true);
             }
         } catch (FatalError refusal) {
-            vm.classes().undeclare(declaration.name().toString(), earlier);
+            vm.classes().undeclare(name, earlier);
             throw refusal;
         }
-        return type;
+        return linker.type;
     }
 
     private static List<PhpClass> loadTraits(Vm vm, ClassDeclaration declaration) {

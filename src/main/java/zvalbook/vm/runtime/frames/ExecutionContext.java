@@ -7,6 +7,7 @@ import zvalbook.heap.Edges;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
 import zvalbook.vm.Vm;
+import zvalbook.vm.errors.Diagnostic;
 import zvalbook.vm.load.CodeInUse;
 import zvalbook.vm.runtime.ownership.ValueScope;
 
@@ -31,6 +32,9 @@ public final class ExecutionContext {
 
     /** The error handler that it is running, owned. A recovery installs it again. */
     public @Nullable Value runningErrorHandler;
+
+    /** {@code EG(errors)}: what waits for the end of the compiling or linking that it is in, if it is in any. */
+    public @Nullable List<Diagnostic> delayedDiagnostics;
 
     Status status = Status.SUSPENDED;
 
