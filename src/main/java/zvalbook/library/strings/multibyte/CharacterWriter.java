@@ -52,11 +52,13 @@ final class CharacterWriter implements AutoCloseable {
             if (length == 0) {
                 substitute(code, forMissing);
                 makeRoom(rest);
+            } else if (length > 1 && encoding.codec() == EntityCodec.INSTANCE) {
+                makeRoom(rest + 1);
+                text.append('&');
+                makeRoom(rest + EntityCodec.roomAfterAmpersand(encoded, length));
+                text.append(encoded, 1, length);
             } else {
-                makeRoom(
-                        encoding.codec() == EntityCodec.INSTANCE
-                                ? EntityCodec.roomFor(encoded, length)
-                                : rest + length);
+                makeRoom(rest + length);
                 text.append(encoded, 0, length);
             }
         }

@@ -43,9 +43,9 @@ enum EntityCodec implements CharacterCodec {
         return entity.length();
     }
 
-    /** The room that mbstring makes for an encoded character, which for a number is more than most need. */
-    static int roomFor(byte[] encoded, int length) {
-        return length > 1 && encoded[1] == '#' ? Math.max(ROOM_FOR_NUMBER, length) : length;
+    /** The room that mbstring makes for the rest of an entity, which for a number is that of the longest. */
+    static int roomAfterAmpersand(byte[] entity, int length) {
+        return entity[1] == '#' ? ROOM_FOR_NUMBER : length - 1;
     }
 
     @Override
