@@ -64,3 +64,5 @@ var_dump(iconv('UTF-8', 'ASCII', 'é'), iconv('UTF-8', 'latin1', "a\xc3"), iconv
 $measured = [iconv_strlen($text), iconv_substr($text, -6, 3), iconv_substr($text, 99), iconv_strpos($text, '文', -8), iconv_strrpos($text, ' ')];
 attempt(fn () => iconv_strpos($text, 'a', 99));
 attempt(fn () => iconv_strlen("\xff"));
+// %% a byte order mark is no needle
+attempt(fn () => mb_substr_count("\0a", "\xfe\xff", 'UTF-16'));

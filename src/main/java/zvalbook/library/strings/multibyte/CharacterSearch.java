@@ -146,7 +146,12 @@ final class CharacterSearch {
         }
         TextEncoding chosen = TextEncoding.of(call, 3, encoding);
         PhpString text = checked(call, haystack, chosen);
-        return new Finder(call, text, checked(call, needle, chosen)).count(0, text.length());
+        PhpString wanted = checked(call, needle, chosen);
+        // A byte order mark alone is no character.
+        if (wanted.isEmpty()) {
+            throw call.valueError(2, "must not be empty");
+        }
+        return new Finder(call, text, wanted).count(0, text.length());
     }
 
     /** Only UTF-8 that is known to be valid is spared the conversion. */
