@@ -5,6 +5,7 @@ import zvalbook.compiler.code.AttributeList;
 import zvalbook.compiler.code.Initializer;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
+import zvalbook.profile.Behaviour;
 import zvalbook.profile.Severity;
 import zvalbook.vm.Vm;
 import zvalbook.vm.runtime.calls.ClosureInvocation;
@@ -41,6 +42,10 @@ public final class AttributeWarnings {
 
     public static void deprecated(
             Vm vm, String subject, AttributeList attributes, @Nullable PhpClass scope, boolean builtin) {
+        // Each builtin that has the attribute was deprecated in PHP 8.
+        if (builtin && vm.has(Behaviour.ATTRIBUTES_MEAN_NOTHING)) {
+            return;
+        }
         vm.report(
                 builtin ? Severity.DEPRECATED : Severity.USER_DEPRECATED,
                 subject + " is deprecated" + reasons(vm, attributes.deprecatedObject(), scope));
