@@ -27,6 +27,10 @@ final class ApproximateFeatures {
             stream_filter_prepend(), stream_filter_register(), stream_wrapper_register(), \
             stream_register_wrapper(), \
             filter_var(), filter_var_array(), parse_ini_file(), parse_ini_string(), \
+            get_html_translation_table(), html_entity_decode(), htmlentities(), iconv(), iconv_strlen(), \
+            iconv_strpos(), iconv_strrpos(), iconv_substr(), mb_convert_case(), mb_convert_encoding(), \
+            mb_convert_variables(), mb_decode_numericentity(), mb_detect_encoding(), mb_list_encodings(), \
+            mb_strimwidth(), \
             range() of strings, static variables""".split(", "));
 
     private ApproximateFeatures() {}

@@ -35,7 +35,9 @@ class KeptInputsTest {
             "ini",
             IniTarget::fuzzerTestOneInput,
             "regex",
-            RegexTarget::fuzzerTestOneInput);
+            RegexTarget::fuzzerTestOneInput,
+            "text",
+            TextTarget::fuzzerTestOneInput);
 
     @TestFactory
     Stream<DynamicTest> theTargetHolds() throws IOException {
