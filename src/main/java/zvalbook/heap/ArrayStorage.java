@@ -210,10 +210,12 @@ public final class ArrayStorage {
                 copy.setAt(position, link.get());
                 if (copy.values[position] == null) {
                     copy.count--;
+                    continue;
                 }
             }
             countCopiedElement(source, copy, position);
-            if (copy.values[position] != null && copy.buckets.names[position] != null) {
+            // A key may have no value: an arrow function keeps one for a variable that was undefined.
+            if (copy.buckets.names[position] != null) {
                 copy.buckets.names[position].countUp();
             }
         }

@@ -389,14 +389,12 @@ public final class PhpArray extends Container {
         }
         for (int position = 0; position < used; position++) {
             Value value = values[position];
-            if (value != null) {
-                PhpString name = nameAt(position);
-                if (value.isCounted()) {
-                    edges.add(Edges.Kind.ELEMENT, name, indexAt(position), value);
-                }
-                if (name != null && name.isCounted()) {
-                    edges.add(Edges.Kind.KEY, name, 0, name);
-                }
+            PhpString name = nameAt(position);
+            if (value != null && value.isCounted()) {
+                edges.add(Edges.Kind.ELEMENT, name, indexAt(position), value);
+            }
+            if (name != null && name.isCounted()) {
+                edges.add(Edges.Kind.KEY, name, 0, name);
             }
         }
     }
