@@ -10,6 +10,7 @@ import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.operators.Conversion;
 import zvalbook.profile.Severity;
+import zvalbook.profile.messages.LibraryMessages;
 import zvalbook.vm.errors.Diagnostic;
 import zvalbook.vm.errors.Diagnostics;
 import zvalbook.vm.errors.HandlerStack;
@@ -124,9 +125,7 @@ final class Errors {
     static boolean triggerError(Call call, PhpString message, long level) {
         Severity severity = userSeverity(call, level);
         if (severity == Severity.USER_ERROR) {
-            call.vm()
-                    .deprecated("Passing E_USER_ERROR to trigger_error() is deprecated since 8.4, throw an exception or"
-                            + " call exit with a string message instead");
+            call.vm().report(LibraryMessages.userErrorTriggered());
             call.vm().pending().check();
         }
         Diagnostics diagnostics = call.vm().diagnostics();

@@ -161,6 +161,12 @@ public final class LibraryMessages {
         return warning(function + "(): " + complaint);
     }
 
+    public static PhpMessage<Severity> userErrorTriggered() {
+        return deprecated("Passing E_USER_ERROR to trigger_error() is deprecated since 8.4, throw an exception or call"
+                        + " exit with a string message instead")
+                .since(V8_4);
+    }
+
     public static PhpMessage<Severity> defaultEscape(String function) {
         return deprecated(function + "(): the $escape parameter must be provided as its default value will change")
                 .since(V8_4);
