@@ -3,6 +3,7 @@ package zvalbook.library.hash;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Edges;
 import zvalbook.heap.PhpArray;
+import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.library.runtime.Fields;
@@ -83,7 +84,7 @@ final class HashContext extends BuiltinObject {
     @Builtin("public function __serialize(): array")
     PhpArray save() {
         if (hasher instanceof Hmac) {
-            throw vm.error("Exception", "HashContext with HASH_HMAC option cannot be serialized");
+            throw keyIsSecret();
         }
         if (hasher == null || algorithm == Algorithm.XXH3 || algorithm == Algorithm.XXH128) {
             throw vm.error("Exception", "HashContext for algorithm \"" + algorithm.phpName + "\" cannot be serialized");
@@ -93,6 +94,20 @@ final class HashContext extends BuiltinObject {
 
     @Builtin("public function __unserialize(array $data): void")
     void restore(PhpArray data) {
+        if (hasher != null) {
+            throw vm.error("Exception", "HashContext::__unserialize called on initialized object");
+        }
+        // The algorithm, the flags, the state, the version of its layout, and the properties.
+        if (!(data.get(0) instanceof PhpString
+                && data.get(1) instanceof PhpInt flags
+                && data.get(2) != null
+                && data.get(3) instanceof PhpInt
+                && data.get(4) instanceof PhpArray)) {
+            throw vm.error("Exception", "Incomplete or ill-formed serialization data");
+        }
+        if ((flags.value() & HASH_HMAC) != 0) {
+            throw keyIsSecret();
+        }
         throw noSerialization();
     }
 
@@ -139,6 +154,10 @@ final class HashContext extends BuiltinObject {
         if (hasher == null) {
             throw call.typeError(1, "must be a valid, non-finalized HashContext");
         }
+    }
+
+    private PhpThrow keyIsSecret() {
+        return vm.error("Exception", "HashContext with HASH_HMAC option cannot be serialized");
     }
 
     /** PHP writes out the words of its C state, which the JDK and hash4j keep to themselves. */
