@@ -17,8 +17,8 @@ foreach ([...range(0x80, 0x33ff), ...range(0xa640, 0xabff), ...range(0xfb00, 0xf
         }
         $bytes = @iconv('UTF-8', "$target//TRANSLIT", mb_chr($code));
         $text = $bytes === false ? mb_chr($code) : iconv($target, 'UTF-8', $bytes);
-        if ($text !== mb_chr($code)) {
-            $found[implode(',', array_map(fn ($one) => dechex(mb_ord($one)), mb_str_split($text)))] = strlen($text) - mb_strlen($text);
+        if ($text !== mb_chr($code) && @iconv('UTF-8', $target, mb_chr($code)) === false) {
+            $found[implode(',', array_map(fn ($one) => dechex(mb_ord($one)), mb_str_split($text)))] = [strlen($text) / max(mb_strlen($text), 1), -strlen($text)];
         }
     }
     // A stand-in gives way to plainer ones.
