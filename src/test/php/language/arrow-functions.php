@@ -36,3 +36,5 @@ echo (fn(int ...$all): string => array_sum($all))(1, 2), (fn() => yield $n)()->c
 attempt(fn(): never => throw new Exception('thrown'));
 // %% as a callback
 $g = array_map(fn($v) => $v * $n, [1, 2]);
+// %% a copy of the function keeps an undefined capture in its place
+$f = fn() => [$never ?? 'none', $later]; $g = clone $f; $f = null; echo implode($g());

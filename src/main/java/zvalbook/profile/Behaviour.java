@@ -110,6 +110,8 @@ public enum Behaviour {
     COLLECTOR_SEPARATES_PROPERTY_TABLES(before(V8_1)),
     /** An error handler is called in the middle of compiling a file or linking a class, and not after it. */
     DECLARATIONS_REPORT_AT_ONCE(before(V8_5)),
+    /** An exception that ends the script is a fatal error like any other, after which no destructor runs. */
+    UNCAUGHT_SKIPS_DESTRUCTORS(before(V8_0)),
     /** A fatal error has no stack trace. */
     FATAL_ERRORS_HAVE_NO_TRACE(before(V8_5));
 

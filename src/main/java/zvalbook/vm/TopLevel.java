@@ -35,6 +35,7 @@ final class TopLevel {
     private final Heap heap;
     private int status;
     private boolean destructorsAllowed = true;
+    private boolean destroying;
     private @Nullable Predicate<Outcome.Interrupted> goesOn;
 
     /** A part of a script's life. These are records, because the first lambda adds to the start-up of every script. */
@@ -59,6 +60,7 @@ final class TopLevel {
     private record Destroying() implements Phase {
         @Override
         public void run(TopLevel top) {
+            top.destroying = true;
             top.destroySurvivors();
         }
     }
@@ -251,7 +253,12 @@ final class TopLevel {
                     callExceptionHandler(handlers, exception);
                 } else {
                     vm.diagnostics().show(((ThrowableObject) exception).uncaught(), "");
-                    failed();
+                    status = FAILED;
+                    // zend_exception_error reports with E_DONT_BAIL, but a destructor's exception is followed by a
+                    // bailout.
+                    if (destroying || vm.has(Behaviour.UNCAUGHT_SKIPS_DESTRUCTORS)) {
+                        failed();
+                    }
                 }
             } catch (PhpThrow again) {
                 vm.pending().park(again.exception());
