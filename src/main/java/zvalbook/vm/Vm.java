@@ -13,6 +13,7 @@ import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpObject;
+import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
 import zvalbook.heap.audit.HeapAudit;
 import zvalbook.heap.audit.Recovery;
@@ -69,8 +70,8 @@ public final class Vm implements Host {
         }
     }
 
-    /** A borrowed value that outlives every call, labelled as PHP code would name it. */
-    public record Static(Kind kind, String label, Value value) {
+    /** A borrowed value that outlives every call, labelled as PHP code would name it, and the file that declares it. */
+    public record Static(Kind kind, String label, Value value, PhpString file) {
         /** What it was declared as. */
         public enum Kind {
             PROPERTY,

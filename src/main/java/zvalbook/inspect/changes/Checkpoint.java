@@ -43,6 +43,7 @@ public final class Checkpoint {
     public record Tracked(
             NamedZval symbol,
             Rank rank,
+            boolean included,
             Value value,
             Value target,
             @Nullable ReachableSet reachable) {}
@@ -58,7 +59,9 @@ public final class Checkpoint {
         for (TrackedSymbols.Member member : tracked.members()) {
             Value value = member.value();
             NamedZval symbol = new NamedZval(member.kind(), member.name(), capture.add(value));
-            symbols.put(symbol.identity(), new Tracked(symbol, member.rank(), value, value.deref(), walks.of(member)));
+            symbols.put(
+                    symbol.identity(),
+                    new Tracked(symbol, member.rank(), member.included(), value, value.deref(), walks.of(member)));
         }
         headers = capture.finish();
         interrupted = walks.interrupted;

@@ -1,6 +1,7 @@
 package zvalbook.inspect.changes;
 
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import zvalbook.inspect.snapshot.Amount;
 import zvalbook.inspect.snapshot.NamedZval;
@@ -12,12 +13,20 @@ import zvalbook.inspect.whatif.Garbage;
  * Memory after a cell, set against memory before it: all that the table is drawn from.
  *
  * @param rows the symbols of {@code after}, then those that the cell unset
+ * @param included the {@linkplain NamedZval#identity identities} of the statics and constants that included files declare
  * @param interrupted whether an interrupt cut its walks short. The figures that this touches are marked.
  */
 public record Report(
-        Snapshot before, Snapshot after, List<Row> rows, Omitted omitted, Garbage garbage, boolean interrupted) {
+        Snapshot before,
+        Snapshot after,
+        List<Row> rows,
+        Set<String> included,
+        Omitted omitted,
+        Garbage garbage,
+        boolean interrupted) {
     public Report {
         rows = List.copyOf(rows);
+        included = Set.copyOf(included);
     }
 
     /**
@@ -47,6 +56,10 @@ public record Report(
                             change.kind() != Change.Kind.FIRST_SHOWN && change.kind() != Change.Kind.NOT_COMPARED);
         }
 
+        public boolean isNew() {
+            return changes.stream().anyMatch(change -> change.kind() == Change.Kind.NEW);
+        }
+
         /** Whether it has changed, or too little of it was compared to say that it has not. */
         public boolean mayHaveChanged() {
             return changes.stream().anyMatch(change -> change.kind() != Change.Kind.FIRST_SHOWN);
@@ -74,7 +87,7 @@ public record Report(
 
     /** Rows that are compared with nothing. */
     public static Report of(Snapshot snapshot, List<Row> rows) {
-        return new Report(snapshot, snapshot, rows, Omitted.NONE, new Garbage(0, Amount.NONE), false);
+        return new Report(snapshot, snapshot, rows, Set.of(), Omitted.NONE, new Garbage(0, Amount.NONE), false);
     }
 
     public int omittedVariables() {

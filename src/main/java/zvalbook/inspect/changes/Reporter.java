@@ -65,7 +65,11 @@ public final class Reporter {
             }
         }
         boolean interrupted = after.wasInterrupted() || garbage.wasInterrupted();
-        return new Report(earlier, snapshot, rows, omitted(), garbage.result(), interrupted);
+        Set<String> included = listed.stream()
+                .filter(Tracked::included)
+                .map(tracked -> tracked.symbol().identity())
+                .collect(Collectors.toSet());
+        return new Report(earlier, snapshot, rows, included, omitted(), garbage.result(), interrupted);
     }
 
     /** Copies some symbols, with as much of their contents as a row opens to. */

@@ -2,11 +2,13 @@ package zvalbook.inspect.changes;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
@@ -22,6 +24,8 @@ final class TrackedSymbols {
     private static final int FIRST_VARIABLES = 100;
 
     private static final int LAST_VARIABLES = 100;
+
+    /** Of the notebook's own, and again of those of included files, so that a library's do not crowd them out. */
     private static final int FIRST_STATICS = 100;
 
     /** Of the variables, and again of the statics. Each costs a little time after every cell. */
@@ -42,8 +46,12 @@ final class TrackedSymbols {
         }
     }
 
-    /** The value is borrowed. */
-    record Member(NamedZval.Kind kind, String name, Rank rank, Value value) {}
+    /** The value is borrowed. {@code included} marks a static or a constant that an included file declares. */
+    record Member(NamedZval.Kind kind, String name, Rank rank, Value value, boolean included) {
+        static Member variable(String name, Rank rank, Value value) {
+            return new Member(NamedZval.Kind.VARIABLE, name, rank, value, false);
+        }
+    }
 
     /** The symbols that are no members, because there are too many. */
     record Counts(int unfollowedVariables, int unfollowedStatics) {}
@@ -53,7 +61,7 @@ final class TrackedSymbols {
         Frame frame = SelectedFrame.of(vm);
         int unfollowed =
                 frame == null || SelectedFrame.isGlobal(frame) ? addVariables(vm.globals(), wanted) : addLocals(vm);
-        counts = new Counts(unfollowed, addStatics(vm.statics(), wanted));
+        counts = new Counts(unfollowed, addStatics(vm, wanted));
     }
 
     List<Member> members() {
@@ -68,8 +76,7 @@ final class TrackedSymbols {
         Map<String, Value> locals = SelectedFrame.variables(vm, Integer.MAX_VALUE);
         locals.entrySet().stream()
                 .limit(FIRST_VARIABLES + LAST_VARIABLES)
-                .forEach(local -> members.add(
-                        new Member(NamedZval.Kind.VARIABLE, local.getKey(), Rank.ALWAYS, local.getValue())));
+                .forEach(local -> members.add(Member.variable(local.getKey(), Rank.ALWAYS, local.getValue())));
         return locals.size() - members.size();
     }
 
@@ -96,25 +103,33 @@ final class TrackedSymbols {
             Value value = globals.resolvedAt(position);
             if (value != null) {
                 boolean hidden = Superglobals.isPredefined(name) && !wanted.contains("$" + name);
-                members.add(new Member(NamedZval.Kind.VARIABLE, name, hidden ? Rank.NEVER : rank, value));
+                members.add(Member.variable(name, hidden ? Rank.NEVER : rank, value));
             }
         });
         return globals.count() - ranks.size();
     }
 
-    private int addStatics(List<Vm.Static> statics, Set<String> wanted) {
+    private int addStatics(Vm vm, Set<String> wanted) {
+        IdentityHashMap<PhpString, Boolean> files = new IdentityHashMap<>();
+        Map<Boolean, List<Vm.Static>> byOrigin = vm.statics().stream()
+                .collect(Collectors.partitioningBy(
+                        entry -> files.computeIfAbsent(entry.file(), vm.scripts()::isIncluded)));
         // Two anonymous classes, or a class and the one that replaced it, can have statics of one name.
         Map<String, Integer> namesakes = new HashMap<>();
+        int seen = 0;
         int unfollowed = 0;
-        for (int i = 0; i < statics.size(); i++) {
-            Vm.Static entry = statics.get(i);
-            int namesake = namesakes.merge(entry.label(), 1, Integer::sum);
-            String name = namesake == 1 ? entry.label() : entry.label() + " (" + namesake + ")";
-            boolean hasRow = i < FIRST_STATICS || wanted.contains(name);
-            if (!hasRow && i >= MAX_FOLLOWED) {
-                unfollowed++;
-            } else if (entry.value() != null) {
-                members.add(new Member(kindOf(entry), name, hasRow ? Rank.ALWAYS : Rank.IF_CHANGED, entry.value()));
+        for (boolean included : List.of(false, true)) {
+            List<Vm.Static> statics = byOrigin.get(included);
+            for (int i = 0; i < statics.size(); i++, seen++) {
+                Vm.Static entry = statics.get(i);
+                int namesake = namesakes.merge(entry.label(), 1, Integer::sum);
+                String name = namesake == 1 ? entry.label() : entry.label() + " (" + namesake + ")";
+                Rank rank = i < FIRST_STATICS || wanted.contains(name) ? Rank.ALWAYS : Rank.IF_CHANGED;
+                if (!rank.hasRow() && seen >= MAX_FOLLOWED) {
+                    unfollowed++;
+                } else if (entry.value() != null) {
+                    members.add(new Member(kindOf(entry), name, rank, entry.value(), included));
+                }
             }
         }
         return unfollowed;

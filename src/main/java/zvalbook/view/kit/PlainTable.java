@@ -22,6 +22,8 @@ public final class PlainTable {
             if (section.open()) {
                 lines.add(section.title());
                 lines.addAll(grid(section.rows()));
+            } else if (section.aside()) {
+                lines.add(section.title());
             } else {
                 Stream<String> names =
                         section.rows().stream().map(row -> row.symbol().words());

@@ -108,7 +108,7 @@ public final class MemoryTable {
         if (variables.isEmpty()) {
             notes.add(Text.of("No variables."));
         }
-        List<Report.Row> statics = select(row -> !row.symbol().isVariable());
+        List<Report.Row> statics = select(row -> !row.symbol().isVariable() && !isMerelyLoaded(row));
         if (!statics.isEmpty()) {
             long changed = statics.stream().filter(Report.Row::isChanged).count();
             String title =
@@ -116,7 +116,22 @@ public final class MemoryTable {
             sections.add(
                     new Table.Section(title, write(statics), statics.stream().anyMatch(Report.Row::mayHaveChanged)));
         }
+        foldLoaded(select(this::isMerelyLoaded));
         return inView;
+    }
+
+    /** A library brings statics and constants by the hundred, which matter only once a cell changes one. */
+    private boolean isMerelyLoaded(Report.Row row) {
+        return report.included().contains(row.symbol().identity()) && (row.isNew() || !row.mayHaveChanged());
+    }
+
+    private void foldLoaded(List<Report.Row> loaded) {
+        if (!loaded.isEmpty()) {
+            long fresh = loaded.stream().filter(Report.Row::isNew).count();
+            String title = "Statics and constants of included files (" + (fresh > 0 ? fresh + " new of " : "")
+                    + loaded.size() + ")";
+            sections.add(Table.Section.aside(title, write(loaded)));
+        }
     }
 
     private List<TableRow> changed() {
@@ -127,7 +142,9 @@ public final class MemoryTable {
         } else if (hidden > 0) {
             notes.add(Text.of(Text.counted(hidden, "unchanged symbol") + " not shown."));
         }
-        return write(rows);
+        Predicate<Report.Row> folds = row -> row.isNew() && isMerelyLoaded(row);
+        foldLoaded(rows.stream().filter(folds).toList());
+        return write(rows.stream().filter(folds.negate()).toList());
     }
 
     /** A name that is not set has a row too, since the reader asked to watch it. */

@@ -35,6 +35,11 @@ public final class Constants {
         boolean isBuiltin() {
             return address == Allocator.NOWHERE;
         }
+
+        /** Of a user's constant. */
+        PhpString file() {
+            return strings.get(2);
+        }
     }
 
     /** What Reflection sees of a constant, all borrowed. One of PHP's own has no file. */
@@ -83,9 +88,11 @@ public final class Constants {
                     null,
                     vm.builtins().attributesOf(constant.name()));
         }
-        List<PhpString> strings = constant.strings();
         return new Definition(
-                strings.get(0), constant.value(), strings.get(2), annotated.getOrDefault(constant, AttributeList.NONE));
+                constant.strings().get(0),
+                constant.value(),
+                constant.file(),
+                annotated.getOrDefault(constant, AttributeList.NONE));
     }
 
     public boolean isDeprecated(String name) {
@@ -210,7 +217,7 @@ public final class Constants {
     public void listStatics(List<Vm.Static> statics) {
         for (Constant constant : byKey.values()) {
             if (!constant.isBuiltin()) {
-                statics.add(new Vm.Static(Vm.Static.Kind.CONSTANT, constant.name(), constant.value()));
+                statics.add(new Vm.Static(Vm.Static.Kind.CONSTANT, constant.name(), constant.value(), constant.file()));
             }
         }
     }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.Compiler;
 import zvalbook.compiler.code.FunctionCode;
@@ -69,6 +70,8 @@ public final class Scripts {
     /** An entry in the table of included files, which is on average three quarters full. */
     private static final int INCLUDED_FILE_BYTES = 56;
 
+    private static final Pattern EVAL_SUFFIX = Pattern.compile("\\(\\d+\\) : eval\\(\\)'d code");
+
     private final Vm vm;
     private final Compiler compiler;
     private final Map<String, PhpString> includedFiles = new LinkedHashMap<>();
@@ -92,6 +95,11 @@ public final class Scripts {
     /** The real paths of the main file and of those included since, in order and borrowed. */
     public Collection<PhpString> includedFiles() {
         return includedFiles.values();
+    }
+
+    /** Whether code with this file name came from an included file, or from an {@code eval} in one. */
+    public boolean isIncluded(PhpString file) {
+        return includedFiles.containsKey(EVAL_SUFFIX.split(file.toString(), 2)[0]);
     }
 
     public void listEdges(Edges edges) {

@@ -320,7 +320,10 @@ public final class PhpFunction implements InlineCache {
         if (statics != null) {
             for (PhpArray.Entry variable : statics.entries()) {
                 list.add(new Vm.Static(
-                        Vm.Static.Kind.VARIABLE, fullName() + "()::$" + variable.key(), variable.value()));
+                        Vm.Static.Kind.VARIABLE,
+                        fullName() + "()::$" + variable.key(),
+                        variable.value(),
+                        header().file()));
             }
         }
     }

@@ -389,10 +389,11 @@ public final class Classes {
     }
 
     private static void listStatics(PhpClass type, List<Vm.Static> statics) {
+        PhpString file = type.declaration().file();
         for (PropertyInfo property : type.properties()) {
             Value value = type.values().ownStatic(property);
             if (value != null) {
-                statics.add(new Vm.Static(Vm.Static.Kind.PROPERTY, property.fullName(), value));
+                statics.add(new Vm.Static(Vm.Static.Kind.PROPERTY, property.fullName(), value, file));
             }
         }
         for (PhpFunction method : type.ownFunctions()) {
@@ -401,7 +402,7 @@ public final class Classes {
         for (ClassConstant constant : type.constants.values()) {
             if (constant.owner() == type && constant.known() != null) {
                 statics.add(new Vm.Static(
-                        Vm.Static.Kind.CONSTANT, type.displayName() + "::" + constant.name(), constant.known()));
+                        Vm.Static.Kind.CONSTANT, type.displayName() + "::" + constant.name(), constant.known(), file));
             }
         }
     }
