@@ -26,3 +26,5 @@ var_dump(strcoll('a', 'B') > 0, strcoll("a\0b", "a\0c"), strcoll('', 'a') < 0);
 $address = long2ip(-2);
 $packed = inet_pton('::1');
 var_dump(inet_ntop('abc'));
+// %%
+eval('declare(strict_types=1); setlocale(LC_ALL, "0", 0);');

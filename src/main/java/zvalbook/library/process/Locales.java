@@ -85,7 +85,13 @@ final class Locales implements LibraryState {
     @Builtin("setlocale(int $category, $locales, ...$rest): string|false")
     static Value set(Call call, long category, Value first, List<Value> rest) {
         List<Value> wishes = new ArrayList<>();
+        int position = 1;
         for (Value argument : Stream.concat(Stream.of(first), rest.stream()).toList()) {
+            position++;
+            boolean fits = argument instanceof PhpArray || argument instanceof PhpString || argument == Tag.NULL;
+            if (!fits && call.frame().callerIsStrict()) {
+                throw call.wrongType(position, "array|string|null", argument);
+            }
             if (argument instanceof PhpArray several) {
                 several.entries()
                         .forEach(entry ->
