@@ -95,10 +95,19 @@ class ServerTest(TestCase):
         self.assertIn(f"[… {numbers[100] - 100:,} lines left out …]", cell.stderr)
         self.assertIn("heap in use", cell.table["text/plain"])
 
-    def test_too_many_lines_leave_the_first_and_the_last(self):
-        cell = self.finish(self.submit('for ($i = 0; $i < 500000; $i++) echo "$i\\n";'))
-        self.assert_first_and_last_lines(cell)
-        self.assertTrue(cell.stdout.endswith("499999\n"))
+    def test_too_many_lines_leave_two_megabytes_and_the_last_whatever_the_pauses(self):
+        whole = "".join(f"{number}\n" for number in range(500_000))
+        for pause in (0, 2):
+            code = f'for ($i = 0; $i < 500000; $i++) {{ echo "$i\\n"; if ($i == 5000) sleep({pause}); }}'
+            cell = self.finish(self.submit(code))
+            self.assertTrue(cell.stdout == whole[:2_000_000] + whole[-20 * 7 :])
+            self.assertIn("lines left out", cell.stderr)
+
+    def test_a_slow_loop_stays_in_sight(self):
+        messages = self.published(self.submit('for ($i = 0; ; $i++) { echo "$i\\n"; usleep(5000); }'))
+        next(message for message in messages if "300\n" in message["content"].get("text", ""))
+        self.post(f"/{self.kernel}/interrupt", {})
+        self.assertIn("heap in use", Cell({}, list(messages)).table["text/plain"])
 
     def test_an_endless_loop_leaves_its_first_and_last_lines(self):
         messages = self.published(self.submit('for ($i = 0; ; $i++) echo "$i\\n";'))

@@ -47,10 +47,17 @@ class ExecutionTest extends ServedKernelTestBase {
     @Test
     void aFloodIsBatchedAndCutBetweenCharactersAndTheDisplayStillArrives() {
         Exchange cell = client.execute("flood €;show table");
-        assertThat(cell.stream("stdout")).isEqualTo("€".repeat(13_999));
-        assertThat(cell.stream("stderr")).containsOnlyOnce("Output cut").contains("986,001 characters left out");
+        assertThat(cell.stream("stdout")).isEqualTo("€".repeat(666_666 + 3999));
+        assertThat(cell.stream("stderr")).containsOnlyOnce("Output cut").contains("329,335 characters left out");
         assertThat(cell.types()).hasSizeLessThan(1000).endsWith("display_data");
         assertThat(client.execute("out next").stream("stdout")).isEqualTo("next");
+    }
+
+    @Test
+    void aFloodThatEndsInAnErrorLeavesOnlyItsStartAndItsEnd() {
+        Exchange cell = client.execute("flood €;fail why");
+        assertThat(cell.stream("stdout")).isEqualTo("€".repeat(13_999));
+        assertThat(cell.stream("stderr")).containsOnlyOnce("Output cut").contains("986,001 characters left out");
     }
 
     @Test

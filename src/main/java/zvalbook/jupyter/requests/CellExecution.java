@@ -77,9 +77,7 @@ final class CellExecution implements Execution {
         if (failure == null) {
             failure = error;
         }
-        if (interrupter.wasInterrupted()) {
-            streams.keepLastLines();
-        }
+        streams.flushBeforeError(interrupter.wasInterrupted());
         publish("error", error.toContent());
     }
 

@@ -1,11 +1,16 @@
 package zvalbook.jupyter.wire;
 
-import java.util.BitSet;
+import static zvalbook.jupyter.wire.HeldText.STDERR;
+
 import java.util.Locale;
+import zvalbook.jupyter.wire.HeldText.Amount;
+import zvalbook.jupyter.wire.HeldText.Tally;
 
 /**
  * Leaves only the first and the last lines of a cell that prints without end. What has been sent cannot be taken back,
- * so all after the first lines is held until the cell ends, shows something else or slows down.
+ * so fast output after the first lines is held until the cell ends, shows something else or slows down.
+ *
+ * <p>For a cell that completes, the clock decides only when text is sent, and never which.
  */
 public final class OutputTrimmer {
     private static final int MAX_BYTES = 2_000_000;
@@ -13,38 +18,28 @@ public final class OutputTrimmer {
     private static final Amount FIRST = new Amount(100, 10_000);
     private static final Amount LAST = new Amount(20, 4000);
 
-    /** A cell that prints no more than this between two looks is one that a reader can follow. */
+    /** A cell that prints less than this between two looks is one that a reader can follow. */
     private static final Amount TRICKLE = new Amount(100, 10_000);
 
-    private static final int LOOK_MILLIS = 1000;
-    private static final String STDERR = "stderr";
+    private static final int LOOK_MILLIS = 200;
+
+    /** After a burst, one calm look may be no more than a pause of Java's. */
+    private static final int CALM_LOOKS = 5;
 
     private final Publisher publisher;
     private final StreamBatcher batcher;
-    private final StringBuilder held = new StringBuilder();
-    private BitSet heldFromStderr = new BitSet();
+    private final HeldText held = new HeldText();
+    /** The end of what was printed past {@link #MAX_BYTES}. */
+    private final HeldText excess = new HeldText();
+
     private final Tally sent = new Tally();
     private Tally sinceLook = new Tally();
     private Tally leftOut = new Tally();
     private long bytes;
+    private int calmLooksNeeded;
     private boolean lookScheduled;
+    private boolean cutExplained;
     private boolean atLineStart = true;
-
-    private record Amount(int lines, int characters) {}
-
-    private static final class Tally {
-        private long lines;
-        private long characters;
-
-        void add(int point) {
-            lines += point == '\n' ? 1 : 0;
-            characters++;
-        }
-
-        boolean isBelow(Amount amount) {
-            return lines < amount.lines && characters < amount.characters;
-        }
-    }
 
     public OutputTrimmer(Publisher publisher, Outbox outbox) {
         this.publisher = publisher;
@@ -52,83 +47,60 @@ public final class OutputTrimmer {
     }
 
     public synchronized void write(String stream, String text) {
-        boolean wasCut = isCut();
         int direct = 0;
-        for (int at = 0; at < text.length(); ) {
+        int allowed = 0;
+        for (int at = 0; at < text.length() && !isCut(); ) {
             int point = text.codePointAt(at);
             at += Character.charCount(point);
             bytes += printedBytes(point);
-            sinceLook.add(point);
+            allowed = isCut() ? allowed : at;
             if (sent.isBelow(FIRST)) {
                 sent.add(point);
                 direct = at;
+            } else {
+                sinceLook.add(point);
             }
         }
         send(stream, text.substring(0, direct));
-        if (direct < text.length()) {
-            hold(stream, text.substring(direct));
+        if (direct < allowed) {
+            held.append(stream, text.substring(direct, allowed));
+            scheduleLook();
         }
-        if (isCut() && !wasCut) {
-            note("Output cut: of more than 2 MB of text, a cell shows the first and the last lines.");
-        }
-        if (isCut() && held.length() > 8 * LAST.characters) {
-            keepLastLines();
+        excess.append(stream, text.substring(allowed));
+        if (excess.length() > 8 * LAST.characters()) {
+            excess.keepLast(LAST, leftOut);
         }
     }
 
     /** Sends all that is to be shown so far, since another kind of output follows. */
     public synchronized void flush() {
-        if (isCut()) {
-            keepLastLines();
-        }
+        held.drainTo(this::send);
+        excess.keepLast(LAST, leftOut);
         if (leftOut.characters > 0) {
-            boolean byLines = leftOut.lines > 1;
-            note(String.format(
-                    Locale.ROOT,
-                    "… %,d %s left out …",
-                    byLines ? leftOut.lines : leftOut.characters,
-                    byLines ? "lines" : "characters"));
-            leftOut = new Tally();
+            noteWhatIsLeftOut();
         }
-        for (int from = 0, to; from < held.length(); from = to) {
-            boolean error = heldFromStderr.get(from);
-            to = error ? heldFromStderr.nextClearBit(from) : heldFromStderr.nextSetBit(from);
-            to = to < 0 ? held.length() : to;
-            send(error ? STDERR : "stdout", held.substring(from, to));
-        }
-        held.setLength(0);
-        heldFromStderr.clear();
+        excess.drainTo(this::send);
         batcher.flush();
     }
 
-    /** Drops what is held, but for its end. */
-    public synchronized void keepLastLines() {
-        Tally kept = new Tally();
-        int start = held.length();
-        // The line break at the very end starts no line.
-        for (; start > 0; start = held.offsetByCodePoints(start, -1)) {
-            kept.add(start == held.length() ? ' ' : held.codePointBefore(start));
-            if (!kept.isBelow(LAST)) {
-                break;
+    /** Sends only the end of what is held, if the cell ran away, so that its error is not buried. */
+    public synchronized void flushBeforeError(boolean interrupted) {
+        if (interrupted || isCut()) {
+            if (leftOut.characters == 0) {
+                excess.drainTo(held::append);
+                held.drainTo(excess::append);
             }
+            held.drainTo((stream, text) -> text.codePoints().forEach(leftOut::add));
         }
-        held.substring(0, start).codePoints().forEach(leftOut::add);
-        heldFromStderr = heldFromStderr.get(start, held.length());
-        held.delete(0, start);
+        flush();
     }
 
     private boolean isCut() {
         return bytes > MAX_BYTES;
     }
 
-    private void hold(String stream, String text) {
-        heldFromStderr.set(held.length(), held.length() + text.length(), stream.equals(STDERR));
-        held.append(text);
-        scheduleLook();
-    }
-
     private void scheduleLook() {
-        if (!lookScheduled && !isCut()) {
+        if (!lookScheduled) {
             lookScheduled = true;
             publisher.later(LOOK_MILLIS, this::look);
         }
@@ -136,15 +108,30 @@ public final class OutputTrimmer {
 
     private synchronized void look() {
         lookScheduled = false;
-        if (isCut() || held.isEmpty()) {
+        calmLooksNeeded = sinceLook.isBelow(TRICKLE) ? Math.max(0, calmLooksNeeded - 1) : CALM_LOOKS;
+        sinceLook = new Tally();
+        if (isCut() || held.length() == 0) {
             return;
         }
-        if (sinceLook.isBelow(TRICKLE)) {
+        if (calmLooksNeeded == 0) {
             flush();
         } else {
             scheduleLook();
         }
-        sinceLook = new Tally();
+    }
+
+    private void noteWhatIsLeftOut() {
+        if (isCut() && !cutExplained) {
+            cutExplained = true;
+            note("Output cut: a cell shows at most 2 MB of text, and its last lines.");
+        }
+        boolean byLines = leftOut.lines > 1;
+        note(String.format(
+                Locale.ROOT,
+                "… %,d %s left out …",
+                byLines ? leftOut.lines : leftOut.characters,
+                byLines ? "lines" : "characters"));
+        leftOut = new Tally();
     }
 
     /** The batcher is flushed around it, since it keeps the order of the streams only so long. */
