@@ -5,21 +5,27 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 
 /** A directory that the jar brings for Jupyter's data directory, beside the kernels. */
 enum Addition {
     /** Built from the sources in {@code extension}. */
-    LAB_EXTENSION("the JupyterLab extension", "labextensions/zvalbook"),
+    LAB_EXTENSION("the JupyterLab extension", "labextensions/zvalbook", List.of("")),
 
-    /** Python for nbconvert, which a {@link ConfigHook} loads. */
-    EXPORT_FILTERS("the filters for exports", "zvalbook");
+    /** Python for nbconvert, which a {@link ConfigHook} loads. A folder of this name may be the user's, such as a checkout. */
+    EXPORT_FILTERS("the filters for exports", "zvalbook", List.of("zvalbook_config.py", "zvalbook_exports"));
 
     private static final String IN_JAR = "zvalbook/cli/data";
 
     private final String title;
     private final String path;
 
-    Addition(String title, String path) {
+    /** What may be deleted in the directory. The empty name stands for all of it. */
+    @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable
+    private final List<String> owned;
+
+    Addition(String title, String path, List<String> owned) {
+        this.owned = owned;
         this.title = title;
         this.path = path;
     }
@@ -46,6 +52,11 @@ enum Addition {
 
     /** Tells whether it was installed. */
     boolean uninstall(Path data) throws IOException {
-        return FileTrees.delete(directoryIn(data));
+        boolean found = false;
+        for (String name : owned) {
+            found |= FileTrees.delete(directoryIn(data).resolve(name));
+        }
+        FileTrees.deleteIfEmpty(directoryIn(data));
+        return found;
     }
 }

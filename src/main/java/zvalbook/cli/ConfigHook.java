@@ -1,6 +1,7 @@
 package zvalbook.cli;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.util.stream.Collectors.joining;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,7 +23,11 @@ record ConfigHook(Path file) {
             # <<< zvalbook
             """;
 
-    private static final Pattern INSTALLED = Pattern.compile("(?ms)^# >>> zvalbook\\b.*?^# <<< zvalbook\\R?");
+    /** Only the very lines, with any line ends: what the user has written among them is not ours to remove. */
+    private static final Pattern INSTALLED =
+            Pattern.compile(LINES.lines().map(Pattern::quote).collect(joining("\\r?\\n", "(?m)^", "(\\r?\\n|\\z)")));
+
+    private static final Pattern LOADS_FILTERS = Pattern.compile("(?m)^[^#\\n]*load_subconfig\\(.zvalbook_config\\.py");
 
     static ConfigHook in(Path configDirectory) {
         return new ConfigHook(configDirectory.resolve("jupyter_config.py"));
@@ -30,7 +35,7 @@ record ConfigHook(Path file) {
 
     void install() throws IOException {
         String text = read();
-        if (!INSTALLED.matcher(text).find()) {
+        if (!LOADS_FILTERS.matcher(text).find()) {
             Files.createDirectories(file.getParent());
             String lines = text.isEmpty() || text.endsWith("\n") ? LINES : "\n" + LINES;
             Files.writeString(file, lines, ISO_8859_1, StandardOpenOption.CREATE, StandardOpenOption.APPEND);

@@ -22,6 +22,17 @@ final class FileTrees {
         }
     }
 
+    static void deleteIfEmpty(Path directory) throws IOException {
+        if (Files.isDirectory(directory, LinkOption.NOFOLLOW_LINKS)) {
+            try (Stream<Path> files = Files.list(directory)) {
+                if (files.findAny().isPresent()) {
+                    return;
+                }
+            }
+            Files.delete(directory);
+        }
+    }
+
     /** Follows no link, and tells whether there was anything to delete. */
     static boolean delete(Path directory) throws IOException {
         if (!Files.exists(directory, LinkOption.NOFOLLOW_LINKS)) {

@@ -63,11 +63,47 @@ class InstallTest {
     }
 
     @Test
+    void whatTheUserWroteAmongTheMarkedLinesStays(@TempDir Path directory) throws IOException {
+        ConfigHook hook = ConfigHook.in(directory);
+        hook.install();
+        String edited = Files.readString(hook.file()).replace("# <<<", "c.ServerApp.port = 9000\n# <<<");
+        Files.writeString(hook.file(), edited);
+        hook.install();
+        hook.uninstall();
+        assertThat(hook.file()).hasContent(edited);
+    }
+
+    @Test
+    void aLinkedConfigurationStaysALinkWhateverItsLineEnds(@TempDir Path directory) throws IOException {
+        ConfigHook hook = ConfigHook.in(directory);
+        Path own = Files.writeString(directory.resolve("dotfile.py"), "c.ServerApp.port = 9000");
+        Files.createSymbolicLink(hook.file(), own);
+        hook.install();
+        Files.writeString(own, Files.readString(own).replace("\n", "\r\n"));
+        assertThat(hook.uninstall()).isTrue();
+        assertThat(hook.file()).isSymbolicLink();
+        assertThat(Files.readString(own)).isEqualTo("c.ServerApp.port = 9000\r\n");
+    }
+
+    @Test
     void aConfigurationThatInstallMadeIsRemovedAgain(@TempDir Path directory) throws IOException {
         ConfigHook hook = ConfigHook.in(directory.resolve("new"));
         hook.install();
         hook.uninstall();
         assertThat(directory.resolve("new")).isEmptyDirectory();
+    }
+
+    @Test
+    void theFiltersTakeNothingElseFromAFolderOfTheirName(@TempDir Path data) throws IOException {
+        Path folder = Files.createDirectories(data.resolve("zvalbook/zvalbook_exports"))
+                .getParent();
+        Path own = Files.createFile(folder.resolve("notes.ipynb"));
+        assertThat(Addition.EXPORT_FILTERS.uninstall(data)).isTrue();
+        assertThat(folder.toFile().list()).containsExactly("notes.ipynb");
+
+        Files.delete(own);
+        Addition.EXPORT_FILTERS.uninstall(data);
+        assertThat(folder).doesNotExist();
     }
 
     @Test
