@@ -22,6 +22,20 @@ class SettingsTest {
     }
 
     @Test
+    void theTimeLimitCountsWhatFibersUse() {
+        notebook.run("$fiber = new Fiber(function () { set_time_limit(1); while (true); });");
+        assertThat(notebook.attempt("$fiber->start();").traceback()).contains("Maximum execution time of 1 second");
+
+        // By now one thread has used more than the limit, and that must not count again.
+        Outputs brief = notebook.run("""
+                (new Fiber(fn () => set_time_limit(1)))->start();
+                usleep(1_200_000);
+                for ($i = 0; $i < 3; $i++);
+                echo 'in time';""");
+        assertThat(brief.stdout).isEqualTo("in time");
+    }
+
+    @Test
     void sleepDoesNotCountTowardsTheTimeLimit() {
         assertThat(notebook.run("ini_set('max_execution_time', 1); usleep(1_200_000); echo 'awake';").stdout)
                 .isEqualTo("awake");

@@ -4,6 +4,9 @@ import static java.util.concurrent.TimeUnit.NANOSECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
 import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import zvalbook.vm.LibraryState;
 import zvalbook.vm.Vm;
@@ -20,7 +23,10 @@ public final class TimeLimit implements LibraryState {
     private long seconds;
     private boolean counting;
     private boolean ranOut;
-    private long processorNanosAtStart;
+    private long usedNanos;
+    /** Fibers run on threads of their own. These are the clocks of all the VM's threads, as they were last read. */
+    private Map<Thread, Long> clocks = Map.of();
+
     private long alarmDue = System.nanoTime();
 
     private TimeLimit(Vm vm) {
@@ -54,9 +60,9 @@ public final class TimeLimit implements LibraryState {
         if (seconds <= 0) {
             return;
         }
-        long now = ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime();
-        processorNanosAtStart = counting ? processorNanosAtStart : now;
-        long left = SECONDS.toNanos(seconds) - (now - processorNanosAtStart);
+        long sinceLastCheck = readClocks();
+        usedNanos = counting ? usedNanos + sinceLastCheck : 0;
+        long left = SECONDS.toNanos(seconds) - usedNanos;
         counting = left > 0;
         if (!counting) {
             ranOut = true;
@@ -66,6 +72,20 @@ public final class TimeLimit implements LibraryState {
                     "Maximum execution time of " + seconds + (seconds == 1 ? " second" : " seconds") + " exceeded");
         }
         ringWithin(Math.min(left, LONGEST_ALARM_NANOS));
+    }
+
+    /** Returns by how much they have gone on. */
+    private long readClocks() {
+        ThreadMXBean bean = ManagementFactory.getThreadMXBean();
+        Map<Thread, Long> before = clocks;
+        clocks = new HashMap<>();
+        long passed = 0;
+        for (Thread thread : vm.contexts().threads()) {
+            long now = bean.getThreadCpuTime(thread.getId());
+            clocks.put(thread, now);
+            passed += now - before.getOrDefault(thread, 0L);
+        }
+        return passed;
     }
 
     private void ringWithin(long nanos) {

@@ -2,6 +2,8 @@ package zvalbook.vm.runtime.frames;
 
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Block;
 import zvalbook.heap.Edges;
 import zvalbook.heap.PhpObject;
@@ -42,6 +44,9 @@ public final class ContextSwitcher {
     private final FiberThreads threads = new FiberThreads();
     private final Baton mainTurn = new Baton();
     private ExecutionContext current;
+    /** The one on which the main context last resumed a fiber. */
+    private @Nullable Thread mainThread;
+
     private int unfinished;
     private int suspendedInJava;
 
@@ -98,6 +103,7 @@ public final class ContextSwitcher {
             context.thread = threads.take(context.body);
         }
         PhpObject parked = vm.pending().take();
+        mainThread = current.thread == null ? Thread.currentThread() : mainThread;
         Baton turn = current.thread == null ? mainTurn : current.thread.turn();
         suspendedInJava -= context.stoppedInJava() ? 1 : 0;
         context.resumer = current;
@@ -219,6 +225,12 @@ public final class ContextSwitcher {
         }
         stack.top = top;
         return stack.abandon();
+    }
+
+    /** The living threads that this VM runs on. It must be asked by the running context. */
+    public List<Thread> threads() {
+        Thread main = current.thread == null ? Thread.currentThread() : mainThread;
+        return Stream.concat(Stream.of(main), threads.all()).toList();
     }
 
     /** Ends the threads that were kept for new fibers. */

@@ -29,6 +29,10 @@ final class FiberThread implements Runnable {
         thread.start();
     }
 
+    Thread thread() {
+        return thread;
+    }
+
     int maxNesting() {
         return maxNesting;
     }

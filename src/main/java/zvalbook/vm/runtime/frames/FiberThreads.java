@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.Set;
+import java.util.stream.Stream;
 import zvalbook.operators.Host;
 
 /** The threads of one VM's fibers. Some are kept when no fiber needs them, since a new one costs many switches. */
@@ -50,6 +51,10 @@ final class FiberThreads {
     void end(FiberThread thread) {
         busy.remove(thread);
         thread.end();
+    }
+
+    Stream<Thread> all() {
+        return Stream.concat(busy.stream(), idle.stream()).map(FiberThread::thread);
     }
 
     boolean isAnyBusy() {
