@@ -49,6 +49,9 @@ public final class Html {
     private static final String CHIP =
             "font-size:92%;padding:0 5px;margin-right:1px;border-radius:4px;white-space:nowrap;";
 
+    private static final String GREEN = "30,160,70";
+    private static final String RED = "225,55,50";
+
     /** Ordered so that blocks with neighbouring numbers differ most. */
     private static final List<String> BLOCK_COLOURS = List.of(
             "120,100,240",
@@ -107,7 +110,9 @@ public final class Html {
             }
             case NAME -> styled(code(words), CODE + ";font-weight:bold", part);
             case BLOCK -> styled(span(words), CHIP + "border:1px solid rgba(128,128,128,0.45)", part);
-            case SHARED_BLOCK -> styled(span(words), CHIP + colourOf(part.block()), part);
+            case SHARED_BLOCK -> styled(span(words), CHIP + tinted(rgbOf(part.block())), part);
+            case RIGHT -> styled(span(words), CHIP + tinted(GREEN), part);
+            case WRONG -> styled(span(words), CHIP + tinted(RED), part);
             case BREAK, DETAIL -> text(words);
         };
     }
@@ -117,8 +122,7 @@ public final class Html {
         return BLOCK_COLOURS.get(block % BLOCK_COLOURS.size());
     }
 
-    private static String colourOf(int block) {
-        String rgb = rgbOf(block);
+    private static String tinted(String rgb) {
         return "font-weight:600;background-color:rgba(" + rgb + ",0.3);border:1px solid rgb(" + rgb + ")";
     }
 

@@ -25,6 +25,10 @@ public record Text(List<Span> spans) {
         NAME,
         BLOCK,
         SHARED_BLOCK,
+        /** A verdict, on green. */
+        RIGHT,
+        /** A verdict, on red. */
+        WRONG,
         /** Starts a new line where there is room for one. */
         BREAK,
         /** The same, for a line in smaller type. */
@@ -102,6 +106,10 @@ public record Text(List<Span> spans) {
 
     public Text block(int number, boolean shared) {
         return with(new Span(shared ? Role.SHARED_BLOCK : Role.BLOCK, "#" + number, number, ""));
+    }
+
+    public Text verdict(String words, boolean right) {
+        return with(new Span(right ? Role.RIGHT : Role.WRONG, words, 0, ""));
     }
 
     public Text lineBreak() {

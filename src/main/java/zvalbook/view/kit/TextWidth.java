@@ -112,7 +112,7 @@ public final class TextWidth {
         }
         return switch (role) {
             case CODE, PATH, NAME, CHANGED_CODE, PASSAGE -> MONOSPACE;
-            case STRONG, SHARED_BLOCK -> ems(point) * BOLD_FACTOR;
+            case STRONG, SHARED_BLOCK, RIGHT, WRONG -> ems(point) * BOLD_FACTOR;
             default -> ems(point);
         };
     }

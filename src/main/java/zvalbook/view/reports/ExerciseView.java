@@ -77,7 +77,7 @@ public final class ExerciseView {
         String words = mark.verdict.sign + " " + mark.verdict.words;
         Text verdict =
                 switch (mark.verdict) {
-                    case RIGHT, WRONG -> Text.EMPTY.strong(words);
+                    case RIGHT, WRONG -> Text.EMPTY.verdict(words, mark.verdict == Verdict.RIGHT);
                     case NOT_ANSWERED, NOT_CHECKED -> Text.EMPTY.quiet(words);
                 };
         List<Text> cells = List.of(Text.EMPTY.code(mark.claim), verdict, Text.of(mark.reason));
