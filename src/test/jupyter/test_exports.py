@@ -18,7 +18,7 @@ $rest = 7
 
 MARKUP = """<style>p { color: red }</style><script>alert(1)</script><form style="display:none">Next</form>
 <table><tr><th style="padding:4px;position:fixed" onclick="alert(1)">Refcount</th></tr></table>
-<details><summary>More</summary>&lt;b&gt;<br><img src="data:image/svg+xml;base64,AAAA" onerror="alert(1)"></details>
+<details><summary>More</summary><span hidden></span>&lt;b&gt;<br><img src="data:image/svg+xml;base64,AAAA" onerror="alert(1)"></details>
 <a href="javascript:alert(1)">a</a><a href=" data:text/html,x">b</a><a href="#top">c</a><iframe src="x"></iframe>"""
 
 
@@ -70,6 +70,7 @@ class ExportsTest(TestCase):
         output = php.select_one(".jp-OutputArea-output")
         self.assertEqual(output.text.split(), ["Refcount", "More<b>", "abc"])
         self.assertEqual(output.th.attrs, {"style": "padding:4px;"})
+        self.assertIn("hidden", output.span.attrs)
         self.assertEqual(output.img["src"], "data:image/svg+xml;base64,AAAA")
         self.assertEqual([link.get("href") for link in output("a")], [None, None, "#top"])
         self.assertNotRegex(str(output), "alert|<style|<iframe")

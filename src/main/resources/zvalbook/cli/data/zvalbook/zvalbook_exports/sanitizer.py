@@ -14,7 +14,7 @@ TAGS = """
 # What these hold means nothing without them, so it goes too.
 DROPPED_WHOLE = ["form", "script", "style", "svg", "template"]
 
-ATTRIBUTES = "align alt class colspan height id open rowspan span start title width"
+ATTRIBUTES = "align alt class colspan height hidden id open rowspan span start title width"
 
 STYLES = """
     align-items border border-bottom border-left border-radius border-right border-spacing border-top box-sizing
