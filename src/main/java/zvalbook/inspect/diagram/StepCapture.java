@@ -44,18 +44,21 @@ public final class StepCapture {
     private final BlockNumbers numbers;
     private final Set<String> globals = new LinkedHashSet<>();
     private final Set<String> changedStatics = new HashSet<>();
+    /** The living blocks that were allocated since the last diagram. */
+    private final Set<Block> born = Collections.newSetFromMap(new IdentityHashMap<>());
+
     private @Nullable Map<String, StaticState> staticsAtStart;
     private List<Block> shown = List.of();
 
-    /** A borrowed value, under the name of a variable or under other words. */
+    /**
+     * A borrowed value, under the name of a variable or under other words.
+     *
+     * @param mayBeWritten false for a static that comes into view with the value that it had all along
+     */
     private record Named(
-            String name, boolean isVariable, @Nullable Value value, boolean counts) {}
-
-    /** Enough of a static to tell that it was assigned, or that its array has grown or shrunk. */
-    private record StaticState(@Nullable Value value, int elements) {
-        static StaticState of(@Nullable Value slot) {
-            Value value = slot == null ? null : slot.deref();
-            return new StaticState(value, value instanceof PhpArray array ? array.count() : 0);
+            String name, boolean isVariable, @Nullable Value value, boolean counts, boolean mayBeWritten) {
+        Named(String name, boolean isVariable, @Nullable Value value, boolean counts) {
+            this(name, isVariable, value, counts, true);
         }
     }
 
@@ -64,14 +67,24 @@ public final class StepCapture {
         this.numbers = numbers;
     }
 
+    public void allocated(Block block) {
+        born.add(block);
+    }
+
+    public void freed(Block block) {
+        born.remove(block);
+    }
+
     public StepDiagram take() {
         List<Frame> frames = userFrames();
         List<Frame> calls =
                 frames.stream().filter(frame -> !frame.routine.isScript).toList();
         int omitted = Math.max(0, calls.size() - MAX_CALLS);
         noteGlobals(frames);
-        BoxChoice boxes = new BoxChoice(new HeapGraph(vm, () -> {}, Short.MAX_VALUE), ROOM, block -> false);
-        List<Named> outermost = globalsAndStatics();
+        HeapGraph heapGraph = new HeapGraph(vm, () -> {}, Short.MAX_VALUE);
+        BoxChoice boxes = new BoxChoice(heapGraph, ROOM, block -> false);
+        List<StaticState> changedInPlace = new ArrayList<>();
+        List<Named> outermost = globalsAndStatics(heapGraph, changedInPlace);
         frames.stream().filter(frame -> frame.routine.isScript).forEach(script -> addTemporaries(script, outermost));
         List<Diagram.Root> roots = roots(outermost, MAX_GLOBALS, boxes);
         List<StepDiagram.Call> drawn = new ArrayList<>();
@@ -93,10 +106,15 @@ public final class StepCapture {
                 .forEach(block -> boxes.enqueue(boxes.add(block)));
         boxes.openQueued();
         SnapshotGraph graph = boxes.graph();
-        List<Diagram.Box> all = boxes.finish(graph, numbers, null);
+        List<Diagram.Box> all = boxes.finish(graph, numbers, null).stream()
+                .map(box -> withWrites(box, changedInPlace, boxes))
+                .toList();
         shown = all.stream().map(box -> boxes.blockOf(box.node())).toList();
         Diagram heap = new Diagram(roots, graph, all, outermost.size() - roots.size(), new Garbage(0, Amount.NONE));
-        return new StepDiagram(heap, drawn, omitted, garbageOf(heap, drawn));
+        List<Integer> allocated =
+                shown.stream().filter(born::contains).map(numbers::find).toList();
+        born.clear();
+        return new StepDiagram(heap, drawn, omitted, garbageOf(heap, drawn), allocated);
     }
 
     /** The outermost first. */
@@ -124,19 +142,37 @@ public final class StepCapture {
         }
     }
 
-    private List<Named> globalsAndStatics() {
+    /** No earlier diagram shows the blocks of a static that has just come into view, so its old state marks them. */
+    private static Diagram.Box withWrites(Diagram.Box box, List<StaticState> before, BoxChoice boxes) {
+        Block block = boxes.blockOf(box.node());
+        List<Diagram.Slot> slots = box.slots().stream()
+                .map(slot -> new Diagram.Slot(
+                        slot.entry(),
+                        slot.zval(),
+                        slot.entry() != null && before.stream().anyMatch(old -> old.lacks(block, slot.entry(), boxes))))
+                .toList();
+        return new Diagram.Box(
+                box.node(), box.number(), slots, box.weakTargets(), box.garbage(), box.otherHolders(), box.changes());
+    }
+
+    /** Adds to {@code changedInPlace} the old state of each static that comes into view without being assigned. */
+    private List<Named> globalsAndStatics(HeapGraph heapGraph, List<StaticState> changedInPlace) {
         List<Named> named = new ArrayList<>();
         globals.forEach(name -> named.add(new Named(name, true, valueIn(vm.globals(), name), true)));
         Map<String, StaticState> statics = new HashMap<>();
         for (Vm.Static entry : vm.statics()) {
-            StaticState now = StaticState.of(entry.value());
-            if (entry.kind() != Vm.Static.Kind.CONSTANT && statics.putIfAbsent(entry.label(), now) == null) {
+            if (entry.kind() != Vm.Static.Kind.CONSTANT && !statics.containsKey(entry.label())) {
+                StaticState now = new StaticState(entry.value(), new BoxChoice(heapGraph, ROOM, block -> false));
+                statics.put(entry.label(), now);
                 // Statics come into being when they are first used.
-                if (staticsAtStart != null && !now.equals(staticsAtStart.get(entry.label()))) {
-                    changedStatics.add(entry.label());
+                StaticState was = staticsAtStart == null ? now : staticsAtStart.get(entry.label());
+                boolean appears = (was == null || !now.looksLike(was)) && changedStatics.add(entry.label());
+                boolean isAsItWas = appears && was != null && now.hasValueOf(was);
+                if (isAsItWas) {
+                    changedInPlace.add(was);
                 }
                 if (changedStatics.contains(entry.label())) {
-                    named.add(new Named(entry.label(), false, entry.value(), true));
+                    named.add(new Named(entry.label(), false, entry.value(), true, !isAsItWas));
                 }
             }
         }
@@ -182,7 +218,7 @@ public final class StepCapture {
         for (Named each : named.subList(0, Math.min(room, named.size()))) {
             Zval zval = boxes.add(each.value);
             NamedZval symbol = new NamedZval(NamedZval.Kind.VARIABLE, each.name, zval);
-            roots.add(new Diagram.Root(symbol, !each.isVariable, false, each.counts));
+            roots.add(new Diagram.Root(symbol, !each.isVariable, each.mayBeWritten, each.counts));
             if (each.counts) {
                 boxes.countHolder(zval);
             }

@@ -8,8 +8,10 @@ import java.util.List;
  * @param heap whose roots are the globals. None of its boxes is set apart as garbage, since boxes stay in their places.
  * @param calls the innermost of those under way, each after the one that made it
  * @param garbage the numbers of the boxes that only the collector can free
+ * @param allocated the numbers of the boxes whose blocks the step made
  */
-public record StepDiagram(Diagram heap, List<Call> calls, int omittedCalls, List<Integer> garbage) {
+public record StepDiagram(
+        Diagram heap, List<Call> calls, int omittedCalls, List<Integer> garbage, List<Integer> allocated) {
     /**
      * The frame of a call.
      *

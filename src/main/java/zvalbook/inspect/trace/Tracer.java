@@ -29,10 +29,13 @@ public final class Tracer extends Probe {
     private static final int MAX_STEPS = 120;
     private static final int MAX_COUNT_CHANGES = 8;
 
-    /** Of the separations by one instruction, so many break a fold. The rest are counted under their line. */
-    private static final int MAX_COPIES_AT_SITE = 8;
+    /** Of the separations at one site, so many break a fold. The rest are counted under their line. */
+    private static final int MAX_COPIES_AT_SITE = 25;
 
-    private static final int MAX_STEPS_WITH_COPIES = 500;
+    private static final int MAX_STEPS_WITH_REPEATED_COPIES = 500;
+
+    /** A loop around eval() makes new sites without end. */
+    private static final int MAX_STEPS_WITH_COPIES = 2000;
 
     private final BlockNumbers numbers;
     private final @Nullable StepCapture diagrams;
@@ -55,14 +58,21 @@ public final class Tracer extends Probe {
 
     private @Nullable Frame frame;
     private @Nullable Instruction last;
+    /** The instruction that called the running function. */
+    private @Nullable Instruction call;
+
     private boolean repeated;
 
     private record Counted(Block block, int refcount) {}
 
     private record Stretch(Trace.Span span, StepLog log) {}
 
-    /** A write to a literal's empty array or interned string must not use up the rows of a real copy. */
-    private record Site(@Nullable Instruction instruction, boolean counted) {}
+    /**
+     * An instruction, as reached from one call. A write to a literal's empty array or interned string must not use up
+     * the rows of a real copy.
+     */
+    private record Site(
+            @Nullable Instruction instruction, @Nullable Instruction call, boolean counted) {}
 
     /** With {@code drawn}, nothing is folded while there is room, and each step has a diagram. */
     public Tracer(Vm vm, BlockNumbers numbers, boolean drawn) {
@@ -106,7 +116,8 @@ public final class Tracer extends Probe {
         }
         Frame caller = userFrameFrom(running.caller);
         boolean enters = calls.reach(running, caller) && !running.routine.isScript;
-        boolean repeats = visit(op, caller == null ? op : caller.instruction()) > UNFOLDED_VISITS;
+        call = caller == null ? null : caller.instruction();
+        boolean repeats = visit(op, call == null ? op : call) > UNFOLDED_VISITS;
         boolean isFull = steps.size() >= (diagrams == null ? MAX_STEPS : MAX_DRAWN_STEPS - 1);
         // A single repeated step is shorter than the fold that would hide it.
         boolean folds = !endsCell(running, op) && (isFull || (diagrams == null && repeats && repeated));
@@ -126,9 +137,9 @@ public final class Tracer extends Probe {
         }
     }
 
-    private int visit(Instruction op, Instruction call) {
+    private int visit(Instruction op, Instruction from) {
         return ++visits.computeIfAbsent(op, first -> new IdentityHashMap<>())
-                .computeIfAbsent(call, first -> new int[1])[0];
+                .computeIfAbsent(from, first -> new int[1])[0];
     }
 
     private void endStep(boolean nextFolds, boolean isLast) {
@@ -194,11 +205,17 @@ public final class Tracer extends Probe {
     @Override
     public void allocated(Block block) {
         step.log.allocated(block);
+        if (diagrams != null) {
+            diagrams.allocated(block);
+        }
     }
 
     @Override
     public void freed(Block block) {
         step.log.freed(block);
+        if (diagrams != null) {
+            diagrams.freed(block);
+        }
     }
 
     @Override
@@ -208,10 +225,11 @@ public final class Tracer extends Probe {
 
     @Override
     public void separated(Block original, Block copy) {
-        int atSite = copies.merge(
-                new Site(last, original.isCounted()), 1, (some, one) -> Math.min(some, MAX_COPIES_AT_SITE) + one);
-        boolean earnsRow =
-                atSite <= (original.isCounted() ? MAX_COPIES_AT_SITE : 1) && steps.size() < MAX_STEPS_WITH_COPIES;
+        Site site = new Site(last, call, original.isCounted());
+        int atSite = copies.merge(site, 1, (some, one) -> Math.min(some, MAX_COPIES_AT_SITE) + one);
+        boolean earnsRow = atSite == 1
+                ? steps.size() < MAX_STEPS_WITH_COPIES
+                : site.counted && atSite <= MAX_COPIES_AT_SITE && steps.size() < MAX_STEPS_WITH_REPEATED_COPIES;
         if (!step.log.canList(copy) || (step.log.isFolded() && !earnsRow)) {
             step.log.count(new Trace.Copies(step.span.place(), 1, copiedBytes(original, copy)));
             return;

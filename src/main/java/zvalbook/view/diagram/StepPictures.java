@@ -46,10 +46,8 @@ public final class StepPictures {
         for (StepDiagram step : steps) {
             List<Card> cards = inTheirPlaces(cardsOf(step, recursive));
             List<Card> before = pictures.isEmpty() ? cards : pictures.get(pictures.size() - 1);
-            pictures.add(cards.stream()
-                    .map(card -> compared(
-                            card, before, step.garbage().contains(card.count().number())))
-                    .toList());
+            pictures.add(
+                    cards.stream().map(card -> compared(card, before, step)).toList());
         }
     }
 
@@ -158,7 +156,8 @@ public final class StepPictures {
         return reused.orElse(origins.size());
     }
 
-    private static Card compared(Card card, List<Card> picture, boolean garbage) {
+    private static Card compared(Card card, List<Card> picture, StepDiagram step) {
+        boolean garbage = step.garbage().contains(card.count().number());
         Card before = picture.stream()
                 .filter(old -> card.isStack()
                         ? old.isStack() && old.title().equals(card.title()) && isSameCall(old, card)
@@ -181,7 +180,7 @@ public final class StepPictures {
                         ? Stream.concat(card.asides().stream(), Stream.of("garbage"))
                                 .toList()
                         : card.asides(),
-                before == null && !card.isStack() ? List.of(Card.NEW) : List.of());
+                before == null && step.allocated().contains(now.number()) ? List.of(Card.NEW) : List.of());
     }
 
     /** A deep recursion moves its frames up to make room, and then their depth tells them apart. */
@@ -190,8 +189,11 @@ public final class StepPictures {
     }
 
     private static boolean isWritten(Card.Row row, @Nullable Card before, boolean inFrame) {
+        if (inFrame && !row.changed()) {
+            return false;
+        }
         if (before == null) {
-            return inFrame && !row.isUndefined();
+            return inFrame ? !row.isUndefined() : row.changed();
         }
         return before.rows().stream()
                 .noneMatch(old -> old.key().equals(row.key())

@@ -31,7 +31,7 @@ record TraceRow(
         List<Text> variables,
         boolean folded) {
     private static final int MAX_CODE = 100;
-    private static final int MAX_LINES_OF_COPIES = 12;
+    private static final int MAX_LINES_OF_COPIES = 200;
 
     static List<TraceRow> of(Trace trace, SourceLines source) {
         List<TraceRow> rows = new ArrayList<>();

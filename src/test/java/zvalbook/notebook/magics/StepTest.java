@@ -15,6 +15,7 @@ import zvalbook.view.kit.Display;
 
 class StepTest {
     private static final Pattern RADIO = Pattern.compile("type=\"radio\"");
+    private static final Pattern AMBER_MARK = Pattern.compile("fill=\"#f0a500\"");
     private static final String NODE = "class Node { function __construct(public $value, public $next = null) {} }";
     private static final String REVERSAL = """
             %%step
@@ -117,6 +118,23 @@ class StepTest {
     }
 
     @Test
+    void aStaticThatIsWrittenInPlaceIsShownWithThatWrite() {
+        notebook.run("class R { static $all; static $one; } R::$all = range(1, 3); R::$one = (object) ['n' => 1];");
+        List<DiagramGeometry> pictures = picturesOf(step("R::$all[1] = 7;\nR::$one->n++;"));
+        assertThat(wordsOf(pictures.get(pictures.size() - 1))).contains("R::$all", "R::$one");
+        assertThat(step("R::$all[1] = 8;").text()).contains("#1 1 = 8").doesNotContain("#1 0 =", "R::$all →");
+        assertThat(step("$count = count(R::$all);").text()).doesNotContain("R::$all →");
+        assertThat(step("R::$all = range(1, 4);").text()).contains("R::$all →");
+    }
+
+    @Test
+    void onlyABlockThatTheStepAllocatedIsMarkedAsNew() {
+        notebook.run("$old = range(1, 3); function old() { return $GLOBALS['old']; }");
+        notebook.run("function fresh() { return range(1, 3); }");
+        assertThat(amberMarks(step("$a = fresh();"))).isEqualTo(amberMarks(step("$b = old();")) + 1);
+    }
+
+    @Test
     void aLongRunIsBoundedAndSaysWhatItLeftOut() {
         Display steps = step("for ($i = 0; $i < 10000; $i++) {\n$o = (object) ['text' => \"turn $i\"];\n}");
         List<DiagramGeometry> pictures = picturesOf(steps);
@@ -147,6 +165,10 @@ class StepTest {
         String html = notebook.run(cell).displays.get(0).html();
         assertThat(new TestNotebook().run(cell).displays.get(0).html()).isEqualTo(html);
         assertThat(html).doesNotContain("<b>", "<i>", "<script", " id=").containsOnlyOnce("</style>");
+    }
+
+    private static long amberMarks(Display steps) {
+        return AMBER_MARK.matcher(steps.html()).results().count();
     }
 
     private Display step(String code) {

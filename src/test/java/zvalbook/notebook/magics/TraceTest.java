@@ -90,8 +90,17 @@ class TraceTest {
                 traceOf(notebook.run("%%trace\nfor ($i = 0; $i < 1000; $i++) {\n$copy = $list;\n$copy[] = 1;\n}"));
         assertThat(trace.lines())
                 .filteredOn(line -> line.contains("separated #"))
-                .hasSize(8);
-        assertThat(trace).contains("992 more separations on line 4: 47616 bytes copied");
+                .hasSize(25);
+        assertThat(trace).contains("975 more separations on line 4: 46800 bytes copied");
+    }
+
+    @Test
+    void eachCallOfAFunctionThatSeparatesHasItsRow() {
+        notebook.run("function add(array $a) {\n$a[] = 1;\n}\n$list = range(1, 3);");
+        String trace = traceOf(notebook.run("%%trace\n" + "add($list);\n".repeat(300)));
+        assertThat(trace.lines())
+                .filteredOn(line -> line.contains("separated #"))
+                .hasSize(300);
     }
 
     @Test
