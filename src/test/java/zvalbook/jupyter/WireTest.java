@@ -102,6 +102,8 @@ class WireTest extends ServedKernelTestBase {
     void anOversizedSubscription() {
         try (ZContext context = new ZContext()) {
             ZMQ.Socket subscriber = context.createSocket(SocketType.SUB);
+            // JeroMQ's connecting side can stall in its handshake, and tries again only when that times out.
+            subscriber.setHandshakeIvl(2000);
             subscriber.subscribe("x".repeat(1024));
             subscriber.connect("tcp://127.0.0.1:" + connection.port("iopub"));
             assertDropped("iopub", "it has a frame of more than 1024 bytes");

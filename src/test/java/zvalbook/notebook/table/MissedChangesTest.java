@@ -89,7 +89,7 @@ class MissedChangesTest {
     void aStaticThatIsGoneHasARowForOneCell() {
         notebook.run("function f() { static $n; $n = strrev('abc'); } f();");
         assertThat(notebook.run("function f() { return 1; }").row("f()::$n").change())
-                .isEqualTo("unset, 64 bytes freed");
+                .isEqualTo("went with the old declaration, 64 bytes freed");
     }
 
     @Test
