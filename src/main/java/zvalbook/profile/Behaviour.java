@@ -112,6 +112,8 @@ public enum Behaviour {
     DECLARATIONS_REPORT_AT_ONCE(before(V8_5)),
     /** An exception that ends the script is a fatal error like any other, after which no destructor runs. */
     UNCAUGHT_SKIPS_DESTRUCTORS(before(V8_0)),
+    /** Where code is printed, as in the message of assert(), a string keeps its control characters unescaped. */
+    PRINTED_CODE_HAS_RAW_CONTROLS(before(V8_5)),
     /** A fatal error has no stack trace. */
     FATAL_ERRORS_HAVE_NO_TRACE(before(V8_5));
 

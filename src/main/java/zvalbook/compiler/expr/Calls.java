@@ -14,6 +14,7 @@ import zvalbook.compiler.context.NameScope;
 import zvalbook.compiler.emit.Label;
 import zvalbook.compiler.emit.Operand;
 import zvalbook.heap.PhpString;
+import zvalbook.profile.Behaviour;
 import zvalbook.syntax.ast.Argument;
 import zvalbook.syntax.ast.Arguments;
 import zvalbook.syntax.ast.Expr;
@@ -182,7 +183,9 @@ final class Calls extends Part<ExpressionUnit> {
         if (arguments.size() == 1) {
             Argument condition = arguments.get(0);
             String label = condition.name() == null ? "" : condition.name() + ": ";
-            String text = "assert(" + (condition.unpack() ? "..." : label) + Printer.print(condition.value()) + ")";
+            boolean escapes = !source.evaluator.has(Behaviour.PRINTED_CODE_HAS_RAW_CONTROLS);
+            String text =
+                    "assert(" + (condition.unpack() ? "..." : label) + Printer.print(condition.value(), escapes) + ")";
             Expr message = new Expr.StringLiteral(text, source.line);
             arguments.add(new Argument(condition.name() == null ? null : "description", message, false, source.line));
         }

@@ -90,7 +90,7 @@ final class ExpressionPrinter {
         } else if (node instanceof Expr.FloatLiteral number) {
             out.text(floatText(number.value()));
         } else if (node instanceof Expr.StringLiteral string) {
-            out.text("'" + string.value().replace("\\", "\\\\").replace("'", "\\'") + "'");
+            quoted(string);
         } else if (node instanceof Expr.Interpolation string) {
             interpolation(string.parts(), '"');
         } else if (node instanceof Expr.ShellExec shell) {
@@ -106,6 +106,14 @@ final class ExpressionPrinter {
             return false;
         }
         return true;
+    }
+
+    private void quoted(Expr.StringLiteral string) {
+        if (out.escapesControls && string.value().chars().anyMatch(c -> c < ' ')) {
+            interpolation(List.of(string), '"');
+        } else {
+            out.text("'" + string.value().replace("\\", "\\\\").replace("'", "\\'") + "'");
+        }
     }
 
     private static String floatText(double value) {

@@ -15,10 +15,19 @@ public final class Printer {
     private final StringBuilder out = new StringBuilder();
     private int depth;
 
-    private Printer() {}
+    /** Whether a string with control characters is written in double quotes, with escapes for them. */
+    final boolean escapesControls;
+
+    private Printer(boolean escapesControls) {
+        this.escapesControls = escapesControls;
+    }
 
     public static String print(Expr expr) {
-        return new Printer().expr(expr).out.toString();
+        return print(expr, true);
+    }
+
+    public static String print(Expr expr, boolean escapesControls) {
+        return new Printer(escapesControls).expr(expr).out.toString();
     }
 
     Printer text(String text) {
