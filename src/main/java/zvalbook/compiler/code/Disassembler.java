@@ -140,7 +140,7 @@ public final class Disassembler {
         } else if (detail instanceof Detail.Include include) {
             word("(" + Symbol.lowerCase(include.kind().name()) + ")");
         } else if (detail instanceof FunctionCode function) {
-            word("(" + function.header().name() + ")");
+            word("(" + function.header().readableName() + ")");
         } else if (detail instanceof ClassDeclaration declaration) {
             word("(" + PhpString.beforeNul(declaration.name().toString()) + ")");
         } else if (detail instanceof Detail.BuiltinName builtin) {

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Edges;
@@ -60,6 +61,14 @@ public final class FunctionCode implements Detail {
             int line,
             int endLine)
             implements Annotated {
+        /** What follows the NUL in the name of an anonymous class, which the names of its closures include. */
+        private static final Pattern CLASS_PLACE = Pattern.compile("\0.*?\\$\\p{XDigit}+(?=::)", Pattern.DOTALL);
+
+        /** The name as the views show it. */
+        public String readableName() {
+            return CLASS_PLACE.matcher(name.toString()).replaceAll("");
+        }
+
         Header placedAs(Header other) {
             return new Header(
                     kind,
@@ -245,7 +254,7 @@ public final class FunctionCode implements Detail {
 
     /** Lists the values of this code and of its constant expressions. Nested functions list their own. */
     public void listEdges(Edges edges) {
-        listEdges(edges, header.name().toString());
+        listEdges(edges, header.readableName());
     }
 
     /** As {@link #listEdges(Edges)}, under a name that says more than the header's, such as "Class::method". */

@@ -3,6 +3,7 @@ package zvalbook.compiler.context;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.ClassDeclaration;
 import zvalbook.compiler.code.FunctionCode;
+import zvalbook.heap.PhpString;
 
 /**
  * Where code stands: in which function and which class.
@@ -34,9 +35,9 @@ public record Scope(
         return !function.isEmpty();
     }
 
-    /** The function's name with its class, as messages and {@code __METHOD__} give it. */
+    /** The function's name with its class, as messages give it. */
     public String qualifiedFunction() {
-        return kind == FunctionCode.Kind.METHOD ? owner.displayName() + "::" + function : function;
+        return kind == FunctionCode.Kind.METHOD ? owner.displayName() + "::" + function : PhpString.beforeNul(function);
     }
 
     /** The property whose hook this is. */

@@ -117,8 +117,11 @@ public final class FunctionCompiler extends Part<Unit> {
         String place;
         if (!outer.isFunction()) {
             place = source.file.toString();
+        } else if (outer.kind() == FunctionCode.Kind.METHOD) {
+            // The whole name of an anonymous class, with the place that follows its NUL.
+            place = outer.owner().name + "::" + outer.function() + "()";
         } else {
-            place = outer.kind() == FunctionCode.Kind.CLOSURE ? outer.function() : outer.qualifiedFunction() + "()";
+            place = outer.kind() == FunctionCode.Kind.CLOSURE ? outer.function() : outer.function() + "()";
         }
         return "{closure:" + place + ":" + line + "}";
     }

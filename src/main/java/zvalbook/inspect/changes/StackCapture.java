@@ -82,7 +82,7 @@ public final class StackCapture {
                 variables.put(frame.routine.variableName(slot).toString(), frame.valueAt(slot));
             }
         }
-        addSection(frame.function.fullName(), frame, variables);
+        addSection(frame.function.readableName(), frame, variables);
     }
 
     /** The newest variables of a table, since those are the likeliest to be the running cell's. */

@@ -95,7 +95,8 @@ public final class StepCapture {
             if (at >= omitted) {
                 List<Named> locals = localsOf(call);
                 List<Diagram.Root> fitted = roots(locals, MAX_LOCALS, boxes);
-                drawn.add(new StepDiagram.Call(call.function.fullName(), depth, fitted, locals.size() - fitted.size()));
+                drawn.add(new StepDiagram.Call(
+                        call.function.readableName(), depth, fitted, locals.size() - fitted.size()));
             }
         }
         boxes.openQueued();

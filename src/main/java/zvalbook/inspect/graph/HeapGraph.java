@@ -245,7 +245,7 @@ public final class HeapGraph {
                     addCode(closure.function().code());
                 }
             } else if (subjects.get(node) instanceof FunctionCode code) {
-                code.listValues(this, code.header().name());
+                code.listValues(this, PhpString.permanent(code.header().readableName()));
                 code.nested().stream()
                         .filter(nested -> nested.header().kind() != FunctionCode.Kind.INITIALIZER)
                         .forEach(this::addCode);

@@ -81,7 +81,7 @@ public final class Routes {
     }
 
     private static String nameOf(Frame call) {
-        return call.routine.isScript ? call.file().toString() : call.function.fullName() + "()";
+        return call.routine.isScript ? call.file().toString() : call.function.readableName() + "()";
     }
 
     private List<Step> takeSteps(IntList backwards, int count, boolean namingKeys) {

@@ -44,7 +44,7 @@ public record Opcodes(List<Listing> functions, int omittedInstructions) {
                         .limit(room)
                         .map(op -> new Line(op.line, op.index, Disassembler.describe(op, body)))
                         .toList();
-                String name = owners.getOrDefault(code, "") + code.header().name();
+                String name = owners.getOrDefault(code, "") + code.header().readableName();
                 functions.add(new Listing(
                         name,
                         body.variables().size(),

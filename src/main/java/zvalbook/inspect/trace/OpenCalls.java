@@ -35,7 +35,7 @@ final class OpenCalls {
             return false;
         }
         int depth = depths.merge(running.routine, 1, Integer::sum);
-        Trace.Call call = running.routine.isScript ? null : new Trace.Call(running.function.fullName(), depth);
+        Trace.Call call = running.routine.isScript ? null : new Trace.Call(running.function.readableName(), depth);
         if (call != null && depth == 2) {
             recursive.add(call.function());
         }

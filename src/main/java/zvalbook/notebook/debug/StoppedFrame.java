@@ -48,7 +48,7 @@ public record StoppedFrame(int height, String name, DebugSource source, int line
 
     private static String nameOf(Frame frame, @Nullable DebugSource source) {
         if (!frame.routine.isScript) {
-            return Names.ofFunction(frame.function.fullName());
+            return Names.ofFunction(frame.function.readableName());
         }
         String file = frame.file().toString();
         if (source instanceof DebugSource.FilePath) {

@@ -74,7 +74,8 @@ public final class ArgumentMessages {
     }
 
     public static PhpMessage<Severity> valueForReference(PassedArgument argument) {
-        return warning(argument.describe() + " must be passed by reference, value given")
+        return warning(argument.function() + "(): Argument " + argument.position()
+                        + " must be passed by reference, value given")
                 .before(
                         V8_0,
                         warning("Parameter " + argument.number() + " to " + argument.function()

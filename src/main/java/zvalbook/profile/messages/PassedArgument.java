@@ -10,9 +10,15 @@ import org.jspecify.annotations.Nullable;
  */
 public record PassedArgument(
         String function, int number, @Nullable String parameter) {
-    /** The start of a complaint: "f(): Argument #1 ($x)". */
+    private static final String ANONYMOUS = "@anonymous";
+
+    /**
+     * The start of a complaint: "f(): Argument #1 ($x)". {@code zend_argument_error} prints class and method as one C
+     * string, so the NUL in the name of an anonymous class hides the method.
+     */
     public String describe() {
-        return function + "(): Argument " + position();
+        int at = function.indexOf(ANONYMOUS + "::");
+        return (at < 0 ? function : function.substring(0, at) + ANONYMOUS) + "(): Argument " + position();
     }
 
     String position() {

@@ -281,8 +281,7 @@ public final class CodeRegistry {
             // An initializer is listed by whatever it initialises.
             if (!code.isFreed() && code.header().kind() != FunctionCode.Kind.INITIALIZER) {
                 code.listEdges(
-                        edges,
-                        methodNames.getOrDefault(code, code.header().name().toString()));
+                        edges, methodNames.getOrDefault(code, code.header().readableName()));
             }
         }
         for (List<Kept> ofOneHolder : kept.values()) {

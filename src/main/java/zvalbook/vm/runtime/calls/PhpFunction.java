@@ -155,7 +155,19 @@ public final class PhpFunction implements InlineCache {
 
     /** As messages name it: "f" or "Class::method". */
     public String fullName() {
-        return scope == null ? name.toString() : scope.displayName() + "::" + name;
+        String shown = PhpString.beforeNul(name.toString());
+        return scope == null ? shown : scope.displayName() + "::" + shown;
+    }
+
+    /** As the views name it. Messages cut a closure's name short at the NUL of an anonymous class. */
+    public String readableName() {
+        String shown = header().kind() == FunctionCode.Kind.CLOSURE ? header().readableName() : name.toString();
+        return scope == null ? shown : scope.displayName() + "::" + shown;
+    }
+
+    /** {@code get_function_or_method_name}: with the whole name of an anonymous class. */
+    public String qualifiedName() {
+        return scope == null ? name.toString() : scope.name() + "::" + name;
     }
 
     public Modifiers modifiers() {
@@ -312,7 +324,7 @@ public final class PhpFunction implements InlineCache {
     /** As {@link #listEdges}, for a declared function. It makes a label, which is too slow for the collector. */
     public void listAsRoot(Edges edges) {
         if (statics != null) {
-            edges.addTable(Edges.Kind.STATIC_TABLE, PhpString.permanent(fullName() + "()"), statics);
+            edges.addTable(Edges.Kind.STATIC_TABLE, PhpString.permanent(readableName() + "()"), statics);
         }
     }
 
@@ -321,7 +333,7 @@ public final class PhpFunction implements InlineCache {
             for (PhpArray.Entry variable : statics.entries()) {
                 list.add(new Vm.Static(
                         Vm.Static.Kind.VARIABLE,
-                        fullName() + "()::$" + variable.key(),
+                        readableName() + "()::$" + variable.key(),
                         variable.value(),
                         header().file()));
             }

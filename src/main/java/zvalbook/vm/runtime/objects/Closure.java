@@ -116,7 +116,7 @@ public final class Closure extends BuiltinObject {
 
     /** The name that is_callable() reports. */
     public String callableName() {
-        return named ? function.fullName() : function.name().toString();
+        return named ? function.qualifiedName() : function.name().toString();
     }
 
     @Builtin("private function __construct()")
@@ -257,7 +257,7 @@ public final class Closure extends BuiltinObject {
         PhpArray info = heap.newArray(0);
         boolean showsOrigin = !vm.has(Behaviour.CLOSURES_HAVE_NO_PLACE);
         if (showsOrigin && named) {
-            info.put(heap.intern("function"), heap.intern(function.fullName()));
+            info.put(heap.intern("function"), heap.intern(function.qualifiedName()));
         } else if (showsOrigin) {
             info.put(heap.intern("name"), function.name().retain());
             info.put(heap.intern("file"), function.header().file().retain());
