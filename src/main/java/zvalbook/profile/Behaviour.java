@@ -114,6 +114,8 @@ public enum Behaviour {
     UNCAUGHT_SKIPS_DESTRUCTORS(before(V8_0)),
     /** Where code is printed, as in the message of assert(), a string keeps its control characters unescaped. */
     PRINTED_CODE_HAS_RAW_CONTROLS(before(V8_5)),
+    /** assert.exception is off, so a failed assert() warns and returns false. */
+    FAILED_ASSERTIONS_WARN(before(V8_0)),
     /** A fatal error has no stack trace. */
     FATAL_ERRORS_HAVE_NO_TRACE(before(V8_5));
 

@@ -6,6 +6,7 @@ import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
 import zvalbook.operators.Conversion;
+import zvalbook.profile.Behaviour;
 import zvalbook.profile.Severity;
 import zvalbook.vm.errors.PhpThrow;
 import zvalbook.vm.runtime.bind.Builtin;
@@ -38,6 +39,11 @@ final class Keywords {
     static boolean check(Call call, Value assertion, Value description) {
         if (!call.vm().settings().assertions() || Conversion.toBool(call, assertion)) {
             return true;
+        }
+        if (call.vm().has(Behaviour.FAILED_ASSERTIONS_WARN)) {
+            boolean isDescribed = call.argumentCount() > 1;
+            call.warn((isDescribed ? call.hold(Conversion.toString(call, description)) : "Assertion") + " failed");
+            return false;
         }
         if (description instanceof PhpObject exception) {
             throw new PhpThrow(exception.retain());
