@@ -31,7 +31,8 @@ final class MultipleIterator extends SplContainer {
         super(vm, type);
     }
 
-    @Builtin("public function __construct(int $flags = 1)")
+    @Builtin(
+            "public function __construct(int $flags = MultipleIterator::MIT_NEED_ALL | MultipleIterator::MIT_KEYS_NUMERIC)")
     void construct(long newFlags) {
         flags = newFlags;
     }

@@ -49,7 +49,7 @@ class CachingIterator extends IteratorIterator {
         super(vm, type);
     }
 
-    @Builtin("public function __construct(Iterator $iterator, int $flags = 1)")
+    @Builtin("public function __construct(Iterator $iterator, int $flags = CachingIterator::CALL_TOSTRING)")
     final void construct(Call call, PhpObject source, long newFlags) {
         checkFresh(call);
         checkFlags(call, 2, newFlags);

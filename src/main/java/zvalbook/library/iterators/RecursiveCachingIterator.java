@@ -38,7 +38,8 @@ final class RecursiveCachingIterator extends CachingIterator {
         }
     }
 
-    @Builtin("public function __construct(#[Unchecked] Iterator $iterator, int $flags = 1)")
+    @Builtin(
+            "public function __construct(#[Unchecked] Iterator $iterator, int $flags = RecursiveCachingIterator::CALL_TOSTRING)")
     void constructRecursive(Call call, Value source, long newFlags) {
         if (!vm.instanceOf(source, "RecursiveIterator")) {
             throw call.wrongType(1, "RecursiveIterator", source);

@@ -34,7 +34,9 @@ class RecursiveIteratorIterator extends BuiltinObject implements ForwardingWalk.
         descent = new Descent(vm, this, levels);
     }
 
-    @Builtin("public function __construct(#[Unchecked] Traversable $iterator, int $mode = 0, int $flags = 0)")
+    @Builtin(
+            "public function __construct(#[Unchecked] Traversable $iterator, int $mode = RecursiveIteratorIterator::LEAVES_ONLY,"
+                    + " int $flags = 0)")
     void construct(Call call, Value argument, long mode, long flags) {
         start(rootOf(call, argument), mode, flags);
     }

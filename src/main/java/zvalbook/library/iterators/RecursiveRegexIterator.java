@@ -15,7 +15,8 @@ final class RecursiveRegexIterator {
     private RecursiveRegexIterator() {}
 
     @Builtin(
-            "public function __construct(RecursiveIterator $iterator, string $pattern, int $mode = 0, int $flags = 0, int $pregFlags = 0)")
+            "public function __construct(RecursiveIterator $iterator, string $pattern, int $mode = RecursiveRegexIterator::MATCH,"
+                    + " int $flags = 0, int $pregFlags = 0)")
     static void construct(Call call, PhpObject source, PhpString pattern, long mode, long flags, long pregFlags) {
         ((RegexIterator) call.self()).constructWith(call, source, pattern, mode, flags, pregFlags);
     }

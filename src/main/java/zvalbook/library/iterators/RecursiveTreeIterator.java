@@ -53,8 +53,9 @@ final class RecursiveTreeIterator extends RecursiveIteratorIterator {
         }
     }
 
-    @Builtin(
-            "public function __construct(#[Unchecked] RecursiveIterator|IteratorAggregate $iterator, int $flags = 8, int $cachingIteratorFlags = 16, int $mode = 1)")
+    @Builtin("public function __construct(#[Unchecked] RecursiveIterator|IteratorAggregate $iterator, "
+            + "int $flags = RecursiveTreeIterator::BYPASS_KEY, int $cachingIteratorFlags = CachingIterator::CATCH_GET_CHILD, "
+            + "int $mode = RecursiveTreeIterator::SELF_FIRST)")
     void constructTree(Call call, Value argument, long newFlags, long cachingFlags, long mode) {
         PhpObject root;
         try (ValueScope scope = call.scope()) {

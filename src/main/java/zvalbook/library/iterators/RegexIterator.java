@@ -46,8 +46,8 @@ final class RegexIterator extends FilterIterator {
         super(vm, type);
     }
 
-    @Builtin(
-            "public function __construct(Iterator $iterator, string $pattern, int $mode = 0, int $flags = 0, int $pregFlags = 0)")
+    @Builtin("public function __construct(Iterator $iterator, string $pattern, int $mode = RegexIterator::MATCH,"
+            + " int $flags = 0, int $pregFlags = 0)")
     void constructWith(Call call, PhpObject source, PhpString text, long newMode, long newFlags, long newPregFlags) {
         checkFresh(call);
         mode = modeOf(call, 3, newMode);

@@ -10,6 +10,7 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Slots.ZvalRow;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
+import zvalbook.library.reflection.model.MethodOrder;
 import zvalbook.library.strings.Casing;
 import zvalbook.operators.Conversion;
 import zvalbook.vm.runtime.bind.Builtin;
@@ -70,7 +71,7 @@ final class Members {
     static PhpArray getClassMethods(Call call, Value subject) {
         PhpClass type = Lineage.requireClassOf(call, subject);
         PhpArray names = call.heap().newArray(0);
-        for (PhpFunction method : type.methods()) {
+        for (PhpFunction method : MethodOrder.arrange(call.vm(), List.copyOf(type.methods()))) {
             if (method.isCallableFrom(call.callerScope())) {
                 names.push(method.name().retain());
             }

@@ -12,7 +12,7 @@ import zvalbook.vm.runtime.calls.PhpFunction;
 import zvalbook.vm.runtime.classes.PhpClass;
 
 /** The order in which each of PHP's own classes declares its methods. Ours follow the Java classes that they share. */
-final class MethodOrder {
+public final class MethodOrder {
     private final Map<String, List<String>> byClass = new HashMap<>();
 
     private MethodOrder() {
@@ -23,7 +23,7 @@ final class MethodOrder {
     }
 
     /** Orders the methods of each builtin class among themselves, in the places that they have. */
-    static List<PhpFunction> arrange(Vm vm, List<PhpFunction> methods) {
+    public static List<PhpFunction> arrange(Vm vm, List<PhpFunction> methods) {
         Map<PhpClass, Queue<PhpFunction>> byOwner = new HashMap<>();
         for (PhpFunction method : methods) {
             if (method.scope().isBuiltin()) {

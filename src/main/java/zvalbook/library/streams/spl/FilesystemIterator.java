@@ -29,7 +29,9 @@ class FilesystemIterator extends DirectoryIterator {
         super(vm, type);
     }
 
-    @Builtin("public function __construct(string $directory, int $flags = 4096)")
+    @Builtin(
+            "public function __construct(string $directory, "
+                    + "int $flags = FilesystemIterator::KEY_AS_PATHNAME | FilesystemIterator::CURRENT_AS_FILEINFO | FilesystemIterator::SKIP_DOTS)")
     final void constructWithFlags(Call call, PhpString directory, long newFlags) {
         open(call, directory, newFlags);
     }

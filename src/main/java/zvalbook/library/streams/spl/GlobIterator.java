@@ -21,7 +21,8 @@ final class GlobIterator extends FilesystemIterator {
         super(vm, type);
     }
 
-    @Builtin("public function __construct(string $pattern, int $flags = 0)")
+    @Builtin("public function __construct(string $pattern, "
+            + "int $flags = FilesystemIterator::KEY_AS_PATHNAME | FilesystemIterator::CURRENT_AS_FILEINFO)")
     void constructFromPattern(Call call, PhpString pattern, long newFlags) {
         boolean isWhole = pattern.isEmpty() || pattern.toString().startsWith(SCHEME);
         open(call, isWhole ? pattern : call.hold(vm.heap().newString(SCHEME + pattern)), newFlags);

@@ -24,7 +24,8 @@ final class RecursiveDirectoryIterator extends FilesystemIterator {
         super(vm, type);
     }
 
-    @Builtin("public function __construct(string $directory, int $flags = 0)")
+    @Builtin("public function __construct(string $directory, "
+            + "int $flags = FilesystemIterator::KEY_AS_PATHNAME | FilesystemIterator::CURRENT_AS_FILEINFO)")
     void constructWithDots(Call call, PhpString directory, long newFlags) {
         open(call, directory, newFlags);
     }
