@@ -22,6 +22,9 @@ import zvalbook.vm.runtime.bind.Call;
 
 /** Runs the date parsers for a VM, and shows a script what they found. */
 public final class DateStrings {
+    /** TIMELIB_ZONETYPE_ID. */
+    private static final int REGION_TYPE = 3;
+
     /** The scanner reads from a copy of the text, with this much room after it. */
     private static final int SCANNER_PADDING = 33;
 
@@ -122,12 +125,15 @@ public final class DateStrings {
     }
 
     private static void addZone(ResultArray result, ParsedDate date) {
-        result.put("zone_type", date.zone == null ? 0 : date.zone.typeNumber());
-        if (date.zone instanceof ZoneSetting.Region) {
+        boolean isRegion = date.zone == null ? date.lostRegion : date.zone instanceof ZoneSetting.Region;
+        result.put("zone_type", isRegion ? REGION_TYPE : date.zone == null ? 0 : date.zone.typeNumber());
+        if (isRegion) {
             if (date.abbreviation != null) {
                 result.put("tz_abbr", date.abbreviation);
             }
-            result.put("tz_id", date.zone.name());
+            if (date.zone != null) {
+                result.put("tz_id", date.zone.name());
+            }
         } else if (date.zone != null) {
             Zone.Period period = date.zone.periodAt(0);
             result.put("zone", period.offset() - (period.isSummer() ? 3600L : 0))

@@ -37,6 +37,7 @@ public final class Dates {
     @Builtin("date(string $format, ?int $timestamp = null): string")
     static PhpString date(Call call, PhpString format, @Nullable Long timestamp) {
         ZoneSetting zone = TimeZones.current(call.vm());
+        touchLocalTime(call.heap());
         try (ScratchList records = call.heap().scratchList()) {
             records.add(TIME_BYTES);
             records.add(ABBREVIATION_BYTES);

@@ -96,6 +96,17 @@ final class DateCursor {
         return number.bitLength() < Long.SIZE ? OptionalLong.of(number.longValue()) : OptionalLong.empty();
     }
 
+    /** The number that is next after any white space and one sign, or 0. The cursor stays. */
+    int peekInteger() {
+        int from = at;
+        skipAll(" \t\n\013\f\r");
+        int sign = peek() == '-' ? -1 : 1;
+        skip("+-");
+        long number = Ascii.isDigit(peek()) ? number(18) : 0;
+        at = from;
+        return (int) (sign * number);
+    }
+
     private String digits(int most) {
         take(next -> !Ascii.isDigit(next));
         int limit = at + most;

@@ -106,7 +106,10 @@ public final class FormattedParser {
     private void readFlag(char flag) {
         if (flag == '!') {
             date.set(ParsedDate.EPOCH);
-            date.zone = date.zone instanceof ZoneSetting.Region ? null : date.zone;
+            if (date.zone instanceof ZoneSetting.Region) {
+                date.zone = null;
+                date.lostRegion = true;
+            }
         } else if (flag == '|') {
             date.set(date.over(ParsedDate.EPOCH));
         }

@@ -43,6 +43,9 @@ public final class ParsedDate {
 
     public @Nullable ZoneSetting zone;
 
+    /** Whether a "!" in a format has taken its region away, which leaves the kind of the zone. */
+    public boolean lostRegion;
+
     /** The last abbreviation that it named, which stays when another kind of zone follows. */
     public @Nullable String abbreviation;
 

@@ -64,8 +64,11 @@ public final class ZoneParser {
     private static boolean readOffset(DateCursor text, ParsedDate date) {
         int sign = text.peek() == '-' ? -1 : 1;
         text.advance(1);
-        int seconds = secondsOf(text.take(next -> Ascii.isDigit(next) || next == ':'));
-        date.zone = new ZoneSetting.Offset(sign * Math.max(seconds, 0));
+        String offset = text.take(next -> Ascii.isDigit(next) || next == ':');
+        int seconds = secondsOf(offset);
+        // timelib_parse_tz_cor reads the minutes after "hh:" with strtol, which does not stop where the offset does.
+        int strayMinutes = offset.length() == 3 && offset.indexOf(':') == 2 ? text.peekInteger() : 0;
+        date.zone = new ZoneSetting.Offset(sign * (Math.max(seconds, 0) + strayMinutes * 60));
         return seconds >= 0;
     }
 
