@@ -3,6 +3,7 @@ package zvalbook.cli;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,7 +32,7 @@ final class RunCommand {
             return NO_INPUT_FILE;
         }
         String source = Files.readString(file, StandardCharsets.ISO_8859_1);
-        String path = FilePaths.nameOf(file.toRealPath());
+        String path = FilePaths.nameOf(resolve(file));
         List<String> argv = new ArrayList<>();
         for (String argument : arguments.rest()) {
             argv.add(Latin1.encode(argument));
@@ -39,6 +40,15 @@ final class RunCommand {
         Vm.Options options = new Vm.Options(
                 arguments.profile(), Vm.Mode.SCRIPT, VmArguments.auditRequested(), arguments.tier(), argv);
         return VmThread.call(new Script(options, source, path));
+    }
+
+    private static Path resolve(Path file) throws IOException {
+        try {
+            return file.toRealPath();
+        } catch (NoSuchFileException nameless) {
+            // A link such as /dev/fd/63 or /dev/stdin may lead to a pipe, which has no path.
+            return file.toAbsolutePath();
+        }
     }
 
     /** A class rather than a lambda, whose machinery would add to the start-up of every script. */

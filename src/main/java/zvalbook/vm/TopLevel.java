@@ -33,7 +33,6 @@ final class TopLevel {
 
     private final Vm vm;
     private final Heap heap;
-    private int status;
     private boolean destructorsAllowed = true;
     private boolean destroying;
     private @Nullable Predicate<Outcome.Interrupted> goesOn;
@@ -174,7 +173,7 @@ final class TopLevel {
     int runScript(String source, String path) {
         guarded(new Running(source, path));
         shutDown();
-        return status;
+        return vm.exitStatus();
     }
 
     void end(Predicate<Outcome.Interrupted> goesOnAfterInterrupt) {
@@ -231,7 +230,7 @@ final class TopLevel {
 
     /** After a fatal error, PHP runs the destructor of no object that exists by then. */
     private void failed() {
-        status = FAILED;
+        vm.setExitStatus(FAILED);
         destructorsAllowed = false;
         for (int handle = 1; handle < heap.objects().top(); handle++) {
             PhpObject object = heap.objects().get(handle);
@@ -247,13 +246,12 @@ final class TopLevel {
                 exception != null;
                 exception = vm.pending().take()) {
             try {
-                if (exception instanceof ExitSignal exit) {
-                    status = exit.status();
-                } else if (handlers.current() != null) {
+                boolean isError = !(exception instanceof ExitSignal);
+                if (isError && handlers.current() != null) {
                     callExceptionHandler(handlers, exception);
-                } else {
+                } else if (isError) {
                     vm.diagnostics().show(((ThrowableObject) exception).uncaught(), "");
-                    status = FAILED;
+                    vm.setExitStatus(FAILED);
                     // zend_exception_error reports with E_DONT_BAIL, but a destructor's exception is followed by a
                     // bailout.
                     if (destroying || vm.has(Behaviour.UNCAUGHT_SKIPS_DESTRUCTORS)) {

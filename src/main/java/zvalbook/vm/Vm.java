@@ -102,6 +102,7 @@ public final class Vm implements Host {
     private final Guards guards = new Guards();
     private final Map<Class<?>, Object> libraryStates = new LinkedHashMap<>();
     private @Nullable ProcessFiles files;
+    private int exitStatus;
     private Witness witness = Witness.NONE;
     private boolean recoveryUnfinished;
 
@@ -131,6 +132,15 @@ public final class Vm implements Host {
     /** Runs a file to its end, shutdown functions and destructors included, and returns the exit status. */
     public int runScript(String source, String path) {
         return new TopLevel(this).runScript(source, path);
+    }
+
+    int exitStatus() {
+        return exitStatus;
+    }
+
+    /** EG(exit_status). It holds even if the script goes on, as it does after an exit in a fiber that is destroyed. */
+    public void setExitStatus(int status) {
+        exitStatus = status;
     }
 
     /** Runs one cell, given in Latin-1. {@code result} borrows the value of a last expression without a semicolon. */

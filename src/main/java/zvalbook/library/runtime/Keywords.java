@@ -25,8 +25,12 @@ final class Keywords {
             // An output handler may have thrown, and then the script goes on.
             call.vm().pending().check();
         }
-        throw new PhpThrow(new ExitSignal(
-                call.heap(), call.vm().classes(), status instanceof PhpInt code ? (int) code.value() : 0));
+        int code = 0;
+        if (status instanceof PhpInt number) {
+            code = (int) number.value();
+            call.vm().setExitStatus(code);
+        }
+        throw new PhpThrow(new ExitSignal(call.heap(), call.vm().classes(), code));
     }
 
     @Builtin("clone(object $object, array $withProperties = []): object")
