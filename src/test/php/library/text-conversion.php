@@ -35,8 +35,6 @@ attempt(fn () => mb_detect_encoding('a', []));
 mb_detect_order(['UTF-8', 'latin1', 'SJIS']);
 $order = mb_detect_order();
 $aliases = mb_encoding_aliases('sjis');
-$all = mb_list_encodings();
-$again = mb_list_encodings();
 // %% the internal encoding follows the directives until it is chosen
 ini_set('default_charset', 'ISO-8859-1');
 echo mb_internal_encoding(), mb_strlen('é'), iconv_strlen('é'), htmlentities('é'), "\n";

@@ -7,6 +7,7 @@ import zvalbook.heap.Heap;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
+import zvalbook.library.strings.multibyte.MultibyteSettings;
 import zvalbook.operators.Conversion;
 import zvalbook.vm.LibraryState;
 import zvalbook.vm.Vm;
@@ -76,6 +77,9 @@ final class Ini implements LibraryState {
         Directive directive = Directive.named(option.toString());
         if (directive != null) {
             of(call).apply(call, directive, call.heap().intern(directive.initial));
+            if (directive == Directive.MBSTRING_SUBSTITUTE_CHARACTER) {
+                MultibyteSettings.of(call.vm()).restoreSubstitution();
+            }
         } else {
             call.heap().release(of(call).changed.remove(option.toString()));
         }

@@ -12,8 +12,14 @@ import zvalbook.library.streams.core.Streams;
 /** One of PHP's own filters, which takes each bucket through a {@link Transcoder}. */
 final class BuiltinFilter extends StreamFilter {
     /** The names and patterns in PHP's table, in its order. */
-    static final List<String> NAMES =
-            List.of("string.rot13", "string.toupper", "string.tolower", "convert.*", "consumed", "dechunk");
+    static final List<String> NAMES = List.of(
+            IconvFilter.PATTERN,
+            "string.rot13",
+            "string.toupper",
+            "string.tolower",
+            "convert.*",
+            "consumed",
+            "dechunk");
 
     private static final int CONVERT_BYTES = 160;
 

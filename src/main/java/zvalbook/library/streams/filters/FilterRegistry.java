@@ -24,7 +24,7 @@ public final class FilterRegistry implements LibraryState {
     private static final int ENTRY_BYTES = 16;
 
     /** Real PHP's table has these too. */
-    private static final List<String> UNSUPPORTED = List.of("zlib.*", "bzip2.*", "convert.iconv.*");
+    private static final List<String> UNSUPPORTED = List.of("zlib.*", "bzip2.*");
 
     private final Streams streams;
     private final List<OwnedMemory> entries = new ArrayList<>();
@@ -85,7 +85,8 @@ public final class FilterRegistry implements LibraryState {
     public @Nullable StreamFilter create(String name, @Nullable Value parameters) {
         boolean isKnown = false;
         for (String pattern : patternsFor(name)) {
-            if (UNSUPPORTED.contains(pattern)) {
+            boolean isIconv = pattern.equals(IconvFilter.PATTERN);
+            if (UNSUPPORTED.contains(pattern) || (isIconv && IconvFilter.namesUnsupportedEncoding(name))) {
                 streams.warn("zvalbook does not support the filter \"" + name + "\"");
                 return null;
             }
@@ -94,9 +95,12 @@ public final class FilterRegistry implements LibraryState {
                 continue;
             }
             isKnown = true;
-            StreamFilter filter = className == null
-                    ? BuiltinFilter.create(streams, name, parameters)
-                    : UserFilter.create(streams, name, className.toString(), parameters);
+            StreamFilter filter;
+            if (className != null) {
+                filter = UserFilter.create(streams, name, className.toString(), parameters);
+            } else {
+                filter = isIconv ? IconvFilter.create(streams, name) : BuiltinFilter.create(streams, name, parameters);
+            }
             if (filter != null) {
                 return filter;
             }

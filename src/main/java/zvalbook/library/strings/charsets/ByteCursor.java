@@ -1,5 +1,6 @@
 package zvalbook.library.strings.charsets;
 
+import java.util.Arrays;
 import zvalbook.heap.PhpString;
 
 /** A place in an encoded text, with the byte order that the text has announced so far. */
@@ -24,6 +25,15 @@ public final class ByteCursor {
         fork.at = at;
         fork.isSwapped = isSwapped;
         return fork;
+    }
+
+    /** A cursor on what is left of this text and the next piece of it. */
+    public ByteCursor followedBy(byte[] more) {
+        byte[] joined = Arrays.copyOfRange(bytes, at, end + more.length);
+        System.arraycopy(more, 0, joined, remaining(), more.length);
+        ByteCursor next = new ByteCursor(joined, joined.length);
+        next.isSwapped = isSwapped;
+        return next;
     }
 
     public int position() {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import zvalbook.library.strings.DataTables;
+import zvalbook.vm.Vm;
 import zvalbook.vm.errors.PhpThrow;
 import zvalbook.vm.runtime.bind.Call;
 
@@ -16,23 +17,30 @@ public final class Codecs {
     private Codecs() {}
 
     /** The library is "mbstring" or "iconv", whose tables differ. Null if the encoding is not supported. */
-    public static @Nullable CharacterCodec find(Call call, String library, String name) {
+    public static @Nullable CharacterCodec find(Vm vm, String library, String name) {
+        CharacterCodec computed = withoutTable(name);
+        return computed != null ? computed : vm.state(Codecs.class, Codecs::new).table(library + "/" + name + " ");
+    }
+
+    /** Whether {@link #find} would find it. This builds no table. */
+    public static boolean has(Vm vm, String library, String name) {
+        String heading = library + "/" + name + " ";
+        return withoutTable(name) != null
+                || vm.state(Codecs.class, Codecs::new).lines.stream().anyMatch(line -> line.startsWith(heading));
+    }
+
+    private static @Nullable CharacterCodec withoutTable(String name) {
         return switch (name) {
             case "UTF-8" -> Utf8Codec.INSTANCE;
             case "ASCII", "7bit" -> PlainCodec.ASCII;
             case "ISO-8859-1", "8bit" -> PlainCodec.LATIN_1;
-            default -> {
-                CharacterCodec wide = WideCodec.named(name);
-                yield wide != null
-                        ? wide
-                        : call.state(Codecs.class, Codecs::new).table(library + "/" + name + " ");
-            }
+            default -> WideCodec.named(name);
         };
     }
 
     /** As {@link #find}, but an encoding that is not supported is an error. */
     public static CharacterCodec require(Call call, String library, String name) {
-        CharacterCodec codec = find(call, library, name);
+        CharacterCodec codec = find(call.vm(), library, name);
         if (codec == null) {
             throw unsupported(call, "the encoding " + name);
         }
@@ -40,7 +48,11 @@ public final class Codecs {
     }
 
     public static PhpThrow unsupported(Call call, String what) {
-        return call.error("Error", call.functionName() + "(): zvalbook does not support " + what);
+        return unsupported(call.vm(), call.functionName(), what);
+    }
+
+    public static PhpThrow unsupported(Vm vm, String function, String what) {
+        return vm.error("Error", function + "(): zvalbook does not support " + what);
     }
 
     private @Nullable CharacterCodec table(String heading) {

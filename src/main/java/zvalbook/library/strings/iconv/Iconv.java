@@ -9,6 +9,7 @@ import zvalbook.library.strings.Finder;
 import zvalbook.library.strings.Substrings;
 import zvalbook.library.strings.TextBuffer;
 import zvalbook.library.strings.Utf8;
+import zvalbook.library.strings.charsets.Codecs;
 import zvalbook.library.strings.charsets.DefaultCharset;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.BuiltinConstant;
@@ -34,7 +35,7 @@ final class Iconv {
     /** The encoding through which PHP counts characters. */
     private static final String UNIVERSAL = "UCS-4LE";
 
-    private static final int NAME_LIMIT = 64;
+    static final int NAME_LIMIT = 64;
 
     /** php_iconv_string starts with this much more room than the input takes. */
     private static final int SPARE_BYTES = 32;
@@ -66,14 +67,19 @@ final class Iconv {
             call.warn("Encoding parameter exceeds the maximum allowed length of " + NAME_LIMIT + " characters");
             return null;
         }
-        IconvEncoding source = IconvEncoding.find(call, from);
-        IconvEncoding target = IconvEncoding.find(call, to);
+        for (String name : new String[] {from, to}) {
+            if (IconvEncoding.isUnsupported(name)) {
+                throw Codecs.unsupported(call, "the encoding " + IconvEncoding.bareName(name));
+            }
+        }
+        IconvEncoding source = IconvEncoding.find(call.vm(), from);
+        IconvEncoding target = IconvEncoding.find(call.vm(), to);
         if (source == null || target == null) {
             call.warn("Wrong encoding, conversion from \"" + PhpString.beforeNul(from) + "\" to \""
                     + PhpString.beforeNul(to) + "\" is not allowed");
             return null;
         }
-        return new IconvConversion(call, text, source, target);
+        return new IconvConversion(call.vm(), call.functionName(), text, source, target);
     }
 
     private static String nameOf(Call call, @Nullable PhpString encoding) {

@@ -10,7 +10,7 @@ import zvalbook.library.strings.charsets.Codecs;
 import zvalbook.library.strings.charsets.Utf8Codec;
 import zvalbook.library.strings.charsets.WideCodec;
 import zvalbook.profile.Severity;
-import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.Vm;
 
 /** One conversion of a text, a character at a time. It stops at the first that it cannot convert. */
 final class IconvConversion {
@@ -19,19 +19,24 @@ final class IconvConversion {
 
     private static final int ACUTE_ACCENT = 0xb4;
 
-    private final Call call;
-    private final ByteCursor input;
+    private final Vm vm;
+
+    /** The function that messages name. */
+    private final String caller;
+
     private final CharacterCodec source;
     private final IconvEncoding target;
     private final boolean transliterates;
     private final boolean ignores;
     private final boolean discards;
     private final byte[] encoded = new byte[CharacterCodec.LONGEST];
+    private ByteCursor input;
     private boolean owesMark;
     private int failure;
 
-    IconvConversion(Call call, PhpString text, IconvEncoding source, IconvEncoding target) {
-        this.call = call;
+    IconvConversion(Vm vm, String caller, PhpString text, IconvEncoding source, IconvEncoding target) {
+        this.vm = vm;
+        this.caller = caller;
         this.input = new ByteCursor(text);
         this.source = source.codec();
         this.target = target;
@@ -41,10 +46,27 @@ final class IconvConversion {
         owesMark = target.writesMark();
     }
 
+    /** Goes on with another piece of the text. It completes a character that was cut off; a faulty piece is dropped. */
+    void feed(byte[] piece) {
+        if (hasMetIllegalCharacter()) {
+            input.moveTo(input.position() + input.remaining());
+        }
+        input = input.followedBy(piece);
+        failure = 0;
+    }
+
+    boolean hasMetIllegalCharacter() {
+        return failure == CharacterCodec.MALFORMED;
+    }
+
+    boolean endsWithinCharacter() {
+        return failure == CharacterCodec.INCOMPLETE;
+    }
+
     /** The next character, or -1 at the end of the text or after a failure. */
     int read() {
         while (failure == 0 && input.remaining() > 0) {
-            call.pollInterrupt();
+            vm.pollInterrupt();
             int start = input.position();
             if (source.skipMark(input)) {
                 continue;
@@ -59,6 +81,7 @@ final class IconvConversion {
             if (code == CharacterCodec.MALFORMED && ignores) {
                 input.moveTo(start + source.unitBytes());
             } else {
+                input.moveTo(start);
                 failure = code;
             }
         }
@@ -97,7 +120,7 @@ final class IconvConversion {
         }
         CharacterCodec codec = target.codec();
         if (!codec.isFixedWidth() && codec != Utf8Codec.INSTANCE && codec.unitBytes() == 1 && isEastAsian(code)) {
-            throw Codecs.unsupported(call, "//TRANSLIT of East Asian characters into " + target.name());
+            throw Codecs.unsupported(vm, caller, "//TRANSLIT of East Asian characters into " + target.name());
         }
         for (int[] standIn : Transliterations.of(code)) {
             if (suits(code, standIn)) {
@@ -124,7 +147,7 @@ final class IconvConversion {
     boolean reportFailure() {
         if (failure != 0) {
             String what = failure == CharacterCodec.INCOMPLETE ? "an incomplete multibyte" : "an illegal";
-            call.report(Severity.NOTICE, call.functionName() + "(): Detected " + what + " character in input string");
+            vm.report(Severity.NOTICE, caller + "(): Detected " + what + " character in input string");
         }
         return failure != 0;
     }

@@ -3,12 +3,13 @@ package zvalbook.library.strings.iconv;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.PhpString;
 import zvalbook.library.strings.charsets.CharacterCodec;
 import zvalbook.library.strings.charsets.Codecs;
-import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.Vm;
 
 /** An encoding as iconv_open reads its name, which may end in //TRANSLIT and //IGNORE. */
 record IconvEncoding(String name, CharacterCodec codec, boolean transliterates, boolean ignores, boolean discards) {
@@ -102,22 +103,30 @@ record IconvEncoding(String name, CharacterCodec codec, boolean transliterates, 
         CODEC_NAMES.put("", "UTF-8");
     }
 
-    /** Null if libiconv has no such encoding either. */
-    static @Nullable IconvEncoding find(Call call, String given) {
+    /** Without its suffixes, and in upper case. */
+    static String bareName(String given) {
         String full = PhpString.beforeNul(given).toUpperCase(Locale.ROOT);
         String name = full.endsWith("/") ? full.substring(0, full.length() - 1) : full;
         while (name.endsWith(TRANSLIT) || name.endsWith(IGNORE) || name.endsWith(DISCARD)) {
             name = name.substring(0, name.lastIndexOf("//"));
         }
-        if (UNSUPPORTED.matcher(name).matches() && !CODEC_NAMES.containsKey(name)) {
-            throw Codecs.unsupported(call, "the encoding " + name);
-        }
-        String codecName = CODEC_NAMES.get(name);
+        return name;
+    }
+
+    /** Whether libiconv has it, although {@link #find} does not. */
+    static boolean isUnsupported(String given) {
+        String name = bareName(given);
+        return UNSUPPORTED.matcher(name).matches() && !CODEC_NAMES.containsKey(name);
+    }
+
+    static @Nullable IconvEncoding find(Vm vm, String given) {
+        String full = PhpString.beforeNul(given).toUpperCase(Locale.ROOT);
+        String codecName = CODEC_NAMES.get(bareName(given));
         return codecName == null
                 ? null
                 : new IconvEncoding(
                         codecName,
-                        Codecs.require(call, "iconv", codecName),
+                        Objects.requireNonNull(Codecs.find(vm, "iconv", codecName)),
                         full.contains(TRANSLIT),
                         full.contains(IGNORE),
                         full.contains(IGNORE) || full.contains(DISCARD));

@@ -138,11 +138,16 @@ public final class MultibyteSettings implements LibraryState {
     /** The directive mbstring.substitute_character: a mode, or a number as C writes it. */
     public void configureSubstitution(String text) {
         Mode mode = modeNamed(text);
-        int character = text.isEmpty() ? '?' : substitution.character();
+        int character = substitution.character();
         if (text.matches("0[xX]\\p{XDigit}{1,7}|0[0-7]{0,9}|[1-9]\\d{0,8}")) {
             character = Integer.decode(text);
         }
         substitution = new SubstitutePolicy(mode == null ? Mode.CHARACTER : mode, character);
+    }
+
+    /** The directive has no value at the start, which is not the same as an empty one. */
+    public void restoreSubstitution() {
+        substitution = SubstitutePolicy.QUESTION_MARK;
     }
 
     private static @Nullable Mode modeNamed(String name) {
@@ -206,12 +211,17 @@ public final class MultibyteSettings implements LibraryState {
         return Tag.TRUE;
     }
 
+    /** Only those that are supported, since scripts pass the list on to other functions. */
     @Builtin("mb_list_encodings(): array")
     static PhpArray mbListEncodings(Call call) {
         MultibyteSettings settings = of(call.vm());
         if (settings.allNames == null) {
             settings.allNames = listOf(
-                    call, EncodingName.ALL.stream().map(EncodingName::name).toList());
+                    call,
+                    EncodingName.ALL.stream()
+                            .map(EncodingName::name)
+                            .filter(name -> TextEncoding.isSupported(call, name))
+                            .toList());
         }
         return settings.allNames.retain();
     }

@@ -38,6 +38,10 @@ record TextEncoding(String name, CharacterCodec codec, int bytesExpected) {
         };
     }
 
+    static boolean isSupported(Call call, String name) {
+        return name.equals("HTML-ENTITIES") || Codecs.has(call.vm(), "mbstring", name);
+    }
+
     boolean isUtf8() {
         return codec == Utf8Codec.INSTANCE;
     }
