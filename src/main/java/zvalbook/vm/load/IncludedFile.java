@@ -19,6 +19,7 @@ import zvalbook.vm.Vm;
 import zvalbook.vm.files.Errno;
 import zvalbook.vm.files.OpenFile;
 import zvalbook.vm.files.OpenMode;
+import zvalbook.vm.runtime.ownership.ValueScope;
 
 /** Finds and reads the file that an {@code include} or a {@code require} names. */
 public final class IncludedFile {
@@ -32,9 +33,9 @@ public final class IncludedFile {
         @Nullable
         String resolve(String name);
 
-        /** Null if it cannot be read. A wrapper may tell the path only once it has opened the file. */
+        /** Null if it cannot be read. A wrapper may tell the path only once it has opened the file. The keeper holds the open stream. */
         @Nullable
-        Source read(String name, Predicate<String> isPathWanted);
+        Source read(String name, Predicate<String> isPathWanted, ValueScope keeper);
     }
 
     /** The code is null if the path was not wanted. */
@@ -57,16 +58,20 @@ public final class IncludedFile {
         this.includer = includer;
     }
 
-    /** The real path, looked for on the include path and then beside the including file; null if there is none. */
+    /**
+     * The real path, looked for on the include path and then beside the including file; null if there is none. A
+     * wrapper's stream is opened for this, and stays open for as long as the keeper lasts.
+     */
     @Nullable
-    String resolve() {
+    String resolve(ValueScope keeper) {
         if (name.isEmpty()) {
             throw vm.error("ValueError", "Path must not be empty");
         }
         Wrapped wrapped = vm.files().wrappedSources();
-        if (wrapped != null && wrapped.handles(name, includer)) {
-            return open(wrapped);
-        }
+        return wrapped != null && wrapped.handles(name, includer) ? open(wrapped, keeper) : resolvePlain();
+    }
+
+    private @Nullable String resolvePlain() {
         String found = search();
         try {
             return found != null ? found : vm.files().realpath(vm.files().expand(name));
@@ -79,17 +84,17 @@ public final class IncludedFile {
     /** Opens nothing, and so warns of nothing. */
     boolean exists() {
         Wrapped wrapped = vm.files().wrappedSources();
-        return (wrapped != null && wrapped.handles(name, includer) ? wrapped.resolve(name) : resolve()) != null;
+        return (wrapped != null && wrapped.handles(name, includer) ? wrapped.resolve(name) : resolvePlain()) != null;
     }
 
-    private @Nullable String open(Wrapped wrapped) {
+    private @Nullable String open(Wrapped wrapped, ValueScope keeper) {
         isWrapped = true;
         boolean once = kind == Expr.IncludeKind.INCLUDE_ONCE || kind == Expr.IncludeKind.REQUIRE_ONCE;
         String resolved = once ? wrapped.resolve(name) : null;
         if (resolved != null && wasIncluded(resolved)) {
             return resolved;
         }
-        wrappedSource = wrapped.read(resolved == null ? name : resolved, path -> !once || !wasIncluded(path));
+        wrappedSource = wrapped.read(resolved == null ? name : resolved, path -> !once || !wasIncluded(path), keeper);
         return wrappedSource == null ? null : wrappedSource.path();
     }
 

@@ -36,6 +36,7 @@ import zvalbook.vm.runtime.calls.PhpFunction;
 import zvalbook.vm.runtime.frames.ExecutionContext;
 import zvalbook.vm.runtime.frames.Frame;
 import zvalbook.vm.runtime.objects.ThrowableObject;
+import zvalbook.vm.runtime.ownership.ValueScope;
 
 /** Compiles and runs top-level code: the main file, cells, included files and the argument of {@code eval}. */
 public final class Scripts {
@@ -179,16 +180,33 @@ public final class Scripts {
             return run(load(argument, from.file() + "(" + from.line() + ") : eval()'d code", Form.EVAL), from);
         }
         IncludedFile file = new IncludedFile(vm, kind, argument, from.file().toString());
-        String path = file.resolve();
         boolean once = kind == Expr.IncludeKind.INCLUDE_ONCE || kind == Expr.IncludeKind.REQUIRE_ONCE;
-        if (once && includedFiles.containsKey(path)) {
-            return Tag.TRUE;
+        FunctionCode code = null;
+        try (ValueScope openStream = new ValueScope(vm)) {
+            String path = file.resolve(openStream);
+            if (once && includedFiles.containsKey(path)) {
+                return Tag.TRUE;
+            }
+            String source = file.read(path);
+            if (source == null) {
+                return Tag.FALSE;
+            }
+            boolean staysListed = once || includedFiles.containsKey(path);
+            try {
+                code = load(source, path, Form.FILE);
+            } catch (PhpThrow thrown) {
+                // The stream is closed with the exception pending, and so without a call of stream_close().
+                vm.pending().park(thrown.exception());
+                if (!staysListed) {
+                    // compile_filename lists only a file that has compiled.
+                    vm.heap().release(includedFiles.remove(path));
+                }
+            }
         }
-        String source = file.read(path);
-        if (source == null) {
-            return Tag.FALSE;
+        if (code == null) {
+            throw new PhpThrow(vm.pending().take());
         }
-        return run(load(source, path, Form.FILE), from);
+        return run(code, from);
     }
 
     /** Compiles code whose memory counts, unlike that of the main script and of cells. */

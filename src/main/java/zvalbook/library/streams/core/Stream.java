@@ -291,7 +291,14 @@ public final class Stream extends Handle {
             if (!writeFilters.isEmpty()) {
                 flush();
             }
-            long target = whence == Whence.CURRENT ? position + offset : offset;
+            if (whence == Whence.START && offset < 0) {
+                return false;
+            }
+            long target = offset;
+            if (whence == Whence.CURRENT) {
+                // PHP's test for overflow itself overflows when a failed seek has left the position at -1.
+                target = offset > Long.MAX_VALUE - position ? Long.MAX_VALUE : position + offset;
+            }
             long before = position;
             boolean moved = device.seek(this, target, whence == Whence.END ? Whence.END : Whence.START);
             if (moved || device.isSeekable()) {

@@ -99,9 +99,6 @@ public final class MemoryDevice implements Device {
 
     @Override
     public boolean seek(Stream stream, long offset, Whence whence) {
-        if (offset < 0 && whence == Whence.START) {
-            return false;
-        }
         long target = offset + (whence == Whence.END ? contents.length() : 0);
         position = Math.max(target, 0);
         stream.setPosition(Math.max(target, -1));

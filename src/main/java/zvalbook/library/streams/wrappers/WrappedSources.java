@@ -43,23 +43,21 @@ public final class WrappedSources implements IncludedFile.Wrapped {
     }
 
     @Override
-    public IncludedFile.@Nullable Source read(String name, Predicate<String> isWanted) {
+    public IncludedFile.@Nullable Source read(String name, Predicate<String> isWanted, ValueScope keeper) {
         Streams streams = Streams.of(vm);
         vm.witness().leftTape("included a file through a stream wrapper");
-        try (ValueScope scope = new ValueScope(vm)) {
-            Stream stream = scope.hold(Opener.open(new Opening(streams, name, OpenMode.READ, OPTIONS, null)));
-            if (stream == null) {
-                return null;
-            }
-            stream.device().setOption(Device.Option.READ_BUFFER, WrapperFunctions.STREAM_BUFFER_NONE, (long)
-                    Stream.CHUNK_BYTES);
-            String path = pathOf(stream);
-            if (!isWanted.test(path)) {
-                return new IncludedFile.Source(path, null);
-            }
-            String code = codeIn(stream);
-            return code == null ? null : new IncludedFile.Source(path, code);
+        Stream stream = keeper.hold(Opener.open(new Opening(streams, name, OpenMode.READ, OPTIONS, null)));
+        if (stream == null) {
+            return null;
         }
+        stream.device()
+                .setOption(Device.Option.READ_BUFFER, WrapperFunctions.STREAM_BUFFER_NONE, (long) Stream.CHUNK_BYTES);
+        String path = pathOf(stream);
+        if (!isWanted.test(path)) {
+            return new IncludedFile.Source(path, null);
+        }
+        String code = codeIn(stream);
+        return code == null ? null : new IncludedFile.Source(path, code);
     }
 
     private String pathOf(Stream stream) {
