@@ -303,7 +303,11 @@ class ReflectionClass extends ReflectorObject {
 
     @Builtin("#[Tentative] public function newInstanceWithoutConstructor(): object")
     PhpObject newInstanceWithoutConstructor() {
-        if (isInternal() && isFinal() && reflected.hasFactory()) {
+        // The engine asks for a create_object handler. SensitiveParameterValue has a factory only here.
+        if (isInternal()
+                && isFinal()
+                && reflected.hasFactory()
+                && !reflected.name().toString().equals("SensitiveParameterValue")) {
             throw Lookups.failure(
                     vm,
                     "Class " + reflected.displayName()

@@ -5,6 +5,7 @@ import zvalbook.compiler.code.FunctionCode;
 import zvalbook.compiler.code.Initializer;
 import zvalbook.compiler.code.Parameter;
 import zvalbook.heap.PhpArray;
+import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpString;
 import zvalbook.library.reflection.model.FunctionModel;
 import zvalbook.library.reflection.model.Prototypes;
@@ -116,6 +117,15 @@ public record FunctionText(Vm vm, PhpFunction function, boolean isClosure) {
 
     private String defaultOf(Parameter parameter) {
         Initializer value = FunctionModel.defaultOf(function, parameter);
-        return FunctionModel.isInternal(function) ? DefaultText.ofBuiltin(vm, value) : DefaultText.of(vm, value);
+        if (!FunctionModel.isInternal(function)) {
+            return DefaultText.of(vm, value);
+        }
+        // PHP prints the text of its stubs, which write permissions in octal.
+        if (parameter.name().toString().equals("permissions")
+                && value instanceof Initializer.Literal literal
+                && literal.value() instanceof PhpInt bits) {
+            return "0" + Long.toOctalString(bits.value());
+        }
+        return DefaultText.ofBuiltin(vm, value);
     }
 }
