@@ -4,6 +4,7 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -191,7 +192,7 @@ public final class Constants {
     }
 
     public List<String> builtinNames() {
-        SortedSet<String> names = names();
+        Set<String> names = names();
         usersNames().forEach(names::remove);
         return vm.builtins().inPhpOrder(Symbol.Kind.CONSTANT, names);
     }
