@@ -5,5 +5,5 @@ from pathlib import Path
 
 sys.path.append(str(Path(__file__).parent))
 
-c = get_config()  # noqa: F821 (traitlets defines it for a configuration file)
+c = get_config()  # type: ignore[name-defined]  # noqa: F821 (traitlets defines it for a configuration file)
 c.Exporter.default_preprocessors.append("zvalbook_exports.PhpExports")

@@ -1,7 +1,11 @@
 """Makes nbconvert colour zvalbook's cells as PHP, and keep its pages readable when it sanitizes them."""
 
-from nbconvert.exporters import HTMLExporter, LatexExporter
+from collections.abc import Callable
+from typing import Any
+
+from nbconvert.exporters import HTMLExporter, LatexExporter, TemplateExporter
 from nbconvert.preprocessors import Preprocessor
+from nbformat import NotebookNode
 from traitlets import Bool
 
 
@@ -14,11 +18,11 @@ class PhpExports(Preprocessor):
     enabled = Bool(True).tag(config=True)
 
     # One exporter may convert several notebooks, and it sets only its highlighter anew for each.
-    replaced = None
+    replaced: "tuple[Any, dict[str, Any]] | None" = None
 
-    def preprocess(self, nb, resources):
+    def preprocess(self, nb: NotebookNode, resources: dict[str, Any]) -> tuple[NotebookNode, dict[str, Any]]:
         exporter = self.parent
-        if self.replaced:
+        if self.replaced and isinstance(exporter, HTMLExporter):
             exporter.environment.filters["clean_html"], exporter.lexer_options = self.replaced
         if nb.metadata.get("kernelspec", {}).get("name", "").startswith("zvalbook"):
             if isinstance(exporter, HTMLExporter):
@@ -27,7 +31,7 @@ class PhpExports(Preprocessor):
                 self.prepare_latex(exporter)
         return nb, resources
 
-    def prepare_html(self, exporter):
+    def prepare_html(self, exporter: HTMLExporter) -> None:
         from .colours import highlight_html
         from .sanitizer import sanitize
 
@@ -37,13 +41,13 @@ class PhpExports(Preprocessor):
         # For the fenced PHP in Markdown cells, which has no opening tag either.
         exporter.lexer_options = {"startinline": True, **exporter.lexer_options}
 
-    def prepare_latex(self, exporter):
+    def prepare_latex(self, exporter: LatexExporter) -> None:
         from .colours import highlight_latex
 
         replace_filter(exporter, "highlight_code", highlight_latex)
 
 
-def replace_filter(exporter, name, function):
+def replace_filter(exporter: TemplateExporter, name: str, function: Callable[..., str]) -> None:
     """A filter that the user has configured stays."""
     if name not in exporter.filters:
         exporter.register_filter(name, function)

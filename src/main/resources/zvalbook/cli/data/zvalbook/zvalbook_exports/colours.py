@@ -1,5 +1,6 @@
 """Pygments' PHP, for code that has no opening tag and may have magics."""
 
+from collections.abc import Iterator
 from typing import ClassVar
 
 from pygments import highlight
@@ -34,19 +35,19 @@ class CellLexer(PhpLexer):
         ],
     }
 
-    def __init__(self, **options):
+    def __init__(self, **options: object) -> None:
         super().__init__(**{**options, "startinline": True})
 
-    def get_tokens_unprocessed(self, text):
+    def get_tokens_unprocessed(self, text: str) -> Iterator[tuple[int, object, str]]:
         """What Pygments does not know is not therefore wrong, so it gets no red box."""
         for index, token, value in super().get_tokens_unprocessed(text):
             yield index, Text if token is Error else token, value
 
 
-def highlight_html(source, language=None, metadata=None):
-    return highlight(source or " ", CellLexer(), HtmlFormatter(cssclass="highlight hl-php"))
+def highlight_html(source: str, language: object = None, metadata: object = None) -> str:
+    return str(highlight(source or " ", CellLexer(), HtmlFormatter(cssclass="highlight hl-php")))
 
 
-def highlight_latex(source, language=None, metadata=None, strip_verbatim=False):
-    latex = highlight(source, CellLexer(), LatexFormatter(nowrap=strip_verbatim))
+def highlight_latex(source: str, language: object = None, metadata: object = None, strip_verbatim: bool = False) -> str:
+    latex: str = highlight(source, CellLexer(), LatexFormatter(nowrap=strip_verbatim))
     return latex.removesuffix("\n") if strip_verbatim else latex

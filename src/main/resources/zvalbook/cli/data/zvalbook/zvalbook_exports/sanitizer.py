@@ -27,7 +27,7 @@ LINK = re.compile(r"(?i)https?:|mailto:|#|[^:&]*\Z")
 PICTURE = re.compile(r"(?i)https?:|data:image/|[^:&]*\Z")
 
 
-def is_allowed(tag, attribute, value):
+def is_allowed(tag: str, attribute: str, value: str) -> bool:
     if (tag, attribute) == ("a", "href"):
         return LINK.match(value) is not None
     if (tag, attribute) == ("img", "src"):
@@ -35,11 +35,11 @@ def is_allowed(tag, attribute, value):
     return attribute == "style" or attribute in ATTRIBUTES.split()
 
 
-def sanitize(html):
+def sanitize(html: object) -> str:
     soup = BeautifulSoup(html.decode() if isinstance(html, bytes) else str(html), "html.parser")
     for element in soup(DROPPED_WHOLE):
         element.extract()
-    return bleach.clean(
+    clean: str = bleach.clean(
         str(soup),
         tags=TAGS.split(),
         attributes=is_allowed,
@@ -47,3 +47,4 @@ def sanitize(html):
         strip=True,
         css_sanitizer=CSSSanitizer([*ALLOWED_CSS_PROPERTIES, *STYLES.split()]),
     )
+    return clean
