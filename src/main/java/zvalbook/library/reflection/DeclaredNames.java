@@ -43,6 +43,7 @@ final class DeclaredNames {
 
     @Builtin("get_declared_classes(): array")
     static PhpArray classes(Vm vm) {
+        vm.classes().declareSelfContainedAnonymous();
         return declared(vm, type -> !type.isInterface() && !type.isTrait());
     }
 

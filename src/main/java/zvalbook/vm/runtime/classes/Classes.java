@@ -333,6 +333,27 @@ public final class Classes {
                 .toList();
     }
 
+    /**
+     * zend_compile_class_decl links an anonymous class at once if it needs no other class. Here that waits for its
+     * {@code new}, or for this call by whoever lists the classes.
+     */
+    public void declareSelfContainedAnonymous() {
+        IdentityHashMap<ClassDeclaration, Integer> compiled = vm.code().orderOfDeclarations();
+        List<ClassDeclaration> inOrder = compiled.keySet().stream()
+                .sorted(Comparator.comparing(compiled::get))
+                .toList();
+        for (ClassDeclaration declaration : inOrder) {
+            String name = declaration.name().toString();
+            boolean isAnonymous = name.indexOf('\0') >= 0;
+            boolean isSelfContained = declaration.parent() == null
+                    && declaration.interfaces().isEmpty()
+                    && declaration.traits().names().isEmpty();
+            if (isAnonymous && isSelfContained && find(name) == null) {
+                declare(declaration);
+            }
+        }
+    }
+
     void unlink(PhpClass type) {
         all.remove(type);
         byNumber.set(type.number, null);
