@@ -34,3 +34,15 @@ include 'source://good';
 try { include 'source://bad'; } catch (ParseError) { echo "caught\n"; }
 try { include_once 'source://bad-once'; } catch (ParseError) { echo "caught\n"; }
 echo implode(' ', preg_grep('/^source:/', get_included_files())), "\n";
+// %% and leave nothing behind
+function growth(): int {
+    $start = memory_get_usage();
+    ob_start();
+    for ($i = 0; $i < 5; $i++) {
+        try { include 'source://bad'; } catch (ParseError) {}
+    }
+    ob_end_clean();
+    return memory_get_usage() - $start;
+}
+growth();
+echo growth(), "\n";

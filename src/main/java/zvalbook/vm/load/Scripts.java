@@ -191,9 +191,15 @@ public final class Scripts {
             if (source == null) {
                 return Tag.FALSE;
             }
+            if (once) {
+                vm.heap().code().lasting().add(INCLUDED_FILE_BYTES);
+            }
             boolean staysListed = once || includedFiles.containsKey(path);
             try {
                 code = load(source, path, Form.FILE);
+                if (!staysListed) {
+                    vm.heap().code().lasting().add(INCLUDED_FILE_BYTES);
+                }
             } catch (PhpThrow thrown) {
                 // The stream is closed with the exception pending, and so without a call of stream_close().
                 vm.pending().park(thrown.exception());
@@ -264,8 +270,6 @@ public final class Scripts {
             if (tree == null) {
                 // The main script's handle stays open.
                 vm.records().keepFileName(file.retain());
-            } else {
-                vm.heap().code().lasting().add(INCLUDED_FILE_BYTES);
             }
         }
         Compiling compiling = new Compiling(file, new ArrayDeque<>());
