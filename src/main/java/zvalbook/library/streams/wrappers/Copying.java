@@ -24,7 +24,7 @@ public final class Copying {
             return false;
         }
         if (to != null
-                && (from.inode() == 0 || to.inode() == 0
+                && ((from.inode() == 0 || to.inode() == 0)
                         ? sourceName.equals(targetName)
                         : from.inode() == to.inode() && from.device() == to.device())) {
             return false;
