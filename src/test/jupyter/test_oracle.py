@@ -79,7 +79,7 @@ class OracleTest(SharedKernelTest):
             sections = [[]]
             for cell in nbformat.read(path, as_version=4).cells:
                 if cell.cell_type == "code" and not cell.source.startswith(NOT_RUN_IN_THE_NOTEBOOK):
-                    if cell.source.startswith("%reset"):
+                    if "%reset" in cell.source.splitlines():
                         sections.append([])
                     sections[-1].append(re.sub(r"(?m)^%.*|\bshow_memory\(\);", "", cell.source))
             self.assertTrue(any(sections))

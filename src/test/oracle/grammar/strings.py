@@ -85,7 +85,8 @@ TO_OTHER = [
     "mb_internal_encoding: 'UTF-8'",
     "mb_substitute_character: 63 + <small>",
     "mb_encoding_aliases: <encoding>",
-    "mb_list_encodings: ",
+    # The list has only the encodings that are supported, so it is shorter than PHP's.
+    "in_array: 'UTF-8', mb_list_encodings()",
     "iconv: 'UTF-8', <encoding>, <text>",
     "iconv_strlen: <text>",
     "iconv_strpos iconv_strrpos: <text>, <needle>",

@@ -10,8 +10,7 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.operators.Arithmetic;
-import zvalbook.operators.Comparison;
-import zvalbook.operators.Concatenation;
+import zvalbook.operators.BinaryOperations;
 import zvalbook.operators.Conversion;
 import zvalbook.operators.Host;
 import zvalbook.operators.OperandHandlers;
@@ -126,31 +125,7 @@ public final class Evaluator implements Host {
     }
 
     private @Nullable Value apply(BinaryOperator operator, Value left, Value right) {
-        return switch (operator) {
-            case ADD -> Arithmetic.add(this, left, right);
-            case SUBTRACT -> Arithmetic.subtract(this, left, right);
-            case MULTIPLY -> Arithmetic.multiply(this, left, right);
-            case DIVIDE -> Arithmetic.divide(this, left, right);
-            case MODULO -> Arithmetic.modulo(this, left, right);
-            case POWER -> Arithmetic.power(this, left, right);
-            case CONCAT -> Concatenation.concat(this, left, right);
-            case SHIFT_LEFT -> Arithmetic.shiftLeft(this, left, right);
-            case SHIFT_RIGHT -> Arithmetic.shiftRight(this, left, right);
-            case BITWISE_AND -> Arithmetic.bitwiseAnd(this, left, right);
-            case BITWISE_OR -> Arithmetic.bitwiseOr(this, left, right);
-            case BITWISE_XOR -> Arithmetic.bitwiseXor(this, left, right);
-            case BOOLEAN_XOR -> Tag.of(Conversion.toBool(this, left) != Conversion.toBool(this, right));
-            case EQUAL -> Tag.of(Comparison.looseEquals(this, left, right));
-            case NOT_EQUAL -> Tag.of(!Comparison.looseEquals(this, left, right));
-            case IDENTICAL -> Tag.of(Comparison.identical(this, left, right));
-            case NOT_IDENTICAL -> Tag.of(!Comparison.identical(this, left, right));
-            case SMALLER -> Tag.of(Comparison.compare(this, left, right) < 0);
-            case SMALLER_OR_EQUAL -> Tag.of(Comparison.compare(this, left, right) <= 0);
-            case GREATER -> Tag.of(Comparison.compare(this, right, left) < 0);
-            case GREATER_OR_EQUAL -> Tag.of(Comparison.compare(this, right, left) <= 0);
-            case SPACESHIP -> PhpInt.of(Comparison.compare(this, left, right));
-            case BOOLEAN_AND, BOOLEAN_OR, COALESCE, PIPE -> null;
-        };
+        return BinaryOperations.apply(this, operator, left, right);
     }
 
     private @Nullable Value unlessComplained(@Nullable Value result) {

@@ -3,13 +3,12 @@ package zvalbook.notebook.debug;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
-import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.operators.Arithmetic;
-import zvalbook.operators.Comparison;
+import zvalbook.operators.BinaryOperations;
 import zvalbook.operators.Conversion;
 import zvalbook.operators.Host;
 import zvalbook.operators.OperandHandlers;
@@ -34,35 +33,18 @@ final class ReadOnlyOperators implements Host {
     /** All but those that may skip their right side. */
     Value apply(BinaryOperator operator, Value left, Value right) {
         return switch (operator) {
-            case EQUAL -> Tag.of(Comparison.looseEquals(this, left, right));
-            case NOT_EQUAL -> Tag.of(!Comparison.looseEquals(this, left, right));
-            case IDENTICAL -> Tag.of(Comparison.identical(this, left, right));
-            case NOT_IDENTICAL -> Tag.of(!Comparison.identical(this, left, right));
-            case SMALLER -> Tag.of(Comparison.compare(this, left, right) < 0);
-            case SMALLER_OR_EQUAL -> Tag.of(Comparison.compare(this, left, right) <= 0);
-            case GREATER -> Tag.of(Comparison.compare(this, right, left) < 0);
-            case GREATER_OR_EQUAL -> Tag.of(Comparison.compare(this, right, left) <= 0);
-            case SPACESHIP -> PhpInt.of(Comparison.compare(this, left, right));
+            case EQUAL,
+                    NOT_EQUAL,
+                    IDENTICAL,
+                    NOT_IDENTICAL,
+                    SMALLER,
+                    SMALLER_OR_EQUAL,
+                    GREATER,
+                    GREATER_OR_EQUAL,
+                    SPACESHIP -> BinaryOperations.apply(this, operator, left, right);
             case BOOLEAN_XOR -> Tag.of(Conversion.toBool(left) != Conversion.toBool(right));
             case CONCAT -> PhpString.permanent(text(left) + text(right));
-            default -> uncounted(calculate(operator, scalar(left), scalar(right)));
-        };
-    }
-
-    private Value calculate(BinaryOperator operator, Value left, Value right) {
-        return switch (operator) {
-            case ADD -> Arithmetic.add(this, left, right);
-            case SUBTRACT -> Arithmetic.subtract(this, left, right);
-            case MULTIPLY -> Arithmetic.multiply(this, left, right);
-            case DIVIDE -> Arithmetic.divide(this, left, right);
-            case MODULO -> Arithmetic.modulo(this, left, right);
-            case POWER -> Arithmetic.power(this, left, right);
-            case SHIFT_LEFT -> Arithmetic.shiftLeft(this, left, right);
-            case SHIFT_RIGHT -> Arithmetic.shiftRight(this, left, right);
-            case BITWISE_AND -> Arithmetic.bitwiseAnd(this, left, right);
-            case BITWISE_OR -> Arithmetic.bitwiseOr(this, left, right);
-            case BITWISE_XOR -> Arithmetic.bitwiseXor(this, left, right);
-            default -> throw new IllegalArgumentException(operator + " is not arithmetic");
+            default -> uncounted(BinaryOperations.apply(this, operator, scalar(left), scalar(right)));
         };
     }
 

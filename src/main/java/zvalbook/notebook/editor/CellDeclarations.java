@@ -28,6 +28,8 @@ import zvalbook.compiler.code.Symbol;
 import zvalbook.compiler.context.NameScope;
 import zvalbook.notebook.editor.Suggestions.Kind;
 import zvalbook.syntax.ast.Modifiers;
+import zvalbook.syntax.lex.TokenKind;
+import zvalbook.syntax.parse.ModifierRules;
 
 /** What a cell declares, read from its tokens, since it has not run and may be unfinished. */
 final class CellDeclarations {
@@ -243,19 +245,7 @@ final class CellDeclarations {
     }
 
     private int modifierAt(int at) {
-        return switch (tokens.kind(at)) {
-            case PUBLIC, VAR -> Modifiers.PUBLIC;
-            case PROTECTED -> Modifiers.PROTECTED;
-            case PRIVATE -> Modifiers.PRIVATE;
-            case PUBLIC_SET -> Modifiers.PUBLIC_SET;
-            case PROTECTED_SET -> Modifiers.PROTECTED_SET;
-            case PRIVATE_SET -> Modifiers.PRIVATE_SET;
-            case STATIC -> Modifiers.STATIC;
-            case ABSTRACT -> Modifiers.ABSTRACT;
-            case FINAL -> Modifiers.FINAL;
-            case READONLY -> Modifiers.READONLY;
-            default -> 0;
-        };
+        return tokens.kind(at) == TokenKind.VAR ? Modifiers.PUBLIC : ModifierRules.bit(tokens.kind(at));
     }
 
     private String qualified(int name) {

@@ -8,7 +8,7 @@ import zvalbook.syntax.ast.Modifiers;
 import zvalbook.syntax.lex.TokenKind;
 
 /** Which modifiers go on what, and with which others. PHP checks this while parsing, and throws CompileError. */
-enum ModifierRules {
+public enum ModifierRules {
     CLASS("class", Modifiers.ABSTRACT | Modifiers.FINAL | Modifiers.READONLY),
     ANONYMOUS_CLASS("anonymous class", Modifiers.READONLY),
     METHOD("method", Modifiers.VISIBILITY | Modifiers.STATIC | Modifiers.ABSTRACT | Modifiers.FINAL),
@@ -77,7 +77,8 @@ enum ModifierRules {
         return earlier.has(group) && (bit & group) != 0;
     }
 
-    private static int bit(TokenKind kind) {
+    /** The modifier that a keyword stands for, or 0. */
+    public static int bit(TokenKind kind) {
         return switch (kind) {
             case PUBLIC -> Modifiers.PUBLIC;
             case PROTECTED -> Modifiers.PROTECTED;
