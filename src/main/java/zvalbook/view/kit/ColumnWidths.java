@@ -1,7 +1,6 @@
 package zvalbook.view.kit;
 
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
@@ -67,12 +66,21 @@ public final class ColumnWidths {
 
     /** Hands out pixels one by one, each to the column that is furthest below its share and still wants more. */
     private void grow(IntUnaryOperator wanted, IntUnaryOperator share, int room) {
+        // This runs for every pixel of every cell's table, mostly before HotSpot has compiled it, so it uses no stream.
+        int[] wishes = IntStream.range(0, widths.length).map(wanted).toArray();
+        int[] shares = IntStream.range(0, widths.length).map(share).toArray();
         for (int left = room - total(); left > 0; left--) {
-            IntStream.range(0, widths.length)
-                    .filter(column -> widths[column] < wanted.applyAsInt(column))
-                    .boxed()
-                    .min(Comparator.comparingDouble(column -> (double) widths[column] / share.applyAsInt(column)))
-                    .ifPresent(column -> widths[column]++);
+            int poorest = -1;
+            for (int column = 0; column < widths.length; column++) {
+                if (widths[column] < wishes[column]
+                        && (poorest < 0 || widths[column] * shares[poorest] < widths[poorest] * shares[column])) {
+                    poorest = column;
+                }
+            }
+            if (poorest < 0) {
+                return;
+            }
+            widths[poorest]++;
         }
     }
 }
