@@ -187,15 +187,15 @@ public final class Scripts {
             if (once && includedFiles.containsKey(path)) {
                 return Tag.TRUE;
             }
-            String source = file.read(path);
-            if (source == null) {
-                return Tag.FALSE;
-            }
-            if (once) {
-                vm.heap().code().lasting().add(INCLUDED_FILE_BYTES);
-            }
             boolean staysListed = once || includedFiles.containsKey(path);
             try {
+                String source = file.read(path);
+                if (source == null) {
+                    return Tag.FALSE;
+                }
+                if (once) {
+                    vm.heap().code().lasting().add(INCLUDED_FILE_BYTES);
+                }
                 code = load(source, path, Form.FILE);
                 if (!staysListed) {
                     vm.heap().code().lasting().add(INCLUDED_FILE_BYTES);
