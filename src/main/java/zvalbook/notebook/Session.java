@@ -16,6 +16,7 @@ import zvalbook.inspect.changes.Report;
 import zvalbook.inspect.snapshot.NamedZval;
 import zvalbook.inspect.snapshot.ValueSnapshot;
 import zvalbook.library.Library;
+import zvalbook.notebook.catalog.MagicCatalog;
 import zvalbook.notebook.cell.Cell;
 import zvalbook.notebook.cell.CellConsole;
 import zvalbook.notebook.cell.Frontend;
@@ -59,7 +60,6 @@ public final class Session implements MagicHost {
     private final CellConsole console =
             new CellConsole(() -> StackTable.of(inspector().stack()));
     private final Tracebacks tracebacks = new Tracebacks();
-    private final Magics magics = new Magics();
     private final DebugSession debugger;
     private RowChoice rows = RowChoice.ALL;
     private final List<String> wantedRows = new ArrayList<>();
@@ -105,11 +105,11 @@ public final class Session implements MagicHost {
     }
 
     private void runAndShow(String code, String name, Frontend frontend) {
-        Cell cell = Cell.split(code, Magics::exists);
+        Cell cell = Cell.split(code, MagicCatalog::exists);
         try {
             Lookalikes.hintFor(code).ifPresent(frontend::stderr);
             runParts(cell, name, frontend);
-            if (!magics.replaceTable(cell)) {
+            if (!magics().replaceTable(cell)) {
                 Report report = machine().reported ? report() : takeReport();
                 if (rows.mode() != RowChoice.Mode.OFF) {
                     frontend.display(MemoryTable.of(report, rows));
@@ -128,7 +128,7 @@ public final class Session implements MagicHost {
     public void runSilently(String code, Frontend frontend) {
         if (!code.isBlank()) {
             tracebacks.remember(SILENT, code);
-            debugger.takeTurn(() -> runParts(Cell.split(code, Magics::exists), SILENT, frontend));
+            debugger.takeTurn(() -> runParts(Cell.split(code, MagicCatalog::exists), SILENT, frontend));
         }
     }
 
@@ -216,7 +216,7 @@ public final class Session implements MagicHost {
 
     @Override
     public Magics magics() {
-        return magics;
+        return MagicCatalog.ALL;
     }
 
     @Override

@@ -5,11 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import zvalbook.notebook.catalog.MagicCatalog;
 import zvalbook.notebook.cell.Cell;
 import zvalbook.notebook.cell.MagicError;
 import zvalbook.notebook.cell.Tracebacks;
 import zvalbook.notebook.editor.Readiness;
-import zvalbook.notebook.magics.Magics;
 
 /**
  * Any cell can be split, and each of its magics is either understood or refused with a usage error. Those that only
@@ -31,7 +31,7 @@ public final class MagicTarget {
 
     public static void fuzzerTestOneInput(byte[] input) {
         String code = new String(input, UTF_8);
-        Cell cell = Cell.split(code, Magics::exists);
+        Cell cell = Cell.split(code, MagicCatalog::exists);
         Stream.of(cell.before(), cell.after()).flatMap(List::stream).forEach(MagicTarget::attempt);
         NOTEBOOK.session.complete(code, code.length());
         NOTEBOOK.session.describe(code, code.length());

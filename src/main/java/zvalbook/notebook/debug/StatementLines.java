@@ -5,10 +5,10 @@ import java.util.NavigableSet;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import zvalbook.library.Library;
+import zvalbook.notebook.catalog.MagicCatalog;
 import zvalbook.notebook.cell.Cell;
 import zvalbook.notebook.cell.CellConsole;
 import zvalbook.notebook.cell.Transcript;
-import zvalbook.notebook.magics.Magics;
 import zvalbook.profile.Profile;
 import zvalbook.view.kit.Bytes;
 import zvalbook.vm.Outcome;
@@ -22,7 +22,7 @@ final class StatementLines {
 
     static NavigableSet<Integer> of(DebugSource source, Profile profile) {
         String php = source instanceof DebugSource.CellText cell
-                ? Bytes.encode(Cell.split(cell.code(), Magics::exists).php())
+                ? Bytes.encode(Cell.split(cell.code(), MagicCatalog::exists).php())
                 : asCell(Sources.textOf(source));
         NavigableSet<Integer> lines = new TreeSet<>();
         Consumer<CompiledCell> collect = compiled -> compiled.functions().stream()

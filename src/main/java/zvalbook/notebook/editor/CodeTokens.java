@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import zvalbook.notebook.catalog.MagicCatalog;
 import zvalbook.notebook.cell.Cell;
-import zvalbook.notebook.magics.Magics;
 import zvalbook.syntax.lex.Lexer;
 import zvalbook.syntax.lex.Token;
 import zvalbook.syntax.lex.TokenKind;
@@ -48,7 +48,7 @@ final class CodeTokens {
 
     private static boolean isMagic(String line) {
         return Cell.MagicLine.of(line)
-                .filter(magic -> Magics.exists(magic.name()))
+                .filter(magic -> MagicCatalog.exists(magic.name()))
                 .isPresent();
     }
 

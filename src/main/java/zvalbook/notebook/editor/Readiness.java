@@ -1,7 +1,7 @@
 package zvalbook.notebook.editor;
 
+import zvalbook.notebook.catalog.MagicCatalog;
 import zvalbook.notebook.cell.Cell;
-import zvalbook.notebook.magics.Magics;
 import zvalbook.syntax.SyntaxError;
 import zvalbook.syntax.parse.Parser;
 import zvalbook.view.kit.Bytes;
@@ -18,7 +18,7 @@ public record Readiness(State state, String indent) {
     }
 
     public static Readiness of(String code) {
-        Cell cell = Cell.split(code, Magics::exists);
+        Cell cell = Cell.split(code, MagicCatalog::exists);
         String lastLine = code.substring(code.lastIndexOf('\n') + 1);
         try {
             // With the line break that is being typed, without which <<<TEXT is not yet the start of a heredoc.

@@ -6,7 +6,7 @@ import zvalbook.view.reports.CostView;
 import zvalbook.view.reports.HelpTable;
 
 /** {@code %%cost}: runs the cell, and counts its work. */
-final class CostMagic implements CellMagic {
+public final class CostMagic implements CellMagic {
     @Override
     public String name() {
         return "%%cost";

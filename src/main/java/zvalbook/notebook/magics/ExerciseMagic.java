@@ -13,7 +13,7 @@ import zvalbook.view.reports.ExerciseView.Verdict;
 import zvalbook.view.reports.HelpTable;
 
 /** {@code %%exercise}: runs the code, and marks each claim. A wrong answer is a result, and does not fail the cell. */
-final class ExerciseMagic implements CellMagic {
+public final class ExerciseMagic implements CellMagic {
     @Override
     public String name() {
         return "%%exercise";

@@ -12,7 +12,7 @@ import zvalbook.view.reports.HelpTable;
 import zvalbook.view.reports.WhyView;
 
 /** {@code %expect}: passes quietly, or fails the cell with what is so instead. */
-final class ExpectMagic implements Magic {
+public final class ExpectMagic implements Magic {
     static final String FAILURE = "ExpectationFailed";
 
     @Override

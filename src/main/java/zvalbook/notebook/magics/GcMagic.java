@@ -6,7 +6,7 @@ import zvalbook.view.reports.GcView;
 import zvalbook.view.reports.HelpTable;
 
 /** {@code %gc}: shows what the cycle collector would do. */
-final class GcMagic implements Magic {
+public final class GcMagic implements Magic {
     @Override
     public String name() {
         return "%gc";

@@ -6,7 +6,7 @@ import zvalbook.view.diagram.DiagramView;
 import zvalbook.view.reports.HelpTable;
 
 /** {@code %graph}: draws zvals and blocks as boxes and arrows. */
-final class GraphMagic implements Magic {
+public final class GraphMagic implements Magic {
     @Override
     public String name() {
         return "%graph";

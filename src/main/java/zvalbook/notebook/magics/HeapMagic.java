@@ -6,7 +6,7 @@ import zvalbook.view.reports.HeapView;
 import zvalbook.view.reports.HelpTable;
 
 /** {@code %heap}: shows the allocator's chunks, bins and largest blocks. */
-final class HeapMagic implements Magic {
+public final class HeapMagic implements Magic {
     @Override
     public String name() {
         return "%heap";

@@ -5,7 +5,7 @@ import zvalbook.notebook.cell.Frontend;
 import zvalbook.view.reports.HelpTable;
 
 /** {@code %help}: lists the magics. */
-final class HelpMagic implements Magic {
+public final class HelpMagic implements Magic {
     @Override
     public String name() {
         return "%help";

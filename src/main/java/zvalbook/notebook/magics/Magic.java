@@ -5,7 +5,7 @@ import zvalbook.notebook.cell.Frontend;
 import zvalbook.notebook.cell.MagicError;
 import zvalbook.view.reports.HelpTable;
 
-/** A command to the notebook rather than to PHP. To add one, implement this and list it in {@link Magics}. */
+/** A command to the notebook rather than to PHP. To add one, implement this and list it in {@code MagicCatalog}. */
 public interface Magic {
     /** With its percent sign. */
     String name();

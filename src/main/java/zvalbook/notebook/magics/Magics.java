@@ -7,40 +7,24 @@ import zvalbook.notebook.cell.Cell;
 import zvalbook.notebook.cell.MagicError;
 import zvalbook.notebook.cell.Spelling;
 
-/** All the magics, in the order in which {@code %help} lists them. */
+/** A list of magics, and what they make of a cell. */
 public final class Magics {
-    private static final List<Magic> ALL = List.of(
-            new HelpMagic(),
-            new MemoryMagic(),
-            new ResetMagic(),
-            new WhyMagic(),
-            new GraphMagic(),
-            new ZvalMagic(),
-            new TraceMagic(),
-            new StepMagic(),
-            new GcMagic(),
-            new HeapMagic(),
-            new CostMagic(),
-            new OpcodesMagic(),
-            new ExpectMagic(),
-            new ExerciseMagic(),
-            new VerifyMagic(),
-            new VersionsMagic());
+    private final List<Magic> all;
 
-    public static boolean exists(String name) {
-        return ALL.stream().anyMatch(magic -> magic.name().equals(name));
+    public Magics(List<Magic> all) {
+        this.all = List.copyOf(all);
     }
 
     public List<Magic> all() {
-        return ALL;
+        return all;
     }
 
     public List<String> names() {
-        return ALL.stream().map(Magic::name).toList();
+        return all.stream().map(Magic::name).toList();
     }
 
     public Optional<Magic> find(String name) {
-        return ALL.stream().filter(magic -> magic.name().equals(name)).findFirst();
+        return all.stream().filter(magic -> magic.name().equals(name)).findFirst();
     }
 
     public Magic require(String name) {

@@ -12,7 +12,7 @@ import zvalbook.view.table.MemoryTable;
 import zvalbook.view.table.RowChoice;
 
 /** {@code %memory}: chooses the table's rows. */
-final class MemoryMagic implements Magic {
+public final class MemoryMagic implements Magic {
     private static final Pattern VARIABLE = Pattern.compile("\\$" + ValuePath.NAME);
 
     @Override

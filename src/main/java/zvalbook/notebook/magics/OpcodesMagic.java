@@ -13,7 +13,7 @@ import zvalbook.vm.Vm;
 import zvalbook.vm.load.CompiledCell;
 
 /** {@code %%opcodes}: the compiled cell, which is not run. */
-final class OpcodesMagic implements CellMagic {
+public final class OpcodesMagic implements CellMagic {
     @Override
     public String name() {
         return "%%opcodes";

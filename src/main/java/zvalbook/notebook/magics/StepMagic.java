@@ -4,7 +4,7 @@ import zvalbook.notebook.cell.Frontend;
 import zvalbook.view.reports.HelpTable;
 
 /** {@code %%step}: traces the cell, and lets the reader go through it with a diagram at each step. */
-final class StepMagic implements CellMagic {
+public final class StepMagic implements CellMagic {
     @Override
     public String name() {
         return "%%step";

@@ -8,7 +8,7 @@ import zvalbook.view.trace.StepView;
 import zvalbook.view.trace.TraceView;
 
 /** {@code %%trace}: runs the cell, and tells what each line did to memory. */
-final class TraceMagic implements CellMagic {
+public final class TraceMagic implements CellMagic {
     @Override
     public String name() {
         return "%%trace";

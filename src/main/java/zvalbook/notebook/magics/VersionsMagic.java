@@ -16,7 +16,7 @@ import zvalbook.view.reports.VersionsView;
 import zvalbook.vm.files.Overlay;
 
 /** {@code %%versions}: runs the cell in fresh VMs of the oldest and the default profile, and sets the results side by side. */
-final class VersionsMagic implements CellMagic {
+public final class VersionsMagic implements CellMagic {
     private static final List<Profile> COMPARED = List.of(Profile.ALL.get(0), Profile.DEFAULT);
 
     @Override

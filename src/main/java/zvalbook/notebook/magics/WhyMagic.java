@@ -7,7 +7,7 @@ import zvalbook.view.reports.HelpTable;
 import zvalbook.view.reports.WhyView;
 
 /** {@code %why}: names the holders behind a refcount. */
-final class WhyMagic implements Magic {
+public final class WhyMagic implements Magic {
     @Override
     public String name() {
         return "%why";

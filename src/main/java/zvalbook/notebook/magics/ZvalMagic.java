@@ -9,7 +9,7 @@ import zvalbook.view.reports.HelpTable;
 import zvalbook.view.reports.StructView;
 
 /** {@code %zval}: shows the C structs behind a name. */
-final class ZvalMagic implements Magic {
+public final class ZvalMagic implements Magic {
     private static final int MAX_PATHS = 8;
 
     @Override

@@ -1,2 +1,2 @@
-/** The magics, a class to each. {@link zvalbook.notebook.magics.Magics} lists them. */
+/** What a magic is, and most of the magics, a class to each. {@code MagicCatalog} lists them. */
 package zvalbook.notebook.magics;

@@ -11,8 +11,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import zvalbook.notebook.catalog.MagicCatalog;
 import zvalbook.notebook.magics.Magic;
-import zvalbook.notebook.magics.Magics;
 
 /** The notebook of the browser tests, with a scene for each view. */
 final class Scenes {
@@ -29,9 +29,9 @@ final class Scenes {
         TITLE.splitAsStream(Files.readString(Path.of("src/test/browser/scenes.txt")))
                 .skip(1)
                 .map(scene -> scene.split("\n", 2))
-                .filter(scene -> !scene[0].startsWith("%") || Magics.exists(scene[0]))
+                .filter(scene -> !scene[0].startsWith("%") || MagicCatalog.exists(scene[0]))
                 .forEach(scene -> add(scene[0], scene[1].strip().split("\n--\n")));
-        for (Magic magic : new Magics().all()) {
+        for (Magic magic : MagicCatalog.ALL.all()) {
             if (!lastCells.containsKey(magic.name()) && !WITHOUT_VIEW.contains(magic.name())) {
                 add(magic.name(), "$a = [1, 2];", magic.help().example());
             }
