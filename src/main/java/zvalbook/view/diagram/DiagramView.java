@@ -1,11 +1,6 @@
 package zvalbook.view.diagram;
 
-import static j2html.TagCreator.img;
-
-import j2html.tags.DomContent;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,7 +38,7 @@ public final class DiagramView {
                 Picture.SLIDE);
         List<String> lines = lines(List.of(
                 new Area(titles.stack(), stack), new Area(titles.heap(), heap), new Area(titles.garbage(), garbage)));
-        Sheet sheet = new Sheet().add(new Sheet.Drawing(image(picture, lines), lines));
+        Sheet sheet = new Sheet().add(picture.svg().drawing(picture.size(), lines));
         if (diagram.omittedRoots() > 0) {
             sheet.note(
                     Text.counted(diagram.omittedRoots(), "more name") + " not drawn. Choose some, as in %graph $a $b.");
@@ -73,15 +68,6 @@ public final class DiagramView {
 
     private static String atLeast(Garbage garbage) {
         return garbage.amount().lowerBound() ? "at least " : "";
-    }
-
-    /** The sanitizer of an untrusted notebook drops inline SVG, but keeps an image. */
-    private static DomContent image(Picture picture, List<String> lines) {
-        byte[] svg = picture.svg().image(picture.size()).getBytes(StandardCharsets.UTF_8);
-        return img().withSrc("data:image/svg+xml;base64," + Base64.getEncoder().encodeToString(svg))
-                .withAlt(String.join("\n", lines))
-                .attr("width", picture.size().shownWidth())
-                .withStyle("display:block;margin:0 0 6px;max-width:100%");
     }
 
     private static List<String> lines(List<Area> areas) {

@@ -1,7 +1,7 @@
 package zvalbook.view.diagram;
 
 /** A way to set text. No font is at hand to measure, so widths are upper bounds, up to DejaVu Sans. */
-enum Font {
+public enum Font {
     CODE(true, 11, false),
     NAME(true, 11, true),
     PLAIN(false, 11, false),
@@ -25,7 +25,7 @@ enum Font {
     }
 
     /** Code that is no wider than so many Latin letters. A string keeps its closing quote. */
-    static String shortened(String code, int columns) {
+    public static String shortened(String code, int columns) {
         int room = CODE.width("x".repeat(columns));
         if (CODE.width(code) <= room) {
             return code;
@@ -38,7 +38,7 @@ enum Font {
         return start + end;
     }
 
-    int width(String text) {
+    public int width(String text) {
         double ems = 0;
         for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
             ems += ems(text.codePointAt(at));

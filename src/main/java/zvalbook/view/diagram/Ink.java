@@ -5,7 +5,7 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 
 /** What a colour is for, with its light and its dark form. */
-enum Ink {
+public enum Ink {
     PAPER("#ffffff", "#111111"),
     BAND("#f3f4f7", "#1b1d21"),
     STACK_BAND("#e9eef7", "#1a2230"),

@@ -1,32 +1,37 @@
 package zvalbook.view.diagram;
 
 import static j2html.TagCreator.each;
+import static j2html.TagCreator.img;
 import static j2html.TagCreator.rawHtml;
 
 import j2html.TagCreator;
 import j2html.tags.ContainerTag;
 import j2html.tags.DomContent;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.function.LongFunction;
 import zvalbook.view.diagram.layout.Point;
 import zvalbook.view.diagram.layout.Rect;
+import zvalbook.view.kit.Sheet;
 
 /**
  * A picture, or a series of them in which each element is written once however many show it. An image cannot see the
  * page's colours, so it brings its own paper. The light colours are attributes, which every slide program reads; a style
  * sheet replaces them where the page around it is dark.
  */
-final class Svg {
+public final class Svg {
     private static final String MONOSPACE = "'DejaVu Sans Mono', Menlo, Consolas, 'Liberation Mono', monospace";
     private static final String SANS = "Helvetica, Arial, 'Liberation Sans', sans-serif";
 
     /** What covers what, from the bottom up. */
-    enum Layer {
+    public enum Layer {
         BAND,
         BOX,
         TINT,
@@ -34,6 +39,13 @@ final class Svg {
         CODE,
         WORDS,
         ARROW
+    }
+
+    /** Which part of a text stands at its point. */
+    public enum Anchor {
+        START,
+        MIDDLE,
+        END
     }
 
     private record Drawn(Shape shape, long steps) {}
@@ -47,7 +59,7 @@ final class Svg {
     }
 
     /** Adds a rectangle, for the caller to paint. */
-    Shape rect(Layer layer, Rect area, int radius) {
+    public Shape rect(Layer layer, Rect area, int radius) {
         Shape rect = add(layer, "rect")
                 .with("x", area.x())
                 .with("y", area.y())
@@ -56,27 +68,35 @@ final class Svg {
         return radius == 0 ? rect : rect.with("rx", radius);
     }
 
-    Shape dot(Point centre, int radius) {
+    public Shape dot(Point centre, int radius) {
         return add(Layer.ARROW, "circle")
                 .with("cx", centre.x())
                 .with("cy", centre.y())
                 .with("r", radius);
     }
 
-    Shape path(Layer layer, String commands) {
+    public Shape path(Layer layer, String commands) {
         return add(layer, "path").with("d", commands);
     }
 
-    /** Sets text from a point on its middle line. Fonts differ most outside ASCII, so such text is held to its width. */
-    void text(Point start, String words, Font font, Ink ink) {
+    /** Sets text from a point on its middle line. */
+    public void text(Point start, String words, Font font, Ink ink) {
+        text(start, Anchor.START, words, font, ink);
+    }
+
+    /** Fonts differ most outside ASCII, so such text is held to its width. */
+    public void text(Point at, Anchor anchor, String words, Font font, Ink ink) {
         if (words.isEmpty()) {
             return;
         }
         Shape text = add(font.monospace ? Layer.CODE : Layer.WORDS, "text")
-                .with("x", start.x())
-                .with("y", start.y() + Math.round(font.size * 0.35f))
+                .with("x", at.x())
+                .with("y", at.y() + Math.round(font.size * 0.35f))
                 .with("font-size", font.size)
                 .fill(ink);
+        if (anchor != Anchor.START) {
+            text.with("text-anchor", anchor.name().toLowerCase(Locale.ROOT));
+        }
         if (font.bold) {
             text.with("font-weight", "bold");
         }
@@ -85,6 +105,22 @@ final class Svg {
         }
         // XML has no way to write these two.
         text.tag.withText(words.replaceAll("[\\x{fffe}\\x{ffff}]", "?"));
+    }
+
+    /** The picture as a part of a view, with the lines that stand for it in plain text. */
+    public Sheet.Drawing drawing(int width, int height, List<String> lines) {
+        return drawing(new Picture.Size(width, height, 1), lines);
+    }
+
+    /** The sanitizer of an untrusted notebook drops inline SVG, but keeps an image. */
+    Sheet.Drawing drawing(Picture.Size size, List<String> lines) {
+        byte[] file = image(size).getBytes(StandardCharsets.UTF_8);
+        DomContent image = img().withSrc(
+                        "data:image/svg+xml;base64," + Base64.getEncoder().encodeToString(file))
+                .withAlt(String.join("\n", lines))
+                .attr("width", size.shownWidth())
+                .withStyle("display:block;margin:0 0 6px;max-width:100%");
+        return new Sheet.Drawing(image, lines);
     }
 
     /** A file that stands by itself. */
@@ -148,7 +184,7 @@ final class Svg {
     }
 
     /** One element. */
-    static final class Shape {
+    public static final class Shape {
         private final ContainerTag<?> tag;
         private final StringJoiner classes = new StringJoiner(" ");
 
@@ -156,22 +192,22 @@ final class Svg {
             tag = TagCreator.tag(name);
         }
 
-        Shape with(String attribute, Object value) {
+        public Shape with(String attribute, Object value) {
             tag.attr(attribute, value);
             return this;
         }
 
-        Shape fill(Ink ink) {
+        public Shape fill(Ink ink) {
             return with("fill", ink.light).named(ink.className("fill"));
         }
 
-        Shape stroke(Ink ink, double width) {
+        public Shape stroke(Ink ink, double width) {
             with("stroke", ink.light).named(ink.className("stroke"));
             return width == 1 ? this : with("stroke-width", width);
         }
 
         /** Says what it is, for whoever edits the picture. */
-        Shape named(String className) {
+        public Shape named(String className) {
             return with("class", classes.add(className));
         }
     }

@@ -147,8 +147,8 @@ class BrowserIT {
             String words = "views => views.map(view => view.textContent)";
             assertThat(page.locator(".zvalbook.tex2jax_ignore").evaluateAll(words))
                     .isEqualTo(trusted.page().locator(".zvalbook").evaluateAll(words));
-            assertThat(page.locator(".zvalbook img").evaluateAll("all => all.map(image => image.naturalWidth > 0)"))
-                    .isEqualTo(List.of(true, true));
+            assertThat(page.locator(".zvalbook img").evaluateAll("all => all.filter(it => it.naturalWidth > 0).length"))
+                    .isEqualTo(trusted.page().locator(".zvalbook img").count());
             page.screenshot(new Page.ScreenshotOptions()
                     .setFullPage(true)
                     .setPath(Lab.SCREENSHOTS.resolve("export-" + format + ".png")));
