@@ -17,7 +17,7 @@ public final class VerifyMagic implements Magic {
 
     private final String searchPath;
 
-    VerifyMagic() {
+    public VerifyMagic() {
         this(System.getenv().getOrDefault("PATH", ""));
     }
 
