@@ -168,6 +168,11 @@ final class PhpKernel implements Kernel {
         }
 
         @Override
+        public void progress(String line) {
+            execution.progress(line);
+        }
+
+        @Override
         public void flush() {
             execution.flush();
         }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,6 +39,7 @@ public final class Allocator {
     private long used;
     private long peak;
     private @Nullable Meter meter;
+    private @Nullable LongConsumer refusalWatcher;
 
     public Allocator() {
         for (int bin = 0; bin < Bins.COUNT; bin++) {
@@ -51,6 +53,28 @@ public final class Allocator {
     /** Starts to report to a meter, or with null stops. */
     public void attach(@Nullable Meter newMeter) {
         meter = newMeter;
+    }
+
+    /**
+     * Has the next request that is refused for want of memory told to a watcher, with its bytes, or with null to nobody. The
+     * watcher runs before the error is thrown, so it sees every frame and all that builtins hold. It must only look.
+     */
+    public void watchNextRefusal(@Nullable LongConsumer watcher) {
+        refusalWatcher = watcher;
+    }
+
+    /** Returns the error, for the caller to throw. */
+    MemoryExhausted refuse(long asked, MemoryExhausted error) {
+        LongConsumer watcher = refusalWatcher;
+        refusalWatcher = null;
+        if (watcher != null) {
+            watcher.accept(asked);
+        }
+        return error;
+    }
+
+    private MemoryExhausted overLimit(long asked) {
+        return refuse(asked, MemoryExhausted.overLimit(limit(), asked));
     }
 
     /** What memory_get_usage() reports. */
@@ -88,11 +112,14 @@ public final class Allocator {
     /** Runs the engine's own work with no memory_limit. */
     public void withoutLimit(Runnable work) {
         long limit = pages.limit();
+        LongConsumer watcher = refusalWatcher;
+        refusalWatcher = null;
         pages.setLimit(Long.MAX_VALUE);
         try {
             work.run();
         } finally {
             pages.restoreLimit(limit);
+            refusalWatcher = watcher;
         }
     }
 
@@ -316,7 +343,7 @@ public final class Allocator {
             page = pages.map(length);
         }
         if (page == Pages.NONE) {
-            throw MemoryExhausted.overLimit(limit(), bytes + (-bytes & (WORD_BYTES - 1)));
+            throw overLimit(bytes + (-bytes & (WORD_BYTES - 1)));
         }
         int listNode;
         try {
@@ -343,7 +370,7 @@ public final class Allocator {
             page = pages.takeRun(length);
         }
         if (page == Pages.NONE) {
-            throw MemoryExhausted.overLimit(limit(), (long) length * Pages.PAGE_BYTES);
+            throw overLimit((long) length * Pages.PAGE_BYTES);
         }
         coverPage(page);
         return page;

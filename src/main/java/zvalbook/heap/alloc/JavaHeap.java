@@ -32,6 +32,15 @@ public final class JavaHeap {
         return used(java) + needed <= REFUSE_AT * java.maxMemory();
     }
 
+    /** How many of the bytes that a view would like it can have, without starving the kernel's other threads. */
+    public static long roomFor(long wanted) {
+        Runtime java = Runtime.getRuntime();
+        if (used(java) + wanted + SPARE_BYTES > COLLECT_AT * java.maxMemory()) {
+            java.gc();
+        }
+        return Math.max(0, Math.min(wanted, (long) (COLLECT_AT * java.maxMemory()) - used(java) - SPARE_BYTES));
+    }
+
     private static long used(Runtime java) {
         return java.totalMemory() - java.freeMemory();
     }

@@ -219,7 +219,7 @@ public final class Pages {
     /** Refuses these bytes if Java's heap could not hold them and still recover from an error. */
     void requireJavaRoom(long asked) {
         if (!JavaHeap.hasRoom(asked, Math.min(allocator.used(), (long) chunks.size() * CHUNK_BYTES))) {
-            throw MemoryExhausted.javaHeapFull(bytes, asked);
+            throw allocator.refuse(asked, MemoryExhausted.javaHeapFull(bytes, asked));
         }
     }
 

@@ -6,9 +6,6 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.NavigableMap;
-import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.FunctionCode;
@@ -42,7 +39,7 @@ import zvalbook.vm.runtime.objects.Generator;
 public final class HeapGraph {
     public static final int ROOT = 0;
 
-    private static final int MAX_EDGES = 20_000_000;
+    public static final int MAX_EDGES = 20_000_000;
     private static final int PAGE_ADDRESSES = 1 << 11;
     private static final Kind[] KINDS = Kind.values();
     private static final Hold[] HOLDS = Hold.values();
@@ -56,6 +53,7 @@ public final class HeapGraph {
     private final List<Object> subjects = new ArrayList<>();
     private final IdentityHashMap<Object, Integer> nodesOffHeap = new IdentityHashMap<>();
     private int[][] nodesByAddress = {};
+    private final BitSet codeNodes = new BitSet();
     private final BitSet read = new BitSet();
     private final IntList firstEdges = new IntList();
     private final IntList endEdges = new IntList();
@@ -65,19 +63,20 @@ public final class HeapGraph {
     private int edgeCount;
     private int[] sources = {};
     private int[] targets = {};
-    private short[] kindsAndHolds = {};
+    private byte[] kinds = {};
+    private byte[] holds = {};
     private @Nullable PhpString[] names = {};
     private long[] indexes = {};
     private final BitSet untraced = new BitSet();
-    /** The frames on the stack by their first edges, and null where the edges of one end. */
-    private final NavigableMap<Integer, @Nullable Frame> frames = new TreeMap<>();
+    /** By edge from the VM: the frame on the stack that it belongs to. */
+    private final List<@Nullable Frame> frames = new ArrayList<>();
 
     /** Memory of a node that is too large for a bin. The purpose may be empty. */
-    record LargeAllocation(int node, int address, String purpose) {}
+    public record LargeAllocation(int node, int address, String purpose) {}
 
-    /** For a view, which an interrupt ends. */
+    /** For a view, which an interrupt ends, and which shows its {@link Progress}. */
     public HeapGraph(Vm vm) {
-        this(vm, vm::pollInterrupt, MAX_EDGES);
+        this(vm, Progress.of(vm)::step, MAX_EDGES);
     }
 
     public HeapGraph(Vm vm, Runnable interruptCheck, int edgeLimit) {
@@ -87,6 +86,10 @@ public final class HeapGraph {
         subjects.add(vm);
     }
 
+    public Vm vm() {
+        return vm;
+    }
+
     public Heap heap() {
         return vm.heap();
     }
@@ -94,6 +97,16 @@ public final class HeapGraph {
     /** The edges after which a search must give up. A node with more is read only just beyond that number. */
     public int edgeLimit() {
         return edgeLimit;
+    }
+
+    /** The nodes that have been met so far. They are numbered from 0. */
+    public int nodeCount() {
+        return subjects.size();
+    }
+
+    /** The edges that have been read so far. */
+    public int edgeCount() {
+        return edgeCount;
     }
 
     public int nodeOf(Block block) {
@@ -120,6 +133,10 @@ public final class HeapGraph {
         return subjects.get(node) instanceof Block block ? block : null;
     }
 
+    public boolean isCode(int node) {
+        return codeNodes.get(node);
+    }
+
     public int refcount(int node) {
         return subjects.get(node) instanceof FunctionCode code
                 ? code.holders()
@@ -141,13 +158,23 @@ public final class HeapGraph {
     }
 
     /** Those of the nodes that have been read, in that order. */
-    List<LargeAllocation> largeAllocations() {
+    public List<LargeAllocation> largeAllocations() {
         return Collections.unmodifiableList(largeAllocations);
     }
 
     public IntStream edges(int node) {
+        return IntStream.range(firstEdge(node), endEdge(node));
+    }
+
+    /** With {@link #endEdge}, the range of {@link #edges}, for a loop that cannot afford a stream. */
+    public int firstEdge(int node) {
         read(node);
-        return IntStream.range(firstEdges.get(node), endEdges.get(node));
+        return firstEdges.get(node);
+    }
+
+    public int endEdge(int node) {
+        read(node);
+        return endEdges.get(node);
     }
 
     public int source(int edge) {
@@ -159,12 +186,12 @@ public final class HeapGraph {
     }
 
     public Hold hold(int edge) {
-        return HOLDS[kindsAndHolds[edge] % HOLDS.length];
+        return HOLDS[holds[edge]];
     }
 
     /** With {@link #name} and {@link #index}, the label that the source gave to the edge. */
     public Kind kind(int edge) {
-        return KINDS[kindsAndHolds[edge] / HOLDS.length];
+        return KINDS[kinds[edge]];
     }
 
     public @Nullable PhpString name(int edge) {
@@ -177,8 +204,7 @@ public final class HeapGraph {
 
     /** The frame on the stack that an edge from the VM belongs to, if any does. */
     public @Nullable Frame frame(int edge) {
-        Map.Entry<Integer, @Nullable Frame> start = source(edge) == ROOT ? frames.floorEntry(edge) : null;
-        return start == null ? null : start.getValue();
+        return edge >= 0 && edge < frames.size() ? frames.get(edge) : null;
     }
 
     /** Whether an edge leads to a WeakMap's value, from the map or from the key. */
@@ -226,6 +252,7 @@ public final class HeapGraph {
     /** Turns what one node lists into edges and bytes. */
     private final class NodeReader implements FrameEdges {
         private final int node;
+        private @Nullable Frame running;
 
         NodeReader(int node) {
             this.node = node;
@@ -267,13 +294,9 @@ public final class HeapGraph {
 
         @Override
         public void within(Frame frame, Runnable listing) {
-            if (node == ROOT) {
-                frames.put(edgeCount, frame);
-            }
+            running = node == ROOT ? frame : null;
             listing.run();
-            if (node == ROOT) {
-                frames.put(edgeCount, null);
-            }
+            running = null;
         }
 
         private void addWhatGoesWithKey(PhpObject key) {
@@ -293,7 +316,9 @@ public final class HeapGraph {
         /** Each holder of some code also has a count on its name. */
         private void addCode(FunctionCode code) {
             addEdge(Hold.ENGINE, Kind.INTERNAL, null, 0, code.header().name());
-            append(Hold.ENGINE, Kind.INTERNAL, null, 0, nodesOffHeap.computeIfAbsent(code, HeapGraph.this::addNode));
+            int target = nodesOffHeap.computeIfAbsent(code, HeapGraph.this::addNode);
+            codeNodes.set(target);
+            append(Hold.ENGINE, Kind.INTERNAL, null, 0, target);
         }
 
         @Override
@@ -352,13 +377,21 @@ public final class HeapGraph {
                 int capacity = edgeCount + edgeCount / 2 + 16;
                 sources = Arrays.copyOf(sources, capacity);
                 targets = Arrays.copyOf(targets, capacity);
-                kindsAndHolds = Arrays.copyOf(kindsAndHolds, capacity);
+                kinds = Arrays.copyOf(kinds, capacity);
+                holds = Arrays.copyOf(holds, capacity);
                 names = Arrays.copyOf(names, capacity);
                 indexes = Arrays.copyOf(indexes, capacity);
             }
+            if (running != null) {
+                while (frames.size() < edgeCount) {
+                    frames.add(null);
+                }
+                frames.add(running);
+            }
             sources[edgeCount] = node;
             targets[edgeCount] = target;
-            kindsAndHolds[edgeCount] = (short) (kind.ordinal() * HOLDS.length + hold.ordinal());
+            kinds[edgeCount] = (byte) kind.ordinal();
+            holds[edgeCount] = (byte) hold.ordinal();
             names[edgeCount] = name;
             indexes[edgeCount++] = index;
         }

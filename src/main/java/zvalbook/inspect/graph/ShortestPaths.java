@@ -19,6 +19,7 @@ public final class ShortestPaths {
     private static final int MAX_NODES = 3_000_000;
 
     private final HeapGraph graph;
+    private final int nodeLimit;
     private final IntPredicate isSkipped;
     private Predicate<ShortestPaths> isDone;
     private final BitSet isReached = new BitSet();
@@ -49,6 +50,7 @@ public final class ShortestPaths {
     /** Searches as if some edges were not there, and only until the caller has what it needs. */
     public ShortestPaths(HeapGraph graph, IntPredicate isSkipped, Predicate<ShortestPaths> isDone) {
         this.graph = graph;
+        nodeLimit = Math.max(MAX_NODES, graph.nodeCount());
         this.isSkipped = isSkipped;
         this.isDone = isDone;
         via.set(HeapGraph.ROOT, ~HeapGraph.ROOT);
@@ -89,7 +91,7 @@ public final class ShortestPaths {
     }
 
     /** The last edge of a shortest path to a node. Where a path starts, at the VM or in garbage, it is {@code ~node}. */
-    int via(int node) {
+    public int via(int node) {
         return via.get(node);
     }
 
@@ -144,7 +146,9 @@ public final class ShortestPaths {
 
     private void visit(int node) {
         visited.add(node);
-        graph.edges(node).forEach(this::meet);
+        for (int edge = graph.firstEdge(node), end = graph.endEdge(node); edge < end; edge++) {
+            meet(edge);
+        }
         if (!awaitingKey.isEmpty() && awaitingKey.containsKey(node)) {
             awaitingKey.remove(node).stream().forEach(this::follow);
         }
@@ -169,7 +173,7 @@ public final class ShortestPaths {
     }
 
     private void follow(int edge) {
-        cut |= reached.size() >= MAX_NODES;
+        cut |= reached.size() >= nodeLimit;
         if (cut) {
             return;
         }

@@ -22,6 +22,9 @@ public interface Execution {
     /** Shows an error and marks the cell as failed. Further output may follow. */
     void error(KernelError error);
 
+    /** Shows one line in place of the last such line, until there is other output or the cell ends. */
+    void progress(String line);
+
     /** Sends the output that has been gathered so far. */
     void flush();
 

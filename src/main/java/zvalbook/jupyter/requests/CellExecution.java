@@ -22,6 +22,7 @@ final class CellExecution implements Execution {
     private final Interrupter interrupter;
     private final Outbox outbox;
     private final OutputTrimmer streams;
+    private final ProgressLine progress;
     private @Nullable KernelError failure;
     private @Nullable String resultText;
 
@@ -35,6 +36,7 @@ final class CellExecution implements Execution {
         allowsInput = request.content().flag("allow_stdin", false);
         outbox = new Outbox(publisher, request);
         streams = new OutputTrimmer(publisher, outbox);
+        progress = new ProgressLine(outbox);
     }
 
     @Override
@@ -50,6 +52,7 @@ final class CellExecution implements Execution {
     @Override
     public void stdout(String text) {
         if (!silent) {
+            progress.giveWay();
             streams.write("stdout", text);
         }
     }
@@ -57,6 +60,7 @@ final class CellExecution implements Execution {
     @Override
     public void stderr(String text) {
         if (!silent) {
+            progress.giveWay();
             streams.write("stderr", text);
         }
     }
@@ -82,6 +86,14 @@ final class CellExecution implements Execution {
     }
 
     @Override
+    public void progress(String line) {
+        if (!silent) {
+            streams.flush();
+            progress.show(line);
+        }
+    }
+
+    @Override
     public boolean allowsInput() {
         return allowsInput;
     }
@@ -98,11 +110,14 @@ final class CellExecution implements Execution {
 
     /** Tells all of the kernel's clients what is about to run. */
     void announce(String code) {
-        publish("execute_input", new Content().with("code", code).with("execution_count", count));
+        if (!silent) {
+            outbox.add("execute_input", new Content().with("code", code).with("execution_count", count));
+        }
     }
 
     @Override
     public void flush() {
+        progress.remove();
         streams.flush();
         outbox.drain(interrupter::check);
     }
@@ -122,6 +137,7 @@ final class CellExecution implements Execution {
         if (silent) {
             return;
         }
+        progress.giveWay();
         streams.flush();
         outbox.add(type, content);
     }

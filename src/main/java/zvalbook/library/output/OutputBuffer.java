@@ -185,7 +185,7 @@ final class OutputBuffer {
         }
         for (int address : new int[] {recordAddress, callbackAddress, dataAddress}) {
             if (address != Allocator.NOWHERE) {
-                edges.addAllocation(address);
+                edges.addAllocation(address, "output buffers");
             }
         }
     }

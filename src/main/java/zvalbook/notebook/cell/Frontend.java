@@ -17,6 +17,9 @@ public interface Frontend {
     /** Ends the cell as failed. Its table still follows. */
     void error(Failure failure);
 
+    /** Says what a long view is doing, in place of the line before. The next output, or the cell's end, takes it away. */
+    default void progress(String line) {}
+
     /** Sends what has been held back, since the cell is about to stand still. */
     default void flush() {}
 

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import zvalbook.inspect.graph.Progress;
 import zvalbook.notebook.cell.Cell;
 import zvalbook.notebook.cell.Frontend;
 import zvalbook.notebook.cell.MagicError;
@@ -51,10 +52,17 @@ public final class CellPlan {
             if (magic instanceof ExpectMagic && cellMagic != null && cellMagic.judgesClaims()) {
                 claimsForCellMagic.add(line.argument());
             } else {
-                steps.add(new Step(magic, magic.prepare(line.argument(), session, frontend)));
+                steps.add(new Step(magic, withProgress(magic.prepare(line.argument(), session, frontend))));
             }
         }
         return steps;
+    }
+
+    private Runnable withProgress(Runnable work) {
+        return () -> Progress.of(session.vm()).during(frontend::progress, () -> {
+            work.run();
+            return true;
+        });
     }
 
     private boolean runCode(String name) {
@@ -62,7 +70,8 @@ public final class CellPlan {
             return cell.php().isBlank() || session.runPhp(cell.php(), name, frontend);
         }
         String argument = cell.before().get(0).argument();
-        return cellMagic.run(new CellMagic.Code(cell.php(), name, argument, claimsForCellMagic), session, frontend);
+        CellMagic.Code code = new CellMagic.Code(cell.php(), name, argument, claimsForCellMagic);
+        return Progress.of(session.vm()).during(frontend::progress, () -> cellMagic.run(code, session, frontend));
     }
 
     /** After a false claim only claims are run, up to a reset, which would take away what the reader must look at. */

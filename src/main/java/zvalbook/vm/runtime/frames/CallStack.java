@@ -23,6 +23,9 @@ public final class CallStack implements CycleCollector.Temporaries {
     /** How deep calls may nest through Java: callbacks, magic methods, generators. PHP's C stack allows about as many. */
     public static final int MAX_NESTING = 20_000;
 
+    /** How views name the memory of a stack. */
+    public static final String PURPOSE = "a page of the VM stack";
+
     /** The page size that zend_vm_stack_init sets. */
     private static final int MAIN_PAGE_BYTES = 256 * 1024;
 

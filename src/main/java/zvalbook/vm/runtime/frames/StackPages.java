@@ -66,7 +66,7 @@ final class StackPages {
 
     void listEdges(Edges edges) {
         for (Link link : chain) {
-            edges.addAllocation(link.page().address(), "a page of the VM stack");
+            edges.addAllocation(link.page().address(), CallStack.PURPOSE);
         }
     }
 }

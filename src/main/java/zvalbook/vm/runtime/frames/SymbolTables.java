@@ -147,6 +147,11 @@ public final class SymbolTables {
         }
     }
 
+    /** How many more tables {@link #discard} would keep. */
+    public int roomForSpares() {
+        return MAX_SPARE_TABLES - spare.size();
+    }
+
     public void listEdges(Edges edges) {
         edges.addTable(Edges.Kind.SYMBOL_TABLE, null, globals);
         for (PhpArray input : requestInputs) {
