@@ -13,7 +13,10 @@ enum Addition {
     LAB_EXTENSION("the JupyterLab extension", "labextensions/zvalbook", List.of("")),
 
     /** Python for nbconvert, which a {@link ConfigHook} loads. A folder of this name may be the user's, such as a checkout. */
-    EXPORT_FILTERS("the filters for exports", "zvalbook", List.of("zvalbook_config.py", "zvalbook_exports"));
+    EXPORT_FILTERS(
+            "the filters for exports",
+            "zvalbook",
+            List.of("zvalbook_config.py", "zvalbook_exports", "zvalbook_grading"));
 
     private static final String IN_JAR = "zvalbook/cli/data";
 

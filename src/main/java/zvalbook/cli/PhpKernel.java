@@ -20,6 +20,7 @@ import zvalbook.jupyter.language.Variable;
 import zvalbook.notebook.Session;
 import zvalbook.notebook.cell.Failure;
 import zvalbook.notebook.cell.Frontend;
+import zvalbook.notebook.cell.Marking;
 import zvalbook.notebook.editor.Readiness;
 import zvalbook.notebook.editor.Suggestions;
 import zvalbook.profile.Profile;
@@ -33,6 +34,7 @@ final class PhpKernel implements Kernel {
 
     private final Session session;
     private final Profile profile;
+    private final Marking marking = MarkedOutputs.requested();
     private @Nullable Report listed;
     private List<Variable> variables = List.of();
 
@@ -62,8 +64,12 @@ final class PhpKernel implements Kernel {
     public void execute(String code, Execution execution) {
         if (execution.silent()) {
             session.runSilently(code, new CellOutputs(execution));
-        } else {
+        } else if (marking == Marking.NONE) {
             session.run(code, execution.count(), new CellOutputs(execution));
+        } else {
+            MarkedOutputs outputs = new MarkedOutputs(new CellOutputs(execution), marking);
+            session.run(code, execution.count(), outputs);
+            outputs.finish();
         }
     }
 

@@ -22,6 +22,7 @@ import zvalbook.notebook.cell.CellConsole;
 import zvalbook.notebook.cell.Frontend;
 import zvalbook.notebook.cell.Lookalikes;
 import zvalbook.notebook.cell.MagicError;
+import zvalbook.notebook.cell.Marking;
 import zvalbook.notebook.cell.RedeclarationNotes;
 import zvalbook.notebook.cell.Tracebacks;
 import zvalbook.notebook.cell.Transcript;
@@ -358,7 +359,7 @@ public final class Session implements MagicHost {
                 frontend.result(Display.plain(VarDump.of(result)));
             }
         }
-        if (outcome instanceof Outcome.Exited exit && exit.status() == 0) {
+        if (outcome instanceof Outcome.Exited exit && exit.status() == 0 && frontend.marking() == Marking.NONE) {
             frontend.stderr("exit ended the cell. The notebook and its variables live on.\n");
         } else if (!(outcome instanceof Outcome.Completed)) {
             frontend.error(tracebacks.of(outcome));

@@ -23,6 +23,10 @@ public interface Frontend {
     /** Sends what has been held back, since the cell is about to stand still. */
     default void flush() {}
 
+    default Marking marking() {
+        return Marking.NONE;
+    }
+
     /** A line without its ending, or nothing if there is no more input. */
     Optional<String> readLine(String prompt);
 }

@@ -12,6 +12,11 @@ public sealed interface Claim {
     /** Nothing if the claim is true. Throws {@link Unclear} if it cannot be judged. */
     Optional<Refutation> refute(Subject subject);
 
+    /** Whether it says what the answer is, and does not just bound it or point at another measure. */
+    default boolean isDefinite() {
+        return true;
+    }
+
     /** What is so instead, and the zvals whose holders would explain it. */
     record Refutation(String truth, List<NamedPlace> explainedBy) {}
 
@@ -92,6 +97,11 @@ public sealed interface Claim {
                     .map(ClaimSide.Measured::place)
                     .toList();
             return Optional.of(new Refutation(truth, counted));
+        }
+
+        @Override
+        public boolean isDefinite() {
+            return operator.equals("==") && right instanceof ClaimSide.Given;
         }
 
         private boolean holds(Reading found, Reading wanted) {

@@ -3,6 +3,7 @@ package zvalbook.notebook.magics;
 import java.util.List;
 import zvalbook.notebook.cell.Frontend;
 import zvalbook.notebook.cell.MagicError;
+import zvalbook.notebook.cell.Marking;
 import zvalbook.notebook.cell.Spelling;
 import zvalbook.notebook.expect.Claim;
 import zvalbook.notebook.expect.ClaimParser;
@@ -44,11 +45,18 @@ public final class ExpectMagic implements Magic {
         try {
             Claim claim = ClaimParser.parse(argument, Spelling::nearest);
             return claim instanceof Claim.Question question
-                    ? () -> frontend.display(Display.plain("Not answered yet: " + question.text()))
+                    ? () -> ask(question, frontend)
                     : () -> check(claim, session, frontend);
         } catch (Unclear unclear) {
             throw refusal(unclear);
         }
+    }
+
+    private static void ask(Claim.Question question, Frontend frontend) {
+        if (frontend.marking() != Marking.NONE) {
+            throw new MagicError(FAILURE, "Not answered: " + question.text());
+        }
+        frontend.display(Display.plain("Not answered yet: " + question.text()));
     }
 
     private void check(Claim claim, MagicHost session, Frontend frontend) {

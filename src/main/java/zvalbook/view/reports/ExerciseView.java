@@ -16,6 +16,7 @@ public final class ExerciseView {
     public enum Verdict {
         RIGHT("✓", "right"),
         WRONG("✗", "wrong"),
+        ANSWERED("•", "answered"),
         NOT_ANSWERED("?", "not answered"),
         NOT_CHECKED("–", "not checked");
 
@@ -39,7 +40,16 @@ public final class ExerciseView {
 
     /** The title may be empty. */
     public static Display of(String title, List<Mark> marks) {
-        Sheet sheet = new Sheet().heading(Text.of((title.isEmpty() ? "" : title + " · ") + score(marks)));
+        return of(title, score(marks), marks);
+    }
+
+    /** For answers that were only read, and not judged. */
+    public static Display ofSealed(String title, List<Mark> marks) {
+        return of(title, "Answered: " + count(marks, Verdict.ANSWERED) + " of " + marks.size(), marks);
+    }
+
+    private static Display of(String title, String total, List<Mark> marks) {
+        Sheet sheet = new Sheet().heading(Text.of((title.isEmpty() ? "" : title + " · ") + total));
         boolean hasReasons = count(marks, Verdict.WRONG) > 0;
         List<String> headings = hasReasons ? List.of("Claim", "Verdict", "Why") : List.of("Claim", "Verdict");
         sheet.grid(
@@ -50,6 +60,8 @@ public final class ExerciseView {
             sheet.note("The code did not run to its end, so no claim was checked.");
         } else if (count(marks, Verdict.NOT_ANSWERED) > 0) {
             sheet.note("Put your answer in place of each ?, and run the cell again.");
+        } else if (count(marks, Verdict.ANSWERED) > 0) {
+            sheet.note("The code is run, and the answers are checked, when the notebook is graded.");
         }
         Set<String> explained = new HashSet<>();
         marks.stream()
@@ -78,7 +90,7 @@ public final class ExerciseView {
         Text verdict =
                 switch (mark.verdict) {
                     case RIGHT, WRONG -> Text.EMPTY.verdict(words, mark.verdict == Verdict.RIGHT);
-                    case NOT_ANSWERED, NOT_CHECKED -> Text.EMPTY.quiet(words);
+                    case ANSWERED, NOT_ANSWERED, NOT_CHECKED -> Text.EMPTY.quiet(words);
                 };
         List<Text> cells = List.of(Text.EMPTY.code(mark.claim), verdict, Text.of(mark.reason));
         return new Sheet.Row(cells.subList(0, columns), mark.verdict == Verdict.WRONG);

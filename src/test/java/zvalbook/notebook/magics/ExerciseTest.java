@@ -73,6 +73,28 @@ class ExerciseTest {
     }
 
     @Test
+    void aSealedOneReadsTheAnswersAndGivesNothingAway() {
+        Outputs outputs = notebook.run("""
+                %%exercise --sealed Sharing
+                $a = strrev('olleh');
+                echo $a;
+                %expect bytes($a) == 1
+                %expect refcount($a) == refcount($a)
+                %expect length($a) > 0
+                %expect output == ?
+                %why $a
+                """);
+        assertThat(outputs.order).containsExactly("display");
+        assertThat(outputs.text())
+                .startsWith("Sharing · Answered: 1 of 4")
+                .containsPattern("== 1 +• answered")
+                .containsPattern("== refcount\\(\\$a\\) +✗ wrong +Give the answer itself")
+                .containsPattern("> 0 +✗ wrong +Give the answer itself")
+                .doesNotContain("32", "hello");
+        notebook.run("%expect type($a) == undef");
+    }
+
+    @Test
     void withoutClaimsItRunsNothing() {
         Outputs outputs = notebook.attempt("%%exercise\necho 'ran';");
         assertThat(outputs.failure.message()).contains("needs claims");
