@@ -24,7 +24,7 @@ public final class BarChart {
     public record Subject(String label, int colour) {}
 
     /** One measure, with a value for each subject. */
-    public record Panel(String title, Unit unit, List<Long> values) {
+    public record Panel(String title, AxisUnit unit, List<Long> values) {
         private long least() {
             return Math.min(0, values.stream().min(Long::compare).orElse(0L));
         }
@@ -56,7 +56,8 @@ public final class BarChart {
     }
 
     private static void paint(Svg svg, Panel panel, List<Subject> subjects, int left, int width) {
-        List<String> figures = panel.values().stream().map(panel.unit()::label).toList();
+        List<String> figures =
+                panel.values().stream().map(panel.unit()::roughLabel).toList();
         int room =
                 width - GAP - figures.stream().mapToInt(Font.PLAIN::width).max().orElse(0);
         int zero = left + panel.lengthOf(panel.least(), room);

@@ -11,7 +11,7 @@ import zvalbook.view.diagram.layout.Point;
 import zvalbook.view.diagram.layout.Rect;
 import zvalbook.view.kit.Sheet;
 
-/** Plots in one picture, under one legend. A single plot takes the whole width, and several stand two to a row. */
+/** Plots in one picture, under one legend. They stand two to a row, but the first of an odd number takes the whole width. */
 public final class Chart {
     /** As wide as a diagram may be. */
     public static final int WIDTH = 808;
@@ -40,15 +40,17 @@ public final class Chart {
 
         Svg svg = new Svg();
         int top = paintLegend(svg, legend);
-        int columns = plots.size() == 1 ? 1 : 2;
-        int width = WIDTH / columns;
-        int height = columns == 1 ? SINGLE_HEIGHT : ROW_HEIGHT;
+        int alone = plots.size() % 2;
         for (int i = 0; i < plots.size(); i++) {
-            Rect frame = new Rect(i % columns * width, top + i / columns * height, width, height);
+            boolean isLeft = i < alone || (i - alone) % 2 == 0;
+            Rect frame = i < alone
+                    ? new Rect(0, top, WIDTH, SINGLE_HEIGHT)
+                    : new Rect(isLeft ? 0 : WIDTH / 2, top, WIDTH / 2, ROW_HEIGHT);
             new PlotPainter(svg, plots.get(i), frame).paint();
             lines.addAll(PlainPlot.of(plots.get(i)));
+            top = frame.right() == WIDTH ? frame.bottom() : top;
         }
-        return svg.drawing(WIDTH, top + (plots.size() + columns - 1) / columns * height, lines);
+        return svg.drawing(WIDTH, top, lines);
     }
 
     /** Returns its height. */

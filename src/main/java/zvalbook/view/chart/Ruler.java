@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.LongSummaryStatistics;
 
 /** An axis that is fitted to its data: the ends of its range, and the round ticks between them. */
-record Ruler(Unit unit, boolean logarithmic, long low, long high, List<Long> ticks) {
+record Ruler(AxisUnit unit, boolean logarithmic, long low, long high, List<Long> ticks) {
     /** A range that starts and ends at a tick, with at most so many steps between them, or three if that is more. */
     static Ruler rounded(Axis axis, List<Long> values, int maxSteps) {
         LongSummaryStatistics range = values.stream().mapToLong(Long::longValue).summaryStatistics();
@@ -33,7 +33,7 @@ record Ruler(Unit unit, boolean logarithmic, long low, long high, List<Long> tic
         return new Ruler(rounded.unit, false, rounded.low, end, ticks);
     }
 
-    private static List<Long> multiples(Unit unit, long least, long most, int maxSteps) {
+    private static List<Long> multiples(AxisUnit unit, long least, long most, int maxSteps) {
         long step = 1;
         while (Math.ceil((double) most / step) - Math.floor((double) least / step) > maxSteps
                 && step < Long.MAX_VALUE / 3) {
@@ -49,7 +49,7 @@ record Ruler(Unit unit, boolean logarithmic, long low, long high, List<Long> tic
         return ticks;
     }
 
-    private static List<Long> powers(Unit unit, List<Long> values, int maxSteps) {
+    private static List<Long> powers(AxisUnit unit, List<Long> values, int maxSteps) {
         LongSummaryStatistics positive =
                 values.stream().mapToLong(Long::longValue).filter(v -> v > 0).summaryStatistics();
         for (long ratio = unit.base(); ; ratio *= unit.base()) {

@@ -17,8 +17,8 @@ import zvalbook.view.diagram.layout.Rect;
 import zvalbook.view.kit.Sheet;
 
 class ChartTest {
-    private static final Axis ACROSS = Axis.linear("Opcodes", Unit.COUNT);
-    private static final Axis UPRIGHT = Axis.linear("Bytes", Unit.BYTES);
+    private static final Axis ACROSS = Axis.linear("Opcodes", AxisUnit.COUNT);
+    private static final Axis UPRIGHT = Axis.linear("Bytes", AxisUnit.BYTES);
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
@@ -32,7 +32,7 @@ class ChartTest {
             BYTES | true  | 376 20536     | 256 B, 1 KiB, 4 KiB, 16 KiB, 64 KiB
             BYTES | true  | -8 8          | -8 B, -4 B, 0, 4 B, 8 B
             """)
-    void ticksAreRound(Unit unit, boolean logarithmic, String values, String ticks) {
+    void ticksAreRound(AxisUnit unit, boolean logarithmic, String values, String ticks) {
         Ruler ruler = Ruler.rounded(
                 new Axis("", unit, logarithmic),
                 Stream.of(values.split(" ", -1)).map(Long::valueOf).toList(),
@@ -51,7 +51,7 @@ class ChartTest {
                     .sorted()
                     .boxed()
                     .toList();
-            Axis axis = new Axis("", Unit.values()[round % 2], random.nextBoolean());
+            Axis axis = new Axis("", AxisUnit.values()[round % 2], random.nextBoolean());
             Ruler ruler = Ruler.tight(axis, values, 3 + random.nextInt(8));
             assertThat(values.stream().map(ruler::fractionOf).toList())
                     .as("%s on %s", values, ruler)
@@ -108,7 +108,7 @@ class ChartTest {
     void barsShareTheirPanelsRangeAndNoneVanishes() {
         Sheet.Drawing bars = BarChart.of(
                 List.of(new BarChart.Subject("a", 0), new BarChart.Subject("b", 1), new BarChart.Subject("c", 2)),
-                List.of(new BarChart.Panel("Kept", Unit.BYTES, List.of(800L, -200L, 1L))));
+                List.of(new BarChart.Panel("Kept", AxisUnit.BYTES, List.of(800L, -200L, 1L))));
         assertThat(bars.lines()).containsExactly("   Kept", "a  |########", "b  |--", "c  |#");
     }
 }

@@ -1,29 +1,39 @@
 package zvalbook.view.chart;
 
 import java.math.BigDecimal;
+import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.List;
 
 /** What the figures on an axis count, which decides which of them are round and how they are written. */
-public enum Unit {
+public enum AxisUnit {
     /** Round at 1, 2 and 5 times a power of ten. */
-    COUNT(1000, List.of("", "k", "M", "G", "T", "P", "E")),
+    COUNT(1000),
     /** Round at powers of two, as PHP's arrays and {@code memory_limit} are. */
-    BYTES(1024, List.of(" B", " KiB", " MiB", " GiB", " TiB", " PiB", " EiB"));
+    BYTES(1024);
 
+    private static final List<String> COUNT_SUFFIXES = List.of("", "k", "M", "G", "T", "P", "E");
+    private static final List<String> BYTE_SUFFIXES = List.of(" B", " KiB", " MiB", " GiB", " TiB", " PiB", " EiB");
     private static final int DECIMALS = 2;
     private static final int LEAST_SHORTENED_COUNT = 10_000;
 
     private final int factor;
-    private final List<String> suffixes;
 
-    Unit(int factor, List<String> suffixes) {
+    AxisUnit(int factor) {
         this.factor = factor;
-        this.suffixes = suffixes;
     }
 
     /** A short form, such as {@code 1.5 MiB} or {@code 20k}, rounded to two decimals. */
     public String label(long value) {
+        return label(value, MathContext.UNLIMITED);
+    }
+
+    /** The same, with no more than three digits where it has a prefix. */
+    String roughLabel(long value) {
+        return label(value, new MathContext(3));
+    }
+
+    private String label(long value, MathContext digits) {
         BigDecimal scaled = BigDecimal.valueOf(value);
         BigDecimal divisor = BigDecimal.valueOf(factor);
         int prefix = 0;
@@ -32,10 +42,11 @@ public enum Unit {
                 scaled = scaled.divide(divisor);
             }
         }
-        return scaled.setScale(DECIMALS, RoundingMode.HALF_UP)
+        return (prefix == 0 ? scaled : scaled.round(digits))
+                        .setScale(DECIMALS, RoundingMode.HALF_UP)
                         .stripTrailingZeros()
                         .toPlainString()
-                + (value == 0 ? "" : suffixes.get(prefix));
+                + (value == 0 ? "" : (this == COUNT ? COUNT_SUFFIXES : BYTE_SUFFIXES).get(prefix));
     }
 
     /** The round step after this one. */
