@@ -124,6 +124,7 @@ class BreakpointsIT {
 
     /** Unlike {@link LabNotebook#run}, it does not wait for the cell's end. */
     private static void start(LabNotebook notebook, int cell) {
+        notebook.awaitDebugger();
         notebook.select(cell);
         notebook.page().evaluate("() => { jupyterapp.commands.execute('notebook:run-cell'); }");
     }

@@ -12,6 +12,27 @@ record LabNotebook(Page page) implements AutoCloseable {
               return button?.getAttribute('aria-pressed') === 'true' || button?.click();
             }""";
 
+    /** Counts the messages to and from the kernel, and keeps the debugger's requests that have no reply yet. */
+    private static final String WATCH_TRAFFIC = """
+            () => {
+              if (window.traffic) return;
+              window.traffic = {messages: 0, unanswered: new Set()};
+              const kernel = jupyterapp.shell.currentWidget.sessionContext.session.kernel;
+              kernel.statusChanged.connect((_, status) => status === 'restarting' && traffic.unanswered.clear());
+              kernel.anyMessage.connect((_, {msg}) => {
+                traffic.messages++;
+                if (msg.header.msg_type === 'debug_request') traffic.unanswered.add(msg.header.msg_id);
+                if (msg.header.msg_type === 'debug_reply') traffic.unanswered.delete(msg.parent_header.msg_id);
+              });
+            }""";
+
+    private static final String HAS_SETTLED = """
+            () => {
+              const settled = traffic.unanswered.size === 0 && traffic.messages === traffic.atLastLook;
+              traffic.atLastLook = settled ? undefined : traffic.messages;
+              return settled;
+            }""";
+
     enum Theme {
         LIGHT("JupyterLab Light"),
         DARK("JupyterLab Dark");
@@ -48,8 +69,19 @@ record LabNotebook(Page page) implements AutoCloseable {
 
     /** Presses the bug in the toolbar, unless it is on, and opens the debugger's sidebar. */
     void turnOnDebugger() {
+        page.evaluate(WATCH_TRAFFIC);
+        awaitDebugger();
         page.waitForFunction(TURN_ON, null, new Page.WaitForFunctionOptions().setPollingInterval(2000));
+        awaitDebugger();
         page.evaluate("jupyterapp.shell.activateById('jp-debugger-sidebar')");
+    }
+
+    /**
+     * Waits for the end of the chain of requests by which JupyterLab sets breakpoints, or sets them again after a restart.
+     * It shows no sign of that. A cell that starts sooner runs past them, or has its stop wiped from the sidebar.
+     */
+    void awaitDebugger() {
+        page.waitForFunction(HAS_SETTLED, null, new Page.WaitForFunctionOptions().setPollingInterval(1000));
     }
 
     Locator cell(int cell) {
