@@ -108,7 +108,9 @@ public final class ArrayStorage {
         long before = array.heap.heardSizeOf(array.dataAddress);
         allocator.freeIfAllocated(array.dataAddress);
         array.dataAddress = address;
-        if (array.buckets == null) {
+        if (array.buckets == null && array.used == 0) {
+            array.buckets = array.heap.shapes.empty(capacity);
+        } else if (array.buckets == null) {
             array.buckets = new Buckets(capacity);
             for (int position = 0; position < array.used; position++) {
                 array.buckets.hashes[position] = position;
@@ -117,7 +119,9 @@ public final class ArrayStorage {
             array.buckets = array.buckets.resized(capacity);
         }
         resizeSlots(array, capacity);
-        compact(array);
+        if (array.used > 0) {
+            compact(array);
+        }
         array.heap.announceResized(array, before, address);
     }
 

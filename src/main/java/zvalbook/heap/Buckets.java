@@ -17,6 +17,9 @@ final class Buckets {
     /** Whether a copy of the array has these keys too, so that whoever changes them must take its own. */
     boolean shared;
 
+    /** Its number among the {@link Shapes}, or zero if it is none. A shape's keys are all interned. */
+    int shape;
+
     Buckets(int capacity) {
         this(new PhpString[capacity], new long[capacity], new int[3 * capacity]);
     }
@@ -82,5 +85,54 @@ final class Buckets {
     private int headOf(long hash) {
         int folded = (int) (hash ^ (hash >>> 32));
         return names.length + ((folded + (folded >>> 9) + (folded >>> 19)) & (2 * names.length - 1));
+    }
+
+    /**
+     * Lets small arrays that serve as records share one Java table of keys, as JavaScript's objects share a hidden class.
+     * A shape is a {@link Buckets} that never changes, and a literal key leads from one shape to the next. PHP sees none of it.
+     */
+    static final class Shapes {
+        private static final int MAX_CAPACITY = 16;
+        private static final int STEPS = 2048;
+
+        private record Step(Buckets from, PhpString name, Buckets to) {}
+
+        /** A cache by hash, so that its size is fixed however many shapes a program makes. */
+        private final @Nullable Step[] steps = new Step[STEPS];
+
+        private int shapes;
+        private final Buckets smallest = asShape(new Buckets(PhpArray.MIN_CAPACITY));
+        private final Buckets largest = asShape(new Buckets(MAX_CAPACITY));
+
+        /** The keys of an array that has none yet. */
+        Buckets empty(int capacity) {
+            return capacity == PhpArray.MIN_CAPACITY
+                    ? smallest
+                    : capacity == MAX_CAPACITY ? largest : new Buckets(capacity);
+        }
+
+        /** The keys of a shape with one more, which is interned. */
+        Buckets with(Buckets shape, int position, PhpString name) {
+            int slot = (31 * shape.shape + name.hashCode()) & (STEPS - 1);
+            Step step = steps[slot];
+            return step != null && step.from == shape && step.name == name
+                    ? step.to
+                    : learn(slot, shape, position, name);
+        }
+
+        /** Returns a table of the array's own, so that keys which never recur cost one copy in all, not one each. */
+        private Buckets learn(int slot, Buckets shape, int position, PhpString name) {
+            Buckets own = shape.copy();
+            own.insert(position, name, name.hashCode());
+            steps[slot] = new Step(shape, name, asShape(own.copy()));
+            return own;
+        }
+
+        private Buckets asShape(Buckets keys) {
+            shapes = shapes % Integer.MAX_VALUE + 1;
+            keys.shape = shapes;
+            keys.shared = true;
+            return keys;
+        }
     }
 }

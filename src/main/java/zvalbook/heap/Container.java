@@ -59,6 +59,17 @@ public abstract sealed class Container extends Block implements Slots permits Ph
         numbers[index] = bits;
     }
 
+    @Override
+    public final @Nullable Value valueAt(int index) {
+        Value raw = values[index];
+        return Tag.marksNumber(raw) ? Tag.box(raw, numbers[index]) : raw;
+    }
+
+    @Override
+    public final void setAt(int index, @Nullable Value value) {
+        setRawAt(index, Tag.rawOf(value), Tag.bitsOf(value));
+    }
+
     /** Whether it enters the root buffer when its count drops without reaching zero. */
     public final boolean isCollectable() {
         return rootIndex != NEVER_BUFFERED;

@@ -138,6 +138,17 @@ public final class CycleCollector {
         }
     }
 
+    /** As {@link #suspect}, for code that has no frame. Where that would collect, this does nothing and returns false. */
+    public boolean suspectQuietly(@Nullable Value value) {
+        if (value instanceof Container container && container.rootIndex == Container.NOT_BUFFERED) {
+            if (!roots.hasRoomBelow(threshold) && enabled && !running) {
+                return false;
+            }
+            suspect(container);
+        }
+        return true;
+    }
+
     void forget(Container container) {
         if (container.isPossibleRoot()) {
             roots.remove(container);

@@ -34,9 +34,10 @@ public final class Heap {
     private final CycleCollector collector = new CycleCollector(this, disposer);
     private final Map<String, PhpString> interned = new HashMap<>();
     private final WeakHolders weakHolders = new WeakHolders(this);
+    final Buckets.Shapes shapes = new Buckets.Shapes();
     private HeapListener[] listeners = {};
     private boolean watched;
-    private short generation;
+    short generation;
     private int lastResourceId;
 
     public Heap(Profile profile) {
@@ -76,15 +77,15 @@ public final class Heap {
     public void addListener(HeapListener listener) {
         listeners = Arrays.copyOf(listeners, listeners.length + 1);
         listeners[listeners.length - 1] = listener;
-        watched = true;
+        watched |= listener.hearsEveryBlock();
     }
 
     public void removeListener(HeapListener listener) {
         listeners = Arrays.stream(listeners).filter(each -> each != listener).toArray(HeapListener[]::new);
-        watched = listeners.length > 0;
+        watched = Arrays.stream(listeners).anyMatch(HeapListener::hearsEveryBlock);
     }
 
-    /** Starts a new generation of blocks, and returns a test for those of the one that ends. Only a watched heap has any. */
+    /** Starts a new generation of blocks, and returns a test for those of the one that ends. */
     public Predicate<Block> endGeneration() {
         short ended = generation++;
         return block -> block.generation == ended;
@@ -316,7 +317,7 @@ public final class Heap {
 
     /** The reference in a slot, borrowed. If there is none, the slot's value, or null for UNDEF, moves into one. */
     public Ref makeRef(Indirect slot) {
-        if (slot.owner().rawAt(slot.index()) instanceof Ref ref) {
+        if (Slots.read(slot.owner(), slot.index()) instanceof Ref ref) {
             return ref;
         }
         Value value = slot.get();
@@ -393,13 +394,17 @@ public final class Heap {
     }
 
     <B extends Block> B announce(B block) {
+        block.generation = generation;
         if (watched) {
-            block.generation = generation;
-            for (HeapListener listener : listeners) {
-                listener.allocated(block);
-            }
+            announceMade(block);
         }
         return block;
+    }
+
+    private void announceMade(Block block) {
+        for (HeapListener listener : listeners) {
+            listener.allocated(block);
+        }
     }
 
     /** The size of an allocation that is about to change, if anyone listens. */
@@ -431,6 +436,11 @@ public final class Heap {
 
     /** Hears what happens on the heap. A listener must not count, allocate or release. */
     public interface HeapListener {
+        /** False if only separations matter to it. The heap then stays as fast as one that nobody listens to. */
+        default boolean hearsEveryBlock() {
+            return true;
+        }
+
         default void allocated(Block block) {}
 
         default void freed(Block block) {}

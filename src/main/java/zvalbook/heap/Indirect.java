@@ -26,18 +26,19 @@ public final class Indirect extends Value implements Place {
 
     @Override
     public @Nullable Value get() {
-        return isDangling() ? null : owner.valueAt(index);
+        Value raw = isDangling() ? null : Slots.read(owner, index);
+        return Tag.marksNumber(raw) ? Tag.box(raw, owner.bitsAt(index)) : raw;
     }
 
     @Override
     public Place target() {
-        Value raw = isDangling() ? null : owner.rawAt(index);
+        Value raw = isDangling() ? null : Slots.read(owner, index);
         return raw instanceof Ref ref ? ref : this;
     }
 
     @Override
     public void set(@Nullable Value value) {
-        owner.setAt(index, value);
+        Slots.write(owner, index, Tag.rawOf(value), Tag.bitsOf(value));
     }
 
     /** An error handler can free the array that an instruction is writing into. Its slots then read as UNDEF. */

@@ -39,6 +39,9 @@ public final class PhpArray extends Container {
     int pointer;
     long nextIndex = NO_INDEX_YET;
 
+    /** The heap's generation when it was last found to be writable. It fits in a gap between the other fields. */
+    private short writableIn;
+
     @Nullable
     List<ArrayCursor> cursors;
 
@@ -64,9 +67,18 @@ public final class PhpArray extends Container {
         return this;
     }
 
-    /** Whether a write must go to a copy. */
+    /** Whether a write must go to a copy. Every write asks first, which is how {@link #mayHaveChanged} knows. */
     public boolean isShared() {
-        return refcount != 1;
+        if (refcount != 1) {
+            return true;
+        }
+        writableIn = heap.generation;
+        return false;
+    }
+
+    /** For an array from an earlier {@linkplain Heap#endGeneration generation}: false if nothing has written to it in this one. */
+    public boolean mayHaveChanged() {
+        return writableIn == heap.generation;
     }
 
     public int count() {
@@ -345,7 +357,11 @@ public final class PhpArray extends Container {
         if (used == capacity) {
             ArrayStorage.makeHashedRoom(this);
         }
-        ownBuckets().insert(used, name, hash);
+        if (buckets.shape != 0 && name != null && name.isInterned()) {
+            buckets = heap.shapes.with(buckets, used, name);
+        } else {
+            ownBuckets().insert(used, name, hash);
+        }
         values[used] = Tag.NULL;
         count++;
         return used++;
@@ -409,16 +425,17 @@ public final class PhpArray extends Container {
         buckets = null;
         used = 0;
         count = 0;
-        if (keys == null) {
+        if (keys == null || keys.shape != 0) {
             for (int position = dropSharedStrings(elements, 0, end);
                     position < end;
                     position = dropSharedStrings(elements, position + 1, end)) {
                 owner.release(elements[position]);
             }
-        }
-        for (int position = 0; keys != null && position < end; position++) {
-            owner.release(elements[position]);
-            owner.release(keys.names[position]);
+        } else {
+            for (int position = 0; position < end; position++) {
+                owner.release(elements[position]);
+                owner.release(keys.names[position]);
+            }
         }
         long before = owner.heardSizeOf(dataAddress);
         owner.allocator().freeIfAllocated(dataAddress);

@@ -24,6 +24,9 @@ public final class PhpString extends Block implements Comparable<PhpString> {
     /** Up to this length, a loop is quicker than the JVM's vectorised routines. */
     private static final int SHORT_LENGTH = 8;
 
+    private static final byte VALID_UTF8 = 1;
+    private static final byte UNCHANGED = 2;
+
     private static final PhpString[] ONE_BYTE = new PhpString[256];
 
     static {
@@ -36,7 +39,6 @@ public final class PhpString extends Block implements Comparable<PhpString> {
     int length;
     int askedBytes;
     private int hash;
-    private boolean knownUtf8;
 
     private PhpString(byte[] bytes, int length) {
         super(Type.STRING, NOT_COUNTED, Allocator.NOWHERE);
@@ -127,17 +129,30 @@ public final class PhpString extends Block implements Comparable<PhpString> {
 
     void forgetHash() {
         hash = 0;
-        knownUtf8 = false;
+        color = 0;
     }
 
     /** The engine's IS_STR_VALID_UTF8, which spares some functions a check or a copy. */
     public boolean isKnownUtf8() {
-        return knownUtf8 || length == 0 || (length == 1 && isInterned() && bytes[0] >= 0);
+        return (color & VALID_UTF8) != 0 || length == 0 || (length == 1 && isInterned() && bytes[0] >= 0);
     }
 
     /** Notes that a check has found the text to be valid UTF-8. An interned string cannot be marked. */
     public void markUtf8() {
-        knownUtf8 = isCounted();
+        if (isCounted()) {
+            color |= VALID_UTF8;
+        }
+    }
+
+    /** For a cache that knows this string by identity: sets a mark that any change of its bytes removes. */
+    public void markUnchanged() {
+        if (isCounted()) {
+            color |= UNCHANGED;
+        }
+    }
+
+    public boolean isUnchanged() {
+        return !isCounted() || (color & UNCHANGED) != 0;
     }
 
     public boolean contentEquals(PhpString other) {

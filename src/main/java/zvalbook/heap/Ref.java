@@ -37,13 +37,7 @@ public final class Ref extends Block implements Place, Slots {
 
     @Override
     public void set(@Nullable Value value) {
-        if (value instanceof PhpInt number) {
-            setRaw(Tag.LONG, number.value());
-        } else if (value instanceof PhpFloat number) {
-            setRaw(Tag.DOUBLE, Double.doubleToRawLongBits(number.value()));
-        } else {
-            raw = Objects.requireNonNull(value, "a reference cannot hold UNDEF");
-        }
+        setRaw(Tag.rawOf(Objects.requireNonNull(value, "a reference cannot hold UNDEF")), Tag.bitsOf(value));
     }
 
     /** See {@link Slots#rawAt}. */
@@ -82,6 +76,16 @@ public final class Ref extends Block implements Place, Slots {
     @Override
     public void setBitsAt(int index, long newBits) {
         bits = newBits;
+    }
+
+    @Override
+    public Value valueAt(int index) {
+        return get();
+    }
+
+    @Override
+    public void setAt(int index, @Nullable Value value) {
+        set(value);
     }
 
     /** Whether a typed property holds this reference, so that every write must be checked. */

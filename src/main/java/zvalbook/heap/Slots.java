@@ -20,18 +20,27 @@ public interface Slots {
     /** Changes the number in a slot that holds one already. */
     void setBitsAt(int index, long bits);
 
-    default @Nullable Value valueAt(int index) {
-        Value raw = rawAt(index);
-        return Tag.marksNumber(raw) ? Tag.box(raw, bitsAt(index)) : raw;
+    @Nullable
+    Value valueAt(int index);
+
+    void setAt(int index, @Nullable Value value);
+
+    /** As {@link #rawAt}, where the kind of row varies. Testing for the usual kinds is quicker than a call through the interface. */
+    static @Nullable Value read(Slots row, int index) {
+        if (row instanceof Container container) {
+            return container.values[index];
+        }
+        return row instanceof ZvalRow zvals ? zvals.values[index] : row.rawAt(index);
     }
 
-    default void setAt(int index, @Nullable Value value) {
-        if (value instanceof PhpInt number) {
-            setRawAt(index, Tag.LONG, number.value());
-        } else if (value instanceof PhpFloat number) {
-            setRawAt(index, Tag.DOUBLE, Double.doubleToRawLongBits(number.value()));
+    /** As {@link #setRawAt}, for the same reason as {@link #read}. */
+    static void write(Slots row, int index, @Nullable Value raw, long bits) {
+        if (row instanceof ZvalRow zvals) {
+            zvals.setRawAt(index, raw, bits);
+        } else if (row instanceof Container container) {
+            container.setRawAt(index, raw, bits);
         } else {
-            setRawAt(index, value, 0);
+            row.setRawAt(index, raw, bits);
         }
     }
 
@@ -64,11 +73,19 @@ public interface Slots {
 
         @Override
         public final void setRawAt(int index, @Nullable Value raw, long bits) {
-            // Reading is cheaper than storing a reference, which passes the garbage collector's barrier.
-            if (values[index] != raw) {
-                values[index] = raw;
-            }
+            values[index] = raw;
             numbers[index] = bits;
+        }
+
+        @Override
+        public final @Nullable Value valueAt(int index) {
+            Value raw = values[index];
+            return Tag.marksNumber(raw) ? Tag.box(raw, numbers[index]) : raw;
+        }
+
+        @Override
+        public final void setAt(int index, @Nullable Value value) {
+            setRawAt(index, Tag.rawOf(value), Tag.bitsOf(value));
         }
 
         @Override

@@ -30,6 +30,18 @@ public final class Tag extends Value {
         return raw == DOUBLE ? PhpFloat.of(Double.longBitsToDouble(bits)) : raw;
     }
 
+    /** The first half of the slot that would hold a value. */
+    public static @Nullable Value rawOf(@Nullable Value value) {
+        return value instanceof PhpInt ? LONG : value instanceof PhpFloat ? DOUBLE : value;
+    }
+
+    public static long bitsOf(@Nullable Value value) {
+        if (value instanceof PhpInt number) {
+            return number.value();
+        }
+        return value instanceof PhpFloat number ? Double.doubleToRawLongBits(number.value()) : 0;
+    }
+
     public static boolean marksNumber(@Nullable Value raw) {
         return raw == LONG || raw == DOUBLE;
     }

@@ -10,7 +10,7 @@ public abstract sealed class Value permits Tag, PhpInt, PhpFloat, Indirect, Bloc
     /** A number rather than a Type, which makes each value smaller and a test against a set of types one shift. */
     private final byte type;
 
-    /** The collector's {@code Color}, for the blocks that have one. It fits beside the type. */
+    /** The collector's {@code Color}. It fits beside the type. A string, which the collector never visits, has flags here. */
     byte color;
 
     int refcount;

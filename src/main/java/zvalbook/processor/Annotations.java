@@ -14,6 +14,8 @@ final class Annotations {
     static final String BUILTIN = "zvalbook.vm.runtime.bind.Builtin";
     static final String CLASS = "zvalbook.vm.runtime.bind.BuiltinClass";
     static final String CONSTANT = "zvalbook.vm.runtime.bind.BuiltinConstant";
+    static final String PURE = "zvalbook.vm.runtime.bind.Pure";
+    static final String DISPATCH = "zvalbook.vm.opcodes.Dispatch";
     static final String USES_MEMBERS = "zvalbook.vm.jit.UsesMembersOf";
 
     private Annotations() {}

@@ -18,9 +18,16 @@ import javax.tools.Diagnostic;
 
 /**
  * Writes the glue that would otherwise take reflection: a class of direct calls beside each class that declares
- * builtins, one index of all their names, and the {@link TermFactories} through which the second tier names members.
+ * builtins, one index of all their names, and the {@link TermFactories} and {@link DispatchCases} of the second tier.
  */
-@SupportedAnnotationTypes({Annotations.BUILTIN, Annotations.CLASS, Annotations.CONSTANT, Annotations.USES_MEMBERS})
+@SupportedAnnotationTypes({
+    Annotations.BUILTIN,
+    Annotations.CLASS,
+    Annotations.CONSTANT,
+    Annotations.PURE,
+    Annotations.DISPATCH,
+    Annotations.USES_MEMBERS
+})
 public final class BuiltinProcessor extends AbstractProcessor {
     private static final String INDEX = """
             package zvalbook.library;
@@ -49,6 +56,12 @@ public final class BuiltinProcessor extends AbstractProcessor {
     public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
         Map<String, TypeElement> owners = new TreeMap<>();
         for (TypeElement annotation : annotations) {
+            if (annotation.getQualifiedName().contentEquals(Annotations.DISPATCH)) {
+                write(
+                        DispatchCases.GENERATED_NAME,
+                        new DispatchCases(processingEnv, round.getElementsAnnotatedWith(annotation)).source());
+                continue;
+            }
             for (Element element : round.getElementsAnnotatedWith(annotation)) {
                 if (annotation.getQualifiedName().contentEquals(Annotations.USES_MEMBERS)) {
                     generateTermFactories(element);

@@ -11,6 +11,7 @@ import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.util.ElementFilter;
+import javax.tools.Diagnostic;
 import org.jspecify.annotations.Nullable;
 
 /** The builtins of one Java class, numbered, and the source of the class that reaches them by number. */
@@ -80,6 +81,7 @@ final class Topic {
                 addFunction(method);
             }
         }
+        addPureForms();
         for (Element field : ElementFilter.fieldsIn(owner.getEnclosedElements())) {
             boolean isOfEnum =
                     field.getKind() == ElementKind.ENUM_CONSTANT && Annotations.has(owner, Annotations.CONSTANT);
@@ -156,6 +158,25 @@ final class Topic {
         entries.add(
                 new Entry('C', name.group(1) == null ? name.group(2) : name.group(1) + "\\" + name.group(2), members));
         addMember(declaration, "null");
+    }
+
+    private void addPureForms() {
+        PureForms forms = new PureForms(environment);
+        for (ExecutableElement method : ElementFilter.methodsIn(owner.getEnclosedElements())) {
+            if (Annotations.has(method, Annotations.PURE)) {
+                String name = Annotations.values(method, Annotations.PURE, "of").stream()
+                        .findFirst()
+                        .orElseGet(() ->
+                                signature(method).substring(0, signature(method).indexOf('(')));
+                entries.stream()
+                        .filter(entry -> entry.kind() == 'F' && entry.name().equals(name))
+                        .findFirst()
+                        .ifPresentOrElse(entry -> forms.add(method, entry.member()), () -> environment
+                                .getMessager()
+                                .printMessage(Diagnostic.Kind.ERROR, "this class has no " + name, method));
+            }
+        }
+        helpers.append(forms.source());
     }
 
     private void addFunction(ExecutableElement method) {

@@ -3,6 +3,7 @@ package zvalbook.vm;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.Instruction;
 import zvalbook.heap.Value;
+import zvalbook.vm.runtime.bind.Callback;
 import zvalbook.vm.runtime.frames.Frame;
 
 /** What runs instructions. The runtime knows the interpreter and the compiled tier only through this. */
@@ -12,9 +13,9 @@ public interface Engine {
         /** Drops all that relied on the instructions' caches, after a name has been declared again. */
         void forgetCaches();
 
-        /** The result of a call with one or two arguments, or null if it cannot be had without a frame. */
+        /** The owned result of a call with borrowed arguments, or null if it cannot be had without a frame. */
         @Nullable
-        Value callWithoutFrame(Value first, @Nullable Value second);
+        Value callWithoutFrame(Callback callback, Value[] arguments);
     }
 
     RoutineState newState(int instructionCount);

@@ -5,18 +5,20 @@ import org.jspecify.annotations.Nullable;
 /** When PHP code is compiled to JVM bytecode. */
 public enum TierPolicy {
     /** Never. */
-    OFF(Integer.MAX_VALUE, 0),
+    OFF(Integer.MAX_VALUE, 0, 0),
     /** What is hot. */
-    HOT(600, 100),
+    HOT(600, 100, 4000),
     /** Everything at its first use, and again at each new type: slow, and meant for tests. */
-    EAGER(1, 0);
+    EAGER(1, 0, 2);
 
     private final int arrivals;
     private final int misses;
+    private final int defeats;
 
-    TierPolicy(int arrivals, int misses) {
+    TierPolicy(int arrivals, int misses, int defeats) {
         this.arrivals = arrivals;
         this.misses = misses;
+        this.defeats = defeats;
     }
 
     /** The one with a name in any letter case, or null. */
@@ -37,5 +39,10 @@ public enum TierPolicy {
     /** How many failed guards it takes before outdated code is compiled again. */
     public int misses() {
         return misses;
+    }
+
+    /** How often a guard that is up to date must fail before its instruction is left to the handler. */
+    public int defeats() {
+        return defeats;
     }
 }

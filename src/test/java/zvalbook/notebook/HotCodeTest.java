@@ -123,7 +123,7 @@ class HotCodeTest {
         notebook.run("function f($s) { return $s . 'x'; } for ($i = 0; $i < 2000; $i++) f('a');");
         WeakReference<Class<?>> compiled = new WeakReference<>(
                 RoutineCode.of(notebook.session.vm().functions().find("f").routine())
-                        .entry
+                        .entryAt(0)
                         .getClass());
         assertThat(compiled.get().isHidden()).isTrue();
         notebook.run("function f() {}");

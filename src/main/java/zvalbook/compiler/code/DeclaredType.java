@@ -109,7 +109,7 @@ public record DeclaredType(int mask, List<List<String>> classes, String text, bo
 
     /** {@code mixed} and {@code null} itself stay as they are. */
     public DeclaredType withoutNull() {
-        return mask == MIXED || (mask == Type.NULL.bit() && classes.isEmpty())
+        return mask == MIXED || !allows(Type.NULL) || (mask == Type.NULL.bit() && classes.isEmpty())
                 ? this
                 : withMask(mask & ~Type.NULL.bit());
     }

@@ -10,6 +10,9 @@ public interface InlineCache {
     /** The borrowed value of a global constant. */
     record GlobalConstant(Value value) implements InlineCache {}
 
+    /** Whether a constant or a class existed when so many had been declared. */
+    record Existence(boolean exists, int among) implements InlineCache {}
+
     /** A literal name as Java text. */
     record LiteralText(String text) implements InlineCache {}
 

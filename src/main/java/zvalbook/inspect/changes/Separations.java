@@ -29,6 +29,11 @@ public final class Separations implements HeapListener {
     }
 
     @Override
+    public boolean hearsEveryBlock() {
+        return false;
+    }
+
+    @Override
     public void separated(Block original, Block copy) {
         if (original == PhpArray.EMPTY || original == PhpString.EMPTY) {
             return;

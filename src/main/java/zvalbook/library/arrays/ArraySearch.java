@@ -7,12 +7,14 @@ import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
+import zvalbook.operators.ArrayKeys;
 import zvalbook.operators.Comparison;
 import zvalbook.operators.Conversion;
 import zvalbook.profile.messages.LibraryMessages;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.bind.Callback;
+import zvalbook.vm.runtime.bind.Pure;
 
 /** Functions that look for values and keys. */
 final class ArraySearch {
@@ -86,6 +88,17 @@ final class ArraySearch {
         return array.find(Conversion.toArrayKey(call, key)) != PhpArray.NONE;
     }
 
+    @Pure(of = "array_key_exists")
+    static boolean hasName(PhpString key, PhpArray array) {
+        return array.find(ArrayKeys.normalize(key)) != PhpArray.NONE;
+    }
+
+    @Pure(of = "array_key_exists")
+    static boolean hasIndex(long key, PhpArray array) {
+        return array.find(key) != PhpArray.NONE;
+    }
+
+    @Pure
     @Builtin("array_is_list(array $array): bool")
     static boolean arrayIsList(PhpArray array) {
         return array.isList();

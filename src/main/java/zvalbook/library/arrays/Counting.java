@@ -17,6 +17,7 @@ import zvalbook.profile.messages.LibraryMessages;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.BuiltinConstant;
 import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.bind.Pure;
 
 /** Functions that reduce an array to a number. */
 final class Counting {
@@ -34,11 +35,16 @@ final class Counting {
             throw call.valueError(2, "must be either COUNT_NORMAL or COUNT_RECURSIVE");
         }
         if (value instanceof PhpArray array) {
-            return mode == COUNT_NORMAL ? array.count() : countDeeply(call, array);
+            return mode == COUNT_NORMAL ? size(array) : countDeeply(call, array);
         }
         return Conversion.toLong(
                 call,
                 call.hold(call.vm().callMethod((PhpObject) value, "count")).deref());
+    }
+
+    @Pure(of = "count")
+    static long size(PhpArray array) {
+        return array.count();
     }
 
     private static long countDeeply(Call call, PhpArray array) {

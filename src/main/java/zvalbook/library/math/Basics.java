@@ -10,6 +10,7 @@ import zvalbook.operators.Comparison;
 import zvalbook.operators.Numbers;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.bind.Pure;
 
 /** Magnitudes, quotients, powers and extremes. */
 final class Basics {
@@ -17,10 +18,24 @@ final class Basics {
 
     @Builtin("abs(int|float $num): int|float")
     static Value abs(Value number) {
-        if (number instanceof PhpInt integer && integer.value() != Long.MIN_VALUE) {
-            return PhpInt.of(Math.abs(integer.value()));
+        if (number instanceof PhpInt integer && hasOpposite(integer.value())) {
+            return PhpInt.of(magnitude(integer.value()));
         }
-        return PhpFloat.of(Math.abs(Numbers.asDouble(number)));
+        return PhpFloat.of(magnitude(Numbers.asDouble(number)));
+    }
+
+    @Pure(of = "abs", when = "hasOpposite")
+    static long magnitude(long number) {
+        return Math.abs(number);
+    }
+
+    @Pure(of = "abs")
+    static double magnitude(double number) {
+        return Math.abs(number);
+    }
+
+    static boolean hasOpposite(long number) {
+        return number != Long.MIN_VALUE;
     }
 
     @Builtin("intdiv(int $num1, int $num2): int")
@@ -28,12 +43,22 @@ final class Basics {
         if (divisor == 0) {
             throw call.error("DivisionByZeroError", "Division by zero");
         }
-        if (divisor == -1 && dividend == Long.MIN_VALUE) {
+        if (!hasQuotient(dividend, divisor)) {
             throw call.error("ArithmeticError", "Division of PHP_INT_MIN by -1 is not an integer");
         }
+        return quotient(dividend, divisor);
+    }
+
+    @Pure(of = "intdiv", when = "hasQuotient")
+    static long quotient(long dividend, long divisor) {
         return dividend / divisor;
     }
 
+    static boolean hasQuotient(long dividend, long divisor) {
+        return divisor != 0 && (divisor != -1 || hasOpposite(dividend));
+    }
+
+    @Pure
     @Builtin("fdiv(float $num1, float $num2): float")
     static double fdiv(double dividend, double divisor) {
         return dividend / divisor;
@@ -64,9 +89,20 @@ final class Basics {
         return Double.isInfinite(number);
     }
 
+    @Pure
     @Builtin("is_nan(float $num): bool")
     static boolean isNan(double number) {
         return Double.isNaN(number);
+    }
+
+    @Pure(of = "min")
+    static long smaller(long first, long second) {
+        return Math.min(first, second);
+    }
+
+    @Pure(of = "max")
+    static long larger(long first, long second) {
+        return Math.max(first, second);
     }
 
     @Builtin("min(mixed $value, mixed ...$values): mixed")

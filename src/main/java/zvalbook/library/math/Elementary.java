@@ -3,6 +3,7 @@ package zvalbook.library.math;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.BuiltinConstant;
 import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.bind.Pure;
 
 /** The elementary functions of floats, and their constants. */
 final class Elementary {
@@ -77,6 +78,7 @@ final class Elementary {
         return Math.PI;
     }
 
+    @Pure
     @Builtin("sqrt(float $num): float")
     static double sqrt(double x) {
         return Math.sqrt(x);
@@ -140,11 +142,13 @@ final class Elementary {
         return radians / Math.PI * 180;
     }
 
+    @Pure
     @Builtin("sin(float $num): float")
     static double sin(double x) {
         return Math.sin(x);
     }
 
+    @Pure
     @Builtin("cos(float $num): float")
     static double cos(double x) {
         return Math.cos(x);

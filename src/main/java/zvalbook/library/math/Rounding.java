@@ -9,6 +9,7 @@ import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.BuiltinClass;
 import zvalbook.vm.runtime.bind.BuiltinConstant;
 import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.bind.Pure;
 
 /** round(), floor() and ceil(). */
 public final class Rounding {
@@ -54,12 +55,22 @@ public final class Rounding {
 
     @Builtin("floor(int|float $num): float")
     static double floor(Value number) {
-        return Math.floor(Numbers.asDouble(number));
+        return floor(Numbers.asDouble(number));
+    }
+
+    @Pure(of = "floor")
+    static double floor(double number) {
+        return Math.floor(number);
     }
 
     @Builtin("ceil(int|float $num): float")
     static double ceil(Value number) {
-        return Math.ceil(Numbers.asDouble(number));
+        return ceil(Numbers.asDouble(number));
+    }
+
+    @Pure(of = "ceil")
+    static double ceil(double number) {
+        return Math.ceil(number);
     }
 
     /** The default is written as a number, since naming the enum case would create an object that PHP does not. */

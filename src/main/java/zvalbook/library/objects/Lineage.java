@@ -21,6 +21,7 @@ import zvalbook.profile.messages.NameMessages;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.bind.Omissions;
+import zvalbook.vm.runtime.bind.Pure;
 import zvalbook.vm.runtime.classes.Classes;
 import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.frames.Frame;
@@ -212,6 +213,7 @@ public final class Lineage {
         return names;
     }
 
+    @Pure
     @Builtin("spl_object_id(object $object): int")
     static long splObjectId(PhpObject object) {
         return object.handle();

@@ -32,9 +32,9 @@ class ReflectionType extends ReflectorObject {
         if (type == null) {
             return null;
         }
-        boolean hasIntersection = type.classes().stream().anyMatch(all -> all.size() > 1);
+        boolean hasIntersection = type.text().contains("&");
         ReflectionType reflector;
-        if (type.withoutNull().alternatives().size() > 1 || (hasIntersection && type.allows(Type.NULL))) {
+        if (type.text().contains("|") && !type.isIterable()) {
             reflector = create(vm, ReflectionUnionType.class);
         } else {
             reflector = hasIntersection

@@ -24,6 +24,9 @@ final class PatternCache {
     /** The pattern last used with each low part of a hash, which spares most calls the map. */
     private final @Nullable CompiledPattern[] recent = new CompiledPattern[1024];
 
+    /** The strings that those were found by. Meeting one again spares the comparison of its bytes. */
+    private final @Nullable PhpString[] recentTexts = new PhpString[recent.length];
+
     /** In a version that has the cache on the heap, its table, which holds a count on each pattern's string. */
     private final @Nullable PhpArray table;
 
@@ -35,8 +38,12 @@ final class PatternCache {
     @Nullable
     CompiledPattern find(PhpString text) {
         int slot = text.hashCode() & (recent.length - 1);
-        if (recent[slot] == null || !recent[slot].text.contentEquals(text)) {
-            recent[slot] = patterns.get(text);
+        if (recent[slot] == null || recentTexts[slot] != text || !text.isUnchanged()) {
+            if (recent[slot] == null || !recent[slot].text.contentEquals(text)) {
+                recent[slot] = patterns.get(text);
+            }
+            recentTexts[slot] = recent[slot] == null ? null : text;
+            text.markUnchanged();
         }
         return recent[slot];
     }

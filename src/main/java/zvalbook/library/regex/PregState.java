@@ -64,7 +64,7 @@ final class PregState implements LibraryState {
 
     static PregState of(Call call) {
         Vm vm = call.vm();
-        return vm.state(PregState.class, () -> new PregState(vm));
+        return call.state(PregState.class, () -> new PregState(vm));
     }
 
     /** Warns and returns null if the pattern is faulty. */

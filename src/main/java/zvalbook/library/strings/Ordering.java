@@ -7,11 +7,13 @@ import zvalbook.heap.PhpString;
 import zvalbook.library.support.Ascii;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.bind.Pure;
 
 /** The orders of strings: by bytes, without regard to case, and "natural", in which "img2" comes before "img10". */
 public final class Ordering {
     private Ordering() {}
 
+    @Pure
     @Builtin("strcmp(string $string1, string $string2): int")
     static long strcmp(PhpString left, PhpString right) {
         return compare(left, 0, right, Long.MAX_VALUE, false);

@@ -10,6 +10,7 @@ import zvalbook.profile.Behaviour;
 import zvalbook.profile.messages.LibraryMessages;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.bind.Pure;
 
 /** Measuring strings, and taking bytes and parts out of them. */
 public final class Substrings {
@@ -17,6 +18,7 @@ public final class Substrings {
 
     private Substrings() {}
 
+    @Pure
     @Builtin("strlen(string $string): int")
     static long strlen(PhpString string) {
         return string.length();
@@ -31,15 +33,33 @@ public final class Substrings {
         if (character.length() > 1) {
             call.report(LibraryMessages.ordOfLongString());
         }
-        return character.byteAt(0);
+        return firstByte(character);
+    }
+
+    @Pure(of = "ord", when = "isOneByte")
+    static long firstByte(PhpString text) {
+        return text.byteAt(0);
+    }
+
+    static boolean isOneByte(PhpString text) {
+        return text.length() == 1;
     }
 
     @Builtin("chr(int $codepoint): string")
     static PhpString chr(Call call, long codepoint) {
-        if (codepoint < 0 || codepoint > 255) {
+        if (!isByte(codepoint)) {
             call.report(LibraryMessages.chrOutOfRange());
         }
+        return ofByte(codepoint);
+    }
+
+    @Pure(of = "chr", when = "isByte")
+    static PhpString ofByte(long codepoint) {
         return PhpString.ofByte((int) codepoint);
+    }
+
+    static boolean isByte(long codepoint) {
+        return codepoint >= 0 && codepoint <= 255;
     }
 
     @Builtin("substr(string $string, int $offset, ?int $length = null): string")

@@ -14,6 +14,7 @@ import zvalbook.operators.NumericString;
 import zvalbook.operators.TypeNames;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.bind.Pure;
 
 /** Functions that tell a value's type. */
 final class TypeTests {
@@ -35,16 +36,19 @@ final class TypeTests {
         return name.endsWith("@anonymous") ? heap.newString(name) : heap.intern(name);
     }
 
+    @Pure
     @Builtin("is_null(mixed $value): bool")
     static boolean isNull(Value value) {
         return value == Tag.NULL;
     }
 
+    @Pure
     @Builtin("is_bool(mixed $value): bool")
     static boolean isBool(Value value) {
         return value == Tag.TRUE || value == Tag.FALSE;
     }
 
+    @Pure
     @Builtin(
             value = "is_int(mixed $value): bool",
             aliases = {"is_integer", "is_long"})
@@ -52,26 +56,31 @@ final class TypeTests {
         return value instanceof PhpInt;
     }
 
+    @Pure
     @Builtin(value = "is_float(mixed $value): bool", aliases = "is_double")
     static boolean isFloat(Value value) {
         return value instanceof PhpFloat;
     }
 
+    @Pure
     @Builtin("is_string(mixed $value): bool")
     static boolean isString(Value value) {
         return value instanceof PhpString;
     }
 
+    @Pure
     @Builtin("is_array(mixed $value): bool")
     static boolean isArray(Value value) {
         return value instanceof PhpArray;
     }
 
+    @Pure
     @Builtin("is_object(mixed $value): bool")
     static boolean isObject(Value value) {
         return value instanceof PhpObject;
     }
 
+    @Pure
     @Builtin("is_resource(mixed $value): bool")
     static boolean isResource(Value value) {
         return value instanceof PhpResource resource && !resource.isClosed();
@@ -87,6 +96,7 @@ final class TypeTests {
         return isArray(value) || call.vm().instanceOf(value, "Traversable");
     }
 
+    @Pure
     @Builtin("is_scalar(mixed $value): bool")
     static boolean isScalar(Value value) {
         return isBool(value) || isInt(value) || isFloat(value) || isString(value);

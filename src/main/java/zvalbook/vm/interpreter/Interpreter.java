@@ -10,14 +10,12 @@ import zvalbook.vm.Vm;
 import zvalbook.vm.errors.Deoptimization;
 import zvalbook.vm.errors.Pending;
 import zvalbook.vm.errors.PhpThrow;
-import zvalbook.vm.jit.CompiledCode;
 import zvalbook.vm.jit.RoutineCode;
 import zvalbook.vm.jit.Tier;
 import zvalbook.vm.opcodes.CommonOpcodes;
 import zvalbook.vm.opcodes.Shortcuts;
 import zvalbook.vm.opcodes.control.CallOps;
 import zvalbook.vm.opcodes.control.ExceptionOps;
-import zvalbook.vm.opcodes.control.GeneratorOps;
 import zvalbook.vm.opcodes.control.ReturnOps;
 import zvalbook.vm.opcodes.control.Unwinder;
 import zvalbook.vm.opcodes.data.Exit;
@@ -29,12 +27,12 @@ import zvalbook.vm.runtime.frames.Frame;
  * The dispatch loop. A call from PHP to PHP only changes the frame that the loop works on, so it costs no Java frame.
  * Only the opcodes that change that frame are here; the rest go through {@link CommonOpcodes}.
  */
-public final class Interpreter implements Engine {
+public final class Interpreter implements Engine, Tier.Fallback {
     private final Tier tier;
 
     /** See {@link Tier#Tier}. */
     public Interpreter(TierPolicy policy, boolean audited) {
-        tier = new Tier(policy, audited);
+        tier = new Tier(policy, audited, this);
     }
 
     public Tier tier() {
@@ -48,15 +46,17 @@ public final class Interpreter implements Engine {
 
     @Override
     public Value execute(Vm vm, @Nullable Instruction start) {
+        CallStack stack = vm.stack();
         Instruction next = start;
         while (next != null) {
             try {
-                return run(vm, next);
+                run(stack.top, next, null, stack.nesting);
+                return stack.result.valueAt(0);
             } catch (PhpThrow thrown) {
                 vm.pending().park(thrown.exception());
-                next = Unwinder.unwind(vm.stack());
+                next = Unwinder.unwind(stack);
             } catch (Deoptimization observed) {
-                next = vm.stack().top.instruction();
+                next = stack.top.instruction();
             }
         }
         return Tag.NULL;
@@ -68,26 +68,44 @@ public final class Interpreter implements Engine {
         execute(frame.vm, unwinds ? Unwinder.unwind(frame.stack) : frame.instruction().next);
     }
 
-    private Value run(Vm vm, Instruction start) {
-        Pending pending = vm.pending();
+    @Override
+    public int finish(Frame call, int depth) {
+        return run(call, call.instruction(), call, depth);
+    }
+
+    /**
+     * Runs until the frame that Java entered has ended, and returns an {@link Exit}.
+     *
+     * @param callee that frame, if compiled code has called it
+     */
+    private int run(Frame top, Instruction start, @Nullable Frame callee, int depth) {
+        Pending pending = top.vm.pending();
         boolean tiered = tier.isOn(pending.observers());
-        Frame f = vm.stack().top;
+        Frame f = top;
         Instruction op = start;
         // Compiled code can start where a function starts, is resumed, or jumps back.
-        boolean arrived = true;
+        boolean arrived = callee == null;
         boolean called = f.pc == 0 && f.generator == null && start.index <= f.routine.parameterSlots;
-        pending.observers().announce(f, op);
+        if (!tiered) {
+            pending.observers().announce(f, op);
+        }
         while (true) {
             f.pc = op.index;
-            if (tiered) {
-                if (arrived) {
-                    f = runCompiled(f, called);
-                    if (f == null) {
-                        return vm.stack().result.valueAt(0);
-                    }
-                    op = f.instruction();
+            while (tiered && arrived) {
+                // A new call may have skipped some RECVs. Compiled code starts at 0, and runs them again to no effect.
+                int outcome = tier.run(f, called ? 0 : f.pc, depth);
+                if (outcome == Exit.FINISHED
+                        || (outcome == Exit.RETURNED && f == callee)
+                        || (outcome == Exit.MOVED && callee != null)) {
+                    return outcome;
                 }
-                RoutineCode.of(f.routine).feedback.note(f, op);
+                f = f.stack.top;
+                op = goOnAfter(outcome, f);
+                arrived = outcome == Exit.MOVED;
+                called = false;
+            }
+            if (tiered) {
+                RoutineCode.of(f.routine).feedback.sample(f, op);
             }
             called = false;
             Instruction next;
@@ -106,22 +124,21 @@ public final class Interpreter implements Engine {
                     }
                 }
                 case RETURN, RETURN_BY_REF, GENERATOR_CREATE -> {
-                    if (f.has(Frame.ENTRY)) {
-                        return ReturnOps.leave(f, op);
+                    int outcome = ReturnOps.leave(f, op);
+                    if (outcome == Exit.FINISHED || f == callee) {
+                        return outcome;
                     }
-                    Frame caller = f.caller;
-                    next = ReturnOps.leaveTo(caller, f, op);
-                    f = caller;
+                    f = f.stack.top;
+                    next = f.instruction().next;
                     arrived = false;
                 }
                 case YIELD, YIELD_FROM, GENERATOR_RETURN -> {
-                    GeneratorOps.suspend(f, op);
-                    return Tag.NULL;
+                    return Shortcuts.suspend(f, op);
                 }
                 case FAST_RET -> {
                     next = ExceptionOps.endFinally(f, op);
                     if (next == null) {
-                        return Tag.NULL;
+                        return Exit.FINISHED;
                     }
                     arrived = false;
                 }
@@ -135,28 +152,12 @@ public final class Interpreter implements Engine {
         }
     }
 
-    /** Runs compiled code for as long as there is some, and returns the frame to go on with, or null if there is none. */
-    private @Nullable Frame runCompiled(Frame start, boolean isNewCall) {
-        CallStack stack = start.stack;
-        Frame f = start;
-        // A new call may have skipped some RECVs. Compiled code starts at 0, and runs them again to no effect.
-        int index = isNewCall ? 0 : f.pc;
-        for (CompiledCode code = tier.codeAt(f, index); code != null; code = tier.codeAt(f, f.pc)) {
-            int outcome = code.run(f, stack.nesting);
-            if (outcome == Exit.FINISHED) {
-                return null;
-            }
-            f = stack.top;
-            if (outcome == Exit.RETURNED) {
-                f.vm.pending().check();
-                f.pc++;
-            }
-            if (outcome != Exit.MOVED) {
-                break;
-            }
-            // A loop that spans several regions has no back edge inside any of them, so it is interrupted here.
-            f.vm.pending().check();
+    /** The instruction that the top frame runs next, when compiled code has ended. */
+    private static Instruction goOnAfter(int outcome, Frame top) {
+        if (outcome == Exit.RETURNED) {
+            top.vm.pending().check();
+            top.pc++;
         }
-        return f;
+        return top.instruction();
     }
 }

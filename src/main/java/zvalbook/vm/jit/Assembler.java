@@ -240,8 +240,8 @@ final class Assembler {
     private void pushInt(int value) {
         if (value >= 0 && value <= 5) {
             code.visitInsn(Opcodes.ICONST_0 + value);
-        } else if (value == (byte) value) {
-            code.visitIntInsn(Opcodes.BIPUSH, value);
+        } else if (value == (short) value) {
+            code.visitIntInsn(value == (byte) value ? Opcodes.BIPUSH : Opcodes.SIPUSH, value);
         } else {
             code.visitLdcInsn(value);
         }

@@ -9,6 +9,7 @@ import zvalbook.compiler.code.OperandKind;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.Ref;
 import zvalbook.heap.Tag;
+import zvalbook.vm.opcodes.data.Exit;
 
 /** Jumps. The result of a test that a jump uses is never stored. */
 final class BranchCode {
@@ -96,6 +97,31 @@ final class BranchCode {
         return true;
     }
 
+    /** The start of a foreach by value over an array. */
+    boolean beginLoop(Instruction op) {
+        if (!group.canMove(group.first(op), TypeSets.ARRAY)) {
+            return false;
+        }
+        group.add(op);
+        LocalValue array = group.takeValue(group.first(op));
+        group.commit();
+        group.store(op.result, array);
+        code.assign(group.storage.at(op.result).bits(), Term.of(0L));
+        return true;
+    }
+
+    /** FAST_RET. The interpreter takes over if an exception waits, or a generator is being destroyed. */
+    boolean endFinally(Instruction op) {
+        Label plain = new Label();
+        code.jumpIf(group.storage.at(op.op1).raw().same(LocalValue.LONG_TAG), plain);
+        group.locate(op);
+        code.leaveWith(Term.of(Exit.STOPPED));
+        code.mark(plain);
+        flow.selectReturn(
+                ShortcutsTerms.moveTo(Assembler.FRAME, ExceptionOpsTerms.endFinally(Assembler.FRAME, Term.of(op))), op);
+        return true;
+    }
+
     /** A step of a foreach by value over an array, into a variable that has never been a reference. */
     boolean iterateArray(Instruction op, WriteCode writes) {
         TypedOperand variable = group.second(op);
@@ -128,19 +154,11 @@ final class BranchCode {
                             code.keep(ShortcutsTerms.rawKeyAt(array, position)),
                             PhpArrayTerms.indexAt(array, position)));
         }
-        writes.replace(op, target, element, Instruction.NO_SLOT);
-        return true;
-    }
-
-    /** Any other step of a foreach, whose handler is called without the detour through the switch. */
-    boolean iterate(Instruction op) {
-        group.locate(op);
-        Term goesOn = code.keep(
-                op.opcode == Opcode.FE_FETCH_R
-                        ? ShortcutsTerms.iterate(Assembler.FRAME, Term.of(op))
-                        : ShortcutsTerms.iterateByReference(Assembler.FRAME, Term.of(op)));
-        group.checkPending();
-        code.jumpUnless(goesOn, flow.labelOf(op.target));
+        if (variable.kind() == OperandKind.CV) {
+            writes.replace(op, target, element, Instruction.NO_SLOT);
+        } else {
+            group.store(op.op2, element);
+        }
         return true;
     }
 }

@@ -1,7 +1,6 @@
 package zvalbook.vm.jit;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
@@ -11,121 +10,140 @@ import zvalbook.compiler.code.InlineCache;
 import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.Opcode;
 import zvalbook.compiler.code.OperandKind;
+import zvalbook.heap.PhpObject;
 import zvalbook.vm.opcodes.control.MethodSite;
-import zvalbook.vm.opcodes.data.Exit;
 import zvalbook.vm.runtime.calls.PhpFunction;
+import zvalbook.vm.runtime.frames.Frame;
 
-/** Calls and returns. Compiled code calls compiled code as Java does, up to a depth at which it unwinds to the loop. */
+/** Calls. Compiled code calls compiled code as Java does, up to a depth at which it unwinds to the loop. */
 final class CallCode {
-    private static final int MAX_DEPTH = 500;
-
     private final Group group;
     private final Assembler code;
     private final ReadCode reads;
     private final BuiltinCode builtins;
-    /** The function that is being compiled, if that is as pure code. */
-    private final @Nullable PureFunction pure;
+    private final FramelessCalls frameless;
 
     CallCode(Group group, ReadCode reads, @Nullable PureFunction pure) {
-        this.pure = pure;
         builtins = new BuiltinCode(group);
+        frameless = new FramelessCalls(group, pure);
         this.group = group;
         this.code = group.code;
         this.reads = reads;
     }
 
     boolean function(Instruction op) {
-        if (!(op.cache instanceof PhpFunction function) || !canPlan(function)) {
+        if (!(op.cache instanceof PhpFunction function) || function.isWatched()) {
             return false;
         }
         group.add(op);
         group.guardCache(op);
-        return plan(op, function, null, null);
+        return group.calls.add(PlannedCall.of(op, function, null));
     }
 
-    private static boolean canPlan(PhpFunction function) {
-        return !function.isWatched();
-    }
-
-    private boolean plan(Instruction op, PhpFunction function, @Nullable Term self, @Nullable Term calledClass) {
-        group.calls.add(new PlannedCall(op, function, self, calledClass, new ArrayList<>(), new ArrayList<>()));
-        return true;
-    }
-
+    /** A call that has always led to one method, on objects of however many classes. */
     boolean method(Instruction op) {
         TypedOperand object = group.first(op);
-        if (!(op.cache instanceof MethodSite site)
-                || group.feedback.isUnstable(op)
-                || site.method().isStatic()
-                || !canPlan(site.method())
-                || !(object.isUnused() || group.canRead(object, TypeSets.OBJECT))) {
+        PhpFunction method = op.cache instanceof MethodSite site ? site.method() : group.feedback.functionOf(op);
+        if (method == null
+                || method.isStatic()
+                || method.isWatched()
+                || !(object.isUnused() || group.canMove(object, TypeSets.OBJECT))) {
             return false;
         }
         group.add(op);
-        Term self = reads.receiver(op);
-        group.guardCache(op);
-        group.guardScope(site.scope());
-        group.guard(PhpObjectTerms.layout(self).same(Term.of(site.type())));
-        return plan(op, site.method(), self, null);
+        LocalValue.Zval self = object.isUnused() ? reads.thisValue() : takeObject(object);
+        if (op.cache instanceof MethodSite site) {
+            group.guardCache(op);
+            group.guardScope(site.scope());
+            group.guard(PhpObjectTerms.layout(self.raw()).same(Term.of(site.type())));
+        } else {
+            group.guard(ShortcutsTerms.leadsTo(Term.of(op), self.raw(), group.scope(), Term.of(method)));
+        }
+        return group.calls.add(PlannedCall.on(self, op, method, object.isUnused() ? 0 : Frame.OWNS_THIS));
+    }
+
+    private LocalValue.Zval takeObject(TypedOperand object) {
+        LocalValue.Zval held = (LocalValue.Zval) group.take(object);
+        return new LocalValue.Zval(group.as(held.raw(), PhpObject.class), Term.of(0L), true, held.ownedSlot());
     }
 
     boolean staticMethod(Instruction op) {
         if (!(op.cache instanceof MethodSite site)
-                || !ReadCode.isFixedClass(op, op.kind1)
-                || !site.method().isStatic()
+                || op.kind1.isTemporary()
                 || site.method().isAbstract()
-                || site.type().isTrait()
-                || !canPlan(site.method())) {
+                || site.method().scope().isTrait()
+                || site.method().isWatched()) {
             return false;
         }
         group.add(op);
-        group.guardCache(op);
-        group.guardScope(site.scope());
+        reads.guardClass(op, site.type(), site.scope());
         Term named = Term.of(site.type());
-        return plan(
-                op,
-                site.method(),
-                null,
-                op.kind1 == OperandKind.CONST ? named : ShortcutsTerms.forwarded(Assembler.FRAME, named));
+        if (site.method().isStatic()) {
+            Term called = op.kind1 == OperandKind.CONST
+                    ? named
+                    : code.keep(ShortcutsTerms.forwarded(group.storage.staticClass(), named));
+            return group.calls.add(PlannedCall.of(op, site.method(), called));
+        }
+        LocalValue.Zval self = reads.thisValue();
+        group.guard(ShortcutsTerms.isInstance(self.raw(), named));
+        return group.calls.add(PlannedCall.on(self, op, site.method(), 0));
     }
 
     /** Whether the innermost call is planned, and takes the argument that an instruction is about by value. */
     private boolean plansValue(Instruction op) {
-        return op.kind2 == OperandKind.UNUSED
-                && !group.calls.isEmpty()
-                && group.calls.getLast().takesValue(op.extended);
+        return !group.calls.isEmpty() && group.calls.getLast().takesValue(op.extended);
+    }
+
+    /** Whether the innermost call has its frame, and has always taken this argument by value. */
+    private boolean expectsValue(Instruction op) {
+        return group.calls.isEmpty() && !group.feedback.passedSpecially(op);
+    }
+
+    private static Term pendingCall() {
+        return FrameTerms.pendingCall(Assembler.FRAME);
     }
 
     boolean checkArgument(Instruction op) {
-        if (!plansValue(op)) {
+        if (op.kind2 != OperandKind.UNUSED || !(plansValue(op) || expectsValue(op))) {
             return false;
         }
         group.add(op);
+        if (group.calls.isEmpty()) {
+            group.guard(ShortcutsTerms.takesValue(pendingCall(), Term.of(op.extended)));
+            group.guard(ShortcutsTerms.fetchesValue(pendingCall()));
+        }
         return true;
     }
 
-    /** Whether the fetches of the next argument are known to be reads. */
-    boolean fetchesByValue() {
+    /** A fetch that is a read if the argument goes by value. */
+    boolean fetchArgument(Instruction op) {
         PlannedCall call = group.calls.peekLast();
-        return call != null && call.takesValue(call.arguments().size());
+        boolean byValue = call == null
+                ? expectsValue(op)
+                : call.takesValue(call.arguments().size());
+        if (!byValue || !(op.opcode == Opcode.FETCH_OBJ_FUNC_ARG ? reads.property(op) : reads.element(op, false))) {
+            return false;
+        }
+        if (call == null) {
+            group.guard(ShortcutsTerms.fetchesValue(pendingCall()));
+        }
+        return true;
     }
 
     boolean send(Instruction op) {
         TypedOperand argument = group.first(op);
-        if (op.kind2 != OperandKind.UNUSED || !group.canMove(argument, TypeSets.ANY)) {
-            return false;
-        }
-        if (plansValue(op)) {
-            group.add(op);
-            group.calls.getLast().add(group.takeValue(argument), argument);
-            return true;
-        }
-        if (!group.calls.isEmpty() || group.feedback.wasUnusual(op)) {
+        if (op.kind2 != OperandKind.UNUSED
+                || !group.canMove(argument, TypeSets.ANY)
+                || !(plansValue(op) || expectsValue(op))) {
             return false;
         }
         group.add(op);
+        if (plansValue(op)) {
+            group.calls.getLast().add(group.takeValue(argument), argument);
+            return true;
+        }
         LocalValue value = group.pin(group.takeValue(argument));
-        Term call = code.keep(FrameTerms.pendingCall(Assembler.FRAME));
+        Term call = code.keep(pendingCall());
         group.guard(ShortcutsTerms.takesValue(call, Term.of(op.extended)));
         group.commit();
         group.pass(call, op.extended, value);
@@ -135,21 +153,21 @@ final class CallCode {
     /** {@code new}, up to the constructor's frame. */
     boolean instantiate(Instruction op) {
         if (!(op.cache instanceof MethodSite site)
-                || !ReadCode.isFixedClass(op, op.kind1)
+                || op.kind1.isTemporary()
                 || group.function.header().kind() == FunctionCode.Kind.INITIALIZER
                 || (site.method() == null && (op.extended > 0 || op.next.opcode != Opcode.DO_FCALL))) {
             return false;
         }
         group.add(op);
-        group.guardCache(op);
-        group.guardScope(site.scope());
+        reads.guardClass(op, site.type(), site.scope());
         group.commit();
         group.locate(op);
         Term object = code.keep(PhpClassTerms.instantiate(Term.of(site.type())));
         code.assign(group.storage.at(op.result).raw(), object);
         if (site.method() != null) {
-            Term frame = new PlannedCall(op, site.method(), null, null, List.of(), List.of()).begin(group);
-            code.run(ShortcutsTerms.construct(Assembler.FRAME, frame, object));
+            PlannedCall constructor = PlannedCall.on(
+                    new LocalValue.Zval(object, Term.of(0L)), op, site.method(), Frame.OWNS_THIS | Frame.CONSTRUCTOR);
+            code.run(ShortcutsTerms.push(Assembler.FRAME, constructor.begin(group)));
         }
         group.checkPending();
         if (site.method() == null) {
@@ -159,40 +177,40 @@ final class CallCode {
     }
 
     /** A builtin that the engine calls without a frame has its arguments as operands. */
-    boolean frameless(Instruction op) {
-        List<TypedOperand> operands =
-                List.of(group.first(op), group.second(op), group.data(op)).subList(0, op.extended);
-        if (!(op.cache instanceof PhpFunction function)) {
+    boolean callWithOperands(Instruction op) {
+        if (!(op.cache instanceof PhpFunction function) || op.result == Instruction.NO_SLOT) {
             return false;
         }
-        boolean comparesIntegers = op.extended == 2
-                && (op.builtinName().equals("min") || op.builtinName().equals("max"));
+        List<TypedOperand> operands =
+                List.of(group.first(op), group.second(op), group.data(op)).subList(0, op.extended);
+        List<Integer> types = new ArrayList<>();
         for (TypedOperand operand : operands) {
-            comparesIntegers &= operand.isWithin(TypeSets.LONG);
-            if (!group.canMove(operand, TypeSets.ANY)) {
+            types.add(operand.types());
+            if (!group.canMove(
+                    operand, op.extended > function.routine().parameterSlots ? TypeSets.LONG : TypeSets.ANY)) {
                 return false;
             }
         }
-        if (op.result == Instruction.NO_SLOT
-                || (op.extended > function.routine().parameterSlots && !comparesIntegers)) {
+        // A planned frame has no room for the arguments of a variadic parameter.
+        if (op.extended > function.routine().parameterSlots && FramelessCalls.formOf(function, types) == null) {
             return false;
         }
         group.add(op);
-        plan(op, function, null, null);
+        group.calls.add(PlannedCall.of(op, function, null));
         for (TypedOperand operand : operands) {
             group.calls.getLast().add(group.takeValue(operand), operand);
         }
         return call(op);
     }
 
-    boolean chooseFrameless(Instruction op) {
-        if (!(op.cache instanceof InlineCache.FixedJump chosen)) {
+    /** In a namespace, the choice between that form and a function of the user's. */
+    boolean chooseForm(Instruction op) {
+        if (!(op.cache instanceof InlineCache.FixedJump chosen) || !group.flow.covers(chosen.destination())) {
             return false;
         }
         group.add(op);
         group.guardCache(op);
-        group.commit();
-        group.flow.jump(chosen.destination());
+        group.flow.skipTo(chosen.destination());
         return true;
     }
 
@@ -201,21 +219,19 @@ final class CallCode {
         group.add(op);
         if (planned == null) {
             callPending(op);
-        } else if (planned.function().isBuiltin()) {
-            callBuiltin(op, planned);
-        } else {
-            callPlanned(op, planned);
+        } else if (!frameless.call(op, planned)) {
+            callWithFrame(op, planned);
         }
         return true;
     }
 
     private void callPending(Instruction op) {
-        group.commitTransfer();
+        group.commit();
         group.locate(op);
         Term call = code.keep(ShortcutsTerms.popCall(Assembler.FRAME, Term.of(op)));
         Label done = new Label();
         Label user = new Label();
-        PhpFunction builtin = group.feedback.builtinOf(op);
+        PhpFunction builtin = group.feedback.functionOf(op);
         if (builtin != null
                 && op.result != Instruction.NO_SLOT
                 && !builtin.isTrampoline()
@@ -231,110 +247,35 @@ final class CallCode {
         code.run(ShortcutsTerms.callBuiltin(Assembler.FRAME, Term.of(op), call));
         code.jump(done);
         code.mark(user);
-        enter(
-                op,
-                call,
-                RoutineCodeTerms.entry(
-                        RoutineTerms.compiled(FrameTerms.routine(call)).as(RoutineCode.class)),
-                done);
+        enter(op, call, RoutineTerms.compiled(FrameTerms.routine(call)).as(RoutineCode.class));
         code.mark(done);
         group.checkPendingAfter(op);
     }
 
-    private void callBuiltin(Instruction op, PlannedCall planned) {
-        LocalValue inlined = builtins.inline(planned);
-        if (inlined != null) {
-            group.guard(new Term.Test(Term.of((long) planned.frameBytes()), Opcodes.IFLE, room()));
-            group.markCall();
-            group.setResult(op, inlined);
-            return;
-        }
-        boolean bound = op.result != Instruction.NO_SLOT && builtins.bind(planned);
-        group.commitTransfer();
+    private void callWithFrame(Instruction op, PlannedCall planned) {
+        boolean isBuiltin = planned.function().isBuiltin();
+        boolean bound = isBuiltin
+                && op.result != Instruction.NO_SLOT
+                && !group.feedback.isDefeated(op)
+                && builtins.bind(planned);
+        group.commit();
         Term call = planned.begin(group);
         group.locate(op);
         if (bound) {
+            builtins.addDefaults(planned, call);
             builtins.invoke(op, planned.function(), call);
-        } else {
+        } else if (isBuiltin) {
             code.run(ShortcutsTerms.callBuiltin(Assembler.FRAME, Term.of(op), call));
+        } else {
+            enter(op, call, Term.of(RoutineCode.of(planned.routine())));
         }
         group.checkPendingAfter(op);
     }
 
-    /** What is left of the VM stack's page once the calls that are planned around this one have their frames. */
-    private Term room() {
-        long taken = 0;
-        for (PlannedCall outer : group.calls) {
-            taken += outer.frameBytes();
-        }
-        Term room = pure != null ? RegionCompiler.ROOM : CallStackTerms.room(Term.of(group.vm.stack()));
-        return Term.operation(Opcodes.LSUB, long.class, room, Term.of(taken));
-    }
-
-    private void callPlanned(Instruction op, PlannedCall planned) {
-        PureFunction callee = PureFunction.of(group.vm, planned, group.function);
-        if (callee != null && pure != null) {
-            Term bits = compute(planned, callee);
-            group.guard(bits.same(Term.of(PureCode.FAILED)).not());
-            group.setResult(op, resultOf(callee, bits));
-            return;
-        }
-        group.commitTransfer();
-        Label done = new Label();
-        if (callee != null) {
-            Label failed = new Label();
-            Term bits = compute(planned, callee);
-            code.jumpIf(bits.same(Term.of(PureCode.FAILED)), failed);
-            if (op.result != Instruction.NO_SLOT) {
-                group.store(op.result, resultOf(callee, bits));
-            }
-            code.jump(done);
-            code.mark(failed);
-            code.run(PureFunctionTerms.noteFailure(Term.of(callee)));
-        }
-        Term call = planned.begin(group);
-        group.locate(op);
-        enter(
-                op,
-                call,
-                RoutineCodeTerms.entry(
-                        Term.of(RoutineCode.of(planned.function().routine().current()))),
-                done);
-        code.mark(done);
-        group.checkPendingAfter(op);
-    }
-
-    private Term compute(PlannedCall planned, PureFunction callee) {
-        Term room = Term.operation(Opcodes.LSUB, long.class, room(), Term.of((long) planned.frameBytes()));
-        Term[] bits = new Term[PureCode.MAX_ARGUMENTS];
-        Arrays.fill(bits, Term.of(0L));
-        for (int position = 0; position < planned.arguments().size(); position++) {
-            bits[position] = planned.arguments().get(position).bits();
-        }
-        Term receiver = callee == pure ? new Term.Local(0, PureCode.class) : PureFunctionTerms.code(Term.of(callee));
-        return code.keep(PureCodeTerms.compute(receiver, room, bits[0], bits[1], bits[2], bits[3]));
-    }
-
-    private LocalValue resultOf(PureFunction callee, Term bits) {
-        if (callee.shape.result() == TypeSets.BOOL) {
-            return new LocalValue.Truth(bits.same(Term.of(0L)).not());
-        }
-        return callee.shape.result() == TypeSets.LONG
-                ? new LocalValue.Int(bits)
-                : new LocalValue.Real(code.keep(DoubleTerms.longBitsToDouble(bits)));
-    }
-
-    private void enter(Instruction op, Term call, Term callee, Label done) {
+    private void enter(Instruction op, Term call, Term callee) {
         code.run(ShortcutsTerms.enter(Assembler.FRAME, call, Term.of(op.result)));
-        Label shallow = new Label();
-        code.jumpIf(new Term.Test(Assembler.DEPTH, Opcodes.IFLT, Term.of(MAX_DEPTH)), shallow);
-        code.leaveWith(Term.of(Exit.MOVED));
-        code.mark(shallow);
-        Term depth = Term.operation(Opcodes.IADD, int.class, Assembler.DEPTH, Term.of(1));
-        Term outcome = code.keep(CompiledCodeTerms.run(callee, call, depth));
-        code.jumpIf(outcome.same(Term.of(Exit.RETURNED)), done);
-        code.assign(outcome, CompiledCodeTerms.follow(call, outcome, depth));
-        code.jumpIf(outcome.same(Term.of(Exit.RETURNED)), done);
-        code.leaveWith(outcome);
+        Term deeper = Term.operation(Opcodes.IADD, int.class, Assembler.DEPTH, Term.of(1));
+        Term outcome = CompiledCodeTerms.run(RoutineCodeTerms.entryAt(callee, Assembler.DEPTH), call, deeper);
+        group.flow.leaveUnless(CompiledCodeTerms.returned(call, outcome, Assembler.DEPTH));
     }
 }

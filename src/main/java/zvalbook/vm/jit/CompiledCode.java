@@ -1,7 +1,5 @@
 package zvalbook.vm.jit;
 
-import zvalbook.compiler.code.Instruction;
-import zvalbook.vm.opcodes.CommonOpcodes;
 import zvalbook.vm.opcodes.data.Exit;
 import zvalbook.vm.runtime.frames.Frame;
 
@@ -18,12 +16,20 @@ public abstract class CompiledCode {
         }
     };
 
+    /** At this depth the Java methods all return, and the interpreter's loop goes on from the top frame. */
+    static final int MAX_DEPTH = 500;
+
+    /** The interpreter takes more of Java's stack than compiled code does. */
+    private static final int INTERPRETER_DEPTH = 4;
+
     private static final int SHORTEST_STINT = 8;
     private static final int MOST_STINTS_COUNTED = 1 << 16;
 
     private RoutineCode home;
     private int feedbackVersion;
     private int stints;
+    private int firstIndex;
+    private int[] groupStarts;
 
     /** {@code depth} counts the calls from compiled code to compiled code that are on the Java stack. Returns an {@link Exit}. */
     public abstract int run(Frame f, int depth);
@@ -44,43 +50,36 @@ public abstract class CompiledCode {
         feedbackVersion = owner.feedback.version();
     }
 
-    /**
-     * Interprets a group whose guard has failed, and returns the index of the instruction that comes next; or -1 if
-     * this code has been given up meanwhile.
-     */
-    public final int replay(Frame f, int first, int last) {
-        Instruction op = f.routine.instructions[first];
-        while (true) {
-            f.pc = op.index;
-            home.feedback.note(f, op);
-            Instruction next = CommonOpcodes.run(f, op);
-            f.vm.pending().check();
-            if (op.index == last || next != op.next) {
-                f.pc = next.index;
-                return home.missed(feedbackVersion) ? -1 : next.index;
-            }
-            op = next;
-        }
+    final void cover(int first, int[] startsOfGroups) {
+        firstIndex = first;
+        groupStarts = startsOfGroups;
     }
 
-    /** Hands over at an instruction that had never run when this was compiled, or whose guard has failed. */
-    public final int giveUp(Frame f, int index) {
-        f.pc = index;
-        home.missed(feedbackVersion);
+    /** Hands over to the interpreter, because an instruction's guard has failed, or it had never run when this was compiled. */
+    public final int giveUp(Frame f, int failed) {
+        f.pc = groupStarts[failed - firstIndex];
+        home.missed(feedbackVersion, failed);
         return Exit.STOPPED;
     }
 
-    /** Goes on with a callee whose code has not brought it to its end, for as long as there is other code for it. */
-    public static int follow(Frame call, int outcome, int depth) {
-        int latest = outcome;
-        while (latest == Exit.MOVED && call.stack.top == call) {
-            call.vm.pending().check();
-            CompiledCode next = RoutineCode.of(call.routine).tier.codeAt(call, call.pc);
-            if (next == null) {
-                return Exit.STOPPED;
-            }
-            latest = next.run(call, depth);
+    /** Sees a call from compiled code to its end, and returns false if that code must make way for a deep recursion. */
+    public static boolean returned(Frame call, int outcome, int depth) {
+        return outcome == Exit.RETURNED || finish(call, outcome, depth);
+    }
+
+    private static boolean finish(Frame call, int outcome, int depth) {
+        if (depth >= MAX_DEPTH || call.stack.top != call) {
+            return false;
         }
-        return latest;
+        Tier tier = RoutineCode.of(call.routine).tier;
+        int latest = outcome;
+        if (latest == Exit.MOVED) {
+            call.vm.pending().check();
+            latest = tier.run(call, call.pc, depth + 1);
+        }
+        if (latest == Exit.STOPPED) {
+            latest = tier.fallback.finish(call, depth + INTERPRETER_DEPTH);
+        }
+        return latest == Exit.RETURNED;
     }
 }

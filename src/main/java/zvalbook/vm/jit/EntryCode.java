@@ -4,30 +4,46 @@ import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
 import zvalbook.compiler.code.DeclaredType;
+import zvalbook.compiler.code.FunctionCode;
+import zvalbook.compiler.code.Initializer;
 import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.Opcode;
 import zvalbook.compiler.code.OperandKind;
+import zvalbook.compiler.code.Parameter;
+import zvalbook.heap.Ref;
 
 /** The start and the end of a function: the checks of its declared types, and its return. */
 final class EntryCode {
     private final Group group;
     private final Assembler code;
-    private final ReadCode reads;
     private final @Nullable PureFunction pure;
 
-    EntryCode(Group group, ReadCode reads, @Nullable PureFunction pure) {
+    /** In pure code: where every return leads, with its value in the place after the last temporary. */
+    private final Label epilogue = new Label();
+
+    private boolean returns;
+
+    EntryCode(Group group, @Nullable PureFunction pure) {
         this.group = group;
         this.code = group.code;
-        this.reads = reads;
         this.pure = pure;
     }
 
-    /** RECV. An argument whose type needs no coercion is accepted without a call to the handler. */
+    /** Moves the arguments of pure code into its variables. */
+    void beginPure() {
+        group.flow.leaveUnless(new Term.Test(Term.of(0L), Opcodes.IFLE, PureCode.ROOM));
+        for (int position = 0; position < group.routine.parameterSlots; position++) {
+            LocalValue argument = position < PureCode.DIRECT_ARGUMENTS
+                    ? PureCode.argument(position)
+                    : LocalValue.Place.in(Term.of(pure.laterArguments), Term.of(position - PureCode.DIRECT_ARGUMENTS));
+            group.storage.set(group.storage.at(position), argument);
+        }
+    }
+
+    /** RECV. An argument whose type needs no coercion, or a literal default, is taken without a call to the handler. */
     boolean receive(Instruction op) {
         int accepted = group.routine.acceptedTypes[op.extended];
-        if (pure != null) {
-            return (pure.shape.arguments().get(op.extended) & accepted) != 0;
-        }
+        Parameter parameter = group.function.parameterFor(op.extended);
         Term raw = group.storage.at(op.result).raw();
         Label done = new Label();
         if (accepted == ~0) {
@@ -35,16 +51,41 @@ final class EntryCode {
         } else if (accepted == TypeSets.LONG || accepted == TypeSets.DOUBLE) {
             code.jumpIf(raw.same(accepted == TypeSets.LONG ? LocalValue.LONG_TAG : LocalValue.DOUBLE_TAG), done);
         } else {
-            code.jumpIf(
-                    isAccepted(
-                            op,
-                            raw,
-                            accepted,
-                            group.function.parameterFor(op.extended).type()),
-                    done);
+            code.jumpIf(isAccepted(op, raw, accepted, parameter.type()), done);
         }
-        code.run(ShortcutsTerms.run(Assembler.FRAME, Term.of(op)));
+        if (op.opcode == Opcode.RECV_INIT && parameter.defaultValue() instanceof Initializer.Literal literal) {
+            Label passed = new Label();
+            code.jumpUnless(raw.same(Assembler.NULL), passed);
+            group.store(op.result, Group.constant(literal.value()));
+            code.jump(done);
+            code.mark(passed);
+        }
+        if (pure == null) {
+            code.run(Group.handler(op));
+        } else {
+            code.leaveWith(Assembler.NULL);
+        }
         code.mark(done);
+        return true;
+    }
+
+    /** BIND_STATIC for a closure's capture, which is copied into a variable that has no value yet. */
+    boolean bindCapture(Instruction op) {
+        boolean byRef = op.has(Instruction.BY_REF);
+        if (group.function.header().kind() != FunctionCode.Kind.CLOSURE
+                || op.kind2 != OperandKind.UNUSED
+                || (byRef && pure != null)) {
+            return false;
+        }
+        group.add(op);
+        Term table = code.keep(PhpFunctionTerms.existingStatics(group.storage.function()));
+        group.guard(table.same(Assembler.NULL).not());
+        Term position = Term.of(op.staticPosition());
+        Term raw = code.keep(ContainerTerms.rawAt(table, position));
+        group.guard(byRef ? raw.is(Ref.class) : ShortcutsTerms.isPlain(raw));
+        group.guard(group.storage.at(op.op1).raw().same(Assembler.NULL));
+        group.commit();
+        group.store(op.op1, new LocalValue.Zval(raw, ContainerTerms.bitsAt(table, position)));
         return true;
     }
 
@@ -76,40 +117,43 @@ final class EntryCode {
 
     boolean leave(Instruction op) {
         TypedOperand result = group.first(op);
-        // A variable's array or object is moved, which makes a possible root.
-        int allowed = result.kind() == OperandKind.CV ? TypeSets.NUMBER | TypeSets.BOOL : TypeSets.ANY;
-        boolean isPlain = op.opcode == Opcode.RETURN && group.canMove(result, allowed);
+        boolean isVariable = result.kind() == OperandKind.CV;
+        // A variable's array or object is moved, which the handler does.
+        int allowed = isVariable && pure == null ? TypeSets.SCALAR | TypeSets.STRING : TypeSets.ANY;
+        boolean isPlain =
+                op.opcode == Opcode.RETURN && group.canMove(result, allowed) && !group.feedback.isDefeated(op);
         group.add(op);
-        if (pure != null && isPlain) {
-            Term bits = pureResult(result);
-            group.commitTransfer();
-            group.flow.leaveWith(bits);
-            return true;
-        }
         LocalValue value = isPlain ? group.pin(group.takeValue(result)) : null;
-        if (value instanceof LocalValue.Zval && result.kind() == OperandKind.CV) {
-            group.guard(ValueTerms.isCounted(value.raw()).not());
+        if (isVariable && value instanceof LocalValue.Zval) {
+            group.guard(
+                    pure == null ? ShortcutsTerms.isStringOrScalar(value.raw()) : group.suspectQuietly(value.raw()));
         }
-        group.commitTransfer();
+        group.commit();
         group.freeSpent();
         group.locate(op);
         if (value == null) {
-            group.flow.leaveWith(ShortcutsTerms.leave(Assembler.FRAME, Term.of(op)));
-        } else {
+            group.flow.leaveWith(ReturnOpsTerms.leave(Assembler.FRAME, Term.of(op)));
+        } else if (pure == null) {
             group.own(value);
-            group.flow.leaveWith(ShortcutsTerms.leaveWith(Assembler.FRAME, value.raw(), value.bits()));
+            group.flow.leaveWith(ReturnOpsTerms.leaveWith(Assembler.FRAME, value.raw(), value.bits()));
+        } else {
+            group.storage.set(group.storage.at(group.routine.firstLiteral), value);
+            group.flow.jump(epilogue);
+            returns = true;
         }
         return true;
     }
 
-    private Term pureResult(TypedOperand result) {
-        if (pure.shape.result() == TypeSets.BOOL) {
-            return Term.operation(Opcodes.I2L, long.class, reads.test(result));
+    /** Writes the end of pure code. Returns false if no path leads there. */
+    boolean finishPure() {
+        code.mark(epilogue);
+        for (int slot = 0; slot < group.routine.variableCount; slot++) {
+            group.flow.leaveUnless(group.suspectQuietly(group.storage.at(slot).raw()));
         }
-        LocalValue number = group.take(result);
-        group.guard(
-                number.raw().same(pure.shape.result() == TypeSets.LONG ? LocalValue.LONG_TAG : LocalValue.DOUBLE_TAG));
-        return number.bits();
+        LocalValue result = group.storage.at(group.routine.firstLiteral);
+        code.assign(PureFunctionTerms.resultBits(Term.of(pure)), result.bits());
+        code.leaveWith(result.raw());
+        return returns;
     }
 
     boolean suspend(Instruction op) {

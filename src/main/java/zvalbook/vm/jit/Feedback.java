@@ -19,7 +19,9 @@ public final class Feedback {
 
     private static final int HAS_RUN = 1 << 13;
     private static final int CACHE_CHANGED = 1 << 14;
-    private static final int UNUSUAL = 1 << 15;
+    private static final int OTHER_CLASS = 1 << 15;
+    private static final int SPECIAL_ARGUMENT = 1 << 16;
+    private static final int DEFEATED = 1 << 17;
     private static final int SETS = 4;
     private static final int OWN = 3;
 
@@ -29,17 +31,26 @@ public final class Feedback {
     private final Object[] caches;
     private int version;
 
+    /** Looking slows the interpreter to half its speed, so code that is not hot yet is watched only now and then. */
+    boolean watching;
+
     Feedback(int length) {
         seen = new int[SETS * length];
         caches = new Object[length];
     }
 
-    /** Looks at an instruction that is about to run. */
-    public void note(Frame f, Instruction op) {
+    /** Looks at an instruction that is about to run, if it is watching. */
+    public void sample(Frame f, Instruction op) {
+        if (watching) {
+            note(f, op);
+        }
+    }
+
+    private void note(Frame f, Instruction op) {
         int at = SETS * op.index;
         int own = HAS_RUN;
         Object cache = Lookahead.targetOf(f, op);
-        if (cache != caches[op.index]) {
+        if (cache != null && cache != caches[op.index]) {
             own |= caches[op.index] == null ? 0 : CACHE_CHANGED;
             caches[op.index] = cache;
             version += isUnstable(op) ? 0 : 1;
@@ -54,7 +65,14 @@ public final class Feedback {
             add(at + 2, typesOf(f.values[op.data]));
         }
         Value subject = Lookahead.subjectOf(f, op);
-        add(at + OWN, own | (subject == null ? 0 : typesOf(subject)) | (Lookahead.isUnusual(f, op) ? UNUSUAL : 0));
+        own |= Lookahead.meetsOtherClass(f, op) ? OTHER_CLASS : 0;
+        own |= Lookahead.passesSpecially(f, op) ? SPECIAL_ARGUMENT : 0;
+        add(at + OWN, own | (subject == null ? 0 : typesOf(subject)));
+    }
+
+    /** Notes that the guards of an instruction keep failing, for some reason that its types do not show. */
+    void defeat(int index) {
+        add(SETS * index + OWN, DEFEATED);
     }
 
     private void add(int at, int types) {
@@ -80,7 +98,7 @@ public final class Feedback {
     void forgetCaches() {
         Arrays.fill(caches, null);
         for (int at = OWN; at < seen.length; at += SETS) {
-            seen[at] &= ~(CACHE_CHANGED | UNUSUAL);
+            seen[at] &= ~(CACHE_CHANGED | OTHER_CLASS | SPECIAL_ARGUMENT | DEFEATED);
         }
         version++;
     }
@@ -91,12 +109,12 @@ public final class Feedback {
     }
 
     boolean hasRun(Instruction op) {
-        return (seen[SETS * op.index + OWN] & HAS_RUN) != 0;
+        return has(op, HAS_RUN);
     }
 
     /** Whether it has met more than one function, class or property. */
     boolean isUnstable(Instruction op) {
-        return (seen[SETS * op.index + OWN] & CACHE_CHANGED) != 0;
+        return has(op, CACHE_CHANGED);
     }
 
     /** {@code position} is 0 or 1 for the operands, and 2 for the data. */
@@ -104,15 +122,28 @@ public final class Feedback {
         return seen[SETS * op.index + position];
     }
 
-    /** The one builtin that a call has always led to. */
+    /** The one builtin that a call has always led to, or the one method that its start has found. */
     @Nullable
-    PhpFunction builtinOf(Instruction call) {
-        return !isUnstable(call) && caches[call.index] instanceof PhpFunction function ? function : null;
+    PhpFunction functionOf(Instruction op) {
+        return !isUnstable(op) && caches[op.index] instanceof PhpFunction function ? function : null;
     }
 
-    /** See {@link Lookahead#isUnusual}. */
-    boolean wasUnusual(Instruction op) {
-        return (seen[SETS * op.index + OWN] & UNUSUAL) != 0;
+    /** See {@link Lookahead#meetsOtherClass}. */
+    boolean metOtherClass(Instruction op) {
+        return has(op, OTHER_CLASS);
+    }
+
+    /** See {@link Lookahead#passesSpecially}. */
+    boolean passedSpecially(Instruction op) {
+        return has(op, SPECIAL_ARGUMENT);
+    }
+
+    boolean isDefeated(Instruction op) {
+        return has(op, DEFEATED);
+    }
+
+    private boolean has(Instruction op, int flag) {
+        return (seen[SETS * op.index + OWN] & flag) != 0;
     }
 
     /** See {@link Lookahead#subjectOf}. */

@@ -8,19 +8,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
 import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.JumpTable;
 import zvalbook.compiler.code.Opcode;
 import zvalbook.vm.opcodes.data.Exit;
 
-/** The jumps of one region: its labels, its exits, and the ways back to the interpreter when a guard fails. */
+/** The jumps of one region: its labels, its exits, and the way back to the interpreter when a guard fails. */
 final class Flow {
-    /** Without {@code last}, the interpreter takes over for good at {@code first}. */
-    private record Miss(
-            Label label, Instruction first, @Nullable Instruction last, SortedMap<Integer, Label> successors) {}
-
     /** A longer table of jumps would fill the region, and some thousand cases would not fit into a method. */
     private static final int MAX_CASES = 200;
 
@@ -29,10 +24,19 @@ final class Flow {
     private final Instruction[] instructions;
     private final SortedMap<Integer, Label> labels = new TreeMap<>();
     private final BitSet loopHeads = new BitSet();
-    private final List<Miss> misses = new ArrayList<>();
     private final Label moved = new Label();
+    private final Label missed = new Label();
+
+    /** The index of the instruction whose guards are being tested, so that all guards can share one way out. */
+    private final Term.Local guarded;
+
+    /** For each instruction of the region, the first of its group. */
+    private final int[] groupStarts;
+
+    private boolean canMiss;
     private final boolean isPure;
     private boolean reachable = true;
+    private int skippedUntil;
 
     /** In pure code, every way back to the interpreter is a failure. */
     Flow(Assembler code, Region region, Instruction[] instructions, boolean isPure) {
@@ -40,6 +44,8 @@ final class Flow {
         this.code = code;
         this.region = region;
         this.instructions = instructions;
+        guarded = code.newLocal(int.class);
+        groupStarts = new int[region.last() - region.first() + 1];
         for (int index = region.first(); index <= region.last(); index++) {
             for (Instruction target : successorsOf(instructions[index])) {
                 if (target.index <= index) {
@@ -102,8 +108,38 @@ final class Flow {
         return reachable;
     }
 
+    /** Goes on at a later instruction with no jump, and so in the same group. Nothing else leads to those between. */
+    void skipTo(Instruction target) {
+        skippedUntil = target.index;
+    }
+
+    boolean isSkipped(Instruction op) {
+        return op.index < skippedUntil;
+    }
+
+    /** Ends a finally block: jumps to what follows the FAST_CALL whose index is given, which is also in the frame. */
+    void selectReturn(Term index, Instruction fastReturn) {
+        SortedMap<Integer, Label> cases = new TreeMap<>();
+        for (Instruction op : instructions) {
+            if (op.opcode == Opcode.FAST_CALL && op.result == fastReturn.op1 && hasLabel(op.next)) {
+                cases.put(op.next.index, labelOf(op.next));
+            }
+        }
+        code.select(index, cases, moved);
+        reachable = false;
+    }
+
+    /** Leaves with the frames as they are, unless a condition holds. */
+    void leaveUnless(Term condition) {
+        code.jumpUnless(condition, moved);
+    }
+
     void jump(Instruction target) {
-        code.jump(labelOf(target));
+        jump(labelOf(target));
+    }
+
+    void jump(Label target) {
+        code.jump(target);
         reachable = false;
     }
 
@@ -129,22 +165,23 @@ final class Flow {
         return cases;
     }
 
-    void replayOnMiss(Label label, Instruction first, Instruction last) {
-        misses.add(
-                isPure
-                        ? new Miss(label, first, null, new TreeMap<>())
-                        : new Miss(label, first, last, casesAfter(last)));
+    /** Begins an instruction of a group. If one of its guards fails, the interpreter takes over at the group's start. */
+    void begin(Instruction op, Instruction groupStart) {
+        groupStarts[op.index - region.first()] = groupStart.index;
+        if (!isPure) {
+            code.assign(guarded, Term.of(op.index));
+        }
     }
 
-    void giveUpOnMiss(Label label, Instruction first) {
-        misses.add(new Miss(label, first, null, new TreeMap<>()));
+    void guard(Term condition) {
+        canMiss = true;
+        code.jumpUnless(condition, missed);
     }
 
     void giveUp(Instruction op) {
-        leaveWith(
-                isPure
-                        ? Term.of(PureCode.FAILED)
-                        : CompiledCodeTerms.giveUp(Assembler.THIS, Assembler.FRAME, Term.of(op.index)));
+        begin(op, op);
+        canMiss = true;
+        jump(missed);
     }
 
     /** Leaves at an instruction if a condition holds. */
@@ -160,15 +197,10 @@ final class Flow {
 
     /** Writes the code for failed guards and exits, after the region's own. */
     void finish() {
-        for (Miss miss : misses) {
-            code.mark(miss.label());
-            if (miss.last() == null) {
-                giveUp(miss.first());
-            } else {
-                Term next = CompiledCodeTerms.replay(
-                        Assembler.THIS, Assembler.FRAME, Term.of(miss.first().index), Term.of(miss.last().index));
-                code.select(next, miss.successors(), moved);
-            }
+        if (canMiss) {
+            code.mark(missed);
+            code.leaveWith(
+                    isPure ? Assembler.NULL : CompiledCodeTerms.giveUp(Assembler.THIS, Assembler.FRAME, guarded));
         }
         for (Map.Entry<Integer, Label> exit : labels.entrySet()) {
             if (!region.contains(instructions[exit.getKey()])) {
@@ -178,6 +210,10 @@ final class Flow {
             }
         }
         code.mark(moved);
-        code.leaveWith(isPure ? Term.of(PureCode.FAILED) : Term.of(Exit.MOVED));
+        code.leaveWith(isPure ? Assembler.NULL : Term.of(Exit.MOVED));
+    }
+
+    int[] groupStarts() {
+        return groupStarts;
     }
 }

@@ -7,7 +7,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.Label;
 import org.objectweb.asm.Opcodes;
 import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.OperandKind;
@@ -15,14 +14,16 @@ import zvalbook.heap.PhpFloat;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.Value;
 import zvalbook.vm.Vm;
+import zvalbook.vm.opcodes.OpcodeEntries;
 import zvalbook.vm.runtime.calls.PhpFunction;
 import zvalbook.vm.runtime.classes.PhpClass;
+import zvalbook.vm.runtime.frames.Frame;
 import zvalbook.vm.runtime.frames.Routine;
 
 /**
  * A run of instructions that only read, followed by at most one that has an effect. Its temporaries stay in the JVM's
  * locals and take no counts, which nothing could notice. All its guards come before the effect, so when one fails the
- * interpreter can run the whole group from its start.
+ * interpreter can take over at the group's start.
  */
 final class Group {
     final Assembler code;
@@ -43,10 +44,8 @@ final class Group {
 
     private final int firstLocal;
     private int spentBeforeLast;
-    private boolean hasCall;
     private @Nullable Instruction first;
     private @Nullable Instruction last;
-    private @Nullable Label miss;
 
     Group(Assembler code, Flow flow, Storage storage, Vm vm, PhpFunction function, Routine routine) {
         this.code = code;
@@ -65,6 +64,7 @@ final class Group {
         first = first == null ? op : first;
         spentBeforeLast = op == last ? spentBeforeLast : spent.size();
         last = op;
+        flow.begin(op, first);
     }
 
     TypedOperand first(Instruction op) {
@@ -108,10 +108,13 @@ final class Group {
     /** Whether it can be used up without an effect, as an array or an object in a temporary of the frame cannot. */
     boolean canRead(TypedOperand operand, int allowed) {
         LocalValue held = temporaries.get(operand.slot());
-        boolean owned = held == null
-                ? operand.kind().isTemporary()
-                : held instanceof LocalValue.Zval zval && zval.ownedSlot() != Instruction.NO_SLOT;
+        boolean owned = held == null ? isOwner(operand) : held.isOwned();
         return canMove(operand, owned ? allowed & (TypeSets.SCALAR | TypeSets.STRING) : allowed);
+    }
+
+    /** Whether an operand's slot has a count that its use must take over. Pure code counts nothing. */
+    private boolean isOwner(TypedOperand operand) {
+        return operand.kind().isTemporary() && storage.hasFrame();
     }
 
     /** Uses up an operand whose type the caller will guard. */
@@ -148,7 +151,7 @@ final class Group {
             return new LocalValue.Zval(
                     raw, ShortcutsTerms.bitsIn(Assembler.FRAME, Term.of(slot)), false, Instruction.NO_SLOT);
         }
-        int owned = operand.kind().isTemporary() ? slot : Instruction.NO_SLOT;
+        int owned = isOwner(operand) ? slot : Instruction.NO_SLOT;
         LocalValue.Place place = storage.at(slot);
         return new LocalValue.Zval(code.copy(place.raw()), place.bits(), false, owned);
     }
@@ -213,6 +216,14 @@ final class Group {
         return held;
     }
 
+    /** Ends the use of an argument that is a string or has no count, in a call that has no frame to take it. */
+    void useUp(LocalValue argument) {
+        if (argument instanceof LocalValue.Zval zval && zval.isOwned()) {
+            guard(ShortcutsTerms.isStringOrScalar(zval.raw()));
+            spent.add(zval.ownedSlot());
+        }
+    }
+
     Term asLong(LocalValue held) {
         if (!(held instanceof LocalValue.Int)) {
             guard(held.raw().same(LocalValue.LONG_TAG));
@@ -247,8 +258,7 @@ final class Group {
     }
 
     void guard(Term condition) {
-        miss = miss == null ? new Label() : miss;
-        code.jumpUnless(condition, miss);
+        flow.guard(condition);
     }
 
     /** Guards that an instruction still has what it had looked up. Declaring a name again empties the caches. */
@@ -259,8 +269,20 @@ final class Group {
     /** Guards the scope of code that can run in more than one. */
     void guardScope(@Nullable PhpClass scope) {
         if (!function.hasOneScope()) {
-            guard(FrameTerms.scope(Assembler.FRAME).same(scope == null ? Assembler.NULL : Term.of(scope)));
+            guard(scope().same(scope == null ? Assembler.NULL : Term.of(scope)));
         }
+    }
+
+    Term scope() {
+        if (function.hasOneScope()) {
+            return function.scope() == null ? Assembler.NULL : Term.of(function.scope());
+        }
+        return PhpFunctionTerms.scope(storage.function());
+    }
+
+    /** What is left of a release where nothing is counted. See {@link PureCode}. */
+    Term suspectQuietly(Term raw) {
+        return CycleCollectorTerms.suspectQuietly(Term.of(vm.heap().collector()), raw);
     }
 
     /** Guards that no uncounted temporary holds a block that is about to change. In PHP its count would force a copy. */
@@ -301,7 +323,7 @@ final class Group {
 
     /** Takes the count that storing a value needs. */
     void own(LocalValue held) {
-        if (held instanceof LocalValue.Zval zval) {
+        if (held instanceof LocalValue.Zval zval && storage.hasFrame()) {
             if (zval.ownedSlot() != Instruction.NO_SLOT) {
                 code.assign(storage.at(zval.ownedSlot()).raw(), Assembler.NULL);
             } else if (!(zval.raw() instanceof Term.Constant constant) || ((Value) constant.value()).isCounted()) {
@@ -326,27 +348,8 @@ final class Group {
         storage.set(LocalValue.Place.in(call, Term.of(position)), held);
     }
 
-    /** Ends the guards, and puts into the frame what is still held. If a guard fails, the group is replayed. */
+    /** Ends the guards, and puts into the frame what is still held. */
     void commit() {
-        if (miss != null && hasCall) {
-            flow.giveUpOnMiss(miss, first);
-        } else if (miss != null) {
-            flow.replayOnMiss(miss, first, last);
-        }
-        flush();
-    }
-
-    /** Notes that the group has a call or a return, which only the interpreter's loop can replay. */
-    void markCall() {
-        hasCall = true;
-    }
-
-    void commitTransfer() {
-        markCall();
-        commit();
-    }
-
-    private void flush() {
         free(spent.subList(0, spentBeforeLast));
         spentBeforeLast = 0;
         for (Map.Entry<Integer, LocalValue> temporary : temporaries.entrySet()) {
@@ -358,8 +361,6 @@ final class Group {
         temporaries.clear();
         calls.clear();
         first = null;
-        miss = null;
-        hasCall = false;
     }
 
     /** Frees the strings that the last instruction of a committed group has used. No PHP code can notice when. */
@@ -388,6 +389,16 @@ final class Group {
         if (storage.hasFrame()) {
             code.assign(FrameTerms.pc(Assembler.FRAME), Term.of(op.index));
         }
+    }
+
+    /** Runs an instruction by its handler, and gives the next. */
+    static Term handler(Instruction op) {
+        return Term.staticCall(
+                OpcodeEntries.class,
+                op.opcode.name(),
+                Instruction.class,
+                List.of(Frame.class, Instruction.class),
+                List.of(Assembler.FRAME, Term.of(op)));
     }
 
     /** Throws an exception that a destructor has left. */

@@ -15,6 +15,11 @@ sealed interface LocalValue {
 
     Term bits();
 
+    /** Whether a temporary in the frame has a count on it. */
+    default boolean isOwned() {
+        return this instanceof Zval zval && zval.ownedSlot() != Instruction.NO_SLOT;
+    }
+
     /** An integer. */
     record Int(Term bits) implements LocalValue {
         @Override

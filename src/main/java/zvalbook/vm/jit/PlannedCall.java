@@ -1,51 +1,66 @@
 package zvalbook.vm.jit;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.Instruction;
-import zvalbook.compiler.code.Opcode;
-import zvalbook.compiler.code.OperandKind;
 import zvalbook.vm.runtime.calls.PhpFunction;
+import zvalbook.vm.runtime.frames.Frame;
 import zvalbook.vm.runtime.frames.Routine;
 
 /**
  * A call to a known function whose frame is not made until it is needed, so that its arguments go straight from the
  * JVM's locals into it.
  *
- * @param self the object, borrowed, if the function is a method that is not static
+ * @param self the object, if the function is a method that is not static
  * @param calledClass what {@code static} means in a static one
+ * @param flags those of the {@link Frame}
  */
 record PlannedCall(
         Instruction start,
         PhpFunction function,
-        @Nullable Term self,
+        LocalValue.@Nullable Zval self,
         @Nullable Term calledClass,
+        int flags,
         List<LocalValue> arguments,
         List<Integer> argumentTypes) {
+    static PlannedCall of(Instruction start, PhpFunction function, @Nullable Term calledClass) {
+        return new PlannedCall(start, function, null, calledClass, 0, new ArrayList<>(), new ArrayList<>());
+    }
+
+    static PlannedCall on(LocalValue.Zval self, Instruction start, PhpFunction method, int flags) {
+        return new PlannedCall(start, method, self, null, flags, new ArrayList<>(), new ArrayList<>());
+    }
+
     void add(LocalValue argument, TypedOperand source) {
         arguments.add(argument);
         argumentTypes.add(source.types());
     }
+
     /** Whether the argument at a position can be passed so. */
     boolean takesValue(int position) {
-        return position < function.routine().parameterSlots && !function.takesReference(position);
+        return routine().takesValue(position);
+    }
+
+    boolean ownsSelf() {
+        return (flags & Frame.OWNS_THIS) != 0;
     }
 
     /** Makes the frame. */
     Term begin(Group group) {
         Assembler code = group.code;
         group.locate(start);
-        Routine routine = function.routine().current();
         Term frame = code.keep(CallStackTerms.open(
                 Term.of(group.vm.stack()),
                 Term.of(function),
-                Term.of(routine),
+                Term.of(routine()),
                 Term.of(start.extended),
-                Term.of(frameBytes())));
+                Term.of(frameBytes()),
+                Term.of(flags)));
         if (self != null) {
-            code.assign(FrameTerms.self(frame), self);
-            if (start.opcode == Opcode.INIT_METHOD_CALL && start.kind1 != OperandKind.UNUSED) {
-                code.run(ShortcutsTerms.ownThis(frame));
+            code.assign(FrameTerms.self(frame), self.raw());
+            if (ownsSelf()) {
+                group.own(self);
             }
         } else if (calledClass != null) {
             code.assign(FrameTerms.calledClass(frame), calledClass);
@@ -56,7 +71,11 @@ record PlannedCall(
         return frame;
     }
 
+    Routine routine() {
+        return function.routine().current();
+    }
+
     int frameBytes() {
-        return function.routine().current().frameBytes(start.extended);
+        return routine().frameBytes(start.extended);
     }
 }

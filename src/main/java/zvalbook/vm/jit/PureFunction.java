@@ -1,165 +1,152 @@
 package zvalbook.vm.jit;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.Opcode;
-import zvalbook.compiler.code.OperandKind;
-import zvalbook.heap.PhpFloat;
-import zvalbook.heap.PhpInt;
+import zvalbook.heap.CycleCollector;
+import zvalbook.heap.Slots.ZvalRow;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.vm.Vm;
+import zvalbook.vm.runtime.bind.Callback;
 import zvalbook.vm.runtime.calls.PhpFunction;
-import zvalbook.vm.runtime.frames.Frame;
 import zvalbook.vm.runtime.frames.Routine;
 
 /** The {@link PureCode} of one function, which is compiled again or given up as it fails. */
 public final class PureFunction {
-    /** Each failure wastes the work done so far. */
-    private static final int MAX_FAILURES = 8;
+    /** Each failure wastes the work done so far, which in a loop or a recursion may be much. */
+    private static final int MAX_COSTLY_FAILURES = 8;
+
+    private static final int MAX_CHEAP_FAILURES = 100_000;
+    private static final int MAX_COMPILATIONS = 8;
 
     public PureCode code = PureCode.NONE;
 
-    final PureCode.Shape shape;
+    /** The function that is being called, for code that closures or the users of a trait share. */
+    public PhpFunction called;
+
+    public final ZvalRow laterArguments;
+    public long resultBits;
 
     private final Vm vm;
-    private final PhpFunction function;
-    private final Feedback feedback;
-    private final int firstType;
-    private final int secondType;
-    private final int result;
-    private final int frameBytes;
-    private int compiledAt;
+    private final Routine routine;
+    private final RoutineCode home;
+    private int compiledAt = -1;
+    private int compilations;
     private int failures;
     private boolean compiling;
+    private boolean repeats;
 
-    private PureFunction(Vm vm, PhpFunction function, PureCode.Shape shape) {
+    private PureFunction(Vm vm, PhpFunction function) {
         this.vm = vm;
-        this.function = function;
-        this.shape = shape;
-        List<Integer> arguments = shape.arguments();
-        firstType = arguments.size() == 1 || arguments.size() == 2 ? arguments.get(0) : 0;
-        secondType = arguments.size() == 2 ? arguments.get(1) : 0;
-        result = shape.result();
-        frameBytes = function.routine().current().frameBytes(arguments.size());
-        feedback = RoutineCode.of(function.routine().current()).feedback;
+        called = function;
+        routine = function.routine().current();
+        home = RoutineCode.of(routine);
+        laterArguments = new ZvalRow(Math.max(0, routine.parameterSlots - PureCode.DIRECT_ARGUMENTS));
     }
 
-    /** The pure form of what a call leads to, if it has one for these arguments. */
-    static @Nullable PureFunction of(Vm vm, PlannedCall call, PhpFunction caller) {
-        PhpFunction function = call.function();
-        List<Integer> arguments = new ArrayList<>();
-        for (LocalValue argument : call.arguments()) {
-            arguments.add(
-                    argument instanceof LocalValue.Int
-                            ? TypeSets.LONG
-                            : argument instanceof LocalValue.Real ? TypeSets.DOUBLE : 0);
-        }
-        // A call on any object but $this releases it at the end, which makes a possible root. Pure code would not.
-        PureFunction pure =
-                call.self() != null && call.start().kind1 != OperandKind.UNUSED ? null : of(vm, function, arguments);
-        return pure != null && (pure.code != PureCode.NONE || (pure.compiling && function == caller)) ? pure : null;
-    }
-
-    /** Gives a function that Java has called a pure form for such arguments as the frame has, if it can have one. */
-    static @Nullable PureFunction forCallbacks(Frame f) {
-        List<Integer> arguments = new ArrayList<>();
-        for (int position = 0; position < Math.min(f.argumentCount, f.routine.parameterSlots); position++) {
-            arguments.add(
-                    f.values[position] == Tag.LONG
-                            ? TypeSets.LONG
-                            : f.values[position] == Tag.DOUBLE ? TypeSets.DOUBLE : 0);
-        }
-        return of(f.vm, f.function, arguments);
-    }
-
-    private static @Nullable PureFunction of(Vm vm, PhpFunction function, List<Integer> arguments) {
-        if (function.isBuiltin()
-                || arguments.contains(0)
-                || arguments.size() != function.header().parameters().size()
-                || arguments.size() > PureCode.MAX_ARGUMENTS) {
+    /** The pure form of a function, if it can have one. {@code caller} is the one that is being compiled, if any is. */
+    static @Nullable PureFunction of(Vm vm, PhpFunction function, @Nullable PureFunction caller) {
+        Routine routine = function.routine().current();
+        if (function.isBuiltin() || routine.takesReferences || routine.isScript) {
             return null;
         }
-        Routine routine = function.routine().current();
-        PureFunction pure = RoutineCode.of(routine).pure;
-        if (pure == null) {
-            pure = new PureFunction(vm, function, new PureCode.Shape(arguments, resultType(routine)));
-            RoutineCode.of(routine).pure = pure;
+        RoutineCode home = RoutineCode.of(routine);
+        home.pure = home.pure == null ? new PureFunction(vm, function) : home.pure;
+        PureFunction pure = home.pure;
+        if (pure.code == PureCode.NONE) {
             pure.compile();
         }
-        return pure.shape.arguments().equals(arguments) ? pure : null;
-    }
-
-    /** The result of a callback with one or two arguments, or null if the call has to be made with a frame. */
-    public @Nullable Value call(Value first, @Nullable Value second) {
-        if (code == PureCode.NONE
-                || !first.isOneOf(firstType)
-                || (second == null ? secondType != 0 : !second.isOneOf(secondType))
-                || vm.pending().needsAttention()) {
+        if (pure.code == PureCode.NONE && pure != caller) {
             return null;
         }
-        long bits =
-                code.compute(vm.stack().room() - frameBytes, bitsOf(first), second == null ? 0 : bitsOf(second), 0, 0);
-        if (bits == PureCode.FAILED) {
-            noteFailure();
-            return null;
+        if (caller != null && (pure == caller || pure.repeats)) {
+            caller.noteRepetition();
         }
-        return result == TypeSets.BOOL
-                ? Tag.of(bits != 0)
-                : Tag.box(result == TypeSets.LONG ? Tag.LONG : Tag.DOUBLE, bits);
+        return pure;
     }
 
-    private static long bitsOf(Value number) {
-        return number instanceof PhpInt integer
-                ? integer.value()
-                : Double.doubleToRawLongBits(((PhpFloat) number).value());
+    /** It has a loop or a recursion, or calls a function that has. */
+    void noteRepetition() {
+        repeats = true;
     }
 
-    /** The one type that it has returned; 0 if there were more, or if it has handled anything but scalars. */
-    private static int resultType(Routine routine) {
-        Feedback feedback = RoutineCode.of(routine).feedback;
-        int results = 0;
+    /** All the types that it has returned. */
+    int resultTypes() {
+        int types = 0;
         for (Instruction op : routine.instructions) {
-            int types = feedback.operandTypes(op, 0) | feedback.operandTypes(op, 1) | feedback.operandTypes(op, 2);
-            boolean namesCallee = op.opcode.name().startsWith("INIT_")
-                    || op.opcode.name().endsWith("_CONSTANT")
-                    || op.opcode == Opcode.JMP_FRAMELESS;
-            if (!namesCallee && (types & ~(TypeSets.SCALAR | TypeSets.UNDEF | Feedback.DIRECT)) != 0) {
-                return 0;
-            }
-            results |= op.opcode == Opcode.RETURN ? TypeSets.ofValues(types) : 0;
+            types |= op.opcode == Opcode.RETURN ? home.feedback.operandTypes(op, 0) : 0;
         }
-        return results == TypeSets.LONG || results == TypeSets.DOUBLE
-                ? results
-                : TypeSets.within(results, TypeSets.BOOL) ? TypeSets.BOOL : 0;
+        return types;
     }
 
-    private void compile() {
-        compiling = true;
-        compiledAt = feedback.version();
-        code = Objects.requireNonNullElse(
-                RoutineCode.of(function.routine()).tier.attempt(this::translate), PureCode.NONE);
-        compiling = false;
+    /** The owned result of a call from Java, or null if that has to be made with a frame. */
+    @Nullable
+    Value call(Callback callback, Value[] arguments) {
+        if (code == PureCode.NONE || vm.pending().needsAttention()) {
+            return null;
+        }
+        called = callback.function();
+        for (int later = 0; later < laterArguments.values.length; later++) {
+            laterArguments.setAt(later, argument(arguments, PureCode.DIRECT_ARGUMENTS + later));
+        }
+        Value first = argument(arguments, 0);
+        Value second = argument(arguments, 1);
+        Value raw = code.compute(
+                vm.stack().room() - routine.frameBytes(arguments.length),
+                callback.self() != null ? callback.self() : callback.calledClass(),
+                Tag.rawOf(first),
+                Tag.bitsOf(first),
+                Tag.rawOf(second),
+                Tag.bitsOf(second));
+        if (!succeeded(raw) || !releasesTheRest(callback, arguments)) {
+            return null;
+        }
+        raw.countUp();
+        return Tag.box(raw, resultBits);
     }
 
-    private PureCode translate() {
-        boolean fits = shape.result() != 0
-                && shape.result() == resultType(function.routine().current());
-        return fits ? RegionCompiler.compilePure(vm, function, this) : PureCode.NONE;
+    private static @Nullable Value argument(Value[] arguments, int position) {
+        return position < arguments.length ? arguments[position].deref() : null;
     }
 
-    boolean hasFailed() {
-        return failures >= MAX_FAILURES;
+    /** After its variables, a frame would let go of any extra arguments and then of its closure. */
+    private boolean releasesTheRest(Callback callback, Value[] arguments) {
+        CycleCollector collector = vm.heap().collector();
+        for (int position = routine.parameterSlots; position < arguments.length; position++) {
+            if (!collector.suspectQuietly(arguments[position].deref())) {
+                return false;
+            }
+        }
+        return collector.suspectQuietly(callback.closure());
     }
 
-    public void noteFailure() {
-        if (code != PureCode.NONE && ++failures >= MAX_FAILURES) {
+    public boolean succeeded(@Nullable Value result) {
+        if (result == null) {
+            noteFailure();
+        }
+        return result != null;
+    }
+
+    private void noteFailure() {
+        if (++failures >= (repeats ? MAX_COSTLY_FAILURES : MAX_CHEAP_FAILURES)) {
             code = PureCode.NONE;
-        } else if (code != PureCode.NONE && compiledAt != feedback.version()) {
+            compilations = MAX_COMPILATIONS;
+        } else {
             compile();
         }
+    }
+
+    /** If it has come to a step that needs a frame, the old code stays: that fails only where the step is reached. */
+    private void compile() {
+        if (compiling || compiledAt == home.feedback.version() || compilations == MAX_COMPILATIONS) {
+            return;
+        }
+        compiling = true;
+        compiledAt = home.feedback.version();
+        compilations++;
+        PureCode compiled = home.tier.attempt(() -> RegionCompiler.compilePure(vm, called, this));
+        code = compiled == null ? code : compiled;
+        compiling = false;
     }
 }

@@ -1,5 +1,6 @@
 package zvalbook.vm.jit;
 
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import zvalbook.compiler.code.ClassFetch;
 import zvalbook.compiler.code.Instruction;
@@ -8,6 +9,7 @@ import zvalbook.compiler.code.OperandKind;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
+import zvalbook.heap.Ref;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Type;
 import zvalbook.heap.Value;
@@ -56,27 +58,36 @@ final class ReadCode {
     }
 
     boolean classConstant(Instruction op) {
-        if (!(op.cache instanceof ConstantSite site) || !isFixedClass(op, op.kind1)) {
+        if (!(op.cache instanceof ConstantSite site) || op.kind1.isTemporary()) {
             return false;
         }
         group.add(op);
-        group.guardScope(site.scope());
-        return constant(op, site.value());
+        guardClass(op, site.type(), site.scope());
+        group.setResult(op, Group.constant(site.value()));
+        return true;
     }
 
-    /** Whether a class operand means one class in one scope, as a name and {@code self} do and {@code static} does not. */
-    static boolean isFixedClass(Instruction op, OperandKind kind) {
-        return kind == OperandKind.CONST || (kind == OperandKind.UNUSED && op.detail != ClassFetch.STATIC);
+    /** Guards that a class operand, which is a name or a keyword, still means the class in the instruction's cache. */
+    void guardClass(Instruction op, PhpClass type, @Nullable PhpClass scope) {
+        group.guardCache(op);
+        group.guardScope(scope);
+        if (op.detail == ClassFetch.STATIC) {
+            group.guard(group.storage.staticClass().same(Term.of(type)));
+        }
     }
 
     boolean self(Instruction op) {
         group.add(op);
-        group.setResult(op, new LocalValue.Zval(thisObject(), Term.of(0L)));
+        group.setResult(op, thisValue());
         return true;
     }
 
+    LocalValue.Zval thisValue() {
+        return new LocalValue.Zval(thisObject(), Term.of(0L));
+    }
+
     private Term thisObject() {
-        Term self = code.keep(FrameTerms.self(Assembler.FRAME));
+        Term self = code.keep(group.storage.self());
         group.guard(self.same(Assembler.NULL).not());
         return self;
     }
@@ -151,20 +162,58 @@ final class ReadCode {
     }
 
     boolean issetElement(Instruction op) {
-        if (op.has(Instruction.EMPTY)
-                || !group.canRead(group.first(op), TypeSets.ARRAY)
-                || !canFind(group.second(op))) {
+        if (!group.canRead(group.first(op), TypeSets.ARRAY) || !canFind(group.second(op))) {
             return false;
         }
         group.add(op);
         Term array = group.as(group.take(group.first(op)).raw(), PhpArray.class);
-        Term raw = code.keep(ShortcutsTerms.rawOrNull(array, find(array, group.second(op))));
-        group.setResult(op, new LocalValue.Truth(raw.same(Term.of(Tag.NULL)).not()));
+        Term position = find(array, group.second(op));
+        return isset(
+                op, code.keep(ShortcutsTerms.rawOrNull(array, position)), ShortcutsTerms.bitsOrZero(array, position));
+    }
+
+    boolean issetProperty(Instruction op) {
+        if (!canReadProperty(op)) {
+            return false;
+        }
+        group.add(op);
+        LocalValue value = group.load(propertyOf(op, receiver(op)), TypeSets.ANY);
+        return isset(op, value.raw(), value.bits());
+    }
+
+    boolean issetVariable(Instruction op) {
+        group.add(op);
+        LocalValue value = group.take(group.first(op));
+        group.guard(value.raw().is(Ref.class).not());
+        return isset(op, value.raw(), value.bits());
+    }
+
+    /** Gives the answer of isset() or empty() for a zval that is no reference. */
+    private boolean isset(Instruction op, Term raw, Term bits) {
+        if (op.has(Instruction.EMPTY)) {
+            group.guard(raw.same(LocalValue.DOUBLE_TAG).not());
+        }
+        Term answer = op.has(Instruction.EMPTY) ? ShortcutsTerms.isEmpty(raw, bits) : ShortcutsTerms.isSet(raw);
+        group.setResult(op, new LocalValue.Truth(code.keep(answer)));
         return true;
     }
 
+    boolean keyExists(Instruction op) {
+        if (!canFind(group.first(op)) || !group.canRead(group.second(op), TypeSets.ARRAY)) {
+            return false;
+        }
+        group.add(op);
+        Term array = group.as(group.take(group.second(op)).raw(), PhpArray.class);
+        group.setResult(op, new LocalValue.Truth(isFound(find(array, group.first(op)))));
+        return true;
+    }
+
+    private boolean canReadProperty(Instruction op) {
+        return canReach(op) && (group.first(op).isUnused() || group.canRead(group.first(op), TypeSets.OBJECT));
+    }
+
     boolean property(Instruction op) {
-        if (!canReach(op) || !(group.first(op).isUnused() || group.canRead(group.first(op), TypeSets.OBJECT))) {
+        if (!canReadProperty(op)) {
             return false;
         }
         group.add(op);
@@ -194,14 +243,14 @@ final class ReadCode {
         PropertySite site = (PropertySite) op.cache;
         group.guardScope(site.scope());
         group.guard(
-                group.feedback.wasUnusual(op)
+                group.feedback.metOtherClass(op)
                         ? PropertySiteTerms.hasProperty(object, Term.of(site.type()), Term.of(site.property()))
                         : PhpObjectTerms.layout(object).same(Term.of(site.type())));
         return LocalValue.Place.in(object, Term.of(site.slot()));
     }
 
     boolean staticProperty(Instruction op) {
-        if (!(op.cache instanceof StaticSite site) || !isFixedClass(op, op.kind2)) {
+        if (!(op.cache instanceof StaticSite site) || op.kind2.isTemporary()) {
             return false;
         }
         group.add(op);
@@ -213,8 +262,7 @@ final class ReadCode {
     }
 
     LocalValue.Place staticPlace(Instruction op, StaticSite site) {
-        group.guardCache(op);
-        group.guardScope(site.scope());
+        guardClass(op, site.type(), site.scope());
         return LocalValue.Place.in(
                 Term.of(site.place().owner()), Term.of(site.place().index()));
     }

@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Value;
 import zvalbook.vm.Engine;
 import zvalbook.vm.TierPolicy;
+import zvalbook.vm.runtime.bind.Callback;
 import zvalbook.vm.runtime.frames.Routine;
 
 /** What the second tier keeps for one function: its feedback, how hot each place is, and the code that starts there. */
@@ -15,24 +16,33 @@ public final class RoutineCode implements Engine.RoutineState {
     /** Misses that lie further apart than this cost next to nothing. */
     private static final long RARE_NANOS = 100_000;
 
+    /** A guard that fails less often than this still pays for itself. */
+    private static final long DEFEAT_NANOS = 20_000;
+
+    private static final int WATCHING_PERIOD = 200;
+    private static final int WATCHED_ARRIVALS = 50;
     private static final int NEVER = -1;
 
     public final Feedback feedback;
 
     /** The code that starts at the first instruction. */
-    public CompiledCode entry = CompiledCode.NONE;
+    CompiledCode entry = CompiledCode.NONE;
 
-    public @Nullable PureFunction pure;
+    @Nullable
+    PureFunction pure;
 
     final Tier tier;
     private final int length;
     private final int[] arrivals;
     private CompiledCode @Nullable [] byIndex;
+    private boolean isHot;
     private int generation;
     private int patience;
     private int missesLeft;
     private long countingSince;
     private int discardedAt;
+    private int @Nullable [] defeats;
+    private long defeatsSince;
 
     public RoutineCode(Tier tier, int length) {
         this.tier = tier;
@@ -46,8 +56,13 @@ public final class RoutineCode implements Engine.RoutineState {
     }
 
     @Override
-    public @Nullable Value callWithoutFrame(Value first, @Nullable Value second) {
-        return pure == null ? null : pure.call(first, second);
+    public @Nullable Value callWithoutFrame(Callback callback, Value[] arguments) {
+        return pure == null ? null : pure.call(callback, arguments);
+    }
+
+    /** The code for a call from compiled code at some depth. */
+    public CompiledCode entryAt(int depth) {
+        return depth < CompiledCode.MAX_DEPTH ? entry : CompiledCode.NONE;
     }
 
     @Nullable
@@ -55,8 +70,14 @@ public final class RoutineCode implements Engine.RoutineState {
         return byIndex == null ? null : byIndex[index];
     }
 
-    int arriveAt(int index) {
-        return arrivals[index] == NEVER ? NEVER : ++arrivals[index];
+    /** Counts an arrival, and returns whether the place is hot. */
+    boolean arriveAt(int index) {
+        if (arrivals[index] == NEVER) {
+            return false;
+        }
+        int left = tier.policy.arrivals() - ++arrivals[index];
+        feedback.watching = isHot || left % WATCHING_PERIOD < WATCHED_ARRIVALS;
+        return left <= 0;
     }
 
     /** The compiler has failed at this place, and is not asked again. */
@@ -70,6 +91,8 @@ public final class RoutineCode implements Engine.RoutineState {
             patience = policy.misses() << generation;
             startCounting();
         }
+        isHot = true;
+        feedback.watching = true;
         code.belongTo(this);
         byIndex[index] = code;
         entry = index == 0 ? code : entry;
@@ -80,24 +103,40 @@ public final class RoutineCode implements Engine.RoutineState {
         countingSince = System.nanoTime();
     }
 
-    /** Counts a failed guard, and returns whether the code that had it has been given up. */
-    boolean missed(int versionOfCode) {
-        if (versionOfCode < discardedAt) {
-            return true;
+    /** Counts a failed guard of an instruction, and drops the code if that has happened too often. */
+    void missed(int versionOfCode, int index) {
+        if (versionOfCode < discardedAt || generation == MAX_GENERATIONS) {
+            return;
         }
-        if (versionOfCode == feedback.version() || generation == MAX_GENERATIONS || --missesLeft >= 0) {
-            return false;
+        if (versionOfCode == feedback.version()) {
+            countDefeat(index);
+        } else if (--missesLeft < 0) {
+            // New code starts cold in HotSpot, which is not worth it for a path that is seldom taken.
+            if (patience > 0 && System.nanoTime() - countingSince > patience * RARE_NANOS) {
+                startCounting();
+            } else {
+                generation++;
+                discard();
+            }
         }
-        // New code starts cold in HotSpot, which is not worth it for a path that is seldom taken.
-        long spell = System.nanoTime() - countingSince;
-        if (patience > 0 && spell > patience * RARE_NANOS) {
-            startCounting();
-            return false;
+    }
+
+    private void countDefeat(int index) {
+        if (defeats == null) {
+            defeats = new int[length];
+            defeatsSince = System.nanoTime();
         }
-        generation++;
-        pure = pure != null && pure.hasFailed() ? pure : null;
-        discard();
-        return true;
+        if (++defeats[index] == tier.policy.defeats()) {
+            if (patience == 0 || System.nanoTime() - defeatsSince < defeats[index] * DEFEAT_NANOS) {
+                // Those that are close behind go too, rather than cost a compilation each.
+                for (int other = 0; other < length; other++) {
+                    if (defeats[other] > defeats[index] / 8) {
+                        feedback.defeat(other);
+                    }
+                }
+            }
+            defeats = null;
+        }
     }
 
     @Override

@@ -3,9 +3,9 @@ package zvalbook.vm.jit;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.objectweb.asm.Label;
 import zvalbook.heap.Block;
 import zvalbook.heap.Container;
+import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 
 /** Where a function's variables and temporaries are: in its frame, or for {@link PureCode} in the JVM's locals. */
@@ -14,6 +14,7 @@ final class Storage {
     private final @Nullable Term values;
     private final @Nullable Term numbers;
     private final List<LocalValue.Place> locals = new ArrayList<>();
+    private Term function = FrameTerms.function(Assembler.FRAME);
 
     private Storage(Assembler code, @Nullable Term values, @Nullable Term numbers) {
         this.code = code;
@@ -28,8 +29,11 @@ final class Storage {
                 code.keep(ZvalRowTerms.numbers(Assembler.FRAME)));
     }
 
-    static Storage inLocals(Assembler code, int slots) {
+    static Storage inLocals(Assembler code, int slots, PureFunction pure) {
         Storage storage = new Storage(code, null, null);
+        if (!pure.called.hasOneScope()) {
+            storage.function = code.keep(PureFunctionTerms.called(Term.of(pure)));
+        }
         for (int slot = 0; slot < slots; slot++) {
             LocalValue.Place place = new LocalValue.Place(
                     Assembler.FRAME, Term.of(slot), code.newLocal(Value.class), code.newLocal(long.class));
@@ -42,6 +46,19 @@ final class Storage {
 
     boolean hasFrame() {
         return values != null;
+    }
+
+    /** The running function. Only code that has more than one scope needs to ask. */
+    Term function() {
+        return function;
+    }
+
+    Term self() {
+        return hasFrame() ? FrameTerms.self(Assembler.FRAME) : PureCodeTerms.self(PureCode.CONTEXT);
+    }
+
+    Term staticClass() {
+        return hasFrame() ? FrameTerms.staticClass(Assembler.FRAME) : PureCodeTerms.staticClass(PureCode.CONTEXT);
     }
 
     LocalValue.Place at(int slot) {
@@ -65,12 +82,10 @@ final class Storage {
             return;
         }
         Term raw = code.keep(value.raw());
-        code.assign(place.bits(), value.bits());
-        // Reading is cheaper than storing a reference, which passes the garbage collector's barrier.
-        Label done = new Label();
-        code.jumpIf(place.raw().same(raw), done);
+        if (!(raw instanceof Term.Constant constant) || Tag.marksNumber((Value) constant.value())) {
+            code.assign(place.bits(), value.bits());
+        }
         code.assign(place.raw(), raw);
-        code.mark(done);
     }
 
     /** Changes the number in a place that holds one of the same type. */

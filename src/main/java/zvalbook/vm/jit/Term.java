@@ -1,10 +1,12 @@
 package zvalbook.vm.jit;
 
+import java.lang.invoke.MethodType;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Opcodes;
 import zvalbook.compiler.code.Instruction;
 import zvalbook.heap.Container;
+import zvalbook.heap.CycleCollector;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpObject;
@@ -19,6 +21,8 @@ import zvalbook.operators.Concatenation;
 import zvalbook.operators.Numbers;
 import zvalbook.vm.errors.Pending;
 import zvalbook.vm.opcodes.Shortcuts;
+import zvalbook.vm.opcodes.control.ExceptionOps;
+import zvalbook.vm.opcodes.control.ReturnOps;
 import zvalbook.vm.opcodes.data.PropertySite;
 import zvalbook.vm.runtime.bind.Bindings;
 import zvalbook.vm.runtime.bind.BuiltinCalls;
@@ -45,6 +49,7 @@ import zvalbook.vm.runtime.frames.Routine;
     Slots.class,
     ZvalRow.class,
     Heap.class,
+    CycleCollector.class,
     Numbers.class,
     Concatenation.class,
     Instruction.class,
@@ -54,6 +59,8 @@ import zvalbook.vm.runtime.frames.Routine;
     Routine.class,
     PhpFunction.class,
     Leaving.class,
+    ReturnOps.class,
+    ExceptionOps.class,
     PhpClass.class,
     PropertyInfo.class,
     BuiltinCalls.class,
@@ -65,8 +72,6 @@ import zvalbook.vm.runtime.frames.Routine;
     PureFunction.class,
     RoutineCode.class,
     NameSite.class,
-    Math.class,
-    Long.class,
     Double.class
 })
 sealed interface Term {
@@ -137,6 +142,13 @@ sealed interface Term {
 
     static Term staticCall(Class<?> owner, String name, Class<?> type, String descriptor, Term... arguments) {
         return new Invoke(Opcodes.INVOKESTATIC, owner, name, descriptor, List.of(arguments), type);
+    }
+
+    /** A call whose target is known only at run time. */
+    static Term staticCall(
+            Class<?> owner, String name, Class<?> type, List<Class<?>> parameters, List<Term> arguments) {
+        String descriptor = MethodType.methodType(type, parameters).toMethodDescriptorString();
+        return new Invoke(Opcodes.INVOKESTATIC, owner, name, descriptor, arguments, type);
     }
 
     /** As javac does, this names the receiver's own class, in which the method may be final. */

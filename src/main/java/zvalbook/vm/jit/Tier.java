@@ -5,17 +5,26 @@ import org.jspecify.annotations.Nullable;
 import zvalbook.vm.TierPolicy;
 import zvalbook.vm.errors.Observers;
 import zvalbook.vm.errors.VmFault;
+import zvalbook.vm.opcodes.data.Exit;
 import zvalbook.vm.runtime.frames.Frame;
 
 /** Decides when code is compiled: once the interpreter has arrived often enough at a function's start or a loop's. */
 public final class Tier {
-    private final TierPolicy policy;
+    /** The interpreter, as compiled code needs it. */
+    public interface Fallback {
+        /** Runs the top frame until it returns to compiled code. Returns an {@link Exit}: that, or a recursion too deep. */
+        int finish(Frame call, int depth);
+    }
+
+    final TierPolicy policy;
+    final Fallback fallback;
     private final boolean audited;
     private int compilations;
 
     /** In an {@code audited} VM, as the tests have, a bug in the compiler is a {@link VmFault}. */
-    public Tier(TierPolicy policy, boolean audited) {
+    public Tier(TierPolicy policy, boolean audited, Fallback fallback) {
         this.policy = policy;
+        this.fallback = fallback;
         this.audited = audited;
     }
 
@@ -29,11 +38,24 @@ public final class Tier {
         return compilations;
     }
 
+    /** Runs the top frame from an instruction for as long as there is compiled code for it. Returns an {@link Exit}. */
+    public int run(Frame f, int index, int depth) {
+        for (CompiledCode code = codeAt(f, index); code != null; code = codeAt(f, f.pc)) {
+            int outcome = code.run(f, depth);
+            if (outcome != Exit.MOVED || f.stack.top != f) {
+                return outcome;
+            }
+            // A loop that spans several regions has no back edge inside any of them, so it is interrupted here.
+            f.vm.pending().check();
+        }
+        return Exit.STOPPED;
+    }
+
     /** Counts an arrival at an instruction, and returns the code that starts there, if there is any by now. */
-    public @Nullable CompiledCode codeAt(Frame f, int index) {
+    private @Nullable CompiledCode codeAt(Frame f, int index) {
         RoutineCode routine = RoutineCode.of(f.routine);
         CompiledCode code = routine.at(index);
-        if (code == null && routine.arriveAt(index) >= policy.arrivals()) {
+        if (code == null && routine.arriveAt(index)) {
             code = compile(f, index);
         }
         return code;
@@ -49,7 +71,7 @@ public final class Tier {
         routine.install(index, code, policy);
         compilations++;
         if (index == 0 && f.has(Frame.ENTRY)) {
-            attempt(() -> PureFunction.forCallbacks(f));
+            PureFunction.of(f.vm, f.function, null);
         }
         return code;
     }

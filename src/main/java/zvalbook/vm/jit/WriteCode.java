@@ -102,6 +102,8 @@ final class WriteCode {
             code.jumpUnless(ValueTerms.isCounted(old), done);
             code.run(ShortcutsTerms.release(Assembler.FRAME, old));
             code.mark(done);
+        } else {
+            group.flow.leaveUnless(group.suspectQuietly(old));
         }
     }
 
@@ -115,7 +117,7 @@ final class WriteCode {
         TypedOperand target = group.first(op);
         TypedOperand operand = op.opcode == Opcode.ASSIGN_OP ? group.second(op) : INTEGER;
         if (op.detail == Opcode.CONCAT) {
-            return append(op, target, operand);
+            return group.storage.hasFrame() && append(op, target, operand);
         }
         if (!canWrite(target, TypeSets.NUMBER) || !keepsType(op, target.types(), operand)) {
             return false;
@@ -326,7 +328,7 @@ final class WriteCode {
 
     boolean fetchStatic(Instruction op) {
         if (!(op.cache instanceof StaticSite site)
-                || !ReadCode.isFixedClass(op, op.kind2)
+                || op.kind2.isTemporary()
                 || !site.property().isFreelyWritable()
                 || op.has(Instruction.BY_REF)) {
             return false;

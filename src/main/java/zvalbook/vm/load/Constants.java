@@ -65,6 +65,11 @@ public final class Constants {
         return constant == null ? null : constant.value();
     }
 
+    /** It only ever rises. */
+    public int count() {
+        return byKey.size();
+    }
+
     private @Nullable Constant named(String name) {
         return lookUp(Symbol.of(Symbol.Kind.CONSTANT, name.startsWith("\\") ? name.substring(1) : name));
     }

@@ -27,6 +27,7 @@ public final class CommonOpcodes {
     private CommonOpcodes() {}
 
     /** Returns the instruction to run next. */
+    @Dispatch
     public static Instruction run(Frame f, Instruction op) {
         Instruction next = op.next;
         switch (op.opcode) {

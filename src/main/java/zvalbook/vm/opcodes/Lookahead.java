@@ -5,8 +5,11 @@ import zvalbook.compiler.code.Instruction;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.Value;
+import zvalbook.vm.opcodes.control.MethodSite;
 import zvalbook.vm.opcodes.data.ElementReads;
 import zvalbook.vm.opcodes.data.PropertySite;
+import zvalbook.vm.opcodes.data.SiteTable;
+import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.frames.Frame;
 
 /** What an instruction is about to touch, apart from its operands. Feedback asks this, and nothing changes by it. */
@@ -35,24 +38,36 @@ public final class Lookahead {
         };
     }
 
-    /** What it has looked up: its cache, or for a call the builtin, or the routine of PHP code. */
+    /** What it has looked up, if anything: its cache, the method, or for a call the builtin or the routine of PHP code. */
     public static @Nullable Object targetOf(Frame f, Instruction op) {
         return switch (op.opcode) {
             case DO_FCALL, DO_ICALL, DO_FCALL_BY_NAME ->
                 f.pendingCall.function.isBuiltin() ? f.pendingCall.function : f.pendingCall.routine;
+            case INIT_METHOD_CALL ->
+                PropertySite.receiver(f, op) instanceof PhpObject object
+                        ? MethodSite.methodAt(op, PhpClass.of(object), f.scope())
+                        : null;
             default -> op.cache;
         };
     }
 
-    /** Whether it meets a subclass of the class in its cache, or passes an argument that has no plain slot. */
-    public static boolean isUnusual(Frame f, Instruction op) {
+    /** Whether it has met another class than the first in its cache. */
+    public static boolean meetsOtherClass(Frame f, Instruction op) {
+        return op.cache instanceof SiteTable
+                || (op.cache instanceof PropertySite site
+                        && PropertySite.receiver(f, op) instanceof PhpObject object
+                        && object.layout() != site.type());
+    }
+
+    /** Whether it works on an argument that goes by reference, or has no slot. */
+    public static boolean passesSpecially(Frame f, Instruction op) {
         return switch (op.opcode) {
             case SEND_VAL, SEND_VAR, SEND_VAL_EX, SEND_VAR_EX, SEND_VAR_NO_REF_EX, SEND_FUNC_ARG ->
                 !Shortcuts.takesValue(f.pendingCall, op.extended);
-            default ->
-                op.cache instanceof PropertySite site
-                        && PropertySite.receiver(f, op) instanceof PhpObject object
-                        && object.layout() != site.type();
+            case CHECK_FUNC_ARG ->
+                !Shortcuts.takesValue(f.pendingCall, op.extended) || !Shortcuts.fetchesValue(f.pendingCall);
+            case FETCH_DIM_FUNC_ARG, FETCH_OBJ_FUNC_ARG -> !Shortcuts.fetchesValue(f.pendingCall);
+            default -> false;
         };
     }
 }

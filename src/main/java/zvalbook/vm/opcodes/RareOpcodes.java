@@ -36,6 +36,7 @@ final class RareOpcodes {
     private RareOpcodes() {}
 
     /** Returns the instruction to run next. */
+    @Dispatch
     static Instruction run(Frame f, Instruction op) {
         Instruction next = op.next;
         switch (op.opcode) {
@@ -50,7 +51,7 @@ final class RareOpcodes {
             case GET_CALLED_CLASS -> ClassOps.getCalledClass(f, op);
             case IN_ARRAY -> next = BranchOps.decide(f, op, IntrinsicOps.inArray(f, op));
             case ARRAY_KEY_EXISTS -> next = BranchOps.decide(f, op, IntrinsicOps.keyExists(f, op));
-            case DEFINED -> next = BranchOps.decide(f, op, f.vm.constants().find(f.values[op.op1].toString()) != null);
+            case DEFINED -> next = BranchOps.decide(f, op, DeclarationOps.isDefined(f, op));
             case FUNC_NUM_ARGS -> f.setLong(op.result, f.argumentCount);
             case FUNC_GET_ARGS -> IntrinsicOps.arguments(f, op);
             case INSTANCEOF -> next = BranchOps.decide(f, op, ClassOps.isInstance(f, op));
@@ -90,7 +91,7 @@ final class RareOpcodes {
             case ADD_ARRAY_ELEMENT -> ArrayOps.add(f, op);
             case ADD_ARRAY_UNPACK -> ArrayOps.unpack(f, op);
 
-            case FETCH_OBJ_IS -> PropertyReads.fetchSlowly(f, op, PropertyAccess.Mode.QUIET);
+            case FETCH_OBJ_IS -> PropertyReads.fetchQuietly(f, op);
             case FETCH_OBJ_RW -> PropertyWrites.fetch(f, op, PropertyAccess.Mode.UPDATE);
             case FETCH_OBJ_UNSET -> PropertyWrites.fetch(f, op, PropertyAccess.Mode.UNSET);
             case FETCH_OBJ_FUNC_ARG -> PropertyWrites.fetchArgument(f, op);

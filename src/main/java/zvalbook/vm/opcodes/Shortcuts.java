@@ -18,14 +18,11 @@ import zvalbook.operators.Conversion;
 import zvalbook.vm.errors.AttributeWarnings;
 import zvalbook.vm.opcodes.control.CallOps;
 import zvalbook.vm.opcodes.control.GeneratorOps;
-import zvalbook.vm.opcodes.control.LoopOps;
-import zvalbook.vm.opcodes.control.ReturnOps;
+import zvalbook.vm.opcodes.control.MethodSite;
 import zvalbook.vm.opcodes.data.Exit;
 import zvalbook.vm.opcodes.data.PropertySite;
-import zvalbook.vm.opcodes.data.StringOps;
-import zvalbook.vm.runtime.calls.Leaving;
+import zvalbook.vm.runtime.calls.PhpFunction;
 import zvalbook.vm.runtime.classes.PhpClass;
-import zvalbook.vm.runtime.frames.CallStack;
 import zvalbook.vm.runtime.frames.Frame;
 import zvalbook.vm.runtime.types.Assignment;
 
@@ -34,14 +31,6 @@ public final class Shortcuts {
     private static final double EXACT_LIMIT = 0x1p53;
 
     private Shortcuts() {}
-
-    /** Runs an instruction by its handler, and returns the next. */
-    public static Instruction run(Frame f, Instruction op) {
-        f.pc = op.index;
-        Instruction next = CommonOpcodes.run(f, op);
-        f.vm.pending().check();
-        return next;
-    }
 
     public static int moveTo(Frame f, Instruction next) {
         f.pc = next.index;
@@ -52,10 +41,6 @@ public final class Shortcuts {
 
     public static double numberOf(Value raw, long bits) {
         return raw == Tag.LONG ? (double) bits : Double.longBitsToDouble(bits);
-    }
-
-    public static double magnitude(double value) {
-        return Math.abs(value);
     }
 
     public static boolean isPlainShift(long distance) {
@@ -84,6 +69,15 @@ public final class Shortcuts {
         return raw == Tag.TRUE || raw == Tag.FALSE;
     }
 
+    public static boolean isSet(@Nullable Value raw) {
+        return raw != null && raw != Tag.NULL;
+    }
+
+    /** Of anything but a float. */
+    public static boolean isEmpty(@Nullable Value raw, long bits) {
+        return raw == null || !isTrue(raw, bits);
+    }
+
     /** Of anything but a float. */
     public static boolean isTrue(Value raw, long bits) {
         return raw == Tag.LONG ? bits != 0 : Conversion.toBool(raw);
@@ -101,12 +95,12 @@ public final class Shortcuts {
 
     /** The first half of a zval, behind any reference. */
     public static @Nullable Value rawIn(Slots owner, int index) {
-        Value raw = owner.rawAt(index);
+        Value raw = Slots.read(owner, index);
         return raw instanceof Ref ref ? ref.raw() : raw;
     }
 
     public static long bitsIn(Slots owner, int index) {
-        return owner.rawAt(index) instanceof Ref ref ? ref.bits() : owner.bitsAt(index);
+        return Slots.read(owner, index) instanceof Ref ref ? ref.bits() : owner.bitsAt(index);
     }
 
     /** As {@link #rawIn}, without a call through the interface. */
@@ -224,22 +218,15 @@ public final class Shortcuts {
         return raw instanceof PhpString || !raw.isCounted();
     }
 
-    public static void concat(Frame f, Instruction op) {
-        StringOps.concat(f, op);
-    }
-
-    public static boolean iterate(Frame f, Instruction op) {
-        return LoopOps.fetch(f, op) == op.next;
-    }
-
-    public static boolean iterateByReference(Frame f, Instruction op) {
-        return LoopOps.fetchByReference(f, op) == op.next;
-    }
-
     // Objects.
 
-    public static boolean isInstance(Value raw, PhpClass type) {
+    public static boolean isInstance(@Nullable Value raw, PhpClass type) {
         return raw instanceof PhpObject object && PhpClass.of(object).isA(type);
+    }
+
+    /** Whether an instruction has found a method for the object's class, and that is the one expected. */
+    public static boolean leadsTo(Instruction op, PhpObject object, @Nullable PhpClass scope, PhpFunction method) {
+        return MethodSite.methodAt(op, PhpClass.of(object), scope) == method;
     }
 
     /** Whether a property can be given a value with no more ado. */
@@ -253,18 +240,18 @@ public final class Shortcuts {
         CallOps.push(f, call);
     }
 
-    public static void ownThis(Frame call) {
-        call.flags |= Frame.OWNS_THIS;
-        call.self.countUp();
-    }
-
     /** self:: and parent:: pass on what static means. */
-    public static PhpClass forwarded(Frame f, PhpClass named) {
-        return f.staticClass() != null ? f.staticClass() : named;
+    public static PhpClass forwarded(@Nullable PhpClass running, PhpClass named) {
+        return running != null ? running : named;
     }
 
     public static boolean takesValue(Frame call, int position) {
-        return position < call.routine.parameterSlots && !call.function.takesReference(position);
+        return call.routine.takesValue(position);
+    }
+
+    /** Whether the fetches of the next argument are reads. */
+    public static boolean fetchesValue(Frame call) {
+        return !call.has(Frame.SEND_BY_REF);
     }
 
     public static boolean hasOnlySlots(Frame call) {
@@ -300,43 +287,9 @@ public final class Shortcuts {
                                         || PhpClass.of(object).isKnownToBe(type))));
     }
 
-    /** Ends a call by any of the opcodes that can. */
-    public static int leave(Frame f, Instruction op) {
-        if (f.has(Frame.ENTRY)) {
-            CallStack stack = f.stack;
-            stack.result.setAt(0, ReturnOps.leave(f, op));
-            return Exit.FINISHED;
-        }
-        ReturnOps.leaveTo(f.caller, f, op);
-        return Exit.RETURNED;
-    }
-
-    /** Ends a call with the halves of an owned value. */
-    public static int leaveWith(Frame f, Value raw, long bits) {
-        boolean toJava = f.has(Frame.ENTRY);
-        if (!toJava && f.resultSlot == Instruction.NO_SLOT) {
-            f.heap.releaseTemporary(raw);
-        } else if (!toJava) {
-            f.caller.setRawAt(f.resultSlot, raw, bits);
-        }
-        Leaving.leave(f);
-        if (toJava) {
-            f.stack.result.setRawAt(0, raw, bits);
-        }
-        return toJava ? Exit.FINISHED : Exit.RETURNED;
-    }
-
     public static int suspend(Frame f, Instruction op) {
         GeneratorOps.suspend(f, op);
         f.stack.result.setRawAt(0, Tag.NULL, 0);
         return Exit.FINISHED;
-    }
-
-    /** Readies the frame of a constructor, which has a count on its object. */
-    public static void construct(Frame f, Frame call, PhpObject object) {
-        call.flags |= Frame.CONSTRUCTOR;
-        call.self = object;
-        ownThis(call);
-        CallOps.push(f, call);
     }
 }

@@ -22,9 +22,25 @@ final class LoopGrammar {
                 public function add(int $by): int { return $this->n += $by; }
                 public function get() { return $this->any; }
                 public static function half($x) { return $x / 2; }
+                public function id(): int { return $this->id; }
+                public function following() { $next = $this->next; return $next; }
+                public function has($key) { return isset($this->list[$key]) || !empty($this->any); }
+                public function itself(): static { return $this; }
+                public static function k() { return static::K; }
                 public static function make(): static { return new static(self::K); }
             }
-            class Q extends P { public function get() { return $this->list; } }
+            class Q extends P {
+                const K = 4;
+                public function get() { return $this->list; }
+                public function has($key) { return parent::has($key) && self::k() > 3; }
+            }
+            trait Sized { public function size() { return count($this->list) + static::K; } }
+            class R { use Sized; const K = 1; public $list = [[]]; }
+            class S extends P { use Sized; }
+            function first(array $x, $else = [0]) { foreach ($x as $v) if (is_array($v) || is_object($v)) return $v; return $else; }
+            function pick($x, $y, $w = null, $last = 'end') { $x = $w ?? $y; return is_scalar($x) ? $last : $x; }
+            function known($key, array $x) { return array_key_exists($key, $x); }
+            function guarded($x) { try { if (!$x) return [$x]; } finally { P::$all[0] = 1; } return $x; }
             class D extends P { public function __destruct() { echo 'd', $this->id; if ($this->id == 7) throw new Exception; } }
             function twice(int $x): int { return 2 * $x; }
             function mean(float $x, float $y) { return ($x + $y) / 2; }
@@ -54,7 +70,8 @@ final class LoopGrammar {
                     P::$all[1] | strlen(<string>) | count(<array>) | twice(<int>) | steps(<int>) | down(<int>) | $o->add(1)
                     (<bool> ? <int> : <int>) | ($m[<string>] ?? 0) | (int) <float> | abs(<int>) | min(<int>, <int>)
                     max(<int>, 2) | intdiv(<int>, <int>) | ord(<string>) | $a++ | --$b | $o->n++ | ($a = <int>) | counted()
-                    rest(<any>, <any>) | $f(<int>) | match ($i & 3) { 0 => 5, 1, 2 => <int>, default => 1 }
+                    <object>->id() | <object>::k() | Q::k() | (($i & 1) ? new R : new S)->size() | $f(<int>)
+                    rest(<any>, <any>) | match ($i & 3) { 0 => 5, 1, 2 => <int>, default => 1 }
                     """),
             "float",
             choices("""
@@ -65,6 +82,8 @@ final class LoopGrammar {
             choices("""
                     ($i & 1) | (<int> < <int>) | (<float> <= <int>) | (<int> == <float>) | (<any> === <any>) | (<any> !== null)
                     (<string> === <string>) | (<bool> && <bool>) | (<bool> || <bool>) | !<any> | isset($l[<int>]) | even(<int>)
+                    <object>->has(<int>) | known(<string>, <array>) | isset($z) | empty($z) | empty($m[<string>]) | isset($o->next)
+                    (<any> instanceof Absent) | defined('LATE') | array_key_exists(<int>, <array>)
                     isset($m[<string>]) | is_int(<any>) | (<object> instanceof Q) | (bool) <string> | ($z === true)
                     """),
             "string",
@@ -79,9 +98,12 @@ final class LoopGrammar {
                     """),
             "object",
             choices(
-                    "$o | $p | $o->next | $p->next | same(new P) | same(new D($i)) | Q::make() | same($o) | same(($i & 1) ? $o : $p)"),
+                    "$o | $p | $o->next | $p->next | same(new P) | same(new D($i)) | Q::make() | same($o) | same(($i & 1) ? $o : $p) | <object>->itself()"),
             "any",
-            choices("$z | null | <int> | <int> | <float> | <bool> | <string> | <array> | <object> | <object>->get()"),
+            choices("""
+                    $z | null | <int> | <int> | <float> | <bool> | <string> | <array> | <object> | <object>->get()
+                    <object>->following() | first(<array>) | pick(<any>, <any>) | pick($l, $o, <any>, <any>) | guarded(<any>)
+                    """),
             "step",
             choices("""
                     $a++; | $a = <int>; | $b = <int> % 100; | $a += <int>; | $b *= 3; | $x = <float>; | $x *= <float>; | $x -= <int>;
@@ -96,6 +118,8 @@ final class LoopGrammar {
                     if (<bool>) { <step> } else { <step> } | if (<bool>) continue; | for ($j = 0; $j < 3; $j++) { $b += <int>; }
                     switch ($i & 3) { case 0: <step> case 1: <step> break; default: $a--; } | $z = array_map($f, <array>);
                     usort($l, fn ($v, $w) => $w <=> $v); | $z = array_map('twice', $l); | $s = "n$b" . strlen($t) * 50;
+                    $z = array_map(fn ($v) => is_int($v) ? $l : $v, <array>, $g); | unset($m[<string>]); | gc_collect_cycles();
+                    $z = array_filter(<array>, function ($v) use (&$a, $o) { return $a > $o->n; });
                     try { <step> } finally { $b++; } | if ($i == <round>) { <upset> } | if ($i == <round>) { <upset> }
                     """),
             "upset",
@@ -104,6 +128,7 @@ final class LoopGrammar {
                     $r1 = &$a; | $r2 = &$l; | $r3 = &$l[1]; | $r4 = &$o->n; | $a = &$o->n; | $z = &$o->next; | $r5 = &$s;
                     $copy = $l; | $copy = $g; | $copy = $s; | $o = new Q; $o->next = $p; | $o = null; | unset($o->n); | $l = null;
                     $l['x'] = 1; | $s = ''; | $o->next = null; | $m['k'] = 'x'; | $l[PHP_INT_MAX] = 1; | gc_collect_cycles();
+                    defined('LATE') || define('LATE', 1);
                     """),
             "round",
             choices("2 | 3 | 4 | 5 | 6"));
@@ -128,7 +153,7 @@ final class LoopGrammar {
                                     ? loop
                                     : "function run" + cell + "() {\n" + loop + "return get_defined_vars(); }\n"
                                             + "$kept = run" + cell + "();\n")
-                    .append("echo ' ', memory_get_usage(), ' ', memory_get_peak_usage();\n");
+                    .append("echo ' ', memory_get_usage(), ' ', memory_get_peak_usage(), ' ', gc_status()['roots'];\n");
         }
         return script.toString();
     }

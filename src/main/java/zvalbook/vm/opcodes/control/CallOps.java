@@ -52,8 +52,8 @@ public final class CallOps {
     }
 
     public static void initMethod(Frame f, Instruction op) {
-        if (PropertySite.receiver(f, op) instanceof PhpObject object && op.cache instanceof MethodSite site) {
-            PhpFunction method = site.find(object.layout(), f.scope());
+        if (PropertySite.receiver(f, op) instanceof PhpObject object) {
+            PhpFunction method = MethodSite.methodAt(op, PhpClass.of(object), f.scope());
             if (method != null) {
                 pushMethod(f, op, object, method);
                 return;
@@ -76,7 +76,7 @@ public final class CallOps {
         }
         // Each closure has an __invoke() of its own, so that one cannot be cached by class.
         if (op.kind2 == OperandKind.CONST && receiver == object && !ClosureInvocation.isBodyOf(method)) {
-            op.cache = MethodSite.added(op.cache, type, f.scope(), method);
+            MethodSite.remember(op, type, f.scope(), method);
         }
         pushMethod(f, op, receiver, method);
     }
@@ -103,11 +103,17 @@ public final class CallOps {
         f.free(op.op1, op.kind1);
     }
 
+    /** The class of operand 1. A name is looked up only once. */
+    private static PhpClass classOf(Frame f, Instruction op) {
+        return op.kind1 == OperandKind.CONST && op.cache instanceof MethodSite site
+                ? site.type()
+                : ClassOps.resolve(f, op, op.op1, op.kind1);
+    }
+
     public static void initStaticMethod(Frame f, Instruction op) {
-        MethodSite site = op.cache instanceof MethodSite cached && cached.scope() == f.scope() ? cached : null;
-        PhpClass type =
-                site != null && op.kind1 == OperandKind.CONST ? site.type() : ClassOps.resolve(f, op, op.op1, op.kind1);
-        PhpFunction method = site != null && site.type() == type ? site.method() : findStaticMethod(f, op, type);
+        PhpClass type = classOf(f, op);
+        MethodSite site = MethodSite.at(op, type, f.scope());
+        PhpFunction method = site != null ? site.method() : findStaticMethod(f, op, type);
         Methods.checkStaticCall(
                 f.vm, method, f.self != null && PhpClass.of(f.self).isA(type));
         Frame call = f.stack.begin(method, op.extended);
@@ -129,6 +135,9 @@ public final class CallOps {
             if (constructor.isPrivate() && f.self != null && PhpClass.of(f.self) != constructor.scope()) {
                 throw f.vm.error("Cannot call private " + type.displayName() + "::__construct()");
             }
+            if (!constructor.isPrivate()) {
+                MethodSite.remember(op, type, f.scope(), constructor);
+            }
             return constructor;
         }
         String name = methodName(f, op);
@@ -138,7 +147,7 @@ public final class CallOps {
         }
         f.free(op.op2, op.kind2);
         if (op.kind2 == OperandKind.CONST && !method.isTrampoline()) {
-            op.cache = new MethodSite(type, f.scope(), method);
+            MethodSite.remember(op, type, f.scope(), method);
         }
         return method;
     }
@@ -152,15 +161,14 @@ public final class CallOps {
 
     /** Returns the next instruction, which is past the call if there is nothing to call. */
     public static Instruction instantiate(Frame f, Instruction op) {
-        MethodSite site = op.cache instanceof MethodSite cached && cached.scope() == f.scope() ? cached : null;
-        PhpClass type =
-                site != null && op.kind1 == OperandKind.CONST ? site.type() : ClassOps.resolve(f, op, op.op1, op.kind1);
-        if (site == null || site.type() != type) {
+        PhpClass type = classOf(f, op);
+        MethodSite site = MethodSite.at(op, type, f.scope());
+        if (site == null) {
             type.checkInstantiable();
         }
         PhpObject object = type.instantiate();
         f.values[op.result] = object;
-        PhpFunction constructor = site != null && site.type() == type ? site.method() : findConstructor(f, op, object);
+        PhpFunction constructor = site != null ? site.method() : findConstructor(f, op, object);
         if (constructor == null && op.extended == 0 && op.next.opcode == Opcode.DO_FCALL) {
             return op.next.next;
         }
@@ -184,7 +192,7 @@ public final class CallOps {
             throw f.vm.error(CallMessages.hiddenConstructor(
                     Visibility.of(constructor.modifiers()), constructor.fullName(), Visibility.nameOf(f.scope())));
         }
-        op.cache = new MethodSite(PhpClass.of(object), f.scope(), constructor);
+        MethodSite.remember(op, PhpClass.of(object), f.scope(), constructor);
         return constructor;
     }
 

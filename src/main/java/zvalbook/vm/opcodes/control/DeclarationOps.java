@@ -39,6 +39,17 @@ public final class DeclarationOps {
         }
     }
 
+    /** As in the engine, a name that was missing is not looked up again until another constant has been defined. */
+    public static boolean isDefined(Frame f, Instruction op) {
+        Constants constants = f.vm.constants();
+        if (op.cache instanceof InlineCache.Existence known && (known.exists() || known.among() == constants.count())) {
+            return known.exists();
+        }
+        boolean exists = constants.find(f.values[op.op1].toString()) != null;
+        op.cache = new InlineCache.Existence(exists, constants.count());
+        return exists;
+    }
+
     private static Value undefinedConstant(Frame f, Instruction op) {
         String name = f.values[op.dataKind == OperandKind.UNUSED ? op.op2 : op.data].toString();
         String omission = Omissions.note(f.vm, Symbol.Kind.CONSTANT, name);

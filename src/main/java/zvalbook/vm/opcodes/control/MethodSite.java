@@ -2,39 +2,28 @@ package zvalbook.vm.opcodes.control;
 
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.InlineCache;
-import zvalbook.heap.ObjectLayout;
+import zvalbook.compiler.code.Instruction;
+import zvalbook.vm.opcodes.data.SiteTable;
 import zvalbook.vm.runtime.calls.PhpFunction;
 import zvalbook.vm.runtime.classes.PhpClass;
 
 /** An inline cache: the method or constructor that an instruction found for one class, from one scope. */
 public record MethodSite(
-        PhpClass type,
-        @Nullable PhpClass scope,
-        @Nullable PhpFunction method,
-        @Nullable MethodSite older) implements InlineCache {
-    private static final int MAX_CLASSES = 12;
-
-    MethodSite(PhpClass type, @Nullable PhpClass scope, @Nullable PhpFunction method) {
-        this(type, scope, method, null);
+        PhpClass type, @Nullable PhpClass scope, @Nullable PhpFunction method) implements InlineCache {
+    public static @Nullable MethodSite at(Instruction op, PhpClass type, @Nullable PhpClass scope) {
+        if (op.cache instanceof MethodSite site) {
+            return site.type == type && site.scope == scope ? site : null;
+        }
+        return (MethodSite) SiteTable.find(op, type, scope);
     }
 
-    /** A call on objects of several classes remembers them all, up to a number at which it starts again. */
-    static MethodSite added(@Nullable InlineCache cache, PhpClass type, @Nullable PhpClass scope, PhpFunction method) {
-        MethodSite older = cache instanceof MethodSite site ? site : null;
-        int count = 0;
-        for (MethodSite site = older; site != null; site = site.older) {
-            count++;
-        }
-        return new MethodSite(type, scope, method, count < MAX_CLASSES ? older : null);
+    /** Null if the instruction has not met the class yet. */
+    public static @Nullable PhpFunction methodAt(Instruction op, PhpClass type, @Nullable PhpClass scope) {
+        MethodSite site = at(op, type, scope);
+        return site == null ? null : site.method;
     }
 
-    @Nullable
-    PhpFunction find(ObjectLayout layout, @Nullable PhpClass caller) {
-        for (MethodSite site = this; site != null; site = site.older) {
-            if (site.type == layout && site.scope == caller) {
-                return site.method;
-            }
-        }
-        return null;
+    static void remember(Instruction op, PhpClass type, @Nullable PhpClass scope, @Nullable PhpFunction method) {
+        SiteTable.remember(op, type, scope, new MethodSite(type, scope, method));
     }
 }

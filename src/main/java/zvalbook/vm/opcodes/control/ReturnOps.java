@@ -14,6 +14,7 @@ import zvalbook.operators.TypeNames;
 import zvalbook.profile.Severity;
 import zvalbook.profile.messages.CallMessages;
 import zvalbook.profile.messages.Given;
+import zvalbook.vm.opcodes.data.Exit;
 import zvalbook.vm.opcodes.data.Operands;
 import zvalbook.vm.opcodes.data.ReferenceOps;
 import zvalbook.vm.runtime.calls.Leaving;
@@ -27,38 +28,55 @@ import zvalbook.vm.runtime.types.TypeCheck;
 public final class ReturnOps {
     private ReturnOps() {}
 
-    /** Ends a call that PHP code made, and returns the caller's next instruction. */
-    public static Instruction leaveTo(Frame caller, Frame f, Instruction op) {
-        Instruction call = caller.instruction();
+    /** Ends a call by any of the opcodes that can. Returns an {@link Exit}. */
+    public static int leave(Frame f, Instruction op) {
         if (op.opcode != Opcode.RETURN) {
-            caller.setResult(call, leave(f, op));
-            return call.next;
+            return leaveOtherwise(f, op);
         }
-        if (call.result == Instruction.NO_SLOT) {
+        Value raw = f.values[op.op1];
+        if (Tag.marksNumber(raw)) {
+            return leaveWith(f, raw, f.numbers[op.op1]);
+        }
+        if (!f.has(Frame.ENTRY) && f.resultSlot == Instruction.NO_SLOT) {
             f.read(op.op1);
             f.free(op.op1, op.kind1);
-        } else if (isMovable(f, op)) {
-            caller.values[call.result] = moveVariable(f, op);
-        } else {
-            f.takeInto(op.op1, op.kind1, caller, call.result);
+            return leaveWith(f, Tag.NULL, 0);
         }
-        Leaving.leave(f);
-        return call.next;
+        Value result = isMovable(f, op) ? moveVariable(f, op) : f.take(op.op1, op.kind1);
+        return leaveWith(f, Tag.rawOf(result), Tag.bitsOf(result));
     }
 
-    /** Ends a call, and returns its owned result. */
-    public static Value leave(Frame f, Instruction op) {
-        if (op.opcode == Opcode.GENERATOR_CREATE) {
-            return Generator.park(f);
-        }
-        Value result;
-        if (op.opcode == Opcode.RETURN_BY_REF) {
-            result = reference(f, op, "Only variable references should be returned by reference");
-        } else {
-            result = isMovable(f, op) ? moveVariable(f, op) : f.take(op.op1, op.kind1);
+    /** Ends a call with the halves of an owned value. */
+    public static int leaveWith(Frame f, Value raw, long bits) {
+        boolean toJava = f.has(Frame.ENTRY);
+        if (!toJava && f.resultSlot == Instruction.NO_SLOT) {
+            f.heap.releaseTemporary(raw);
+        } else if (!toJava) {
+            f.caller.setRawAt(f.resultSlot, raw, bits);
         }
         Leaving.leave(f);
-        return result;
+        if (toJava) {
+            f.stack.result.setRawAt(0, raw, bits);
+        }
+        return toJava ? Exit.FINISHED : Exit.RETURNED;
+    }
+
+    /** A reference or a generator that nobody wants is released only once the frame has gone. */
+    private static int leaveOtherwise(Frame f, Instruction op) {
+        Frame caller = f.has(Frame.ENTRY) ? null : f.caller;
+        Value result;
+        if (op.opcode == Opcode.GENERATOR_CREATE) {
+            result = Generator.park(f);
+        } else {
+            result = reference(f, op, "Only variable references should be returned by reference");
+            Leaving.leave(f);
+        }
+        if (caller == null) {
+            f.stack.result.setAt(0, result);
+            return Exit.FINISHED;
+        }
+        caller.setResult(caller.instruction(), result);
+        return Exit.RETURNED;
     }
 
     private static boolean isMovable(Frame f, Instruction op) {
@@ -88,9 +106,14 @@ public final class ReturnOps {
         Value raw = op.kind1 == OperandKind.UNUSED || op.kind1 == OperandKind.CONST ? null : f.values[op.op1];
         if (raw == null
                 || !(raw.isOneOf(f.routine.acceptedResults)
-                        || (raw instanceof PhpObject object && op.cache == object.layout()))) {
+                        || (raw instanceof PhpObject object && isKnownToFit(f, op, object)))) {
             verifySlowly(f, op);
         }
+    }
+
+    private static boolean isKnownToFit(Frame f, Instruction op, PhpObject object) {
+        return op.cache == object.layout()
+                || ((f.routine.acceptedResults & DeclaredType.STATIC) != 0 && object.layout() == f.staticClass());
     }
 
     private static void verifySlowly(Frame f, Instruction op) {

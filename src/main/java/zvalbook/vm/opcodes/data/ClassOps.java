@@ -1,9 +1,11 @@
 package zvalbook.vm.opcodes.data;
 
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.ClassDeclaration;
 import zvalbook.compiler.code.ClassFetch;
+import zvalbook.compiler.code.InlineCache;
 import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.OperandKind;
 import zvalbook.heap.PhpArray;
@@ -16,6 +18,7 @@ import zvalbook.profile.messages.CallMessages;
 import zvalbook.profile.messages.NameMessages;
 import zvalbook.profile.messages.PassedArgument;
 import zvalbook.vm.runtime.classes.ClassConstant;
+import zvalbook.vm.runtime.classes.Classes;
 import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.classes.Visibility;
 import zvalbook.vm.runtime.frames.Frame;
@@ -23,6 +26,8 @@ import zvalbook.vm.runtime.objects.Cloning;
 
 /** Finding classes and their constants. A class in a temporary is its number, which is not counted. */
 public final class ClassOps {
+
+    private static final List<ClassFetch> KEYWORDS = List.of(ClassFetch.values());
 
     private ClassOps() {}
 
@@ -62,7 +67,7 @@ public final class ClassOps {
     }
 
     private static @Nullable PhpClass named(Frame f, String name, boolean quiet) {
-        for (ClassFetch fetch : ClassFetch.values()) {
+        for (ClassFetch fetch : KEYWORDS) {
             if (name.equalsIgnoreCase(fetch.name())) {
                 return relative(f, fetch, "access");
             }
@@ -83,8 +88,8 @@ public final class ClassOps {
         boolean answer = false;
         if (f.read(op.op1) instanceof PhpObject object) {
             if (op.kind2 == OperandKind.CONST) {
-                if (op.cache == null) {
-                    op.cache = f.vm.classes().find(f.values[op.op2].toString());
+                if (!(op.cache instanceof PhpClass)) {
+                    lookForClass(f, op);
                 }
                 answer =
                         op.cache instanceof PhpClass type && PhpClass.of(object).isA(type);
@@ -96,10 +101,22 @@ public final class ClassOps {
         return answer;
     }
 
+    /** A class that has not been loaded is not looked for again until another has. */
+    private static void lookForClass(Frame f, Instruction op) {
+        Classes classes = f.vm.classes();
+        if (!(op.cache instanceof InlineCache.Existence missing && missing.among() == classes.registrations())) {
+            PhpClass type = classes.find(f.values[op.op2].toString());
+            op.cache = type != null ? type : new InlineCache.Existence(false, classes.registrations());
+        }
+    }
+
     public static void fetchConstant(Frame f, Instruction op) {
         ConstantSite site = op.cache instanceof ConstantSite cached && cached.scope() == f.scope() ? cached : null;
         PhpClass type = site != null && op.kind1 == OperandKind.CONST ? site.type() : resolve(f, op, op.op1, op.kind1);
-        f.setAt(op.result, (site != null && site.type() == type ? site.value() : lookUpConstant(f, op, type)).retain());
+        if (site == null || site.type() != type) {
+            site = (ConstantSite) SiteTable.find(op, type, f.scope());
+        }
+        f.setAt(op.result, (site != null ? site.value() : lookUpConstant(f, op, type)).retain());
         f.free(op.op2, op.kind2);
     }
 
@@ -131,7 +148,7 @@ public final class ClassOps {
         }
         Value value = asWritten ? constant.valueForConstant(f.vm, spelling) : constant.value(f.vm);
         if (op.kind2 == OperandKind.CONST && !constant.needsCheck()) {
-            op.cache = new ConstantSite(type, f.scope(), value);
+            SiteTable.remember(op, type, f.scope(), new ConstantSite(type, f.scope(), value));
         }
         return value;
     }

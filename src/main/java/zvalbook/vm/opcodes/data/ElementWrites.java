@@ -255,6 +255,22 @@ public final class ElementWrites {
     }
 
     public static void unset(Frame f, Instruction op) {
+        Value key = f.values[op.op2];
+        if (Operands.rawTarget(f, op.op1) instanceof PhpArray found && (key == Tag.LONG || key instanceof PhpString)) {
+            PhpArray array = found.isShared()
+                    ? f.heap.separateIn(Operands.place(f, op.op1).target())
+                    : found;
+            int position = ElementReads.findPlainKey(f, array, op.op2);
+            if (position != PhpArray.NONE) {
+                array.removeAt(position);
+            }
+            freeOperands(f, op);
+        } else {
+            unsetSlowly(f, op);
+        }
+    }
+
+    private static void unsetSlowly(Frame f, Instruction op) {
         Place target = containerOf(f, op, PropertyAccess.Mode.UNSET);
         if (target.get() instanceof PhpArray) {
             f.heap.separateIn(target);

@@ -7,6 +7,7 @@ import zvalbook.compiler.code.OperandKind;
 import zvalbook.heap.Indirect;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Ref;
+import zvalbook.heap.Slots;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.operators.Conversion;
@@ -26,7 +27,7 @@ public final class Operands {
     public static @Nullable Value rawTarget(Frame f, int slot) {
         Value raw = f.values[slot];
         if (raw instanceof Indirect link) {
-            raw = link.owner().rawAt(link.index());
+            raw = Slots.read(link.owner(), link.index());
         }
         return raw instanceof Ref ref ? ref.raw() : raw;
     }

@@ -16,18 +16,30 @@ public final class PropertyReads {
     private PropertyReads() {}
 
     public static void fetch(Frame f, Instruction op) {
+        if (!copyCached(f, op)) {
+            fetchSlowly(f, op, PropertyAccess.Mode.READ);
+        }
+    }
+
+    public static void fetchQuietly(Frame f, Instruction op) {
+        if (!copyCached(f, op)) {
+            fetchSlowly(f, op, PropertyAccess.Mode.QUIET);
+        }
+    }
+
+    private static boolean copyCached(Frame f, Instruction op) {
         if (PropertySite.receiver(f, op) instanceof PhpObject object) {
             PropertySite site = PropertySite.at(f, op, object);
             if (site != null && object.rawAt(site.slot()) != null) {
                 f.copyFrom(object, site.slot(), op.result);
                 f.free(op.op1, op.kind1);
-                return;
+                return true;
             }
         }
-        fetchSlowly(f, op, PropertyAccess.Mode.READ);
+        return false;
     }
 
-    public static void fetchSlowly(Frame f, Instruction op, PropertyAccess.Mode mode) {
+    private static void fetchSlowly(Frame f, Instruction op, PropertyAccess.Mode mode) {
         Value receiver = PropertySite.receiver(f, op);
         if (receiver instanceof PhpObject object) {
             if (f.isConstantExpression() && !PhpClass.of(object).isEnum()) {
@@ -53,8 +65,12 @@ public final class PropertyReads {
         boolean empty = op.has(Instruction.EMPTY);
         boolean has = false;
         if (PropertySite.receiver(f, op) instanceof PhpObject object) {
-            has = PropertySite.access(f, op, object)
-                    .has(empty ? PropertyAccess.Test.NOT_EMPTY : PropertyAccess.Test.IS_SET);
+            PropertySite site = PropertySite.at(f, op, object);
+            Value cached = site == null ? null : object.valueAt(site.slot());
+            has = cached != null
+                    ? empty != VariableOps.isset(f, op, cached)
+                    : PropertySite.access(f, op, object)
+                            .has(empty ? PropertyAccess.Test.NOT_EMPTY : PropertyAccess.Test.IS_SET);
         } else {
             f.read(op.op2);
         }

@@ -22,11 +22,10 @@ public record PropertySite(PhpClass type, @Nullable PhpClass scope, PropertyInfo
         implements InlineCache {
     /** The cache of an instruction, if it holds for this object. */
     public static @Nullable PropertySite at(Frame f, Instruction op, PhpObject object) {
-        return op.cache instanceof PropertySite site
-                        && hasProperty(object, site.type, site.property)
-                        && site.scope == f.scope()
-                ? site
-                : null;
+        if (op.cache instanceof PropertySite site) {
+            return hasProperty(object, site.type, site.property) && site.scope == f.scope() ? site : null;
+        }
+        return (PropertySite) SiteTable.find(op, PhpClass.of(object), f.scope());
     }
 
     /** Whether the object is of the class, or else has inherited the same property. */
@@ -58,7 +57,9 @@ public record PropertySite(PhpClass type, @Nullable PhpClass scope, PropertyInfo
                 && op.kind2 == OperandKind.CONST
                 && at(f, op, object) == null) {
             boolean writable = !property.isReadonly() && property.isSettableFrom(f.scope());
-            op.cache = new PropertySite(PhpClass.of(object), f.scope(), property, property.slot(), writable);
+            PhpClass type = PhpClass.of(object);
+            SiteTable.remember(
+                    op, type, f.scope(), new PropertySite(type, f.scope(), property, property.slot(), writable));
         }
         return access;
     }

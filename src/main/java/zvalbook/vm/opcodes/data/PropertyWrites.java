@@ -8,6 +8,7 @@ import zvalbook.heap.Indirect;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Ref;
+import zvalbook.heap.Slots;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.operators.TypeNames;
@@ -127,7 +128,9 @@ public final class PropertyWrites {
     public static void fetch(Frame f, Instruction op, PropertyAccess.Mode mode) {
         Value receiver = PropertySite.receiver(f, op);
         Indirect place = receiver instanceof PhpObject object ? cachedPlace(f, op, object) : null;
-        if (place != null && !op.has(Instruction.BY_REF) && place.owner().rawAt(place.index()) instanceof Container) {
+        if (place != null
+                && !op.has(Instruction.BY_REF)
+                && Slots.read(place.owner(), place.index()) instanceof Container) {
             f.values[op.result] = place;
         } else {
             f.setAt(op.result, pointSlowly(f, op, mode));

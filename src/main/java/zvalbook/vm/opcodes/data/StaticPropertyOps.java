@@ -86,7 +86,8 @@ public final class StaticPropertyOps {
         StaticSite site = op.cache instanceof StaticSite cached && cached.scope() == f.scope() ? cached : null;
         if (site == null || op.kind2 != OperandKind.CONST) {
             PhpClass type = ClassOps.resolve(f, op, op.op2, op.kind2);
-            site = site != null && site.type() == type ? site : lookUp(f, op, type, mode == PropertyAccess.Mode.QUIET);
+            site = site != null && site.type() == type ? site : (StaticSite) SiteTable.find(op, type, f.scope());
+            site = site != null ? site : lookUp(f, op, type, mode == PropertyAccess.Mode.QUIET);
         }
         if ((mode == PropertyAccess.Mode.READ || mode == PropertyAccess.Mode.UPDATE)
                 && site.place().get() == null) {
@@ -116,7 +117,7 @@ public final class StaticPropertyOps {
         if (type.isTrait()) {
             f.vm.report(ObjectMessages.staticPropertyOfTrait(fullName));
         } else if (op.kind1 == OperandKind.CONST) {
-            op.cache = site;
+            SiteTable.remember(op, type, f.scope(), site);
         }
         return site;
     }

@@ -1,5 +1,6 @@
 package zvalbook.vm.runtime.bind;
 
+import java.util.List;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.Value;
 import zvalbook.vm.Vm;
@@ -12,6 +13,11 @@ public interface Bindings {
 
     /** Runs a function or a method whose arguments have been checked, or reads a constant. The result is owned. */
     Value invoke(int member, Call call);
+
+    /** The ways to call a function with no frame. See {@link Pure}. */
+    default List<PureForm> pureForms(int member) {
+        return List.of();
+    }
 
     /** How many methods of the class that is member 0 are written in Java. They are its last, and the next members. */
     default int methodCount() {

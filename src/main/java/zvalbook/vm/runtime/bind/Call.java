@@ -39,6 +39,9 @@ public final class Call implements Host {
     /** By position, the arguments whose places in the frame have gone to their conversions. */
     private @Nullable Map<Integer, Value> asPassed;
 
+    /** What {@link #state} gave last. This object serves every call of one builtin, which mostly asks for the same. */
+    private @Nullable Object lastState;
+
     Call(Frame frame) {
         this.frame = frame;
         this.vm = frame.vm;
@@ -195,7 +198,10 @@ public final class Call implements Host {
 
     /** See {@link Vm#state}. */
     public <T> T state(Class<T> type, Supplier<T> initial) {
-        return vm.state(type, initial);
+        if (!type.isInstance(lastState)) {
+            lastState = vm.state(type, initial);
+        }
+        return type.cast(lastState);
     }
 
     /** Resolves a callable that was passed at a position, or throws PHP's TypeError. */

@@ -35,19 +35,7 @@ public record Callback(
 
     /** Arguments are borrowed; pass a {@link Ref} for a parameter by reference. The result is owned and no reference. */
     public Value call(Value... arguments) {
-        Value computed = arguments.length == 1 || arguments.length == 2
-                ? compute(arguments[0], arguments.length == 2 ? arguments[1] : null)
-                : null;
-        return computed != null ? computed : vm.heap().unwrap(callForReference(null, arguments));
-    }
-
-    /** Tries the function's pure form, which needs no frame. */
-    private @Nullable Value compute(Value first, @Nullable Value second) {
-        // The end of a frame would make a possible root of the closure, unless it is one already.
-        boolean unseen = (closure == null || closure.isPossibleRoot())
-                && !function.isWatched()
-                && vm.stack().canNest();
-        return unseen ? function.routine().compiled.callWithoutFrame(first, second) : null;
+        return vm.heap().unwrap(callForReference(null, arguments));
     }
 
     /** As {@link #call}, with further arguments by name, and with a reference as result if the function returns one. */
@@ -57,6 +45,11 @@ public record Callback(
         if (function.isWatched()) {
             AttributeWarnings.onCall(vm, function, true);
         }
+        Value computed = named == null ? function.routine().compiled.callWithoutFrame(this, arguments) : null;
+        return computed != null ? computed : callWithFrame(named, arguments);
+    }
+
+    private Value callWithFrame(@Nullable PhpArray named, Value[] arguments) {
         Frame frame = begin(arguments.length);
         try {
             for (int position = 0; position < arguments.length; position++) {

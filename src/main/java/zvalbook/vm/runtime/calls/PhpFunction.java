@@ -45,6 +45,9 @@ public final class PhpFunction implements InlineCache {
     private @Nullable PhpArray statics;
     private @Nullable Value @Nullable [] builtinDefaults;
 
+    /** A bit for each of those that is the same for every call, and has been worked out. */
+    private int knownDefaults;
+
     private PhpFunction(
             FunctionCode code, Routine routine, @Nullable PhpClass scope, @Nullable Bindings bindings, int member) {
         this.code = code;
@@ -56,6 +59,19 @@ public final class PhpFunction implements InlineCache {
         modifiers = header().modifiers();
         attributes = header().attributes();
         watched = attributes.watchCalls();
+        origin = scope;
+    }
+
+    private PhpFunction(PhpFunction original, @Nullable PhpClass scope) {
+        code = original.code;
+        routine = original.routine;
+        this.scope = scope;
+        bindings = original.bindings;
+        member = original.member;
+        name = original.name;
+        modifiers = original.modifiers;
+        attributes = original.attributes;
+        watched = original.watched;
         origin = scope;
     }
 
@@ -89,10 +105,7 @@ public final class PhpFunction implements InlineCache {
 
     /** The same code in another scope, for a closure; with {@code shareStatics}, it has no static variables of its own. */
     public PhpFunction copy(@Nullable PhpClass newScope, boolean shareStatics) {
-        PhpFunction copy = new PhpFunction(code, routine, newScope, bindings, member).named(name);
-        copy.modifiers = modifiers;
-        copy.attributes = attributes;
-        copy.watched = watched;
+        PhpFunction copy = new PhpFunction(this, newScope);
         if (shareStatics) {
             copy.staticsOwner = staticsOwner;
         }
@@ -199,7 +212,7 @@ public final class PhpFunction implements InlineCache {
     }
 
     public boolean isVariadic() {
-        return header().parameters().size() > routine.parameterSlots;
+        return routine.parameters.length > routine.parameterSlots;
     }
 
     public void override(PhpFunction inherited) {
@@ -212,11 +225,8 @@ public final class PhpFunction implements InlineCache {
 
     /** The parameter that receives the argument at a position, if any does. */
     public @Nullable Parameter parameterFor(int position) {
-        List<Parameter> parameters = header().parameters();
-        if (position < routine.parameterSlots) {
-            return parameters.get(position);
-        }
-        return isVariadic() ? parameters.get(routine.parameterSlots) : null;
+        int index = Math.min(position, routine.parameterSlots);
+        return index < routine.parameters.length ? routine.parameters[index] : null;
     }
 
     public boolean takesReference(int position) {
@@ -257,22 +267,30 @@ public final class PhpFunction implements InlineCache {
         return bindings.invoke(member, call);
     }
 
-    /** The default of a builtin's parameter, if a call has needed it and it has no count. */
-    public @Nullable Value knownDefault(int position) {
-        return builtinDefaults == null ? null : builtinDefaults[position];
+    /** Whether a call has needed the default of a builtin's parameter, and it has no count. */
+    public boolean hasKnownDefault(int position) {
+        return (knownDefaults >> position & 1) != 0;
     }
 
     /** The owned value of an omitted argument of a builtin; null for a reference, or if the default is unknown. */
     public @Nullable Value builtinDefault(Vm vm, int position) {
-        if (builtinDefaults == null) {
-            builtinDefaults = new Value[routine.parameterSlots];
+        if (hasKnownDefault(position)) {
+            return builtinDefaults[position];
         }
-        Parameter parameter = header().parameters().get(position);
-        if (builtinDefaults[position] != null
-                || parameter.byRef()
+        Value value = evaluateDefault(vm, header().parameters().get(position));
+        if (value == null || !value.isCounted()) {
+            builtinDefaults = builtinDefaults == null ? new Value[routine.parameterSlots] : builtinDefaults;
+            builtinDefaults[position] = value;
+            knownDefaults |= 1 << position;
+        }
+        return value;
+    }
+
+    private @Nullable Value evaluateDefault(Vm vm, Parameter parameter) {
+        if (parameter.byRef()
                 || parameter.defaultValue() == null
                 || parameter.attributes().has("NullIfOmitted")) {
-            return builtinDefaults[position];
+            return null;
         }
         Value value = Invoker.evaluate(vm, parameter.defaultValue(), scope);
         if (value instanceof PhpInt number
@@ -280,7 +298,6 @@ public final class PhpFunction implements InlineCache {
                 && !parameter.type().allows(Type.LONG)) {
             value = PhpFloat.of((double) number.value());
         }
-        builtinDefaults[position] = value.isCounted() ? null : value;
         return value;
     }
 

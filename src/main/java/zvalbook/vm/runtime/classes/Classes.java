@@ -36,7 +36,7 @@ public final class Classes {
 
     private final Set<PhpClass> all = new LinkedHashSet<>();
     private final Redeclarations redeclarations;
-    private final Map<String, PhpClass> hidden = new HashMap<>();
+    private final List<PhpClass> hidden = new ArrayList<>();
     private final Autoloaders autoloaders;
 
     /** The classes whose parents are being loaded. A signature that is checked meanwhile may name them. */
@@ -45,6 +45,7 @@ public final class Classes {
     private final Set<String> wanted = new LinkedHashSet<>();
 
     private boolean typesOutdated;
+    private int registrations;
 
     public Classes(Vm vm) {
         this.vm = vm;
@@ -71,6 +72,11 @@ public final class Classes {
             }
         }
         return type;
+    }
+
+    /** How often a name has been given to a class. While this stays the same, a missing class stays missing. */
+    public int registrations() {
+        return registrations;
     }
 
     private static String keyOf(String name) {
@@ -133,13 +139,15 @@ public final class Classes {
 
     /** A class that no name reaches, for objects that only the engine handles. */
     public PhpClass hidden(String name, int stateBytes) {
-        PhpClass type = hidden.get(name + stateBytes);
-        if (type == null) {
-            type = Linker.linkBuiltin(vm, vm.builtins().compileClass("final class " + name + " {}"), null);
-            type.stateBytes = stateBytes;
-            type.finish();
-            hidden.put(name + stateBytes, type);
+        for (PhpClass known : hidden) {
+            if (known.stateBytes == stateBytes && known.displayName().equals(name)) {
+                return known;
+            }
         }
+        PhpClass type = Linker.linkBuiltin(vm, vm.builtins().compileClass("final class " + name + " {}"), null);
+        type.stateBytes = stateBytes;
+        type.finish();
+        hidden.add(type);
         return type;
     }
 
@@ -246,6 +254,7 @@ public final class Classes {
     PhpClass register(String name, PhpClass type) {
         Symbol symbol = new Symbol(Symbol.Kind.CLASS, keyOf(name));
         PhpClass earlier = byKey.put(symbol.key(), type);
+        registrations++;
         if (earlier != null && earlier != type) {
             forgetLookups();
             redeclarations.passed(symbol, earlier, type);
@@ -261,6 +270,7 @@ public final class Classes {
         redeclarations.retire(refused);
         if (earlier != null) {
             byKey.put(symbol.key(), earlier);
+            registrations++;
             redeclarations.reinstate(symbol, earlier);
         }
         forgetLookups();

@@ -63,6 +63,10 @@ public final class PhpClass extends ObjectLayout implements InlineCache {
 
     private @Nullable SourceSpan movedTo;
     private MagicMethodTable magic;
+
+    /** The interfaces once it is linked, since a short scan is quicker than hashing. */
+    private PhpClass @Nullable [] implemented;
+
     private int objectBytes;
     private int @Nullable [] tableOrder;
     private boolean replaced;
@@ -81,6 +85,7 @@ public final class PhpClass extends ObjectLayout implements InlineCache {
 
     void finish() {
         magic = MagicMethodTable.of(methods);
+        implemented = interfaces.toArray(new PhpClass[0]);
         tableOrder = vm.has(Behaviour.OWN_PROPERTIES_COME_FIRST) ? PropertyOrder.slotsOf(this) : null;
         for (PropertyInfo property : properties.values()) {
             hooked |= property.isHooked();
@@ -272,7 +277,19 @@ public final class PhpClass extends ObjectLayout implements InlineCache {
                 return true;
             }
         }
-        return other.isInterface() && interfaces.contains(other);
+        return other.isInterface() && hasInterface(other);
+    }
+
+    private boolean hasInterface(PhpClass contract) {
+        if (implemented == null) {
+            return interfaces.contains(contract);
+        }
+        for (PhpClass each : implemented) {
+            if (each == contract) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Whether one of the two descends from the other, which opens protected members. */

@@ -46,7 +46,7 @@ public final class CallStack implements CycleCollector.Temporaries {
     /** How many calls from Java are under way. */
     public int nesting;
 
-    /** Where compiled code leaves the owned result of a call from Java, for the interpreter's loop to take at once. */
+    /** Where a frame that Java has called leaves its owned result, for the interpreter's loop to take at once. */
     public final ZvalRow result = new ZvalRow(1);
 
     private final Allocator allocator;
@@ -81,18 +81,18 @@ public final class CallStack implements CycleCollector.Temporaries {
     /** A frame with room on the stack, ready to receive its arguments, as from zend_vm_stack_push_call_frame. */
     public Frame begin(PhpFunction function, int argumentCount) {
         Routine routine = function.routine().current();
-        return open(function, routine, argumentCount, routine.frameBytes(argumentCount));
+        return open(function, routine, argumentCount, routine.frameBytes(argumentCount), 0);
     }
 
     /** As {@link #begin}, for compiled code, which has worked out the routine and the size beforehand. */
-    public Frame open(PhpFunction function, Routine routine, int argumentCount, int bytes) {
+    public Frame open(PhpFunction function, Routine routine, int argumentCount, int bytes, int flags) {
         Frame frame = routine.acquire();
         if (frame.function != function) {
             frame.function = function;
         }
         frame.argumentCount = argumentCount;
         frame.stackBytes = bytes;
-        frame.flags = 0;
+        frame.flags = flags;
         frame.pc = 0;
         reserve(frame);
         return frame;

@@ -154,7 +154,7 @@ public final class Frame extends ZvalRow {
     public void takeInto(int slot, OperandKind kind, Slots target, int index) {
         Value raw = values[slot];
         if (Tag.marksNumber(raw)) {
-            target.setRawAt(index, raw, numbers[slot]);
+            Slots.write(target, index, raw, numbers[slot]);
             return;
         }
         if (raw == null || raw instanceof Ref) {
@@ -168,12 +168,12 @@ public final class Frame extends ZvalRow {
                 raw.countUp();
             }
         }
-        target.setRawAt(index, raw, 0);
+        Slots.write(target, index, raw, 0);
     }
 
     /** Puts an owned, dereferenced copy of some other defined slot into one of this frame's. */
     public void copyFrom(Slots source, int index, int slot) {
-        Value raw = source.rawAt(index);
+        Value raw = Slots.read(source, index);
         if (raw instanceof Ref ref) {
             raw = ref.raw();
             numbers[slot] = ref.bits();

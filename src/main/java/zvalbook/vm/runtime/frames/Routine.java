@@ -25,6 +25,8 @@ public final class Routine {
 
     public final Instruction[] instructions;
     public final List<TryRegion> tryRegions;
+    public final Parameter[] parameters;
+
     /** The parameters that have a slot to be passed into, which is all but a variadic one. */
     public final int parameterSlots;
 
@@ -34,6 +36,9 @@ public final class Routine {
     public final boolean hasFinally;
     public final boolean strictTypes;
     public final boolean takesReferences;
+    /** A bit for each of the first parameters that has a slot and is passed by value. */
+    private final long valueSlots;
+
     /** For each parameter slot, the types that pass with no further check. */
     public final int[] acceptedTypes;
     /** The same for its result. */
@@ -46,20 +51,23 @@ public final class Routine {
     private final List<PhpString> variables;
     private final List<Value> literals;
     private final int frameBytes;
-    private final Frame[] spare = new Frame[MAX_SPARE_FRAMES];
     private final BitSet silenceSlots = new BitSet();
-    private int spareCount;
+
+    /** The spare frame that was used last. A function that does not recur needs no other. */
+    private @Nullable Frame idle;
+
+    private final List<Frame> spare = new ArrayList<>(0);
     private @Nullable Routine replacement;
 
     private Routine(Vm vm, FunctionCode code, Body body, int engineSlots) {
         this.vm = vm;
         this.code = code;
-        List<Parameter> parameters = code.header().parameters();
+        parameters = code.header().parameters().toArray(new Parameter[0]);
         instructions = body.instructions().toArray(new Instruction[0]);
         tryRegions = body.tryRegions();
         variables = body.variables();
         literals = body.literals();
-        parameterSlots = slotsFor(parameters);
+        parameterSlots = slotsFor(code.header().parameters());
 
         compiled = vm.engine().newState(instructions.length);
         variableCount = variables.size();
@@ -70,12 +78,17 @@ public final class Routine {
         frameBytes = FRAME_HEADER_BYTES + ZVAL_BYTES * engineSlots;
         acceptedTypes = new int[parameterSlots];
         for (int i = 0; i < parameterSlots; i++) {
-            DeclaredType type = parameters.get(i).type();
+            DeclaredType type = parameters[i].type();
             acceptedTypes[i] = type == null ? ~0 : type.mask();
         }
         acceptedResults = code.header().returnType() == null
                 ? ~0
                 : code.header().returnType().mask();
+        long byValue = 0;
+        for (int i = 0; i < Math.min(parameterSlots, Long.SIZE); i++) {
+            byValue |= parameters[i].byRef() ? 0 : 1L << i;
+        }
+        valueSlots = byValue;
         boolean anyReference = false;
         for (Parameter parameter : parameters) {
             anyReference |= parameter.byRef();
@@ -118,6 +131,11 @@ public final class Routine {
         return literals.get(slot - firstLiteral);
     }
 
+    /** Whether the argument at a position plainly goes into a slot, by value. */
+    public boolean takesValue(int position) {
+        return position < Long.SIZE && (valueSlots >> position & 1) != 0;
+    }
+
     public PhpString variableName(int slot) {
         return variables.get(slot);
     }
@@ -133,7 +151,9 @@ public final class Routine {
     }
 
     Frame acquire() {
-        return spareCount > 0 ? spare[--spareCount] : newFrame();
+        Frame frame = idle;
+        idle = null;
+        return frame != null ? frame : spare.isEmpty() ? newFrame() : spare.remove(spare.size() - 1);
     }
 
     private Frame newFrame() {
@@ -147,11 +167,10 @@ public final class Routine {
 
     /** Takes back a frame that holds nothing any more. */
     public void recycle(Frame frame) {
-        if (spareCount < MAX_SPARE_FRAMES && replacement == null) {
-            if (spare[spareCount] != frame) {
-                spare[spareCount] = frame;
-            }
-            spareCount++;
+        if (idle == null) {
+            idle = frame;
+        } else if (spare.size() < MAX_SPARE_FRAMES) {
+            spare.add(frame);
         }
     }
 
@@ -170,7 +189,6 @@ public final class Routine {
     /** After the code has been compiled again: new calls get the new body, and running ones keep this one. */
     public Routine replace() {
         compiled.forgetCaches();
-        spareCount = 0;
         replacement = of(vm, code);
         return replacement;
     }

@@ -23,9 +23,11 @@ import zvalbook.vm.Vm;
  */
 public abstract class StatefulObject extends PhpObject {
     private static final StatePart[] NO_PARTS = {};
+    private static final int USUAL_PARTS = 4;
 
     protected final Vm vm;
     private StatePart[] parts = NO_PARTS;
+    private int partCount;
 
     protected StatefulObject(Vm vm, ObjectLayout layout) {
         super(vm.heap(), layout);
@@ -44,8 +46,10 @@ public abstract class StatefulObject extends PhpObject {
 
     /** Declares a part with a structure of its own. */
     protected final <P extends StatePart> P own(P part) {
-        parts = Arrays.copyOf(parts, parts.length + 1);
-        parts[parts.length - 1] = part;
+        if (partCount == parts.length) {
+            parts = partCount == 0 ? new StatePart[USUAL_PARTS] : Arrays.copyOf(parts, 2 * partCount);
+        }
+        parts[partCount++] = part;
         return part;
     }
 
@@ -72,8 +76,8 @@ public abstract class StatefulObject extends PhpObject {
 
     @Override
     protected void listState(Edges edges) {
-        for (StatePart part : parts) {
-            part.listEdges(edges);
+        for (int i = 0; i < partCount; i++) {
+            parts[i].listEdges(edges);
         }
         listPlainState(edges);
     }
@@ -81,8 +85,8 @@ public abstract class StatefulObject extends PhpObject {
     @Override
     protected void freeState(Heap heap) {
         beforeFree();
-        for (StatePart part : parts) {
-            part.free();
+        for (int i = 0; i < partCount; i++) {
+            parts[i].free();
         }
     }
 }

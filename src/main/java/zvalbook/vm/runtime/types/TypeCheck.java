@@ -25,6 +25,10 @@ public final class TypeCheck {
             if (actual.isKnownToBe(type)) {
                 return true;
             }
+            if (type.has(DeclaredType.CALLABLE) && actual.isBuiltin() && actual.isNamed("Closure")) {
+                actual.rememberToBe(type);
+                return true;
+            }
             List<List<String>> alternatives = type.classes();
             for (int i = 0; i < alternatives.size(); i++) {
                 if (isAll(vm, actual, alternatives.get(i), scope)) {
