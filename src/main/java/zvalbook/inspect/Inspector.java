@@ -95,7 +95,7 @@ public final class Inspector {
     public Report report(Set<String> wanted) {
         Checkpoint before = last;
         GlobalUse use = vm.symbolTables().globalUse();
-        last = new Checkpoint(vm, wanted, before.untouchedBy(use));
+        last = new Checkpoint(vm, wanted, before.walksSince(use));
         use.clear();
         born = vm.heap().endGeneration();
         originals = separations.drain();

@@ -48,11 +48,14 @@ public final class Checkpoint {
             Value target,
             @Nullable ReachableSet reachable) {}
 
-    /** {@code untouched} is what {@link #untouchedBy} says of the checkpoint before, and spares walking that again. */
-    public Checkpoint(Vm vm, Set<String> wantedLabels, IdentityHashMap<Block, ReachableSet> untouched) {
+    /** A walk of the checkpoint before, and whether code has used every variable that it started from. */
+    public record EarlierWalk(ReachableSet found, boolean wasUsed) {}
+
+    /** {@code earlier} is what {@link #walksSince} gives for the checkpoint before, and spares walking all again. */
+    public Checkpoint(Vm vm, Set<String> wantedLabels, IdentityHashMap<Block, EarlierWalk> earlier) {
         TrackedSymbols tracked = new TrackedSymbols(vm, wantedLabels);
         counts = tracked.counts();
-        Walks walks = new Walks(vm, untouched);
+        Walks walks = new Walks(vm, earlier);
         // The symbols that are sure of a row get their steps first.
         tracked.members().stream().filter(member -> member.rank().hasRow()).forEach(walks::of);
         Capture capture = new Capture(vm.heap(), Limits.HEADERS, null);
@@ -116,14 +119,16 @@ public final class Checkpoint {
         return interrupted;
     }
 
-    /** The walks from the variables that code has not used since this checkpoint. */
-    public IdentityHashMap<Block, ReachableSet> untouchedBy(GlobalUse use) {
-        IdentityHashMap<Block, ReachableSet> walks = new IdentityHashMap<>();
+    /** The walks from the variables, given the use that code has made of them since this checkpoint. */
+    public IdentityHashMap<Block, EarlierWalk> walksSince(GlobalUse use) {
+        IdentityHashMap<Block, EarlierWalk> walks = new IdentityHashMap<>();
         for (Tracked each : symbols.values()) {
-            if (each.reachable() != null
-                    && each.symbol().isVariable()
-                    && !use.includes(each.symbol().name())) {
-                walks.put((Block) each.value(), each.reachable());
+            if (each.reachable() != null && each.symbol().isVariable()) {
+                walks.merge(
+                        (Block) each.value(),
+                        new EarlierWalk(
+                                each.reachable(), use.includes(each.symbol().name())),
+                        (one, other) -> one.wasUsed() ? other : one);
             }
         }
         return walks;
@@ -132,15 +137,15 @@ public final class Checkpoint {
     /** Shares out the steps, and walks from each block once. */
     private static final class Walks {
         private final Vm vm;
-        private final IdentityHashMap<Block, ReachableSet> untouched;
+        private final IdentityHashMap<Block, EarlierWalk> earlier;
         private final IdentityHashMap<Block, ReachableSet> byStart = new IdentityHashMap<>();
         private final Fingerprint.Checksums checksums = new Fingerprint.Checksums();
         private long stepsLeft = STEPS_FOR_ALL;
         private boolean interrupted;
 
-        Walks(Vm vm, IdentityHashMap<Block, ReachableSet> untouched) {
+        Walks(Vm vm, IdentityHashMap<Block, EarlierWalk> earlier) {
             this.vm = vm;
-            this.untouched = untouched;
+            this.earlier = earlier;
         }
 
         @Nullable
@@ -153,8 +158,8 @@ public final class Checkpoint {
 
         private ReachableSet walk(Block start, long leastSteps) {
             long budget = Math.max(leastSteps, Math.min(MAX_STEPS_FOR_ONE, stepsLeft));
-            ReachableSet reachable = untouched.get(start);
-            if (reachable == null || !reachable.isStillValid(budget)) {
+            ReachableSet reachable = takeOver(earlier.get(start), budget);
+            if (reachable == null) {
                 reachable = ReachabilityWalk.from(vm, start, budget, checksums);
             } else if (vm.options().audit()) {
                 audit(
@@ -166,11 +171,21 @@ public final class Checkpoint {
             return reachable;
         }
 
+        private @Nullable ReachableSet takeOver(@Nullable EarlierWalk walk, long budget) {
+            if (walk == null) {
+                return null;
+            }
+            if (!walk.wasUsed() && walk.found().isStillValid(budget)) {
+                return walk.found();
+            }
+            return walk.found().isPlainData(budget) ? ReachabilityWalk.recheck(vm, walk.found(), checksums) : null;
+        }
+
         private static void audit(ReachableSet kept, ReachableSet fresh) {
             boolean sameBytes =
                     fresh.effort().interrupted() || fresh.beyondOwn().equals(kept.beyondOwn());
             if (!sameBytes || fresh.compareTo(kept) == ReachableSet.Comparison.DIFFERENT) {
-                throw new VmFault("a value changed although no code used its variable");
+                throw new VmFault("a value changed although no code wrote to it");
             }
         }
     }

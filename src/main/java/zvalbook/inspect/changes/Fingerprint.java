@@ -53,8 +53,12 @@ final class Fingerprint {
         this.checksums = checksums;
     }
 
-    long value() {
-        return hash;
+    /** Ends the hash of one block, which has a place in its walk. The walk's is their sum, so that one can be exchanged. */
+    long endBlock(int place) {
+        addWord(place);
+        long ended = hash;
+        hash = 0;
+        return ended;
     }
 
     /** The bytes of text that another walk would have to read again. */

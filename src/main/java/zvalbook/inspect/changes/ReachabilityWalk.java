@@ -1,7 +1,6 @@
 package zvalbook.inspect.changes;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -30,6 +29,7 @@ import zvalbook.vm.runtime.objects.Closure;
 final class ReachabilityWalk implements Edges {
     private static final int BLOCK_STEPS = 8;
     private static final int BYTES_PER_STEP = 32;
+    private static final long LINK_MULTIPLIER = 0x9E3779B97F4A7C15L;
 
     private final Heap heap;
     private final Block start;
@@ -40,11 +40,17 @@ final class ReachabilityWalk implements Edges {
     private final List<Block> blocks = new ArrayList<>();
     private final List<PhpObject> weakTargets = new ArrayList<>();
     private final Set<FunctionCode> closureCode = new LinkedHashSet<>();
-    private long[] bytes = new long[4];
+    private final BlockDigests digests = new BlockDigests();
     private long totalBytes;
     private long listedBytes;
     private int listed;
     private long textSteps;
+
+    /** A hash of the blocks that the one being listed leads to. */
+    private long links;
+
+    /** Whether it only looks again at single blocks of an earlier walk, and follows no edge. */
+    private boolean isRecheck;
 
     /** The value's own property table, while that only links to its slots. To get one changes no contents. */
     private @Nullable PhpArray bareTable;
@@ -72,6 +78,32 @@ final class ReachabilityWalk implements Edges {
         return new ReachabilityWalk(vm, start, budget, checksums).walk();
     }
 
+    /**
+     * What a new walk would find, from only the strings and the arrays that were written. Null if that is not enough,
+     * because they have other sizes or lead to other blocks. The earlier set must be {@link ReachableSet#isPlainData}.
+     */
+    static @Nullable ReachableSet recheck(Vm vm, ReachableSet earlier, Fingerprint.Checksums checksums) {
+        List<Block> blocks = earlier.blocks();
+        ReachabilityWalk walk =
+                new ReachabilityWalk(vm, blocks.get(0), earlier.effort().budget(), checksums);
+        walk.isRecheck = true;
+        for (int place = 0; place < blocks.size(); place++) {
+            Block block = blocks.get(place);
+            if (Blocks.isFreed(block)) {
+                return null;
+            }
+            if (!(block instanceof PhpArray array) || array.mayHaveChanged()) {
+                long size = walk.list(block);
+                walk.addContents(block, size);
+                if (walk.budget.isCut()
+                        || !earlier.digests().renew(place, size, walk.links, walk.fingerprint.endBlock(place))) {
+                    return null;
+                }
+            }
+        }
+        return earlier.rehashed();
+    }
+
     /** The walk starts behind a reference, since putting a value there does not change the value. */
     private ReachableSet walk() {
         if (value.isCounted()) {
@@ -82,7 +114,7 @@ final class ReachabilityWalk implements Edges {
         }
         listAll();
         ReachableSet.Contents contents =
-                new ReachableSet.Contents(blocks.size(), List.copyOf(weakTargets), fingerprint.value());
+                new ReachableSet.Contents(blocks.size(), List.copyOf(weakTargets), digests.hash());
         addWrappers();
         boolean isolated = !changesWithoutCount && (!hasSharedMutables || outsideCounts == 0);
         long own = Blocks.ownBytes(heap, start)
@@ -90,7 +122,7 @@ final class ReachabilityWalk implements Edges {
         Amount beyondOwn = new Amount(Math.max(0, totalBytes - own), budget.isCut());
         addClosureCode();
         return new ReachableSet(
-                new ReachableSet.Members(blocks, Arrays.copyOf(bytes, blocks.size()), seen, passesWeakEntry),
+                new ReachableSet.Members(blocks, digests, seen, passesWeakEntry, !hasSharedMutables),
                 contents,
                 beyondOwn,
                 new ReachableSet.Effort(budget.spent(), budget.limit(), budget.isCut(), budget.wasInterrupted()),
@@ -112,6 +144,7 @@ final class ReachabilityWalk implements Edges {
     /** Follows a block's edges, or as many as the steps allow, and returns the bytes of the block's allocations. */
     private long list(Block block) {
         listedBytes = Blocks.bytesAt(heap, block.address());
+        links = 0;
         if (block instanceof PhpArray array) {
             addAllocation(array.dataAddress());
             budget.run(() -> listArray(array));
@@ -180,18 +213,16 @@ final class ReachabilityWalk implements Edges {
     }
 
     private void record(Block block, long size) {
-        if (listed == bytes.length) {
-            bytes = Arrays.copyOf(bytes, listed + listed / 2);
-        }
         totalBytes += size;
         // The name of a function is part of compiled code, so the heap gets nothing back for it.
         boolean isName = listed > 0 && block instanceof PhpString && !Allocator.isOnHeap(block.address());
-        bytes[listed++] = isName ? 0 : size;
+        digests.add(isName ? 0 : size, links, fingerprint.endBlock(listed++));
     }
 
     private void follow(Block target) {
         outsideCounts -= target instanceof PhpString ? 0 : 1;
-        if (seen.add(target)) {
+        links = links * LINK_MULTIPLIER + target.address();
+        if (!isRecheck && seen.add(target)) {
             blocks.add(target);
             budget.charge(BLOCK_STEPS);
         }

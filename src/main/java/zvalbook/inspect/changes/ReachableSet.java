@@ -15,9 +15,10 @@ public final class ReachableSet {
     private static final int FEW_BLOCKS = 64;
 
     private final List<Block> blocks;
-    private final long[] bytes;
+    private final BlockDigests digests;
     private final @Nullable BlockSet addresses;
     private final boolean passesWeakEntry;
+    private final boolean onlyArraysAndStrings;
     private final Contents contents;
     private final Amount beyondOwn;
     private final Effort effort;
@@ -31,9 +32,13 @@ public final class ReachableSet {
         UNKNOWN
     }
 
-    /** The blocks in the order of the walk, their sizes, and the same blocks as a set. */
-    @SuppressWarnings("ArrayRecordComponent")
-    record Members(List<Block> blocks, long[] bytes, BlockSet addresses, boolean passesWeakEntry) {}
+    /** The blocks in the order of the walk, what it noted of each, and the same blocks as a set. */
+    record Members(
+            List<Block> blocks,
+            BlockDigests digests,
+            BlockSet addresses,
+            boolean passesWeakEntry,
+            boolean onlyArraysAndStrings) {}
 
     /**
      * What is compared. Blocks are compared by identity, since a new one may get the address of a freed one.
@@ -47,7 +52,8 @@ public final class ReachableSet {
     /** It is {@code isolated} if only code that uses the symbol can change what the walk has met. */
     ReachableSet(Members members, Contents contents, Amount beyondOwn, Effort effort, boolean isolated) {
         blocks = members.blocks();
-        bytes = members.bytes();
+        digests = members.digests();
+        onlyArraysAndStrings = members.onlyArraysAndStrings();
         addresses = blocks.size() > FEW_BLOCKS ? members.addresses() : null;
         passesWeakEntry = members.passesWeakEntry();
         this.contents = contents;
@@ -68,9 +74,9 @@ public final class ReachableSet {
     /** The bytes, as they were at the walk, of the blocks that have been freed since and are not in the set yet. */
     Amount claimFreed(Set<Block> claimed) {
         long freed = 0;
-        for (int i = 0; i < bytes.length; i++) {
+        for (int i = 0; i < blocks.size(); i++) {
             if (Blocks.isFreed(blocks.get(i)) && claimed.add(blocks.get(i))) {
-                freed += bytes[i];
+                freed += digests.bytesAt(i);
             }
         }
         return new Amount(freed, effort.cut());
@@ -95,13 +101,36 @@ public final class ReachableSet {
         return isolated && !effort.interrupted() && (!effort.cut() || effort.budget() == newBudget);
     }
 
+    /** Whether it is whole, large, and of arrays and strings alone, so that only what was written needs another look. */
+    boolean isPlainData(long newBudget) {
+        return onlyArraysAndStrings && addresses != null && !effort.cut() && effort.steps() <= newBudget / 2;
+    }
+
+    List<Block> blocks() {
+        return blocks;
+    }
+
+    BlockDigests digests() {
+        return digests;
+    }
+
+    /** The same blocks, after their digests have been renewed. */
+    ReachableSet rehashed() {
+        return new ReachableSet(
+                new Members(blocks, digests, addresses, passesWeakEntry, onlyArraysAndStrings),
+                new Contents(contents.blockCount(), contents.weakTargets(), digests.hash()),
+                beyondOwn,
+                effort,
+                isolated);
+    }
+
     Comparison compareTo(ReachableSet earlier) {
         boolean complete = !beyondOwn.lowerBound() && !earlier.beyondOwn.lowerBound();
         if (this != earlier) {
             boolean cutAlike = effort.budget() == earlier.effort.budget()
                     && !effort.interrupted()
                     && !earlier.effort.interrupted();
-            if (!startAlike(valueBlocks(), earlier.valueBlocks())
+            if ((blocks != earlier.blocks && !startAlike(valueBlocks(), earlier.valueBlocks()))
                     || ((complete || cutAlike) && !hasContents(earlier.contents))) {
                 return Comparison.DIFFERENT;
             }

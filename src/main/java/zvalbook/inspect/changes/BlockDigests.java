@@ -1,0 +1,45 @@
+package zvalbook.inspect.changes;
+
+import java.util.Arrays;
+
+/** For each block of a walk, in its order: the bytes, a hash of the blocks that it leads to, and a hash of its contents. */
+final class BlockDigests {
+    private static final int FIELDS = 3;
+    private static final int LINKS = 1;
+    private static final int CONTENTS = 2;
+
+    private long[] words = new long[2 * FIELDS];
+    private int end;
+    private long hash;
+
+    void add(long bytes, long links, long contents) {
+        if (end == words.length) {
+            words = Arrays.copyOf(words, 2 * end);
+        }
+        words[end] = bytes;
+        words[end + LINKS] = links;
+        words[end + CONTENTS] = contents;
+        end += FIELDS;
+        hash += contents;
+    }
+
+    long bytesAt(int place) {
+        return words[FIELDS * place];
+    }
+
+    /** Takes the present contents of a block. Returns false, and takes nothing, if it differs in anything else. */
+    boolean renew(int place, long bytes, long links, long contents) {
+        int at = FIELDS * place;
+        if (words[at] != bytes || words[at + LINKS] != links) {
+            return false;
+        }
+        hash += contents - words[at + CONTENTS];
+        words[at + CONTENTS] = contents;
+        return true;
+    }
+
+    /** Of the contents of all. */
+    long hash() {
+        return hash;
+    }
+}
