@@ -41,6 +41,9 @@ public final class Allocator {
     private @Nullable Meter meter;
     private @Nullable LongConsumer refusalWatcher;
 
+    @Nullable
+    AllocatorTap tap;
+
     public Allocator() {
         for (int bin = 0; bin < Bins.COUNT; bin++) {
             freeLists[bin] = new FreeList(bin);
@@ -75,6 +78,11 @@ public final class Allocator {
 
     private MemoryExhausted overLimit(long asked) {
         return refuse(asked, MemoryExhausted.overLimit(limit(), asked));
+    }
+
+    /** Starts to tell a listener of every address, or with null stops. */
+    public void setListener(@Nullable AllocationListener listener) {
+        tap = listener == null ? null : new AllocatorTap(this, listener);
     }
 
     /** What memory_get_usage() reports. */
@@ -134,6 +142,9 @@ public final class Allocator {
     }
 
     public int allocate(long bytes) {
+        if (tap != null) {
+            return tap.allocate(bytes, false);
+        }
         if (bytes > Bins.LARGEST) {
             return bytes > LARGEST_RUN_BYTES ? allocateHuge(bytes) : allocateLarge(bytes);
         }
@@ -146,6 +157,10 @@ public final class Allocator {
     }
 
     public void free(int address) {
+        if (tap != null) {
+            tap.free(address);
+            return;
+        }
         int use = pageUse[address >> PAGE_SHIFT];
         if (use > 0) {
             FreeList free = freeLists[use - 1];
@@ -161,7 +176,7 @@ public final class Allocator {
         Meter attached = meter;
         meter = null;
         try {
-            return allocate(bytes);
+            return tap == null ? allocate(bytes) : tap.allocate(bytes, true);
         } finally {
             meter = attached;
         }
@@ -192,6 +207,9 @@ public final class Allocator {
         account(bytes);
         if (meter != null) {
             meter.resized(bytes);
+        }
+        if (tap != null) {
+            tap.baselineChanged(bytes);
         }
     }
 
@@ -227,6 +245,9 @@ public final class Allocator {
     public int reallocate(int address, long bytes) {
         if (!isOnHeap(address)) {
             return allocate(bytes);
+        }
+        if (tap != null) {
+            return tap.reallocate(address, bytes);
         }
         int use = pageUse[address / PAGE_WORDS];
         if (use > 0 ? staysInBin(use - 1, bytes) : resizePages(address, -use, bytes)) {

@@ -79,7 +79,7 @@ final class ReflectionGenerator extends ReflectorObject {
         } finally {
             stack.top = running;
             for (int i = 0; i < frames.size(); i++) {
-                frames.get(i).caller = callers.get(i);
+                frames.get(i).standOn(callers.get(i));
             }
         }
     }

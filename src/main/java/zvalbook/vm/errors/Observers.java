@@ -11,6 +11,8 @@ public final class Observers {
     /** Replaced at each change, so that an observer may leave while it is being told. */
     private volatile List<Observer> all = List.of();
 
+    private boolean recording;
+
     Observers(Pending pending) {
         this.pending = pending;
     }
@@ -26,6 +28,15 @@ public final class Observers {
 
     public boolean isEmpty() {
         return all.isEmpty();
+    }
+
+    /** Says whether allocations are being recorded, for which each call needs its frame and each frame its line. */
+    public void setRecording(boolean isOn) {
+        recording = isOn;
+    }
+
+    public boolean allowCompiledCode() {
+        return !recording && all.isEmpty();
     }
 
     public void announceThrow(Frame frame) {

@@ -28,9 +28,9 @@ public final class Tier {
         this.audited = audited;
     }
 
-    /** Whether the interpreter should gather feedback and look for compiled code. An observer must see each opcode. */
+    /** Whether the interpreter should gather feedback and look for compiled code. */
     public boolean isOn(Observers observers) {
-        return policy != TierPolicy.OFF && observers.isEmpty();
+        return policy != TierPolicy.OFF && observers.allowCompiledCode();
     }
 
     /** How many stretches of code have been compiled. */

@@ -52,6 +52,9 @@ public final class Frame extends ZvalRow {
     /** It is the lowest frame of an {@link ExecutionContext}, and no call. */
     public static final int STACK_BOTTOM = 1 << 8;
 
+    /** Its {@link #callerSite} is that of this call. A new call clears all flags, so it pays nothing for this one. */
+    public static final int KNOWS_CALLER_SITE = 1 << 9;
+
     private static final PhpString CLOSURE = PhpString.permanent("function");
 
     public final Vm vm;
@@ -93,6 +96,9 @@ public final class Frame extends ZvalRow {
     public @Nullable ArrayCursor @Nullable [] cursors;
     /** How a builtin sees this frame. */
     public @Nullable Call builtinView;
+
+    /** While allocations are recorded: the number of the stack below it, which then need not be walked again. */
+    public int callerSite;
 
     int stackBytes;
 
@@ -276,6 +282,12 @@ public final class Frame extends ZvalRow {
             cursors[slot].close();
             cursors[slot] = null;
         }
+    }
+
+    /** Gives another caller to a frame that has run before, as a generator's has. */
+    public void standOn(@Nullable Frame below) {
+        caller = below;
+        flags &= ~KNOWS_CALLER_SITE;
     }
 
     public boolean has(int flag) {
