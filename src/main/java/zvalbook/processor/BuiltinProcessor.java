@@ -4,9 +4,10 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.util.Collection;
-import java.util.HashSet;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.RoundEnvironment;
@@ -34,8 +35,12 @@ public final class BuiltinProcessor extends AbstractProcessor {
 
             final class GeneratedIndex implements zvalbook.vm.runtime.bind.BuiltinIndex {
                 @Override
-                public String entries() {
-                    return "%s";
+                public String lines(zvalbook.compiler.code.Symbol.Kind kind) {
+                    return switch (kind) {
+                        case FUNCTION -> "%s";
+                        case CLASS -> "%s";
+                        case CONSTANT -> "%s";
+                    };
                 }
 
                 @Override
@@ -86,8 +91,8 @@ public final class BuiltinProcessor extends AbstractProcessor {
     }
 
     private void generate(Collection<TypeElement> owners) {
-        Set<String> seen = new HashSet<>();
-        StringBuilder entries = new StringBuilder();
+        // By kind and key, which is the order in which they are searched.
+        SortedMap<String, String> lines = new TreeMap<>();
         StringBuilder cases = new StringBuilder();
         int number = 0;
         for (TypeElement owner : owners) {
@@ -97,22 +102,27 @@ public final class BuiltinProcessor extends AbstractProcessor {
                 continue;
             }
             for (Topic.Entry entry : topic.entries()) {
-                if (!seen.add(entry.kind() + entry.name())) {
+                String key = entry.kind() == 'C' ? entry.name().toLowerCase(Locale.ROOT) : entry.name();
+                String line = entry.name().replace("\\", "\\\\") + " " + number + " " + entry.member() + "\\n";
+                if (lines.put(entry.kind() + key, line) != null) {
                     processingEnv
                             .getMessager()
                             .printMessage(Diagnostic.Kind.ERROR, entry.name() + " is declared twice", owner);
                 }
-                entries.append(entry.kind()).append(entry.name().replace("\\", "\\\\"));
-                entries.append(' ')
-                        .append(number)
-                        .append(' ')
-                        .append(entry.member())
-                        .append("\\n");
             }
             write(topic.generatedName(), topic.source());
             cases.append("            case %d -> %s.open();\n".formatted(number++, topic.generatedName()));
         }
-        write("zvalbook.library.GeneratedIndex", INDEX.formatted(entries, cases));
+        write(
+                "zvalbook.library.GeneratedIndex",
+                INDEX.formatted(linesOf(lines, 'F'), linesOf(lines, 'C'), linesOf(lines, 'K'), cases));
+    }
+
+    private static String linesOf(SortedMap<String, String> lines, char kind) {
+        return String.join(
+                "",
+                lines.subMap(String.valueOf(kind), String.valueOf((char) (kind + 1)))
+                        .values());
     }
 
     private void write(String className, String source) {

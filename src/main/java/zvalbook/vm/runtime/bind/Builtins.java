@@ -1,12 +1,13 @@
 package zvalbook.vm.runtime.bind;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -18,47 +19,30 @@ import zvalbook.heap.Value;
 import zvalbook.profile.Profile;
 import zvalbook.syntax.parse.Parser;
 import zvalbook.vm.Vm;
+import zvalbook.vm.runtime.bind.BuiltinIndex.Entry;
 import zvalbook.vm.runtime.calls.PhpFunction;
 import zvalbook.vm.runtime.classes.Linker;
 import zvalbook.vm.runtime.classes.PhpClass;
 
 /** Makes PHP's own functions, classes and constants from the index, each when it is first asked for. */
 public final class Builtins {
-    private record Entry(String name, int topic, int member) {}
 
     private static final String SINCE = " since ";
 
     private final Vm vm;
     private final BuiltinIndex index;
     private final PhpNames phpNames;
-    private final Map<Symbol, Entry> entries = new HashMap<>(2048);
+    private final Set<Symbol> withdrawn = new HashSet<>();
     private final Map<Integer, Bindings> topics = new HashMap<>();
 
     public Builtins(Vm vm, BuiltinIndex index) {
         this.vm = vm;
         this.index = index;
-        String lines = index.entries();
-        int start = 0;
-        while (start < lines.length()) {
-            int nameEnd = lines.indexOf(' ', start);
-            int topicEnd = lines.indexOf(' ', nameEnd + 1);
-            int end = lines.indexOf('\n', topicEnd);
-            String name = lines.substring(start + 1, nameEnd);
-            Symbol symbol =
-                    switch (lines.charAt(start)) {
-                        case 'F' -> new Symbol(Symbol.Kind.FUNCTION, name);
-                        case 'K' -> new Symbol(Symbol.Kind.CONSTANT, name);
-                        default -> Symbol.of(Symbol.Kind.CLASS, name);
-                    };
-            int topic = Integer.parseInt(lines, nameEnd + 1, topicEnd, 10);
-            entries.put(symbol, new Entry(name, topic, Integer.parseInt(lines, topicEnd + 1, end, 10)));
-            start = end + 1;
-        }
         phpNames = new PhpNames(vm.heap().profile());
     }
 
     public void withdrawFunction(String key) {
-        entries.remove(new Symbol(Symbol.Kind.FUNCTION, key));
+        withdrawn.add(new Symbol(Symbol.Kind.FUNCTION, key));
     }
 
     /** False for what only notebooks have. */
@@ -71,7 +55,7 @@ public final class Builtins {
     }
 
     private @Nullable Entry find(Symbol symbol) {
-        Entry entry = entries.get(symbol);
+        Entry entry = withdrawn.contains(symbol) ? null : index.find(symbol);
         return entry == null || phpNames.cameLater(symbol) || phpNames.isModelledOnlyByDefault(symbol) ? null : entry;
     }
 
@@ -80,13 +64,9 @@ public final class Builtins {
     }
 
     public List<String> names(Symbol.Kind kind) {
-        List<String> names = new ArrayList<>();
-        for (Map.Entry<Symbol, Entry> entry : entries.entrySet()) {
-            if (entry.getKey().kind() == kind && has(entry.getKey())) {
-                names.add(entry.getValue().name());
-            }
-        }
-        return names;
+        return index.names(kind).stream()
+                .filter(name -> has(Symbol.of(kind, name)))
+                .toList();
     }
 
     public @Nullable PhpFunction function(String key) {
