@@ -103,7 +103,7 @@ final class ScriptCompiler extends Part<Unit> {
                     + " or after any declare call in the script");
         }
         String name = namespace.name() == null ? "" : namespace.name();
-        if (NameScope.sameName(name, "namespace")) {
+        if (Symbol.sameName(name, "namespace")) {
             throw error("Cannot use '" + name + "' as namespace name");
         }
         source.names = NameScope.of(name);
@@ -135,7 +135,7 @@ final class ScriptCompiler extends Part<Unit> {
             throw error("Cannot use " + name + " as " + alias + " because '" + alias + "' is a special class name");
         }
         String shadowed = source.names.qualify(alias);
-        boolean clashes = source.declared.contains(Symbol.of(kind, shadowed)) && !NameScope.sameName(name, shadowed);
+        boolean clashes = source.declared.contains(Symbol.of(kind, shadowed)) && !Symbol.sameName(name, shadowed);
         if (clashes || !source.imported.add(Symbol.of(kind, alias))) {
             String word = kind == Symbol.Kind.CLASS ? "" : kind == Symbol.Kind.FUNCTION ? " function" : " const";
             throw error("Cannot use" + word + " " + name + " as " + alias + " because the name is already in use");

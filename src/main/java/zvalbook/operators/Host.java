@@ -6,6 +6,7 @@ import zvalbook.profile.Behaviour;
 import zvalbook.profile.ErrorClass;
 import zvalbook.profile.PhpMessage;
 import zvalbook.profile.Severity;
+import zvalbook.profile.messages.ArgumentMessages;
 
 /** What an operator needs from its surroundings: the VM at run time, the constant folder at compile time. */
 public interface Host {
@@ -52,6 +53,11 @@ public interface Host {
 
     default RuntimeException typeError(String message) {
         return error("TypeError", message);
+    }
+
+    /** In a version that has no ValueError, this gives what stands in for one. */
+    default RuntimeException valueError(String message) {
+        return error(ArgumentMessages.refusedValue(message));
     }
 
     OperandHandlers handlersOf(PhpObject object);

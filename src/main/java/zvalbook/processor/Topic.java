@@ -10,9 +10,9 @@ import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 import javax.tools.Diagnostic;
-import org.jspecify.annotations.Nullable;
 
 /** The builtins of one Java class, numbered, and the source of the class that reaches them by number. */
 final class Topic {
@@ -111,7 +111,7 @@ final class Topic {
     /** The class is member 0, and its methods follow in the order in which they end its declaration. */
     private void addClasses(List<String> classes) {
         List<ExecutableElement> methods = new ArrayList<>();
-        for (TypeElement type = owner; type != null; type = sharedBase(type)) {
+        for (TypeElement type : lenders(owner)) {
             builtins(type).stream()
                     .filter(method -> METHOD.matcher(signature(method)).find())
                     .forEach(methods::add);
@@ -135,12 +135,17 @@ final class Topic {
         }
     }
 
-    /** A Java superclass that is no PHP class of its own lends its methods to each subclass. */
-    private static @Nullable TypeElement sharedBase(TypeElement type) {
-        return type.getSuperclass() instanceof DeclaredType base
-                        && !Annotations.has(base.asElement(), Annotations.CLASS)
-                ? (TypeElement) base.asElement()
-                : null;
+    /** A class, and those of its Java supertypes that are no PHP classes of their own and so lend it their methods. */
+    private static List<TypeElement> lenders(TypeElement type) {
+        List<TypeElement> lenders = new ArrayList<>(List.of(type));
+        List<TypeMirror> above = new ArrayList<>(type.getInterfaces());
+        above.add(type.getSuperclass());
+        for (TypeMirror each : above) {
+            if (each instanceof DeclaredType base && !Annotations.has(base.asElement(), Annotations.CLASS)) {
+                lenders.addAll(lenders((TypeElement) base.asElement()));
+            }
+        }
+        return lenders;
     }
 
     private static boolean takesVmAndClass(ExecutableElement constructor) {

@@ -35,11 +35,13 @@ public final class ProcessFiles {
     /** As many as PHP's, since a name's length shows in the bytes of its string. */
     private static final int RANDOM_LETTERS = 19;
 
+    private final Vm vm;
     private final Settings settings;
     private final Runnable pollInterrupt;
     private final LockTable locks = new LockTable();
     private FileSystem system = new Disk();
     private IncludedFile.@Nullable Wrapped wrappedSources;
+    private @Nullable String temporaryDirectory;
 
     /** Not a lambda, the first of which adds to the start-up of every script. */
     private record Poll(Vm vm) implements Runnable {
@@ -50,6 +52,7 @@ public final class ProcessFiles {
     }
 
     public ProcessFiles(Vm vm) {
+        this.vm = vm;
         settings = vm.settings();
         pollInterrupt = new Poll(vm);
     }
@@ -311,10 +314,17 @@ public final class ProcessFiles {
         return locks;
     }
 
-    public static String temporaryDirectory() {
-        String chosen = System.getenv("TMPDIR");
-        return FilePaths.nameOf(
-                Path.of(chosen == null || chosen.isEmpty() ? System.getProperty("java.io.tmpdir") : chosen));
+    /** php_get_temporary_directory, which reads TMPDIR only the first time. */
+    public String temporaryDirectory() {
+        if (temporaryDirectory == null) {
+            String chosen = ProcessEnvironment.of(vm).get("TMPDIR");
+            String name = chosen == null || chosen.isEmpty()
+                    ? FilePaths.nameOf(Path.of(System.getProperty("java.io.tmpdir")))
+                    : chosen.substring(0, chosen.length() - (chosen.endsWith("/") ? 1 : 0));
+            vm.records().keepText(EngineRecords.Kind.TEMPORARY_DIRECTORY, name.length());
+            temporaryDirectory = name;
+        }
+        return temporaryDirectory;
     }
 
     /** A name for a temporary file, which nobody else is likely to have. */

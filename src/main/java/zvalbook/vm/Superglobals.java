@@ -38,11 +38,8 @@ public final class Superglobals {
         PhpArray server = vm.options().mode() == Vm.Mode.SCRIPT
                 ? ProcessEnvironment.of(vm).toArray()
                 : heap.newArray(0);
-        for (String name : SCRIPT_NAMES) {
-            server.put(heap.intern(name), heap.newString(arguments.isEmpty() ? "" : arguments.get(0)));
-        }
+        addScriptNames(vm, server);
         long now = System.currentTimeMillis();
-        server.put(heap.intern("DOCUMENT_ROOT"), PhpString.EMPTY);
         server.put(heap.intern("REQUEST_TIME_FLOAT"), PhpFloat.of(now / 1000.0));
         server.put(heap.intern("REQUEST_TIME"), PhpInt.of(now / 1000));
         server.put(heap.intern("argv"), argv.retain());
@@ -50,16 +47,31 @@ public final class Superglobals {
         vm.symbolTables().defineSuperglobal(heap.intern("_SERVER"), server);
     }
 
+    /** Adds the variables that php-cli itself gives {@code $_SERVER}. */
+    public static void addScriptNames(Vm vm, PhpArray server) {
+        List<String> arguments = vm.options().argv();
+        for (String name : SCRIPT_NAMES) {
+            server.put(vm.heap().intern(name), vm.heap().newString(arguments.isEmpty() ? "" : arguments.get(0)));
+        }
+        server.put(vm.heap().intern("DOCUMENT_ROOT"), PhpString.EMPTY);
+    }
+
+    /** The borrowed array that {@code $_ENV} began as. */
+    public static PhpArray environment(Vm vm) {
+        PhpString name = vm.heap().intern("_ENV");
+        if (vm.symbolTables().requestInput(name) == null) {
+            vm.symbolTables().defineSuperglobal(name, ProcessEnvironment.of(vm).toArray());
+        }
+        return vm.symbolTables().requestInput(name);
+    }
+
     /** Makes one of the two superglobals that PHP leaves out until code mentions them. */
     public static void defineIfLazy(Vm vm, PhpString name) {
         String text = name.toString();
-        if (text.equals("_ENV") || text.equals("_REQUEST")) {
-            vm.globals()
-                    .put(
-                            name,
-                            text.equals("_ENV")
-                                    ? ProcessEnvironment.of(vm).toArray()
-                                    : vm.heap().newArray(0));
+        if (text.equals("_ENV")) {
+            environment(vm);
+        } else if (text.equals("_REQUEST")) {
+            vm.globals().put(name, vm.heap().newArray(0));
         }
     }
 }

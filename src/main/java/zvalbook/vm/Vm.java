@@ -23,7 +23,6 @@ import zvalbook.profile.ErrorClass;
 import zvalbook.profile.PhpMessage;
 import zvalbook.profile.Profile;
 import zvalbook.profile.Severity;
-import zvalbook.profile.messages.ArgumentMessages;
 import zvalbook.vm.errors.Diagnostics;
 import zvalbook.vm.errors.FatalError;
 import zvalbook.vm.errors.Pending;
@@ -294,9 +293,7 @@ public final class Vm implements Host {
 
     @Override
     public PhpThrow error(String className, String message) {
-        return className.equals("ValueError")
-                ? error(ArgumentMessages.refusedValue(message))
-                : error(className, message, 0);
+        return error(className, message, 0);
     }
 
     @Override

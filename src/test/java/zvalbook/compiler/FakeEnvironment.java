@@ -13,7 +13,6 @@ import zvalbook.compiler.code.FunctionCode;
 import zvalbook.compiler.code.Initializer;
 import zvalbook.compiler.code.Symbol;
 import zvalbook.compiler.context.Environment;
-import zvalbook.compiler.context.NameScope;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpString;
@@ -162,7 +161,7 @@ final class FakeEnvironment implements Environment {
         }
         return classes.get(classKey).methods().stream()
                 .map(FunctionCode::header)
-                .filter(method -> NameScope.sameName(method.name().toString(), methodKey))
+                .filter(method -> Symbol.sameName(method.name().toString(), methodKey))
                 .filter(method -> method.modifiers().has(Modifiers.PUBLIC))
                 .findFirst()
                 .orElse(null);

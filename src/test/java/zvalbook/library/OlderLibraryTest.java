@@ -8,6 +8,7 @@ import zvalbook.compiler.code.Parameter;
 import zvalbook.compiler.code.Symbol;
 import zvalbook.profile.Profile;
 import zvalbook.vm.Vm;
+import zvalbook.vm.runtime.calls.Invoker;
 import zvalbook.vm.runtime.calls.PhpFunction;
 
 /** The library of an older version, which is the default's less the names that came later. */
@@ -39,7 +40,9 @@ class OlderLibraryTest {
             for (int i = 0; i < parameters.size(); i++) {
                 if (parameters.get(i).defaultValue() != null
                         && !parameters.get(i).byRef()) {
-                    assertThat(function.builtinDefault(vm, i)).as(name).isNotNull();
+                    assertThat(Invoker.evaluate(vm, parameters.get(i).defaultValue(), null))
+                            .as(name)
+                            .isNotNull();
                 }
             }
         }

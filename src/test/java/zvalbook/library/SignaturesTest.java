@@ -65,6 +65,8 @@ class SignaturesTest {
 
     @Test
     void everyFunctionIsDeclaredAsInPhp() throws IOException {
+        // A default may be a deprecated constant, which the recording also reads in silence.
+        vm.settings().setErrorReporting(0);
         Set<String> names = vm.functions().names();
         List<String> ours =
                 names.stream().map(vm.functions()::find).map(this::describe).toList();
@@ -127,7 +129,7 @@ class SignaturesTest {
     private static String heading(PhpClass type) {
         Modifiers modifiers = type.declaration().modifiers();
         return type.name() + ":: " + (modifiers.has(Modifiers.ABSTRACT) ? "abstract " : "")
-                + (modifiers.has(Modifiers.FINAL) && !type.isEnum() ? "final " : "")
+                + (modifiers.has(Modifiers.FINAL) ? "final " : "")
                 + (modifiers.has(Modifiers.READONLY) ? "readonly " : "")
                 + type.kindName()
                 + (type.parent() == null ? "" : " extends " + type.parent().name())

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import zvalbook.profile.Profile;
 
 /** What PHP has and zvalbook lacks is refused by name, and otherwise behaves as any missing name. */
@@ -25,6 +26,14 @@ class OmissionsTest {
                     """)
     void aRealNameIsRefusedByName(String use, String refusal) {
         assertThat(messageOf(notebook, use)).contains("zvalbook does not support " + refusal);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"(?m).", "\\b", "[a&&b]", "[[:alpha:]]", "a{2}+", "a{2}?", "(?=a)*", "\\p{Greek}", "(", "\\"})
+    void aPatternThatRubyMayReadDifferentlyIsRefused(String pattern) {
+        assertThat(messageOf(notebook, "mb_split('" + pattern.replace("\\", "\\\\") + "', 'ab')"))
+                .startsWith("mb_split(): zvalbook does not support ");
     }
 
     @Test

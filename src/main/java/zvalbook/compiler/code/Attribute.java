@@ -49,6 +49,6 @@ public record Attribute(
     public record Arg(CodeString name, Initializer value) {}
 
     public boolean isNamed(String other) {
-        return name.text().equalsIgnoreCase(other);
+        return Symbol.sameName(name.text(), other);
     }
 }

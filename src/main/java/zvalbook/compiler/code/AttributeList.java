@@ -37,7 +37,11 @@ public record AttributeList(
     /** Takes the counts that a declaration owns. */
     public void retain() {
         for (Attribute attribute : all) {
-            attribute.arguments().forEach(argument -> argument.value().retain());
+            attribute.name().retain();
+            for (Attribute.Arg argument : attribute.arguments()) {
+                argument.name().retain();
+                argument.value().retain();
+            }
         }
     }
 

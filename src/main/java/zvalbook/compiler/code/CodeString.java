@@ -14,6 +14,9 @@ public final class CodeString {
     private @Nullable String text;
     private @Nullable PhpString string;
 
+    /** How many attributes of declarations hold it. One that is no part of an attribute has one holder, and 0 here. */
+    private int holders;
+
     /** One with no text. */
     public CodeString() {}
 
@@ -36,6 +39,9 @@ public final class CodeString {
     public PhpString string(Heap heap) {
         if (string == null) {
             string = heap.functionName(text);
+            for (int i = 1; i < holders; i++) {
+                string.retain();
+            }
         }
         return string;
     }
@@ -48,13 +54,21 @@ public final class CodeString {
         }
     }
 
+    /** Counts a declaration that holds it. An attribute that is written once can stand on several. */
+    void retain() {
+        holders++;
+    }
+
     void listEdges(Edges edges, PhpString label) {
         edges.addIfSet(Edges.Kind.LITERAL, label, string);
     }
 
     void release(Heap heap) {
         PhpString held = string;
-        string = null;
+        holders = Math.max(holders - 1, 0);
+        if (holders == 0) {
+            string = null;
+        }
         heap.releaseTemporary(held);
     }
 }

@@ -27,6 +27,10 @@ public record Symbol(Kind kind, String key) {
         return new String(chars);
     }
 
+    public static boolean sameName(String left, String right) {
+        return left.length() == right.length() && lowerCase(left).equals(lowerCase(right));
+    }
+
     // Written out because the generated forms cost tens of milliseconds at their first call.
     @Override
     public boolean equals(@Nullable Object other) {

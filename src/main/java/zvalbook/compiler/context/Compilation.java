@@ -5,7 +5,10 @@ import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.CodeString;
 import zvalbook.compiler.code.FunctionCode;
+import zvalbook.compiler.code.Initializer;
 import zvalbook.compiler.code.Symbol;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpString;
@@ -56,6 +59,8 @@ public final class Compilation {
     private boolean fileNameCounted;
     private final IdentityHashMap<Scope, PhpString> functionNames = new IdentityHashMap<>();
     private final IdentityHashMap<Expr.ClosureUse, PhpString> capturedNames = new IdentityHashMap<>();
+    private final IdentityHashMap<Object, CodeString> writtenStrings = new IdentityHashMap<>();
+    private final IdentityHashMap<Expr, Initializer> foldedArguments = new IdentityHashMap<>();
     private final List<Value> values = new ArrayList<>();
     private final List<FunctionCode> functions = new ArrayList<>();
 
@@ -73,6 +78,18 @@ public final class Compilation {
         Compilation source = new Compilation(environment, environment.heap().sourceName(file.toString()), purpose);
         source.keep(source.file);
         return source;
+    }
+
+    /** The text of a node of the tree, as one string for all the declarations that are compiled from that node. */
+    public CodeString stringOf(Object node, @Nullable String text) {
+        return writtenStrings.computeIfAbsent(node, unused -> new CodeString(text));
+    }
+
+    /** As {@link #stringOf}, for an expression. The engine folds one in the tree itself, and so only once. */
+    public Initializer valueOf(Expr node, Initializer compiled) {
+        return compiled instanceof Initializer.Literal
+                ? foldedArguments.computeIfAbsent(node, unused -> compiled)
+                : compiled;
     }
 
     public boolean isStub() {

@@ -115,14 +115,10 @@ public final class NameScope {
     /** Whether a list of class names has this one, in any case of letters. */
     public static boolean includes(List<String> names, String name) {
         for (String candidate : names) {
-            if (sameName(candidate, name)) {
+            if (Symbol.sameName(candidate, name)) {
                 return true;
             }
         }
         return false;
-    }
-
-    public static boolean sameName(String left, String right) {
-        return left.length() == right.length() && Symbol.lowerCase(left).equals(Symbol.lowerCase(right));
     }
 }

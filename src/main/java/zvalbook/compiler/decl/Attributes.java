@@ -85,7 +85,10 @@ public final class Attributes extends Part<Unit> {
         String resolved = source.names.resolve(Symbol.Kind.CLASS, name);
         boolean isImported = name.kind() == Name.Kind.UNQUALIFIED
                 && source.names.imported(Symbol.of(Symbol.Kind.CLASS, name.text())) != null;
-        return isImported || source.isStub() ? new CodeString(source.heap.intern(resolved)) : new CodeString(resolved);
+        if (isImported || source.isStub()) {
+            return new CodeString(source.heap.intern(resolved));
+        }
+        return resolved.equals(name.text()) ? source.stringOf(name, resolved) : new CodeString(resolved);
     }
 
     private Initializer keepAsObject(AttributeGroup.Attribute attribute) {
@@ -127,9 +130,9 @@ public final class Attributes extends Part<Unit> {
             }
             CodeString name = argument.name() != null && source.isStub()
                     ? new CodeString(source.heap.intern(argument.name()))
-                    : new CodeString(argument.name());
-            compiled.add(
-                    new Attribute.Arg(name, Initializers.compile(unit, argument.value(), Initializers.Use.ATTRIBUTE)));
+                    : source.stringOf(argument, argument.name());
+            Initializer value = Initializers.compile(unit, argument.value(), Initializers.Use.ATTRIBUTE);
+            compiled.add(new Attribute.Arg(name, source.valueOf(argument.value(), value)));
         }
         return List.copyOf(compiled);
     }

@@ -96,7 +96,9 @@ public final class ClassCompiler extends Part<Unit> {
         for (Name name : written.interfaces()) {
             interfaces.add(unit.classNames.resolveAs(name, "interface name"));
         }
-        Modifiers modifiers = kind == ClassDeclaration.Kind.ENUM ? new Modifiers(Modifiers.FINAL) : written.modifiers();
+        // zend_register_internal_enum does not mark PHP's own enums as final.
+        boolean isUsersEnum = kind == ClassDeclaration.Kind.ENUM && !source.isStub();
+        Modifiers modifiers = isUsersEnum ? new Modifiers(Modifiers.FINAL) : written.modifiers();
         ClassScope scope =
                 new ClassScope(declaredName != null ? declaredName : anonymousName(parent), kind, modifiers, parent);
         Unit body = new Unit(source, new Scope(FunctionCode.Kind.INITIALIZER, "", scope, false), true);
@@ -114,7 +116,7 @@ public final class ClassCompiler extends Part<Unit> {
             checkEnumMethods(scope);
         } else if (kind != ClassDeclaration.Kind.TRAIT
                 && scope.methods.containsKey("__tostring")
-                && !NameScope.sameName(scope.name, "Stringable")
+                && !Symbol.sameName(scope.name, "Stringable")
                 && !NameScope.includes(interfaces, "Stringable")) {
             interfaces.add("Stringable");
         }

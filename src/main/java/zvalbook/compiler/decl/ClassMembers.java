@@ -15,7 +15,6 @@ import zvalbook.compiler.code.Symbol;
 import zvalbook.compiler.code.TraitUse;
 import zvalbook.compiler.context.ClassScope;
 import zvalbook.compiler.context.KnownDeclarations;
-import zvalbook.compiler.context.NameScope;
 import zvalbook.compiler.context.Scope;
 import zvalbook.compiler.expr.Part;
 import zvalbook.operators.TypeNames;
@@ -68,7 +67,7 @@ final class ClassMembers extends Part<Unit> {
         String label = owner.displayName() + "::" + method.name() + "()";
         if (modifiers.has(Modifiers.PRIVATE)
                 && modifiers.has(Modifiers.FINAL)
-                && !NameScope.sameName(method.name(), "__construct")) {
+                && !Symbol.sameName(method.name(), "__construct")) {
             source.report(DeclarationMessages.finalPrivateMethod());
         }
         if (modifiers.has(Modifiers.ABSTRACT)) {
@@ -177,7 +176,7 @@ final class ClassMembers extends Part<Unit> {
 
     private void add(ClassDeclaration.Constant constant) {
         String name = constant.name().toString();
-        if (NameScope.sameName(name, "class")) {
+        if (Symbol.sameName(name, "class")) {
             throw error("A class constant must not be called 'class'; it is reserved for class name fetching");
         } else if (owner.constants.putIfAbsent(name, constant) != null) {
             throw error("Cannot redefine class constant " + owner.displayName() + "::" + name);

@@ -80,7 +80,7 @@ final class FunctionBody extends Part<Unit> {
     private @Nullable DeclaredType returnType(AttributeList attributes) {
         if (signature.returnType() == null) {
             boolean isToString = unit.scope.kind() == FunctionCode.Kind.METHOD
-                    && NameScope.sameName(unit.scope.function(), "__toString");
+                    && Symbol.sameName(unit.scope.function(), "__toString");
             return isToString ? DeclaredType.of(Type.STRING.bit()) : null;
         }
         DeclaredType type = new TypeCompiler(unit).compile(signature.returnType());

@@ -10,7 +10,6 @@ import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.Opcode;
 import zvalbook.compiler.code.OperandKind;
 import zvalbook.compiler.code.Symbol;
-import zvalbook.compiler.context.NameScope;
 import zvalbook.compiler.context.Scope;
 import zvalbook.compiler.emit.Operand;
 import zvalbook.compiler.expr.Part;
@@ -37,9 +36,9 @@ public final class FunctionCompiler extends Part<Unit> {
         String name = source.names.qualify(function.name());
         if (!source.claim(Symbol.Kind.FUNCTION, function.name())) {
             throw error("Cannot redeclare function " + name + "() (previously declared as local import)");
-        } else if (NameScope.sameName(name, "__autoload")) {
+        } else if (Symbol.sameName(name, "__autoload")) {
             throw error("__autoload() is no longer supported, use spl_autoload_register() instead");
-        } else if (NameScope.sameName(function.name(), "assert")) {
+        } else if (Symbol.sameName(function.name(), "assert")) {
             throw error("Defining a custom assert() function is not allowed, as the function has special semantics");
         }
         FunctionSource written = sourceOf(function, function.body());

@@ -11,7 +11,7 @@ import zvalbook.compiler.code.Initializer;
 import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.Opcode;
 import zvalbook.compiler.code.Parameter;
-import zvalbook.compiler.context.NameScope;
+import zvalbook.compiler.code.Symbol;
 import zvalbook.compiler.emit.Operand;
 import zvalbook.compiler.expr.Access;
 import zvalbook.compiler.expr.Part;
@@ -160,8 +160,7 @@ final class Parameters extends Part<Unit> {
     }
 
     private void promote(Param param, @Nullable DeclaredType type) {
-        if (unit.scope.kind() != FunctionCode.Kind.METHOD
-                || !NameScope.sameName(unit.scope.function(), "__construct")) {
+        if (unit.scope.kind() != FunctionCode.Kind.METHOD || !Symbol.sameName(unit.scope.function(), "__construct")) {
             throw error("Cannot declare promoted property outside a constructor");
         } else if (functionModifiers.has(Modifiers.ABSTRACT)) {
             throw error("Cannot declare promoted property in an abstract constructor");

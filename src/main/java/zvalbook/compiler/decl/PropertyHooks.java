@@ -8,7 +8,6 @@ import zvalbook.compiler.code.ClassDeclaration;
 import zvalbook.compiler.code.FunctionCode;
 import zvalbook.compiler.code.Symbol;
 import zvalbook.compiler.context.ClassScope;
-import zvalbook.compiler.context.NameScope;
 import zvalbook.compiler.context.Scope;
 import zvalbook.compiler.expr.Part;
 import zvalbook.syntax.ast.Expr;
@@ -55,8 +54,8 @@ final class PropertyHooks extends Part<Unit> {
 
     private FunctionCode compile(PropertyHook hook) {
         Modifiers own = modifiersOf(hook);
-        boolean isGet = NameScope.sameName(hook.name(), "get");
-        if (!isGet && !NameScope.sameName(hook.name(), "set")) {
+        boolean isGet = Symbol.sameName(hook.name(), "get");
+        if (!isGet && !Symbol.sameName(hook.name(), "set")) {
             throw error(
                     "Unknown hook \"" + hook.name() + "\" for property " + label() + ", expected \"get\" or \"set\"");
         } else if (isGet && hook.hasParameterList()) {

@@ -111,7 +111,7 @@ final class WrittenClass implements ClassSource {
                 && fetch.name() instanceof Expr.StringLiteral member
                 && ClassNames.fetchOf(owner) == null) {
             String className = names.resolve(Symbol.Kind.CLASS, owner);
-            if (!NameScope.sameName(className, name)) {
+            if (!Symbol.sameName(className, name)) {
                 noteRead(Symbol.Kind.CLASS, className, member.value());
             }
         }

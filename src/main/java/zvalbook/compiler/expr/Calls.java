@@ -10,7 +10,6 @@ import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.Opcode;
 import zvalbook.compiler.code.OperandKind;
 import zvalbook.compiler.code.Symbol;
-import zvalbook.compiler.context.NameScope;
 import zvalbook.compiler.emit.Label;
 import zvalbook.compiler.emit.Operand;
 import zvalbook.heap.PhpString;
@@ -243,7 +242,7 @@ final class Calls extends Part<ExpressionUnit> {
     /** The text of a piped condition is not at hand for assert's message. */
     private static boolean isAssert(Expr.FuncCall call) {
         Name name = nameOf(call.callee());
-        return name != null && NameScope.sameName(name.text(), "assert");
+        return name != null && Symbol.sameName(name.text(), "assert");
     }
 
     /** Sends the arguments to the frame that {@code start} pushes, and makes the call. */

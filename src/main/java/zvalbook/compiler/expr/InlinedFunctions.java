@@ -9,7 +9,6 @@ import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.Opcode;
 import zvalbook.compiler.code.OperandKind;
 import zvalbook.compiler.code.Symbol;
-import zvalbook.compiler.context.NameScope;
 import zvalbook.compiler.emit.Operand;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpInt;
@@ -153,7 +152,7 @@ final class InlinedFunctions extends Part<ExpressionUnit> {
         return expr instanceof Expr.FuncCall call
                         && call.callee() instanceof Name name
                         && Shapes.arePositional(call.arguments())
-                        && NameScope.sameName(source.names.resolve(Symbol.Kind.FUNCTION, name), function)
+                        && Symbol.sameName(source.names.resolve(Symbol.Kind.FUNCTION, name), function)
                 ? call.arguments().list()
                 : null;
     }

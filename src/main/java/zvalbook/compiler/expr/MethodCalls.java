@@ -9,7 +9,6 @@ import zvalbook.compiler.code.Opcode;
 import zvalbook.compiler.code.OperandKind;
 import zvalbook.compiler.code.Symbol;
 import zvalbook.compiler.context.ClassScope;
-import zvalbook.compiler.context.NameScope;
 import zvalbook.compiler.emit.Operand;
 import zvalbook.heap.PhpString;
 import zvalbook.syntax.ast.Expr;
@@ -85,7 +84,7 @@ final class MethodCalls extends Part<ExpressionUnit> {
                 && ClassNames.fetchOf(owner) == ClassFetch.PARENT
                 && property.name() instanceof Expr.StringLiteral name
                 && call.name() instanceof Expr.StringLiteral hook
-                && (NameScope.sameName(hook.value(), "get") || NameScope.sameName(hook.value(), "set"))) {
+                && (Symbol.sameName(hook.value(), "get") || Symbol.sameName(hook.value(), "set"))) {
             return name.value();
         }
         return null;
@@ -105,11 +104,11 @@ final class MethodCalls extends Part<ExpressionUnit> {
             throw error(refusal + "in a different property ($" + current + ")");
         }
         String kind = unit.scope.function().substring(("$" + current + "::").length());
-        if (!NameScope.sameName(kind, hook)) {
+        if (!Symbol.sameName(kind, hook)) {
             throw error(refusal + "in a different property hook (" + kind + ")");
         }
         Instruction start = code.emit(Opcode.INIT_PARENT_PROPERTY_HOOK_CALL, code.text(property));
-        start.detail = NameScope.sameName(hook, "get") ? Detail.Hook.GET : Detail.Hook.SET;
+        start.detail = Symbol.sameName(hook, "get") ? Detail.Hook.GET : Detail.Hook.SET;
         return unit.calls.finish(start, call.arguments(), null, call.name().line());
     }
 
@@ -117,7 +116,7 @@ final class MethodCalls extends Part<ExpressionUnit> {
         ClassScope current = unit.scope.owner();
         if (owner.isConstant()) {
             String className = owner.value().toString();
-            return current != null && NameScope.sameName(current.name, className)
+            return current != null && Symbol.sameName(current.name, className)
                     ? current.methods.get(key)
                     : source.known.method(className, key, code.assumptions);
         }

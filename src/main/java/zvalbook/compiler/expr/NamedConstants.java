@@ -9,7 +9,6 @@ import zvalbook.compiler.code.Opcode;
 import zvalbook.compiler.code.Symbol;
 import zvalbook.compiler.context.ClassScope;
 import zvalbook.compiler.context.Compilation;
-import zvalbook.compiler.context.NameScope;
 import zvalbook.compiler.context.Scope;
 import zvalbook.compiler.emit.Operand;
 import zvalbook.heap.PhpInt;
@@ -107,7 +106,7 @@ public final class NamedConstants extends Part<ExpressionUnit> {
         ClassScope owner = unit.scope.owner();
         String className = fetch == null ? unit.classNames.resolve(written) : null;
         boolean isOwn = fetch == null
-                ? owner != null && NameScope.sameName(owner.name, className)
+                ? owner != null && Symbol.sameName(owner.name, className)
                 : fetch == ClassFetch.SELF && unit.scope.knownClass() != null;
         if (isOwn) {
             // A repeat comes after the compilation that lent these values has ended.

@@ -5,7 +5,6 @@ import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.Opcode;
 import zvalbook.compiler.code.OperandKind;
 import zvalbook.compiler.code.Symbol;
-import zvalbook.compiler.context.NameScope;
 import zvalbook.compiler.emit.Label;
 import zvalbook.compiler.emit.Operand;
 import zvalbook.compiler.expr.Access;
@@ -229,7 +228,7 @@ public final class Statements extends Part<StatementUnit> {
     private void declare(Stmt.Declare declare) {
         for (Constant directive : declare.directives()) {
             if (!Shapes.isLiteral(directive.value())) {
-                boolean isEncoding = NameScope.sameName(directive.name(), "encoding");
+                boolean isEncoding = Symbol.sameName(directive.name(), "encoding");
                 throw error(
                         isEncoding
                                 ? "Encoding must be a literal"

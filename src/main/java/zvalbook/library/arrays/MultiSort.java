@@ -59,7 +59,7 @@ final class MultiSort {
         List<HybridSort.Order> orders = new ArrayList<>();
         for (Column column : columns) {
             if (column.array.count() != rowCount) {
-                throw call.error("ValueError", "Array sizes are inconsistent");
+                throw call.valueError("Array sizes are inconsistent");
             }
             orders.add(orderOf(call, column));
         }

@@ -173,8 +173,7 @@ final class Ranges {
     }
 
     private RuntimeException tooLarge(String excess, String details) {
-        return call.error(
-                "ValueError",
+        return call.valueError(
                 "The supplied range exceeds the maximum array size by " + excess + " elements: " + details);
     }
 

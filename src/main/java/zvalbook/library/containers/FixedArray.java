@@ -297,9 +297,7 @@ final class FixedArray extends SplContainer {
         if (overrides("getiterator")) {
             return null;
         }
-        if (byRef) {
-            throw vm.error("An iterator cannot be used with foreach by reference");
-        }
+        ObjectIterator.refuseByReference(vm, byRef);
         return new Walk(this);
     }
 

@@ -47,6 +47,6 @@ record FilterOptions(Call call, long flags, @Nullable Value options) {
     }
 
     PhpThrow refuse(String name, String complaint) {
-        return call.error("ValueError", call.functionName() + "(): \"" + name + "\" option " + complaint);
+        return call.valueError(call.functionName() + "(): \"" + name + "\" option " + complaint);
     }
 }

@@ -72,7 +72,7 @@ final class FilterVariables {
         return Filtering.of(call, 2, filter, PhpInt.of(0));
     }
 
-    private static boolean checkKnown(Call call, long filter) {
+    static boolean checkKnown(Call call, long filter) {
         boolean isKnown = FilterId.of(filter) != null;
         if (!isKnown) {
             call.warn("Unknown filter with ID " + filter);

@@ -6,8 +6,8 @@ import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
-import zvalbook.library.runtime.Fields;
 import zvalbook.library.strings.Hashes;
+import zvalbook.library.support.Fields;
 import zvalbook.vm.Vm;
 import zvalbook.vm.errors.PhpThrow;
 import zvalbook.vm.runtime.bind.Builtin;
@@ -121,7 +121,7 @@ final class HashContext extends BuiltinObject {
     @Override
     public PhpObject cloneState() {
         if (hasher == null) {
-            throw vm.error("ValueError", "Cannot clone a finalized HashContext");
+            throw vm.valueError("Cannot clone a finalized HashContext");
         }
         HashContext copy = (HashContext) PhpClass.of(this).allocate();
         copy.begin(algorithm, hasher.copy());

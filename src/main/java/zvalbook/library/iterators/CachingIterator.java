@@ -171,7 +171,7 @@ class CachingIterator extends IteratorIterator {
         Value name = call.argumentAs(1, STRING);
         Value found = fullCache().get(Conversion.toArrayKey(vm, name));
         if (found == null) {
-            vm.warning("Undefined array key \"" + name + "\"");
+            vm.warning("Undefined array key \"" + PhpString.beforeNul(name.toString()) + "\"");
         }
         return found == null ? Tag.NULL : found.deref().retain();
     }

@@ -4,7 +4,7 @@ package zvalbook.library.math;
  * Functions that the C library under PHP rounds to the nearest float, where Java's are often one float off. They are
  * worked out with twice the digits. Arguments at the edges of the range are left to Java.
  */
-final class Accurate {
+public final class Accurate {
     private static final DoubleDouble HALF_PI = new DoubleDouble(Math.PI / 2, 6.123233995736766e-17);
     private static final DoubleDouble TWICE_LOG2_E = new DoubleDouble(2.8853900817779268, 4.0710547481862066e-17);
     private static final int LOGARITHM_TERMS = 14;
@@ -33,7 +33,7 @@ final class Accurate {
                 .high();
     }
 
-    static double atan2(double y, double x) {
+    public static double atan2(double y, double x) {
         if (Math.abs(y) > 0x1p60 * Math.abs(x)) {
             return Math.copySign(HALF_PI.high(), y);
         }
@@ -50,7 +50,7 @@ final class Accurate {
         return Math.copySign(angle(DoubleDouble.of(Math.abs(x)), otherSide(x), false), x);
     }
 
-    static double acos(double x) {
+    public static double acos(double x) {
         if (!isModerate(x) || Math.abs(x) >= 1) {
             return Math.acos(x);
         }

@@ -54,7 +54,7 @@ final class Bases {
         }
         double rest = Numbers.asDouble(number);
         if (Double.isInfinite(rest)) {
-            throw call.error("ValueError", "An infinite value cannot be converted to base " + to);
+            throw call.valueError("An infinite value cannot be converted to base " + to);
         }
         StringBuilder reversed = new StringBuilder();
         for (; rest >= 1; rest = Math.floor(rest / to)) {

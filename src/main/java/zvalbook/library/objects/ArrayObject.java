@@ -72,7 +72,10 @@ final class ArrayObject extends ArrayWrapper {
     private static PhpClass iteratorClassNamed(Call call, int position, PhpString name) {
         PhpClass type = call.vm().classes().load(name.toString());
         if (type == null || !canIterate(call, type)) {
-            throw call.typeError(position, "must be a class name derived from ArrayIterator, " + name + " given");
+            throw call.typeError(
+                    position,
+                    "must be a class name derived from ArrayIterator, " + PhpString.beforeNul(name.toString())
+                            + " given");
         }
         return type;
     }

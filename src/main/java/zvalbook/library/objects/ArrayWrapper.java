@@ -11,7 +11,7 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Ref;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
-import zvalbook.library.runtime.Fields;
+import zvalbook.library.support.Fields;
 import zvalbook.library.support.OffsetOverrides;
 import zvalbook.library.variables.FormatReader;
 import zvalbook.library.variables.FormatWriter;

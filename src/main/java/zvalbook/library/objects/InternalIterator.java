@@ -13,7 +13,7 @@ import zvalbook.vm.runtime.objects.ObjectIterator;
 import zvalbook.vm.runtime.ownership.OwnedField;
 
 /** What getIterator() returns for a builtin class: the engine's own walk, behind the methods of Iterator. */
-@BuiltinClass(value = "final class InternalIterator implements Iterator {}", stateBytes = 32)
+@BuiltinClass(value = "#[NotSerializable] final class InternalIterator implements Iterator {}", stateBytes = 32)
 public final class InternalIterator extends BuiltinObject {
     private static final PhpString WALK = PhpString.permanent("iterator");
 

@@ -193,7 +193,8 @@ public final class Lineage {
         }
         PhpClass type = lookUp(call, name, autoload);
         if (type == null) {
-            call.warn("Class " + name + " does not exist" + (autoload ? " and could not be loaded" : ""));
+            call.warn("Class " + PhpString.beforeNul(name.toString()) + " does not exist"
+                    + (autoload ? " and could not be loaded" : ""));
         }
         return type;
     }

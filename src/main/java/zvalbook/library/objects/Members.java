@@ -42,7 +42,7 @@ final class Members {
         PhpString name = call.hold(Conversion.toString(call, className));
         PhpClass type = Lineage.classOf(call, name);
         if (type == null) {
-            throw call.typeError(1, "must be a valid class name, " + name + " given");
+            throw call.typeError(1, "must be a valid class name, " + PhpString.beforeNul(name.toString()) + " given");
         }
         ZvalRow defaults = type.values().defaults();
         PhpArray variables = call.hold(call.heap().newArray(0));

@@ -11,7 +11,7 @@ import zvalbook.vm.runtime.objects.BuiltinObject;
 import zvalbook.vm.runtime.objects.PropertyAccess;
 
 /** Stands in a stack trace for a secret argument, and shows nothing of it when dumped. */
-@BuiltinClass("final class SensitiveParameterValue { private readonly mixed $value; }")
+@BuiltinClass("#[NotSerializable] final class SensitiveParameterValue { private readonly mixed $value; }")
 final class SensitiveValue extends BuiltinObject {
     SensitiveValue(Vm vm, PhpClass type) {
         super(vm, type);

@@ -9,7 +9,7 @@ import zvalbook.heap.PhpObject;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.heap.WeakTable;
-import zvalbook.library.runtime.Fields;
+import zvalbook.library.support.Fields;
 import zvalbook.operators.Conversion;
 import zvalbook.vm.Vm;
 import zvalbook.vm.runtime.bind.Builtin;
@@ -21,7 +21,9 @@ import zvalbook.vm.runtime.objects.ObjectIterator;
 import zvalbook.vm.runtime.objects.PropertyAccess;
 
 /** A map from objects that it does not count to values that it does. */
-@BuiltinClass(value = "final class WeakMap implements ArrayAccess, Countable, IteratorAggregate {}", stateBytes = 56)
+@BuiltinClass(
+        value = "#[NotSerializable] final class WeakMap  implements ArrayAccess, Countable, IteratorAggregate {}",
+        stateBytes = 56)
 final class WeakMapObject extends BuiltinObject {
     private final WeakTable table;
 

@@ -15,7 +15,7 @@ import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.objects.BuiltinObject;
 
 /** Points at an object without counting it. An object has at most one. */
-@BuiltinClass(value = "final class WeakReference {}", stateBytes = 8)
+@BuiltinClass(value = "#[NotSerializable] final class WeakReference {}", stateBytes = 8)
 final class WeakReferenceObject extends BuiltinObject implements WeakHolders.Holder {
     private @Nullable PhpObject target;
 

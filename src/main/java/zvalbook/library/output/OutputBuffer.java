@@ -11,7 +11,7 @@ import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.heap.alloc.Allocator;
 import zvalbook.heap.alloc.Scratch;
-import zvalbook.library.runtime.Fields;
+import zvalbook.library.support.Fields;
 import zvalbook.operators.Conversion;
 import zvalbook.vm.Vm;
 import zvalbook.vm.errors.PhpThrow;

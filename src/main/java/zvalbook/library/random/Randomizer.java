@@ -75,8 +75,7 @@ final class Randomizer extends BuiltinObject {
         return new FloatGrid(min, max)
                 .draw(call, source(call), withMin, withMax)
                 .orElseThrow(
-                        () -> call.error(
-                                "ValueError",
+                        () -> call.valueError(
                                 "The given interval is empty, there are no floats between argument #1 ($min) and argument #2 ($max)"));
     }
 
@@ -146,7 +145,7 @@ final class Randomizer extends BuiltinObject {
     @Builtin("public function __serialize(): array")
     PhpArray save() {
         PhpArray saved = vm.heap().newPackedArray(1);
-        saved.push(properties().retain());
+        saved.push(vm.heap().duplicate(properties()));
         return saved;
     }
 

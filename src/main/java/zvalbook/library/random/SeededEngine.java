@@ -12,7 +12,7 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
 import zvalbook.library.objects.SavedProperties;
 import zvalbook.library.random.generators.SeededSource;
-import zvalbook.library.runtime.Fields;
+import zvalbook.library.support.Fields;
 import zvalbook.vm.Vm;
 import zvalbook.vm.errors.PhpThrow;
 import zvalbook.vm.runtime.bind.Builtin;

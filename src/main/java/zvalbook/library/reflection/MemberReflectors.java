@@ -89,8 +89,9 @@ record MemberReflectors(Vm vm, PhpClass type, @Nullable PhpObject object) {
         if (!type.isA(ancestor)) {
             throw Lookups.failure(
                     vm,
-                    "Fully qualified property name " + ancestor.displayName() + "::$" + bare
-                            + " does not specify a base class of " + type.displayName(),
+                    "Fully qualified property name " + ancestor.displayName() + "::$"
+                            + PhpString.beforeNul(bare.toString()) + " does not specify a base class of "
+                            + type.displayName(),
                     Lookups.CLASS_ERROR);
         }
         property = ancestor.property(bare);
@@ -157,7 +158,7 @@ record MemberReflectors(Vm vm, PhpClass type, @Nullable PhpObject object) {
         PhpArray traits = names.isEmpty() ? PhpArray.EMPTY : vm.heap().newArray(0);
         for (String name : names) {
             PhpClass trait = type.traits().stream()
-                    .filter(used -> used.displayName().equalsIgnoreCase(name))
+                    .filter(used -> Symbol.sameName(used.displayName(), name))
                     .findFirst()
                     .orElseGet(() -> vm.classes().require(name));
             traits.put(type.declaration().traits().string(vm.heap(), name), ReflectionClass.of(vm, trait));

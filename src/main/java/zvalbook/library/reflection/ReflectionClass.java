@@ -363,7 +363,10 @@ class ReflectionClass extends ReflectorObject {
     void setStaticPropertyValue(PhpString name, Value value) {
         Indirect place = StaticProperties.place(vm, reflected(), name);
         if (place == null) {
-            throw Lookups.failure(vm, "Class " + reflected.displayName() + " does not have a property named " + name);
+            throw Lookups.failure(
+                    vm,
+                    "Class " + reflected.displayName() + " does not have a property named "
+                            + PhpString.beforeNul(name.toString()));
         }
         StaticProperties.assign(vm, reflected.property(name), place, value, false);
     }

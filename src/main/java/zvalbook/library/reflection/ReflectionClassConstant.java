@@ -24,7 +24,7 @@ import zvalbook.vm.runtime.classes.PhpClass;
             public string $name;
             public string $class;
         }""", stateBytes = ReflectorObject.STATE_BYTES)
-class ReflectionClassConstant extends ReflectorObject {
+class ReflectionClassConstant extends ReflectorObject implements ReflectedMember {
     private @Nullable ClassConstant constant;
 
     ReflectionClassConstant(Vm vm, PhpClass type) {
@@ -62,7 +62,9 @@ class ReflectionClassConstant extends ReflectorObject {
         PhpClass type = Lookups.classOf(vm, owner, 0);
         ClassConstant found = type.constant(name.toString());
         if (found == null) {
-            throw Lookups.failure(vm, "Constant " + type.displayName() + "::" + name + " does not exist");
+            throw Lookups.failure(
+                    vm,
+                    "Constant " + type.displayName() + "::" + PhpString.beforeNul(name.toString()) + " does not exist");
         }
         reflect(found, name);
     }
@@ -95,29 +97,14 @@ class ReflectionClassConstant extends ReflectorObject {
         return constant.value(vm).retain();
     }
 
-    @Builtin("#[Tentative] public function isPublic(): bool")
-    boolean isPublic() {
-        return constant().modifiers().has(Modifiers.PUBLIC);
-    }
-
-    @Builtin("#[Tentative] public function isPrivate(): bool")
-    boolean isPrivate() {
-        return constant().modifiers().has(Modifiers.PRIVATE);
-    }
-
-    @Builtin("#[Tentative] public function isProtected(): bool")
-    boolean isProtected() {
-        return constant().modifiers().has(Modifiers.PROTECTED);
-    }
-
     @Builtin("public function isFinal(): bool")
     boolean isFinal() {
-        return constant().modifiers().has(Modifiers.FINAL);
+        return modifiers().has(Modifiers.FINAL);
     }
 
-    @Builtin("#[Tentative] public function getModifiers(): int")
-    long getModifiers() {
-        return constant().modifiers().bits();
+    @Override
+    public Modifiers modifiers() {
+        return constant().modifiers();
     }
 
     @Builtin("#[Tentative] public function getDeclaringClass(): ReflectionClass")

@@ -48,7 +48,7 @@ final class ReflectionConstant extends ReflectorObject {
         if (vm.constants().find(wanted.toString()) == null) {
             throw Lookups.failure(
                     vm,
-                    "Constant \"" + wanted + "\" does not exist"
+                    "Constant \"" + PhpString.beforeNul(wanted.toString()) + "\" does not exist"
                             + Omissions.note(vm, Symbol.Kind.CONSTANT, wanted.toString()));
         }
         name = wanted.toString();

@@ -39,7 +39,7 @@ final class ReflectionEnum extends ReflectionClass {
 
     @Builtin("public function getCase(string $name): ReflectionEnumUnitCase")
     PhpObject getCase(PhpString name) {
-        String fullName = reflected().displayName() + "::" + name;
+        String fullName = reflected().displayName() + "::" + PhpString.beforeNul(name.toString());
         if (!hasCase(name)) {
             throw Lookups.failure(
                     vm, hasConstant(name) ? fullName + " is not a case" : "Case " + fullName + " does not exist");

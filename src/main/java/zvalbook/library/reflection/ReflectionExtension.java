@@ -79,7 +79,8 @@ final class ReflectionExtension extends ReflectorObject {
         reflect(Platform.EXTENSIONS.stream()
                 .filter(name.toString()::equalsIgnoreCase)
                 .findFirst()
-                .orElseThrow(() -> Lookups.failure(vm, "Extension \"" + name + "\" does not exist")));
+                .orElseThrow(() -> Lookups.failure(
+                        vm, "Extension \"" + PhpString.beforeNul(name.toString()) + "\" does not exist")));
     }
 
     @Builtin("public function __toString(): string")

@@ -29,7 +29,7 @@ import zvalbook.vm.runtime.objects.Closure;
             public const int IS_STATIC = 16, IS_PUBLIC = 1, IS_PROTECTED = 2, IS_PRIVATE = 4, IS_ABSTRACT = 64, IS_FINAL = 32;
             public string $class;
         }""", stateBytes = ReflectorObject.STATE_BYTES)
-final class ReflectionMethod extends ReflectionFunctionAbstract {
+final class ReflectionMethod extends ReflectionFunctionAbstract implements ReflectedMember {
     /** The class that it was asked of, which may have inherited it. */
     private PhpClass seenFrom;
 
@@ -80,7 +80,8 @@ final class ReflectionMethod extends ReflectionFunctionAbstract {
         return Lookups.classNamed(call.vm(), fullName.substring(0, fullName.indexOf("::")), "Class", 0);
     }
 
-    private Modifiers modifiers() {
+    @Override
+    public Modifiers modifiers() {
         return FunctionModel.modifiers(function());
     }
 
@@ -91,21 +92,6 @@ final class ReflectionMethod extends ReflectionFunctionAbstract {
     @Builtin("public function __toString(): string")
     PhpString describe() {
         return built(new FunctionText(vm, function(), isClosure()).describe(seenFrom, ""));
-    }
-
-    @Builtin("#[Tentative] public function isPublic(): bool")
-    boolean isPublic() {
-        return modifiers().has(Modifiers.PUBLIC);
-    }
-
-    @Builtin("#[Tentative] public function isPrivate(): bool")
-    boolean isPrivate() {
-        return modifiers().has(Modifiers.PRIVATE);
-    }
-
-    @Builtin("#[Tentative] public function isProtected(): bool")
-    boolean isProtected() {
-        return modifiers().has(Modifiers.PROTECTED);
     }
 
     @Builtin("#[Tentative] public function isAbstract(): bool")
@@ -134,11 +120,6 @@ final class ReflectionMethod extends ReflectionFunctionAbstract {
             throw call.valueError(1, "cannot be null for non-static methods");
         }
         return Closure.of(callback(object, function().scope()));
-    }
-
-    @Builtin("#[Tentative] public function getModifiers(): int")
-    long getModifiers() {
-        return modifiers().bits();
     }
 
     @Builtin("#[Tentative] public function invoke(?object $object, #[TakesNames] mixed ...$args): mixed")

@@ -41,7 +41,7 @@ import zvalbook.vm.runtime.ownership.OwnedField;
             public string $name;
             public string $class;
         }""", stateBytes = ReflectorObject.STATE_BYTES)
-final class ReflectionProperty extends ReflectorObject {
+final class ReflectionProperty extends ReflectorObject implements ReflectedMember {
     private static final int REFERENCE_BYTES = 40;
     private static final PhpString NAME = PhpString.permanent("name of the property");
 
@@ -80,7 +80,8 @@ final class ReflectionProperty extends ReflectorObject {
         return declared() == null ? scope : declared.owner();
     }
 
-    private Modifiers modifiers() {
+    @Override
+    public Modifiers modifiers() {
         return declared() == null ? new Modifiers(Modifiers.PUBLIC) : ClassModel.modifiers(declared);
     }
 
@@ -247,21 +248,6 @@ final class ReflectionProperty extends ReflectorObject {
                 : access(instance(call, object)).has(PropertyAccess.Test.EXISTS);
     }
 
-    @Builtin("#[Tentative] public function isPublic(): bool")
-    boolean isPublic() {
-        return modifiers().has(Modifiers.PUBLIC);
-    }
-
-    @Builtin("#[Tentative] public function isPrivate(): bool")
-    boolean isPrivate() {
-        return modifiers().has(Modifiers.PRIVATE);
-    }
-
-    @Builtin("#[Tentative] public function isProtected(): bool")
-    boolean isProtected() {
-        return modifiers().has(Modifiers.PROTECTED);
-    }
-
     @Builtin("public function isPrivateSet(): bool")
     boolean isPrivateSet() {
         return modifiers().has(Modifiers.PRIVATE_SET);
@@ -305,11 +291,6 @@ final class ReflectionProperty extends ReflectorObject {
     @Builtin("public function isPromoted(): bool")
     boolean isPromoted() {
         return isDefault() && declared.declaration().isPromoted();
-    }
-
-    @Builtin("#[Tentative] public function getModifiers(): int")
-    long getModifiers() {
-        return modifiers().bits();
     }
 
     @Builtin("#[Tentative] public function getDeclaringClass(): ReflectionClass")

@@ -32,10 +32,15 @@ public enum Directive {
     FIBER_STACK_SIZE("fiber.stack_size", ""),
     IGNORE_USER_ABORT("ignore_user_abort", "0"),
     TIME_ZONE("date.timezone", "UTC"),
+    LATITUDE("date.default_latitude", "31.7667"),
+    LONGITUDE("date.default_longitude", "35.2333"),
+    SUNRISE_ZENITH("date.sunrise_zenith", "90.833333"),
+    SUNSET_ZENITH("date.sunset_zenith", "90.833333"),
     DEFAULT_CHARSET("default_charset", "UTF-8"),
     INTERNAL_ENCODING("internal_encoding", ""),
     ICONV_INTERNAL_ENCODING("iconv.internal_encoding", ""),
     MBSTRING_DETECT_ORDER("mbstring.detect_order", ""),
+    MBSTRING_MIME_TYPES("mbstring.http_output_conv_mimetypes", MultibyteSettings.DEFAULT_MIME_TYPES),
     MBSTRING_INTERNAL_ENCODING("mbstring.internal_encoding", ""),
     MBSTRING_STRICT_DETECTION("mbstring.strict_detection", "0"),
     MBSTRING_SUBSTITUTE_CHARACTER("mbstring.substitute_character", ""),
@@ -136,10 +141,18 @@ public enum Directive {
                 return MultibyteSettings.acceptsDetectOrder(vm, value);
             }
             case MBSTRING_INTERNAL_ENCODING -> MultibyteSettings.of(vm).configureInternalEncoding(vm, value);
+            case MBSTRING_MIME_TYPES -> MultibyteSettings.of(vm).setConvertedMimeTypes(value);
             case MBSTRING_STRICT_DETECTION -> MultibyteSettings.of(vm).setDetectionStrict(isOn(value));
             case MBSTRING_SUBSTITUTE_CHARACTER -> MultibyteSettings.of(vm).configureSubstitution(value);
             case MAX_EXECUTION_TIME -> TimeLimit.set(vm, leadingInteger(value));
-            case BCMATH_SCALE, IGNORE_USER_ABORT, UNSERIALIZE_CALLBACK, UNSERIALIZE_MAX_DEPTH -> {
+            case BCMATH_SCALE,
+                    IGNORE_USER_ABORT,
+                    LATITUDE,
+                    LONGITUDE,
+                    SUNRISE_ZENITH,
+                    SUNSET_ZENITH,
+                    UNSERIALIZE_CALLBACK,
+                    UNSERIALIZE_MAX_DEPTH -> {
                 // These directives need no action: each function reads them when it is called.
             }
         }

@@ -20,7 +20,7 @@ final class ErrorLog {
     static boolean log(
             Call call, PhpString message, long type, @Nullable PhpString destination, @Nullable PhpString headers) {
         if (type == TO_NETWORK) {
-            throw call.error("ValueError", "TCP/IP option is not available for error logging");
+            throw call.valueError("TCP/IP option is not available for error logging");
         }
         if (type == TO_MAIL) {
             throw call.error("zvalbook does not support error_log() to a mailbox");

@@ -7,6 +7,7 @@ import zvalbook.heap.Heap;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
+import zvalbook.library.strings.Texts;
 import zvalbook.library.strings.multibyte.MultibyteSettings;
 import zvalbook.operators.Conversion;
 import zvalbook.vm.LibraryState;
@@ -102,9 +103,7 @@ final class Ini implements LibraryState {
 
     @Builtin("set_include_path(string $include_path): string|false")
     static Value setIncludePath(Call call, PhpString path) {
-        if (path.toString().indexOf(0) >= 0) {
-            throw call.valueError(1, "must not contain any null bytes");
-        }
+        Texts.withoutNul(call, 1, path);
         String previous = call.vm().settings().includePath();
         return of(call).change(call, Directive.INCLUDE_PATH, path) ? call.heap().newString(previous) : Tag.FALSE;
     }

@@ -7,6 +7,7 @@ import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpFloat;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.Tag;
+import zvalbook.library.support.Fields;
 import zvalbook.profile.Behaviour;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;

@@ -15,8 +15,8 @@ import zvalbook.vm.Vm;
 final class OtherDirectives {
     /** How the names start of those that govern only what zvalbook refuses, or what the command line never does. */
     private static final List<String> WITHOUT_EFFECT = List.of("""
-            SMTP date.default_ date.sun default_mimetype default_socket_timeout display_startup_errors docref_ \
-            error_log_mode from highlight. mbstring.http_output_conv mbstring.regex_ \
+            SMTP default_mimetype default_socket_timeout display_startup_errors docref_ \
+            error_log_mode from highlight. mbstring.regex_ \
             report_zend_debug sendmail_from session. smtp_port syslog. url_rewriter. user_agent xmlrpc_""".split(" "));
 
     /** One directive, with who may change it and its first value, which is empty if it {@code isNull}. */

@@ -57,6 +57,16 @@ public final class Platform {
     @BuiltinConstant
     static final String PHP_SAPI = "cli";
 
+    /** Empty, as in a PHP that cannot find its own program: there is none that a script could start. */
+    @BuiltinConstant
+    static final String PHP_BINARY = "";
+
+    @BuiltinConstant
+    static final String PHP_SHLIB_SUFFIX = "so";
+
+    @BuiltinConstant
+    static final int PHP_FD_SETSIZE = 1024;
+
     @BuiltinConstant
     static final String PHP_EXTRA_VERSION = "";
 

@@ -45,4 +45,13 @@ public final class Texts {
         }
         return pending.attempt(() -> Conversion.toString(call, value), PhpString.EMPTY);
     }
+
+    /** An argument that PHP hands to C, and so refuses if it has a NUL. */
+    public static String withoutNul(Call call, int position, PhpString argument) {
+        String text = argument.toString();
+        if (text.indexOf(0) >= 0) {
+            throw call.valueError(position, "must not contain any null bytes");
+        }
+        return text;
+    }
 }

@@ -93,7 +93,7 @@ final class Clocks {
             throw call.valueError(seconds < 0 ? 1 : 2, "must be greater than or equal to 0");
         }
         if (nanoseconds >= TimeUnit.SECONDS.toNanos(1)) {
-            throw call.error("ValueError", "Nanoseconds was not in the range 0 to 999 999 999 or seconds was negative");
+            throw call.valueError("Nanoseconds was not in the range 0 to 999 999 999 or seconds was negative");
         }
         pause(call, seconds, TimeUnit.SECONDS);
         pause(call, nanoseconds, TimeUnit.NANOSECONDS);

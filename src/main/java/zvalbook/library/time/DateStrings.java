@@ -9,6 +9,7 @@ import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.heap.alloc.Scratch;
 import zvalbook.heap.alloc.ScratchList;
+import zvalbook.library.strings.Texts;
 import zvalbook.library.time.calendar.RelativeTime;
 import zvalbook.library.time.calendar.Zone;
 import zvalbook.library.time.calendar.ZoneSetting;
@@ -49,7 +50,7 @@ public final class DateStrings {
 
     /** The text is the second argument of the call. */
     public static ParsedDate parse(Call call, PhpString format, PhpString text) {
-        refuseNul(call, 2, text);
+        Texts.withoutNul(call, 2, text);
         Vm vm = call.vm();
         try (Scratch complaints = vm.heap().scratch()) {
             return FormattedParser.parse(
@@ -63,12 +64,6 @@ public final class DateStrings {
         long count = (long) date.warnings.size() + date.errors.size();
         if (count > 0) {
             complaints.resize(Long.highestOneBit(count) * COMPLAINT_BYTES);
-        }
-    }
-
-    public static void refuseNul(Call call, int position, PhpString text) {
-        if (text.toString().indexOf(0) >= 0) {
-            throw call.valueError(position, "must not contain any null bytes");
         }
     }
 

@@ -15,9 +15,7 @@ import zvalbook.syntax.SyntaxError;
 import zvalbook.syntax.SyntaxWarning;
 import zvalbook.syntax.parse.Parser;
 import zvalbook.vm.errors.Diagnostics;
-import zvalbook.vm.errors.PhpThrow;
 import zvalbook.vm.runtime.bind.Call;
-import zvalbook.vm.runtime.objects.ThrowableObject;
 import zvalbook.vm.runtime.ownership.ValueScope;
 
 /** The array that token_get_all() and PhpToken::tokenize() return. */
@@ -97,10 +95,7 @@ final class TokenList {
         try {
             return Parser.keywordsUsedAsNames(source, call::pollInterrupt);
         } catch (SyntaxError error) {
-            String className = error.kind() == SyntaxError.Kind.PARSE_ERROR ? "ParseError" : "CompileError";
-            ThrowableObject thrown = ThrowableObject.create(call.vm(), className, error.getMessage(), 0);
-            thrown.locate("", error.line());
-            throw new PhpThrow(thrown);
+            throw call.vm().scripts().refusal(error, "");
         }
     }
 }

@@ -124,7 +124,7 @@ final class Casts {
                 }
                 yield Tag.NULL;
             }
-            case "resource" -> throw call.error("ValueError", "Cannot convert to resource type");
+            case "resource" -> throw call.valueError("Cannot convert to resource type");
             default -> throw call.valueError(2, "must be a valid type");
         };
     }

@@ -213,7 +213,7 @@ final class ObjectUnserializer {
                 && !declared.isStatic()
                 && (name.owner() == null
                         || name.owner().equals("*")
-                        || name.owner().equalsIgnoreCase(type.displayName()))) {
+                        || Symbol.sameName(name.owner(), type.displayName()))) {
             if (declared.isVirtual()) {
                 call.warn("Cannot unserialize value for virtual property " + declared.fullName());
                 throw new Malformed();

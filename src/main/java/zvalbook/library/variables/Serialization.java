@@ -1,6 +1,5 @@
 package zvalbook.library.variables;
 
-import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -28,16 +27,6 @@ final class Serialization {
     static final String INCOMPLETE_CLASS = "__PHP_Incomplete_Class";
 
     static final PhpString ORIGINAL_NAME = PhpString.permanent("__PHP_Incomplete_Class_Name");
-
-    private static final Set<String> NOT_SERIALIZABLE = Set.of(
-            "Closure",
-            "Generator",
-            "Fiber",
-            "ReflectionFiber",
-            "WeakMap",
-            "WeakReference",
-            "SensitiveParameterValue",
-            "InternalIterator");
 
     /** While a Serializable's own methods run, a call from them goes on with the numbering of the outer one. */
     static final class Nesting {
@@ -123,7 +112,7 @@ final class Serialization {
             throw call.typeError(option("max_depth") + "of type int, " + TypeNames.ofValue(depth) + " given");
         }
         if (levels.value() < 0) {
-            throw call.error("ValueError", option("max_depth") + "greater than or equal to 0");
+            throw call.valueError(option("max_depth") + "greater than or equal to 0");
         }
         values.limits = new Unserialized.Limits(values.limits.allowedClasses(), levels.value(), 0);
     }
@@ -153,7 +142,7 @@ final class Serialization {
         }
         PhpString name = call.hold(Conversion.toString(call, given));
         if (!isClassName(name.toString())) {
-            throw call.error("ValueError", complaint + "\"" + PhpString.beforeNul(name.toString()) + "\" given");
+            throw call.valueError(complaint + "\"" + PhpString.beforeNul(name.toString()) + "\" given");
         }
         PhpString key = Casing.strtolower(call.heap(), name);
         allowed.findOrAdd(key);
@@ -171,9 +160,8 @@ final class Serialization {
 
     /** Throws for an anonymous class, or one whose objects are state of the engine. */
     static void checkAllowed(Call call, PhpClass type, String action) {
-        if (type.displayName().endsWith("@anonymous")
-                || NOT_SERIALIZABLE.contains(type.displayName())
-                || isMarked(type)) {
+        if (type.displayName().endsWith("@anonymous") || isMarked(type)) {
+
             throw call.error("Exception", action + " of '" + type.displayName() + "' is not allowed");
         }
     }

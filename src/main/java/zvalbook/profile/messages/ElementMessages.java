@@ -5,6 +5,7 @@ import static zvalbook.profile.PhpVersion.V8_1;
 import static zvalbook.profile.PhpVersion.V8_3;
 import static zvalbook.profile.PhpVersion.V8_4;
 import static zvalbook.profile.PhpVersion.V8_5;
+import static zvalbook.profile.messages.CStrings.cString;
 import static zvalbook.profile.messages.Forms.deprecated;
 import static zvalbook.profile.messages.Forms.error;
 import static zvalbook.profile.messages.Forms.errorThatWasAWarning;
@@ -25,7 +26,8 @@ public final class ElementMessages {
     private ElementMessages() {}
 
     public static PhpMessage<Severity> undefinedKey(String key) {
-        return warning("Undefined array key \"" + key + "\"").before(V8_0, notice("Undefined index: " + key));
+        return warning("Undefined array key \"" + cString(key) + "\"")
+                .before(V8_0, notice("Undefined index: " + cString(key)));
     }
 
     public static PhpMessage<Severity> undefinedIndex(long index) {

@@ -3,6 +3,7 @@ package zvalbook.profile.messages;
 import static zvalbook.profile.PhpVersion.V8_0;
 import static zvalbook.profile.PhpVersion.V8_1;
 import static zvalbook.profile.PhpVersion.V8_5;
+import static zvalbook.profile.messages.CStrings.cString;
 import static zvalbook.profile.messages.Forms.error;
 import static zvalbook.profile.messages.Forms.notice;
 import static zvalbook.profile.messages.Forms.noticeBefore;
@@ -26,18 +27,20 @@ public final class NameMessages {
     }
 
     /** {@code note} is zvalbook's own addition, if it has one. */
-    public static PhpMessage<ErrorClass> undefinedConstant(String name, String note) {
+    public static PhpMessage<ErrorClass> undefinedConstant(String written, String note) {
+        String name = cString(written);
         return error("Undefined constant \"" + name + "\"" + note)
                 .before(V8_0, error("Undefined constant '" + name + "'" + note));
     }
 
-    public static PhpMessage<ErrorClass> undefinedClassConstant(String className, String name) {
+    public static PhpMessage<ErrorClass> undefinedClassConstant(String className, String written) {
+        String name = cString(written);
         return error("Undefined constant " + className + "::" + name)
                 .before(V8_0, error("Undefined class constant '" + name + "'"));
     }
 
     public static PhpMessage<Severity> constantDefinedAgain(String name) {
-        String text = "Constant " + name + " already defined";
+        String text = "Constant " + cString(name) + " already defined";
         return warning(text + ", this will be an error in PHP 9").before(V8_5, noticeBefore(V8_0, text));
     }
 
@@ -50,7 +53,8 @@ public final class NameMessages {
         return notFound(Severity.WARNING, "Class", name, note);
     }
 
-    private static <K> PhpMessage<K> notFound(K raisedAs, String kind, String name, String note) {
+    private static <K> PhpMessage<K> notFound(K raisedAs, String kind, String written, String note) {
+        String name = cString(written);
         return PhpMessage.of(raisedAs, kind + " \"" + name + "\" not found" + note)
                 .before(V8_0, PhpMessage.of(raisedAs, kind + " '" + name + "' not found" + note));
     }

@@ -5,6 +5,7 @@ import static zvalbook.profile.PhpVersion.V8_1;
 import static zvalbook.profile.PhpVersion.V8_2;
 import static zvalbook.profile.PhpVersion.V8_4;
 import static zvalbook.profile.PhpVersion.V8_5;
+import static zvalbook.profile.messages.CStrings.cString;
 import static zvalbook.profile.messages.Forms.deprecated;
 import static zvalbook.profile.messages.Forms.error;
 import static zvalbook.profile.messages.Forms.notice;
@@ -22,27 +23,27 @@ public final class ObjectMessages {
     private ObjectMessages() {}
 
     public static PhpMessage<Severity> undefinedProperty(String property) {
-        return noticeBefore(V8_0, "Undefined property: " + property);
+        return noticeBefore(V8_0, "Undefined property: " + cString(property));
     }
 
     public static PhpMessage<ErrorClass> undeclaredStaticProperty(String property) {
         String text = "Access to undeclared static property";
-        return error(text + " " + property).before(V8_0, error(text + ": " + property));
+        return error(text + " " + cString(property)).before(V8_0, error(text + ": " + cString(property)));
     }
 
     public static PhpMessage<Severity> propertyReadOnScalar(String name, Given receiver) {
-        return receiver.namedIn(type -> warning("Attempt to read property \"" + name + "\" on " + type))
+        return receiver.namedIn(type -> warning("Attempt to read property \"" + cString(name) + "\" on " + type))
                 .before(V8_0, notice("Trying to get property '" + name + "' of non-object"));
     }
 
     public static PhpMessage<ErrorClass> propertyWrittenOnScalar(String verb, String name, Given receiver) {
-        String attempt = "Attempt to " + verb + " property \"" + name + "\" on ";
+        String attempt = "Attempt to " + verb + " property \"" + cString(name) + "\" on ";
         return receiver.namedIn(type -> error(attempt + type))
                 .before(V8_0, unmodelledWarning(attempt + receiver.value()));
     }
 
     public static PhpMessage<Severity> dynamicProperty(String property) {
-        return deprecated("Creation of dynamic property " + property + " is deprecated")
+        return deprecated("Creation of dynamic property " + cString(property) + " is deprecated")
                 .since(V8_2);
     }
 

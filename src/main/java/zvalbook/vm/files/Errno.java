@@ -59,6 +59,9 @@ public enum Errno {
 
     /** Java turns some errors into classes, and passes the system's words on for the rest. */
     public static String describe(IOException failure) {
+        if (failure instanceof WrapperFailure) {
+            return failure.getMessage();
+        }
         if (failure instanceof NoSuchFileException) {
             return NO_SUCH_FILE.message;
         }

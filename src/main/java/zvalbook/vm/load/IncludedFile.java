@@ -65,7 +65,7 @@ public final class IncludedFile {
     @Nullable
     String resolve(ValueScope keeper) {
         if (name.isEmpty()) {
-            throw vm.error("ValueError", "Path must not be empty");
+            throw vm.valueError("Path must not be empty");
         }
         Wrapped wrapped = vm.files().wrappedSources();
         return wrapped != null && wrapped.handles(name, includer) ? open(wrapped, keeper) : resolvePlain();

@@ -162,9 +162,14 @@ public final class Scripts {
     /** Runs source in the global scope. */
     public void runGlobal(String source, String name, Form form) {
         cellStarted = false;
-        FunctionCode code = compile(compiler, source, name, form, null);
+        FunctionCode code = compileGlobal(source, name, form);
         cellStarted = true;
         vm.heap().release(run(code, null));
+    }
+
+    /** The owned code of source for the global scope. What can be declared before it runs now is. */
+    public FunctionCode compileGlobal(String source, String name, Form form) {
+        return compile(compiler, source, name, form, null);
     }
 
     /** See {@link Vm#compileCellOf}. */
@@ -307,8 +312,7 @@ public final class Scripts {
             });
         } catch (SyntaxError error) {
             report(error.warnings(), name);
-            String className = error.kind() == SyntaxError.Kind.PARSE_ERROR ? "ParseError" : "CompileError";
-            throw refusal(className, error.getMessage(), name, error.line());
+            throw refusal(error, name);
         } catch (CompileError error) {
             throw new FatalError(error.getMessage(), file, error.line());
         }
@@ -323,6 +327,12 @@ public final class Scripts {
                 throw refusal("ParseError", message, file, use.getValue());
             }
         }
+    }
+
+    /** The exception that PHP throws for a file's syntax error. */
+    public PhpThrow refusal(SyntaxError error, String file) {
+        String className = error.kind() == SyntaxError.Kind.PARSE_ERROR ? "ParseError" : "CompileError";
+        return refusal(className, error.getMessage(), file, error.line());
     }
 
     private PhpThrow refusal(String className, String message, String file, int line) {

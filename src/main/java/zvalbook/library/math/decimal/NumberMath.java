@@ -16,7 +16,6 @@ import zvalbook.library.math.Rounding;
 import zvalbook.operators.Comparison;
 import zvalbook.operators.Conversion;
 import zvalbook.vm.Vm;
-import zvalbook.vm.errors.PhpThrow;
 import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.classes.PhpClass;
 
@@ -83,7 +82,7 @@ final class NumberMath implements AutoCloseable {
     private ScaledNumber side(String side, Value operand) {
         ScaledNumber number = read(operand);
         if (number == null) {
-            throw vm.error("ValueError", side + " string operand cannot be converted to " + NumberObject.NAME);
+            throw vm.valueError(side + " string operand cannot be converted to " + NumberObject.NAME);
         }
         return number;
     }
@@ -161,8 +160,8 @@ final class NumberMath implements AutoCloseable {
         return calculator.raise(base, times);
     }
 
-    private PhpThrow badExponent(String complaint) {
-        return call == null ? vm.error("ValueError", complaint) : call.valueError(1, complaint);
+    private RuntimeException badExponent(String complaint) {
+        return call == null ? vm.valueError(complaint) : call.valueError(1, complaint);
     }
 
     PhpArray quotientAndRemainder(ScaledNumber left, ScaledNumber right, @Nullable Integer wanted) {
@@ -178,7 +177,7 @@ final class NumberMath implements AutoCloseable {
     ScaledNumber modularPower(
             ScaledNumber base, ScaledNumber exponent, ScaledNumber modulus, @Nullable Integer wanted) {
         if (base.value().scale() > 0) {
-            throw vm.error("ValueError", "Base number cannot have a fractional part");
+            throw vm.valueError("Base number cannot have a fractional part");
         }
         if (BcMath.whole(call, 1, exponent.value()).isNegative()) {
             throw call.valueError(1, "must be greater than or equal to 0");
@@ -191,7 +190,7 @@ final class NumberMath implements AutoCloseable {
     ScaledNumber squareRoot(ScaledNumber square, @Nullable Integer wanted) {
         Decimal value = square.value();
         if (value.isNegative()) {
-            throw vm.error("ValueError", "Base number must be greater than or equal to 0");
+            throw vm.valueError("Base number must be greater than or equal to 0");
         }
         return inexact(
                 square, wanted, places -> value.isZero() ? value : Iterations.squareRoot(calculator, value, places));
@@ -214,7 +213,7 @@ final class NumberMath implements AutoCloseable {
 
     private int checked(long scale) {
         if (scale > Integer.MAX_VALUE) {
-            throw vm.error("ValueError", "scale of the result is too large");
+            throw vm.valueError("scale of the result is too large");
         }
         return (int) scale;
     }

@@ -182,13 +182,13 @@ final class NumberObject extends BuiltinObject {
 
     @Builtin("public function __unserialize(array $data): void")
     void unserialize(Call call, PhpArray data) {
-        requireBlank();
         try (NumberMath math = new NumberMath(call)) {
             ScaledNumber read =
                     data.get(VALUE) instanceof PhpString given && !given.isEmpty() ? math.read(given) : null;
             if (read == null) {
                 throw call.error("Exception", "Invalid serialization data for " + NAME + " object");
             }
+            requireBlank();
             math.store(this, read);
         }
     }

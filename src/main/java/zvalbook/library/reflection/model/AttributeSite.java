@@ -166,7 +166,10 @@ public record AttributeSite(
                 Instances.runConstructor(call.vm(), constructor, object, positional, named);
             } else if (named != null) {
                 object.skipDestructor();
-                throw call.vm().error("Unknown named parameter $" + named.keyAt(named.firstFrom(0)));
+                throw call.vm()
+                        .error("Unknown named parameter $"
+                                + PhpString.beforeNul(
+                                        named.keyAt(named.firstFrom(0)).toString()));
             }
             return held.handOver(object);
         }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.Symbol;
 import zvalbook.vm.runtime.calls.PhpFunction;
 import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.classes.PropertyInfo;
@@ -37,7 +38,7 @@ public final class Prototypes {
         List<PhpClass> named = new ArrayList<>();
         for (String name : type.declaration().interfaces()) {
             type.interfaces().stream()
-                    .filter(contract -> contract.displayName().equalsIgnoreCase(name))
+                    .filter(contract -> Symbol.sameName(contract.displayName(), name))
                     .forEach(named::add);
         }
         // The rest came through those, but for an alias, or the Stringable of a trait's __toString().

@@ -31,11 +31,16 @@ public interface Device {
         UNKNOWN
     }
 
-    /** The {@code stream_type} of the stream's metadata. */
-    String label();
+    /**
+     * What is fixed for all devices of one kind.
+     *
+     * @param label the {@code stream_type} of the stream's metadata
+     * @param stateBytes the size of the C struct that the engine keeps for it
+     * @param isBuffered whether even {@code fread} goes through the stream's buffer
+     */
+    record Kind(String label, int stateBytes, boolean isBuffered) {}
 
-    /** The size of the C struct that the engine keeps for this kind of stream. */
-    int stateBytes();
+    Kind kind();
 
     /** Returns the number of bytes read, or {@link #REFUSED}, and tells the stream if it finds the end. */
     default int read(Stream stream, byte[] buffer, int offset, int length) {
@@ -53,11 +58,6 @@ public interface Device {
 
     /** Whether it is of a kind that cannot be written, whatever the mode. */
     default boolean isSealed() {
-        return false;
-    }
-
-    /** Whether even {@code fread} goes through the stream's buffer. */
-    default boolean isBuffered() {
         return false;
     }
 

@@ -48,8 +48,8 @@ public final class Stream extends Handle {
         this.mode = mode.substring(0, Math.min(mode.length(), MAX_MODE_BYTES));
         buffer = new ReadBuffer(streams.heap());
         uriMemory = new OwnedMemory(streams.heap().allocator());
-        isBuffered = device.isBuffered();
-        allocate(device.stateBytes());
+        isBuffered = device.kind().isBuffered();
+        allocate(device.kind().stateBytes());
         allocate(STRUCT_BYTES);
     }
 

@@ -51,7 +51,7 @@ public final class FileDevice implements Device {
     /** An owned stream on a new file that lasts until it is closed. Only one that a script may ask for keeps its name. */
     public static Stream openTemporary(Streams streams, boolean keepsName) throws IOException {
         ProcessFiles files = streams.vm().files();
-        String name = files.uniqueName(ProcessFiles.temporaryDirectory(), "php");
+        String name = files.uniqueName(files.temporaryDirectory(), "php");
         if (keepsName) {
             files.createPrivate(name);
         }
@@ -64,18 +64,8 @@ public final class FileDevice implements Device {
     }
 
     @Override
-    public String label() {
-        return LABEL;
-    }
-
-    @Override
-    public int stateBytes() {
-        return STATE_BYTES;
-    }
-
-    @Override
-    public boolean isBuffered() {
-        return true;
+    public Kind kind() {
+        return new Kind(LABEL, STATE_BYTES, true);
     }
 
     @Override

@@ -44,13 +44,8 @@ public final class MemoryDevice implements Device {
     }
 
     @Override
-    public String label() {
-        return "MEMORY";
-    }
-
-    @Override
-    public int stateBytes() {
-        return STATE_BYTES;
+    public Kind kind() {
+        return new Kind("MEMORY", STATE_BYTES, false);
     }
 
     @Override

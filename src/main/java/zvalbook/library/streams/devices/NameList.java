@@ -64,13 +64,8 @@ public final class NameList implements Device.Listing {
     }
 
     @Override
-    public String label() {
-        return pattern == null ? "dir" : "glob";
-    }
-
-    @Override
-    public int stateBytes() {
-        return pattern == null ? 0 : GLOB_STATE_BYTES;
+    public Kind kind() {
+        return pattern == null ? new Kind("dir", 0, false) : new Kind("glob", GLOB_STATE_BYTES, false);
     }
 
     @Override

@@ -46,13 +46,8 @@ public final class StandardStreams {
     /** A descriptor of the process. It is a pipe on every machine, and never a terminal. */
     public abstract static class Pipe implements Device {
         @Override
-        public final String label() {
-            return FileDevice.LABEL;
-        }
-
-        @Override
-        public final int stateBytes() {
-            return FileDevice.STATE_BYTES;
+        public Kind kind() {
+            return new Kind(FileDevice.LABEL, FileDevice.STATE_BYTES, this instanceof Input);
         }
 
         @Override
@@ -96,11 +91,6 @@ public final class StandardStreams {
 
         public Input(Vm vm) {
             this.console = vm.console();
-        }
-
-        @Override
-        public boolean isBuffered() {
-            return true;
         }
 
         @Override
@@ -156,13 +146,8 @@ public final class StandardStreams {
     /** php://output, which writes as {@code echo} does. */
     public record Echo(Vm vm) implements Device {
         @Override
-        public String label() {
-            return "Output";
-        }
-
-        @Override
-        public int stateBytes() {
-            return 0;
+        public Kind kind() {
+            return new Kind("Output", 0, false);
         }
 
         @Override
@@ -184,18 +169,8 @@ public final class StandardStreams {
         private static final int STATE_BYTES = 16;
 
         @Override
-        public String label() {
-            return "Input";
-        }
-
-        @Override
-        public int stateBytes() {
-            return STATE_BYTES;
-        }
-
-        @Override
-        public boolean isBuffered() {
-            return true;
+        public Kind kind() {
+            return new Kind("Input", STATE_BYTES, true);
         }
 
         @Override

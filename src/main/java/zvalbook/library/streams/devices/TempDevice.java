@@ -53,13 +53,8 @@ public final class TempDevice implements Device {
     }
 
     @Override
-    public String label() {
-        return isSealed() ? "RFC2397" : "TEMP";
-    }
-
-    @Override
-    public int stateBytes() {
-        return STATE_BYTES;
+    public Kind kind() {
+        return new Kind(isSealed() ? "RFC2397" : "TEMP", STATE_BYTES, false);
     }
 
     @Override

@@ -9,7 +9,6 @@ import zvalbook.library.streams.core.Streams;
 import zvalbook.library.streams.devices.FileDevice;
 import zvalbook.library.streams.wrappers.FileNames;
 import zvalbook.profile.Severity;
-import zvalbook.vm.EngineRecords;
 import zvalbook.vm.ProcessFiles;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
@@ -22,9 +21,7 @@ final class TemporaryFiles {
 
     @Builtin("sys_get_temp_dir(): string")
     static String sysGetTempDir(Call call) {
-        String directory = ProcessFiles.temporaryDirectory();
-        call.vm().records().keepText(EngineRecords.Kind.TEMPORARY_DIRECTORY, directory.length());
-        return directory;
+        return call.vm().files().temporaryDirectory();
     }
 
     @Builtin("tmpfile()")

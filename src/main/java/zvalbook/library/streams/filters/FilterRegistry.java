@@ -108,7 +108,8 @@ public final class FilterRegistry implements LibraryState {
                 break;
             }
         }
-        streams.warn("Unable to " + (isKnown ? "create or " : "") + "locate filter \"" + name + "\"");
+        streams.warn(
+                "Unable to " + (isKnown ? "create or " : "") + "locate filter \"" + PhpString.beforeNul(name) + "\"");
         return null;
     }
 

@@ -119,7 +119,6 @@ final class Contexts {
             + "mixed $value = UNKNOWN): true")
     static boolean setOption(
             Call call, Value resource, Value wrapperOrOptions, @Nullable PhpString name, @Nullable Value value) {
-        Resources.of(call, 1, resource);
         if (call.argumentCount() == 2) {
             call.report(LibraryMessages.contextOptionsAsOption());
         }
@@ -157,8 +156,7 @@ final class Contexts {
     private static void addOptions(Call call, StreamContext context, PhpArray options) {
         for (PhpArray.Entry group : options.entries()) {
             if (!(group.key() instanceof PhpString wrapper) || !(group.value().deref() instanceof PhpArray members)) {
-                throw call.error(
-                        "ValueError", "Options should have the form [\"wrappername\"][\"optionname\"] = $value");
+                throw call.valueError("Options should have the form [\"wrappername\"][\"optionname\"] = $value");
             }
             for (PhpArray.Entry option : members.entries()) {
                 if (option.key() instanceof PhpString name) {

@@ -55,7 +55,7 @@ public final class StreamControl {
         if (stream.wrapper() != null) {
             metadata.put("wrapper_type", stream.wrapper());
         }
-        metadata.put("stream_type", stream.device().label());
+        metadata.put("stream_type", stream.device().kind().label());
         metadata.put("mode", stream.mode());
         metadata.put("unread_bytes", PhpInt.of(stream.unreadBytes()));
         metadata.put("seekable", Tag.of(stream.device().isSeekable()));

@@ -286,7 +286,8 @@ class FileInfo extends BuiltinObject {
     @Builtin("#[Tentative] public function getPathInfo(?string $class = null): ?SplFileInfo")
     final @Nullable PhpObject getPathInfo(Call call, @Nullable PhpString className) {
         if (className != null && vm.classes().load(className.toString()) == null) {
-            throw call.typeError(1, "must be a valid class name or null, " + className + " given");
+            throw call.typeError(
+                    1, "must be a valid class name or null, " + PhpString.beforeNul(className.toString()) + " given");
         }
         PhpClass type = className == null ? infoClass() : subclassOf(call, "SplFileInfo", className, " or null");
         PhpString name = call.hold(getPathname());
@@ -350,7 +351,9 @@ class FileInfo extends BuiltinObject {
         PhpClass type = vm.classes().load(className.toString());
         if (type == null || !type.isA(vm.classes().require(base))) {
             throw call.typeError(
-                    1, "must be a class name derived from " + base + alternative + ", " + className + " given");
+                    1,
+                    "must be a class name derived from " + base + alternative + ", "
+                            + PhpString.beforeNul(className.toString()) + " given");
         }
         return type;
     }

@@ -70,10 +70,10 @@ final class Glob {
     }
 
     private void expandBraces(String pattern) {
-        int open = (flags & GLOB_BRACE) == 0 ? -1 : pattern.indexOf('{');
+        int open = (flags & GLOB_BRACE) == 0 || pattern.equals("{}") ? -1 : firstBrace(pattern);
         List<Integer> marks = new ArrayList<>(List.of(open));
         int depth = open < 0 ? -1 : 1;
-        for (int at = open + 1; depth > 0 && at < pattern.length(); at++) {
+        for (int at = open + 1; depth > 0 && at < pattern.length(); at = afterItem(pattern, at)) {
             char next = pattern.charAt(at);
             depth += next == '{' ? 1 : next == '}' ? -1 : 0;
             if (depth == 0 || (depth == 1 && next == ',')) {
@@ -88,6 +88,24 @@ final class Glob {
         for (int i = 1; i < marks.size(); i++) {
             expandBraces(pattern.substring(0, open) + pattern.substring(marks.get(i - 1) + 1, marks.get(i)) + rest);
         }
+    }
+
+    private int firstBrace(String pattern) {
+        int at = 0;
+        while (at < pattern.length() && pattern.charAt(at) != '{') {
+            at += isEscape(pattern, at) ? 2 : 1;
+        }
+        return at < pattern.length() ? at : -1;
+    }
+
+    /** Between braces, a comma or a brace means nothing if it is escaped or in a set. */
+    private int afterItem(String pattern, int at) {
+        int setEnd = pattern.charAt(at) == '[' ? pattern.indexOf(']', at) : -1;
+        return setEnd >= 0 ? setEnd + 1 : at + (isEscape(pattern, at) ? 2 : 1);
+    }
+
+    private boolean isEscape(String pattern, int at) {
+        return pattern.charAt(at) == '\\' && (flags & GLOB_NOESCAPE) == 0;
     }
 
     private void searchAlternative(String pattern) {
@@ -116,14 +134,13 @@ final class Glob {
         if (part.chars().noneMatch(letter -> "*?[\\".indexOf(letter) >= 0)) {
             return List.of(part);
         }
-        Wildcard wildcard =
-                new Wildcard(part, Wildcard.FNM_PERIOD | ((flags & GLOB_NOESCAPE) == 0 ? 0 : Wildcard.FNM_NOESCAPE));
+        Wildcard wildcard = new Wildcard(
+                part,
+                Wildcard.FNM_PERIOD | ((flags & GLOB_NOESCAPE) == 0 ? 0 : Wildcard.FNM_NOESCAPE),
+                WildcardSet.Dialect.GLOB);
         try {
             List<String> names = vm.files().list(directory + ".");
-            names.removeIf(name -> {
-                vm.pollInterrupt();
-                return !wildcard.matches(name);
-            });
+            names.removeIf(name -> !wildcard.matches(name, vm));
             return names;
         } catch (IOException unreadable) {
             return List.of();

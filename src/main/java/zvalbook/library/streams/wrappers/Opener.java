@@ -33,7 +33,7 @@ public final class Opener {
         Streams streams = asked.streams();
         Vm vm = streams.vm();
         if (asked.name().isEmpty()) {
-            throw vm.error("ValueError", "Path must not be empty");
+            throw vm.valueError("Path must not be empty");
         }
         Opening request = onIncludePath(asked);
         try {

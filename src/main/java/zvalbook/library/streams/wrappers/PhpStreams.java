@@ -80,9 +80,7 @@ final class PhpStreams implements Wrapper {
         }
         long bytes = Conversion.toLong(vm, PhpString.permanent(target.substring(MAX_MEMORY.length())));
         if (bytes < 0) {
-            throw vm.error(
-                    "ValueError",
-                    vm.stack().top.function.argument(1).describe() + " must be greater than or equal to 0");
+            throw vm.valueError(vm.stack().top.function.argument(1).describe() + " must be greater than or equal to 0");
         }
         return bytes;
     }

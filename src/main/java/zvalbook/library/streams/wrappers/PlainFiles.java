@@ -3,6 +3,7 @@ package zvalbook.library.streams.wrappers;
 import java.io.IOException;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
+import zvalbook.heap.PhpString;
 import zvalbook.library.streams.core.Stream;
 import zvalbook.library.streams.core.StreamContext;
 import zvalbook.library.streams.core.Streams;
@@ -13,6 +14,7 @@ import zvalbook.vm.Vm;
 import zvalbook.vm.files.Errno;
 import zvalbook.vm.files.OpenMode;
 import zvalbook.vm.files.Stat;
+import zvalbook.vm.files.WrapperFailure;
 
 /** The wrapper for names without a scheme, and for {@code file://}. */
 final class PlainFiles implements Wrapper {
@@ -32,7 +34,7 @@ final class PlainFiles implements Wrapper {
     public Stream open(Opening request) throws IOException {
         OpenMode mode = request.mode();
         if (!mode.isValid()) {
-            throw new IOException("`" + mode.text() + "' is not a valid mode for fopen");
+            throw new WrapperFailure("`" + PhpString.beforeNul(mode.text()) + "' is not a valid mode for fopen");
         }
         Vm vm = request.streams().vm();
         FileDevice device = new FileDevice(vm, vm.files().open(request.name(), mode), mode);

@@ -33,13 +33,8 @@ final class UserDevice extends UserObjectDevice {
     }
 
     @Override
-    public String label() {
-        return "user-space";
-    }
-
-    @Override
-    public boolean isBuffered() {
-        return true;
+    public Kind kind() {
+        return new Kind("user-space", STATE_BYTES, true);
     }
 
     private @Nullable Value call(Stream stream, String method, Value... arguments) {

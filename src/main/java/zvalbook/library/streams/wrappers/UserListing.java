@@ -17,8 +17,8 @@ final class UserListing extends UserObjectDevice implements Device.Listing {
     }
 
     @Override
-    public String label() {
-        return "user-space-dir";
+    public Kind kind() {
+        return new Kind("user-space-dir", STATE_BYTES, false);
     }
 
     @Override

@@ -16,7 +16,8 @@ import zvalbook.vm.runtime.ownership.ValueScope;
 
 /** A stream that is an object of a {@link UserWrapper}. It holds that twice: for its calls, and as the wrapper's data. */
 abstract class UserObjectDevice implements Device {
-    private static final int STATE_BYTES = 24;
+    static final int STATE_BYTES = 24;
+
     private static final PhpString OBJECT = PhpString.permanent("wrapper object");
     private static final PhpString DATA = PhpString.permanent("wrapper data");
     private static final PhpString WRAPPER = PhpString.permanent("wrapper");
@@ -55,11 +56,6 @@ abstract class UserObjectDevice implements Device {
             wrapper.warnMissing(method, "");
         }
         return result == null ? Tag.FALSE : result;
-    }
-
-    @Override
-    public final int stateBytes() {
-        return STATE_BYTES;
     }
 
     @Override

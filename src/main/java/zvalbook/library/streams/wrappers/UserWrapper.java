@@ -23,6 +23,7 @@ import zvalbook.operators.Conversion;
 import zvalbook.syntax.ast.Modifiers;
 import zvalbook.vm.Vm;
 import zvalbook.vm.files.Stat;
+import zvalbook.vm.files.WrapperFailure;
 import zvalbook.vm.load.CodeInUse;
 import zvalbook.vm.runtime.bind.Callback;
 import zvalbook.vm.runtime.calls.PhpFunction;
@@ -135,7 +136,7 @@ final class UserWrapper extends Handle implements Wrapper {
             }
             Value result = UserCalls.call(vm(), scope.hold(object), method, arguments);
             if (result == null || !Conversion.consumeAsBool(vm(), result)) {
-                throw new IOException('"' + type.displayName() + "::" + method
+                throw new WrapperFailure('"' + type.displayName() + "::" + method
                         + (result == null ? "\" is not implemented" : "\" call failed"));
             }
             return object;

@@ -91,7 +91,8 @@ public final class WrapperFunctions {
     static boolean register(Call call, PhpString protocol, PhpString className, long flags) {
         PhpClass type = call.vm().classes().load(className.toString());
         if (type == null) {
-            throw call.typeError(2, "must be a valid class name, " + className + " given");
+            throw call.typeError(
+                    2, "must be a valid class name, " + PhpString.beforeNul(className.toString()) + " given");
         }
         String scheme = protocol.toString();
         Wrappers wrappers = Wrappers.of(call.vm());

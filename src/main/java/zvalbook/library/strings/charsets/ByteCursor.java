@@ -9,6 +9,7 @@ public final class ByteCursor {
     final int end;
     int at;
     boolean isSwapped;
+    private boolean isCutOff;
 
     public ByteCursor(PhpString text) {
         this(text.bytes(), text.length());
@@ -42,6 +43,7 @@ public final class ByteCursor {
 
     public void moveTo(int position) {
         at = position;
+        isCutOff = false;
     }
 
     public int remaining() {
@@ -57,8 +59,18 @@ public final class ByteCursor {
         return bytes[at++] & 0xff;
     }
 
+    /** Whether a codec has found the text to end inside a character. */
+    public boolean isCutOff() {
+        return isCutOff;
+    }
+
+    int cutOff() {
+        isCutOff = true;
+        return CharacterCodec.MALFORMED;
+    }
+
     int takeIncomplete() {
         at = end;
-        return CharacterCodec.INCOMPLETE;
+        return cutOff();
     }
 }

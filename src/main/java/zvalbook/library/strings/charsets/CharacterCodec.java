@@ -5,13 +5,13 @@ public interface CharacterCodec {
     /** Stands for bytes that are no character. */
     int MALFORMED = -1;
 
-    /** Stands for the start of a character that the end of the text cuts off. */
-    int INCOMPLETE = -2;
-
     /** No character takes more bytes than this. */
     int LONGEST = 16;
 
-    /** Passes at least one byte, and returns a code point, {@link #MALFORMED} or {@link #INCOMPLETE}. */
+    /**
+     * Passes at least one byte, and returns a code point or {@link #MALFORMED}. UCS-4 gives any other 32 bits as they are. The
+     * cursor notes a character that the end of the text {@linkplain ByteCursor#isCutOff cuts off}.
+     */
     int decode(ByteCursor input);
 
     /** Writes a character to the start of an array, and returns its length, or 0 if the encoding lacks it. */

@@ -31,6 +31,11 @@ public final class DefaultCharset {
         iconv = name;
     }
 
+    /** The directive default_charset alone. */
+    public String charset() {
+        return charset;
+    }
+
     public String nameForIconv() {
         return iconv.isEmpty() ? name() : iconv;
     }

@@ -120,7 +120,7 @@ final class TableCodec implements CharacterCodec {
             return MALFORMED;
         }
         if (input.remaining() == 0) {
-            return INCOMPLETE;
+            return input.cutOff();
         }
         int fourth = input.take();
         int index = (((first - 0x81) * 10 + second - '0') * 126 + third - 0x81) * 10 + fourth - '0';

@@ -14,7 +14,7 @@ public enum Utf8Codec implements CharacterCodec {
         if (length > 0) {
             return Utf8.codePointAt(input.bytes, start, length);
         }
-        return announcedLength(input.bytes[start] & 0xff) > input.end - start ? INCOMPLETE : MALFORMED;
+        return announcedLength(input.bytes[start] & 0xff) > input.end - start ? input.cutOff() : MALFORMED;
     }
 
     @Override

@@ -30,13 +30,13 @@ public record WideCodec(int unitBytes, boolean isUtf, boolean isLittleEndian, bo
         int unit = peekUnit(input);
         input.at += unitBytes;
         if (!isUtf || !isSurrogate(unit)) {
-            return unit < 0 || (isUtf && unit > Character.MAX_CODE_POINT) ? MALFORMED : unit;
+            return isUtf && !Character.isValidCodePoint(unit) ? MALFORMED : unit;
         }
         if (isFixedWidth() || !Character.isHighSurrogate((char) unit)) {
             return MALFORMED;
         }
         if (input.remaining() < unitBytes) {
-            return INCOMPLETE;
+            return input.cutOff();
         }
         char low = (char) peekUnit(input);
         if (!Character.isLowSurrogate(low)) {
@@ -44,6 +44,11 @@ public record WideCodec(int unitBytes, boolean isUtf, boolean isLittleEndian, bo
         }
         input.at += unitBytes;
         return Character.toCodePoint((char) unit, low);
+    }
+
+    /** UCS-4 alone has room for numbers from 2^31, which are negative here. */
+    public boolean takesAnyWord() {
+        return unitBytes == 4 && !isUtf;
     }
 
     public static boolean isSurrogate(long code) {

@@ -292,6 +292,6 @@ final class FormatRun {
     }
 
     private RuntimeException invalid(String message) {
-        return call.error("ValueError", message);
+        return call.valueError(message);
     }
 }

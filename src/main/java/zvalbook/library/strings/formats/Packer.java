@@ -174,6 +174,6 @@ final class Packer {
     }
 
     private RuntimeException invalid(char letter, String problem) {
-        return call.error("ValueError", "Type " + letter + ": " + problem);
+        return call.valueError(PhpString.beforeNul("Type " + letter + ": " + problem));
     }
 }

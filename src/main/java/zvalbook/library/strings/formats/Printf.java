@@ -65,8 +65,7 @@ public final class Printf {
                     call,
                     format,
                     values,
-                    needed -> call.error(
-                            "ValueError",
+                    needed -> call.valueError(
                             "The arguments array must contain " + needed + " items, " + values.size() + " given"));
         }
     }

@@ -131,6 +131,6 @@ final class ScanFormat {
     }
 
     private RuntimeException invalid(String message) {
-        return call.error("ValueError", message);
+        return call.valueError(message);
     }
 }

@@ -128,7 +128,7 @@ final class Unpacker {
     private boolean numbers(char letter, int count, String name) {
         PackedNumber layout = PackedNumber.of(letter);
         if (layout == null && letter != 'x') {
-            throw call.error("ValueError", "Invalid format type " + letter);
+            throw call.valueError("Invalid format type " + letter);
         }
         int size = layout == null ? 1 : layout.size();
         int times = count == ALL ? (data.length() - at) / size : count;

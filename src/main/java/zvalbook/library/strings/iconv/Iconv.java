@@ -51,7 +51,7 @@ final class Iconv {
             return Tag.FALSE;
         }
         try (TextBuffer out = TextBuffer.inBlock(call, PhpString.bytesFor((long) string.length() + SPARE_BYTES))) {
-            for (int code = conversion.read(); code >= 0; code = conversion.read()) {
+            for (long code = conversion.read(); code >= 0; code = conversion.read()) {
                 conversion.write(code, out);
                 while (out.length() > out.capacity()) {
                     out.resizeBlock(PhpString.bytesFor(out.capacity() + string.length()));
@@ -119,7 +119,7 @@ final class Iconv {
         IconvConversion conversion = open(call, string, name, name);
         try (TextBuffer out = TextBuffer.builder(call)) {
             for (int index = 0; index < end; index++) {
-                int code = conversion.read();
+                long code = conversion.read();
                 if (index >= first) {
                     conversion.write(code, out);
                 }
@@ -186,8 +186,8 @@ final class Iconv {
     /** The rest of a text, in a string that is not on PHP's heap. */
     private static PhpString readAsUtf8(IconvConversion reader) {
         StringBuilder text = new StringBuilder();
-        for (int code = reader.read(); code >= 0; code = reader.read()) {
-            text.append(Utf8.encode(Character.isValidCodePoint(code) ? code : Utf8.REPLACEMENT));
+        for (long code = reader.read(); code >= 0; code = reader.read()) {
+            text.append(Utf8.encode(code <= Character.MAX_CODE_POINT ? (int) code : Utf8.REPLACEMENT));
         }
         return PhpString.permanent(text.toString());
     }

@@ -1,6 +1,7 @@
 package zvalbook.library.strings.iconv;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 import zvalbook.heap.PhpString;
 import zvalbook.library.strings.TextBuffer;
 import zvalbook.library.strings.Utf8;
@@ -19,6 +20,11 @@ final class IconvConversion {
 
     private static final int ACUTE_ACCENT = 0xb4;
 
+    private enum Failure {
+        ILLEGAL,
+        INCOMPLETE
+    }
+
     private final Vm vm;
 
     /** The function that messages name. */
@@ -32,7 +38,7 @@ final class IconvConversion {
     private final byte[] encoded = new byte[CharacterCodec.LONGEST];
     private ByteCursor input;
     private boolean owesMark;
-    private int failure;
+    private @Nullable Failure failure;
 
     IconvConversion(Vm vm, String caller, PhpString text, IconvEncoding source, IconvEncoding target) {
         this.vm = vm;
@@ -52,20 +58,20 @@ final class IconvConversion {
             input.moveTo(input.position() + input.remaining());
         }
         input = input.followedBy(piece);
-        failure = 0;
+        failure = null;
     }
 
     boolean hasMetIllegalCharacter() {
-        return failure == CharacterCodec.MALFORMED;
+        return failure == Failure.ILLEGAL;
     }
 
     boolean endsWithinCharacter() {
-        return failure == CharacterCodec.INCOMPLETE;
+        return failure == Failure.INCOMPLETE;
     }
 
     /** The next character, or -1 at the end of the text or after a failure. */
-    int read() {
-        while (failure == 0 && input.remaining() > 0) {
+    long read() {
+        while (failure == null && input.remaining() > 0) {
             vm.pollInterrupt();
             int start = input.position();
             if (source.skipMark(input)) {
@@ -75,23 +81,29 @@ final class IconvConversion {
             if (source.unitBytes() == 2 && WideCodec.isSurrogate(code)) {
                 code = CharacterCodec.MALFORMED;
             }
-            if (code >= 0) {
-                return code;
+            if (code >= 0 || (takesAnyWord(source) && !input.isCutOff())) {
+                return Integer.toUnsignedLong(code);
             }
-            if (code == CharacterCodec.MALFORMED && ignores) {
+            if (ignores && !input.isCutOff()) {
                 input.moveTo(start + source.unitBytes());
             } else {
+                failure = input.isCutOff() ? Failure.INCOMPLETE : Failure.ILLEGAL;
                 input.moveTo(start);
-                failure = code;
             }
         }
         return -1;
     }
 
-    void write(int code, TextBuffer out) {
+    /** Of libiconv's three forms of UCS-4, the two that name their byte order go beyond 2^31. */
+    private static boolean takesAnyWord(CharacterCodec codec) {
+        return codec instanceof WideCodec wide && wide.takesAnyWord() && !wide.heedsMark();
+    }
+
+    void write(long character, TextBuffer out) {
+        int code = (int) character;
         boolean isDone = tryWriting(code, out) || code >> 7 == TAG_BLOCK || transliterate(code, out) || discards;
         if (!isDone && !tryWriting(Utf8.REPLACEMENT, out)) {
-            failure = CharacterCodec.MALFORMED;
+            failure = Failure.ILLEGAL;
         }
     }
 
@@ -108,6 +120,9 @@ final class IconvConversion {
     }
 
     private boolean has(int code) {
+        if (code < 0) {
+            return takesAnyWord(target.codec());
+        }
         boolean isMistakenForMark = code == 0xfffe && target.name().equals("UTF-16");
         return !isMistakenForMark
                 && !WideCodec.isSurrogate(code)
@@ -145,10 +160,10 @@ final class IconvConversion {
 
     /** Gives PHP's notice if the conversion has failed, and says whether it has. */
     boolean reportFailure() {
-        if (failure != 0) {
-            String what = failure == CharacterCodec.INCOMPLETE ? "an incomplete multibyte" : "an illegal";
+        if (failure != null) {
+            String what = failure == Failure.INCOMPLETE ? "an incomplete multibyte" : "an illegal";
             vm.report(Severity.NOTICE, caller + "(): Detected " + what + " character in input string");
         }
-        return failure != 0;
+        return failure != null;
     }
 }

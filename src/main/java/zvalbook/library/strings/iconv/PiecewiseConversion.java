@@ -37,7 +37,7 @@ public final class PiecewiseConversion {
     public byte @Nullable [] convert(byte[] piece) {
         conversion.feed(piece);
         TextBuffer out = new TextBuffer(vm);
-        for (int code = conversion.read(); code >= 0; code = conversion.read()) {
+        for (long code = conversion.read(); code >= 0; code = conversion.read()) {
             conversion.write(code, out);
         }
         return conversion.hasMetIllegalCharacter() ? null : Arrays.copyOf(out.bytes(), out.length());

@@ -121,8 +121,8 @@ final class CaseConversion {
                 } else {
                     count = CaseTable.write(code, form, converted, count);
                 }
-                // Title case goes on over what is malformed.
-                if (code != TextEncoding.MALFORMED || mode == Form.LOWER) {
+                // Title case goes on over what is malformed, and over any other number of more than 24 bits.
+                if (code >>> 24 == 0 || mode == Form.LOWER) {
                     inWord = isInWordAfter(code, inWord);
                 }
             }

@@ -40,13 +40,13 @@ final class CharacterReader {
         return cursor.position();
     }
 
-    /** A code point, or {@link TextEncoding#MALFORMED}. */
+    /** A code point, which is unsigned, or {@link TextEncoding#MALFORMED}. */
     int next() {
         host.pollInterrupt();
         if (encoding.isUtf8() && cursor.peek(0) < 0x80) {
             return cursor.take();
         }
-        return Math.max(encoding.codec().decode(cursor), TextEncoding.MALFORMED);
+        return encoding.codec().decode(cursor);
     }
 
     /** Reads characters into the start of an array, and returns how many there were. */

@@ -3,6 +3,7 @@ package zvalbook.library.strings.multibyte;
 import zvalbook.heap.PhpString;
 import zvalbook.library.strings.TextBuffer;
 import zvalbook.library.strings.charsets.CharacterCodec;
+import zvalbook.library.strings.charsets.WideCodec;
 import zvalbook.vm.runtime.bind.Call;
 
 /**
@@ -17,7 +18,7 @@ final class CharacterWriter implements AutoCloseable {
     private final TextEncoding encoding;
     private final SubstitutePolicy substitution;
     private final byte[] encoded = new byte[CharacterCodec.LONGEST];
-    private boolean hasSubstituted;
+    private long substitutions;
 
     /** With the substitution that the script has chosen. */
     CharacterWriter(Call call, TextEncoding encoding, long expectedBytes) {
@@ -45,10 +46,8 @@ final class CharacterWriter implements AutoCloseable {
                 continue;
             }
             int rest = (count - i - 1) * each;
-            // HTML-ENTITIES writes even the mark of malformed bytes as a number.
-            int length = code < 0 && encoding.codec() != EntityCodec.INSTANCE
-                    ? 0
-                    : encoding.codec().encode(code, encoded);
+            int length =
+                    code < 0 && !writesNegative(code) ? 0 : encoding.codec().encode(code, encoded);
             if (length == 0) {
                 substitute(code, forMissing);
                 makeRoom(rest);
@@ -64,8 +63,16 @@ final class CharacterWriter implements AutoCloseable {
         }
     }
 
+    /** HTML-ENTITIES writes even the mark of malformed bytes as a number. */
+    private boolean writesNegative(int code) {
+        return encoding.codec() == EntityCodec.INSTANCE
+                || (code != TextEncoding.MALFORMED
+                        && encoding.codec() instanceof WideCodec wide
+                        && wide.takesAnyWord());
+    }
+
     private void substitute(int code, SubstitutePolicy forMissing) {
-        hasSubstituted = true;
+        substitutions++;
         if (forMissing.mode() == SubstitutePolicy.Mode.INVALID_BYTE) {
             makeRoom(1);
             text.append(0xff);
@@ -99,8 +106,8 @@ final class CharacterWriter implements AutoCloseable {
         }
     }
 
-    boolean hasSubstituted() {
-        return hasSubstituted;
+    long substitutions() {
+        return substitutions;
     }
 
     /** The owned result. */

@@ -47,9 +47,7 @@ final class EncodingConversion {
     static PhpString convert(Call call, PhpString string, TextEncoding from, TextEncoding to) {
         try (CharacterWriter writer = new CharacterWriter(call, to, string.length())) {
             writer.copy(new CharacterReader(call, string, from), 0, string.length());
-            if (writer.hasSubstituted()) {
-                MultibyteSettings.of(call.vm()).noteBadConversion();
-            }
+            MultibyteSettings.of(call.vm()).countIllegal(writer.substitutions());
             return writer.finish();
         }
     }

@@ -52,7 +52,7 @@ final class Multibyte {
         TextEncoding chosen = TextEncoding.of(call, 2, encoding);
         if (value == null || value == Tag.NULL) {
             call.deprecated("mb_check_encoding(): Calling mb_check_encoding() without argument is deprecated");
-            return !MultibyteSettings.of(call.vm()).hasConvertedBadly();
+            return MultibyteSettings.of(call.vm()).illegalCharacters() == 0;
         }
         return isValid(call, chosen, value);
     }
@@ -111,7 +111,7 @@ final class Multibyte {
         }
         CharacterReader reader = new CharacterReader(call, string, ofSingleCharacters(call, encoding));
         int code = reader.hasNext() ? reader.next() : TextEncoding.MALFORMED;
-        return code == TextEncoding.MALFORMED ? Tag.FALSE : PhpInt.of(code);
+        return code == TextEncoding.MALFORMED ? Tag.FALSE : PhpInt.of(Integer.toUnsignedLong(code));
     }
 
     @Builtin("mb_chr(int $codepoint, " + ENCODING + "string|false")
@@ -125,15 +125,14 @@ final class Multibyte {
         }
         try (CharacterWriter writer = new CharacterWriter(call, chosen, LONGEST_CHARACTER)) {
             writer.write(new int[] {(int) code}, 1);
-            return writer.hasSubstituted() ? Tag.FALSE : writer.finish();
+            return writer.substitutions() > 0 ? Tag.FALSE : writer.finish();
         }
     }
 
     private static TextEncoding ofSingleCharacters(Call call, @Nullable PhpString name) {
         TextEncoding encoding = TextEncoding.of(call, 2, name);
         if (encoding.codec() == EntityCodec.INSTANCE) {
-            throw call.error(
-                    "ValueError", call.functionName() + "() does not support the \"" + encoding.name() + "\" encoding");
+            throw call.valueError(call.functionName() + "() does not support the \"" + encoding.name() + "\" encoding");
         }
         return encoding;
     }

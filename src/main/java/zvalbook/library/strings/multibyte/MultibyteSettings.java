@@ -2,6 +2,7 @@ package zvalbook.library.strings.multibyte;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Edges;
 import zvalbook.heap.PhpArray;
@@ -21,14 +22,18 @@ import zvalbook.vm.runtime.bind.Call;
 
 /** What mbstring remembers between calls, and the functions that read and change it. */
 public final class MultibyteSettings implements LibraryState {
+    public static final String DEFAULT_MIME_TYPES = "^(text/|application/xhtml\\+xml)";
+
     private static final PhpString LAST_NAME = PhpString.permanent("mbstring's last encoding");
     private static final PhpString ALL_NAMES = PhpString.permanent("mb_list_encodings()");
 
     private String internalEncoding = "UTF-8";
     private boolean isInternalEncodingChosen;
+    private String regexEncoding = "UTF-8";
     private SubstitutePolicy substitution = SubstitutePolicy.QUESTION_MARK;
     private boolean isDetectionStrict;
-    private boolean hasConvertedBadly;
+    private long illegalCharacters;
+    private String convertedMimeTypes = DEFAULT_MIME_TYPES;
     private @Nullable List<EncodingName> detectOrder;
     private int detectOrderAddress = Allocator.NOWHERE;
     private @Nullable PhpArray allNames;
@@ -87,12 +92,21 @@ public final class MultibyteSettings implements LibraryState {
         return allNames != null && value == allNames;
     }
 
-    void noteBadConversion() {
-        hasConvertedBadly = true;
+    void countIllegal(long more) {
+        illegalCharacters += more;
     }
 
-    boolean hasConvertedBadly() {
-        return hasConvertedBadly;
+    /** How many characters all conversions so far have had to substitute. */
+    long illegalCharacters() {
+        return illegalCharacters;
+    }
+
+    String regexEncoding() {
+        return regexEncoding;
+    }
+
+    void setRegexEncoding(String name) {
+        regexEncoding = name;
     }
 
     /** Checks the directive mbstring.detect_order, which PHP puts into effect only when a script starts. */
@@ -104,6 +118,15 @@ public final class MultibyteSettings implements LibraryState {
             }
         }
         return true;
+    }
+
+    String convertedMimeTypes() {
+        return convertedMimeTypes;
+    }
+
+    /** The directive mbstring.http_output_conv_mimetypes, which only mb_get_info() reads here. */
+    public void setConvertedMimeTypes(String pattern) {
+        convertedMimeTypes = pattern;
     }
 
     /** The directive mbstring.strict_detection. */
@@ -133,6 +156,7 @@ public final class MultibyteSettings implements LibraryState {
             vm.warning("ini_set(): Unknown encoding \"" + name + "\" in ini setting");
         }
         internalEncoding = found == null ? "UTF-8" : found.name();
+        regexEncoding = Objects.requireNonNullElse(RegexSplitting.encodingNamed(name), "UTF-8");
     }
 
     /** The directive mbstring.substitute_character: a mode, or a number as C writes it. */

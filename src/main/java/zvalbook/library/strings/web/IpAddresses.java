@@ -11,7 +11,9 @@ import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
+import zvalbook.library.strings.Texts;
 import zvalbook.vm.runtime.bind.Builtin;
+import zvalbook.vm.runtime.bind.Call;
 
 /** IP addresses between text and bytes, by the C library's rules. Java's InetAddress takes other forms, and asks the DNS. */
 public final class IpAddresses {
@@ -26,8 +28,8 @@ public final class IpAddresses {
     private IpAddresses() {}
 
     @Builtin("ip2long(string $ip): int|false")
-    static Value toNumber(PhpString text) {
-        byte[] address = parseV4(PhpString.beforeNul(text.toString()));
+    static Value toNumber(Call call, PhpString text) {
+        byte[] address = parseV4(Texts.withoutNul(call, 1, text));
         return address == null
                 ? Tag.FALSE
                 : PhpInt.of(Integer.toUnsignedLong(ByteBuffer.wrap(address).getInt()));
@@ -39,10 +41,10 @@ public final class IpAddresses {
     }
 
     @Builtin("inet_pton(string $ip): string|false")
-    static Value toBytes(Heap heap, PhpString ip) {
-        String text = PhpString.beforeNul(ip.toString());
+    static Value toBytes(Call call, PhpString ip) {
+        String text = Texts.withoutNul(call, 1, ip);
         byte[] address = text.contains(":") ? parseV6(text) : parseV4(text);
-        return address == null ? Tag.FALSE : heap.newString(address);
+        return address == null ? Tag.FALSE : call.heap().newString(address);
     }
 
     @Builtin("inet_ntop(string $ip): string|false")

@@ -89,8 +89,7 @@ final class QueryWriter {
         if (Enums.isCase(value)) {
             PhpObject enumCase = (PhpObject) value;
             if (enumCase.layout().slotCount() < 2) {
-                throw call.error(
-                        "ValueError", "Unbacked enum " + TypeNames.ofType(value) + " cannot be converted to a string");
+                throw call.valueError("Unbacked enum " + TypeNames.ofType(value) + " cannot be converted to a string");
             }
             add(path, numericPrefix, key, enumCase.valueAt(1));
         } else if (value instanceof Container nested) {

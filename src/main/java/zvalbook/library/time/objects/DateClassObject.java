@@ -10,6 +10,7 @@ import zvalbook.library.time.ResultArray;
 import zvalbook.library.variables.PropertyName;
 import zvalbook.profile.Severity;
 import zvalbook.vm.Vm;
+import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.objects.BuiltinObject;
@@ -20,10 +21,6 @@ import zvalbook.vm.runtime.ownership.ValueScope;
  * properties that they do not have. Those names are also how they are stored and restored.
  */
 abstract class DateClassObject extends BuiltinObject implements PhpObject.Summarized {
-    static final String WAKEUP = "#[Deprecated(since: '8.5', message: 'this method is obsolete, as serialization hooks"
-            + " are provided by __unserialize() and __serialize()')]"
-            + " #[Tentative] public function __wakeup(): void";
-
     DateClassObject(Vm vm, PhpClass type) {
         super(vm, type);
     }
@@ -69,7 +66,8 @@ abstract class DateClassObject extends BuiltinObject implements PhpObject.Summar
         }
     }
 
-    /** The result of __serialize(): the fields, and then the real properties. */
+    /** The fields, and then the real properties. */
+    @Builtin("public function __serialize(): array")
     final PhpArray saveState(Call call) {
         checkInitialized();
         ResultArray state = ResultArray.in(call);
@@ -91,7 +89,14 @@ abstract class DateClassObject extends BuiltinObject implements PhpObject.Summar
         return this;
     }
 
-    /** For __unserialize(), which also assigns the real properties, each from the scope that its name tells. */
+    @Builtin("#[Deprecated(since: '8.5', message: 'this method is obsolete, as serialization hooks"
+            + " are provided by __unserialize() and __serialize()')] #[Tentative] public function __wakeup(): void")
+    final void wakeUp() {
+        restoreValue(properties());
+    }
+
+    /** It also assigns the real properties, each from the scope that its name tells. */
+    @Builtin("public function __unserialize(array $data): void")
     final void restoreState(Call call, PhpArray data) {
         restoreValue(data);
         for (PhpArray.Entry entry : data.entries()) {

@@ -5,6 +5,7 @@ import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
+import zvalbook.library.strings.Texts;
 import zvalbook.library.time.DateStrings;
 import zvalbook.library.time.parse.ParsedDate;
 import zvalbook.vm.runtime.bind.Builtin;
@@ -139,7 +140,7 @@ final class DateFunctions {
 
     @Builtin("timezone_open(string $timezone): DateTimeZone|false")
     static Value openZone(Call call, PhpString name) {
-        DateStrings.refuseNul(call, 1, name);
+        Texts.withoutNul(call, 1, name);
         ZoneObject zone = DateClassObject.newHeld(call, "DateTimeZone", ZoneObject.class);
         String failure = zone.initialize(name.toString());
         if (failure != null) {

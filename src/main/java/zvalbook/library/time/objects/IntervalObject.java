@@ -126,21 +126,6 @@ final class IntervalObject extends DateClassObject {
         return IntervalLetters.format(vm, value(), format);
     }
 
-    @Builtin("public function __serialize(): array")
-    PhpArray serialize(Call call) {
-        return saveState(call);
-    }
-
-    @Builtin("public function __unserialize(array $data): void")
-    void unserialize(Call call, PhpArray data) {
-        restoreState(call, data);
-    }
-
-    @Builtin(WAKEUP)
-    void wakeUp() {
-        restoreValue(properties());
-    }
-
     @Builtin("#[Tentative] public static function __set_state(array $array): DateInterval")
     static PhpObject setState(Call call, PhpArray data) {
         return newHeld(call, "DateInterval", IntervalObject.class)

@@ -23,21 +23,6 @@ final class MutableDate extends DateObject {
         construct(text, zone);
     }
 
-    @Builtin("public function __serialize(): array")
-    PhpArray serialize(Call call) {
-        return saveState(call);
-    }
-
-    @Builtin("public function __unserialize(array $data): void")
-    void unserialize(Call call, PhpArray data) {
-        restoreState(call, data);
-    }
-
-    @Builtin(WAKEUP)
-    void wakeUp() {
-        restoreValue(properties());
-    }
-
     @Builtin("#[Tentative] public static function __set_state(array $array): DateTime")
     static PhpObject setState(Call call, PhpArray data) {
         return newHeld(call, "DateTime", DateObject.class).restoreValue(data).retain();

@@ -199,21 +199,6 @@ final class PeriodObject extends DateClassObject {
         return recurrences == includedEnds() ? Tag.NULL : PhpInt.of(recurrences - includedEnds());
     }
 
-    @Builtin("public function __serialize(): array")
-    PhpArray serialize(Call call) {
-        return saveState(call);
-    }
-
-    @Builtin("public function __unserialize(array $data): void")
-    void unserialize(Call call, PhpArray data) {
-        restoreState(call, data);
-    }
-
-    @Builtin(WAKEUP)
-    void wakeUp() {
-        restoreValue(properties());
-    }
-
     @Builtin("#[Tentative] public static function __set_state(array $array): DatePeriod")
     static PhpObject setState(Call call, PhpArray data) {
         return newHeld(call, "DatePeriod", PeriodObject.class)
@@ -355,9 +340,7 @@ final class PeriodObject extends DateClassObject {
         if (overrides("getiterator")) {
             return null;
         }
-        if (byRef) {
-            throw vm.error("An iterator cannot be used with foreach by reference");
-        }
+        ObjectIterator.refuseByReference(vm, byRef);
         return new PeriodWalk(this);
     }
 

@@ -10,7 +10,7 @@ import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
-import zvalbook.library.time.DateStrings;
+import zvalbook.library.strings.Texts;
 import zvalbook.library.time.Dates;
 import zvalbook.library.time.ResultArray;
 import zvalbook.library.time.TimeZones;
@@ -87,7 +87,7 @@ final class ZoneObject extends DateClassObject {
 
     @Builtin("public function __construct(string $timezone)")
     void construct(Call call, PhpString name) {
-        DateStrings.refuseNul(call, 1, name);
+        Texts.withoutNul(call, 1, name);
         String failure = initialize(name.toString());
         if (failure != null) {
             throw DateErrors.of(vm, "DateInvalidTimeZoneException", call.functionName() + "(): " + failure);
@@ -123,21 +123,6 @@ final class ZoneObject extends DateClassObject {
             + " ?string $countryCode = null): array")
     static PhpArray listIdentifiers(Call call, long groups, @Nullable PhpString country) {
         return ZoneLists.identifiers(call, groups, country);
-    }
-
-    @Builtin("public function __serialize(): array")
-    PhpArray serialize(Call call) {
-        return saveState(call);
-    }
-
-    @Builtin("public function __unserialize(array $data): void")
-    void unserialize(Call call, PhpArray data) {
-        restoreState(call, data);
-    }
-
-    @Builtin(WAKEUP)
-    void wakeUp() {
-        restoreValue(properties());
     }
 
     @Builtin("#[Tentative] public static function __set_state(array $array): DateTimeZone")

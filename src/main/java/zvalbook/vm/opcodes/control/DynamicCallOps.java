@@ -75,8 +75,8 @@ public final class DynamicCallOps {
         }
         PhpFunction function = f.vm.functions().find(name);
         if (function == null) {
-            throw f.vm.error(
-                    "Call to undefined function " + name + "()" + Omissions.note(f.vm, Symbol.Kind.FUNCTION, name));
+            throw f.vm.error("Call to undefined function " + PhpString.beforeNul(name) + "()"
+                    + Omissions.note(f.vm, Symbol.Kind.FUNCTION, name));
         }
         return new Callback(f.vm, function, null, null, null);
     }

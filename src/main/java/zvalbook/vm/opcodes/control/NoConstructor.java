@@ -1,6 +1,7 @@
 package zvalbook.vm.opcodes.control;
 
 import zvalbook.heap.PhpArray;
+import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.vm.Vm;
@@ -32,7 +33,8 @@ final class NoConstructor implements Bindings {
     public Value invoke(int member, Call call) {
         PhpArray named = call.frame().extraNamed;
         if (named != null) {
-            throw call.error("Unknown named parameter $" + named.keyAt(0));
+            throw call.error("Unknown named parameter $"
+                    + PhpString.beforeNul(named.keyAt(0).toString()));
         }
         return Tag.NULL;
     }

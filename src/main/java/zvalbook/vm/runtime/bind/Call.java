@@ -105,7 +105,12 @@ public final class Call implements Host {
 
     /** The complaint follows "f(): Argument #1 ($x) ". */
     public PhpThrow valueError(int position, String complaint) {
-        return argumentError("ValueError", position, complaint);
+        return valueError(frame.function.argument(position - 1).describe() + " " + complaint);
+    }
+
+    @Override
+    public PhpThrow valueError(String message) {
+        return error(ArgumentMessages.refusedValue(message));
     }
 
     public PhpThrow typeError(int position, String complaint) {

@@ -111,7 +111,7 @@ public final class Callables {
             return fail(
                     colons == 0
                             ? "invalid function name"
-                            : "function \"" + name + "\" not found or invalid function name");
+                            : "function \"" + PhpString.beforeNul(name) + "\" not found or invalid function name");
         }
         PhpClass type = resolveClass(name.substring(0, colons), scope, true);
         return type == null ? null : resolveMethod(type, name.substring(colons + 2), true);
@@ -162,7 +162,7 @@ public final class Callables {
         if (!key.equals("self") && !key.equals("parent") && !key.equals("static")) {
             PhpClass type = vm.classes().load(name);
             if (type == null) {
-                problem = "class \"" + name + "\" not found";
+                problem = "class \"" + PhpString.beforeNul(name) + "\" not found";
                 missing = new Symbol(Symbol.Kind.CLASS, name);
             } else if (object == null
                     && self != null
@@ -202,7 +202,8 @@ public final class Callables {
             PhpFunction hidden = type.method(name);
             return fail(
                     hidden == null
-                            ? "class " + type.displayName() + " does not have a method \"" + name + "\""
+                            ? "class " + type.displayName() + " does not have a method \"" + PhpString.beforeNul(name)
+                                    + "\""
                             : "cannot access " + Visibility.of(hidden.modifiers()) + " method " + type.displayName()
                                     + "::" + name + "()");
         }

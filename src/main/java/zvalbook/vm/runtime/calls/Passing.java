@@ -48,7 +48,7 @@ public final class Passing {
             }
         }
         if (!call.function.isVariadic()) {
-            throw call.vm.error("Unknown named parameter $" + name);
+            throw call.vm.error("Unknown named parameter $" + PhpString.beforeNul(name.toString()));
         }
         return COLLECTED;
     }

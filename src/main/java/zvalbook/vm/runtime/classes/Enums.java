@@ -126,7 +126,7 @@ public final class Enums implements Bindings {
         }
         if (member == FROM) {
             String shown = wanted instanceof PhpString ? "\"" + wanted + "\"" : wanted.toString();
-            throw call.error("ValueError", shown + " is not a valid backing value for enum " + type.displayName());
+            throw call.valueError(shown + " is not a valid backing value for enum " + type.displayName());
         }
         return Tag.NULL;
     }

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.ClassDeclaration;
 import zvalbook.compiler.code.DeclaredType;
 import zvalbook.compiler.code.Parameter;
+import zvalbook.compiler.code.Symbol;
 import zvalbook.heap.Type;
 import zvalbook.syntax.ast.Modifiers;
 import zvalbook.vm.runtime.calls.PhpFunction;
@@ -119,7 +120,7 @@ final class Variance {
             }
             if (wide.has(DeclaredType.STATIC)
                     && scope.declaration().modifiers().has(Modifiers.FINAL)
-                    && resolved.equalsIgnoreCase(scope.name().toString())) {
+                    && Symbol.sameName(resolved, scope.name().toString())) {
                 return true;
             }
             if (wide.allows(Type.OBJECT) && exists(resolved)) {
@@ -133,7 +134,7 @@ final class Variance {
     }
 
     private boolean anyIs(List<String> names, PhpClass scope, String required) {
-        if (names.stream().anyMatch(name -> resolve(name, scope).equalsIgnoreCase(required))) {
+        if (names.stream().anyMatch(name -> Symbol.sameName(resolve(name, scope), required))) {
             return true;
         }
         String missingBefore = missingClass;
@@ -175,11 +176,11 @@ final class Variance {
         if (declaration.parent() != null) {
             above.add(declaration.parent());
         }
-        return above.stream().anyMatch(next -> next.equalsIgnoreCase(ancestor) || descends(next, ancestor, seen));
+        return above.stream().anyMatch(next -> Symbol.sameName(next, ancestor) || descends(next, ancestor, seen));
     }
 
     private @Nullable PhpClass find(String name) {
-        return name.equalsIgnoreCase(linking.name().toString()) ? linking : classes.find(name);
+        return Symbol.sameName(name, linking.name().toString()) ? linking : classes.find(name);
     }
 
     private boolean exists(String name) {

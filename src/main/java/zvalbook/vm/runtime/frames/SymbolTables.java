@@ -1,9 +1,10 @@
 package zvalbook.vm.runtime.frames;
 
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
-import java.util.List;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import zvalbook.heap.ArrayStorage;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Heap;
@@ -27,7 +28,7 @@ public final class SymbolTables {
     /** The engine keeps emptied tables for the next function that needs one, and their bytes stay in use. */
     private final Deque<PhpArray> spare = new ArrayDeque<>();
 
-    private final List<PhpArray> requestInputs = new ArrayList<>();
+    private final Map<PhpString, PhpArray> requestInputs = new LinkedHashMap<>();
 
     private final GlobalUse globalUse = new GlobalUse();
     private final UnsetGlobals unsetGlobals = new UnsetGlobals();
@@ -59,7 +60,12 @@ public final class SymbolTables {
     /** Defines a superglobal, owned. The engine keeps the array too, so the first write to it separates. */
     public void defineSuperglobal(PhpString name, PhpArray array) {
         globals.put(name, array);
-        requestInputs.add(array.retain());
+        requestInputs.put(name, array.retain());
+    }
+
+    /** The borrowed array that a superglobal began as, or null if it has not been defined. */
+    public @Nullable PhpArray requestInput(PhpString name) {
+        return requestInputs.get(name);
     }
 
     /** A frame's table, for {@code $$name}, extract() and the like. As in zend_rebuild_symbol_table, it is made on demand. */
@@ -154,7 +160,7 @@ public final class SymbolTables {
 
     public void listEdges(Edges edges) {
         edges.addTable(Edges.Kind.SYMBOL_TABLE, null, globals);
-        for (PhpArray input : requestInputs) {
+        for (PhpArray input : requestInputs.values()) {
             edges.addIfSet(Edges.Kind.INTERNAL, REQUEST_INPUT, input);
         }
         for (PhpArray table : spare) {

@@ -28,7 +28,7 @@ import zvalbook.vm.runtime.calls.PhpFunction;
 import zvalbook.vm.runtime.classes.PhpClass;
 
 /** A function as a value: its code, its own copy of the captured and static variables, and the object it is bound to. */
-@BuiltinClass("final class Closure {}")
+@BuiltinClass("#[NotSerializable] final class Closure {}")
 public final class Closure extends BuiltinObject {
 
     private PhpFunction function;

@@ -32,7 +32,7 @@ import zvalbook.vm.runtime.frames.Frame;
  * A parked frame. Its bytes move from the stack to the heap when the generator is made, and each resumption puts it on
  * top of the stack again until it yields. With {@code yield from}, generators form a chain, of which the innermost runs.
  */
-@BuiltinClass("final class Generator implements Iterator {}")
+@BuiltinClass("#[NotSerializable] final class Generator implements Iterator {}")
 public final class Generator extends BuiltinObject {
     private static final PhpString VALUE = PhpString.permanent("yielded value");
     private static final PhpString KEY = PhpString.permanent("yielded key");

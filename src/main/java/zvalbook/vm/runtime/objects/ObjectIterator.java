@@ -36,9 +36,7 @@ public abstract class ObjectIterator extends StatefulObject {
             return special;
         }
         if (vm.instanceOf(traversable, "Iterator")) {
-            if (byRef) {
-                throw vm.error("An iterator cannot be used with foreach by reference");
-            }
+            refuseByReference(vm, byRef);
             return new UserIterator(vm, traversable);
         }
         Value inner = vm.callMethod(traversable, "getiterator");
@@ -54,6 +52,13 @@ public abstract class ObjectIterator extends StatefulObject {
         } finally {
             vm.stack().nesting--;
             vm.heap().release(inner);
+        }
+    }
+
+    /** For a walk whose elements are no variables. */
+    public static void refuseByReference(Vm vm, boolean byRef) {
+        if (byRef) {
+            throw vm.error("An iterator cannot be used with foreach by reference");
         }
     }
 

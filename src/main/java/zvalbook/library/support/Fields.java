@@ -1,4 +1,4 @@
-package zvalbook.library.runtime;
+package zvalbook.library.support;
 
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;

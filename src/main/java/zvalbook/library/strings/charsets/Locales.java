@@ -1,4 +1,4 @@
-package zvalbook.library.process;
+package zvalbook.library.strings.charsets;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -16,7 +16,7 @@ import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
-import zvalbook.library.runtime.Fields;
+import zvalbook.library.support.Fields;
 import zvalbook.operators.Conversion;
 import zvalbook.vm.LibraryState;
 import zvalbook.vm.ProcessEnvironment;
@@ -26,7 +26,7 @@ import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.ownership.ValueScope;
 
 /** Locales, as on a Linux that has only C, POSIX and C.UTF-8. They all format and sort alike, so only their names are kept. */
-final class Locales implements LibraryState {
+public final class Locales implements LibraryState {
     @BuiltinConstant
     static final int LC_CTYPE = 0;
 
@@ -80,6 +80,13 @@ final class Locales implements LibraryState {
     private Locales() {
         partsOf(Category.LC_ALL).forEach(category -> names.put(category, "C"));
         names.put(Category.LC_CTYPE, "C.UTF-8");
+    }
+
+    /** Whether the C library would read text as UTF-8 now. */
+    public static boolean readsUtf8(Call call) {
+        return !call.state(Locales.class, Locales::new)
+                .nameOf(Category.LC_CTYPE)
+                .equals("C");
     }
 
     @Builtin("setlocale(int $category, $locales, ...$rest): string|false")

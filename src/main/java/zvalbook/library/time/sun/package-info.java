@@ -1,0 +1,2 @@
+/** When the sun rises and sets. */
+package zvalbook.library.time.sun;
