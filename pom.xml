@@ -5,7 +5,7 @@
 
   <groupId>zvalbook</groupId>
   <artifactId>zvalbook</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
 
   <name>zvalbook</name>
   <description>A Jupyter kernel that runs PHP on its own VM and shows what each cell does to memory.</description>
@@ -133,6 +133,39 @@
     <resources>
       <resource>
         <directory>src/main/resources</directory>
+        <excludes>
+          <exclude>**/labextensions/*/package.json</exclude>
+        </excludes>
+      </resource>
+      <resource>
+        <directory>src/main/resources</directory>
+        <includes>
+          <include>**/labextensions/*/package.json</include>
+        </includes>
+        <filtering>true</filtering>
+      </resource>
+      <!-- What "course" copies out. It is listed, since using these folders leaves checkpoints, sites and marks in them. -->
+      <resource>
+        <directory>notebooks</directory>
+        <includes>
+          <include>*.ipynb</include>
+          <include>course/*.ipynb</include>
+          <include>index.md</include>
+          <include>_quarto.yml</include>
+          <include>_extensions/zvalbook/*</include>
+          <include>grading/nbgrader_config.py</include>
+          <include>grading/source/week1/*.ipynb</include>
+        </includes>
+        <targetPath>zvalbook/cli/notebooks</targetPath>
+      </resource>
+      <resource>
+        <directory>docs</directory>
+        <includes>
+          <include>*.md</include>
+          <include>images/*</include>
+          <include>recipes/*</include>
+        </includes>
+        <targetPath>zvalbook/cli/notebooks/docs</targetPath>
       </resource>
       <resource>
         <directory>kernel</directory>
@@ -151,6 +184,13 @@
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
         <version>3.3.1</version>
+        <configuration>
+          <!-- The extension takes its version from here, through a placeholder that npm accepts as a version. -->
+          <useDefaultDelimiters>false</useDefaultDelimiters>
+          <delimiters>
+            <delimiter>0.0.0-*-in-pom</delimiter>
+          </delimiters>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
@@ -231,6 +271,7 @@
           <forceCreation>true</forceCreation>
           <excludes>
             <exclude>zvalbook/processor/**</exclude>
+            <exclude>zvalbook/cli/dist/**</exclude>
           </excludes>
           <archive>
             <addMavenDescriptor>false</addMavenDescriptor>
@@ -421,6 +462,36 @@
                   <annotationProcessors>
                     <annotationProcessor>zvalbook.processor.BuiltinProcessor</annotationProcessor>
                   </annotationProcessors>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- Adds the wheel and the conda recipe, in target/dist. -->
+    <profile>
+      <id>dist</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.2</version>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>java</goal>
+                </goals>
+                <configuration>
+                  <mainClass>zvalbook.cli.dist.Distribution</mainClass>
+                  <arguments>
+                    <argument>${project.basedir}/packaging</argument>
+                    <argument>${project.build.directory}/${project.build.finalName}.jar</argument>
+                    <argument>${project.build.directory}/dist</argument>
+                  </arguments>
                 </configuration>
               </execution>
             </executions>

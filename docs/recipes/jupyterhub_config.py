@@ -15,5 +15,8 @@ c.Spawner.http_timeout = 600
 # Without a cap, each kernel's Java heap may grow to 75% of the machine.
 c.Spawner.environment = {"JDK_JAVA_OPTIONS": "-Xmx768m", "LANG": "C.UTF-8"}
 
+# Root makes one class-data archive here. Otherwise each student's first kernel would make its own.
+c.Spawner.environment["ZVALBOOK_CACHE"] = "/var/cache/zvalbook"
+
 # Students must be able to read this file.
 c.Spawner.args = [f"--config={Path(__file__).resolve().with_name('jupyter_server_config.py')}"]

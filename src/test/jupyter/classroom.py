@@ -1,7 +1,7 @@
 """Runs the tour for a class at once under the JupyterHub recipe, on loopback, and prints the memory that it took.
 
-Usage: python classroom.py [STUDENTS], in an environment with the packages of docs/classroom.md and psutil, after
-`mvn package`. The recipe's Unix accounts are replaced: every server runs as this user, in a temporary home.
+Usage: python classroom.py [STUDENTS], in an environment with the packages of docs/classroom.md and psutil.
+The recipe's Unix accounts are replaced: every server runs as this user, in a temporary home.
 """
 
 import json
@@ -38,7 +38,7 @@ c.ConfigurableHTTPProxy.api_url = "http://127.0.0.1:{ports[2]}"
 c.JupyterHub.authenticator_class = "null"
 c.JupyterHub.spawner_class = "simple"
 c.SimpleLocalProcessSpawner.home_dir_template = {homes!r}
-c.Spawner.environment["JUPYTER_PATH"] = {data!r}
+c.Spawner.environment["ZVALBOOK_CACHE"] = {cache!r}
 c.Spawner.args.append("--allow-root")
 c.JupyterHub.services = [dict(name="check", api_token={token!r})]
 c.JupyterHub.load_roles = [
@@ -67,12 +67,13 @@ class Hub:
         self.address = f"127.0.0.1:{ports[0]}"
         self.headers = {"Authorization": f"token {token}"}
         self.log = folder / "hub.log"
-        subprocess.run(["java", "-jar", ROOT / "target/zvalbook.jar", "install", "--prefix", folder], check=True)
+        shared = {"ZVALBOOK_CACHE": str(folder / "cache"), "JDK_JAVA_OPTIONS": "-Xmx768m"}
+        subprocess.run([Path(sys.executable).with_name("zvalbook"), "archive"], env=shared, check=True)
         (folder / "jupyterhub_config.py").write_text(
             CONFIG.format(
                 recipe=str(ROOT / "docs/recipes/jupyterhub_config.py"),
                 homes=str(folder / "{username}"),
-                data=str(folder / "share/jupyter"),
+                cache=shared["ZVALBOOK_CACHE"],
                 ports=ports,
                 token=token,
             )

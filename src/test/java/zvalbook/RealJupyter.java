@@ -15,7 +15,11 @@ import java.util.Map;
  * The Jupyter of the integration tests: the environment that ZVALBOOK_JUPYTER names, or else the one that .ci/run
  * makes. Its kernels and settings are kept under {@code home}, away from the user's own.
  */
-public record RealJupyter(Path home) {
+public record RealJupyter(Path home, Path prefix) {
+    public RealJupyter(Path home) {
+        this(home, usualPrefix());
+    }
+
     /** Installs the packaged jar's kernel, and returns what the command printed. */
     public String installKernel() throws IOException, InterruptedException {
         return zvalbook("install");
@@ -40,7 +44,7 @@ public record RealJupyter(Path home) {
                 .start();
     }
 
-    private static List<String> commandOf(String program, String... args) {
+    private List<String> commandOf(String program, String... args) {
         Path executable = bin().resolve(program);
         assertThat(executable).as("run .ci/run once, or set ZVALBOOK_JUPYTER").exists();
         List<String> command = new ArrayList<>(List.of(args));
@@ -76,9 +80,13 @@ public record RealJupyter(Path home) {
         }
     }
 
-    private static Path bin() {
+    private Path bin() {
+        return prefix.resolve("bin");
+    }
+
+    private static Path usualPrefix() {
         Map<String, String> environment = System.getenv();
         String cache = environment.getOrDefault("XDG_CACHE_HOME", environment.get("HOME") + "/.cache");
-        return Path.of(environment.getOrDefault("ZVALBOOK_JUPYTER", cache + "/zvalbook/jupyter"), "bin");
+        return Path.of(environment.getOrDefault("ZVALBOOK_JUPYTER", cache + "/zvalbook/jupyter"));
     }
 }

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 
 /**
@@ -27,15 +28,14 @@ final class ClassArchive implements AutoCloseable {
         classList = Files.createTempFile("zvalbook", ".classlist");
     }
 
-    /** Writes the archive beside a jar. All the jars must be copies of one, since they share a training run. */
-    void makeFor(Path jar) throws IOException {
-        Path archive = jar.resolveSibling(FILE);
+    /** All the jars must be copies of one, since they share a training run. */
+    void make(Path jar, Path archive) throws IOException {
         Files.deleteIfExists(archive);
         if (Files.size(classList) == 0) {
             runJava(jar, "-XX:DumpLoadedClassList=" + classList, Training.class.getName());
         }
         // The JVM does not check an archive's contents, so it must never find half of one.
-        Path fresh = jar.resolveSibling(FILE + ".new");
+        Path fresh = archive.resolveSibling(archive.getFileName() + "." + UUID.randomUUID() + ".new");
         try {
             runJava(jar, "-Xshare:dump", "-XX:SharedClassListFile=" + classList, "-XX:SharedArchiveFile=" + fresh);
             Files.move(fresh, archive, ATOMIC_MOVE);
@@ -51,6 +51,8 @@ final class ClassArchive implements AutoCloseable {
 
     private void runJava(Path jar, String... arguments) throws IOException {
         List<String> command = new ArrayList<>(List.of(java.toString(), "-cp", jar.toString()));
+        // An archive must also fit the size of the heap, which on a large machine decides the width of a pointer.
+        command.addAll(KernelSpec.jvmFlags());
         command.addAll(List.of(arguments));
         ProcessBuilder builder =
                 new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(Redirect.DISCARD);

@@ -5,20 +5,26 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.List;
 import java.util.stream.Stream;
 
 /** Copies and deletes whole directories. */
-final class FileTrees {
+public final class FileTrees {
     private FileTrees() {}
 
     /** The source may be in another file system, such as a jar. */
-    static void copy(Path source, Path target) throws IOException {
-        try (Stream<Path> files = Files.walk(source)) {
-            for (Path file : files.filter(Files::isRegularFile).toList()) {
-                Path copy = target.resolve(source.relativize(file).toString());
-                Files.createDirectories(copy.getParent());
-                Files.copy(file, copy);
-            }
+    public static void copy(Path source, Path target) throws IOException {
+        for (Path file : filesIn(source)) {
+            Path copy = target.resolve(source.relativize(file).toString());
+            Files.createDirectories(copy.getParent());
+            Files.copy(file, copy);
+        }
+    }
+
+    /** At any depth, in order. */
+    public static List<Path> filesIn(Path directory) throws IOException {
+        try (Stream<Path> files = Files.walk(directory)) {
+            return files.filter(Files::isRegularFile).sorted().toList();
         }
     }
 
@@ -34,7 +40,7 @@ final class FileTrees {
     }
 
     /** Follows no link, and tells whether there was anything to delete. */
-    static boolean delete(Path directory) throws IOException {
+    public static boolean delete(Path directory) throws IOException {
         if (!Files.exists(directory, LinkOption.NOFOLLOW_LINKS)) {
             return false;
         }

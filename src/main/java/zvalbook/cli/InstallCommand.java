@@ -1,8 +1,6 @@
 package zvalbook.cli;
 
 import java.io.IOException;
-import java.net.URI;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -13,7 +11,7 @@ final class InstallCommand {
     static int run(List<String> args) throws IOException {
         KernelLocation location = KernelLocation.ofThisMachine();
         Path kernels = location.kernels(args);
-        Path jar = runningJar();
+        Path jar = Main.runningJar();
         Path javaHome = Path.of(System.getProperty("java.home"));
         String osName = System.getProperty("os.name");
         List<KernelSpec> specs = KernelSpec.allIn(kernels);
@@ -23,7 +21,7 @@ final class InstallCommand {
             } catch (IOException e) {
                 throw new IOException("cannot install the kernel in " + spec.directory() + ": " + e, e);
             }
-            System.out.println("Installed the kernel " + spec.directory().getFileName() + " in " + spec.directory());
+            System.out.println("Installed the kernel " + spec.name() + " in " + spec.directory());
         }
         for (Addition addition : Addition.values()) {
             install(addition, jar, location.data(args));
@@ -56,21 +54,11 @@ final class InstallCommand {
     private static void makeArchives(Path java, List<KernelSpec> specs) {
         try (ClassArchive archive = new ClassArchive(java)) {
             for (KernelSpec spec : specs) {
-                archive.makeFor(spec.jar());
+                archive.make(spec.jar(), spec.directory().resolve(ClassArchive.FILE));
             }
         } catch (IOException e) {
             System.err.println("zvalbook: the kernels work, but start more slowly without a class-data archive: "
                     + e.getMessage());
         }
-    }
-
-    private static Path runningJar() throws IOException {
-        String location =
-                Main.class.getProtectionDomain().getCodeSource().getLocation().toString();
-        Path jar = Path.of(URI.create(location));
-        if (!Files.isRegularFile(jar)) {
-            throw new IOException("install must be run from zvalbook.jar, which 'mvn package' builds");
-        }
-        return jar;
     }
 }

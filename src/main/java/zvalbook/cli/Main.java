@@ -4,8 +4,11 @@ import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.net.URI;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -16,16 +19,18 @@ public final class Main {
     private static final int BAD_USAGE = 2;
 
     private static final String HELP = """
-            Usage: java -jar zvalbook.jar COMMAND
+            Usage: zvalbook COMMAND, or java -jar zvalbook.jar COMMAND
 
             A Jupyter kernel that runs PHP and shows what each cell does to memory.
 
             Commands:
-              install [WHERE]                Add the kernels and the editor to Jupyter
+              course [DIR]                   Copy out the tour, the course and the manual; overwrites nothing
+              install [WHERE]                Add the kernels and the editor to Jupyter; pip and conda do so themselves
               uninstall [WHERE]              Remove them again
               run [--php V] FILE [ARG...]    Run a script, as php-cli does
               snapshots [--php V] FILE       Run a cell script and print a JSON line for each cell
               kernel [--php V] FILE          Serve a notebook; Jupyter starts this
+              archive [FILE.jsa]             Make the class-data archive, which speeds up starting
               --help, --version
 
             After --php V, or in its place, --tier off keeps all code in the interpreter.
@@ -75,14 +80,26 @@ public final class Main {
         return Objects.requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "unpackaged");
     }
 
+    static Path runningJar() throws IOException {
+        String location =
+                Main.class.getProtectionDomain().getCodeSource().getLocation().toString();
+        Path jar = Path.of(URI.create(location));
+        if (!Files.isRegularFile(jar)) {
+            throw new IOException("this command must be run from zvalbook.jar, which 'mvn package' builds");
+        }
+        return jar;
+    }
+
     // A switch loads only the class of the command that was asked for, which keeps start-up short.
     private static int dispatch(String command, List<String> args) throws IOException {
         return switch (command) {
+            case "course" -> CourseCommand.run(args);
             case "install" -> InstallCommand.run(args);
             case "uninstall" -> UninstallCommand.run(args);
             case "run" -> RunCommand.run(args);
             case "snapshots" -> SnapshotsCommand.run(args);
             case "kernel" -> KernelCommand.run(args);
+            case "archive" -> ArchiveCommand.run(args);
             case "--help", "-h" -> print(HELP);
             case "--version" -> print("zvalbook " + version() + "\n");
             default -> throw new UsageException("unknown command '" + command + "'");

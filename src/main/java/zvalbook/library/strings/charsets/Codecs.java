@@ -1,5 +1,6 @@
 package zvalbook.library.strings.charsets;
 
+import java.nio.charset.UnsupportedCharsetException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +20,15 @@ public final class Codecs {
     /** The library is "mbstring" or "iconv", whose tables differ. Null if the encoding is not supported. */
     public static @Nullable CharacterCodec find(Vm vm, String library, String name) {
         CharacterCodec computed = withoutTable(name);
-        return computed != null ? computed : vm.state(Codecs.class, Codecs::new).table(library + "/" + name + " ");
+        if (computed != null) {
+            return computed;
+        }
+        try {
+            return vm.state(Codecs.class, Codecs::new).table(library + "/" + name + " ");
+        } catch (UnsupportedCharsetException missing) {
+            throw vm.error(
+                    "Error", "The encoding " + name + " needs Java's module jdk.charsets, which this Java lacks");
+        }
     }
 
     /** Whether {@link #find} would find it. This builds no table. */
