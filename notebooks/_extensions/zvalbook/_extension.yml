@@ -1,5 +1,5 @@
 title: zvalbook
-quarto-required: ">=1.7.0"
+quarto-required: ">=1.9.0"
 contributes:
   project:
     project:
@@ -17,34 +17,30 @@ contributes:
     common:
       # Markdown as JupyterLab reads it, except that a dollar sign is PHP's. Mathematics stands between \\( and \\).
       from: markdown-tex_math_dollars+tex_math_double_backslash-raw_tex-citations-subscript-superscript+lists_without_preceding_blankline+gfm_auto_identifiers+east_asian_line_breaks
-      filters: [pages.lua]
+      ipynb-filters: [notebook.py]
+      filters: [pages.lua, slides.lua]
       syntax-definitions: [cell.xml]
       highlight-style: github
       execute: { echo: true, warning: true }
     html:
       css: [views.css, site.css]
-      ipynb-filters: [views.py]
       toc: true
       code-block-bg: true
       grid:
         sidebar-width: 280px
         body-width: 880px
         margin-width: 200px
-      html-table-processing: none
       html-math-method: mathml
     revealjs:
       css: [views.css, slides.css]
-      ipynb-filters: [views.py, slides.py]
       output-ext: slides.html
       embed-resources: true
       scrollable: true
       slide-level: 0
       auto-stretch: false
       code-line-numbers: false
-      html-table-processing: none
       html-math-method: mathml
     typst:
-      ipynb-filters: [typeset.py]
       include-in-header: [print.typ]
       papersize: a4
       margin: { x: 1.5cm, y: 2cm }

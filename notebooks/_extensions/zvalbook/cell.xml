@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The highlighter's own PHP, and magics. An argument may be prose, so nothing in it reaches past its line. -->
-<language name="zvalbook" version="1" kateversion="5.0" section="Scripts" extensions="">
+<language name="phpcell" version="1" kateversion="5.0" section="Scripts" extensions="">
   <highlighting>
     <contexts>
       <context name="Cell" attribute="Normal" lineEndContext="#stay">

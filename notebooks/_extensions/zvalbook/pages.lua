@@ -7,7 +7,7 @@ end
 
 function CodeBlock(block)
   if block.classes[1] == "php" then
-    block.classes[1] = "zvalbook"
+    block.classes[1] = "phpcell"
     if quarto.doc.is_format("typst") then
       return { pandoc.RawBlock("typst", "#zv-code["), block, pandoc.RawBlock("typst", "]") }
     end

@@ -16,14 +16,20 @@
   body
 })
 
-#let zv-table(width, columns, ..cells) = layout(page => block(width: calc.min(width, page.width), inset: (bottom: 4pt), {
-  set table.cell(breakable: false)
-  table(columns: columns, stroke: none, ..cells)
-}))
+#let zv-table(width, columns, ..cells) = layout(page => block(
+  width: calc.min(width, page.width),
+  inset: (bottom: 4pt),
+  table(columns: columns, stroke: none, ..cells),
+))
 
 #let zv-chip(fill, stroke, body) = box(fill: fill, stroke: stroke, radius: 2.5pt, inset: (x: 3pt), baseline: 0.25em, body)
 
-#let zv-picture(svg, width) = layout(page => image(bytes(svg), format: "svg", width: calc.min(width, page.width)))
+// A picture shrinks until it fits one page.
+#let zv-picture(svg, width) = layout(page => {
+  let picture = image.with(bytes(svg), format: "svg")
+  let tallness = measure(picture(width: width)).height / width
+  picture(width: calc.min(width, page.width, 0.95 * page.height / tallness))
+})
 
 // One line, of which as much shows as has room.
 #let zv-cut(body) = block(width: 100%, height: 100%, clip: true, align(horizon, box(width: 100cm, body)))

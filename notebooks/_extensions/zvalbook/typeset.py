@@ -1,12 +1,10 @@
-"""Quarto passes a notebook through this on its way to a PDF. It sets each view in Typst, from the view's HTML.
+"""Sets a view in Typst, from its HTML.
 
 Views keep to a few elements and inline styles, so that JupyterLab's sanitizer passes them. Those are all that this knows.
 """
 
 import base64
-import json
 import re
-import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
@@ -182,21 +180,6 @@ def last_picture(stepper: str) -> str:
     return f'<img src="data:image/svg+xml;base64,{data}" width="{picture.get("width")}">'
 
 
-def main() -> None:
-    notebook = json.load(sys.stdin.buffer)
-    for cell in notebook["cells"]:
-        for output in cell.get("outputs", []):
-            if "traceback" in output:
-                # It repeats the error's name and message, and paper cannot read a terminal's colours.
-                text = re.sub(r"\x1b\[\d+m", "", "\n".join(output["traceback"]))
-                output.update(output_type="stream", name="stderr", text=[text])
-            html = "".join(output.get("data", {}).get("text/html", ""))
-            if html.startswith('<div class="zvalbook '):
-                html = STEPPER.sub(lambda found: found[2] + last_picture(found[1]), html)
-                output["data"] = {
-                    "text/markdown": ["```{=typst}\n", f"#zv-view({typeset(Reader(html).root)})\n", "```"]
-                }
-    json.dump(notebook, sys.stdout)
-
-
-main()
+def typeset_view(html: str) -> str:
+    html = STEPPER.sub(lambda found: found[2] + last_picture(found[1]), html)
+    return f"#zv-view({typeset(Reader(html).root)})"
