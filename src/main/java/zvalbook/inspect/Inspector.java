@@ -4,6 +4,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Block;
 import zvalbook.inspect.changes.Checkpoint;
 import zvalbook.inspect.changes.Report;
@@ -11,6 +12,7 @@ import zvalbook.inspect.changes.Reporter;
 import zvalbook.inspect.changes.Separations;
 import zvalbook.inspect.changes.Stack;
 import zvalbook.inspect.changes.StackCapture;
+import zvalbook.inspect.changes.UnseenMemory;
 import zvalbook.inspect.diagram.Diagram;
 import zvalbook.inspect.diagram.DiagramCapture;
 import zvalbook.inspect.diagram.DiagramChanges;
@@ -30,6 +32,7 @@ public final class Inspector {
     private final Separations separations = new Separations();
     private Checkpoint last;
     private Snapshot shown;
+    private @Nullable UnseenMemory unseen;
     private Predicate<Block> born = block -> false;
     private IdentityHashMap<Block, Block> originals = new IdentityHashMap<>();
 
@@ -55,8 +58,8 @@ public final class Inspector {
 
     /** The latest checkpoint's symbols, compared with nothing. Unlike {@link #report}, it starts no new period. */
     public Report present() {
-        Report first = new Reporter(vm, last, last, originals, numbers).report(shown);
-        return new Reporter(vm, last, last, originals, numbers).report(first.after());
+        Report first = new Reporter(vm, last, last, originals, numbers).report(shown, List.of());
+        return new Reporter(vm, last, last, originals, numbers).report(first.after(), List.of());
     }
 
     /** The numbers under which every view shows counted blocks. */
@@ -99,7 +102,10 @@ public final class Inspector {
         use.clear();
         born = vm.heap().endGeneration();
         originals = separations.drain();
-        Report report = new Reporter(vm, before, last, originals, numbers).report(shown);
+        UnseenMemory earlier = unseen;
+        unseen = new UnseenMemory(vm, last, earlier);
+        Report report = new Reporter(vm, before, last, originals, numbers)
+                .report(shown, earlier == null ? List.of() : unseen.growthSince(earlier));
         shown = report.after();
         numbers.forgetFreed();
         return report;

@@ -17,13 +17,19 @@ public final class EngineRecords {
     /** A record that is one allocation. */
     public enum Kind {
         /** The content type, which the first output settles even in php-cli. */
-        CONTENT_TYPE,
-        STATUS_LINE,
-        TEMPORARY_DIRECTORY
+        CONTENT_TYPE("the first output's header"),
+        STATUS_LINE("the status line"),
+        TEMPORARY_DIRECTORY("the name of the temporary directory");
+
+        private final String purpose;
+
+        Kind(String purpose) {
+            this.purpose = purpose;
+        }
     }
 
     private static final PhpString DIRECTIVES = PhpString.permanent("table of changed ini directives");
-    private static final PhpString FILE_NAME = PhpString.permanent("main script, or place of the first output");
+    private static final PhpString FILE_NAME = PhpString.permanent("main script or place of the first output");
 
     private final Heap heap;
     private final Map<Kind, Integer> addresses = new EnumMap<>(Kind.class);
@@ -74,7 +80,7 @@ public final class EngineRecords {
     }
 
     void listEdges(Edges edges) {
-        addresses.values().forEach(edges::addAllocation);
+        addresses.forEach((kind, address) -> edges.addAllocation(address, kind.purpose));
         fileNames.forEach(name -> edges.add(Edges.Kind.INTERNAL, FILE_NAME, 0, name));
         if (changedDirectives != null) {
             edges.addTable(Edges.Kind.INTERNAL, DIRECTIVES, changedDirectives);

@@ -6,6 +6,11 @@ import zvalbook.heap.Edges;
 
 /** State of a library topic that holds PHP values or has work to do when the script ends; see {@link Vm#state}. */
 public interface LibraryState {
+    /** What it holds memory for, in a few words for the table's footer. */
+    default String purpose() {
+        return "library state";
+    }
+
     /** Lists the values and allocations that it holds. */
     default void listEdges(Edges edges) {}
 

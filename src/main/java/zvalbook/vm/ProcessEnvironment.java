@@ -61,6 +61,11 @@ public final class ProcessEnvironment implements LibraryState {
     }
 
     @Override
+    public String purpose() {
+        return "environment";
+    }
+
+    @Override
     public void listEdges(Edges edges) {
         if (changed != null) {
             edges.addTable(Edges.Kind.INTERNAL, LABEL, changed);

@@ -110,6 +110,11 @@ public final class StatCache implements LibraryState {
     }
 
     @Override
+    public String purpose() {
+        return "stat cache";
+    }
+
+    @Override
     public void listEdges(Edges edges) {
         edges.addIfSet(Edges.Kind.INTERNAL, LABEL, followed.name);
         edges.addIfSet(Edges.Kind.INTERNAL, LABEL, unfollowed.name);

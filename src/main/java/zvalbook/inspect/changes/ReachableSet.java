@@ -2,6 +2,7 @@ package zvalbook.inspect.changes;
 
 import java.util.List;
 import java.util.Set;
+import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Block;
 import zvalbook.heap.PhpObject;
@@ -86,10 +87,23 @@ public final class ReachableSet {
     void addKeptAliveTo(BlockSet alive) {
         if (passesWeakEntry) {
             alive.add(blocks.get(0));
-        } else if (addresses != null) {
-            alive.addAll(addresses);
         } else {
-            blocks.forEach(alive::add);
+            addAllTo(alive);
+        }
+    }
+
+    void addAllTo(BlockSet set) {
+        if (addresses != null) {
+            set.addAll(addresses);
+        } else {
+            blocks.forEach(set::add);
+        }
+    }
+
+    /** Each block with its bytes. */
+    void forEachBlock(ObjLongConsumer<Block> action) {
+        for (int i = 0; i < blocks.size(); i++) {
+            action.accept(blocks.get(i), digests.bytesAt(i));
         }
     }
 

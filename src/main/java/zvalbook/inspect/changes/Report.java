@@ -14,6 +14,7 @@ import zvalbook.inspect.whatif.Garbage;
  *
  * @param rows the symbols of {@code after}, then those that the cell unset
  * @param included the {@linkplain NamedZval#identity identities} of the statics and constants that included files declare
+ * @param growth the parts of the heap's change that no variable shows
  * @param interrupted whether an interrupt cut its walks short. The figures that this touches are marked.
  */
 public record Report(
@@ -23,10 +24,12 @@ public record Report(
         Set<String> included,
         Omitted omitted,
         Garbage garbage,
+        List<UnseenMemory.Growth> growth,
         boolean interrupted) {
     public Report {
         rows = List.copyOf(rows);
         included = Set.copyOf(included);
+        growth = List.copyOf(growth);
     }
 
     /**
@@ -87,7 +90,8 @@ public record Report(
 
     /** Rows that are compared with nothing. */
     public static Report of(Snapshot snapshot, List<Row> rows) {
-        return new Report(snapshot, snapshot, rows, Set.of(), Omitted.NONE, new Garbage(0, Amount.NONE), false);
+        return new Report(
+                snapshot, snapshot, rows, Set.of(), Omitted.NONE, new Garbage(0, Amount.NONE), List.of(), false);
     }
 
     public int omittedVariables() {

@@ -46,7 +46,7 @@ public final class Reporter {
     }
 
     /** {@code earlier} is the snapshot of the report that ended with the first checkpoint. */
-    public Report report(Snapshot earlier) {
+    public Report report(Snapshot earlier, List<UnseenMemory.Growth> growth) {
         List<Tracked> listed = after.symbols().stream().filter(this::takesRow).toList();
         Snapshot snapshot = snapshotOf(vm, listed, numbers);
         Set<String> shown = earlier.symbols().stream().map(NamedZval::identity).collect(Collectors.toSet());
@@ -69,7 +69,7 @@ public final class Reporter {
                 .filter(Tracked::included)
                 .map(tracked -> tracked.symbol().identity())
                 .collect(Collectors.toSet());
-        return new Report(earlier, snapshot, rows, included, omitted(), garbage.result(), interrupted);
+        return new Report(earlier, snapshot, rows, included, omitted(), garbage.result(), growth, interrupted);
     }
 
     /** Copies some symbols, with as much of their contents as a row opens to. */

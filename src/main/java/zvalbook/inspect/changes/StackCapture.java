@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Block;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.Value;
+import zvalbook.inspect.graph.SelectedFrame;
+import zvalbook.inspect.path.Labels;
 import zvalbook.inspect.snapshot.Amount;
 import zvalbook.inspect.snapshot.BlockNumbers;
 import zvalbook.inspect.snapshot.Capture;
@@ -35,6 +37,7 @@ public final class StackCapture {
     private final Fingerprint.Checksums checksums = new Fingerprint.Checksums();
     private final List<NamedZval> symbols = new ArrayList<>();
     private final List<Stack.Section> sections = new ArrayList<>();
+    private final Labels calls = new Labels();
 
     public StackCapture(Vm vm, BlockNumbers numbers, Bounds bounds) {
         this.vm = vm;
@@ -103,12 +106,13 @@ public final class StackCapture {
     }
 
     private void addSection(String function, @Nullable Frame frame, Map<String, Value> variables) {
+        String scope = function.isEmpty() ? SelectedFrame.scopeOfGlobals(vm) : calls.unique(Labels.ofCall(function));
         List<Report.Row> rows = new ArrayList<>();
         variables.entrySet().stream()
                 .skip(Math.max(0, variables.size() - bounds.variables()))
                 .forEach(variable -> {
                     NamedZval symbol = new NamedZval(
-                            NamedZval.Kind.VARIABLE, variable.getKey(), capture.add(variable.getValue()), function);
+                            NamedZval.Kind.VARIABLE, variable.getKey(), capture.add(variable.getValue()), scope);
                     symbols.add(symbol);
                     rows.add(new Report.Row(symbol, null, reachedFrom(variable.getValue()), List.of()));
                 });

@@ -1,7 +1,6 @@
 package zvalbook.inspect.changes;
 
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +12,7 @@ import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
 import zvalbook.inspect.graph.SelectedFrame;
+import zvalbook.inspect.graph.Statics;
 import zvalbook.inspect.snapshot.NamedZval;
 import zvalbook.vm.Superglobals;
 import zvalbook.vm.Vm;
@@ -111,19 +111,16 @@ final class TrackedSymbols {
 
     private int addStatics(Vm vm, Set<String> wanted) {
         IdentityHashMap<PhpString, Boolean> files = new IdentityHashMap<>();
-        Map<Boolean, List<Vm.Static>> byOrigin = vm.statics().stream()
+        Map<Boolean, List<Vm.Static>> byOrigin = Statics.of(vm).stream()
                 .collect(Collectors.partitioningBy(
                         entry -> files.computeIfAbsent(entry.file(), vm.scripts()::isIncluded)));
-        // Two anonymous classes, or a class and the one that replaced it, can have statics of one name.
-        Map<String, Integer> namesakes = new HashMap<>();
         int seen = 0;
         int unfollowed = 0;
         for (boolean included : List.of(false, true)) {
             List<Vm.Static> statics = byOrigin.get(included);
             for (int i = 0; i < statics.size(); i++, seen++) {
                 Vm.Static entry = statics.get(i);
-                int namesake = namesakes.merge(entry.label(), 1, Integer::sum);
-                String name = namesake == 1 ? entry.label() : entry.label() + " (" + namesake + ")";
+                String name = entry.label();
                 Rank rank = i < FIRST_STATICS || wanted.contains(name) ? Rank.ALWAYS : Rank.IF_CHANGED;
                 if (!rank.hasRow() && seen >= MAX_FOLLOWED) {
                     unfollowed++;

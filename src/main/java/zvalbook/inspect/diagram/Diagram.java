@@ -16,8 +16,10 @@ import zvalbook.inspect.whatif.Garbage;
  * @param boxes breadth first, the living before the garbage
  * @param omittedRoots the symbols that there was no room for
  * @param garbage all of it, drawn or not; none if only some paths were asked for
+ * @param isOfPaths whether only some paths were asked for
  */
-public record Diagram(List<Root> roots, SnapshotGraph graph, List<Box> boxes, int omittedRoots, Garbage garbage) {
+public record Diagram(
+        List<Root> roots, SnapshotGraph graph, List<Box> boxes, int omittedRoots, Garbage garbage, boolean isOfPaths) {
     public Diagram {
         roots = List.copyOf(roots);
         boxes = List.copyOf(boxes);

@@ -69,18 +69,22 @@ public final class DiagramCapture {
             }
         }
         int omitted = report.rows().size() - roots.size() + report.omitted().total();
-        return finish(omitted, garbage.result());
+        return finish(omitted, garbage.result(), false);
     }
 
     public Diagram ofPaths(Report report, List<String> paths) {
         List<String> chosen = paths.subList(0, Math.min(paths.size(), MAX_ROOTS));
         for (String path : chosen) {
-            Zval zval = boxes.add(ValuePath.resolve(vm, path));
+            ValuePath.Stop end = ValuePath.end(vm, numbers, path);
+            Zval zval = boxes.add(end.value());
             boolean changed = report.rows().stream()
                     .filter(row -> row.symbol().isVariable()
                             && path.equals("$" + row.symbol().name()))
                     .anyMatch(DiagramChanges::rewritesZval);
-            roots.add(new Diagram.Root(new NamedZval(NamedZval.Kind.VARIABLE, path, zval), true, changed));
+            // A block's number is no zval, so no arrow starts at it.
+            if (!end.isWholeBlock()) {
+                roots.add(new Diagram.Root(new NamedZval(NamedZval.Kind.VARIABLE, path, zval), true, changed));
+            }
             boxes.enqueue(zval);
         }
         boxes.openQueued();
@@ -89,11 +93,11 @@ public final class DiagramCapture {
                 boxes.countHolder(root.symbol().zval());
             }
         }
-        return finish(paths.size() - chosen.size(), new Garbage(0, Amount.NONE));
+        return finish(paths.size() - chosen.size(), new Garbage(0, Amount.NONE), true);
     }
 
     private boolean isDrawnInItsContainer(NamedZval path) {
-        List<ValuePath.Stop> stops = ValuePath.stops(vm, path.name());
+        List<ValuePath.Stop> stops = ValuePath.stops(vm, numbers, path.name());
         BlockCopy node = stops.size() == 1
                 ? null
                 : boxes.opened(
@@ -101,8 +105,8 @@ public final class DiagramCapture {
         return node != null && node.entries().stream().map(Entry::zval).anyMatch(path.zval()::equals);
     }
 
-    private Diagram finish(int omittedRoots, Garbage allGarbage) {
+    private Diagram finish(int omittedRoots, Garbage allGarbage, boolean isOfPaths) {
         SnapshotGraph graph = boxes.graph();
-        return new Diagram(roots, graph, boxes.finish(graph, numbers, changes), omittedRoots, allGarbage);
+        return new Diagram(roots, graph, boxes.finish(graph, numbers, changes), omittedRoots, allGarbage, isOfPaths);
     }
 }

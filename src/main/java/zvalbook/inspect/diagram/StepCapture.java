@@ -111,7 +111,8 @@ public final class StepCapture {
                 .map(box -> withWrites(box, changedInPlace, boxes))
                 .toList();
         shown = all.stream().map(box -> boxes.blockOf(box.node())).toList();
-        Diagram heap = new Diagram(roots, graph, all, outermost.size() - roots.size(), new Garbage(0, Amount.NONE));
+        Diagram heap =
+                new Diagram(roots, graph, all, outermost.size() - roots.size(), new Garbage(0, Amount.NONE), false);
         List<Integer> allocated =
                 shown.stream().filter(born::contains).map(numbers::find).toList();
         born.clear();

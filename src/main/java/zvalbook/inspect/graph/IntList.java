@@ -40,6 +40,14 @@ public final class IntList {
         return last;
     }
 
+    public IntList reversed() {
+        IntList reversed = new IntList();
+        for (int i = size - 1; i >= 0; i--) {
+            reversed.add(items[i]);
+        }
+        return reversed;
+    }
+
     public IntStream stream() {
         return Arrays.stream(items, 0, size);
     }

@@ -1,20 +1,16 @@
 package zvalbook.inspect.graph;
 
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import zvalbook.inspect.path.HeapPath;
 
 /**
- * The way from a root to a zval. The middle of a long one is left out.
+ * The way from a root to a zval.
  *
- * @param head its first steps, of which the very first is a root
- * @param skipped the number of steps between the head and the tail
+ * @param path a long one has gaps
+ * @param length its steps, those in the gaps too
+ * @param startsInGarbage whether it starts at no root, but at a block that nothing alive leads to
  */
-public record Route(List<Step> head, int skipped, List<Step> tail) {
-    public Route {
-        head = List.copyOf(head);
-        tail = List.copyOf(tail);
-    }
-
+public record Route(HeapPath path, int length, boolean startsInGarbage) {
     /** What kind of thing holds a count. */
     public enum Role {
         VARIABLE,
@@ -26,10 +22,6 @@ public record Route(List<Step> head, int skipped, List<Step> tail) {
         LITERAL,
         /** The engine or the library: a handler, a buffer, a cache. */
         ENGINE,
-        /** No root at all: the route starts at a block, with this index as its number, that nothing alive leads to. */
-        GARBAGE,
-        /** A call on the stack, by its function's name. The next step is what in its frame holds the count. */
-        CALL,
         ELEMENT,
         KEY,
         PROPERTY,
@@ -52,23 +44,8 @@ public record Route(List<Step> head, int skipped, List<Step> tail) {
         STATE
     }
 
-    /**
-     * One count on the way.
-     *
-     * @param name a key, a mangled property name, a variable without its dollar sign, or a label; null for an index
-     * @param key the way to the key of a WeakMap's value, if it is known
-     */
-    public record Step(
-            Role role,
-            @Nullable String name,
-            long index,
-            @Nullable Route key) {}
-
-    public boolean startsInGarbage() {
-        return head.get(0).role() == Role.GARBAGE;
-    }
-
-    public int length() {
-        return head.size() + skipped + tail.size();
+    /** One route for both, such as {@code $log->buffer[*]->order}, if they differ only in going to siblings. */
+    public Optional<Route> mergedWith(Route other) {
+        return path.mergedWith(other.path).map(merged -> new Route(merged, length, startsInGarbage));
     }
 }

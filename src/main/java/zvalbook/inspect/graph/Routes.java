@@ -1,36 +1,31 @@
 package zvalbook.inspect.graph;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.stream.IntStream;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Block;
 import zvalbook.heap.Edges.Kind;
 import zvalbook.inspect.graph.Route.Role;
-import zvalbook.inspect.graph.Route.Step;
+import zvalbook.inspect.path.HeapPath;
+import zvalbook.inspect.path.PathStep;
 import zvalbook.inspect.snapshot.BlockNumbers;
-import zvalbook.inspect.snapshot.Capture;
 import zvalbook.inspect.snapshot.ValueSketch;
-import zvalbook.vm.runtime.frames.Frame;
 import zvalbook.vm.runtime.objects.ThrowableObject;
 
 /** Names the paths of a search. As in {@link ShortestPaths#via}, a negative edge stands for the start of a path. */
 public final class Routes {
-    private static final int HEAD_STEPS = 5;
-    private static final int TAIL_STEPS = 3;
-    private static final int MAX_NAME_BYTES = 256;
-
     /** A trace has a frame, which has arguments, of which one may be a reference. */
     private static final int TRACE_DEPTH = 4;
 
     private final HeapGraph graph;
     private final ShortestPaths paths;
     private final BlockNumbers numbers;
+    private final EdgeLabels labels;
 
     public Routes(ShortestPaths paths, BlockNumbers numbers) {
         this.paths = paths;
         this.numbers = numbers;
         graph = paths.graph();
+        labels = new EdgeLabels(graph);
     }
 
     /** A shortest route to a block, or null if the search has not come to it. */
@@ -39,77 +34,59 @@ public final class Routes {
     }
 
     /** Null for the VM itself. */
-    @Nullable
-    Route to(int node) {
-        return node == HeapGraph.ROOT ? null : along(paths.via(node), true);
+    public @Nullable Route to(int node) {
+        return to(node, edge -> false);
+    }
+
+    /** The same with a wildcard, such as {@code [*]}, for each edge on the way that stands for its like siblings too. */
+    public @Nullable Route to(int node, IntPredicate isOneOfMany) {
+        return node == HeapGraph.ROOT ? null : along(paths.via(node), true, isOneOfMany);
     }
 
     /** Null for the VM itself. */
-    @Nullable
-    ValueSketch sketch(int node) {
+    public @Nullable ValueSketch sketch(int node) {
         return node == HeapGraph.ROOT ? null : ValueSketch.of(graph.heap(), numbers, graph.block(node));
     }
 
     /** The node itself, or the one whose table it is. */
-    int owner(int node) {
+    public int owner(int node) {
         return paths.isTable(node) ? graph.source(paths.via(node)) : node;
     }
 
-    Route along(int last, boolean namingKeys) {
+    /** The route that ends in an edge. The key of a WeakMap's value goes by a route of its own, or else by its number. */
+    public Route along(int last, boolean namingKeys) {
+        return along(last, namingKeys, edge -> false);
+    }
+
+    private Route along(int last, boolean namingKeys, IntPredicate isOneOfMany) {
         IntList backwards = new IntList();
-        Frame call = null;
-        for (int edge = last; edge != ~HeapGraph.ROOT; edge = edge < 0 ? ~HeapGraph.ROOT : before(edge)) {
-            call = edge < 0 || isGlobal(edge) ? null : graph.frame(edge);
-            if (edge < 0 || isStep(edge, last)) {
-                backwards.add(edge);
-            }
+        int edge = last;
+        for (; edge >= 0; edge = before(edge)) {
+            backwards.add(edge);
         }
-        int skipped = Math.max(0, backwards.size() - HEAD_STEPS - TAIL_STEPS);
-        List<Step> head = new ArrayList<>();
-        if (call != null) {
-            head.add(new Step(Role.CALL, nameOf(call), 0, null));
-        }
-        head.addAll(takeSteps(backwards, skipped > 0 ? HEAD_STEPS : backwards.size(), namingKeys));
-        IntStream.range(0, skipped).forEach(unused -> backwards.removeLast());
-        return new Route(head, skipped, takeSteps(backwards, backwards.size(), namingKeys));
+        return new RouteBuilder(labels, this::numbered, namingKeys ? this::partner : this::numbered, isOneOfMany)
+                .build(~edge, backwards.reversed(), ~edge != HeapGraph.ROOT);
     }
 
-    /** While top-level code runs, the globals that it names are in its frame. */
-    private boolean isGlobal(int edge) {
-        Frame frame = graph.frame(edge);
-        return frame != null && graph.kind(edge) == Kind.VARIABLE && SelectedFrame.isGlobal(frame);
+    /** The route along any edges, from the number of the block that has the first. It need not be one of the search. */
+    public Route from(int start, IntList edges) {
+        return new RouteBuilder(labels, this::numbered, this::partner, edge -> false)
+                .build(start, edges, !paths.reaches(graph.block(start)));
     }
 
-    private static String nameOf(Frame call) {
-        return call.routine.isScript ? call.file().toString() : call.function.readableName() + "()";
+    private HeapPath partner(int node) {
+        return paths.reaches(graph.block(node)) ? along(paths.via(node), false).path() : numbered(node);
     }
 
-    private List<Step> takeSteps(IntList backwards, int count, boolean namingKeys) {
-        return IntStream.range(0, count)
-                .mapToObj(unused -> step(backwards.removeLast(), namingKeys))
-                .toList();
+    private HeapPath numbered(int node) {
+        return HeapPath.of(new PathStep.Numbered(numbers.assign(graph.block(node))));
     }
 
     private int before(int edge) {
         return paths.via(graph.source(edge));
     }
 
-    /** A path goes through a reference or a table without naming it, unless it ends at the table or at one of its keys. */
-    private boolean isStep(int edge, int last) {
-        return graph.hold(edge) == Hold.TABLE
-                ? edge == last || (edge == before(last) && graph.kind(last) == Kind.KEY)
-                : graph.kind(edge) != Kind.TARGET;
-    }
-
-    private Step step(int edge, boolean namingKeys) {
-        if (edge < 0) {
-            return new Step(Role.GARBAGE, null, numbers.assign(graph.block(~edge)), null);
-        }
-        Route key = namingKeys && graph.hasPartner(edge) ? along(paths.via(graph.partner(edge)), false) : null;
-        return new Step(role(edge), nameOf(edge), graph.index(edge), key);
-    }
-
-    Role role(int edge) {
+    public Role role(int edge) {
         return switch (graph.kind(edge)) {
             case ELEMENT ->
                 paths.isTable(graph.source(edge))
@@ -119,7 +96,7 @@ public final class Routes {
             case TARGET -> Role.REFERENCE;
             case PROPERTY -> Role.PROPERTY;
             case PROPERTY_TABLE -> Role.PROPERTY_TABLE;
-            case VARIABLE -> isGlobal(edge) ? Role.VARIABLE : Role.FRAME_VARIABLE;
+            case VARIABLE -> labels.isGlobal(edge) ? Role.VARIABLE : Role.FRAME_VARIABLE;
             case TEMPORARY -> Role.TEMPORARY;
             case ARGUMENT -> Role.ARGUMENT;
             case THIS -> Role.THIS;
@@ -158,27 +135,5 @@ public final class Routes {
 
     private boolean is(int edge, Kind kind) {
         return edge >= 0 && graph.kind(edge) == kind;
-    }
-
-    private @Nullable String nameOf(int edge) {
-        if (graph.hold(edge) == Hold.TABLE) {
-            return switch (graph.kind(edge)) {
-                case SYMBOL_TABLE -> "symbol table";
-                case STATIC_TABLE, DEFAULT -> "static variables of " + text(edge);
-                default -> text(edge);
-            };
-        }
-        if (graph.kind(edge) != Kind.ELEMENT) {
-            return text(edge);
-        }
-        return switch (role(edge)) {
-            case STATIC_VARIABLE, DEFAULT -> text(before(edge)) + "::$" + text(edge);
-            case ENGINE, STATE -> text(before(edge));
-            default -> text(edge);
-        };
-    }
-
-    private @Nullable String text(int edge) {
-        return graph.name(edge) == null ? null : Capture.prefix(graph.name(edge), MAX_NAME_BYTES);
     }
 }

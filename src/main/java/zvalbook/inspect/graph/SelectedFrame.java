@@ -8,6 +8,10 @@ import zvalbook.heap.Indirect;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
+import zvalbook.inspect.graph.ValuePath.Stop;
+import zvalbook.inspect.path.HeapPath;
+import zvalbook.inspect.path.PathKey;
+import zvalbook.inspect.path.PathStep;
 import zvalbook.vm.Superglobals;
 import zvalbook.vm.Vm;
 import zvalbook.vm.runtime.frames.Frame;
@@ -71,34 +75,41 @@ public final class SelectedFrame {
         return variables;
     }
 
-    /** The zval of a variable, given with its dollar sign, or null if it is not set. */
-    static ValuePath.@Nullable Stop find(Vm vm, String variable) {
-        PhpString name = PhpString.permanent(variable.substring(1));
-        Frame frame = variable.startsWith("$_") && Superglobals.isPredefined(name.toString()) ? null : of(vm);
-        if (frame != null && variable.equals("$this")) {
-            return frame.self == null ? null : new ValuePath.Stop(variable, frame.generator, name, frame.self, frame);
+    /** What a path must say before a global's name. Nothing, unless the variables of a call hide it. */
+    public static String scopeOfGlobals(Vm vm) {
+        Frame frame = of(vm);
+        return frame == null || isGlobal(frame) ? "" : PathStep.Variable.GLOBAL;
+    }
+
+    /** The zval of a frame's variable, or without a frame that of a global. Null if it is not set. */
+    static @Nullable Stop find(Vm vm, @Nullable Frame scope, HeapPath way, PathKey name) {
+        Frame frame = name.text().startsWith("_") && Superglobals.isPredefined(name.text()) ? null : scope;
+        if (frame != null && name.text().equals("this")) {
+            return frame.self == null
+                    ? null
+                    : new Stop(way, frame.generator, PhpString.permanent(name.text()), frame.self, frame, null);
         }
         PhpArray table = frame == null ? vm.globals() : frame.symbolTable;
         if (table == null) {
             for (int slot = 0; slot < frame.routine.variableCount; slot++) {
-                if (frame.routine.variableName(slot).contentEquals(name)) {
-                    return inSlot(variable, frame, slot);
+                String declared = frame.routine.variableName(slot).toString();
+                if (declared.equals(name.text()) || PathKey.of(declared).equals(name)) {
+                    return inSlot(way, frame, slot);
                 }
             }
             return null;
         }
-        int at = table.find(name);
+        int at = TableKeys.find(table, name);
         if (at != PhpArray.NONE && table.rawAt(at) instanceof Indirect link && link.owner() instanceof Frame owner) {
-            return inSlot(variable, owner, link.index());
+            return inSlot(way, owner, link.index());
         }
-        Value value = table.get(name);
-        return value == null ? null : new ValuePath.Stop(variable, table, name, value, null);
+        Value value = at == PhpArray.NONE ? null : table.resolvedAt(at);
+        return value == null ? null : new Stop(way, table, table.keyAt(at), value, null, null);
     }
 
-    private static ValuePath.@Nullable Stop inSlot(String variable, Frame frame, int slot) {
+    private static @Nullable Stop inSlot(HeapPath way, Frame frame, int slot) {
         return frame.rawAt(slot) == null
                 ? null
-                : new ValuePath.Stop(
-                        variable, frame.generator, frame.routine.variableName(slot), frame.valueAt(slot), frame);
+                : new Stop(way, frame.generator, frame.routine.variableName(slot), frame.valueAt(slot), frame, null);
     }
 }

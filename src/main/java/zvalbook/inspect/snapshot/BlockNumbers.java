@@ -1,6 +1,9 @@
 package zvalbook.inspect.snapshot;
 
 import java.util.IdentityHashMap;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Block;
 
 /** Numbers blocks as they are first shown. A block keeps its number, and no other ever gets it. */
@@ -23,6 +26,27 @@ public final class BlockNumbers {
     /** The number of a block, or 0 if it has not been shown. */
     public int find(Block block) {
         return numbers.getOrDefault(block, 0);
+    }
+
+    /** The block that has a number, or null if it has been freed or none has had it. */
+    public @Nullable Block block(int number) {
+        return numbers.entrySet().stream()
+                .filter(entry -> entry.getValue() == number && !Blocks.isFreed(entry.getKey()))
+                .map(Map.Entry::getKey)
+                .findAny()
+                .orElse(null);
+    }
+
+    public boolean wasGiven(int number) {
+        return number >= 1 && number <= last;
+    }
+
+    /** The numbers of the blocks that are still there, from the lowest. */
+    public IntStream inUse() {
+        return numbers.entrySet().stream()
+                .filter(entry -> !Blocks.isFreed(entry.getKey()))
+                .mapToInt(Map.Entry::getValue)
+                .sorted();
     }
 
     public void forgetFreed() {

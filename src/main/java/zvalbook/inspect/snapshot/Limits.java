@@ -18,7 +18,7 @@ public record Limits(int entries, int totalEntries, int depth, int textBytes, in
 
     public static final Limits TABLE = new Limits(16, 2000, 3, 1000, 256, true);
     static final Limits SKETCH = new Limits(6, 6, 1, 64, 64, false);
-    public static final Limits STEP = new Limits(6, 100, 2, 64, 64, true);
+    public static final Limits STEP = new Limits(6, 100, 2, 64, 256, true);
     public static final Limits DIAGRAM = new Limits(16, ALL, 1, 64, 256, true);
     public static final Limits HEADERS = new Limits(0, 0, 0, 64, 0, false);
     static final Limits RESULT = new Limits(50, 300, 6, 1000, 256, true);

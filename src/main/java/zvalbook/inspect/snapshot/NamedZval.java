@@ -3,9 +3,9 @@ package zvalbook.inspect.snapshot;
 /**
  * A name and its zval. A variable's name has no dollar sign; the others are written as code refers to them.
  *
- * @param function the running function of which it is a local variable, or empty
+ * @param scope what a path has before a variable's name, such as the call of which it is a local; or empty
  */
-public record NamedZval(Kind kind, String name, Zval zval, String function) {
+public record NamedZval(Kind kind, String name, Zval zval, String scope) {
     /** Where the zval lives. */
     public enum Kind {
         VARIABLE,

@@ -38,11 +38,13 @@ public record Structs(List<Struct> structs, SnapshotGraph graph, String phpVersi
     public static Structs of(Vm vm, BlockNumbers numbers, List<String> paths) {
         Reader reader = new Reader(vm.heap(), numbers);
         for (String path : paths) {
-            Value value = ValuePath.resolve(vm, path);
-            if (value == null) {
+            ValuePath.Stop end = ValuePath.end(vm, numbers, path);
+            if (end == null) {
                 reader.addUnsetZval(path, oldWordAt(vm, path).orElseThrow());
+            } else if (end.isZval()) {
+                reader.addZval(path, end.value());
             } else {
-                reader.addZval(path, value);
+                reader.follow(end.value());
             }
         }
         return new Structs(
@@ -94,7 +96,7 @@ public record Structs(List<Struct> structs, SnapshotGraph graph, String phpVersi
             follow(block);
         }
 
-        private void follow(@Nullable Value value) {
+        void follow(@Nullable Value value) {
             if (!(value instanceof Block block) || !listed.add(block)) {
                 return;
             }

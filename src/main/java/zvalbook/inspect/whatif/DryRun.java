@@ -11,6 +11,7 @@ import zvalbook.vm.Vm;
  * What gc_collect_cycles() would do now.
  *
  * @param roots the first of the possible roots
+ * @param loops of the {@code loopShapes} kinds of loop in the garbage, those that keep the most
  * @param marks some of the arrays, objects and references below the roots
  * @param result what it would return
  * @param tablesBuilt the live objects that it would give a property table, of those that were walked
@@ -19,6 +20,8 @@ import zvalbook.vm.Vm;
 public record DryRun(
         Status status,
         List<Root> roots,
+        List<GarbageLoop> loops,
+        int loopShapes,
         List<Mark> marks,
         Phases phases,
         int result,
@@ -27,6 +30,7 @@ public record DryRun(
         int stranded) {
     public DryRun {
         roots = List.copyOf(roots);
+        loops = List.copyOf(loops);
         marks = List.copyOf(marks);
     }
 

@@ -26,7 +26,7 @@ public record Explanation(String path, List<ValueHolders> values, UnsetPredictio
 
     /** Explains a path in Latin-1, which must lead somewhere. */
     public static Explanation of(Vm vm, BlockNumbers numbers, String path) {
-        List<Stop> stops = ValuePath.stops(vm, path);
+        List<Stop> stops = ValuePath.stops(vm, numbers, path);
         List<ValueHolders> values = holdersOf(new HeapGraph(vm), numbers, stops.get(stops.size() - 1));
         return new Explanation(path, values, UnsetPrediction.of(new HeapGraph(vm), numbers, stops));
     }

@@ -23,6 +23,7 @@ import zvalbook.vm.Vm;
 /** Works out a {@link DryRun}: finds the garbage, runs its destructors, frees it, and makes the second pass. */
 final class SimulatedCollection {
     private static final int MAX_ROOTS_SHOWN = 20;
+    private static final int MAX_LOOPS_SHOWN = 10;
     private static final int MAX_MARKS_OF_A_COLOUR = 20;
     private static final long STEPS_FOR_GARBAGE = 1L << 25;
 
@@ -56,6 +57,7 @@ final class SimulatedCollection {
                 .limit(MAX_ROOTS_SHOWN)
                 .mapToObj(root -> new DryRun.Root(sketch(root), search.isGarbage(root), routes.to(graph.block(root))))
                 .toList();
+        LoopSearch loops = new LoopSearch(heap, search);
         CollectedSet first = collect(
                 search,
                 collector.slots(GarbageSearch.MAX_ROOTS).stream()
@@ -77,6 +79,8 @@ final class SimulatedCollection {
                         collector.runs(),
                         collector.collected()),
                 rootRows,
+                loops.largest(MAX_LOOPS_SHOWN, routes),
+                loops.shapes(),
                 marks,
                 new DryRun.Phases(shown.length - white, white, destructed, onePass, whole.isCut()),
                 result,

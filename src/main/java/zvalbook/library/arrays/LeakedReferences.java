@@ -22,6 +22,11 @@ final class LeakedReferences implements LibraryState {
     }
 
     @Override
+    public String purpose() {
+        return "leak in array_replace_recursive()";
+    }
+
+    @Override
     public void listEdges(Edges edges) {
         for (int index = 0; index < references.size(); index++) {
             edges.add(Edges.Kind.INTERNAL, LABEL, index, references.get(index));

@@ -41,6 +41,11 @@ final class Fibers implements LibraryState {
     }
 
     @Override
+    public String purpose() {
+        return "collector's fiber";
+    }
+
+    @Override
     public void listEdges(Edges edges) {
         destructors.listEdges(edges);
     }

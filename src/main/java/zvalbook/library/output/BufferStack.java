@@ -137,6 +137,11 @@ final class BufferStack implements LibraryState, Output.Sink {
     }
 
     @Override
+    public String purpose() {
+        return "output buffers";
+    }
+
+    @Override
     public void listEdges(Edges edges) {
         if (listAddress != Allocator.NOWHERE) {
             edges.addAllocation(listAddress);

@@ -22,6 +22,7 @@ import zvalbook.vm.runtime.frames.Frame;
 /** One level of buffering: the bytes that it holds back, and the callback that may change them. */
 final class OutputBuffer {
     private static final PhpString LABEL = PhpString.permanent("output handler");
+    private static final PhpString NAME_LABEL = PhpString.permanent("name of an output handler");
     private static final int RECORD_BYTES = 80;
     private static final int CALLBACK_RECORD_BYTES = 120;
     private static final int DEFAULT_STEP = 16384;
@@ -178,7 +179,7 @@ final class OutputBuffer {
     }
 
     void listEdges(Edges edges) {
-        edges.add(Edges.Kind.INTERNAL, LABEL, 0, name);
+        edges.add(Edges.Kind.INTERNAL, NAME_LABEL, 0, name);
         edges.addIfSet(Edges.Kind.INTERNAL, LABEL, callable);
         if (callback != null && edges instanceof CodeInUse used) {
             used.add(callback.function(), callback.calledClass());

@@ -107,6 +107,11 @@ final class PregState implements LibraryState {
     }
 
     @Override
+    public String purpose() {
+        return "regex cache";
+    }
+
+    @Override
     public void listEdges(Edges edges) {
         unmatchedPairs.values().forEach(pair -> edges.addIfSet(Edges.Kind.INTERNAL, PAIR_LABEL, pair));
         patterns.listEdges(edges);

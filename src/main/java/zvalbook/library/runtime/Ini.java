@@ -149,6 +149,11 @@ final class Ini implements LibraryState {
     }
 
     @Override
+    public String purpose() {
+        return "ini settings";
+    }
+
+    @Override
     public void listEdges(Edges edges) {
         changed.forEach((name, text) -> edges.addIfSet(Edges.Kind.INTERNAL, PhpString.permanent("ini " + name), text));
     }

@@ -16,7 +16,7 @@ import zvalbook.vm.runtime.bind.Callback;
 
 /** The functions to call when the script has ended. It holds each of them and their arguments for good. */
 final class Shutdown implements LibraryState {
-    private static final PhpString LABEL = PhpString.permanent("shutdown function");
+    private static final PhpString TABLE_LABEL = PhpString.permanent("table of shutdown functions");
 
     private static final int ENTRY_BYTES = 56;
     private static final int ZVAL_BYTES = 16;
@@ -56,14 +56,22 @@ final class Shutdown implements LibraryState {
     }
 
     @Override
+    public String purpose() {
+        return "shutdown functions";
+    }
+
+    @Override
     public void listEdges(Edges edges) {
-        edges.addTable(Edges.Kind.INTERNAL, LABEL, table);
+        edges.addTable(Edges.Kind.INTERNAL, TABLE_LABEL, table);
         for (Registration registration : registrations) {
             edges.addAllocation(registration.entryAddress());
             edges.addAllocation(registration.argumentsAddress());
-            registration.callback().listEdges(edges, LABEL);
-            for (Value argument : registration.arguments()) {
-                edges.addIfSet(Edges.Kind.INTERNAL, LABEL, argument);
+            String function = registration.callback().describedAs("shutdown function");
+            registration.callback().listEdges(edges, PhpString.permanent(function));
+            for (int i = 0; i < registration.arguments().size(); i++) {
+                PhpString label = PhpString.permanent("argument " + (i + 1) + " of " + function);
+                edges.addIfSet(
+                        Edges.Kind.INTERNAL, label, registration.arguments().get(i));
             }
         }
     }

@@ -14,7 +14,7 @@ import zvalbook.vm.runtime.bind.Call;
 
 /** strtok(), which keeps hold of its string between calls. */
 final class Tokenizer implements LibraryState {
-    private static final PhpString LABEL = PhpString.permanent("strtok()");
+    private static final PhpString LABEL = PhpString.permanent("string of strtok()");
 
     private @Nullable PhpString string;
     private int position;
@@ -32,6 +32,11 @@ final class Tokenizer implements LibraryState {
             return Tag.FALSE;
         }
         return tokenizer.next(call.heap(), ByteSet.of(second == null ? first : second));
+    }
+
+    @Override
+    public String purpose() {
+        return "string of strtok()";
     }
 
     @Override

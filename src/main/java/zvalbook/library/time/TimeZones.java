@@ -125,6 +125,11 @@ public final class TimeZones implements LibraryState {
     }
 
     @Override
+    public String purpose() {
+        return "time zone cache";
+    }
+
+    @Override
     public void listEdges(Edges edges) {
         edges.addIfSet(Edges.Kind.INTERNAL, LABEL, cache);
         edges.addAllocation(chosenAddress);

@@ -10,7 +10,11 @@ import java.util.stream.Stream;
 import zvalbook.heap.Value;
 import zvalbook.inspect.changes.Report;
 import zvalbook.inspect.graph.SelectedFrame;
+import zvalbook.inspect.graph.Statics;
 import zvalbook.inspect.graph.ValuePath;
+import zvalbook.inspect.path.HeapPath;
+import zvalbook.inspect.path.PathParser;
+import zvalbook.inspect.path.PathStep;
 import zvalbook.inspect.snapshot.Amount;
 import zvalbook.inspect.snapshot.BlockNumbers;
 import zvalbook.inspect.snapshot.Capture;
@@ -39,7 +43,7 @@ public final class FrameViews {
     private static final List<String> MAGICS = List.of("%why", "%graph", "%zval", "%gc", "%heap", "%expect");
 
     /** A client asks for a view by a line's name alone, so a global that a local hides needs another. */
-    private static final String HIDDEN_GLOBAL = "global ";
+    private static final String HIDDEN_GLOBAL = PathStep.Variable.GLOBAL + " ";
 
     /** Each name is a question, which the line's magnifier asks. */
     private static final List<Line> VIEWS = List.of(
@@ -100,7 +104,7 @@ public final class FrameViews {
 
     private List<Line> statics() {
         Map<String, Value> values = new LinkedHashMap<>();
-        vm.statics().stream()
+        Statics.of(vm).stream()
                 .filter(entry -> entry.value() != null)
                 .limit(MAX_VARIABLES + 1)
                 .forEach(entry -> values.put(entry.label(), entry.value()));
@@ -150,7 +154,7 @@ public final class FrameViews {
         if (name.startsWith(HIDDEN_GLOBAL)) {
             return SelectedFrame.during(vm, null, () -> render(name.substring(HIDDEN_GLOBAL.length())));
         }
-        if (!name.matches(ValuePath.SYNTAX)) {
+        if (PathParser.parse(Bytes.encode(name)).filter(this::namesSymbol).isEmpty()) {
             throw new DebugRefusal(
                     "Only a variable has views here. For a part of one, ask the debug console: %why $a[0]");
         }
@@ -161,6 +165,12 @@ public final class FrameViews {
         return join(Stream.of("%graph", "%why", "%zval")
                 .flatMap(view -> show(new Cell.MagicLine(view, name), host).stream())
                 .toList());
+    }
+
+    /** The name of a line inside a container, such as {@code next} or {@code "k"}, could be taken for a constant's. */
+    private boolean namesSymbol(HeapPath path) {
+        return !(path.last() instanceof PathStep.Named named)
+                || Statics.of(vm).stream().anyMatch(row -> row.label().equals(named.label()));
     }
 
     private List<Display> show(Cell.MagicLine magic, StoppedHost host) {

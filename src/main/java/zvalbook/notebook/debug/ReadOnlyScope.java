@@ -9,6 +9,7 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
 import zvalbook.inspect.graph.SelectedFrame;
 import zvalbook.inspect.graph.ValuePath;
+import zvalbook.inspect.snapshot.BlockNumbers;
 import zvalbook.view.kit.Bytes;
 import zvalbook.vm.Vm;
 import zvalbook.vm.runtime.classes.ClassConstant;
@@ -34,7 +35,7 @@ record ReadOnlyScope(Vm vm, ReadOnlyOperators operators) {
     private @Nullable Value follow(String path) {
         Value value = ValuePath.resolve(vm, path);
         if (value == null) {
-            ValuePath.obstacleOn(vm, path).ifPresent(obstacle -> {
+            ValuePath.obstacleOn(vm, new BlockNumbers(), path).ifPresent(obstacle -> {
                 throw new DebugRefusal(Bytes.readable(path) + " cannot be read: " + obstacle + ".");
             });
         }

@@ -20,6 +20,7 @@ import zvalbook.compiler.context.NameScope;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.Value;
+import zvalbook.inspect.graph.PathChoices;
 import zvalbook.inspect.graph.ValuePath;
 import zvalbook.notebook.cell.Cell;
 import zvalbook.notebook.editor.Suggestions.Kind;
@@ -55,6 +56,10 @@ public final class Completer {
         Optional<Magic> magic =
                 Cell.MagicLine.of(line).flatMap(found -> session.magics().find(found.name()));
         boolean afterOperator = line.endsWith("->") || line.endsWith("::");
+        Optional<Suggestions> paths = magic.flatMap(found -> completePath(found, line + typed, cursor));
+        if (paths.isPresent()) {
+            return paths.get();
+        }
         if (line.strip().equals("%") || line.strip().equals("%%")) {
             start -= line.stripLeading().length();
             typed = code.substring(start, cursor);
@@ -81,6 +86,16 @@ public final class Completer {
             }
         }
         return new Suggestions(start, cursor, List.copyOf(matches.values()));
+    }
+
+    /** The magic's own words come first, where one of them fits. */
+    private Optional<Suggestions> completePath(Magic magic, String line, int cursor) {
+        String argument =
+                line.substring(line.indexOf(magic.name()) + magic.name().length());
+        PathChoices choices = new PathChoices(session.vm(), session.inspector().numbers());
+        PathCompletion completion = new PathCompletion(choices, argument, cursor);
+        boolean isKeyword = magic.keywords().stream().anyMatch(word -> word.startsWith(typed));
+        return completion.ofStep().or(() -> isKeyword && !typed.isEmpty() ? Optional.empty() : completion.ofStart());
     }
 
     private static int startOfWord(String code, int cursor) {

@@ -8,7 +8,8 @@ import java.util.function.BiFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import zvalbook.inspect.graph.ValuePath;
+import zvalbook.inspect.path.PathParser;
+import zvalbook.view.kit.Bytes;
 
 /** Reads a claim, and refuses one that could never be true, such as {@code type($a) == 2}. */
 public final class ClaimParser {
@@ -17,7 +18,7 @@ public final class ClaimParser {
     private static final String EXAMPLES = " Write a claim such as refcount($a) == 2 or !shared($a, $b).";
     private static final Map<String, String> TYPE_ALIASES = Map.of("int", "long", "integer", "long", "float", "double");
 
-    private static final Pattern PATH = Pattern.compile(ValuePath.SYNTAX);
+    private static final Pattern LOWER_CASE_WORD = Pattern.compile("[a-z]\\w*");
     private static final Pattern WORD = Pattern.compile("[A-Za-z_]\\w*");
     private static final Pattern NOT = Pattern.compile("!|not\\b");
     private static final Pattern TARGET = Pattern.compile("target\\s*\\(");
@@ -68,7 +69,7 @@ public final class ClaimParser {
         if (peek(BLANK).isPresent()) {
             return new Claim.Question(text);
         }
-        ClaimSide right = startsMeasured() ? lastMeasured() : new ClaimSide.Given(given(left));
+        ClaimSide right = startsMeasured(left) ? lastMeasured() : new ClaimSide.Given(given(left));
         checkKinds(left, operator, right);
         return new Claim.Comparison(left, operator, right);
     }
@@ -98,10 +99,21 @@ public final class ClaimParser {
         return isShared ? new Claim.Shared(one, other, expected) : new Claim.Interned(one, expected);
     }
 
-    private boolean startsMeasured() {
-        return peek(PATH).isPresent()
+    private boolean startsMeasured(ClaimSide.Measured left) {
+        return peekPath().filter(path -> isNoAnswer(path, left.measure())).isPresent()
                 || peek(TARGET).isPresent()
                 || peek(WORD).flatMap(Measure::of).isPresent();
+    }
+
+    /** A constant is a path too, but {@code TRUE}, {@code IS_LONG} and a string are answers. */
+    private boolean isNoAnswer(String path, Measure measure) {
+        if (path.startsWith("$") || path.startsWith("#")) {
+            return true;
+        }
+        return !path.startsWith("\"")
+                && (measure.answers().isEmpty() || !WORD.matcher(path).matches())
+                && END.matcher(rest.substring(path.length()).stripLeading()).lookingAt()
+                && Literals.parse(rest).isEmpty();
     }
 
     private ClaimSide.Measured lastMeasured() {
@@ -111,7 +123,7 @@ public final class ClaimParser {
     }
 
     private ClaimSide.Measured measured() {
-        if (rest.startsWith("$") || peek(PATH).isPresent() || peek(TARGET).isPresent()) {
+        if (rest.startsWith("$") || peekPath().isPresent() || peek(TARGET).isPresent()) {
             return new ClaimSide.Measured(Measure.VALUE, place());
         }
         String word = take(WORD).orElseThrow(() -> needs("something to measure"));
@@ -127,7 +139,7 @@ public final class ClaimParser {
 
     private NamedPlace place() {
         boolean target = take(TARGET).isPresent();
-        String path = take(PATH).orElseThrow(() -> needs("a path such as $a or $a['k']->p"));
+        String path = takePath().orElseThrow(() -> needs("a path such as $a or $a['k']->p"));
         if (target) {
             require(")");
         }
@@ -182,6 +194,23 @@ public final class ClaimParser {
         };
     }
 
+    /** A lone word in lower case is one of the claims' own, or a slip. A constant of that kind takes a backslash before it. */
+    private Optional<String> peekPath() {
+        return PathParser.leading(Bytes.encode(rest))
+                .map(Bytes::decode)
+                .filter(path -> !LOWER_CASE_WORD.matcher(path).matches() && !rest.startsWith("(", path.length()));
+    }
+
+    private Optional<String> takePath() {
+        Optional<String> found = peekPath();
+        found.ifPresent(this::skip);
+        return found;
+    }
+
+    private void skip(String token) {
+        rest = rest.substring(token.length()).stripLeading();
+    }
+
     private Optional<String> peek(Pattern pattern) {
         Matcher matcher = pattern.matcher(rest);
         return matcher.lookingAt() ? Optional.of(matcher.group()) : Optional.empty();
@@ -189,7 +218,7 @@ public final class ClaimParser {
 
     private Optional<String> take(Pattern pattern) {
         Optional<String> found = peek(pattern);
-        found.ifPresent(token -> rest = rest.substring(token.length()).stripLeading());
+        found.ifPresent(this::skip);
         return found;
     }
 

@@ -3,10 +3,13 @@ package zvalbook.notebook.magics;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import zvalbook.inspect.graph.Statics;
 import zvalbook.inspect.graph.ValuePath;
+import zvalbook.inspect.path.PathParser;
 import zvalbook.notebook.cell.Frontend;
 import zvalbook.notebook.cell.MagicError;
 import zvalbook.notebook.cell.Spelling;
+import zvalbook.view.kit.Bytes;
 import zvalbook.view.reports.HelpTable;
 import zvalbook.view.table.MemoryTable;
 import zvalbook.view.table.RowChoice;
@@ -51,9 +54,11 @@ public final class MemoryMagic implements Magic {
     /** A variable need not exist yet, since it can be watched from before its birth. */
     private RowChoice named(String argument, MagicHost session) {
         List<String> known = MemoryTable.namesIn(session.report());
-        List<String> names = Pattern.compile("[\\s,]+")
-                .splitAsStream(argument)
+        PathParser.Split split = PathParser.split(Bytes.encode(argument));
+        List<String> names = Stream.concat(split.paths().stream(), Stream.of(split.rest()))
                 .filter(name -> !name.isEmpty())
+                .map(Bytes::decode)
+                .map(name -> asInTable(name, session))
                 .distinct()
                 .toList();
         for (String name : names) {
@@ -67,6 +72,13 @@ public final class MemoryMagic implements Magic {
             }
         }
         return new RowChoice(RowChoice.Mode.NAMED, names);
+    }
+
+    /** An inherited static, say, has its row under the name of the class that declares it. */
+    private static String asInTable(String name, MagicHost session) {
+        return Statics.find(session.vm(), Bytes.encode(name))
+                .map(row -> Bytes.readable(row.label()))
+                .orElse(name);
     }
 
     private MagicError refusal(String reason) {

@@ -1,6 +1,7 @@
 package zvalbook.notebook.magics;
 
 import java.util.List;
+import java.util.stream.Stream;
 import zvalbook.inspect.structs.Structs;
 import zvalbook.notebook.cell.Frontend;
 import zvalbook.notebook.cell.MagicError;
@@ -34,13 +35,18 @@ public final class ZvalMagic implements Magic {
 
     /** Unlike the other views, it also takes a variable that has been unset. */
     private static List<String> checked(List<String> paths, MagicHost session) {
-        List<String> distinct = paths.stream().distinct().toList();
-        for (String path : distinct) {
-            if (Structs.oldWordAt(session.vm(), Bytes.encode(path)).isEmpty()) {
-                Target.find(path, session);
-            }
+        List<String> found = paths.stream()
+                .flatMap(path ->
+                        Structs.oldWordAt(session.vm(), Bytes.encode(path)).isPresent()
+                                ? Stream.of(Bytes.encode(path))
+                                : Target.checked(List.of(path), session).stream())
+                .distinct()
+                .toList();
+        if (found.size() > MAX_PATHS) {
+            throw MagicError.usage(
+                    "%zval takes at most " + MAX_PATHS + " paths, but these stand for " + found.size() + ".");
         }
-        return distinct.stream().map(Bytes::encode).toList();
+        return found;
     }
 
     @Override

@@ -25,7 +25,7 @@ public final class Escapes {
         this.decoded = new StringBuilder(raw.length());
     }
 
-    static String decodeSingleQuoted(String raw) {
+    public static String decodeSingleQuoted(String raw) {
         if (raw.indexOf('\\') < 0) {
             return raw;
         }

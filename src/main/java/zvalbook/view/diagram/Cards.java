@@ -47,7 +47,7 @@ final class Cards {
             Card.Row row = row(Bytes.shortened(name, MAX_PATH), root.symbol().zval(), false, root.changed());
             rows.add(root.counts() ? row : new Card.Row(row.key(), row.type(), row.value(), row.target(), true, false));
         }
-        String aside = omitted > 0 ? "… " + omitted + " more" : "no variables";
+        String aside = omitted > 0 ? "… " + omitted + " more" : diagram.isOfPaths() ? "not asked for" : "no variables";
         return Card.ofStack(id, title, rows, omitted > 0 || rows.isEmpty() ? List.of(aside) : List.of());
     }
 

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import zvalbook.inspect.diagram.Diagram;
-import zvalbook.inspect.snapshot.NamedZval;
+import zvalbook.inspect.graph.ValuePath;
 import zvalbook.inspect.whatif.Garbage;
 import zvalbook.view.kit.Display;
 import zvalbook.view.kit.PlainTable;
@@ -21,8 +21,7 @@ public final class DiagramView {
 
     public static Display of(Diagram diagram) {
         Cards cards = new Cards(diagram);
-        boolean onlyVariables =
-                diagram.roots().stream().map(Diagram.Root::symbol).allMatch(DiagramView::isVariable);
+        boolean onlyVariables = diagram.roots().stream().allMatch(DiagramView::isVariable);
         List<Card> stack = List.of(cards.stack());
         List<Card> heap = cards.blocks(false);
         List<Card> garbage = cards.blocks(true);
@@ -54,10 +53,10 @@ public final class DiagramView {
         return sheet.display();
     }
 
-    private static boolean isVariable(NamedZval symbol) {
-        return symbol.isVariable()
-                && !symbol.name().contains("[")
-                && !symbol.name().contains("->");
+    private static boolean isVariable(Diagram.Root root) {
+        return root.isPath()
+                ? root.symbol().name().matches("\\$" + ValuePath.NAME)
+                : root.symbol().isVariable();
     }
 
     private static String describe(Garbage garbage) {

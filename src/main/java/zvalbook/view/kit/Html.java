@@ -41,7 +41,6 @@ public final class Html {
 
     public static final String CHANGE_TINT = ";background-color:rgba(240,165,0,0.22)";
 
-    private static final int PATH_COLUMNS = 28;
     private static final String CODE = "background-color:transparent;padding:0;font-size:100%;white-space:pre-wrap";
     private static final String PASSAGE = ";display:block;max-height:260px;overflow-y:auto";
     private static final String DETAIL =
@@ -101,13 +100,9 @@ public final class Html {
             case STRONG -> styled(span(words), "font-weight:600", part);
             case QUIET -> styled(span(words), "opacity:0.7", part);
             case SMALL -> styled(span(words), "opacity:0.7;font-size:" + DETAIL_PIXELS + "px", part);
-            case CODE -> styled(code(words), CODE, part);
+            case CODE, PATH -> styled(code(words), CODE, part);
             case CHANGED_CODE -> styled(code(words), CODE + CHANGE_TINT + ";font-weight:bold", part);
             case PASSAGE -> styled(code(words), CODE + PASSAGE, part);
-            case PATH -> {
-                String shown = TextWidth.elided(words, PATH_COLUMNS);
-                yield code(shown).withStyle(CODE).withCondTitle(!shown.equals(words), words);
-            }
             case NAME -> styled(code(words), CODE + ";font-weight:bold", part);
             case BLOCK -> styled(span(words), CHIP + "border:1px solid rgba(128,128,128,0.45)", part);
             case SHARED_BLOCK -> styled(span(words), CHIP + tinted(rgbOf(part.block())), part);

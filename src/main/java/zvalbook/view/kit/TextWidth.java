@@ -55,22 +55,6 @@ public final class TextWidth {
         return lines;
     }
 
-    /** A text with an ellipsis in place of its middle, if it takes more than so many columns. */
-    static String elided(String text, int columns) {
-        if (columns(text) <= columns) {
-            return text;
-        }
-        int head = 0;
-        while (columns(text.substring(0, text.offsetByCodePoints(head, 1))) <= columns * 3 / 5) {
-            head = text.offsetByCodePoints(head, 1);
-        }
-        int tail = text.length();
-        while (columns(text.substring(text.offsetByCodePoints(tail, -1))) < columns * 2 / 5) {
-            tail = text.offsetByCodePoints(tail, -1);
-        }
-        return text.substring(0, head) + "…" + text.substring(tail);
-    }
-
     static Extent ofHeading(String heading) {
         int pixels = (int)
                 Math.ceil(heading.codePoints().mapToDouble(TextWidth::ems).sum() * BOLD_FACTOR * Html.HEADING_PIXELS);

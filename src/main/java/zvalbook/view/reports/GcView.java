@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Set;
 import zvalbook.inspect.whatif.DryRun;
 import zvalbook.inspect.whatif.Freed;
+import zvalbook.inspect.whatif.GarbageLoop;
 import zvalbook.view.kit.Display;
 import zvalbook.view.kit.Sheet;
 import zvalbook.view.kit.Text;
@@ -14,6 +15,7 @@ import zvalbook.view.words.RouteText;
 /** What {@code %gc} shows: the root buffer, a run of the collector phase by phase, and the garbage. */
 public final class GcView {
     private static final List<String> ROOT_HEADINGS = List.of("Block", "Value", "Refcount", "Reached through");
+    private static final List<String> LOOP_HEADINGS = List.of("Start", "Path back to it", "Pieces", "Blocks", "Bytes");
     private static final List<String> MARK_HEADINGS =
             List.of("Block", "Refcount", "1 Grey", "2 Scan", "Colour", "3 Collect", "Bytes");
 
@@ -27,6 +29,9 @@ public final class GcView {
     public static Display of(DryRun run) {
         GcView view = new GcView(run);
         view.addRoots();
+        if (!run.loops().isEmpty()) {
+            view.addLoops();
+        }
         if (run.status().roots() > 0) {
             view.addPhases();
         }
@@ -57,6 +62,30 @@ public final class GcView {
         if (rows.size() < status.roots()) {
             sheet.note(Text.counted(status.roots() - rows.size(), "more root") + " not shown.");
         }
+    }
+
+    private void addLoops() {
+        boolean isOne = run.loopShapes() == 1 && run.loops().get(0).pieces() == 1;
+        sheet.heading(Text.of(isOne ? "The loop that keeps the garbage" : "The loops that keep the garbage"));
+        sheet.grid(
+                LOOP_HEADINGS,
+                Set.of(2, 3, 4),
+                run.loops().stream().map(GcView::loopRow).toList());
+        if (run.loops().size() < run.loopShapes()) {
+            sheet.note(Text.counted(run.loopShapes() - run.loops().size(), "more kind") + " of loop not shown.");
+        }
+        sheet.note("A piece is a loop with all that hangs from it"
+                + (isOne ? "" : ", and a row counts the pieces that are alike") + ". %graph #"
+                + run.loops().get(0).start().number() + " draws " + (isOne ? "it." : "the first."));
+    }
+
+    private static Sheet.Row loopRow(GarbageLoop loop) {
+        return Sheet.Row.of(
+                BlockText.label(loop.start()),
+                RouteText.of(loop.route()),
+                BlockText.figure(loop.pieces()),
+                BlockText.figure(loop.blocks()),
+                BlockText.figure(loop.bytes()));
     }
 
     private void addPhases() {

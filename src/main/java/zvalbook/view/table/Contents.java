@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import zvalbook.inspect.path.PropertyNames;
 import zvalbook.inspect.snapshot.BlockCopy;
 import zvalbook.inspect.snapshot.Entry;
 import zvalbook.inspect.snapshot.SnapshotGraph;
@@ -88,7 +89,7 @@ public final class Contents {
     private Text line(Entry entry) {
         Text line = Text.EMPTY;
         if (entry.kind() == Entry.Kind.PROPERTY && entry.name() != null) {
-            String scope = Names.scopeOf(entry.name());
+            String scope = PropertyNames.scopeOf(entry.name());
             line = scope.isEmpty() ? line : line.quiet(scope.equals("*") ? "protected " : "private ");
         }
         String arrow = entry.kind() == Entry.Kind.ELEMENT ? " => " : ": ";

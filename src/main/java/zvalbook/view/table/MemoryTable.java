@@ -10,6 +10,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import zvalbook.heap.Type;
 import zvalbook.inspect.changes.Report;
+import zvalbook.inspect.changes.UnseenMemory;
 import zvalbook.inspect.snapshot.Amount;
 import zvalbook.inspect.snapshot.NamedZval;
 import zvalbook.inspect.snapshot.Snapshot;
@@ -30,6 +31,7 @@ import zvalbook.vm.Superglobals;
 /** The table under a cell: decides which rows are in view, and words the footer. */
 public final class MemoryTable {
     private static final int MAX_UNFOLDED = 12;
+    private static final int MAX_PARTS = 4;
 
     private final Report report;
     private final RowWriter writer;
@@ -228,9 +230,33 @@ public final class MemoryTable {
                         compiledCode(totals.codeBytes(), report.codeChange()),
                         Text.EMPTY.quiet("possible roots ").strong(totals.possibleRoots()),
                         garbage(report.garbage()),
+                        change == 0 ? Text.EMPTY : growth(report.growth()),
                         Text.EMPTY.quiet("PHP " + totals.phpVersion() + ", opcache off"))
                 .filter(figure -> figure != Text.EMPTY)
                 .toList();
+    }
+
+    private static Text growth(List<UnseenMemory.Growth> parts) {
+        if (parts.isEmpty()) {
+            return Text.EMPTY;
+        }
+        int named = parts.size() <= MAX_PARTS ? parts.size() : MAX_PARTS - 1;
+        List<Text> words = new ArrayList<>();
+        parts.subList(0, named).forEach(part -> words.add(part(part.purpose(), part.bytes())));
+        if (named < parts.size()) {
+            List<UnseenMemory.Growth> rest = parts.subList(named, parts.size());
+            words.add(part(
+                    rest.size() + " smaller parts",
+                    rest.stream().mapToLong(UnseenMemory.Growth::bytes).sum()));
+        }
+        return Text.EMPTY
+                .quiet("outside the variables: ")
+                .hint("The part of this cell's change that no variable holds")
+                .then(Text.join(words, Text.EMPTY.quiet(", ")));
+    }
+
+    private static Text part(String purpose, long bytes) {
+        return Text.EMPTY.quiet(purpose + " ").strong(Text.signed(bytes));
     }
 
     private static Text compiledCode(long bytes, long change) {

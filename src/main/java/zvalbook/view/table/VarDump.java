@@ -3,6 +3,7 @@ package zvalbook.view.table;
 import java.util.HashSet;
 import java.util.Set;
 import zvalbook.heap.Type;
+import zvalbook.inspect.path.PropertyNames;
 import zvalbook.inspect.snapshot.BlockCopy;
 import zvalbook.inspect.snapshot.Entry;
 import zvalbook.inspect.snapshot.SnapshotGraph;
@@ -11,7 +12,6 @@ import zvalbook.inspect.snapshot.Zval;
 import zvalbook.operators.FloatFormat;
 import zvalbook.view.kit.Bytes;
 import zvalbook.view.kit.Text;
-import zvalbook.view.words.Names;
 
 /** A cell's result as var_dump would print it, but bounded, and without asking an object's {@code __debugInfo}. */
 public final class VarDump {
@@ -102,12 +102,12 @@ public final class VarDump {
         if (entry.kind() == Entry.Kind.STATE) {
             return Bytes.decode(name);
         }
-        String scope = entry.kind() == Entry.Kind.PROPERTY ? Names.scopeOf(name) : "";
+        String scope = entry.kind() == Entry.Kind.PROPERTY ? PropertyNames.scopeOf(name) : "";
         if (scope.isEmpty()) {
             return '"' + Bytes.decode(name) + '"';
         }
         String visibility = scope.equals("*") ? "protected" : '"' + Bytes.decode(scope) + "\":private";
-        return '"' + Bytes.decode(Names.unmangled(name)) + "\":" + visibility;
+        return '"' + Bytes.decode(PropertyNames.unmangled(name)) + "\":" + visibility;
     }
 
     private static String leaf(BlockCopy node) {

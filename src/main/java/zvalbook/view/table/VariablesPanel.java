@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.StringJoiner;
 import zvalbook.inspect.changes.Report;
+import zvalbook.inspect.path.PropertyNames;
 import zvalbook.inspect.snapshot.BlockCopy;
 import zvalbook.inspect.snapshot.Entry;
 import zvalbook.inspect.snapshot.NamedZval;
@@ -86,7 +87,8 @@ public final class VariablesPanel {
     }
 
     private static String nameOf(Entry entry) {
-        String scope = entry.kind() == Entry.Kind.PROPERTY && entry.name() != null ? Names.scopeOf(entry.name()) : "";
+        String scope =
+                entry.kind() == Entry.Kind.PROPERTY && entry.name() != null ? PropertyNames.scopeOf(entry.name()) : "";
         String visibility = scope.equals("*") ? "protected " : "private ";
         return (scope.isEmpty() ? "" : visibility) + Names.keyOf(entry);
     }

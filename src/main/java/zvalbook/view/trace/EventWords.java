@@ -35,11 +35,10 @@ final class EventWords {
         List<Stack.Section> sections = state.stack().sections();
         for (int at = 0; at < sections.size(); at++) {
             String function = sections.get(at).function();
-            String scope = at < state.calls().size() && recursive.contains(function)
-                    ? "{depth " + state.calls().get(at).depth() + "}"
-                    : function;
+            boolean hasDepth = at < state.calls().size() && recursive.contains(function);
             for (Report.Row row : sections.get(at).rows()) {
                 NamedZval symbol = row.symbol();
+                String scope = hasDepth ? "{depth " + state.calls().get(at).depth() + "}" : symbol.scope();
                 symbols.add(new NamedZval(symbol.kind(), symbol.name(), symbol.zval(), scope));
             }
         }

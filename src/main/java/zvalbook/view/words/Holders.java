@@ -20,23 +20,23 @@ public final class Holders {
 
     private final SnapshotGraph graph;
     private final Map<Integer, List<Holder>> byNode = new HashMap<>();
-    private final Map<Integer, String> pathsByNumber = new HashMap<>();
+    private final Map<Integer, EntryPath> pathsByNumber = new HashMap<>();
 
     private final BitSet shared = new BitSet();
 
     /** One count on a block. The owner is the symbol, the entry or the reference that has the zval. */
-    private record Holder(Object owner, String path) {}
+    private record Holder(Object owner, EntryPath path) {}
 
     public Holders(Snapshot snapshot) {
         graph = snapshot.graph();
-        for (NamedZval symbol : snapshot.symbols()) {
-            String scope = symbol.function().isEmpty() ? "" : Names.ofFunction(symbol.function()) + " ";
-            add(symbol.zval(), symbol, scope + Names.of(symbol));
+        List<NamedZval> symbols = snapshot.symbols();
+        for (int at = 0; at < symbols.size(); at++) {
+            add(symbols.get(at).zval(), symbols.get(at), EntryPath.ofSymbol(symbols, at));
         }
         // Breadth first, so that a block has a path before its entries need one.
         for (int id = 1; id <= graph.nodes().size(); id++) {
             BlockCopy node = graph.nodes().get(id - 1);
-            String path = byNode.get(id).get(0).path();
+            EntryPath path = byNode.get(id).get(0).path();
             if (node.header().isCounted()) {
                 pathsByNumber.put(node.header().number(), path);
                 shared.set(node.header().number(), node.header().refcount() > 1);
@@ -44,15 +44,18 @@ public final class Holders {
             if (node instanceof BlockCopy.OfReference reference) {
                 add(reference.target(), reference, path);
             }
-            for (Entry entry : node.entries()) {
-                add(entry.zval(), entry, Names.pathTo(path, entry));
+            for (int at = 0; at < node.entries().size(); at++) {
+                Entry entry = node.entries().get(at);
+                if (entry.zval().hasNode()) {
+                    add(entry.zval(), entry, path.then(node, at));
+                }
             }
         }
     }
 
     /** The nearest holder of the block with a number, if the snapshot has met that block. */
     public Optional<Text> firstOf(int number) {
-        return Optional.ofNullable(pathsByNumber.get(number)).map(Text.EMPTY::path);
+        return Optional.ofNullable(pathsByNumber.get(number)).map(EntryPath::text);
     }
 
     public boolean isShared(int number) {
@@ -69,7 +72,7 @@ public final class Holders {
         List<Text> named = byNode.get(zval.node()).stream()
                 .filter(holder -> holder.owner() != owner)
                 .limit(MAX_NAMED)
-                .map(holder -> Text.EMPTY.path(holder.path()))
+                .map(holder -> holder.path().text())
                 .toList();
         int unnamed = header.refcount() - 1 - named.size();
         label = label.detail(", ").quiet("shared with ");
@@ -84,7 +87,7 @@ public final class Holders {
         return label.then(Text.join(named, Text.EMPTY.quiet(", "))).quiet(" and " + unnamed + " more");
     }
 
-    private void add(Zval zval, Object owner, String path) {
+    private void add(Zval zval, Object owner, EntryPath path) {
         if (zval.hasNode()) {
             byNode.computeIfAbsent(zval.node(), id -> new ArrayList<>()).add(new Holder(owner, path));
         }

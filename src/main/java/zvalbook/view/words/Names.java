@@ -1,6 +1,11 @@
 package zvalbook.view.words;
 
 import java.util.regex.Pattern;
+import zvalbook.inspect.path.HeapPath;
+import zvalbook.inspect.path.Labels;
+import zvalbook.inspect.path.PathKey;
+import zvalbook.inspect.path.PathStep;
+import zvalbook.inspect.path.PropertyNames;
 import zvalbook.inspect.snapshot.Entry;
 import zvalbook.inspect.snapshot.NamedZval;
 import zvalbook.view.kit.Bytes;
@@ -13,12 +18,14 @@ public final class Names {
     private Names() {}
 
     public static String of(NamedZval symbol) {
-        return symbol.isVariable() ? "$" + identifier(symbol.name()) : Bytes.readable(symbol.name());
+        return symbol.isVariable()
+                ? RouteText.of(HeapPath.of(new PathStep.Variable("", PathKey.of(symbol.name()))))
+                : Bytes.readable(symbol.name());
     }
 
     /** A function or a method with its parentheses. The name of a closure has braces of its own. */
     public static String ofFunction(String name) {
-        return Bytes.readable(name) + (name.endsWith("}") ? "" : "()");
+        return Bytes.readable(Labels.ofCall(name));
     }
 
     /** An array's key as a literal, a property's name without its visibility, or the label of some state. */
@@ -29,7 +36,7 @@ public final class Names {
         return switch (entry.kind()) {
             case ELEMENT -> quoted(entry.name());
             case PROPERTY -> {
-                String name = unmangled(entry.name());
+                String name = PropertyNames.unmangled(entry.name());
                 yield isPlain(name) ? Bytes.readable(name) : quoted(name);
             }
             case STATE ->
@@ -37,39 +44,11 @@ public final class Names {
         };
     }
 
-    /** The path to an entry, from the path to its container. */
-    static String pathTo(String container, Entry entry) {
-        return switch (entry.kind()) {
-            case ELEMENT -> container + "[" + keyOf(entry) + "]";
-            case PROPERTY ->
-                container + "->" + identifier(entry.name() == null ? keyOf(entry) : unmangled(entry.name()));
-            case STATE -> keyOf(entry) + " in " + container;
-        };
-    }
-
-    public static String unmangled(String name) {
-        return name.substring(endOfScope(name) + 1);
-    }
-
-    /** What a mangled name starts with: "*" if protected, the class if private, and nothing if public. */
-    public static String scopeOf(String name) {
-        return endOfScope(name) < 0 ? "" : name.substring(1, name.indexOf('\0', 1));
-    }
-
-    /** The last NUL, since the name of an anonymous class has one of its own. */
-    private static int endOfScope(String name) {
-        return name.startsWith("\0") && name.lastIndexOf('\0') > 0 ? name.lastIndexOf('\0') : -1;
-    }
-
-    static String identifier(String name) {
-        return isPlain(name) ? Bytes.readable(name) : "{" + quoted(name) + "}";
-    }
-
     private static boolean isPlain(String name) {
         return name.length() <= MAX_BYTES && IDENTIFIER.matcher(name).matches();
     }
 
-    static String quoted(String name) {
+    private static String quoted(String name) {
         return Bytes.quoted(name.substring(0, Math.min(name.length(), MAX_BYTES)), name.length() > MAX_BYTES);
     }
 }

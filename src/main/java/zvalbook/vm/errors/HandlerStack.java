@@ -93,7 +93,7 @@ public final class HandlerStack {
         edges.addAllocation(levelsAddress, "the stack of " + label + "s");
         edges.addIfSet(Edges.Kind.INTERNAL, label, handler);
         for (Entry entry : replaced) {
-            edges.addIfSet(Edges.Kind.INTERNAL, label, entry.handler());
+            edges.addIfSet(Edges.Kind.INTERNAL, PhpString.permanent("earlier " + label), entry.handler());
         }
     }
 }

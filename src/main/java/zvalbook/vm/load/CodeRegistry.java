@@ -259,6 +259,15 @@ public final class CodeRegistry {
         replaced.clear();
     }
 
+    /** Equal lists, of two moments, mean that {@link #listEdges} lists the same at both. */
+    public List<Object> contents() {
+        List<Object> contents = new ArrayList<>(List.of(replacements, attributesOfConstants.size(), keptNames.size()));
+        kept.values().forEach(ofOneHolder -> contents.add(ofOneHolder.size()));
+        contents.addAll(declarations);
+        routines.keySet().stream().filter(code -> !code.isFreed()).forEach(contents::add);
+        return contents;
+    }
+
     public void listEdges(Edges edges) {
         Map<FunctionCode, String> methodNames = new HashMap<>();
         for (ClassDeclaration declaration : declarations) {

@@ -18,7 +18,7 @@ class ViewCaveatsTest {
             $a = new class { function __get($p) { return 1; } };   | $a->p         | only the object's code
             $a = [new class { public $p { get => 1; } }];          | $a[0]->p      | only the object's code
             $a = 'text';                                           | $a[0]         | a byte of a string
-            $a = ["x\\ty" => 1];                                   | $a["x\\ty"]    | no escapes
+            $k = 'x'; $a = [$k => 1];                              | $a["$k"]      | no variables
             $a = 1;                                                | $GLOBALS['a'] | name the global itself
             class A { static $p = 1; }                             | A::$p         | until code has used its class
             """)

@@ -124,7 +124,7 @@ class WhyTest {
     @Test
     void theMiddleOfALongPathIsLeftOut() {
         notebook.run("$s = strrev('ab'); $a = [$s]; for ($i = 0; $i < 100000; $i++) { $a = [$a]; }");
-        assertThat(why("$s")).contains("from a root: $a[0][0][0][0] … 99994 steps … [0][0][0]");
+        assertThat(why("$s")).containsPattern("from a root: \\$a(\\[0]){4} … 99994 steps … #\\d+(\\[0]){3}");
     }
 
     @Test

@@ -60,12 +60,10 @@ class TableTest {
     }
 
     @Test
-    void aLongPathToAHolderKeepsItsWholeInAHint() {
+    void aPathToAHolderKeepsItsKeys() {
         Outputs table = notebook.run("$s = strrev('ab'); $settings['database']['replica']['host'] = $s;");
         String path = "$settings[\"database\"][\"replica\"][\"host\"]";
-        assertThat(table.row("$s").block()).isEqualTo("#1, shared with $settings[\"datab…\"][\"host\"]");
-        assertThat(children(table.element("$s"), "code"))
-                .anyMatch(code -> code.getAttribute("title").equals(path));
+        assertThat(table.row("$s").block()).isEqualTo("#1, shared with $settings[\"database\"][\"replica\"][\"host\"]");
         assertThat(table.text()).contains(path);
     }
 

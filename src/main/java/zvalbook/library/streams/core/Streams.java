@@ -228,6 +228,11 @@ public final class Streams implements LibraryState {
     }
 
     @Override
+    public String purpose() {
+        return "stream tables";
+    }
+
+    @Override
     public void listEdges(Edges edges) {
         edges.addTable(Edges.Kind.INTERNAL, LIST_LABEL, resourceList);
         edges.addIfSet(Edges.Kind.INTERNAL, CONTEXT_LABEL, defaultContext);

@@ -123,6 +123,11 @@ public final class FilterRegistry implements LibraryState {
     }
 
     @Override
+    public String purpose() {
+        return "stream filters";
+    }
+
+    @Override
     public void listEdges(Edges edges) {
         edges.addIfSet(Edges.Kind.INTERNAL, NAMES_LABEL, names);
         edges.addIfSet(Edges.Kind.INTERNAL, CLASSES_LABEL, classes);

@@ -173,6 +173,11 @@ public final class Wrappers implements LibraryState {
     }
 
     @Override
+    public String purpose() {
+        return "stream wrappers";
+    }
+
+    @Override
     public void listEdges(Edges edges) {
         edges.addIfSet(Edges.Kind.INTERNAL, LABEL, schemes);
         for (Wrapper wrapper : current.values()) {

@@ -226,6 +226,11 @@ public final class Locales implements LibraryState {
     }
 
     @Override
+    public String purpose() {
+        return "locale";
+    }
+
+    @Override
     public void listEdges(Edges edges) {
         edges.addIfSet(Edges.Kind.INTERNAL, LABEL, kept);
     }

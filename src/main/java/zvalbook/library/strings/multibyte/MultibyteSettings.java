@@ -262,6 +262,11 @@ public final class MultibyteSettings implements LibraryState {
     }
 
     @Override
+    public String purpose() {
+        return "mbstring settings";
+    }
+
+    @Override
     public void listEdges(Edges edges) {
         edges.addIfSet(Edges.Kind.INTERNAL, LAST_NAME, lastName);
         edges.addIfSet(Edges.Kind.INTERNAL, ALL_NAMES, allNames);

@@ -158,6 +158,11 @@ final class QueryReader {
         private final List<PhpString> blocks = new ArrayList<>();
 
         @Override
+        public String purpose() {
+            return "names from parse_str()";
+        }
+
+        @Override
         public void listEdges(Edges edges) {
             for (PhpString block : blocks) {
                 edges.addIfSet(Edges.Kind.INTERNAL, LABEL, block);

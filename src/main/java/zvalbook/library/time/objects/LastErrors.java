@@ -63,6 +63,11 @@ final class LastErrors implements LibraryState {
     }
 
     @Override
+    public String purpose() {
+        return "last date errors";
+    }
+
+    @Override
     public void listEdges(Edges edges) {
         addresses.forEach(edges::addAllocation);
     }

@@ -93,6 +93,12 @@ public record Callback(
         vm.heap().release(holder());
     }
 
+    /** A label that says what it is for and what it calls, such as {@code autoloader Loader::load()}. */
+    public String describedAs(String role) {
+        String name = function.readableName();
+        return role + " " + name + (name.endsWith("}") ? "" : "()");
+    }
+
     /** Lists the count that {@link #retain} took. */
     public void listEdges(Edges edges, PhpString label) {
         edges.addIfSet(Edges.Kind.INTERNAL, label, holder());

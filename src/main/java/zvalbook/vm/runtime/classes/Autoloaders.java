@@ -15,7 +15,6 @@ import zvalbook.vm.runtime.bind.Callback;
 
 /** The functions given to spl_autoload_register(), with the memory of an {@code autoload_func_info} for each. */
 public final class Autoloaders {
-    private static final PhpString LABEL = PhpString.permanent("autoloader");
     private static final PhpString TABLE_LABEL = PhpString.permanent("table of autoloaders");
     private static final PhpString LOADING_LABEL = PhpString.permanent("table of classes being autoloaded");
 
@@ -115,7 +114,7 @@ public final class Autoloaders {
         loading.remove(PhpString.permanent(key));
     }
 
-    void listEdges(Edges edges) {
+    public void listEdges(Edges edges) {
         if (table != null) {
             edges.addTable(Edges.Kind.INTERNAL, TABLE_LABEL, table);
         }
@@ -123,7 +122,7 @@ public final class Autoloaders {
             edges.addTable(Edges.Kind.INTERNAL, LOADING_LABEL, loading);
         }
         for (Entry entry : entries) {
-            entry.loader().listEdges(edges, LABEL);
+            entry.loader().listEdges(edges, PhpString.permanent(entry.loader().describedAs("autoloader")));
             entry.addresses().forEach(edges::addAllocation);
         }
     }

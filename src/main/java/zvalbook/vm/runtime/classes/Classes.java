@@ -398,6 +398,11 @@ public final class Classes {
 
     public void listEdges(Edges edges) {
         autoloaders.listEdges(edges);
+        listTables(edges);
+    }
+
+    /** What the classes themselves hold. */
+    public void listTables(Edges edges) {
         for (PhpClass type : all) {
             type.values().listEdges(edges);
             for (ClassConstant constant : type.constants.values()) {
@@ -411,12 +416,12 @@ public final class Classes {
         }
     }
 
+    /** Those of a replaced class come last, so that a name alone means what it does in code. */
     public void listStatics(List<Vm.Static> statics) {
-        for (PhpClass type : all) {
-            if (!type.isBuiltin() && redeclarations.keepsStatics(type)) {
-                listStatics(type, statics);
-            }
-        }
+        all.stream()
+                .filter(type -> !type.isBuiltin() && redeclarations.keepsStatics(type))
+                .sorted(Comparator.comparing(PhpClass::isReplaced))
+                .forEach(type -> listStatics(type, statics));
     }
 
     private static void listStatics(PhpClass type, List<Vm.Static> statics) {

@@ -189,6 +189,11 @@ public final class LazyObjects implements LibraryState {
     }
 
     @Override
+    public String purpose() {
+        return "table of lazy objects";
+    }
+
+    @Override
     public void listEdges(Edges edges) {
         edges.addTable(Edges.Kind.INTERNAL, LABEL, store);
     }
