@@ -13,7 +13,7 @@ from table import possible_roots
 from test_notebooks import NOTEBOOKS
 
 ORACLE = Path(__file__).parents[1] / "oracle"
-NOT_RUN_IN_THE_NOTEBOOK = ("%%versions", "%%opcodes")
+NOT_RUN_IN_THE_NOTEBOOK = ("%%versions", "%%opcodes", "%%compare", "%%scale")
 DIAGNOSTIC = re.compile(r"\n((?:Warning|Notice|Deprecated): .* on line \d+\n)")
 
 

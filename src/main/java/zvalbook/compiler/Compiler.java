@@ -32,6 +32,10 @@ public final class Compiler {
         return cellImports;
     }
 
+    public void inheritImports(NameScope imports) {
+        cellImports = imports;
+    }
+
     /** A compiler for another environment, which starts with the imports of this one's cells. */
     public Compiler forkTo(Environment other) {
         Compiler fork = new Compiler(other);

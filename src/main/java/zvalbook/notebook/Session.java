@@ -65,7 +65,7 @@ public final class Session implements MagicHost {
     private RowChoice rows = RowChoice.ALL;
     private final List<String> wantedRows = new ArrayList<>();
     private volatile @Nullable Machine machine;
-    private volatile @Nullable Session apart;
+    private volatile @Nullable Vm apart;
     private volatile boolean interrupted;
 
     /** A VM, with what has been seen of it. */
@@ -150,7 +150,7 @@ public final class Session implements MagicHost {
     /** Asks the running cell to stop. Any thread may call this. */
     public void interrupt() {
         interrupted = true;
-        Session other = apart;
+        Vm other = apart;
         if (other != null) {
             other.interrupt();
         }
@@ -324,19 +324,25 @@ public final class Session implements MagicHost {
     public Optional<Apart> runApart(Profile version, FileSystem files, CellMagic.Code code, Frontend frontend) {
         Session other = new Session(version, audit, tier);
         other.vm().files().mount(files);
-        apart = other;
         try {
-            if (!interrupted) {
-                other.runPhp(code.php(), code.name(), frontend);
-            }
+            whileRunning(other.vm(), () -> !interrupted && other.runPhp(code.php(), code.name(), frontend));
         } catch (OutOfMemoryError noRoomToRecover) {
             other.dropVm();
             frontend.error(Tracebacks.ofFullJavaHeap());
         } finally {
-            apart = null;
             other.vm().close();
         }
         return interrupted ? Optional.empty() : Optional.of(new Apart(other.vm(), other.report()));
+    }
+
+    @Override
+    public <T> T whileRunning(Vm other, Supplier<T> work) {
+        apart = other;
+        try {
+            return work.get();
+        } finally {
+            apart = null;
+        }
     }
 
     private boolean execute(String code, String name, Frontend frontend) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -160,6 +161,12 @@ public final class Vm implements Host {
         return new TopLevel(this).asCell(() -> scripts.compileCellOf(real, source, name, reader));
     }
 
+    /** Runs work on this VM as a cell of its own, such as {@link Scripts#runTree}. */
+    public Outcome asCell(Runnable work) {
+        code.beginCell();
+        return new TopLevel(this).asCell(work);
+    }
+
     /** Asks the running cell to stop. The only method that another thread may call. */
     public void interrupt() {
         pending.requestInterrupt();
@@ -256,6 +263,11 @@ public final class Vm implements Host {
             libraryStates.put(type, state);
         }
         return type.cast(state);
+    }
+
+    /** As {@link #state}, for a reader that must not make it. */
+    public <T> Optional<T> stateIfUsed(Class<T> type) {
+        return Optional.ofNullable(type.cast(libraryStates.get(type)));
     }
 
     List<LibraryState> activeStates() {

@@ -1,5 +1,6 @@
 package zvalbook.vm;
 
+import zvalbook.compiler.code.Symbol;
 import zvalbook.vm.errors.Diagnostic;
 import zvalbook.vm.runtime.bind.Bindings;
 
@@ -22,6 +23,11 @@ public interface Witness {
     default void printed(byte[] bytes, int length, boolean buffered) {}
 
     default void included(String name, String path, String source) {}
+
+    /** A notebook's VM has given a name to a function, a class or a constant. */
+    default void declared(Symbol symbol) {}
+
+    default void addedAutoloader() {}
 
     /** An include has found no file of this name. */
     default void missed(String name) {}

@@ -45,6 +45,7 @@ final class Autoloading {
             throw call.valueError(1, "must not be the spl_autoload_call() function");
         }
         call.vm().classes().autoloaders().add(loader, prepend);
+        call.vm().witness().addedAutoloader();
         return true;
     }
 

@@ -2,6 +2,7 @@ package zvalbook.library.runtime;
 
 import java.math.BigInteger;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -70,6 +71,11 @@ public enum Directive {
             }
         }
         return null;
+    }
+
+    /** The directives that a VM's code has set, by name and in Latin-1. */
+    public static Map<String, String> changedIn(Vm vm) {
+        return vm.stateIfUsed(Ini.class).map(Ini::changes).orElse(Map.of());
     }
 
     /** The present value, in Latin-1. */

@@ -130,6 +130,12 @@ final class Ini implements LibraryState {
         return text == null ? directive.initial : text.toString();
     }
 
+    Map<String, String> changes() {
+        Map<String, String> texts = new LinkedHashMap<>();
+        changed.forEach((name, text) -> texts.put(name, text.toString()));
+        return texts;
+    }
+
     /** Takes a borrowed value, and returns false if the directive refuses it. */
     boolean change(Call call, Directive directive, PhpString value) {
         call.vm().records().directiveChanged(directive.key);

@@ -18,6 +18,8 @@ import zvalbook.notebook.magics.VerifyMagic;
 import zvalbook.notebook.magics.VersionsMagic;
 import zvalbook.notebook.magics.WhyMagic;
 import zvalbook.notebook.magics.ZvalMagic;
+import zvalbook.notebook.magics.measure.CompareMagic;
+import zvalbook.notebook.magics.measure.ScaleMagic;
 
 /** All the magics, in the order in which {@code %help} lists them. */
 public final class MagicCatalog {
@@ -33,6 +35,8 @@ public final class MagicCatalog {
             new GcMagic(),
             new HeapMagic(),
             new CostMagic(),
+            new CompareMagic(),
+            new ScaleMagic(),
             new OpcodesMagic(),
             new ExpectMagic(),
             new ExerciseMagic(),

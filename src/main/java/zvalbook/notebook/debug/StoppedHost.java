@@ -3,6 +3,7 @@ package zvalbook.notebook.debug;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import zvalbook.inspect.Inspector;
 import zvalbook.inspect.changes.Report;
@@ -99,6 +100,11 @@ final class StoppedHost implements MagicHost {
 
     @Override
     public Optional<Apart> runApart(Profile version, FileSystem files, CellMagic.Code code, Frontend frontend) {
+        throw refusal();
+    }
+
+    @Override
+    public <T> T whileRunning(Vm other, Supplier<T> work) {
         throw refusal();
     }
 

@@ -3,6 +3,7 @@ package zvalbook.notebook.magics;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import zvalbook.inspect.Inspector;
 import zvalbook.inspect.changes.Report;
 import zvalbook.notebook.cell.Frontend;
@@ -52,4 +53,7 @@ public interface MagicHost {
 
     /** Runs code in a fresh VM of its own, on other files. There is nothing to tell once the cell is interrupted. */
     Optional<Apart> runApart(Profile version, FileSystem files, CellMagic.Code code, Frontend frontend);
+
+    /** Does work during which the cell's interrupts also go to another VM. */
+    <T> T whileRunning(Vm other, Supplier<T> work);
 }

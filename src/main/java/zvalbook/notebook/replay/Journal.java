@@ -8,6 +8,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.Symbol;
 import zvalbook.inspect.changes.Report;
+import zvalbook.notebook.prelude.CellHistory;
 import zvalbook.view.kit.Bytes;
 import zvalbook.vm.Outcome;
 import zvalbook.vm.Vm;
@@ -28,6 +29,7 @@ public final class Journal {
     private final CallSites callSites = new CallSites();
     private final Map<String, String> includedSources = new HashMap<>();
     private @Nullable Vm watched;
+    private @Nullable CellHistory history;
     private String directory = "";
     private int calls;
     private boolean outputCut;
@@ -58,7 +60,13 @@ public final class Journal {
     /** Starts to record what a new VM gets from outside. */
     public void watch(Vm vm) {
         watched = vm;
+        history = new CellHistory(vm);
         vm.setWitness(new Recorder(vm, this));
+    }
+
+    /** Of all cells, even those that no replay can follow. */
+    public CellHistory history() {
+        return history;
     }
 
     /** An included file as it was when it was last compiled, in Latin-1; empty for any other. */
@@ -72,6 +80,7 @@ public final class Journal {
 
     public void beginCell() {
         directory = FilePaths.nameOf(watched.settings().workingDirectory());
+        history.beginCell();
         calls = 0;
         output.setLength(0);
         outputCut = false;
@@ -93,6 +102,7 @@ public final class Journal {
     }
 
     public void ended(Outcome outcome) {
+        history.ended(outcome);
         if (outcome instanceof Outcome.Uncaught uncaught) {
             thrown = uncaught.className() + ": " + uncaught.message();
         } else if (outcome instanceof Outcome.Fatal) {
@@ -105,6 +115,7 @@ public final class Journal {
     }
 
     public void endCell(String name, String code, Report report) {
+        history.endCell(name, code);
         bytes += code.length()
                 + output.length()
                 + thrown.length()

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.Symbol;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpResource;
@@ -237,6 +238,16 @@ final class Recorder implements Witness {
         if (hasRoomFor(source.length())) {
             journal.tape().addInclude(name, path, source);
         }
+    }
+
+    @Override
+    public void declared(Symbol symbol) {
+        journal.history().declared(symbol);
+    }
+
+    @Override
+    public void addedAutoloader() {
+        journal.history().addedAutoloader();
     }
 
     @Override

@@ -45,7 +45,7 @@ public final class SameCode {
         return true;
     }
 
-    private static @Nullable Object read(RecordComponent component, Object node) {
+    static @Nullable Object read(RecordComponent component, Object node) {
         try {
             return component.getAccessor().invoke(node);
         } catch (ReflectiveOperationException notPublic) {

@@ -37,6 +37,11 @@ public final class Overlay implements FileSystem, Closeable {
         return changed;
     }
 
+    /** The changes stay, but {@link #hasChanges} tells only of later ones. */
+    public void forgetChanges() {
+        changed = false;
+    }
+
     /** Whether a pipe or a device was asked for, of which there can be no private copy. */
     public boolean hasRefusedSpecialFile() {
         return refusedSpecialFile;

@@ -178,6 +178,7 @@ public final class CodeRegistry {
     public void declared(Symbol symbol, boolean replaces) {
         if (vm.options().mode() == Vm.Mode.NOTEBOOK) {
             declaredByThisCell.add(symbol);
+            vm.witness().declared(symbol);
             String path = vm.scripts().currentFile();
             fileNames.put(symbol, path.substring(path.lastIndexOf('/') + 1));
         }

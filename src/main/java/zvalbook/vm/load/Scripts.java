@@ -172,6 +172,19 @@ public final class Scripts {
         return compile(compiler, source, name, form, null);
     }
 
+    /** Runs, as a cell of this name, a tree that has been parsed and checked before. */
+    public void runTree(Program program, String name) {
+        PhpString file = vm.heap().sourceName(name);
+        FunctionCode code = transact(file, () -> {
+            try {
+                return vm.heap().code().compiling(CodeMemory.Origin.MAIN, () -> compiler.compileCell(program, file));
+            } catch (CompileError error) {
+                throw new FatalError(error.getMessage(), file, error.line());
+            }
+        });
+        vm.heap().release(run(code, null));
+    }
+
     /** See {@link Vm#compileCellOf}. */
     public void compileCellOf(Vm real, String source, String name, Consumer<CompiledCell> reader) {
         TrialView view = new TrialView(vm, real);
@@ -277,12 +290,17 @@ public final class Scripts {
                 vm.records().keepFileName(file.retain());
             }
         }
+        Supplier<FunctionCode> translation = () -> translate(chosen, source, file, form, tree);
+        return transact(file, form == Form.FILE ? () -> vm.diagnostics().delayDuring(translation) : translation);
+    }
+
+    /** Takes over the file's name. In a notebook, what a failed translation has declared is taken back. */
+    private FunctionCode transact(PhpString file, Supplier<FunctionCode> translation) {
         Compiling compiling = new Compiling(file, new ArrayDeque<>());
         compilations.push(compiling);
         FunctionCode code = null;
         try {
-            Supplier<FunctionCode> translation = () -> translate(chosen, source, file, form, tree);
-            code = form == Form.FILE ? vm.diagnostics().delayDuring(translation) : translation.get();
+            code = translation.get();
             return code;
         } finally {
             if (code == null && vm.options().mode() == Vm.Mode.NOTEBOOK) {

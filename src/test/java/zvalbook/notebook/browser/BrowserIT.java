@@ -128,6 +128,18 @@ class BrowserIT {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"%%compare", "%%scale"})
+    void noLabelOfAChartTouchesAnotherOrAnEdge(String scene) throws IOException {
+        String source = viewsOf(untrusted, scene).locator("img").getAttribute("src");
+        try (Page page = lab.newPage()) {
+            page.setContent(new String(Base64.getDecoder().decode(source.substring(source.indexOf(',') + 1)), UTF_8));
+            assertThat(page.locator("text").count()).isGreaterThan(15);
+            assertThat((List<?>) page.locator("svg").evaluate(Lab.script("collisions.js")))
+                    .isEmpty();
+        }
+    }
+
     /** The exports load MathJax 2 from the web, so here only the class that keeps it out can be checked. */
     @ParameterizedTest
     @ValueSource(strings = {"html", "slides"})

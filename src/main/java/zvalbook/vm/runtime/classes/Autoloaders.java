@@ -99,6 +99,15 @@ public final class Autoloaders {
         return -1;
     }
 
+    public boolean isLoading() {
+        return loading != null && loading.count() > 0;
+    }
+
+    /** Whether the autoloaders have been asked for this name, in lower case, and have not returned. */
+    public boolean isLoading(String key) {
+        return isLoading() && loading.get(PhpString.permanent(key)) != null;
+    }
+
     /** Returns false if the class is being loaded already. */
     boolean beginLoading(String key) {
         if (loading == null) {

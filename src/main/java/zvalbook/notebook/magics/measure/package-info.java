@@ -1,0 +1,2 @@
+/** The magics that measure what code costs. */
+package zvalbook.notebook.magics.measure;

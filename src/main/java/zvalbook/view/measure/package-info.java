@@ -1,0 +1,2 @@
+/** What {@code %%compare} and {@code %%scale} show. */
+package zvalbook.view.measure;
