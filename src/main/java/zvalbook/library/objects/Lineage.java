@@ -88,7 +88,7 @@ public final class Lineage {
             // zend_lookup_class_ex() makes a copy in lower case, unless the name is interned and so remembers its
             // class.
             scope.hold(name.isCounted() ? Casing.strtolower(call.heap(), name) : name);
-            return autoload ? classes.load(name.toString()) : classes.find(name.toString());
+            return autoload ? classes.load(name.toString()) : classes.findLinked(name.toString());
         }
     }
 

@@ -60,7 +60,8 @@ final class DeclaredNames {
     private static PhpArray declared(Vm vm, Predicate<PhpClass> wanted) {
         List<String> names = new ArrayList<>(Extensions.names(vm, Symbol.Kind.CLASS));
         names.addAll(vm.classes().usersNames());
-        names.removeIf(name -> !wanted.test(vm.classes().find(name)));
+        names.removeIf(name -> vm.classes().findLinked(name) == null
+                || !wanted.test(vm.classes().find(name)));
         return ReflectorObject.listOf(vm.heap(), names, vm.heap()::intern);
     }
 

@@ -44,6 +44,9 @@ public final class Classes {
     /** {@code CG(delayed_autoloads)}: the classes that signature checks need and have not found. */
     private final Set<String> wanted = new LinkedHashSet<>();
 
+    /** {@code ZEND_ACC_NEARLY_LINKED}: the classes that wait for those, each with what will finish its checks. */
+    private final Map<PhpClass, Linker> nearlyLinked = new HashMap<>();
+
     private boolean typesOutdated;
     private int registrations;
 
@@ -79,12 +82,29 @@ public final class Classes {
         return registrations;
     }
 
+    /** As {@link #find}, but without a class whose signatures are still being checked, which a script cannot use yet. */
+    public @Nullable PhpClass findLinked(String name) {
+        return ifLinked(find(name));
+    }
+
+    private @Nullable PhpClass ifLinked(@Nullable PhpClass type) {
+        return !nearlyLinked.isEmpty() && nearlyLinked.containsKey(type) ? null : type;
+    }
+
+    Map<PhpClass, Linker> nearlyLinked() {
+        return nearlyLinked;
+    }
+
     private static String keyOf(String name) {
         return Symbol.lowerCase(name.startsWith("\\") ? name.substring(1) : name);
     }
 
-    /** {@code zend_lookup_class}: as {@link #find}, and asks the autoloaders for a missing class. */
+    /** {@code zend_lookup_class}: as {@link #findLinked}, and asks the autoloaders for a missing class. */
     public @Nullable PhpClass load(String name) {
+        return ifLinked(findOrAutoload(name));
+    }
+
+    private @Nullable PhpClass findOrAutoload(String name) {
         PhpClass type = find(name);
         String key = type == null ? keyOf(name) : "";
         if (type != null || !isValidName(key) || !autoloaders.beginLoading(key)) {
@@ -118,7 +138,15 @@ public final class Classes {
     }
 
     PhpClass require(String name, String kind) {
-        PhpClass type = load(name);
+        return found(load(name), name, kind);
+    }
+
+    /** A parent or an interface, which need only be nearly linked. */
+    PhpClass requireAncestor(String name, String kind) {
+        return found(findOrAutoload(name), name, kind);
+    }
+
+    private PhpClass found(@Nullable PhpClass type, String name, String kind) {
         if (type == null) {
             throw vm.error(NameMessages.classNotFound(
                     kind,
@@ -225,8 +253,11 @@ public final class Classes {
         }
     }
 
+    /** Keeps them while an outer class waits for some of them. */
     void forgetWanted() {
-        wanted.clear();
+        if (nearlyLinked.isEmpty()) {
+            wanted.clear();
+        }
     }
 
     /** Gives a class one more name. Returns false if that is taken. A notebook may only move an alias this way. */
@@ -393,6 +424,7 @@ public final class Classes {
 
     public void reset() {
         underWay.clear();
+        nearlyLinked.clear();
         wanted.clear();
     }
 

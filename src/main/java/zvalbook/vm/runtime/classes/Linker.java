@@ -7,7 +7,9 @@ import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.AttributeList;
 import zvalbook.compiler.code.ClassDeclaration;
@@ -32,6 +34,7 @@ public final class Linker {
     private final InheritanceRules rules;
     private final PropertyRules propertyRules;
     private List<PhpString> traitMethodNames = List.of();
+    private boolean isChecked;
 
     private Linker(Vm vm, ClassDeclaration declaration, @Nullable PhpClass parent, boolean builtin) {
         this.vm = vm;
@@ -44,33 +47,59 @@ public final class Linker {
     /** {@code zend_do_link_class}: links and registers a class at run time, and autoloads what it needs. */
     static PhpClass link(Vm vm, ClassDeclaration declaration) {
         List<PhpClass> traits = loadTraits(vm, declaration);
-        PhpClass parent = declaration.parent() == null ? null : vm.classes().require(declaration.parent());
+        PhpClass parent =
+                declaration.parent() == null ? null : vm.classes().requireAncestor(declaration.parent(), "Class");
         List<PhpClass> interfaces = new ArrayList<>();
         for (String name : declaration.interfaces()) {
-            interfaces.add(vm.classes().require(name, "Interface"));
+            interfaces.add(vm.classes().requireAncestor(name, "Interface"));
         }
         Linker linker = new Linker(vm, declaration, parent, false);
         linker.type.traits = traits;
         String name = declaration.name().toString();
         PhpClass earlier = vm.classes().find(name);
-        boolean decided = vm.diagnostics().delayDuring(() -> {
+        boolean waits = vm.diagnostics().delayDuring(() -> {
             linker.merge(interfaces, null);
             // Without an autoloader a missing class stays missing, so the first check is the final one.
-            boolean checked = linker.checkTypes(vm.classes().autoloaders().count() == 0);
+            linker.isChecked = linker.checkTypes(vm.classes().autoloaders().count() == 0);
             // The classes that its signatures name may extend it, so it must exist before they are autoloaded.
             vm.classes().register(name, linker.complete());
-            return checked;
+            return !linker.isChecked || !linker.waitingAncestors().isEmpty();
         });
+        if (!waits) {
+            vm.classes().forgetWanted();
+            return linker.type;
+        }
+        vm.classes().nearlyLinked().put(linker.type, linker);
         try {
             vm.classes().loadWanted();
-            if (!decided) {
-                linker.checkTypes(true);
-            }
+            linker.finishChecks();
         } catch (FatalError refusal) {
             vm.classes().undeclare(name, earlier);
             throw refusal;
+        } finally {
+            vm.classes().nearlyLinked().remove(linker.type);
         }
         return linker.type;
+    }
+
+    private List<Linker> waitingAncestors() {
+        Map<PhpClass, Linker> waiting = vm.classes().nearlyLinked();
+        return waiting.isEmpty()
+                ? List.of()
+                : Stream.concat(Stream.ofNullable(type.parent()), type.interfaces.stream())
+                        .map(waiting::get)
+                        .filter(Objects::nonNull)
+                        .toList();
+    }
+
+    /** {@code resolve_delayed_variance_obligations}. A class that extends this one may have done it already. */
+    private void finishChecks() {
+        waitingAncestors().forEach(Linker::finishChecks);
+        if (!isChecked) {
+            isChecked = true;
+            checkTypes(true);
+        }
+        vm.classes().nearlyLinked().remove(type);
     }
 
     private static List<PhpClass> loadTraits(Vm vm, ClassDeclaration declaration) {
@@ -99,10 +128,10 @@ public final class Linker {
 
     /** Links at compile time, or returns null if that needs a class that does not exist yet. */
     static @Nullable PhpClass linkEarly(Vm vm, ClassDeclaration declaration) {
-        PhpClass parent = declaration.parent() == null ? null : vm.classes().find(declaration.parent());
+        PhpClass parent = declaration.parent() == null ? null : vm.classes().findLinked(declaration.parent());
         List<PhpClass> interfaces = new ArrayList<>();
         for (String name : declaration.interfaces()) {
-            interfaces.add(vm.classes().find(name));
+            interfaces.add(vm.classes().findLinked(name));
         }
         if ((parent == null && declaration.parent() != null)
                 || interfaces.contains(null)
