@@ -115,7 +115,7 @@ class FibersTest {
 
         assertThat(notebook.run("%why $slow").text())
                 .contains("refcount 3")
-                .containsPattern("(temporary in \\$fiber .* 1\\n){2}");
+                .containsPattern("temporary in \\$fiber .* 1\\ntemporary \\(2\\) in \\$fiber .* 1\\n");
     }
 
     @Test

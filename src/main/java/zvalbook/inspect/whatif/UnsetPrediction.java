@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Block;
 import zvalbook.heap.PhpArray;
@@ -52,7 +53,13 @@ public record UnsetPrediction(
         }
         Stop last = stops.get(stops.size() - 1);
         SimulatedHeap heap = new SimulatedHeap(graph);
-        heap.release(last.value());
+        // A block's number stands for all of its holders.
+        int whole = last.isWholeBlock() ? graph.nodeOf((Block) last.value()) : HeapGraph.ROOT;
+        if (last.isWholeBlock()) {
+            heap.destroy(IntStream.of(whole));
+        } else {
+            heap.release(last.value());
+        }
         heap.release(last.holder() instanceof PhpArray table ? table.nameAt(table.find(last.key())) : null);
         Freed freed = heap.takeFreed();
         Deque<Block> survivors =
@@ -62,12 +69,13 @@ public record UnsetPrediction(
         }
         Block value = (Block) (last.value().deref().isCounted() ? last.value().deref() : last.value());
         // Once every survivor has another path, so has all below them, and nothing becomes garbage.
-        ShortestPaths paths = new ShortestPaths(graph, edge -> last.isEdge(graph, edge), found -> {
-            while (!survivors.isEmpty() && found.reaches(survivors.peek())) {
-                survivors.pop();
-            }
-            return survivors.isEmpty();
-        });
+        ShortestPaths paths =
+                new ShortestPaths(graph, edge -> graph.target(edge) == whole || last.isEdge(graph, edge), found -> {
+                    while (!survivors.isEmpty() && found.reaches(survivors.peek())) {
+                        survivors.pop();
+                    }
+                    return survivors.isEmpty();
+                });
         Route otherRoute = heap.isFreed(graph.nodeOf(value)) ? null : new Routes(paths, numbers).to(value);
         heap.destroy(paths.followSkipped().filter(node -> !paths.isTable(node)));
         return new UnsetPrediction(freed, heap.takeFreed(), otherRoute, separated, !paths.isCut());

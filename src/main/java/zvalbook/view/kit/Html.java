@@ -100,7 +100,7 @@ public final class Html {
             case STRONG -> styled(span(words), "font-weight:600", part);
             case QUIET -> styled(span(words), "opacity:0.7", part);
             case SMALL -> styled(span(words), "opacity:0.7;font-size:" + DETAIL_PIXELS + "px", part);
-            case CODE, PATH -> styled(code(words), CODE, part);
+            case CODE -> styled(code(words), CODE, part);
             case CHANGED_CODE -> styled(code(words), CODE + CHANGE_TINT + ";font-weight:bold", part);
             case PASSAGE -> styled(code(words), CODE + PASSAGE, part);
             case NAME -> styled(code(words), CODE + ";font-weight:bold", part);

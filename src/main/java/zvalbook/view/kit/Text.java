@@ -20,8 +20,6 @@ public record Text(List<Span> spans) {
         CHANGED_CODE,
         /** Data that fills many lines. */
         PASSAGE,
-        /** Code that names another place. In HTML, the middle of a long one is left to its hint. */
-        PATH,
         NAME,
         BLOCK,
         SHARED_BLOCK,
@@ -94,10 +92,6 @@ public record Text(List<Span> spans) {
 
     public Text passage(String words) {
         return with(new Span(Role.PASSAGE, words, 0, ""));
-    }
-
-    public Text path(String words) {
-        return with(new Span(Role.PATH, words, 0, ""));
     }
 
     public Text name(String words) {

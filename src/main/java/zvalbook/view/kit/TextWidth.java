@@ -95,7 +95,7 @@ public final class TextWidth {
             return columns(point) * 0.52;
         }
         return switch (role) {
-            case CODE, PATH, NAME, CHANGED_CODE, PASSAGE -> MONOSPACE;
+            case CODE, NAME, CHANGED_CODE, PASSAGE -> MONOSPACE;
             case STRONG, SHARED_BLOCK, RIGHT, WRONG -> ems(point) * BOLD_FACTOR;
             default -> ems(point);
         };

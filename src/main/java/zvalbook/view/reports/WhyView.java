@@ -6,6 +6,9 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Type;
 import zvalbook.inspect.graph.ValueHolders;
+import zvalbook.inspect.path.HeapPath;
+import zvalbook.inspect.path.PathParser;
+import zvalbook.inspect.path.PathStep;
 import zvalbook.inspect.snapshot.Amount;
 import zvalbook.inspect.snapshot.BlockCopy;
 import zvalbook.inspect.snapshot.ValueSketch;
@@ -27,9 +30,11 @@ public final class WhyView {
 
     private final Sheet sheet = new Sheet();
     private final String path;
+    private final HeapPath way;
 
     private WhyView(String path) {
         this.path = Bytes.readable(path);
+        way = PathParser.parse(path).orElseThrow();
     }
 
     public static Display of(Explanation explanation) {
@@ -134,9 +139,11 @@ public final class WhyView {
 
     private void addUnset(UnsetPrediction prediction, ValueSketch value) {
         Freed freed = prediction.freed();
-        // A static property cannot be unset.
-        boolean isStatic = !path.startsWith("$") && !path.contains("[") && !path.contains("->");
-        Text unset = isStatic ? Text.of("Letting go of ").name(path) : Text.EMPTY.name("unset(" + path + ")");
+        Text unset = way.canBeUnset()
+                ? Text.EMPTY.name("unset(" + path + ")")
+                : Text.of("Letting go of ")
+                        .name(path)
+                        .plain(way.last() instanceof PathStep.Numbered ? " everywhere" : "");
         sheet.heading(
                 freed.amount().equals(Amount.NONE)
                         ? unset.plain(" would free nothing")

@@ -107,6 +107,15 @@ class PathsTest {
     }
 
     @Test
+    void lettingGoOfABlockMeansAllOfItsHolders() {
+        notebook.run("$a = $b = [strrev('ab')]; $f = fn () => $a;");
+        assertThat(text("%why #1"))
+                .contains("Letting go of #1 everywhere would free 248 bytes")
+                .doesNotContain("this name");
+        assertThat(text("%why $a in $f")).contains("Letting go of $a in $f would free nothing");
+    }
+
+    @Test
     void aWildcardStandsForAllSiblings() {
         notebook.run("$a = [(object) ['p' => 1], 'k' => (object) ['p' => 2], 3];");
         assertThat(text("%graph $a[*]->p")).contains("$a[0]->p LONG 1", "$a[\"k\"]->p LONG 2");

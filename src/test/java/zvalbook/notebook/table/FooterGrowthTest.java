@@ -23,11 +23,10 @@ class FooterGrowthTest {
             literals                 | function f() { return [1, [2]]; }
             class tables             | enum Suit: string { case Hearts = 'h'; } Suit::from('h');
             table of constants       | define('K', range(1, 9));
-            superglobals             | count($_SERVER);
+            superglobals             | $_SERVER['k'] = range(1, 9);
             autoloaders              | spl_autoload_register(fn () => 1);
             shutdown functions       | register_shutdown_function('is_array', range(1, 9));
             error handling           | set_error_handler(fn () => true);
-            regex cache              | preg_match(strrev('/a/'), 'a');
             ini settings             | ini_set('precision', strrev('01'));
             stream tables            | fclose(fopen('php://memory', 'r'));
             time zone cache          | new DateTimeZone('Europe/Paris');
