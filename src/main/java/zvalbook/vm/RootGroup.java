@@ -10,10 +10,13 @@ public record RootGroup(String purpose, Consumer<Edges> listing) {
     /** The values in compiled code. */
     public static final String LITERALS = "literals";
 
+    public static final String SUPERGLOBALS = "superglobals";
+
     /** All that {@link Vm#listRoots} lists. */
     public static List<RootGroup> of(Vm vm) {
         List<RootGroup> groups = new ArrayList<>(List.of(
-                new RootGroup("symbol table", vm.symbolTables()::listEdges),
+                new RootGroup("symbol table", vm.symbolTables()::listTables),
+                new RootGroup(SUPERGLOBALS, vm.symbolTables()::listRequestInputs),
                 new RootGroup("VM stack", vm.stack()::listEdges),
                 new RootGroup("VM stack", vm.contexts()::listEdges),
                 new RootGroup("error handling", vm.pending()::listEdges),

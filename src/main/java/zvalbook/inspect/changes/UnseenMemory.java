@@ -26,7 +26,6 @@ import zvalbook.vm.Vm;
 /** The bytes that no variable's row accounts for, by what they are for, at the end of one cell. */
 public final class UnseenMemory {
     static final String STATICS = "statics";
-    private static final String SUPERGLOBALS = "superglobals";
 
     private final Heap heap;
     private final Map<String, Size> parts = new LinkedHashMap<>();
@@ -45,6 +44,7 @@ public final class UnseenMemory {
 
     /** A part's bytes, and those of them that neither a variable nor an earlier part leads to. */
     private static final class Size {
+        final BlockSet blocks = new BlockSet();
         long all;
         long alone;
     }
@@ -63,7 +63,7 @@ public final class UnseenMemory {
                 : new RootWalk(vm, RootGroup.LITERALS, vm.code()::listEdges);
         add(literals);
         addSymbols(checkpoint, STATICS, tracked -> !tracked.symbol().isVariable());
-        addSymbols(checkpoint, SUPERGLOBALS, tracked -> tracked.rank() == Rank.NEVER);
+        addSymbols(checkpoint, RootGroup.SUPERGLOBALS, tracked -> tracked.rank() == Rank.NEVER);
         add(vm, "weak references", heap::listOwnEdges);
         for (RootGroup group : RootGroup.of(vm)) {
             if (!group.purpose().equals(RootGroup.LITERALS)) {
@@ -98,14 +98,13 @@ public final class UnseenMemory {
     /** The table's own walks have been through these already. */
     private void addSymbols(Checkpoint checkpoint, String purpose, Predicate<Tracked> belongs) {
         Size size = sizeOf(purpose);
-        BlockSet seen = new BlockSet();
         for (Tracked tracked : checkpoint.symbols()) {
-            if (tracked.reachable() != null && belongs.test(tracked) && !seen.contains((Block) tracked.value())) {
+            if (tracked.reachable() != null
+                    && belongs.test(tracked)
+                    && !size.blocks.contains((Block) tracked.value())) {
                 tracked.reachable().forEachBlock((block, bytes) -> {
-                    if (seen.add(block)) {
-                        int data = block instanceof PhpArray array ? array.dataAddress() : Allocator.NOWHERE;
-                        addBlock(size, block, bytes + listEntryOf(block.address()) + listEntryOf(data));
-                    }
+                    int data = block instanceof PhpArray array ? array.dataAddress() : Allocator.NOWHERE;
+                    addBlock(size, block, bytes + listEntryOf(block.address()) + listEntryOf(data));
                 });
                 if (tracked.reachable().effort().cut()) {
                     unknown.add(purpose);
@@ -139,7 +138,7 @@ public final class UnseenMemory {
 
     private void addBlock(Size size, Block block, long bytes) {
         // A file's or a function's name is part of compiled code, which has a figure of its own.
-        if (!(block instanceof PhpString) || Allocator.isOnHeap(block.address())) {
+        if ((!(block instanceof PhpString) || Allocator.isOnHeap(block.address())) && size.blocks.add(block)) {
             size.all += bytes;
             size.alone += claimed.add(block) ? bytes : 0;
         }

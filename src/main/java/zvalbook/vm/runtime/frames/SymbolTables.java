@@ -159,10 +159,19 @@ public final class SymbolTables {
     }
 
     public void listEdges(Edges edges) {
-        edges.addTable(Edges.Kind.SYMBOL_TABLE, null, globals);
+        listTables(edges);
+        listRequestInputs(edges);
+    }
+
+    /** The arrays that the superglobals start as. */
+    public void listRequestInputs(Edges edges) {
         for (PhpArray input : requestInputs.values()) {
             edges.addIfSet(Edges.Kind.INTERNAL, REQUEST_INPUT, input);
         }
+    }
+
+    public void listTables(Edges edges) {
+        edges.addTable(Edges.Kind.SYMBOL_TABLE, null, globals);
         for (PhpArray table : spare) {
             edges.addTable(Edges.Kind.INTERNAL, SPARE_TABLE, table);
         }
