@@ -18,6 +18,8 @@ import zvalbook.notebook.magics.VerifyMagic;
 import zvalbook.notebook.magics.VersionsMagic;
 import zvalbook.notebook.magics.WhyMagic;
 import zvalbook.notebook.magics.ZvalMagic;
+import zvalbook.notebook.magics.leaks.DiffMagic;
+import zvalbook.notebook.magics.leaks.MarkMagic;
 import zvalbook.notebook.magics.measure.CompareMagic;
 import zvalbook.notebook.magics.measure.ScaleMagic;
 
@@ -34,6 +36,8 @@ public final class MagicCatalog {
             new StepMagic(),
             new GcMagic(),
             new HeapMagic(),
+            new MarkMagic(),
+            new DiffMagic(),
             new CostMagic(),
             new CompareMagic(),
             new ScaleMagic(),

@@ -22,12 +22,12 @@ public final class SourceLines {
         this.includedSources = includedSources;
     }
 
-    boolean isTracedCell(String file) {
+    public boolean isTracedCell(String file) {
         return file.equals(cell);
     }
 
     /** Empty if it is not known, as for code that was given to eval(). */
-    String codeAt(Trace.Place place) {
+    public String codeAt(Trace.Place place) {
         List<String> file = files.computeIfAbsent(
                 place.file(), path -> includedSources.apply(path).lines().toList());
         if (file.isEmpty()) {
@@ -42,7 +42,7 @@ public final class SourceLines {
     }
 
     /** The number of a line, after its file unless that is the traced cell. */
-    String nameOf(Trace.Place place) {
+    public String nameOf(Trace.Place place) {
         return (isTracedCell(place.file()) ? "" : nameOf(place.file()) + ":") + place.line();
     }
 }

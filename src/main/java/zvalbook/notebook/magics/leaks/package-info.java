@@ -1,0 +1,2 @@
+/** The magics that find leaks. */
+package zvalbook.notebook.magics.leaks;

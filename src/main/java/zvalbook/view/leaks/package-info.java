@@ -1,0 +1,2 @@
+/** What {@code %mark} and {@code %diff} show. */
+package zvalbook.view.leaks;
