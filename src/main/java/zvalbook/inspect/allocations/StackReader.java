@@ -46,7 +46,7 @@ final class StackReader {
     }
 
     private boolean knowsCaller(Frame frame) {
-        return frame.has(Frame.KNOWS_CALLER_SITE) && frame.callerSite >= firstNumber && frame.generator == null;
+        return frame.has(Frame.KNOWS_CALLER_SITE) && frame.callerSite >= firstNumber;
     }
 
     private Site callerSiteOf(Frame frame) {

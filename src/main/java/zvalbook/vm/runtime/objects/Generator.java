@@ -199,7 +199,7 @@ public final class Generator extends BuiltinObject {
         Generator waiting =
                 driver == null || driver == this ? null : driver.chain.get(driver.chain.lastIndexOf(this) - 1);
         if (waiting != null) {
-            waiting.frame.caller = below;
+            waiting.frame.standOn(below);
             waiting.driver = driver;
             waiting.context = context;
         }
@@ -257,7 +257,7 @@ public final class Generator extends BuiltinObject {
     private boolean collect(Generator inner) {
         boolean aborted = inner.result == null && vm.pending().exception() == null;
         if (aborted) {
-            frame.caller = vm.stack().top;
+            frame.standOn(vm.stack().top);
             vm.stack().top = frame;
             vm.pending()
                     .park(ThrowableObject.create(
@@ -309,7 +309,7 @@ public final class Generator extends BuiltinObject {
         CallStack stack = vm.stack();
         stack.checkNesting(vm);
         Frame own = frame;
-        own.caller = stack.top;
+        own.standOn(stack.top);
         stack.top = own;
         driver = outermost;
         context = vm.contexts().current();
