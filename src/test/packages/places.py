@@ -61,7 +61,7 @@ class User:
         return sorted(self.home.glob(".cache/zvalbook/archives/*.jsa"))
 
     def await_archive(self) -> None:
-        """The maker writes one line, when it ends."""
+        """The maker writes nothing until it ends."""
 
         def report() -> str:
             return "".join(log.read_text(encoding="utf-8") for log in self.home.glob(".cache/zvalbook/archives/*.log"))
