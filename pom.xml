@@ -150,7 +150,7 @@
         <includes>
           <include>*.ipynb</include>
           <include>course/*.ipynb</include>
-          <include>index.md</include>
+          <include>index.qmd</include>
           <include>_quarto.yml</include>
           <include>_extensions/zvalbook/*</include>
           <include>grading/nbgrader_config.py</include>

@@ -26,7 +26,7 @@ singleuser:
   startTimeout: 600
   # The guarantee is for two open notebooks. The limit also holds a kernel whose Java heap has reached its cap.
   memory:
-    guarantee: 300M
+    guarantee: 350M
     limit: 1.5G
   cpu:
     guarantee: 0.1

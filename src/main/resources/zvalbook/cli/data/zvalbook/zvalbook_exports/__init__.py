@@ -35,6 +35,8 @@ class PhpExports(Preprocessor):
         from .colours import highlight_html
         from .sanitizer import sanitize
 
+        if exporter.environment.filters["clean_html"] is sanitize:
+            return  # Where both a package and `install` have configured this class, it runs twice.
         self.replaced = exporter.environment.filters["clean_html"], exporter.lexer_options
         replace_filter(exporter, "highlight_code", highlight_html)
         replace_filter(exporter, "clean_html", sanitize)
