@@ -33,6 +33,11 @@ public final class Main {
               archive [FILE.jsa]             Make the class-data archive, which speeds up starting
               --help, --version
 
+            Before its FILE, run also takes:
+              --dump OUT      Write the heap for Chrome's DevTools, at the end or at memory_limit
+              --profile OUT   Write where memory was allocated, in pprof's format
+              --force         Let those replace a file that exists
+
             After --php V, or in its place, --tier off keeps all code in the interpreter.
 
             WHERE is one of:

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import zvalbook.library.Library;
 import zvalbook.vm.Vm;
 import zvalbook.vm.VmThread;
@@ -18,11 +19,13 @@ import zvalbook.vm.files.Latin1;
 /** {@code run}: a script, with php-cli's output and exit status. */
 final class RunCommand {
     private static final int NO_INPUT_FILE = 1;
+    private static final int NOT_WRITTEN = 1;
 
     private RunCommand() {}
 
     static int run(List<String> args) throws IOException {
-        VmArguments arguments = VmArguments.of(args);
+        RunOptions own = RunOptions.of(args);
+        VmArguments arguments = VmArguments.of(own.rest());
         if (arguments.rest().isEmpty()) {
             throw new UsageException("run needs a FILE");
         }
@@ -32,14 +35,20 @@ final class RunCommand {
             return NO_INPUT_FILE;
         }
         String source = Files.readString(file, StandardCharsets.ISO_8859_1);
-        String path = FilePaths.nameOf(resolve(file));
+        Path script = resolve(file);
+        MemoryFiles files = own.wantsFiles() ? new MemoryFiles(own, script) : null;
         List<String> argv = new ArrayList<>();
         for (String argument : arguments.rest()) {
             argv.add(Latin1.encode(argument));
         }
         Vm.Options options = new Vm.Options(
                 arguments.profile(), Vm.Mode.SCRIPT, VmArguments.auditRequested(), arguments.tier(), argv);
-        return VmThread.call(new Script(options, source, path));
+        int status = VmThread.call(new Script(options, source, FilePaths.nameOf(script), files));
+        if (files == null || files.failures().isEmpty()) {
+            return status;
+        }
+        files.failures().forEach(failure -> System.err.println("zvalbook: " + failure));
+        return status == 0 ? NOT_WRITTEN : status;
     }
 
     private static Path resolve(Path file) throws IOException {
@@ -52,12 +61,19 @@ final class RunCommand {
     }
 
     /** A class rather than a lambda, whose machinery would add to the start-up of every script. */
-    private record Script(Vm.Options options, String source, String path) implements Supplier<Integer> {
+    private record Script(
+            Vm.Options options,
+            String source,
+            String path,
+            @Nullable MemoryFiles files) implements Supplier<Integer> {
         @Override
         public Integer get() {
             ProcessConsole console = new ProcessConsole();
             try {
                 Vm vm = Library.newVm(options, console);
+                if (files != null) {
+                    files.watch(vm);
+                }
                 int status = vm.runScript(source, path);
                 vm.audit();
                 return status;

@@ -11,7 +11,7 @@ record VmArguments(Profile profile, TierPolicy tier, List<String> rest) {
         Profile profile = Profile.DEFAULT;
         TierPolicy tier = tierNamed(System.getenv().getOrDefault("ZVALBOOK_TIER", "hot"));
         int at = 0;
-        for (; at < args.size() && (args.get(at).equals("--php") || args.get(at).equals("--tier")); at += 2) {
+        for (; at < args.size() && isOption(args.get(at)); at += 2) {
             String value = at + 1 < args.size() ? args.get(at + 1) : "";
             if (args.get(at).equals("--php")) {
                 profile = profileNamed(value);
@@ -20,6 +20,10 @@ record VmArguments(Profile profile, TierPolicy tier, List<String> rest) {
             }
         }
         return new VmArguments(profile, tier, args.subList(at, args.size()));
+    }
+
+    static boolean isOption(String argument) {
+        return argument.equals("--php") || argument.equals("--tier");
     }
 
     private static Profile profileNamed(String version) {

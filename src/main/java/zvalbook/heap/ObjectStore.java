@@ -34,6 +34,11 @@ public final class ObjectStore {
         return objects[handle];
     }
 
+    /** What the table takes. It doubles when it is full, and never shrinks. */
+    public long bytes() {
+        return allocator.usedBy(address);
+    }
+
     int address() {
         return address;
     }

@@ -102,7 +102,9 @@ public final class WeakHolders {
     }
 
     void listEdges(Edges edges) {
-        edges.addIfSet(Edges.Kind.INTERNAL, LABEL, registry);
+        if (registry != null) {
+            edges.addTable(Edges.Kind.INTERNAL, LABEL, registry);
+        }
         for (Registration registration : registrations.values()) {
             edges.addIfSet(Edges.Kind.INTERNAL, LABEL, registration.table);
         }

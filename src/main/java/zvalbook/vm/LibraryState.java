@@ -20,6 +20,9 @@ public interface LibraryState {
     /** Runs after the script's last statement, however it ended, and before the remaining destructors. */
     default void scriptEnded() {}
 
+    /** Runs after the shutdown functions, while all that the script has left is still there. It must run no PHP code. */
+    default void beforeDestructors() {}
+
     /** Runs after the destructors. */
     default void processEnding() {}
 

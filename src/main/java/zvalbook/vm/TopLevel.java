@@ -187,6 +187,9 @@ final class TopLevel {
         for (LibraryState state : vm.activeStates()) {
             finish(new ScriptEnded(state));
         }
+        for (LibraryState state : vm.activeStates()) {
+            state.beforeDestructors();
+        }
         if (destructorsAllowed) {
             finish(new Destroying());
         }

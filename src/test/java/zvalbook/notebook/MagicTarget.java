@@ -13,7 +13,8 @@ import zvalbook.notebook.editor.Readiness;
 
 /**
  * Any cell can be split, and each of its magics is either understood or refused with a usage error. Those that only
- * look at memory are also carried out, on fixed variables. The cell's PHP is never run.
+ * look at memory are also carried out, on fixed variables. The cell's PHP is never run, nor is %dump, whose check
+ * tries out a folder.
  */
 public final class MagicTarget {
     private static final Set<String> ONLY_LOOKING = Set.of("%why", "%zval", "%expect", "%help");
@@ -32,7 +33,10 @@ public final class MagicTarget {
     public static void fuzzerTestOneInput(byte[] input) {
         String code = new String(input, UTF_8);
         Cell cell = Cell.split(code, MagicCatalog::exists);
-        Stream.of(cell.before(), cell.after()).flatMap(List::stream).forEach(MagicTarget::attempt);
+        Stream.of(cell.before(), cell.after())
+                .flatMap(List::stream)
+                .filter(line -> !line.name().equals("%dump"))
+                .forEach(MagicTarget::attempt);
         NOTEBOOK.session.complete(code, code.length());
         NOTEBOOK.session.describe(code, code.length());
         NOTEBOOK.session.vm().audit();

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
  * A notebook of random cells that share, separate, bind and drop values in every way that the views explain. The same
  * seed gives the same cells. None fails, warns or declares a destructor.
  */
-record RandomScript(long seed, List<String> cells) {
+public record RandomScript(long seed, List<String> cells) {
     static final List<String> VARIABLES = List.of("$a", "$b", "$c", "$d", "$e");
 
     private static final int CELLS = 6;
@@ -141,7 +141,7 @@ record RandomScript(long seed, List<String> cells) {
     }
 
     /** The scripts of the first seeds. {@code -Dseeds=N} asks for another number of them. */
-    static Stream<RandomScript> first(int count) {
+    public static Stream<RandomScript> first(int count) {
         return IntStream.range(0, Integer.getInteger("seeds", count)).mapToObj(RandomScript::of);
     }
 

@@ -26,6 +26,7 @@ import zvalbook.notebook.magics.CellMagic;
 import zvalbook.notebook.magics.Magic;
 import zvalbook.notebook.magics.ResetMagic;
 import zvalbook.notebook.magics.VerifyMagic;
+import zvalbook.notebook.magics.leaks.DumpMagic;
 import zvalbook.view.table.SnapshotJson;
 import zvalbook.vm.Vm;
 import zvalbook.vm.VmThread;
@@ -194,7 +195,7 @@ class RandomScriptsTest {
         }
     }
 
-    /** Every magic but %reset, and %verify, which starts a PHP: bare, as in its example, and with some paths. A cell magic gets code that does nothing. */
+    /** Every magic but %reset, %verify, which starts a PHP, and %dump, which RandomProfilesTest has: bare, as in its example, and with some paths. A cell magic gets code that does nothing. */
     private List<String> views(Random random) {
         List<String> somePaths = paths();
         Collections.shuffle(somePaths, random);
@@ -203,7 +204,7 @@ class RandomScriptsTest {
         for (Magic magic : notebook.session.magics().all()) {
             if (magic instanceof CellMagic taker) {
                 views.add(magic.name() + "\nisset($a);" + (taker.judgesClaims() ? "\n%expect refcount($a) == 99" : ""));
-            } else if (!(magic instanceof ResetMagic) && !(magic instanceof VerifyMagic)) {
+            } else if (!(magic instanceof ResetMagic || magic instanceof VerifyMagic || magic instanceof DumpMagic)) {
                 views.add(magic.name());
                 magic.help()
                         .example()

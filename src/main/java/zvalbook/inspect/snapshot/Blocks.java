@@ -3,10 +3,12 @@ package zvalbook.inspect.snapshot;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.Set;
+import zvalbook.heap.ArrayStorage;
 import zvalbook.heap.Block;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpObject;
+import zvalbook.heap.PhpString;
 import zvalbook.heap.alloc.Allocator;
 
 /** The sizes and the state of blocks, as the allocator has them. */
@@ -27,6 +29,15 @@ public final class Blocks {
 
     public static long ownBytes(Heap heap, Block block) {
         return bytesAt(heap, block.address()) + dataBytes(heap, block);
+    }
+
+    /** What a separation had to copy. */
+    public static long copiedBytes(Heap heap, Block original, Block copy) {
+        if (copy instanceof PhpArray array) {
+            return (long) array.used()
+                    * (array.isPacked() ? heap.profile().packedSlotBytes() : ArrayStorage.BUCKET_BYTES);
+        }
+        return Math.min(((PhpString) original).length(), ((PhpString) copy).length());
     }
 
     /** An array that is embedded in another block never had an address, but has storage while it lives. */

@@ -1,11 +1,9 @@
 package zvalbook.inspect.trace;
 
-import zvalbook.heap.ArrayStorage;
 import zvalbook.heap.Block;
 import zvalbook.heap.Heap.HeapListener;
-import zvalbook.heap.PhpArray;
-import zvalbook.heap.PhpString;
 import zvalbook.heap.alloc.Meter;
+import zvalbook.inspect.snapshot.Blocks;
 import zvalbook.vm.Vm;
 import zvalbook.vm.errors.Observer;
 
@@ -33,10 +31,6 @@ public abstract class Probe implements Observer, HeapListener, AutoCloseable {
 
     /** What a separation had to copy. */
     final long copiedBytes(Block original, Block copy) {
-        if (copy instanceof PhpArray array) {
-            return (long) array.used()
-                    * (array.isPacked() ? vm.heap().profile().packedSlotBytes() : ArrayStorage.BUCKET_BYTES);
-        }
-        return Math.min(((PhpString) original).length(), ((PhpString) copy).length());
+        return Blocks.copiedBytes(vm.heap(), original, copy);
     }
 }

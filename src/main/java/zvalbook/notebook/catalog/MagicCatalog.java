@@ -19,8 +19,10 @@ import zvalbook.notebook.magics.VersionsMagic;
 import zvalbook.notebook.magics.WhyMagic;
 import zvalbook.notebook.magics.ZvalMagic;
 import zvalbook.notebook.magics.leaks.DiffMagic;
+import zvalbook.notebook.magics.leaks.DumpMagic;
 import zvalbook.notebook.magics.leaks.MarkMagic;
 import zvalbook.notebook.magics.measure.CompareMagic;
+import zvalbook.notebook.magics.measure.ProfileMagic;
 import zvalbook.notebook.magics.measure.ScaleMagic;
 
 /** All the magics, in the order in which {@code %help} lists them. */
@@ -38,6 +40,8 @@ public final class MagicCatalog {
             new HeapMagic(),
             new MarkMagic(),
             new DiffMagic(),
+            new DumpMagic(),
+            new ProfileMagic(),
             new CostMagic(),
             new CompareMagic(),
             new ScaleMagic(),

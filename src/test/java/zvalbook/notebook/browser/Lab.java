@@ -64,14 +64,8 @@ final class Lab implements AutoCloseable {
         int port = freePort();
         address = "http://127.0.0.1:" + port + "/";
         log = jupyter.home().resolve("lab.log");
-        Path chromium = chromium();
-        playwright = Playwright.create(
-                new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
-        browser = playwright
-                .chromium()
-                .launch(new BrowserType.LaunchOptions()
-                        .setExecutablePath(chromium)
-                        .setArgs(QUIET))
+        playwright = startPlaywright();
+        browser = launchChromium(playwright)
                 .newContext(new Browser.NewContextOptions()
                         .setViewportSize(WIDTH, HEIGHT)
                         .setDeviceScaleFactor(Integer.getInteger("scale", 1)));
@@ -89,6 +83,19 @@ final class Lab implements AutoCloseable {
                 "--IdentityProvider.token=" + token,
                 "--LabApp.expose_app_in_browser=True",
                 "--LabApp.extension_manager=readonly");
+    }
+
+    static Playwright startPlaywright() {
+        return Playwright.create(
+                new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
+    }
+
+    static Browser launchChromium(Playwright playwright) {
+        return playwright
+                .chromium()
+                .launch(new BrowserType.LaunchOptions()
+                        .setExecutablePath(chromium())
+                        .setArgs(QUIET));
     }
 
     /** Its home is the folder that is served. */

@@ -2,7 +2,9 @@ package zvalbook.notebook.magics;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import zvalbook.notebook.TestNotebook;
@@ -12,7 +14,7 @@ class MagicsTest {
     private final TestNotebook notebook = new TestNotebook();
 
     @Test
-    void helpListsEveryMagicWithAnExampleThatRuns() {
+    void helpListsEveryMagicWithAnExampleThatRuns(@TempDir Path folder) {
         Outputs help = notebook.run("%help");
         assertThat(help.displays).hasSize(1);
         for (Magic magic : notebook.session.magics().all()) {
@@ -20,6 +22,7 @@ class MagicsTest {
             assertThat(help.document().getTextContent()).contains(magic.help().summary());
             String body = magic instanceof CellMagic ? "\n$b = [3];" : "";
             String claims = magic instanceof CellMagic taker && taker.judgesClaims() ? "\n%expect $b == [3]" : "";
+            notebook.session.vm().settings().setWorkingDirectory(folder);
             notebook.run("$a = [1, 2];", magic.help().example() + body + claims);
         }
         assertThat(notebook.run("%help reset").text()).contains("%reset").doesNotContain("%memory");

@@ -1,0 +1,2 @@
+/** The whole heap in the shape that a heap snapshot's viewer expects. */
+package zvalbook.inspect.dump;
