@@ -12,7 +12,7 @@ public record RootGroup(String purpose, Consumer<Edges> listing) {
 
     public static final String SUPERGLOBALS = "superglobals";
 
-    /** All that {@link Vm#listRoots} lists. */
+    /** Everything that the VM itself holds. */
     public static List<RootGroup> of(Vm vm) {
         List<RootGroup> groups = new ArrayList<>(List.of(
                 new RootGroup("symbol table", vm.symbolTables()::listTables),
@@ -26,7 +26,7 @@ public record RootGroup(String purpose, Consumer<Edges> listing) {
                 new RootGroup(LITERALS, vm.code()::listEdges),
                 new RootGroup("statics", vm.functions()::listEdges),
                 new RootGroup("autoloaders", vm.classes().autoloaders()::listEdges),
-                new RootGroup("class tables", vm.classes()::listTables),
+                new RootGroup("class tables", vm.classes()::listEdges),
                 new RootGroup("table of constants", vm.constants()::listEdges)));
         for (LibraryState state : vm.activeStates()) {
             groups.add(new RootGroup(state.purpose(), state::listEdges));

@@ -230,20 +230,7 @@ public final class Vm implements Host {
 
     /** Names everything that the VM itself holds. */
     public void listRoots(Edges edges) {
-        symbolTables.listEdges(edges);
-        stack.listEdges(edges);
-        contexts.listEdges(edges);
-        pending.listEdges(edges);
-        diagnostics.listEdges(edges);
-        records.listEdges(edges);
-        scripts.listEdges(edges);
-        code.listEdges(edges);
-        functions.listEdges(edges);
-        classes.listEdges(edges);
-        constants.listEdges(edges);
-        for (LibraryState state : activeStates()) {
-            state.listEdges(edges);
-        }
+        RootGroup.of(this).forEach(group -> group.listing().accept(edges));
     }
 
     /** The static properties, static variables and constants of the user's code that have a value now. */

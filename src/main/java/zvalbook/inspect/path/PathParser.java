@@ -92,7 +92,7 @@ public final class PathParser {
             path = inner == null || path == null ? path : path.then(inner);
         }
         nesting--;
-        return path == null ? scanner.backTo(start) : path;
+        return scanner.orBackTo(start, path);
     }
 
     /** With the "in" that follows it. */
@@ -104,7 +104,7 @@ public final class PathParser {
         }
         scanner.backTo(start);
         String label = scanner.innerLabel();
-        return label != null && scanner.take(IN) != null ? new PathStep.Inner(label) : scanner.backTo(start);
+        return scanner.orBackTo(start, label != null && scanner.take(IN) != null ? new PathStep.Inner(label) : null);
     }
 
     private @Nullable HeapPath chain(boolean takesScope) {
@@ -144,7 +144,7 @@ public final class PathParser {
             scope = scanner.take(PathStep.Variable.GLOBAL + " ") ? PathStep.Variable.GLOBAL : scanner.callLabel();
         }
         PathKey name = scanner.take("$") || (scope != null && scanner.take(" $")) ? name() : null;
-        return name == null ? scanner.backTo(start) : new PathStep.Variable(scope == null ? "" : scope, name);
+        return scanner.orBackTo(start, name == null ? null : new PathStep.Variable(scope == null ? "" : scope, name));
     }
 
     private @Nullable PathStep numbered() {
@@ -165,7 +165,7 @@ public final class PathParser {
             step = element();
             step = scanner.take("]") ? step : null;
         }
-        return step == null ? scanner.backTo(start) : step;
+        return scanner.orBackTo(start, step);
     }
 
     private @Nullable PathStep property() {

@@ -46,10 +46,14 @@ final class PathScanner {
         return position;
     }
 
-    /** Goes back, for a rule that has found that it does not apply. Returns that rule's result. */
-    <T> @Nullable T backTo(int earlier) {
+    void backTo(int earlier) {
         position = earlier;
-        return null;
+    }
+
+    /** Passes a rule's result on, and goes back to where the rule began if it has none. */
+    <T> @Nullable T orBackTo(int start, @Nullable T found) {
+        position = found == null ? start : position;
+        return found;
     }
 
     boolean take(String token) {
@@ -85,7 +89,7 @@ final class PathScanner {
     @Nullable
     String callLabel() {
         int start = position;
-        return takeCall() ? withOrdinal(start) : backTo(start);
+        return orBackTo(start, takeCall() ? withOrdinal(start) : null);
     }
 
     /** The words may end in what they are about: {@code default of Job::$queue}, {@code autoloader Loader::load()}. */

@@ -428,13 +428,8 @@ public final class Classes {
         wanted.clear();
     }
 
-    public void listEdges(Edges edges) {
-        autoloaders.listEdges(edges);
-        listTables(edges);
-    }
-
     /** What the classes themselves hold. */
-    public void listTables(Edges edges) {
+    public void listEdges(Edges edges) {
         for (PhpClass type : all) {
             type.values().listEdges(edges);
             for (ClassConstant constant : type.constants.values()) {

@@ -158,11 +158,6 @@ public final class SymbolTables {
         return MAX_SPARE_TABLES - spare.size();
     }
 
-    public void listEdges(Edges edges) {
-        listTables(edges);
-        listRequestInputs(edges);
-    }
-
     /** The arrays that the superglobals start as. */
     public void listRequestInputs(Edges edges) {
         for (PhpArray input : requestInputs.values()) {
