@@ -38,7 +38,7 @@ public final class Inspector {
 
     public Inspector(Vm vm) {
         this.vm = vm;
-        numbers = new BlockNumbers();
+        numbers = vm.state(BlockNumbers.class, BlockNumbers::new);
         vm.heap().addListener(separations);
         last = new Checkpoint(vm, Set.of(), new IdentityHashMap<>());
         shown = Reporter.snapshotOf(vm, List.of(), numbers);

@@ -30,6 +30,9 @@ class LazyObjectsTest {
                 "%zval $proxy",
                 "%graph",
                 "%heap",
+                "%heap $proxy",
+                "%census",
+                "%why $ghost $proxy",
                 "%gc",
                 "%why $proxy->rows",
                 "%expect $ghost->rows == []"

@@ -17,6 +17,8 @@ import zvalbook.heap.alloc.Occupancy;
 import zvalbook.inspect.graph.HeapMap;
 import zvalbook.inspect.graph.ValueHolders;
 import zvalbook.inspect.graph.ValuePath;
+import zvalbook.inspect.retained.Retention;
+import zvalbook.inspect.retained.RootTree;
 import zvalbook.inspect.snapshot.Snapshot;
 import zvalbook.inspect.whatif.DryRun;
 import zvalbook.inspect.whatif.Explanation;
@@ -150,7 +152,11 @@ class RandomScriptsTest {
     @MethodSource("few")
     void theHeapMapAccountsForEveryByte(RandomScript script) {
         script.cells().forEach(notebook::run);
-        HeapMap map = HeapMap.of(vm(), notebook.session.inspector().numbers());
+        Retention retention = Retention.of(vm());
+        RootTree tree = RootTree.of(retention, notebook.session.inspector().numbers());
+        assertThat(tree.unlisted()).isZero();
+        assertThat(tree.otherRoots()).isNotNegative();
+        HeapMap map = HeapMap.of(retention.paths(), notebook.session.inspector().numbers());
         Occupancy pages = map.occupancy();
         long small = pages.bins().stream()
                 .mapToLong(bin -> (long) bin.usedBlocks() * bin.blockBytes())
@@ -200,7 +206,9 @@ class RandomScriptsTest {
         List<String> somePaths = paths();
         Collections.shuffle(somePaths, random);
         somePaths = somePaths.subList(0, Math.min(somePaths.size(), VIEWED_PATHS));
-        List<String> views = new ArrayList<>();
+        List<String> views = new ArrayList<>(List.of("%why Node", "%why array", "%expect objects(Leaf) == 0"));
+        views.add("%why " + String.join(" ", somePaths));
+        somePaths.forEach(path -> views.add("%expect retained(" + path + ") == 1"));
         for (Magic magic : notebook.session.magics().all()) {
             if (magic instanceof CellMagic taker) {
                 views.add(magic.name() + "\nisset($a);" + (taker.judgesClaims() ? "\n%expect refcount($a) == 99" : ""));

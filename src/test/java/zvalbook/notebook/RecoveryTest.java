@@ -42,7 +42,7 @@ class RecoveryTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"%gc", "%heap", "%why $a"})
+    @ValueSource(strings = {"%gc", "%heap", "%why $a", "%heap $a", "%census", "%why array", "%why $a $a[0]"})
     void anInterruptStopsAViewAndSparesTheNext(String magic) {
         TestNotebook notebook = new TestNotebook();
         TestNotebook.Outputs stopped = notebook.attempt("$a = range(1, 3); 1\n" + magic, notebook.new Outputs() {

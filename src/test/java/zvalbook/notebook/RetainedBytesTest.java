@@ -20,8 +20,12 @@ import zvalbook.heap.Ref;
 import zvalbook.heap.Slots;
 import zvalbook.heap.Tag;
 import zvalbook.inspect.graph.HeapGraph;
+import zvalbook.inspect.graph.ValuePath;
+import zvalbook.inspect.graph.ValuePath.Stop;
+import zvalbook.inspect.retained.JointRelease;
 import zvalbook.inspect.retained.KindTotal;
 import zvalbook.inspect.retained.Retention;
+import zvalbook.inspect.snapshot.BlockNumbers;
 import zvalbook.vm.Vm;
 import zvalbook.vm.runtime.objects.ThrowableObject;
 
@@ -58,16 +62,41 @@ class RetainedBytesTest {
             List<PhpObject> withoutTables = objectsWithoutTables();
             moveToVictim(retention, node);
             notebook.run("unset($victim); $victim = null; " + COLLECT);
-            // As in PHP, the collector gives an empty property table to each live ArrayObject that it visits.
-            long built = withoutTables.stream()
-                    .filter(object -> object.propertyTable() != null)
-                    .count();
-            assertThat(before + built * PhpArray.HEADER_BYTES - used())
+            assertThat(before + bytesOfNewTables(withoutTables) - used())
                     .as(
                             "release %d, of %s, in\n%s",
                             turn, retention.graph().block(node).type(), script.source())
                     .isEqualTo(expected);
         }
+    }
+
+    @ParameterizedTest
+    @MethodSource("scripts")
+    void severalVariablesKeepTogetherWhatUnsettingThemAndCollectingFrees(RandomScript script) {
+        script.cells().forEach(notebook::run);
+        notebook.run(COLLECT);
+        BlockNumbers numbers = notebook.session.inspector().numbers();
+        for (List<String> names : List.of(List.of("$a", "$c", "$map"), List.of("$b", "$d", "$e"))) {
+            List<List<Stop>> zvals = names.stream()
+                    .map(name -> ValuePath.matches(vm(), numbers, name))
+                    .toList();
+            JointRelease release = JointRelease.of(Retention.of(vm()), numbers, zvals);
+            long before = used();
+            List<PhpObject> withoutTables = objectsWithoutTables();
+            notebook.run("unset(" + String.join(", ", names) + ");");
+            assertThat(before - used())
+                    .as(script.source())
+                    .isEqualTo(release.atOnce().amount().bytes());
+            notebook.run(COLLECT);
+            assertThat(before + bytesOfNewTables(withoutTables) - used())
+                    .as(script.source())
+                    .isEqualTo(release.together());
+        }
+    }
+
+    /** As in PHP, the collector gives an empty property table to each live ArrayObject that it visits. */
+    private static long bytesOfNewTables(List<PhpObject> hadNone) {
+        return hadNone.stream().filter(object -> object.propertyTable() != null).count() * PhpArray.HEADER_BYTES;
     }
 
     /** Whether all its holders are zvals that can be overwritten from here. */

@@ -2,6 +2,7 @@ package zvalbook.notebook;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.LongConsumer;
 import zvalbook.heap.Block;
 import zvalbook.heap.Edges;
 import zvalbook.heap.Heap.HeapListener;
@@ -73,11 +74,14 @@ final class Saboteur implements HeapListener, LibraryState {
 
     /** Whole pages first, and then what each bin has left. */
     private void takeEverything(Allocator allocator) {
+        // The notebook is to look at the cell's own refusal, and not at these.
+        LongConsumer watcher = allocator.watchNextRefusal(null);
         allocator.setLimit(allocator.realUsed());
         takeAll(allocator, PAGE_BYTES);
         for (int bytes = 8; bytes < PAGE_BYTES; bytes += Math.max(8, Integer.highestOneBit(bytes) / 4)) {
             takeAll(allocator, bytes);
         }
+        allocator.watchNextRefusal(watcher);
     }
 
     private void takeAll(Allocator allocator, int bytes) {

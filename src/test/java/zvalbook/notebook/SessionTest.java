@@ -98,7 +98,9 @@ class SessionTest {
     void aFailedCellKeepsEarlierVariablesAndGetsItsTable(String cell, String name, String message) {
         notebook.run("$a = range(1, 3); function f($held, $then) { $then(); }");
         Outputs failed = notebook.attempt(cell);
-        assertThat(failed.order).containsExactly("error", "display");
+        // What filled the memory comes before the table.
+        assertThat(failed.order).startsWith("error").hasSize(message.startsWith("Allowed memory") ? 3 : 2);
+        assertThat(failed.order.subList(1, failed.order.size())).containsOnly("display");
         assertThat(failed.failure.name()).isEqualTo(name);
         assertThat(failed.failure.message()).startsWith(message);
         assertThat(failed.row("$a").refcount()).isEqualTo("1");

@@ -26,7 +26,8 @@ class StoppedScriptsTest {
     /** Laying out a diagram takes far longer than all the other questions together. */
     private static final int VIEW_ONE_IN = 6;
 
-    private static final List<String> VIEWS = List.of("%graph", "%memory", "%gc", "%heap");
+    private static final List<String> VIEWS =
+            List.of("%graph", "%memory", "%gc", "%heap", "%census", "%why Node", "%expect objects(Node) >= 0");
     private static final List<String> QUESTIONS = List.of(
             "VAR",
             "VAR == $a",

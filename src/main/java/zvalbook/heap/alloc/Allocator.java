@@ -61,15 +61,18 @@ public final class Allocator {
     /**
      * Has the next request that is refused for want of memory told to a watcher, with its bytes, or with null to nobody. The
      * watcher runs before the error is thrown, so it sees every frame and all that builtins hold. It must only look.
+     *
+     * @return the watcher before
      */
-    public void watchNextRefusal(@Nullable LongConsumer watcher) {
+    public @Nullable LongConsumer watchNextRefusal(@Nullable LongConsumer watcher) {
+        LongConsumer before = refusalWatcher;
         refusalWatcher = watcher;
+        return before;
     }
 
     /** Returns the error, for the caller to throw. */
     MemoryExhausted refuse(long asked, MemoryExhausted error) {
-        LongConsumer watcher = refusalWatcher;
-        refusalWatcher = null;
+        LongConsumer watcher = watchNextRefusal(null);
         if (watcher != null) {
             watcher.accept(asked);
         }
@@ -120,8 +123,7 @@ public final class Allocator {
     /** Runs the engine's own work with no memory_limit. */
     public void withoutLimit(Runnable work) {
         long limit = pages.limit();
-        LongConsumer watcher = refusalWatcher;
-        refusalWatcher = null;
+        LongConsumer watcher = watchNextRefusal(null);
         pages.setLimit(Long.MAX_VALUE);
         try {
             work.run();

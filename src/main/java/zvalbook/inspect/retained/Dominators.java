@@ -1,6 +1,8 @@
 package zvalbook.inspect.retained;
 
+import java.util.BitSet;
 import zvalbook.inspect.graph.HeapGraph;
+import zvalbook.inspect.graph.IntList;
 
 /**
  * The dominator tree of the live nodes: each is below the nearest node that every path to it goes through, and so goes when
@@ -71,6 +73,19 @@ public final class Dominators {
             above = parents[above];
         }
         return above;
+    }
+
+    /** By node: how many of some live nodes it dominates, if it is one of them and below no other; or else 0. */
+    IntList countUnderTopmost(BitSet nodes) {
+        IntList counts = new IntList();
+        int top = NONE;
+        for (int node : preorder) {
+            if (nodes.get(node)) {
+                top = top != NONE && dominates(top, node) ? top : node;
+                counts.increase(top, 1);
+            }
+        }
+        return counts;
     }
 
     /** Or {@link #NONE}. */

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Block;
+import zvalbook.heap.Edges.Kind;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.Ref;
 import zvalbook.inspect.graph.HeapGraph;
@@ -111,11 +112,13 @@ public final class Retention {
         return dominators;
     }
 
-    /** To every node, garbage included. */
+    /** To every node, garbage included. A handler that PHP keeps starts a path only to what no variable leads to. */
     public ShortestPaths paths() {
         if (paths == null) {
             heap.progress().begin("Finding paths");
-            paths = new ShortestPaths(graph).withGarbage();
+            ShortestPaths search = new ShortestPaths(graph, this::isKeptByPhp, found -> false);
+            search.followSkipped();
+            paths = search.withGarbage();
         }
         return paths;
     }
@@ -131,6 +134,10 @@ public final class Retention {
         Survival survival = new Survival(heap, releases);
         survival.keep(stranded);
         return new Losses(this, releases, survival);
+    }
+
+    private boolean isKeptByPhp(int edge) {
+        return graph.source(edge) == HeapGraph.ROOT && graph.kind(edge) == Kind.INTERNAL;
     }
 
     int liveCount() {

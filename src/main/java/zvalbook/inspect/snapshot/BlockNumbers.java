@@ -2,12 +2,14 @@ package zvalbook.inspect.snapshot;
 
 import java.util.IdentityHashMap;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Block;
+import zvalbook.vm.LibraryState;
 
 /** Numbers blocks as they are first shown. A block keeps its number, and no other ever gets it. */
-public final class BlockNumbers {
+public final class BlockNumbers implements LibraryState {
     private final IdentityHashMap<Block, Integer> numbers = new IdentityHashMap<>();
     private int last;
 
@@ -47,6 +49,11 @@ public final class BlockNumbers {
                 .filter(entry -> !Blocks.isFreed(entry.getKey()))
                 .mapToInt(Map.Entry::getValue)
                 .sorted();
+    }
+
+    @Override
+    public void recovered(Predicate<Block> isKept) {
+        numbers.keySet().removeIf(isKept.negate());
     }
 
     public void forgetFreed() {

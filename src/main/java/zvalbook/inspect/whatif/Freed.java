@@ -1,7 +1,9 @@
 package zvalbook.inspect.whatif;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import zvalbook.heap.Type;
+import zvalbook.inspect.graph.HeapGraph;
 import zvalbook.inspect.snapshot.Amount;
 
 /**
@@ -16,6 +18,13 @@ public record Freed(Amount amount, List<Share> shares, List<String> destructors)
     public Freed {
         shares = List.copyOf(shares);
         destructors = List.copyOf(destructors);
+    }
+
+    /** What would go at once if some edges let go of their counts. An edge to a WeakMap's value must come with its twin. */
+    public static Freed byCutting(HeapGraph graph, IntStream edges) {
+        SimulatedHeap heap = new SimulatedHeap(graph);
+        edges.forEach(heap::cut);
+        return heap.takeFreed();
     }
 
     /**

@@ -44,6 +44,7 @@ final class SimulatedHeap {
 
     private final BitSet freed = new BitSet();
     private final BitSet emptied = new BitSet();
+    private final BitSet cutEdges = new BitSet();
     private final BitSet destructed = new BitSet();
     private final IntList possibleRoots = new IntList();
 
@@ -114,6 +115,15 @@ final class SimulatedHeap {
         }
     }
 
+    /** Has an edge let go of its count now, and so not when its source is freed. */
+    void cut(int edge) {
+        if (graph.hold(edge) != Hold.KEYED_VALUE && !emptied.get(graph.source(edge))) {
+            releaseEdge(edge, tallyOf(graph.target(edge)));
+        }
+        cutEdges.set(edge);
+        emptyQueued();
+    }
+
     /** Frees nodes whatever their counts, as the collector frees garbage. */
     void destroy(IntStream garbage) {
         garbage.forEach(node -> free(node, null));
@@ -165,6 +175,9 @@ final class SimulatedHeap {
     }
 
     private boolean isGone(int edge) {
+        if (cutEdges.get(edge)) {
+            return true;
+        }
         return graph.hasPartner(edge)
                 ? emptied.get(graph.partner(edge))
                 : destructed.get(graph.source(edge)) && closesFrames(graph.source(edge)) && graph.isInFrame(edge);

@@ -34,8 +34,13 @@ public record UnsetPrediction(
         separated = List.copyOf(separated);
     }
 
-    static UnsetPrediction of(HeapGraph graph, BlockNumbers numbers, List<Stop> stops) {
-        List<String> separated = new ArrayList<>();
+    /** Whether unset would remove the last zval of a path from a copy, and leave the original as it is. */
+    public static boolean wouldCopy(List<Stop> stops) {
+        return findCopies(stops, new ArrayList<>());
+    }
+
+    /** As {@link #wouldCopy}, and adds the paths of all the arrays that would be copied on the way. */
+    private static boolean findCopies(List<Stop> stops, List<String> separated) {
         // A copy has a count of its own on all that is in it, down to the next object or shared reference.
         boolean inCopy = false;
         for (int i = 1; i < stops.size(); i++) {
@@ -48,7 +53,12 @@ public record UnsetPrediction(
                 separated.add(stops.get(i - 1).path());
             }
         }
-        if (inCopy) {
+        return inCopy;
+    }
+
+    static UnsetPrediction of(HeapGraph graph, BlockNumbers numbers, List<Stop> stops) {
+        List<String> separated = new ArrayList<>();
+        if (findCopies(stops, separated)) {
             return new UnsetPrediction(Freed.NOTHING, Freed.NOTHING, null, separated, true);
         }
         Stop last = stops.get(stops.size() - 1);

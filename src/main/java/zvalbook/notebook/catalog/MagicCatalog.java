@@ -18,6 +18,7 @@ import zvalbook.notebook.magics.VerifyMagic;
 import zvalbook.notebook.magics.VersionsMagic;
 import zvalbook.notebook.magics.WhyMagic;
 import zvalbook.notebook.magics.ZvalMagic;
+import zvalbook.notebook.magics.leaks.CensusMagic;
 import zvalbook.notebook.magics.leaks.DiffMagic;
 import zvalbook.notebook.magics.leaks.DumpMagic;
 import zvalbook.notebook.magics.leaks.MarkMagic;
@@ -38,6 +39,7 @@ public final class MagicCatalog {
             new StepMagic(),
             new GcMagic(),
             new HeapMagic(),
+            new CensusMagic(),
             new MarkMagic(),
             new DiffMagic(),
             new DumpMagic(),

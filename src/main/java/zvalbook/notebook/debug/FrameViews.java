@@ -40,7 +40,7 @@ import zvalbook.vm.runtime.frames.Frame;
 public final class FrameViews {
     private static final int MAX_VARIABLES = 500;
     private static final String TABLE = "%memory";
-    private static final List<String> MAGICS = List.of("%why", "%graph", "%zval", "%gc", "%heap", "%expect");
+    private static final List<String> MAGICS = List.of("%why", "%graph", "%zval", "%gc", "%heap", "%census", "%expect");
 
     /** A client asks for a view by a line's name alone, so a global that a local hides needs another. */
     private static final String HIDDEN_GLOBAL = PathStep.Variable.GLOBAL + " ";
@@ -50,7 +50,7 @@ public final class FrameViews {
             new Line("%graph", "this frame as a diagram", List.of()),
             new Line(TABLE, "the table of all frames", List.of()),
             new Line("%gc", "roots and garbage", List.of()),
-            new Line("%heap", "chunks and bins", List.of()));
+            new Line("%heap", "retained bytes, chunks and bins", List.of()));
 
     private final MagicHost notebook;
     private final Vm vm;

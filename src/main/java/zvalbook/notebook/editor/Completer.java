@@ -57,7 +57,10 @@ public final class Completer {
                 Cell.MagicLine.of(line).flatMap(found -> session.magics().find(found.name()));
         boolean afterOperator = line.endsWith("->") || line.endsWith("::");
         Optional<Suggestions> paths = magic.flatMap(found -> completePath(found, line + typed, cursor));
-        if (paths.isPresent()) {
+        if (magic.filter(found -> takesClass(found, line)).isPresent()) {
+            offerClasses();
+        }
+        if (paths.isPresent() && matches.isEmpty()) {
             return paths.get();
         }
         if (line.strip().equals("%") || line.strip().equals("%%")) {
@@ -96,6 +99,26 @@ public final class Completer {
         PathCompletion completion = new PathCompletion(choices, argument, cursor);
         boolean isKeyword = magic.keywords().stream().anyMatch(word -> word.startsWith(typed));
         return completion.ofStep().or(() -> isKeyword && !typed.isEmpty() ? Optional.empty() : completion.ofStart());
+    }
+
+    private boolean takesClass(Magic magic, String line) {
+        return !typed.startsWith("$")
+                && magic.takesClassAfter(
+                        line.substring(line.indexOf(magic.name()) + magic.name().length()));
+    }
+
+    /** The notebook's own come first, and can also be found by their names without the namespace. */
+    private void offerClasses() {
+        String slash = typed.startsWith("\\") ? "\\" : "";
+        for (String name : decoded(session.vm().classes().usersNames().stream())) {
+            if (name.regionMatches(true, name.lastIndexOf('\\') + 1, typed, 0, typed.length())
+                    && matches.size() < MAX_MATCHES) {
+                matches.put(name, new Suggestions.Match(name, Kind.CLASS));
+            }
+        }
+        if (!typed.isEmpty()) {
+            offer(decoded(session.vm().classes().names().stream().map(slash::concat)), Kind.CLASS);
+        }
     }
 
     private static int startOfWord(String code, int cursor) {

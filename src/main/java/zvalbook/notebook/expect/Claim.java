@@ -1,6 +1,7 @@
 package zvalbook.notebook.expect;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import zvalbook.heap.Block;
@@ -17,8 +18,12 @@ public sealed interface Claim {
         return true;
     }
 
-    /** What is so instead, and the zvals whose holders would explain it. */
-    record Refutation(String truth, List<NamedPlace> explainedBy) {}
+    /** What is so instead, and what would explain it: the holders of zvals, what zvals retain, or classes' instances. */
+    record Refutation(String truth, List<NamedPlace> explainedBy, List<NamedPlace> retainers, List<String> classes) {
+        Refutation(String truth, List<NamedPlace> explainedBy) {
+            this(truth, explainedBy, List.of(), List.of());
+        }
+    }
 
     /** A comparison with a question mark where a reader is to put the answer. Nothing is looked up for it. */
     record Question(String text) implements Claim {
@@ -90,13 +95,22 @@ public sealed interface Claim {
                     + (right instanceof ClaimSide.Measured
                             ? ", and " + right + " is " + wanted.shown()
                             : ", but was expected " + wish() + wanted.shown());
-            List<NamedPlace> counted = Stream.of(left, right)
+            List<String> classes = terms().map(ClaimSide.Measured::className)
+                    .filter(Objects::nonNull)
+                    .toList();
+            return Optional.of(new Refutation(truth, placesOf(Measure.REFCOUNT), placesOf(Measure.RETAINED), classes));
+        }
+
+        private Stream<ClaimSide.Measured> terms() {
+            return Stream.of(left, right)
                     .filter(ClaimSide.Measured.class::isInstance)
-                    .map(ClaimSide.Measured.class::cast)
-                    .filter(term -> term.measure() == Measure.REFCOUNT)
+                    .map(ClaimSide.Measured.class::cast);
+        }
+
+        private List<NamedPlace> placesOf(Measure measure) {
+            return terms().filter(term -> term.measure() == measure)
                     .map(ClaimSide.Measured::place)
                     .toList();
-            return Optional.of(new Refutation(truth, counted));
         }
 
         @Override

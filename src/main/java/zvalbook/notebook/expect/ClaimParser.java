@@ -8,11 +8,15 @@ import java.util.function.BiFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import zvalbook.inspect.graph.ValuePath;
 import zvalbook.inspect.path.PathParser;
 import zvalbook.view.kit.Bytes;
 
 /** Reads a claim, and refuses one that could never be true, such as {@code type($a) == 2}. */
 public final class ClaimParser {
+    /** A class as code, or a census, names it. */
+    public static final String CLASS_NAME = "(?:\\\\?+" + ValuePath.NAME + ")++(?:@anonymous|::(?i:class))?+";
+
     private static final String SHARED = "shared";
     private static final String INTERNED = "interned";
     private static final String EXAMPLES = " Write a claim such as refcount($a) == 2 or !shared($a, $b).";
@@ -20,6 +24,8 @@ public final class ClaimParser {
 
     private static final Pattern LOWER_CASE_WORD = Pattern.compile("[a-z]\\w*");
     private static final Pattern WORD = Pattern.compile("[A-Za-z_]\\w*");
+    private static final Pattern CLASS = Pattern.compile(CLASS_NAME);
+    private static final Pattern BEFORE_CLASS = Pattern.compile("\\bobjects\\s*\\(\\s*$");
     private static final Pattern NOT = Pattern.compile("!|not\\b");
     private static final Pattern TARGET = Pattern.compile("target\\s*\\(");
     private static final Pattern OPERATOR = Pattern.compile("[=!]==?|<=?|>=?");
@@ -48,6 +54,11 @@ public final class ClaimParser {
                 .flatMap(words -> words)
                 .distinct()
                 .toList();
+    }
+
+    /** Whether the start of a claim can only go on with a class. */
+    public static boolean awaitsClass(String start) {
+        return BEFORE_CLASS.matcher(start).find();
     }
 
     private static List<String> openers() {
@@ -128,6 +139,12 @@ public final class ClaimParser {
         }
         String word = take(WORD).orElseThrow(() -> needs("something to measure"));
         Measure measure = Measure.of(word).orElseThrow(() -> unknown(word, "It knows ", openers()));
+        if (measure == Measure.OBJECTS && rest.startsWith("(")) {
+            require("(");
+            String className = take(CLASS).orElseThrow(() -> needs("a class, such as Order or App\\Order,"));
+            require(")");
+            return new ClaimSide.Measured(measure, null, className);
+        }
         if (!measure.takesPlace()) {
             return new ClaimSide.Measured(measure, null);
         }

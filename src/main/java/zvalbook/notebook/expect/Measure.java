@@ -18,6 +18,7 @@ enum Measure {
     TYPE,
     BYTES,
     REACHES,
+    RETAINED,
     LENGTH,
     COUNT,
     CAPACITY,
@@ -74,6 +75,7 @@ enum Measure {
                         (subject.isSet(place.path()) ? place.valueIn(subject).type() : Type.UNDEF).name());
             case BYTES -> Reading.of(ValueFigures.bytesOf(subject.vm().heap(), place.valueIn(subject)));
             case REACHES -> exact(ValueFigures.reachedFrom(subject.vm(), place.valueIn(subject)));
+            case RETAINED -> exact(subject.retainedBy(place));
             case LENGTH -> Reading.of(as(PhpString.class, place, subject).length());
             case COUNT -> Reading.of(as(PhpArray.class, place, subject).count());
             case CAPACITY -> capacity(as(PhpArray.class, place, subject));

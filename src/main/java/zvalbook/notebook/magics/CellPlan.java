@@ -40,7 +40,7 @@ public final class CellPlan {
     /** Runs the cell as {@code name}. Throws {@link MagicError}. */
     public void run(String name) {
         runSteps(before, after);
-        if (runCode(name)) {
+        if (LimitWatch.run(session, frontend, () -> runCode(name))) {
             runSteps(after, List.of());
         }
     }

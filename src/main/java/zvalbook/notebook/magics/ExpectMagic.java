@@ -10,7 +10,6 @@ import zvalbook.notebook.expect.ClaimParser;
 import zvalbook.notebook.expect.Unclear;
 import zvalbook.view.kit.Display;
 import zvalbook.view.reports.HelpTable;
-import zvalbook.view.reports.WhyView;
 
 /** {@code %expect}: passes quietly, or fails the cell with what is so instead. */
 public final class ExpectMagic implements Magic {
@@ -26,13 +25,18 @@ public final class ExpectMagic implements Magic {
         return new HelpTable.Topic(
                 "%expect claim",
                 "Fails the cell unless the claim is true, such as type($a) == string,"
-                        + " bytes($a) < 100, !shared($a, $b) or $a == [1, 2]. A ? leaves the answer to the reader.",
+                        + " retained($a) < 1000, objects(Order) == 0, !shared($a, $b) or $a == [1, 2]. A ? leaves the answer to the reader.",
                 "%expect refcount($a) == 1");
     }
 
     @Override
     public List<String> keywords() {
         return ClaimParser.keywords();
+    }
+
+    @Override
+    public boolean takesClassAfter(String before) {
+        return ClaimParser.awaitsClass(before);
     }
 
     @Override
@@ -63,7 +67,8 @@ public final class ExpectMagic implements Magic {
         SessionSubject subject = new SessionSubject(session);
         try {
             claim.refute(subject).ifPresent(refutation -> {
-                subject.explain(refutation).forEach(holders -> frontend.display(WhyView.of(holders)));
+                subject.explain(refutation)
+                        .forEach(evidence -> frontend.display(evidence.sheet().display()));
                 throw new MagicError(FAILURE, refutation.truth() + ".");
             });
         } catch (Unclear unclear) {

@@ -23,6 +23,11 @@ public interface Magic {
         return List.of();
     }
 
+    /** Whether Tab offers classes after this much of the argument. */
+    default boolean takesClassAfter(String before) {
+        return false;
+    }
+
     /** Whether a cell that holds nothing else, or whose code this takes over, has no use for the table. */
     default boolean replacesTable() {
         return false;

@@ -4,8 +4,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import zvalbook.inspect.whatif.Explanation;
-import zvalbook.view.kit.Bytes;
 import zvalbook.view.kit.Display;
 import zvalbook.view.kit.Sheet;
 import zvalbook.view.kit.Text;
@@ -29,8 +27,11 @@ public final class ExerciseView {
         }
     }
 
+    /** A view that says why a claim is false, under a title that ends in the path or the class that it is about. */
+    public record Evidence(String title, String subject, Sheet sheet) {}
+
     /** A claim as it was typed, with its verdict and the reasons for a wrong one. */
-    public record Mark(String claim, Verdict verdict, String reason, List<Explanation> holders) {
+    public record Mark(String claim, Verdict verdict, String reason, List<Evidence> evidence) {
         public Mark(String claim, Verdict verdict) {
             this(claim, verdict, "", List.of());
         }
@@ -65,12 +66,9 @@ public final class ExerciseView {
         }
         Set<String> explained = new HashSet<>();
         marks.stream()
-                .flatMap(mark -> mark.holders().stream())
-                .filter(holders -> explained.add(holders.path()))
-                .forEach(holders -> sheet.fold(
-                        Text.of("The holders of ").name(Bytes.readable(holders.path())),
-                        WhyView.sheet(holders),
-                        false));
+                .flatMap(mark -> mark.evidence().stream())
+                .filter(view -> explained.add(view.title() + view.subject()))
+                .forEach(view -> sheet.fold(Text.of(view.title() + " ").name(view.subject()), view.sheet(), false));
         return sheet.display();
     }
 

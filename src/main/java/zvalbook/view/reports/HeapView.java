@@ -4,18 +4,19 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import zvalbook.heap.alloc.Bins;
-import zvalbook.heap.alloc.CodeMemory;
 import zvalbook.heap.alloc.Occupancy;
 import zvalbook.heap.alloc.Occupancy.Chunk;
 import zvalbook.heap.alloc.Occupancy.Use;
 import zvalbook.inspect.graph.HeapMap;
+import zvalbook.inspect.retained.RootTree;
 import zvalbook.view.kit.Display;
 import zvalbook.view.kit.Sheet;
 import zvalbook.view.kit.Text;
+import zvalbook.view.retained.TreeView;
 import zvalbook.view.words.BlockText;
 import zvalbook.view.words.RouteText;
 
-/** What {@code %heap} shows: how real usage comes about, the pages of each chunk, and who keeps the bytes. */
+/** What {@code %heap} shows: who keeps the bytes, how real usage comes about, and the pages of each chunk. */
 public final class HeapView {
     private static final int MAX_CHUNKS = 24;
 
@@ -28,12 +29,14 @@ public final class HeapView {
         pages = map.occupancy();
     }
 
-    public static Display of(HeapMap map) {
+    public static Display of(RootTree tree, HeapMap map) {
         HeapView view = new HeapView(map);
+        view.sheet
+                .heading(TreeView.headline(tree))
+                .fold(Text.EMPTY.strong("Bytes used, by root"), TreeView.fromRoots(tree), true);
         view.addAccount();
         view.addChunks();
         view.addLargest();
-        view.addRootTotals();
         view.addBins();
         return view.sheet.display();
     }
@@ -138,30 +141,6 @@ public final class HeapView {
         if (rows.size() < map.largeCount()) {
             sheet.note(Text.counted(map.largeCount() - rows.size(), "more large block") + " not shown.");
         }
-    }
-
-    private void addRootTotals() {
-        List<Sheet.Row> rows = new ArrayList<>();
-        long rest = map.usage().used() - map.usage().code();
-        for (HeapMap.RootTotal total : map.totals()) {
-            Text unnamed = total.isGarbage() ? Text.of("garbage") : Text.EMPTY.quiet("PHP itself");
-            rows.add(Sheet.Row.of(
-                    total.route() == null ? unnamed : RouteText.of(total.route()), BlockText.figure(total.bytes())));
-            rest -= total.bytes();
-        }
-        if (map.usage().code() > 0) {
-            rows.add(Sheet.Row.of(
-                    Text.of(CodeMemory.PURPOSE), BlockText.figure(map.usage().code())));
-        }
-        if (rest > 0) {
-            rows.add(Sheet.Row.of(
-                    Text.EMPTY.quiet(map.complete() ? "other roots" : "other roots, or not searched"),
-                    BlockText.figure(rest)));
-        }
-        Sheet body = new Sheet()
-                .grid(List.of("Root", "Bytes"), Set.of(1), rows)
-                .note("A block that several roots lead to counts under the nearest.");
-        sheet.fold(Text.EMPTY.strong("Bytes used, by root"), body, true);
         if (!map.complete()) {
             sheet.note("The heap is too large to search whole, so large blocks may be missing above.");
         }

@@ -41,7 +41,7 @@ public final class WhyView {
         return sheet(explanation).display();
     }
 
-    static Sheet sheet(Explanation explanation) {
+    public static Sheet sheet(Explanation explanation) {
         WhyView view = new WhyView(explanation.path());
         Text subject = Text.EMPTY.name(view.path);
         for (ValueHolders held : explanation.values()) {

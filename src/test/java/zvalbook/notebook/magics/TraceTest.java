@@ -150,7 +150,8 @@ class TraceTest {
     @Test
     void aCellThatFailsIsTracedUpToTheFailure() {
         Outputs failed = notebook.attempt("%%trace\n$a = range(1, 3);\nstr_repeat('x', 1 << 30);\n$b = 1;");
-        assertThat(failed.order).containsExactly("error", "display", "display");
+        assertThat(failed.order).containsExactly("error", "display", "display", "display");
+        assertThat(failed.displays.get(1).text()).startsWith("Out of memory: str_repeat() asked");
         assertThat(traceOf(failed)).contains("allocated #1 array").doesNotContain("$b");
     }
 

@@ -60,7 +60,7 @@ class InterruptedTableTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"%why $all", "%gc", "%heap", "%graph", "%expect reaches($all) > 0"})
+    @ValueSource(strings = {"%why $all", "%gc", "%heap", "%census", "%graph", "%expect reaches($all) > 0"})
     void anInterruptedViewLeavesTheTableWhole(String view) {
         Outputs outputs = interruptAfterFirstOutput("%help\n" + view + "\n$i++;");
         assertThat(outputs.traceback()).contains("the view was stopped");
