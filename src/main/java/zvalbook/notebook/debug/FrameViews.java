@@ -40,7 +40,8 @@ import zvalbook.vm.runtime.frames.Frame;
 public final class FrameViews {
     private static final int MAX_VARIABLES = 500;
     private static final String TABLE = "%memory";
-    private static final List<String> MAGICS = List.of("%why", "%graph", "%zval", "%gc", "%heap", "%census", "%expect");
+    private static final List<String> MAGICS =
+            List.of("%why", "%graph", "%zval", "%gc", "%heap", "%census", "%dump", "%expect");
 
     /** A client asks for a view by a line's name alone, so a global that a local hides needs another. */
     private static final String HIDDEN_GLOBAL = PathStep.Variable.GLOBAL + " ";

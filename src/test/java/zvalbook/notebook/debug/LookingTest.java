@@ -2,12 +2,16 @@ package zvalbook.notebook.debug;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import zvalbook.notebook.DumpFile;
 import zvalbook.notebook.TestNotebook;
 import zvalbook.view.table.VariablesPanel.Line;
 
@@ -83,6 +87,17 @@ class LookingTest {
         assertThat(atStop(() -> debugged.evaluate(0, question)))
                 .startsWith("refused")
                 .contains(reason);
+    }
+
+    @Test
+    void aDumpAtAStopHasTheLocals(@TempDir Path folder) throws IOException {
+        String cell = "function f($x) {\n  echo 1;\n}\nf(new stdClass);";
+        debugged.breakAt(cell, 2);
+        debugged.ask(cell, () -> debugged.evaluate(0, "%dump " + folder.resolve("heap")));
+        assertThat(DumpFile.read(folder.resolve("heap"))
+                        .at("f() at In[1]:2", "$x")
+                        .name())
+                .isEqualTo("stdClass");
     }
 
     @Test
