@@ -46,10 +46,7 @@ class RandomDiffsTest {
                 HeapDiff diff = Marks.of(notebook.session.vm()).diff("m" + mark, new BlockNumbers());
                 String where = "from mark " + mark + " to cell " + usages.size() + " of\n" + script.source();
                 assertThat(diff.change()).as(where).isEqualTo(used() - usages.get(mark));
-                // Only a fiber that waits inside a callback can have memory that nothing lists.
-                if (!script.source().contains("yield wait")) {
-                    assertThat(diff.unaccounted()).as(where).isZero();
-                }
+                assertThat(diff.unaccounted()).as(where).isZero();
                 assertThat(diff.classes().bytes())
                         .as(where)
                         .isEqualTo(diff.piles().bytes() - diff.gone().bytes());
