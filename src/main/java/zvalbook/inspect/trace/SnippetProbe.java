@@ -54,7 +54,7 @@ public final class SnippetProbe implements Observer, AutoCloseable {
         }
         boolean starts = counter == null && op.line >= firstLine;
         if (starts) {
-            storeGrowth = -storeBytes();
+            storeGrowth = -vm.heap().objects().bytes();
             counter = CostProbe.open(vm);
         }
         boolean ends = counter != null && op.opcode == Opcode.RETURN;
@@ -63,16 +63,10 @@ public final class SnippetProbe implements Observer, AutoCloseable {
             counter.before(frame, op);
         }
         if (ends) {
-            storeGrowth += storeBytes();
+            storeGrowth += vm.heap().objects().bytes();
             cost = counter.result();
             counter.close();
         }
-    }
-
-    /** A pointer for each handle, in a table that starts with 1,024 and doubles. */
-    private long storeBytes() {
-        return Long.BYTES
-                * Math.max(1024, 2L * Integer.highestOneBit(vm.heap().objects().top() - 1));
     }
 
     private void noteMissedGlobal(Frame frame, Instruction op, boolean isTopLevel) {

@@ -1,6 +1,5 @@
 package zvalbook.notebook.catalog;
 
-import java.util.List;
 import zvalbook.notebook.magics.CostMagic;
 import zvalbook.notebook.magics.ExerciseMagic;
 import zvalbook.notebook.magics.ExpectMagic;
@@ -9,6 +8,7 @@ import zvalbook.notebook.magics.GraphMagic;
 import zvalbook.notebook.magics.HeapMagic;
 import zvalbook.notebook.magics.HelpMagic;
 import zvalbook.notebook.magics.Magics;
+import zvalbook.notebook.magics.Magics.Group;
 import zvalbook.notebook.magics.MemoryMagic;
 import zvalbook.notebook.magics.OpcodesMagic;
 import zvalbook.notebook.magics.ResetMagic;
@@ -26,32 +26,16 @@ import zvalbook.notebook.magics.measure.CompareMagic;
 import zvalbook.notebook.magics.measure.ProfileMagic;
 import zvalbook.notebook.magics.measure.ScaleMagic;
 
-/** All the magics, in the order in which {@code %help} lists them. */
+/** All the magics, by the question that each answers. {@code %help} lists them in this order. */
 public final class MagicCatalog {
-    public static final Magics ALL = new Magics(List.of(
-            new HelpMagic(),
-            new MemoryMagic(),
-            new ResetMagic(),
-            new WhyMagic(),
-            new GraphMagic(),
-            new ZvalMagic(),
-            new TraceMagic(),
-            new StepMagic(),
-            new GcMagic(),
-            new HeapMagic(),
-            new CensusMagic(),
-            new MarkMagic(),
-            new DiffMagic(),
-            new DumpMagic(),
-            new ProfileMagic(),
-            new CostMagic(),
-            new CompareMagic(),
-            new ScaleMagic(),
-            new OpcodesMagic(),
-            new ExpectMagic(),
-            new ExerciseMagic(),
-            new VerifyMagic(),
-            new VersionsMagic()));
+    public static final Magics ALL = new Magics(
+            Group.of("How do I run the notebook?", new HelpMagic(), new MemoryMagic(), new ResetMagic()),
+            Group.of("Who holds this value?", new WhyMagic(), new GraphMagic(), new ZvalMagic()),
+            Group.of("What leaks?", new MarkMagic(), new DiffMagic(), new GcMagic()),
+            Group.of("What fills the heap?", new HeapMagic(), new CensusMagic(), new ProfileMagic(), new DumpMagic()),
+            Group.of("What does each line do?", new TraceMagic(), new StepMagic(), new OpcodesMagic()),
+            Group.of("Which way costs less?", new CostMagic(), new CompareMagic(), new ScaleMagic()),
+            Group.of("Is it so?", new ExpectMagic(), new ExerciseMagic(), new VerifyMagic(), new VersionsMagic()));
 
     private MagicCatalog() {}
 

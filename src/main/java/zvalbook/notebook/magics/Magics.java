@@ -9,10 +9,23 @@ import zvalbook.notebook.cell.Spelling;
 
 /** A list of magics, and what they make of a cell. */
 public final class Magics {
+    /** The magics that answer one question. */
+    public record Group(String question, List<Magic> magics) {
+        public static Group of(String question, Magic... magics) {
+            return new Group(question, List.of(magics));
+        }
+    }
+
+    private final List<Group> groups;
     private final List<Magic> all;
 
-    public Magics(List<Magic> all) {
-        this.all = List.copyOf(all);
+    public Magics(Group... groups) {
+        this.groups = List.of(groups);
+        all = Stream.of(groups).flatMap(group -> group.magics().stream()).toList();
+    }
+
+    List<Group> groups() {
+        return groups;
     }
 
     public List<Magic> all() {

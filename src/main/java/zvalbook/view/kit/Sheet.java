@@ -44,6 +44,11 @@ public final class Sheet {
         public static Row of(Text... cells) {
             return new Row(List.of(cells), false);
         }
+
+        /** It spans all columns, and heads the rows below it. */
+        public static Row title(String words) {
+            return of(Text.EMPTY.strong(words));
+        }
     }
 
     /** A part that opens and closes. Plain text has no way to open one, and so always shows its body. */
@@ -128,7 +133,11 @@ public final class Sheet {
 
     private static DomContent gridHtml(Grid grid) {
         ColumnWidths columns = ColumnWidths.fitting(
-                grid.headings(), grid.rows().stream().map(Row::cells).toList());
+                grid.headings(),
+                grid.rows().stream()
+                        .filter(row -> !isTitle(grid, row))
+                        .map(Row::cells)
+                        .toList());
         List<DomContent> headings = new ArrayList<>();
         for (int column = 0; column < grid.headings().size(); column++) {
             headings.add(th(grid.headings().get(column))
@@ -140,7 +149,17 @@ public final class Sheet {
                 .withStyle(columns.tableStyle());
     }
 
+    private static boolean isTitle(Grid grid, Row row) {
+        return row.cells().size() == 1 && grid.headings().size() > 1;
+    }
+
     private static DomContent rowHtml(Grid grid, Row row) {
+        if (isTitle(grid, row)) {
+            return tr(td(Html.of(row.cells().get(0)))
+                            .attr("colspan", grid.headings().size())
+                            .withStyle(Html.CELL + Html.NO_MARK))
+                    .withStyle(Html.CHANGED_ROW);
+        }
         List<DomContent> cells = new ArrayList<>();
         for (int column = 0; column < row.cells().size(); column++) {
             String tint = row.tinted().contains(column) ? Html.CHANGE_TINT : "";

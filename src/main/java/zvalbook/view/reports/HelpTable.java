@@ -1,5 +1,6 @@
 package zvalbook.view.reports;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -30,17 +31,28 @@ public final class HelpTable {
         }
     }
 
+    /** The magics that answer one question. */
+    public record Section(String question, List<Topic> topics) {}
+
     private HelpTable() {}
 
-    public static Display of(List<Topic> topics) {
-        Sheet grid = new Sheet()
-                .grid(
-                        HEADINGS,
-                        Set.of(),
-                        topics.stream()
-                                .map(topic -> new Sheet.Row(topic.cells(), false))
-                                .toList());
-        List<String> lines = topics.stream().flatMap(Topic::lines).toList();
-        return new Sheet().add(grid.withPlainText(lines)).display();
+    public static Display of(List<Section> sections) {
+        List<Sheet.Row> rows = new ArrayList<>();
+        List<String> lines = new ArrayList<>();
+        for (Section section : sections) {
+            rows.add(Sheet.Row.title(section.question()));
+            if (!lines.isEmpty()) {
+                lines.add("");
+            }
+            lines.addAll(
+                    List.of(section.question(), "-".repeat(section.question().length())));
+            for (Topic topic : section.topics()) {
+                rows.add(new Sheet.Row(topic.cells(), false));
+                topic.lines().forEach(lines::add);
+            }
+        }
+        return new Sheet()
+                .add(new Sheet().grid(HEADINGS, Set.of(), rows).withPlainText(lines))
+                .display();
     }
 }

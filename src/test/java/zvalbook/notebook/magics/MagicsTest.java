@@ -29,6 +29,16 @@ class MagicsTest {
     }
 
     @Test
+    void helpGroupsTheMagicsByQuestion() {
+        Outputs help = notebook.run("%help");
+        assertThat(help.text()).containsSubsequence("What leaks?", "\n%diff", "Which way costs less?", "\n%%scale");
+        assertThat(help.html()).contains("colspan=\"3\"");
+        assertThat(notebook.run("%help scale").text())
+                .startsWith("Which way costs less?")
+                .doesNotContain("%%cost", "What leaks?");
+    }
+
+    @Test
     void resetRunsTheDestructorsAndForgetsEverything() {
         Outputs first = notebook.run("$b = strrev('ab');");
         notebook.run("class A { function __destruct() { echo 'bye'; } } $a = new A;");
