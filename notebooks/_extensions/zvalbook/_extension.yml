@@ -25,6 +25,7 @@ contributes:
     html:
       css: [views.css, site.css]
       toc: true
+      toc-expand: 2
       code-block-bg: true
       grid:
         sidebar-width: 280px

@@ -120,6 +120,7 @@ def typeset(node: Element | str) -> str:
         return "linebreak()"
     if node.tag == "img":
         svg = base64.b64decode(node.attributes["src"].partition(",")[2]).decode()
+        svg = svg.replace("sans-serif", "DejaVu Sans", 1)  # Typst knows fonts only by name.
         return f"zv-picture({string(svg)}, {length(node.attributes['width'])})"
     if node.tag == "table":
         return table(node)

@@ -215,6 +215,15 @@ class OtherAssignmentsTest(TestCase):
         self.course.nbgrader("autograde", "week1")
         self.assertEqual(self.course.marks_of("ada"), {"copy-tests": 0.6667, "kept-tests": 0, "predict": 1})
 
+    def test_a_notebook_in_python_is_left_to_nbgrader(self):
+        cells = [graded_cell("answer", "a = 1"), graded_cell("tests", "assert a == 1", 2)]
+        kernel = {"name": "python3", "display_name": "Python", "language": "python"}
+        self.course.write("source/week1/sharing.ipynb", new_notebook(cells=cells, metadata={"kernelspec": kernel}))
+        self.course.nbgrader("generate_assignment", "week1")
+        self.course.submit("ada", lambda notebook: notebook.cells.insert(1, new_code_cell("a = 1")))
+        self.course.nbgrader("autograde", "week1")
+        self.assertEqual(self.course.marks_of("ada"), {"tests": 2})
+
     def test_a_question_that_any_answer_meets_is_refused(self):
         self.course.write_source(graded_cell("predict", "$a = 1;\n%expect $a != ?", 1))
         with self.assertRaisesRegex(RuntimeError, "each claim must end in '== \\?'"):

@@ -69,13 +69,16 @@ class SiteTest(TestCase):
             for element in page_at(path).select("[href]:not([href='']), [src]")
         ]
         self.assertGreater(len(links), 1000)
-        self.assertEqual([f"{path.name}: {link}" for path, link in links if not self.leads_somewhere(path, link)], [])
+        dead = [f"{path.name}: {link}" for path, link in links if not self.leads_somewhere(path, link)]
+        self.assertFalse(dead)
 
     def leads_somewhere(self, page, link):
         url = urlsplit(link)
         if url.scheme:
             return True
         target = (page.parent / unquote(url.path)).resolve() if url.path else page
+        if target.is_dir():
+            target /= "index.html"
         if target.suffix in (".md", ".ipynb") or not target.is_file() or self.site.resolve() not in target.parents:
             return False
         return not url.fragment or unquote(url.fragment) in anchors_in(target)
