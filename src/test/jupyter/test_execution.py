@@ -16,6 +16,17 @@ class OutputTest(SharedKernelTest):
         self.kernel.manager.interrupt_kernel()
         self.kernel.finish(request)
 
+    def test_the_progress_of_a_long_view_is_taken_back(self):
+        self.succeed("$wide = array_fill(0, 3_000_000, new stdClass);")
+        self.addCleanup(self.succeed, "unset($wide);")
+        alone = self.succeed("%census")
+        shown = [kind for kind in alone.types if kind != "update_display_data"]
+        self.assertEqual(shown, ["display_data", "clear_output", "display_data"])
+        # Clearing would take the earlier output too.
+        after_output = self.succeed("echo 'kept';\n%census")
+        self.assertNotIn("clear_output", after_output.types)
+        self.assertEqual(after_output.all("update_display_data")[-1]["data"], {"text/plain": ""})
+
     def test_many_lines_arrive_whole_in_few_messages(self):
         cell = self.succeed('for ($i = 0; $i < 20000; $i++) { echo $i, "\\n"; }')
         self.assertEqual(cell.stdout.split(), [str(i) for i in range(20000)])
