@@ -57,6 +57,9 @@ class LifeTest(UserTest):
         user = self.user
         venv = user.new_venv()
         python, zvalbook = venv / "bin/python", venv / "bin/zvalbook"
+        own_settings = venv / "etc/jupyter/jupyter_config.py"
+        own_settings.parent.mkdir(parents=True)
+        own_settings.write_text("# mine")
         before = files_in(venv)
         user.pip(python, "install", "--no-index", WHEEL)
         installed = files_in(venv)
@@ -83,6 +86,7 @@ class LifeTest(UserTest):
         self.assertEqual(files_in(venv), installed, "the environment might have been read-only")
         user.pip(python, "uninstall", "--yes", "zvalbook")
         self.assertEqual(files_in(venv), before)
+        self.assertEqual(own_settings.read_text(), "# mine")
         self.assertEqual(list(venv.rglob("*zvalbook*")), [])
 
     def assert_links_work(self, course: Path) -> None:

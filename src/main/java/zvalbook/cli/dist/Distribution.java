@@ -58,7 +58,7 @@ public final class Distribution {
     private Wheel wheel(Path jupyterData, Path licences) throws IOException {
         Wheel wheel = new Wheel("zvalbook", version);
         wheel.addModules(filesIn(sources.resolve("python")));
-        wheel.addData("etc/jupyter", filesIn(sources.resolve("config")));
+        wheel.addData(JUPYTER + "/zvalbook/config", filesIn(sources.resolve("config")));
         wheel.addData(JUPYTER, filesIn(jupyterData));
         wheel.addData(JUPYTER + "/" + LAUNCHER, launcher());
         for (KernelSpec spec : KernelSpec.allIn(Path.of("kernels"))) {
