@@ -1,7 +1,8 @@
 // What pages.lua and typeset.py build the cells and the views from.
-#show raw: set text(cjk-latin-spacing: none)
-
-#let zv-code(body) = block(width: 100%, fill: luma(96%), radius: 2pt, sticky: true, below: 0.5em, text(0.92em, body))
+#let zv-code(body) = block(width: 100%, fill: luma(96%), radius: 2pt, sticky: true, below: 0.5em, {
+  set text(size: 0.92em, cjk-latin-spacing: none)
+  body
+})
 
 // A book's letters are smaller than a screen's, but code's are not.
 #let zv-scale = 1.12
@@ -33,3 +34,5 @@
 
 // One line, of which as much shows as has room.
 #let zv-cut(body) = block(width: 100%, height: 100%, clip: true, align(horizon, box(width: 100cm, body)))
+
+#let zv-float(width, body) = block(width: width, inset: (right: 0.5pt, top: 0.3pt), body)

@@ -89,7 +89,7 @@ def lettering(element: Element) -> str:
     floats = [child for child in element.children if isinstance(child, Element) and child.style.get("float") == "left"]
     parts = [typeset(child) for child in element.children if child not in floats]
     if floats:
-        blocks = [f"block(width: {length(child.style['width'])}, {lettering(child)})" for child in floats]
+        blocks = [f"zv-float({length(child.style['width'])}, {lettering(child)})" for child in floats]
         parts.append(f"stack(dir: ltr, {', '.join(blocks)})")
     content = "[" + "".join(f"#{part};" for part in parts) + "]"
     if style.get("text-overflow"):
@@ -143,7 +143,7 @@ def table(element: Element) -> str:
     rows = list(element.all("tr"))
     width = min(float(element.style.get("max-width", "828px").removesuffix("px")), 828)
     columns = [column_width(cell, width) for cell in rows[0].all("th", "td")]
-    lines = [", ".join(table_cell(cell, row) for cell in row.all("th", "td")) for row in rows]
+    lines = [table_row(row) for row in rows]
     if any(rows[0].all("th")):
         lines[0] = f"table.header({lines[0]})"
     # Columns that overfill the table give way together.
@@ -160,13 +160,20 @@ def column_width(cell: Element, table_width: float) -> float | None:
     return float(width.removesuffix("px")) + padding if width.endswith("px") else None
 
 
+def table_row(row: Element) -> str:
+    """A row stays on one page, unless it may be too tall for one."""
+    cells = [table_cell(cell, row) for cell in row.all("th", "td")]
+    breakable = any(len(cell) > 3000 or string("\n").strip('"') in cell for cell in cells)
+    return ", ".join(f"table.cell(breakable: {str(breakable).lower()}, {cell})" for cell in cells)
+
+
 def table_cell(cell: Element, row: Element) -> str:
     """What is folded in a row stays so, or one array would fill the page. Folds between tables are printed open."""
     for fold in cell.all("details"):
         fold.children = fold.children[:1]
     span = cell.attributes.get("colspan", "1")
     align = cell.style.get("text-align", "left")
-    return f"table.cell(colspan: {span}, align: {align}, {paint(row.style | cell.style)}, {lettering(cell)})"
+    return f"colspan: {span}, align: {align}, {paint(row.style | cell.style)}, {lettering(cell)}"
 
 
 def last_picture(stepper: str) -> str:

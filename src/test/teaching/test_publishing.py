@@ -150,7 +150,7 @@ class OwnNotesTest(TestCase):
                 *(new_code_cell(cell) for cell in cells_of(scenes)),
             ],
         )
-        NotebookClient(cls.notes, allow_errors=True).execute()
+        NotebookClient(cls.notes, allow_errors=True, resources={"metadata": {"path": FOLDER.name}}).execute()
         nbformat.write(cls.notes, cls.folder / "notes.ipynb")
         run("quarto", "add", COURSE, "--no-prompt", cwd=cls.folder)
         (cls.folder / "_quarto.yml").write_text("project:\n  type: zvalbook\nlang: zh\n")
