@@ -61,6 +61,10 @@ public record Cell(List<MagicLine> before, String php, List<MagicLine> after) {
             }
         }
         Collections.reverse(after);
+        if (before.isEmpty() && after.isEmpty() && !code.startsWith(BYTE_ORDER_MARK)) {
+            // The very string, which the notebook keeps anyway.
+            return new Cell(before, code, after);
+        }
         String whole = String.join("\n", lines);
         String php = String.join("\n", Arrays.copyOf(lines, end));
         // A line that starts with a percent sign can also be the end of a string, or of a remainder such as $n % SIZE.
