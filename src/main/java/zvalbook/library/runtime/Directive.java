@@ -41,7 +41,7 @@ public enum Directive {
     INTERNAL_ENCODING("internal_encoding", ""),
     ICONV_INTERNAL_ENCODING("iconv.internal_encoding", ""),
     MBSTRING_DETECT_ORDER("mbstring.detect_order", ""),
-    MBSTRING_MIME_TYPES("mbstring.http_output_conv_mimetypes", MultibyteSettings.DEFAULT_MIME_TYPES),
+    MBSTRING_MIME_TYPES("mbstring.http_output_conv_mimetypes", "^(text/|application/xhtml\\+xml)"),
     MBSTRING_INTERNAL_ENCODING("mbstring.internal_encoding", ""),
     MBSTRING_STRICT_DETECTION("mbstring.strict_detection", "0"),
     MBSTRING_SUBSTITUTE_CHARACTER("mbstring.substitute_character", ""),
@@ -147,11 +147,11 @@ public enum Directive {
                 return MultibyteSettings.acceptsDetectOrder(vm, value);
             }
             case MBSTRING_INTERNAL_ENCODING -> MultibyteSettings.of(vm).configureInternalEncoding(vm, value);
-            case MBSTRING_MIME_TYPES -> MultibyteSettings.of(vm).setConvertedMimeTypes(value);
             case MBSTRING_STRICT_DETECTION -> MultibyteSettings.of(vm).setDetectionStrict(isOn(value));
             case MBSTRING_SUBSTITUTE_CHARACTER -> MultibyteSettings.of(vm).configureSubstitution(value);
             case MAX_EXECUTION_TIME -> TimeLimit.set(vm, leadingInteger(value));
             case BCMATH_SCALE,
+                    MBSTRING_MIME_TYPES,
                     IGNORE_USER_ABORT,
                     LATITUDE,
                     LONGITUDE,

@@ -9,6 +9,7 @@ import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.library.strings.Texts;
 import zvalbook.library.strings.multibyte.MultibyteSettings;
+import zvalbook.library.strings.multibyte.SettingsReport;
 import zvalbook.operators.Conversion;
 import zvalbook.vm.LibraryState;
 import zvalbook.vm.Vm;
@@ -50,6 +51,11 @@ final class Ini implements LibraryState {
         }
         OtherDirectives.Entry other = OtherDirectives.named(call.vm(), option.toString());
         return other == null ? Tag.FALSE : of(call).text(call.heap(), other.name(), other.initial());
+    }
+
+    @Builtin("mb_get_info(string $type = \"all\"): array|string|int|false|null")
+    static Value multibyteInfo(Call call, PhpString type) {
+        return SettingsReport.describe(call, type, () -> of(call).text(call.heap(), Directive.MBSTRING_MIME_TYPES));
     }
 
     @Builtin(value = "ini_set(string $option, string|int|float|bool|null $value): string|false", aliases = "ini_alter")

@@ -22,8 +22,6 @@ import zvalbook.vm.runtime.bind.Call;
 
 /** What mbstring remembers between calls, and the functions that read and change it. */
 public final class MultibyteSettings implements LibraryState {
-    public static final String DEFAULT_MIME_TYPES = "^(text/|application/xhtml\\+xml)";
-
     private static final PhpString LAST_NAME = PhpString.permanent("mbstring's last encoding");
     private static final PhpString ALL_NAMES = PhpString.permanent("mb_list_encodings()");
 
@@ -33,7 +31,6 @@ public final class MultibyteSettings implements LibraryState {
     private SubstitutePolicy substitution = SubstitutePolicy.QUESTION_MARK;
     private boolean isDetectionStrict;
     private long illegalCharacters;
-    private String convertedMimeTypes = DEFAULT_MIME_TYPES;
     private @Nullable List<EncodingName> detectOrder;
     private int detectOrderAddress = Allocator.NOWHERE;
     private @Nullable PhpArray allNames;
@@ -118,15 +115,6 @@ public final class MultibyteSettings implements LibraryState {
             }
         }
         return true;
-    }
-
-    String convertedMimeTypes() {
-        return convertedMimeTypes;
-    }
-
-    /** The directive mbstring.http_output_conv_mimetypes, which only mb_get_info() reads here. */
-    public void setConvertedMimeTypes(String pattern) {
-        convertedMimeTypes = pattern;
     }
 
     /** The directive mbstring.strict_detection. */

@@ -12,18 +12,17 @@ import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.library.strings.charsets.DefaultCharset;
 import zvalbook.library.support.Fields;
-import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
 
 /** mb_get_info(), by which some libraries tell whether mbstring is there. */
-final class SettingsReport {
+public final class SettingsReport {
     private static final String HTTP_INPUT = "http_input";
 
     private SettingsReport() {}
 
-    @Builtin("mb_get_info(string $type = \"all\"): array|string|int|false|null")
-    static Value info(Call call, PhpString type) {
-        Map<String, Supplier<Value>> settings = settings(call);
+    /** {@code mimeTypes} gives the owned text of that directive, which PHP shares rather than copies. */
+    public static Value describe(Call call, PhpString type, Supplier<Value> mimeTypes) {
+        Map<String, Supplier<Value>> settings = settings(call, mimeTypes);
         String wanted = Symbol.lowerCase(type.toString());
         if (wanted.equals("all")) {
             PhpArray all = call.hold(call.heap().newArray(0));
@@ -42,13 +41,13 @@ final class SettingsReport {
     }
 
     /** Each makes an owned value. What concerns mail is that of the language "neutral", which is the only one here. */
-    private static Map<String, Supplier<Value>> settings(Call call) {
+    private static Map<String, Supplier<Value>> settings(Call call, Supplier<Value> mimeTypes) {
         MultibyteSettings state = MultibyteSettings.of(call.vm());
         Function<String, Supplier<Value>> text = value -> () -> call.heap().newString(value);
         Map<String, Supplier<Value>> settings = new LinkedHashMap<>();
         settings.put("internal_encoding", text.apply(state.internalEncoding()));
         settings.put("http_output", text.apply(outputEncoding(call)));
-        settings.put("http_output_conv_mimetypes", text.apply(state.convertedMimeTypes()));
+        settings.put("http_output_conv_mimetypes", mimeTypes);
         settings.put("mail_charset", text.apply("UTF-8"));
         settings.put("mail_header_encoding", text.apply("BASE64"));
         settings.put("mail_body_encoding", text.apply("BASE64"));
