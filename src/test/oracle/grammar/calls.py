@@ -10,7 +10,7 @@ from . import arrays, strings
 LIBRARY = Path(__file__).resolve().parents[3] / "main/java/zvalbook/library"
 DECLARATION = re.compile(r'@Builtin\(\s*(?:value\s*=\s*)?"(\w+)\(|aliases\s*=\s*(\{[^}]*\}|"\w+")')
 # These pass on the result of memcmp, whose size can depend on where in a page the strings lie. Only the sign is PHP's.
-SIGN_ONLY = {"strcmp", "strncmp", "substr_compare"}
+SIGN_ONLY = {"strcmp", "strcoll", "strncmp", "substr_compare"}
 
 
 @dataclass(frozen=True)
