@@ -75,7 +75,7 @@ public record HeapDiff(
     /**
      * Like blocks from before the mark that have another size or length now.
      *
-     * @param length by how many elements they have grown, or bytes if they are strings
+     * @param length by how many elements they have grown, or bytes if they are strings; in a WeakMap only live keys count
      * @param origin the line that last gave them memory
      */
     public record Resized(

@@ -26,6 +26,7 @@ final class HolderTree {
     private final BitSet reached = new BitSet();
     private final IntList order = new IntList();
     private final IntList ofTheEngine = new IntList();
+    private final IntList ofCode = new IntList();
     private IntList postponed = new IntList();
     private int visited;
 
@@ -91,8 +92,17 @@ final class HolderTree {
 
     /** Whether an edge is one of compiled code, or leads to a table of weak holders. The tree takes those last. */
     boolean isOfTheEngine(int edge) {
+        return graph.hold(edge) == Hold.ENGINE || isOfCode(edge);
+    }
+
+    /** Those from live code to its literals and defaults, whether the tree has taken them or not. */
+    IntList edgesOfCode() {
+        return ofCode;
+    }
+
+    private boolean isOfCode(int edge) {
         Kind kind = graph.kind(edge);
-        return graph.hold(edge) == Hold.ENGINE || kind == Kind.LITERAL || kind == Kind.DEFAULT;
+        return kind == Kind.LITERAL || kind == Kind.DEFAULT;
     }
 
     private void growFrom(int node, int edge) {
@@ -108,6 +118,9 @@ final class HolderTree {
 
     private void meet(int source, int edge) {
         int target = graph.target(edge);
+        if (isOfCode(edge)) {
+            ofCode.add(edge);
+        }
         if (reached.get(target) || !holds(edge)) {
             return;
         }

@@ -51,7 +51,7 @@ final class LeakRanking {
         return best.get();
     }
 
-    /** An older value may merely have got a reference, and an older literal a holder besides its code. */
+    /** An older value may merely have got a reference, or have been garbage at the mark. */
     private boolean isSuspect(PileDraft pile) {
         boolean isMereReference = pile.total.count() == 1 && pile.shape().kind().type() == Type.REFERENCE;
         return !isMereReference
@@ -73,11 +73,21 @@ final class LeakRanking {
     }
 
     private boolean gainedMany(PileDraft pile) {
-        int replaced = pile.replacedBytes == 0 ? 0 : departures.countOf(pile.shape());
+        int replaced = pile.replacedBytes == 0
+                ? 0
+                : pile.leaders.stream()
+                        .map(siblings -> siblings.shape)
+                        .distinct()
+                        .mapToInt(departures::countOf)
+                        .sum();
         return pile.gain() > 0 && pile.like.count() - replaced >= Piles.MANY;
     }
 
     private static long scoreOf(ResizedDraft draft) {
+        // Its room for keys that are garbage by now is used again once the collector has run.
+        if (draft.shape.kind().isWeakMap() && draft.length <= 0) {
+            return 0;
+        }
         long elements = draft.shape.kind().type() == Type.ARRAY ? draft.length : 0;
         return Math.max(draft.members.bytes(), elements * ELEMENT_BYTES) * WEIGHT_OF_REPETITION;
     }

@@ -55,6 +55,7 @@ final class Piles {
         }
         byNode[block] = siblings;
         siblings.members.add(block, survey.bytes(block));
+        siblings.areChained |= shape.isList() && survey.shape(survey.holder(block)) == shape;
 
         int dominator = dominatorOf(block);
         siblings.voteFor(byNode[dominator]);
@@ -90,7 +91,9 @@ final class Piles {
         }
         handKeysToTheirValues(piles);
         for (Siblings siblings : all) {
-            if (!leads(siblings)) {
+            if (siblings.areFirstLinks && leads(siblings.elements)) {
+                pileOf(siblings).addLeaders(siblings);
+            } else if (!leads(siblings)) {
                 pileOf(siblings).addContents(siblings);
             }
         }
@@ -135,17 +138,22 @@ final class Piles {
                 .sorted(Comparator.comparingLong(siblings -> -siblings.members.bytes()))
                 .toList();
         for (Siblings elements : largestFirst) {
+            boolean areLinks = elements.areChained;
             for (Siblings array = elements.dominators;
                     array != null && array.shape.isList() && array.elements == null;
                     array = array.dominators) {
                 array.elements = elements;
+                areLinks &= array.shape.kind().equals(elements.shape.kind()) && array.origin.equals(elements.origin);
+                array.areFirstLinks = areLinks;
             }
         }
     }
 
-    /** What else is in an array that was handed over has nothing to do with those elements. */
+    /** What else is in an array that was handed over has nothing to do with those elements, unless it is one of them. */
     private static boolean leads(Siblings siblings) {
-        return siblings.elements == null && (siblings.leaders == siblings || siblings.dominators.elements != null);
+        Siblings above = siblings.dominators;
+        return siblings.elements == null
+                && (siblings.leaders == siblings || (above.elements != null && !above.areFirstLinks));
     }
 
     private void handKeysToTheirValues(Map<Place, PileDraft> piles) {

@@ -23,6 +23,12 @@ final class Siblings {
     @Nullable
     Siblings elements;
 
+    /** For arrays: whether they hold each other, as the links of a list do from some depth on. */
+    boolean areChained;
+
+    /** For arrays: whether they are the links of a list above that depth. Their {@link #elements} are the later links. */
+    boolean areFirstLinks;
+
     long replacedBytes;
 
     /** How many of them their holder does not dominate, and the first of those. */

@@ -1,9 +1,11 @@
 package zvalbook.inspect.leaks;
 
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Block;
 import zvalbook.heap.Edges.Kind;
@@ -63,6 +65,7 @@ final class Survey {
 
     private void shareOutBytes() {
         Map<Integer, String> belowCode = new HashMap<>();
+        BitSet literals = findLiterals();
         for (int i = 1; i < tree.order().size(); i++) {
             heap.progress().step();
             int node = tree.order().get(i);
@@ -72,6 +75,9 @@ final class Survey {
             if (purpose == null && edge != HolderTree.NO_EDGE && tree.isOfTheEngine(edge)) {
                 boolean isWeakTable = graph.hold(edge) == Hold.ENGINE && graph.block(node) instanceof PhpArray;
                 purpose = isWeakTable ? "tables of weak references" : LITERALS;
+            }
+            if (purpose == null && literals.get(node) && heap.isBlock(node)) {
+                purpose = LITERALS;
             }
             if (purpose != null) {
                 belowCode.put(node, purpose);
@@ -87,6 +93,23 @@ final class Survey {
                 engine.addFor(purposeOfTable(edge), heap.ownBytes(node), lastGrowthOf(node));
             }
         }
+    }
+
+    /** The arrays and strings of compiled code. They stay the code's whoever else holds them, since no one else can free them. */
+    private BitSet findLiterals() {
+        BitSet literals = new BitSet();
+        IntList edges = new IntList();
+        tree.edgesOfCode().stream().forEach(edges::add);
+        for (int i = 0; i < edges.size(); i++) {
+            heap.progress().step();
+            int node = graph.target(edges.get(i));
+            Block block = graph.block(node);
+            if (!literals.get(node) && (block instanceof PhpArray || block instanceof PhpString)) {
+                literals.set(node);
+                IntStream.range(heap.firstEdge(node), heap.endEdge(node)).forEach(edges::add);
+            }
+        }
+        return literals;
     }
 
     private String purposeOfTable(int edge) {
@@ -229,8 +252,13 @@ final class Survey {
         return graph.block(block).address();
     }
 
-    /** The elements of an array or the bytes of a string; otherwise 0. */
+    /** The elements of an array, the bytes of a string or the live keys of a WeakMap; otherwise 0. */
     int length(int node) {
+        if (heap.isBlock(node) && heap.kinds().get(heap.kind(node)).isWeakMap()) {
+            return (int) IntStream.range(heap.firstEdge(node), heap.endEdge(node))
+                    .filter(edge -> graph.hold(edge) == Hold.WEAK_POINTER && retention.isLive(graph.target(edge)))
+                    .count();
+        }
         Block block = graph.block(node);
         return block instanceof PhpArray array ? array.count() : block instanceof PhpString text ? text.length() : 0;
     }

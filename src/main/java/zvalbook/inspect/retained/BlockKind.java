@@ -17,6 +17,10 @@ public record BlockKind(Type type, String className) {
                 block instanceof PhpObject object ? object.layout().displayName() : "");
     }
 
+    public boolean isWeakMap() {
+        return className.equals("WeakMap");
+    }
+
     /** The class, or a word such as "array". */
     public String name() {
         return className.isEmpty() ? type.name().toLowerCase(Locale.ROOT) : className;

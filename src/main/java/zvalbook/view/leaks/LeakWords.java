@@ -74,7 +74,7 @@ final class LeakWords {
             return (resized.bytes() > 0 ? "grew" : "shrank") + same;
         }
         return (length > 0 ? "grew by " : "shrank by ")
-                + counted(Math.abs(length), resized.kind().type() == Type.ARRAY ? "element" : "byte");
+                + counted(Math.abs(length), resized.kind().type() == Type.STRING ? "byte" : "element");
     }
 
     /** The file without its folders, and the line. */

@@ -54,6 +54,8 @@ class DiffTest {
             ``                         | $app->list[] = new Exception("no $i");            | 100 Exception | $app->list
             ``                         | $app->list[] = fopen('php://memory', 'r');        | 100 resources | $app->list
             $head = null;              | $job = new Job; $job->next = $head; $head = $job; | 100 Job     | $head
+            $head = null;              | $head = ['n' => $i, 'next' => $head];             | 100 arrays  | $head
+            ``                         | $app->current = [new Job, $app->current];         | 100 Job     | $app->current
             $q = new SplQueue;         | $q[] = new Job;                                   | 100 Job     | $q
             $s = new SplObjectStorage; | $s[new Job] = $i;                                 | 100 Job     | $s
             $o = new stdClass;         | $o->{"p$i"} = new Job;                            | 100 Job     | $o
@@ -111,6 +113,31 @@ class DiffTest {
         String text = diff("", "$job = new Job; $job->next = $job; unset($job);");
         assertThat(firstLine(text)).isEqualTo("No leak found: 8,000 bytes of new garbage only await the collector");
         assertThat(DiffText.pile(text, "Garbage")).contains("100 Job 8000 In[3]:2");
+    }
+
+    @Test
+    void aWeakMapLeaksOnlyByItsLiveKeys() {
+        String setup = "$m = new WeakMap; for ($i = 0; $i < 100; $i++) { $keys[] = new App; }";
+        assertThat(firstLine(diff(setup, "$job = new Job; $job->next = $job; $m[$job] = $i; unset($job);")))
+                .isEqualTo("No leak found: 8,000 bytes of new garbage only await the collector");
+        notebook.run("%reset");
+        assertThat(firstLine(diff(setup, "$m[$keys[$i]] = $i;"))).startsWith("Likeliest leak: $m grew by 100 elements");
+    }
+
+    @Test
+    void aLiteralNeitherComesNorGoesWithItsOtherHolders() {
+        notebook.run("function names() { return ['one', ['two']]; } $a = $b = $c = null;", "%mark");
+        String held =
+                notebook.run("$a = names(); $b = $a[1]; $c = $b[0];", "%diff").text();
+        assertThat(held)
+                .isEqualTo(notebook.run("%mark", "unset($a, $b, $c);", "%diff").text());
+        assertThat(held.lines()).containsExactly("No leak found: nothing has piled up", "since the mark 0 bytes");
+    }
+
+    @Test
+    void aListOfArraysThatIsBuiltAgainIsNoLeak() {
+        String build = "$head = null; for ($n = 0; $n < %d; $n++) { $head = [$n, $head]; }";
+        assertThat(firstLine(diff(build.formatted(100), build.formatted(101)))).startsWith("No leak found");
     }
 
     @Test
