@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -66,6 +67,15 @@ class CourseCommandTest {
         assertThat(home.resolve("course/01.ipynb")).hasContent("[a](../docs/table.md) [b](../tour.ipynb)");
         assertThat(home.resolve("docs/table.md")).hasContent("[a](../tour.ipynb)");
         assertThat(copyTo(home)).doesNotContain("Kept");
+    }
+
+    @Test
+    void theManualLinksToNothingThatIsLeftBehind() throws IOException {
+        try (DirectoryStream<Path> pages = Files.newDirectoryStream(Path.of("docs"), "*.md")) {
+            for (Path page : pages) {
+                assertThat(Files.readString(page)).as("%s", page).doesNotContainPattern("]\\(\\.\\./(?!notebooks/)");
+            }
+        }
     }
 
     @Test
