@@ -30,8 +30,7 @@ public record Target(String path, Value value) {
     public static String onePathIn(String argument, Magic magic) {
         List<String> paths = pathsIn(argument, magic);
         if (paths.size() != 1) {
-            throw MagicError.usage(
-                    magic.name() + " takes one path, as in " + magic.help().example() + ".");
+            throw MagicError.usage(magic.name() + " takes one path, as in " + magic.name() + " $a['k']->p.");
         }
         return paths.get(0);
     }
