@@ -245,20 +245,22 @@ final class WriteCode {
             // The key needs its count, since the old element's destructor could observe it.
             group.store(key.slot(), offset);
         }
-        // As in ASSIGN_DIM, a temporary is counted before the array is separated, and a variable after.
-        if (source.kind().isTemporary()) {
-            group.own(value);
+        // As in ASSIGN_DIM, a temporary has its count and its slot while the array is separated or grows, which may
+        // fail.
+        if (source.kind().isTemporary() && value instanceof LocalValue.Zval zval && !zval.isOwned()) {
+            group.store(source.slot(), zval);
+            value = new LocalValue.Zval(zval.raw(), zval.bits(), true, source.slot());
         }
         Term array = code.keep(ShortcutsTerms.unshared(Assembler.FRAME, shared, place.owner(), place.index()));
-        if (!source.kind().isTemporary()) {
-            group.own(value);
-        }
         if (offset == null) {
             code.run(PhpArrayTerms.pushRaw(array, value.raw(), value.bits()));
+            group.own(value);
         } else {
-            Term position = offset instanceof LocalValue.Int
-                    ? ShortcutsTerms.claimIndex(array, offset.bits())
-                    : ShortcutsTerms.claimKey(array, offset.raw(), offset.bits());
+            Term position = code.keep(
+                    offset instanceof LocalValue.Int
+                            ? ShortcutsTerms.claimIndex(array, offset.bits())
+                            : ShortcutsTerms.claimKey(array, offset.raw(), offset.bits()));
+            group.own(value);
             Term isTemporary = Term.of(source.kind().isTemporary());
             code.run(ShortcutsTerms.storeAt(Assembler.FRAME, array, position, value.raw(), value.bits(), isTemporary));
         }
