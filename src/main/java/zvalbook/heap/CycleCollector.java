@@ -140,13 +140,17 @@ public final class CycleCollector {
 
     /** As {@link #suspect}, for code that has no frame. Where that would collect, this does nothing and returns false. */
     public boolean suspectQuietly(@Nullable Value value) {
-        if (value instanceof Container container && container.rootIndex == Container.NOT_BUFFERED) {
-            if (!roots.hasRoomBelow(threshold) && enabled && !running) {
-                return false;
-            }
+        return !(value instanceof Container container)
+                || container.rootIndex != Container.NOT_BUFFERED
+                || addQuietly(container);
+    }
+
+    private boolean addQuietly(Container container) {
+        boolean wouldCollect = !roots.hasRoomBelow(threshold) && enabled && !running;
+        if (!wouldCollect) {
             suspect(container);
         }
-        return true;
+        return !wouldCollect;
     }
 
     void forget(Container container) {

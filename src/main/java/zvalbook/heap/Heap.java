@@ -97,11 +97,15 @@ public final class Heap {
      */
     public void release(@Nullable Value value) {
         if (value != null && value.refcount >= 0) {
-            if (--value.refcount <= 0) {
-                disposer.dispose((Block) value);
-            } else if (!(value instanceof PhpString)) {
-                collector.suspect(value);
-            }
+            releaseCounted(value);
+        }
+    }
+
+    private void releaseCounted(Value value) {
+        if (--value.refcount <= 0) {
+            disposer.dispose((Block) value);
+        } else if (!(value instanceof PhpString)) {
+            collector.suspect(value);
         }
     }
 
