@@ -48,3 +48,7 @@ attempt(fn() => range(0, 1 << 40)); attempt(fn() => range(0.0, 1e15)); attempt(f
 attempt(fn() => array_fill(0, -1, 1)); attempt(fn() => array_fill(PHP_INT_MAX, 2, 1)); attempt(fn() => array_pad([], 1 << 40, 1));
 attempt(fn() => array_chunk([], 0)); attempt(fn() => array_combine([1], [])); attempt(fn() => array_column([[1, []]], 0, 1));
 attempt(fn() => array_fill_keys(['a', new stdClass], [1]));
+// %%
+$nothing = null;
+$r = [array_merge_recursive(['k' => null], ['k' => 1]), array_merge_recursive(['k' => &$nothing], ['k' => 1]),
+    array_merge_recursive(['k' => 1], ['k' => &$nothing])];

@@ -135,3 +135,7 @@ echo new ReflectionClass('SplPriorityQueue'), new ReflectionClass('Countable'), 
 // %% the methods of Closure are asked of an empty closure
 $methods = (new ReflectionClass('Closure'))->getMethods(); $after = new stdClass;
 $modifiers = Reflection::getModifierNames(ReflectionMethod::IS_FINAL | ReflectionMethod::IS_STATIC);
+// %%
+$captured = 1;
+$ofGenerator = (new ReflectionFunction(function () use ($captured) { yield $captured; }))->getClosureUsedVariables();
+$ofFunction = (new ReflectionFunction(function () use ($captured) { return $captured; }))->getClosureUsedVariables();

@@ -8,6 +8,7 @@ import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Ref;
+import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.profile.Behaviour;
 import zvalbook.profile.messages.LibraryMessages;
@@ -127,7 +128,8 @@ final class Merging {
                 slot.set(single instanceof PhpObject ? ObjectCasts.toArray(call.vm(), single) : heap.newArray(1));
                 if (single instanceof PhpObject) {
                     heap.release(single);
-                } else {
+                } else if (single != Tag.NULL || !(present instanceof Ref)) {
+                    // PHP tests for null before it follows a reference, and so casts a null behind one to [].
                     ((PhpArray) slot.get()).push(single);
                 }
             }

@@ -130,7 +130,9 @@ class ReflectionFunctionAbstract extends ReflectorObject {
 
     @Builtin("public function getClosureUsedVariables(): array")
     PhpArray getClosureUsedVariables(Heap heap) {
-        PhpArray table = closure() == null ? null : closure().function().existingStatics();
+        // PHP looks for the captures right after the parameters, and in a generator finds GENERATOR_CREATE there.
+        PhpArray table =
+                closure() == null || isGenerator() ? null : closure().function().existingStatics();
         PhpArray used = heap.newArray(0);
         for (int at = 0; table != null && at < function.header().captureCount(); at++) {
             if (table.rawAt(at) != null) {
