@@ -2,29 +2,36 @@ package zvalbook.inspect.changes;
 
 import java.util.Arrays;
 
-/** For each block of a walk, in its order: the bytes, a hash of the blocks that it leads to, and a hash of its contents. */
+/** For each block of a walk, in its order: the bytes, a hash of the blocks that it leads to, a hash of its contents, and how many blocks had been met once it was listed. */
 final class BlockDigests {
-    private static final int FIELDS = 3;
+    private static final int FIELDS = 4;
     private static final int LINKS = 1;
     private static final int CONTENTS = 2;
+    private static final int MET = 3;
 
     private long[] words = new long[2 * FIELDS];
     private int end;
     private long hash;
 
-    void add(long bytes, long links, long contents) {
+    void add(long bytes, long links, long contents, int met) {
         if (end == words.length) {
             words = Arrays.copyOf(words, 2 * end);
         }
         words[end] = bytes;
         words[end + LINKS] = links;
         words[end + CONTENTS] = contents;
+        words[end + MET] = met;
         end += FIELDS;
         hash += contents;
     }
 
     long bytesAt(int place) {
         return words[FIELDS * place];
+    }
+
+    /** Where the blocks start that the walk first met in the one at a place. They end where those of the next start. */
+    int firstChildOf(int place) {
+        return place == 0 ? 1 : (int) words[FIELDS * (place - 1) + MET];
     }
 
     /** Takes the present contents of a block. Returns false, and takes nothing, if it differs in anything else. */

@@ -18,6 +18,7 @@ import zvalbook.heap.Ref;
 import zvalbook.heap.Value;
 import zvalbook.heap.WeakTable;
 import zvalbook.heap.alloc.Allocator;
+import zvalbook.heap.alloc.IntStack;
 import zvalbook.inspect.snapshot.Amount;
 import zvalbook.inspect.snapshot.BlockSet;
 import zvalbook.inspect.snapshot.Blocks;
@@ -81,27 +82,36 @@ final class ReachabilityWalk implements Edges {
     /**
      * What a new walk would find, from only the strings and the arrays that were written. Null if that is not enough,
      * because they have other sizes or lead to other blocks. The earlier set must be {@link ReachableSet#isPlainData}.
+     *
+     * <p>An array that was not written still holds its elements, so nothing below it can have been written or freed.
      */
     static @Nullable ReachableSet recheck(Vm vm, ReachableSet earlier, Fingerprint.Checksums checksums) {
         List<Block> blocks = earlier.blocks();
         ReachabilityWalk walk =
                 new ReachabilityWalk(vm, blocks.get(0), earlier.effort().budget(), checksums);
         walk.isRecheck = true;
-        for (int place = 0; place < blocks.size(); place++) {
+        BlockDigests digests = earlier.digests();
+        IntStack suspects = new IntStack();
+        suspects.push(0);
+        while (!suspects.isEmpty()) {
+            int place = suspects.pop();
             Block block = blocks.get(place);
-            if (Blocks.isFreed(block)) {
+            if (Blocks.isFreed(block) || !walk.renew(block, place, digests)) {
                 return null;
             }
-            if (!(block instanceof PhpArray array) || array.mayHaveChanged()) {
-                long size = walk.list(block);
-                walk.addContents(block, size);
-                if (walk.budget.isCut()
-                        || !earlier.digests().renew(place, size, walk.links, walk.fingerprint.endBlock(place))) {
-                    return null;
+            for (int child = digests.firstChildOf(place), end = digests.firstChildOf(place + 1); child < end; child++) {
+                if (!(blocks.get(child) instanceof PhpArray array) || array.mayHaveChanged() || Blocks.isFreed(array)) {
+                    suspects.push(child);
                 }
             }
         }
         return earlier.rehashed();
+    }
+
+    private boolean renew(Block block, int place, BlockDigests earlier) {
+        long size = list(block);
+        addContents(block, size);
+        return !budget.isCut() && earlier.renew(place, size, links, fingerprint.endBlock(place));
     }
 
     /** The walk starts behind a reference, since putting a value there does not change the value. */
@@ -216,7 +226,7 @@ final class ReachabilityWalk implements Edges {
         totalBytes += size;
         // The name of a function is part of compiled code, so the heap gets nothing back for it.
         boolean isName = listed > 0 && block instanceof PhpString && !Allocator.isOnHeap(block.address());
-        digests.add(isName ? 0 : size, links, fingerprint.endBlock(listed++));
+        digests.add(isName ? 0 : size, links, fingerprint.endBlock(listed++), blocks.size());
     }
 
     private void follow(Block target) {
