@@ -30,6 +30,7 @@ import javax.tools.Diagnostic;
     Annotations.USES_MEMBERS
 })
 public final class BuiltinProcessor extends AbstractProcessor {
+    private static final int HASH_CHARACTERS = 8191;
     private static final String INDEX = """
             package zvalbook.library;
 
@@ -41,6 +42,11 @@ public final class BuiltinProcessor extends AbstractProcessor {
                         case CLASS -> "%s";
                         case CONSTANT -> "%s";
                     };
+                }
+
+                @Override
+                public String hashes() {
+                    return %s;
                 }
 
                 @Override
@@ -115,7 +121,22 @@ public final class BuiltinProcessor extends AbstractProcessor {
         }
         write(
                 "zvalbook.library.GeneratedIndex",
-                INDEX.formatted(linesOf(lines, 'F'), linesOf(lines, 'C'), linesOf(lines, 'K'), cases));
+                INDEX.formatted(
+                        linesOf(lines, 'F'),
+                        linesOf(lines, 'C'),
+                        linesOf(lines, 'K'),
+                        hashesOf(lines.keySet()),
+                        cases));
+    }
+
+    /** The literal for {@code BuiltinIndex.hashes}. Each key here starts with the letter of its kind. */
+    private String hashesOf(Set<String> keys) {
+        char[] bits = new char[HASH_CHARACTERS];
+        for (String key : keys) {
+            int bit = Math.floorMod(key.substring(1).hashCode(), 7 * bits.length);
+            bits[bit / 7] = (char) (bits[bit / 7] | 1 << (bit % 7));
+        }
+        return processingEnv.getElementUtils().getConstantExpression(new String(bits));
     }
 
     private static String linesOf(SortedMap<String, String> lines, char kind) {

@@ -51,3 +51,27 @@ echo implode(',', array_slice(array_keys(array_filter($words)), 0, 3)), array_su
 echo array_reduce(array_merge(array_fill(0, 2, 1), [2]), fn ($a, $b) => $a + $b), in_array(1, $list), is_int($sum);
 echo str_replace('a', 'b', ucfirst($line[0])), strpos($line, 'c'), number_format($sum), md5($line), crc32($line);
 echo preg_match('/(\w+) (\d)?/', $line, $found), htmlspecialchars('<'), ctype_digit($line), microtime(true) > 0;
+// %% what libraries do as they load
+error_reporting(E_ALL); set_include_path('.'); ini_get('precision');
+spl_autoload_register(function (string $class) { return stream_resolve_include_path("$class.php"); });
+$file = tempnam(sys_get_temp_dir(), 'zvalbook');
+file_put_contents($file, '<?php namespace Shop; use Countable; const OPEN = true;
+    interface Stock extends Countable { public function with(self $more, ?array $only = null): static; }
+    #[\AllowDynamicProperties] class Shelf implements Stock, \IteratorAggregate {
+        use \Counted;
+        protected const KINDS = [\Square::SIDES => __CLASS__];
+        public function __construct(private array $items = self::KINDS) {}
+        public function with(Stock $more, ?array $only = null): static { return clone $this; }
+        public function count(): int { return \count($this->items); }
+        public function getIterator(): \ArrayIterator { return new \ArrayIterator($this->items); }
+        public function __call(string $name, array $arguments) { return is_callable([$this, $name]); }
+    }');
+if (is_file($file) && !class_exists('Shop\Shelf')) { require_once $file; }
+unlink($file); unset($file);
+$class = new ReflectionClass(Shop\Shelf::class);
+foreach ($class->getMethods() as $method) { foreach ($method->getParameters() as $each) { $each->getType(); $each->getAttributes(); } }
+foreach ($class->newInstance() as $item) { echo $class->isInstantiable(), eval('return (new Shop\Shelf)->other();'); }
+sort($words); asort($counts); uasort($counts, fn ($a, $b) => $b <=> $a); array_unique($words);
+echo preg_replace('/^[a-z]++|(?<last>\s*?)$/iu', '$1', strtr($line, ['a' => 'b', 'cd' => ''])) === mb_strtolower($text);
+echo preg_replace_callback('/\d+/', fn ($match) => sprintf('%x', $match[0]), serialize(json_decode('{"a":[1]}')));
+echo (new DateTimeImmutable('2020-01-01 UTC'))->format(DATE_ATOM), version_compare(PHP_VERSION, '8'), mt_rand(1, 1);

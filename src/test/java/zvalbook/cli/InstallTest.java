@@ -185,7 +185,7 @@ class InstallTest {
     void theTrainingProgramRunsToItsEnd(@TempDir Path directory) throws IOException {
         Path script = Files.writeString(directory.resolve("training.php"), Training.source());
         assertThat(SnapshotsCommand.lines(script, true))
-                .hasSize(6)
+                .hasSize(7)
                 .extracting(line -> JsonParser.parseString(line).getAsJsonObject())
                 .allSatisfy(cell -> assertThat(cell.get("error")).isIn(null, JsonNull.INSTANCE));
     }

@@ -17,8 +17,8 @@ public record AttributeList(
     public static final AttributeList NONE = new AttributeList(List.of(), null, null);
 
     public boolean has(String name) {
-        for (Attribute attribute : all) {
-            if (attribute.isNamed(name)) {
+        for (int at = 0; at < all.size(); at++) {
+            if (all.get(at).isNamed(name)) {
                 return true;
             }
         }

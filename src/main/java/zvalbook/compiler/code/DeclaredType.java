@@ -40,6 +40,8 @@ public record DeclaredType(int mask, List<List<String>> classes, String text, bo
             "void",
             "never");
 
+    private static final int[] PRINTED_MASKS = printedMasks();
+
     public static final DeclaredType ITERABLE =
             new DeclaredType(Type.ARRAY.bit(), List.of(List.of("Traversable")), "Traversable|array", true);
 
@@ -82,7 +84,7 @@ public record DeclaredType(int mask, List<List<String>> classes, String text, bo
         }
         List<String> parts = new ArrayList<>();
         for (List<String> all : classes) {
-            String text = PhpString.beforeNul(String.join("&", all));
+            String text = PhpString.beforeNul(all.size() == 1 ? all.get(0) : String.join("&", all));
             parts.add(all.size() > 1 && (classes.size() > 1 || mask != 0) ? "(" + text + ")" : text);
         }
         parts.addAll(builtinNames(mask));
@@ -92,7 +94,7 @@ public record DeclaredType(int mask, List<List<String>> classes, String text, bo
             }
             parts.add("null");
         }
-        return String.join("|", parts);
+        return parts.size() == 1 ? parts.get(0) : String.join("|", parts);
     }
 
     public boolean allows(Type type) {
@@ -135,13 +137,21 @@ public record DeclaredType(int mask, List<List<String>> classes, String text, bo
     private static List<String> builtinNames(int mask) {
         List<String> names = new ArrayList<>();
         int left = mask;
-        for (String name : PRINTED) {
-            int bits = maskOf(name);
+        for (int at = 0; at < PRINTED_MASKS.length; at++) {
+            int bits = PRINTED_MASKS[at];
             if ((left & bits) == bits) {
-                names.add(name);
+                names.add(PRINTED.get(at));
                 left &= ~bits;
             }
         }
         return names;
+    }
+
+    private static int[] printedMasks() {
+        int[] masks = new int[PRINTED.size()];
+        for (int at = 0; at < masks.length; at++) {
+            masks[at] = maskOf(PRINTED.get(at));
+        }
+        return masks;
     }
 }

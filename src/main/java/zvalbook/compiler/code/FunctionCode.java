@@ -5,7 +5,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.Edges;
@@ -62,11 +61,11 @@ public final class FunctionCode implements Detail {
             int endLine)
             implements Annotated {
         /** What follows the NUL in the name of an anonymous class, which the names of its closures include. */
-        private static final Pattern CLASS_PLACE = Pattern.compile("\0.*?\\$\\p{XDigit}+(?=::)", Pattern.DOTALL);
-
         /** The name as the views show it. */
         public String readableName() {
-            return CLASS_PLACE.matcher(name.toString()).replaceAll("");
+            String text = name.toString();
+            // An anonymous class's name goes on after a NUL, with its place.
+            return text.indexOf('\0') < 0 ? text : text.replaceAll("(?s)\0.*?\\$\\p{XDigit}+(?=::)", "");
         }
 
         Header placedAs(Header other) {

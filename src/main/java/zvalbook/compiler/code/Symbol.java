@@ -12,23 +12,29 @@ public record Symbol(Kind kind, String key) {
     }
 
     public static Symbol of(Kind kind, String name) {
-        int caseSensitiveFrom = kind == Kind.CONSTANT ? name.lastIndexOf('\\') + 1 : name.length();
-        return new Symbol(kind, lowerCase(name.substring(0, caseSensitiveFrom)) + name.substring(caseSensitiveFrom));
+        if (kind != Kind.CONSTANT) {
+            return new Symbol(kind, lowerCase(name));
+        }
+        int last = name.lastIndexOf('\\') + 1;
+        return new Symbol(kind, last == 0 ? name : lowerCase(name.substring(0, last)) + name.substring(last));
     }
 
     /** PHP folds the case of ASCII letters only. */
     public static String lowerCase(String name) {
         char[] chars = name.toCharArray();
+        boolean changed = false;
         for (int i = 0; i < chars.length; i++) {
             if (chars[i] >= 'A' && chars[i] <= 'Z') {
                 chars[i] = (char) (chars[i] - 'A' + 'a');
+                changed = true;
             }
         }
-        return new String(chars);
+        return changed ? new String(chars) : name;
     }
 
     public static boolean sameName(String left, String right) {
-        return left.length() == right.length() && lowerCase(left).equals(lowerCase(right));
+        return left.equals(right)
+                || (left.length() == right.length() && lowerCase(left).equals(lowerCase(right)));
     }
 
     // Written out because the generated forms cost tens of milliseconds at their first call.

@@ -50,7 +50,7 @@ final class SlotAllocator {
                 List.copyOf(literals),
                 code.engineTemporaries,
                 tryRegions(),
-                Set.copyOf(code.assumptions));
+                code.assumptions.isEmpty() ? Set.of() : Set.copyOf(code.assumptions));
     }
 
     private void placeTemporaries() {

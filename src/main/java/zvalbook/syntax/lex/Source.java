@@ -13,6 +13,9 @@ public final class Source {
     static final char OUTSIDE = '\uffff';
 
     public final String text;
+    /** The same text. A file is mostly read before HotSpot has compiled the lexer, and then each call of a method counts. */
+    private final char[] characters;
+
     private final boolean tolerant;
     private final List<SyntaxWarning> warnings = new ArrayList<>();
     private int position;
@@ -21,6 +24,7 @@ public final class Source {
     /** A tolerant source ignores errors, and every scanner carries on after reporting one. */
     public Source(String text, boolean tolerant) {
         this.text = text;
+        characters = text.toCharArray();
         this.tolerant = tolerant;
     }
 
@@ -33,11 +37,11 @@ public final class Source {
     }
 
     boolean atEnd() {
-        return position >= text.length();
+        return position >= characters.length;
     }
 
     public char at(int offset) {
-        return offset >= 0 && offset < text.length() ? text.charAt(offset) : OUTSIDE;
+        return offset >= 0 && offset < characters.length ? characters[offset] : OUTSIDE;
     }
 
     boolean matchesIgnoringCase(int offset, String expected) {
@@ -46,7 +50,11 @@ public final class Source {
 
     /** Moves on without making a token. */
     void skipTo(int end) {
-        line += countLineBreaks(text, position, end);
+        for (int at = position; at < end; at++) {
+            if (characters[at] <= '\r') {
+                line += countLineBreaks(text, at, at + 1);
+            }
+        }
         position = end;
     }
 
@@ -158,11 +166,11 @@ public final class Source {
     }
 
     public static boolean isLabelPart(char c) {
-        return isLabelStart(c) || isDigit(c, 10);
+        return isLabelStart(c) || (c >= '0' && c <= '9');
     }
 
     static boolean isDigit(char c, int radix) {
-        return c < 0x80 && Character.digit(c, radix) >= 0;
+        return radix == 10 ? c >= '0' && c <= '9' : c < 0x80 && Character.digit(c, radix) >= 0;
     }
 
     static boolean isLineBreak(char c) {

@@ -7,9 +7,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the kind of a keyword, symbol or cast from its spelling. */
 final class Vocabulary {
-    private static final int LONGEST_SYMBOL = 3;
+
     private static final Map<String, TokenKind> KEYWORDS = new HashMap<>(256);
     private static final Map<String, TokenKind> SYMBOLS = new HashMap<>(128);
+
+    /** For each ASCII character, the length of the longest symbol that starts with it. */
+    private static final int[] LONGEST_SYMBOL = new int[128];
 
     static {
         for (TokenKind kind : TokenKind.values()) {
@@ -17,6 +20,9 @@ final class Vocabulary {
                 KEYWORDS.put(kind.label().toLowerCase(Locale.ROOT), kind);
             } else if (kind.form() == TokenKind.Form.SYMBOL) {
                 SYMBOLS.put(kind.label(), kind);
+                char first = kind.label().charAt(0);
+                LONGEST_SYMBOL[first] =
+                        Math.max(LONGEST_SYMBOL[first], kind.label().length());
             }
         }
         KEYWORDS.put("die", TokenKind.EXIT);
@@ -36,7 +42,10 @@ final class Vocabulary {
 
     /** The longest symbol at an offset. Its label is as long as its text. */
     static @Nullable TokenKind symbolAt(String text, int offset) {
-        for (int end = Math.min(offset + LONGEST_SYMBOL, text.length()); end > offset; end--) {
+        int longest = offset < text.length() && text.charAt(offset) < LONGEST_SYMBOL.length
+                ? LONGEST_SYMBOL[text.charAt(offset)]
+                : 0;
+        for (int end = Math.min(offset + longest, text.length()); end > offset; end--) {
             TokenKind kind = SYMBOLS.get(text.substring(offset, end));
             if (kind != null) {
                 return kind;

@@ -198,7 +198,7 @@ final class ExpressionParser {
                 yield new Expr.Print(operand, operand.line());
             }
             case THROW -> {
-                tokens.noteIf(!token.equals(statementStart), Construct.THROW_EXPRESSION);
+                tokens.noteIf(token != statementStart, Construct.THROW_EXPRESSION);
                 Expr operand = afterPrefix(Precedence.LOWEST);
                 yield new Expr.Throw(operand, operand.line());
             }

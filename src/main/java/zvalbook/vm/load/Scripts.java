@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.Compiler;
 import zvalbook.compiler.code.FunctionCode;
@@ -71,8 +70,6 @@ public final class Scripts {
     /** An entry in the table of included files, which is on average three quarters full. */
     private static final int INCLUDED_FILE_BYTES = 56;
 
-    private static final Pattern EVAL_SUFFIX = Pattern.compile("\\(\\d+\\) : eval\\(\\)'d code");
-
     private final Vm vm;
     private final Compiler compiler;
     private final Map<String, PhpString> includedFiles = new LinkedHashMap<>();
@@ -100,7 +97,7 @@ public final class Scripts {
 
     /** Whether code with this file name came from an included file, or from an {@code eval} in one. */
     public boolean isIncluded(PhpString file) {
-        return includedFiles.containsKey(EVAL_SUFFIX.split(file.toString(), 2)[0]);
+        return includedFiles.containsKey(file.toString().split("\\(\\d+\\) : eval\\(\\)'d code", 2)[0]);
     }
 
     public void listEdges(Edges edges) {

@@ -21,10 +21,17 @@ public interface BuiltinIndex {
     /** A line for each {@link Entry} of a kind, sorted by the keys of their symbols. */
     String lines(Symbol.Kind kind);
 
+    /** A bit for the low part of each key's hash, seven to a character. Most names that are looked up are none of PHP's. */
+    String hashes();
+
     Bindings open(int topic);
 
     /** A binary search in the text itself, so that a VM starts without reading it. */
     default @Nullable Entry find(Symbol symbol) {
+        int bit = Math.floorMod(symbol.key().hashCode(), 7 * hashes().length());
+        if ((hashes().charAt(bit / 7) >> (bit % 7) & 1) == 0) {
+            return null;
+        }
         String lines = lines(symbol.kind());
         int low = 0;
         int high = lines.length();

@@ -166,6 +166,9 @@ final class InheritanceRules {
             Variance variance = new Variance(vm.classes(), type, isFinal);
             boolean parameters = variance.parametersFit(pair.own(), pair.inherited());
             boolean result = variance.resultFits(pair.own(), pair.inherited());
+            if (parameters && result && variance.missingClass() == null) {
+                continue;
+            }
             String own = pair.own().signature(pair.ownName());
             String inherited = pair.inherited().signature(pair.inheritedName());
             if (variance.missingClass() != null && parameters && result) {

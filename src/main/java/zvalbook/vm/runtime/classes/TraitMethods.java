@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.Symbol;
 import zvalbook.compiler.code.TraitUse;
 import zvalbook.heap.Heap;
@@ -19,6 +20,17 @@ final class TraitMethods {
     private record Key(PhpClass trait, String method) {
         static Key of(PhpClass trait, String method) {
             return new Key(trait, Symbol.lowerCase(method));
+        }
+
+        // Written out because the generated forms cost tens of milliseconds at their first call.
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Key key && trait == key.trait && method.equals(key.method);
+        }
+
+        @Override
+        public int hashCode() {
+            return method.hashCode();
         }
     }
 
