@@ -170,6 +170,13 @@ public final class PhpString extends Block implements Comparable<PhpString> {
         return at == length;
     }
 
+    /** Whether another string's bytes stand at an offset, which may lie outside this one. */
+    public boolean hasAt(int offset, PhpString part) {
+        return offset >= 0
+                && offset <= length - part.length
+                && Arrays.equals(bytes, offset, offset + part.length, part.bytes, 0, part.length);
+    }
+
     /** Copies the text into the bytes of another string. */
     public void copyTo(byte[] target, int offset) {
         copy(bytes, 0, target, offset, length);

@@ -85,7 +85,11 @@ public interface Slots {
 
         @Override
         public final void setAt(int index, @Nullable Value value) {
-            setRawAt(index, Tag.rawOf(value), Tag.bitsOf(value));
+            if (value instanceof PhpInt || value instanceof PhpFloat) {
+                setRawAt(index, Tag.rawOf(value), Tag.bitsOf(value));
+            } else {
+                values[index] = value;
+            }
         }
 
         @Override

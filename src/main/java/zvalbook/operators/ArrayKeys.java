@@ -17,11 +17,16 @@ public final class ArrayKeys {
 
     /** The key under which an array files this string: a PhpInt, or the string itself, borrowed. */
     public static Value normalize(PhpString key) {
-        if (key.length() == 0 || key.bytes()[0] > '9') {
+        if (!mayBeIndex(key)) {
             return key;
         }
         long index = parse(key.bytes(), key.length());
         return (index != NOT_AN_INDEX || key.contentEquals(SMALLEST)) ? PhpInt.of(index) : key;
+    }
+
+    /** A quick test that most names fail. */
+    public static boolean mayBeIndex(PhpString key) {
+        return key.length() > 0 && key.bytes()[0] <= '9';
     }
 
     private static long parse(byte[] text, int length) {

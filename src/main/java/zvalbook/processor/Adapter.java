@@ -42,7 +42,7 @@ final class Adapter {
         String owner = method.getEnclosingElement().toString();
         String receiver = method.getModifiers().contains(Modifier.STATIC) ? owner : "((" + owner + ") call.self())";
         String call = receiver + "." + method.getSimpleName() + arguments;
-        return "\n    private static Value %s(Call call) {\n        %s\n    }\n".formatted(name, returning(call));
+        return "\n    public static Value %s(Call call) {\n        %s\n    }\n".formatted(name, returning(call));
     }
 
     private static String argument(TypeMirror type, int position) {

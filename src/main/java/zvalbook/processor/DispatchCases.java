@@ -10,7 +10,7 @@ import java.util.TreeSet;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
 
-/** The source of {@code OpcodeEntries}: a method for each case of the switches that are marked {@code @Dispatch}. */
+/** The source of {@code OpcodeEntries}: a handler and a method for each case of the switch that is marked {@code @Dispatch}. */
 final class DispatchCases extends TreeScanner<Void, Void> {
     static final String GENERATED_NAME = "zvalbook.vm.opcodes.OpcodeEntries";
 
@@ -19,6 +19,11 @@ final class DispatchCases extends TreeScanner<Void, Void> {
 
             %s
             public final class OpcodeEntries {
+                static OpcodeHandler newHandler(zvalbook.compiler.code.Opcode opcode) {
+                    return switch (opcode) {
+            %s            default -> null;
+                    };
+                }
             %s}
             """;
 
@@ -36,6 +41,26 @@ final class DispatchCases extends TreeScanner<Void, Void> {
 
             """;
 
+    /** The case goes through a method, since the JVM would load every class that {@code newHandler} itself made. */
+    private static final String HANDLER = """
+
+                private static final class %1$s extends OpcodeHandler {
+                    static OpcodeHandler make() {
+                        return new %1$s();
+                    }
+
+                    @Override
+                    public Instruction run(Frame f, Instruction op) {
+                        Instruction next = op.next;
+                        if (true) {
+                            %2$s
+                        }
+                        return next;
+                    }
+                }
+            """;
+
+    private final StringBuilder cases = new StringBuilder();
     private final Set<String> imports = new TreeSet<>();
     private final StringBuilder entries = new StringBuilder();
 
@@ -49,12 +74,19 @@ final class DispatchCases extends TreeScanner<Void, Void> {
 
     @Override
     public Void visitCase(CaseTree rule, Void unused) {
+        if (rule.getExpressions().isEmpty()) {
+            return null;
+        }
         String statement = rule.getBody().toString().replaceFirst(";?\\s*$", ";");
         rule.getExpressions().forEach(opcode -> entries.append(ENTRY.formatted(opcode, statement)));
+        String handler = rule.getExpressions().get(0) + "_HANDLER";
+        entries.append(HANDLER.formatted(handler, statement));
+        rule.getExpressions()
+                .forEach(opcode -> cases.append("            case %s -> %s.make();\n".formatted(opcode, handler)));
         return null;
     }
 
     String source() {
-        return SOURCE.formatted(String.join("", imports), entries);
+        return SOURCE.formatted(String.join("", imports), cases, entries);
     }
 }

@@ -38,6 +38,11 @@ final class Topic {
                 }
 
                 @Override
+                public String adapter(int member) {
+                    return "call$" + member;
+                }
+
+                @Override
                 public Value invoke(int member, Call call) {
                     return switch (member) {
             %4$s            default -> throw new IllegalArgumentException();
@@ -197,7 +202,7 @@ final class Topic {
     }
 
     private void addCall(String declaration, ExecutableElement method) {
-        String name = method.getSimpleName() + "$" + members;
+        String name = "call$" + members;
         helpers.append(new Adapter(environment, method).source(name, signature(method)));
         addMember(declaration, name + "(call)");
     }

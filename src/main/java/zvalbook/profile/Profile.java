@@ -6,7 +6,6 @@ import static zvalbook.profile.PhpVersion.V8_2;
 import static zvalbook.profile.PhpVersion.V8_4;
 import static zvalbook.profile.PhpVersion.V8_5;
 
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -27,7 +26,7 @@ public final class Profile {
 
     private final PhpVersion version;
     private final int patch;
-    private final Set<Behaviour> behaviours = EnumSet.noneOf(Behaviour.class);
+    private final boolean[] behaviours = new boolean[Behaviour.values().length];
     private final int packedSlotBytes;
 
     /** {@code patch} is the release whose behaviour was recorded. */
@@ -35,9 +34,7 @@ public final class Profile {
         this.version = version;
         this.patch = patch;
         for (Behaviour behaviour : Behaviour.values()) {
-            if (isIn(behaviour.versions)) {
-                behaviours.add(behaviour);
-            }
+            behaviours[behaviour.ordinal()] = isIn(behaviour.versions);
         }
         packedSlotBytes = isAtLeast(V8_2) ? 16 : 32;
     }
@@ -53,7 +50,7 @@ public final class Profile {
     }
 
     public boolean has(Behaviour behaviour) {
-        return behaviours.contains(behaviour);
+        return behaviours[behaviour.ordinal()];
     }
 
     public boolean isIn(VersionRange versions) {

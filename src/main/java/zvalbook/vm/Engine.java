@@ -13,12 +13,13 @@ public interface Engine {
         /** Drops all that relied on the instructions' caches, after a name has been declared again. */
         void forgetCaches();
 
-        /** The owned result of a call with borrowed arguments, or null if it cannot be had without a frame. */
+        /** The owned result of {@link Callback#callWithHalves}, or null if it cannot be had without a frame. */
         @Nullable
-        Value callWithoutFrame(Callback callback, Value[] arguments);
+        Value callWithoutFrame(
+                Callback callback, @Nullable Value first, long firstBits, @Nullable Value second, long secondBits);
     }
 
-    RoutineState newState(int instructionCount);
+    RoutineState newState(Instruction[] instructions);
 
     /**
      * Runs from an instruction of the top frame until the frame that Java entered returns or yields. The result is

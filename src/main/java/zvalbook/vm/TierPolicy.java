@@ -11,6 +11,10 @@ public enum TierPolicy {
     /** Everything at its first use, and again at each new type: slow, and meant for tests. */
     EAGER(1, 0, 2);
 
+    private static final int PROMPT_COMPILATIONS = 8;
+    private static final int ARRIVALS_STEP = 3000;
+    private static final int MOST_ARRIVALS = 50_000;
+
     private final int arrivals;
     private final int misses;
     private final int defeats;
@@ -34,6 +38,15 @@ public enum TierPolicy {
     /** How often the interpreter must arrive at a place before it is compiled. */
     public int arrivals() {
         return arrivals;
+    }
+
+    /**
+     * The same once so many places have been compiled. HotSpot's work on a region costs as much as interpreting it some ten
+     * thousand times. A small program leaves it idle, but in a large one only the hottest code should get in line.
+     */
+    public int arrivalsAfter(int compilations) {
+        long raised = arrivals + (long) ARRIVALS_STEP * Math.max(0, compilations - PROMPT_COMPILATIONS);
+        return this == HOT ? (int) Math.min(raised, MOST_ARRIVALS) : arrivals;
     }
 
     /** How many failed guards it takes before outdated code is compiled again. */

@@ -46,7 +46,7 @@ final class Mapping {
         ArrayStorage.reserve(result, array.count(), array.isPacked());
         for (int position = array.firstFrom(0); position != PhpArray.NONE; position = array.firstFrom(position + 1)) {
             call.pollInterrupt();
-            Elements.putUnderKey(result, array, position, callback.call(array.valueAt(position)));
+            Elements.putUnderKey(result, array, position, callWithElement(callback, array, position));
         }
         return result.retain();
     }
@@ -99,9 +99,13 @@ final class Mapping {
         return result.retain();
     }
 
+    private static Value callWithElement(Callback callback, PhpArray array, int position) {
+        return callback.callWithHalves(array.rawAt(position), array.bitsAt(position), null, 0);
+    }
+
     private static Value ask(Callback callback, long mode, PhpArray array, int position) {
         if (mode == 0) {
-            return callback.call(array.valueAt(position));
+            return callWithElement(callback, array, position);
         }
         return mode == ARRAY_FILTER_USE_KEY
                 ? callback.call(array.keyAt(position))

@@ -2,16 +2,18 @@ package zvalbook.library.arrays;
 
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.function.BiFunction;
 import zvalbook.heap.ArrayOrder;
 import zvalbook.heap.ArrayStorage;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
+import zvalbook.heap.PhpInt;
 import zvalbook.heap.Ref;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.profile.Behaviour;
 import zvalbook.profile.messages.LibraryMessages;
+import zvalbook.vm.errors.Pending;
+import zvalbook.vm.errors.PhpThrow;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.bind.Callback;
@@ -69,17 +71,17 @@ final class Sorting {
 
     @Builtin("usort(array &$array, callable $callback): true")
     static boolean usort(Call call, Ref array, Callback callback) {
-        return sortCopy(call, array, callback, Comparators::byValue, true);
+        return sortCopy(call, array, callback, false, true);
     }
 
     @Builtin("uasort(array &$array, callable $callback): true")
     static boolean uasort(Call call, Ref array, Callback callback) {
-        return sortCopy(call, array, callback, Comparators::byValue, false);
+        return sortCopy(call, array, callback, false, false);
     }
 
     @Builtin("uksort(array &$array, callable $callback): true")
     static boolean uksort(Call call, Ref array, Callback callback) {
-        return sortCopy(call, array, callback, Comparators::byKey, false);
+        return sortCopy(call, array, callback, true, false);
     }
 
     private static Comparator<Value> descending(Call call, long flags) {
@@ -157,18 +159,13 @@ final class Sorting {
     }
 
     /** Sorts a copy, so that the callback never sees the variable half sorted. */
-    private static boolean sortCopy(
-            Call call,
-            Ref variable,
-            Callback callback,
-            BiFunction<PhpArray, Comparator<Value>, HybridSort.Order> order,
-            boolean dropsKeys) {
+    private static boolean sortCopy(Call call, Ref variable, Callback callback, boolean byKey, boolean dropsKeys) {
         PhpArray original = (PhpArray) variable.get();
         if (original.isEmpty()) {
             return true;
         }
         PhpArray copy = call.heap().duplicate(original);
-        sortHeld(call, copy, order.apply(copy, new UserOrder(call, callback)), dropsKeys);
+        sortHeld(call, copy, new UserOrder(call, callback, copy, byKey), dropsKeys);
         Value replaced = variable.get();
         variable.set(copy);
         call.heap().release(replaced);
@@ -176,29 +173,51 @@ final class Sorting {
     }
 
     /** A sorting callback. One that answers "is it greater?" with a boolean still works, at two calls for a no. */
-    private static final class UserOrder implements Comparator<Value> {
+    private static final class UserOrder implements HybridSort.Order {
         private final Call call;
         private final Callback callback;
+        private final PhpArray array;
+        private final boolean byKey;
         private boolean hasWarned;
 
-        UserOrder(Call call, Callback callback) {
+        UserOrder(Call call, Callback callback, PhpArray array, boolean byKey) {
             this.call = call;
             this.callback = callback;
+            this.array = array;
+            this.byKey = byKey;
         }
 
         @Override
-        public int compare(Value left, Value right) {
-            return Comparators.unlessFailed(call, () -> ask(left, right));
+        public int compare(int left, int right) {
+            // As Comparators.unlessFailed, without a lambda for each comparison.
+            Pending pending = call.vm().pending();
+            try {
+                return pending.exception() == null ? signOf(ask(left, right), left, right) : 0;
+            } catch (PhpThrow thrown) {
+                pending.park(thrown.exception());
+                return 0;
+            }
         }
 
-        private int ask(Value left, Value right) {
-            Value answer = callback.call(left, right);
+        private Value ask(int left, int right) {
+            return byKey
+                    ? callback.call(array.keyAt(left), array.keyAt(right))
+                    : callback.callWithHalves(
+                            array.rawAt(left), array.bitsAt(left), array.rawAt(right), array.bitsAt(right));
+        }
+
+        private int signOf(Value answer, int left, int right) {
+            return answer instanceof PhpInt integer ? Long.signum(integer.value()) : signOfOther(answer, left, right);
+        }
+
+        private int signOfOther(Value answer, int left, int right) {
+
             if (!hasWarned && (answer == Tag.TRUE || answer == Tag.FALSE)) {
                 hasWarned = true;
                 call.report(LibraryMessages.comparisonReturnsBool(call.functionName()));
             }
             return answer == Tag.FALSE && !call.has(Behaviour.SORTS_ARE_UNSTABLE)
-                    ? -Comparators.consumeAsSign(call, callback.call(right, left))
+                    ? -Comparators.consumeAsSign(call, ask(right, left))
                     : Comparators.consumeAsSign(call, answer);
         }
     }

@@ -26,6 +26,7 @@ import zvalbook.vm.runtime.ownership.ValueScope;
 /** Writes a value as JSON. */
 final class JsonWriter {
     private static final int INDENT = 4;
+    private static final int LONGEST_RUN = 128;
     private static final int LINE_SEPARATOR = 0x2028;
     private static final int PARAGRAPH_SEPARATOR = 0x2029;
 
@@ -176,7 +177,9 @@ final class JsonWriter {
             if (onlyPublic && entry.key() instanceof PhpString name && !name.isEmpty() && name.byteAt(0) == 0) {
                 continue;
             }
-            text.append(isEmpty ? "" : ",");
+            if (!isEmpty) {
+                text.append(',');
+            }
             isEmpty = false;
             breakLine();
             if (!asList) {
@@ -216,6 +219,12 @@ final class JsonWriter {
         int at = 0;
         while (at < string.length()) {
             call.pollInterrupt();
+            int plainEnd = endOfPlain(string, at);
+            if (plainEnd > at) {
+                text.append(string, at, plainEnd);
+                at = plainEnd;
+                continue;
+            }
             int codePoint = Utf8.decode(string, at);
             at = Utf8.endOf(string, at);
             if (codePoint != Utf8.INVALID) {
@@ -230,6 +239,18 @@ final class JsonWriter {
             }
         }
         text.append('"');
+    }
+
+    /** The end of a run of characters that no flag has escaped. A run is short, so that the block grows as by single bytes. */
+    private static int endOfPlain(PhpString string, int from) {
+        byte[] bytes = string.bytes();
+        int last = from + Math.min(string.length() - from, LONGEST_RUN);
+        int at = from;
+        while (at < last
+                && (bytes[at] > '>' ? bytes[at] != '\\' : bytes[at] == ' ' || (bytes[at] > '/' && bytes[at] < '<'))) {
+            at++;
+        }
+        return at;
     }
 
     private void writeCharacter(int codePoint) {

@@ -47,10 +47,11 @@ public final class ArrayIterator extends ArrayWrapper implements ForwardingWalk.
     }
 
     private ArrayCursor cursor() {
+        PhpArray table = table();
         if (cursor == null) {
-            cursor = new ArrayCursor(table(), 0);
+            cursor = new ArrayCursor(table, 0);
         }
-        cursor.follow(table());
+        cursor.follow(table);
         return cursor;
     }
 
@@ -72,20 +73,23 @@ public final class ArrayIterator extends ArrayWrapper implements ForwardingWalk.
 
     /** The borrowed element at its position, if there is one. */
     public @Nullable Value element() {
-        return valid() ? table().resolvedAt(position()).deref() : null;
+        int position = position();
+        return position == PhpArray.NONE ? null : table().resolvedAt(position).deref();
     }
 
     @Override
     @Builtin("#[Tentative] public function key(): string|int|null")
     public Value key() {
-        return valid() ? table().keyAt(position()).retain() : Tag.NULL;
+        int position = position();
+        return position == PhpArray.NONE ? Tag.NULL : table().keyAt(position).retain();
     }
 
     @Override
     @Builtin("#[Tentative] public function next(): void")
     public void next() {
-        if (valid()) {
-            cursor().moveTo(position() + 1);
+        int position = position();
+        if (position != PhpArray.NONE) {
+            cursor.moveTo(position + 1);
         }
     }
 
@@ -116,10 +120,11 @@ public final class ArrayIterator extends ArrayWrapper implements ForwardingWalk.
     /** As spl_array_it_get_current_data(), which makes the element a reference for a foreach by reference. */
     @Override
     public Value elementForWalk(boolean byRef) {
-        if (!valid()) {
+        int position = position();
+        if (position == PhpArray.NONE) {
             return Tag.NULL;
         }
-        Indirect element = table().placeAt(position());
+        Indirect element = table().placeAt(position);
         if (!byRef || element.get() instanceof Ref) {
             return element.get();
         }

@@ -131,6 +131,9 @@ public abstract class ArrayWrapper extends BuiltinObject {
     PhpArray table() {
         ArrayWrapper owner = innermost();
         if (owner.storage() instanceof PhpArray array) {
+            if (!array.isShared()) {
+                return array;
+            }
             PhpArray own = vm.heap().separate(array);
             owner.storage.exchange(own);
             return own;

@@ -1,6 +1,7 @@
 package zvalbook.library.objects;
 
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.Compiler;
@@ -222,6 +223,6 @@ public final class Lineage {
 
     @Builtin("spl_object_hash(object $object): string")
     public static PhpString splObjectHash(Heap heap, PhpObject object) {
-        return Texts.printed(heap, String.format("%016x%016x", object.handle(), 0));
+        return Texts.printed(heap, HexFormat.of().toHexDigits((long) object.handle()) + "0".repeat(16));
     }
 }

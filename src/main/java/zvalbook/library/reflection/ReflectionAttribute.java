@@ -2,9 +2,9 @@ package zvalbook.library.reflection;
 
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.Attribute;
+import zvalbook.compiler.code.AttributeList;
 import zvalbook.compiler.code.Parameter;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
@@ -63,13 +63,21 @@ final class ReflectionAttribute extends ReflectorObject {
     /** A function and its parameters keep their attributes in one table. Only without that is the empty list shared. */
     private static boolean sharesTable(Vm vm, AttributeSite site) {
         PhpFunction function = site.function();
-        return function != null
-                && Stream.concat(
-                                Stream.of(function.attributes()),
-                                function.header().parameters().stream().map(Parameter::attributes))
-                        .anyMatch(list -> !AttributeSite.inFunction(list, site.target(), function)
-                                .visible(vm)
-                                .isEmpty());
+        if (function == null) {
+            return false;
+        }
+        boolean any = isVisible(vm, site, function.attributes());
+        for (Parameter parameter : function.routine().parameters) {
+            any |= isVisible(vm, site, parameter.attributes());
+        }
+        return any;
+    }
+
+    private static boolean isVisible(Vm vm, AttributeSite site, AttributeList list) {
+        return !list.all().isEmpty()
+                && !AttributeSite.inFunction(list, site.target(), site.function())
+                        .visible(vm)
+                        .isEmpty();
     }
 
     private static Predicate<Attribute> filter(Vm vm, String name, boolean withSubclasses) {

@@ -63,8 +63,7 @@ final class PregState implements LibraryState {
     }
 
     static PregState of(Call call) {
-        Vm vm = call.vm();
-        return call.state(PregState.class, () -> new PregState(vm));
+        return call.stateOfVm(PregState.class, PregState::new);
     }
 
     /** Warns and returns null if the pattern is faulty. */

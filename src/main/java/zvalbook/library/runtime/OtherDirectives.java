@@ -5,9 +5,10 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import zvalbook.vm.Vm;
 
@@ -42,7 +43,7 @@ final class OtherDirectives {
         }
     }
 
-    private final Map<String, Entry> entries = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    private final Map<String, Entry> entries = new HashMap<>();
 
     private OtherDirectives(String version) {
         try (InputStream list = OtherDirectives.class.getResourceAsStream("directives-" + version + ".txt")) {
@@ -56,13 +57,14 @@ final class OtherDirectives {
     }
 
     static @Nullable Entry named(Vm vm, String name) {
-        Entry entry = of(vm).entries.get(name);
-        return entry != null && entry.name.equals(name) ? entry : null;
+        return of(vm).entries.get(name);
     }
 
     /** Also those that are a {@link Directive}, in the order of ini_get_all(). */
     static Collection<Entry> all(Vm vm) {
-        return of(vm).entries.values();
+        return of(vm).entries.values().stream()
+                .sorted(Comparator.comparing(Entry::name, String.CASE_INSENSITIVE_ORDER))
+                .toList();
     }
 
     private static OtherDirectives of(Vm vm) {

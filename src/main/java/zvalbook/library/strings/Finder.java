@@ -122,7 +122,7 @@ public final class Finder {
         return number < counted.length ? counted[number] : next(from);
     }
 
-    boolean matchesAt(int at) {
+    private boolean matchesAt(int at) {
         return at >= 0 && at <= haystackLength - needleLength && equalBytesAt(at) == needleLength;
     }
 

@@ -10,6 +10,7 @@ import zvalbook.heap.alloc.Scratch;
 import zvalbook.library.support.StringBlocks;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
+import zvalbook.vm.runtime.bind.Pure;
 
 /** Looking for strings and bytes in a string. */
 public final class StringSearch {
@@ -22,14 +23,16 @@ public final class StringSearch {
         return new Finder(call, haystack, needle).next(0) != Finder.NOT_FOUND;
     }
 
+    @Pure
     @Builtin("str_starts_with(string $haystack, string $needle): bool")
-    static boolean strStartsWith(Call call, PhpString haystack, PhpString needle) {
-        return new Finder(call, haystack, needle).matchesAt(0);
+    static boolean strStartsWith(PhpString haystack, PhpString needle) {
+        return haystack.hasAt(0, needle);
     }
 
+    @Pure
     @Builtin("str_ends_with(string $haystack, string $needle): bool")
-    static boolean strEndsWith(Call call, PhpString haystack, PhpString needle) {
-        return new Finder(call, haystack, needle).matchesAt(haystack.length() - needle.length());
+    static boolean strEndsWith(PhpString haystack, PhpString needle) {
+        return haystack.hasAt(haystack.length() - needle.length(), needle);
     }
 
     @Builtin("strpos(string $haystack, string $needle, int $offset = 0): int|false")

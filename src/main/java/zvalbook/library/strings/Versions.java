@@ -14,8 +14,7 @@ import zvalbook.vm.runtime.bind.Call;
 /** version_compare(), which gives each version dots between its numbers and words, and compares them part by part. */
 final class Versions {
     /** The words of a version in ascending order, each standing for all that start with it; "#" is any number. */
-    private static final List<List<String>> RANKS =
-            List.of(List.of("dev"), List.of("a"), List.of("b"), List.of("RC", "rc"), List.of("#"), List.of("p"));
+    private static final List<String> RANKS = List.of("dev", "a", "b", "rc", "#", "p");
 
     /** What the rest of the longer version is compared with. */
     private static final String ANY_NUMBER = "#N#";
@@ -124,9 +123,9 @@ final class Versions {
     }
 
     private static int rank(String part) {
-        String word = isNumber(part) ? "#" : part;
+        String word = isNumber(part) ? "#" : part.startsWith("RC") ? "rc" : part;
         int rank = RANKS.size() - 1;
-        while (rank >= 0 && RANKS.get(rank).stream().noneMatch(word::startsWith)) {
+        while (rank >= 0 && !word.startsWith(RANKS.get(rank))) {
             rank--;
         }
         return rank;

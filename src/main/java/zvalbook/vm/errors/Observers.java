@@ -13,17 +13,22 @@ public final class Observers {
 
     private boolean recording;
 
+    /** Each entry into the interpreter asks for it. */
+    private volatile boolean allowsCompiledCode = true;
+
     Observers(Pending pending) {
         this.pending = pending;
     }
 
     public synchronized void add(Observer observer) {
         all = Stream.concat(all.stream(), Stream.of(observer)).toList();
+        reconsider();
         pending.demandAttention();
     }
 
     public synchronized void remove(Observer observer) {
         all = all.stream().filter(each -> each != observer).toList();
+        reconsider();
     }
 
     public boolean isEmpty() {
@@ -31,12 +36,17 @@ public final class Observers {
     }
 
     /** Says whether allocations are being recorded, for which each call needs its frame and each frame its line. */
-    public void setRecording(boolean isOn) {
+    public synchronized void setRecording(boolean isOn) {
         recording = isOn;
+        reconsider();
+    }
+
+    private void reconsider() {
+        allowsCompiledCode = !recording && all.isEmpty();
     }
 
     public boolean allowCompiledCode() {
-        return !recording && all.isEmpty();
+        return allowsCompiledCode;
     }
 
     public void announceThrow(Frame frame) {

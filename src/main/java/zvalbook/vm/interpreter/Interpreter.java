@@ -10,9 +10,10 @@ import zvalbook.vm.Vm;
 import zvalbook.vm.errors.Deoptimization;
 import zvalbook.vm.errors.Pending;
 import zvalbook.vm.errors.PhpThrow;
+import zvalbook.vm.errors.VmFault;
 import zvalbook.vm.jit.RoutineCode;
 import zvalbook.vm.jit.Tier;
-import zvalbook.vm.opcodes.CommonOpcodes;
+import zvalbook.vm.opcodes.OpcodeHandler;
 import zvalbook.vm.opcodes.Shortcuts;
 import zvalbook.vm.opcodes.control.CallOps;
 import zvalbook.vm.opcodes.control.ExceptionOps;
@@ -25,7 +26,7 @@ import zvalbook.vm.runtime.frames.Frame;
 
 /**
  * The dispatch loop. A call from PHP to PHP only changes the frame that the loop works on, so it costs no Java frame.
- * Only the opcodes that change that frame are here; the rest go through {@link CommonOpcodes}.
+ * Only the opcodes that change that frame are here; each of the rest has an {@link OpcodeHandler}.
  */
 public final class Interpreter implements Engine, Tier.Fallback {
     private final Tier tier;
@@ -40,8 +41,8 @@ public final class Interpreter implements Engine, Tier.Fallback {
     }
 
     @Override
-    public RoutineState newState(int instructionCount) {
-        return new RoutineCode(tier, instructionCount);
+    public RoutineState newState(Instruction[] instructions) {
+        return new RoutineCode(tier, instructions);
     }
 
     @Override
@@ -104,10 +105,14 @@ public final class Interpreter implements Engine, Tier.Fallback {
                 arrived = outcome == Exit.MOVED;
                 called = false;
             }
-            if (tiered) {
-                RoutineCode.of(f.routine).feedback.sample(f, op);
-            }
             called = false;
+            op = runForward(f, op, pending, tiered);
+            if (op == null) {
+                op = f.instruction();
+                arrived = true;
+                continue;
+            }
+
             Instruction next;
             switch (op.opcode) {
                 case DO_FCALL, DO_ICALL, DO_UCALL, DO_FCALL_BY_NAME -> {
@@ -142,12 +147,32 @@ public final class Interpreter implements Engine, Tier.Fallback {
                     }
                     arrived = false;
                 }
-                default -> {
-                    next = CommonOpcodes.run(f, op);
-                    arrived = next.index <= op.index;
-                }
+                default -> throw new VmFault("no handler for " + op.opcode);
             }
             pending.checkBefore(f, next);
+            op = next;
+        }
+    }
+
+    /** Runs handlers up to an instruction that has none, and returns that; or null after a jump back. */
+    private static @Nullable Instruction runForward(Frame f, Instruction start, Pending pending, boolean tiered) {
+        RoutineCode code = RoutineCode.of(f.routine);
+        OpcodeHandler[] handlers = code.handlers();
+        boolean watches = tiered && code.feedback.isWatching();
+        for (Instruction op = start; ; ) {
+            if (watches) {
+                code.feedback.note(f, op);
+            }
+            OpcodeHandler handler = handlers[op.index];
+            if (handler == null) {
+                return op;
+            }
+            Instruction next = handler.run(f, op);
+            pending.checkBefore(f, next);
+            f.pc = next.index;
+            if (next.index <= op.index) {
+                return null;
+            }
             op = next;
         }
     }

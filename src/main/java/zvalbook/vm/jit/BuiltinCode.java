@@ -5,6 +5,7 @@ import org.objectweb.asm.Label;
 import zvalbook.compiler.code.Instruction;
 import zvalbook.heap.Value;
 import zvalbook.vm.runtime.bind.Bindings;
+import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.calls.PhpFunction;
 
 /** Calls to builtins whose arguments plainly have the declared types, so that nothing is left to check or coerce. */
@@ -78,9 +79,8 @@ final class BuiltinCode {
 
     /** Runs a frame that has been bound. */
     void invoke(Instruction op, PhpFunction function, Term frame) {
-        Term bindings = new Term.Constant(function.bindings(), Bindings.class);
-        Term result =
-                code.keep(BindingsTerms.invoke(bindings, Term.of(function.member()), BuiltinCallsTerms.enter(frame)));
+        Term result = code.keep(body(function, BuiltinCallsTerms.enter(frame)));
+
         if (function.scope() != null) {
             code.run(BuiltinCallsTerms.leave(frame));
         } else {
@@ -96,5 +96,13 @@ final class BuiltinCode {
             code.run(LeavingTerms.leaveEmptied(frame));
         }
         code.run(SlotsTerms.setAt(Assembler.FRAME, Term.of(op.result), result));
+    }
+
+    private static Term body(PhpFunction function, Term call) {
+        Bindings bindings = function.bindings();
+        String adapter = bindings.adapter(function.member());
+        return adapter != null
+                ? Term.staticCall(bindings.getClass(), adapter, Value.class, List.of(Call.class), List.of(call))
+                : BindingsTerms.invoke(new Term.Constant(bindings, Bindings.class), Term.of(function.member()), call);
     }
 }

@@ -39,14 +39,13 @@ public final class Feedback {
         caches = new Object[length];
     }
 
-    /** Looks at an instruction that is about to run, if it is watching. */
-    public void sample(Frame f, Instruction op) {
-        if (watching) {
-            note(f, op);
-        }
+    public boolean isWatching() {
+        return watching;
     }
 
-    private void note(Frame f, Instruction op) {
+    /** Looks at an instruction that is about to run. */
+    public void note(Frame f, Instruction op) {
+
         int at = SETS * op.index;
         int own = HAS_RUN;
         Object cache = Lookahead.targetOf(f, op);

@@ -1,9 +1,11 @@
 package zvalbook.vm.jit;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.Opcode;
 import zvalbook.heap.CycleCollector;
+import zvalbook.heap.Ref;
 import zvalbook.heap.Slots.ZvalRow;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
@@ -82,43 +84,35 @@ public final class PureFunction {
 
     /** The owned result of a call from Java, or null if that has to be made with a frame. */
     @Nullable
-    Value call(Callback callback, Value[] arguments) {
-        if (code == PureCode.NONE || vm.pending().needsAttention()) {
+    Value call(Callback callback, @Nullable Value first, long firstBits, @Nullable Value second, long secondBits) {
+        int slots = routine.parameterSlots;
+        if (code == PureCode.NONE || first instanceof Ref || second instanceof Ref) {
             return null;
         }
-        called = callback.function();
-        for (int later = 0; later < laterArguments.values.length; later++) {
-            laterArguments.setAt(later, argument(arguments, PureCode.DIRECT_ARGUMENTS + later));
+        if (called != callback.function()) {
+            called = callback.function();
         }
-        Value first = argument(arguments, 0);
-        Value second = argument(arguments, 1);
+        if (slots > PureCode.DIRECT_ARGUMENTS) {
+            Arrays.fill(laterArguments.values, null);
+        }
+        int count = second != null ? 2 : first != null ? 1 : 0;
         Value raw = code.compute(
-                vm.stack().room() - routine.frameBytes(arguments.length),
+                vm.stack().room() - routine.frameBytes(count),
                 callback.self() != null ? callback.self() : callback.calledClass(),
-                Tag.rawOf(first),
-                Tag.bitsOf(first),
-                Tag.rawOf(second),
-                Tag.bitsOf(second));
-        if (!succeeded(raw) || !releasesTheRest(callback, arguments)) {
+                first,
+                firstBits,
+                second,
+                secondBits);
+        // After its variables, a frame would let go of any extra arguments and then of its closure.
+        CycleCollector collector = vm.heap().collector();
+        if (!succeeded(raw)
+                || (slots < 1 && !collector.suspectQuietly(first))
+                || (slots < 2 && !collector.suspectQuietly(second))
+                || !collector.suspectQuietly(callback.closure())) {
             return null;
         }
         raw.countUp();
         return Tag.box(raw, resultBits);
-    }
-
-    private static @Nullable Value argument(Value[] arguments, int position) {
-        return position < arguments.length ? arguments[position].deref() : null;
-    }
-
-    /** After its variables, a frame would let go of any extra arguments and then of its closure. */
-    private boolean releasesTheRest(Callback callback, Value[] arguments) {
-        CycleCollector collector = vm.heap().collector();
-        for (int position = routine.parameterSlots; position < arguments.length; position++) {
-            if (!collector.suspectQuietly(arguments[position].deref())) {
-                return false;
-            }
-        }
-        return collector.suspectQuietly(callback.closure());
     }
 
     public boolean succeeded(@Nullable Value result) {

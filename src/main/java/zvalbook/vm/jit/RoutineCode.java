@@ -2,13 +2,15 @@ package zvalbook.vm.jit;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import zvalbook.compiler.code.Instruction;
 import zvalbook.heap.Value;
 import zvalbook.vm.Engine;
 import zvalbook.vm.TierPolicy;
+import zvalbook.vm.opcodes.OpcodeHandler;
 import zvalbook.vm.runtime.bind.Callback;
 import zvalbook.vm.runtime.frames.Routine;
 
-/** What the second tier keeps for one function: its feedback, how hot each place is, and the code that starts there. */
+/** What is kept to run one function: its handlers, its feedback, how hot each place is, and the code that starts there. */
 public final class RoutineCode implements Engine.RoutineState {
     /** Past this many, code stays as it is, so that a function whose types keep changing does not keep the compiler busy. */
     private static final int MAX_GENERATIONS = 12;
@@ -19,8 +21,13 @@ public final class RoutineCode implements Engine.RoutineState {
     /** A guard that fails less often than this still pays for itself. */
     private static final long DEFEAT_NANOS = 20_000;
 
-    private static final int WATCHING_PERIOD = 200;
+    /** Code that is not hot yet is watched for so many arrivals of each period, and for the last ones before it is compiled. */
     private static final int WATCHED_ARRIVALS = 50;
+
+    private static final int EARLY_ARRIVALS = 512;
+    private static final int EARLY_PERIOD = 256;
+    private static final int LATE_PERIOD = 1024;
+
     private static final int NEVER = -1;
 
     public final Feedback feedback;
@@ -32,6 +39,8 @@ public final class RoutineCode implements Engine.RoutineState {
     PureFunction pure;
 
     final Tier tier;
+    private final Instruction[] instructions;
+    private @Nullable OpcodeHandler @Nullable [] handlers;
     private final int length;
     private final int[] arrivals;
     private CompiledCode @Nullable [] byIndex;
@@ -44,9 +53,10 @@ public final class RoutineCode implements Engine.RoutineState {
     private int @Nullable [] defeats;
     private long defeatsSince;
 
-    public RoutineCode(Tier tier, int length) {
+    public RoutineCode(Tier tier, Instruction[] instructions) {
         this.tier = tier;
-        this.length = length;
+        this.instructions = instructions;
+        length = instructions.length;
         feedback = new Feedback(length);
         arrivals = new int[length];
     }
@@ -56,8 +66,17 @@ public final class RoutineCode implements Engine.RoutineState {
     }
 
     @Override
-    public @Nullable Value callWithoutFrame(Callback callback, Value[] arguments) {
-        return pure == null ? null : pure.call(callback, arguments);
+    public @Nullable Value callWithoutFrame(
+            Callback callback, @Nullable Value first, long firstBits, @Nullable Value second, long secondBits) {
+        return pure == null ? null : pure.call(callback, first, firstBits, second, secondBits);
+    }
+
+    /** See {@link OpcodeHandler#of}. Most functions of a library never run, so this waits until one does. */
+    public @Nullable OpcodeHandler[] handlers() {
+        if (handlers == null) {
+            handlers = OpcodeHandler.of(instructions);
+        }
+        return handlers;
     }
 
     /** The code for a call from compiled code at some depth. */
@@ -75,8 +94,11 @@ public final class RoutineCode implements Engine.RoutineState {
         if (arrivals[index] == NEVER) {
             return false;
         }
-        int left = tier.policy.arrivals() - ++arrivals[index];
-        feedback.watching = isHot || left % WATCHING_PERIOD < WATCHED_ARRIVALS;
+        int count = ++arrivals[index];
+        int left = (isHot ? tier.policy.arrivals() : tier.threshold()) - count;
+        feedback.watching = isHot
+                || left < 2 * WATCHED_ARRIVALS
+                || count % (count < EARLY_ARRIVALS ? EARLY_PERIOD : LATE_PERIOD) < WATCHED_ARRIVALS;
         return left <= 0;
     }
 

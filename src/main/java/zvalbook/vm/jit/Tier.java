@@ -20,12 +20,14 @@ public final class Tier {
     final Fallback fallback;
     private final boolean audited;
     private int compilations;
+    private int threshold;
 
     /** In an {@code audited} VM, as the tests have, a bug in the compiler is a {@link VmFault}. */
     public Tier(TierPolicy policy, boolean audited, Fallback fallback) {
         this.policy = policy;
         this.fallback = fallback;
         this.audited = audited;
+        threshold = policy.arrivals();
     }
 
     /** Whether the interpreter should gather feedback and look for compiled code. */
@@ -36,6 +38,11 @@ public final class Tier {
     /** How many stretches of code have been compiled. */
     public int compilations() {
         return compilations;
+    }
+
+    /** How often the interpreter must arrive in a function that has no code yet. */
+    int threshold() {
+        return threshold;
     }
 
     /** Runs the top frame from an instruction for as long as there is compiled code for it. Returns an {@link Exit}. */
@@ -70,6 +77,7 @@ public final class Tier {
         }
         routine.install(index, code, policy);
         compilations++;
+        threshold = policy.arrivalsAfter(compilations);
         if (index == 0 && f.has(Frame.ENTRY)) {
             PureFunction.of(f.vm, f.function, null);
         }

@@ -6,8 +6,9 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Marks a switch over opcodes. The annotation processor copies each of its cases into a method of {@code OpcodeEntries}
- * that has the opcode's name. So compiled code reaches a handler with no switch, and the list stays written once.
+ * Marks the switch over opcodes. The annotation processor copies each of its cases into {@code OpcodeEntries} twice: as
+ * an {@link OpcodeHandler} for the interpreter, and as a method with the opcode's name for compiled code. HotSpot's first
+ * compiler tests the cases of a switch one by one, and its second starts over whenever a new case is reached.
  */
 @Retention(RetentionPolicy.SOURCE)
 @Target(ElementType.METHOD)

@@ -12,6 +12,7 @@ import zvalbook.heap.PhpString;
 import zvalbook.heap.Ref;
 import zvalbook.heap.Slots;
 import zvalbook.heap.Tag;
+import zvalbook.heap.Type;
 import zvalbook.heap.Value;
 import zvalbook.operators.ArrayKeys;
 import zvalbook.operators.Conversion;
@@ -29,6 +30,8 @@ import zvalbook.vm.runtime.types.Assignment;
 /** The steps from which compiled code is put together. Each is small, so that HotSpot inlines it. */
 public final class Shortcuts {
     private static final double EXACT_LIMIT = 0x1p53;
+
+    private static final int POINTERS = Type.REFERENCE.bit() | Type.INDIRECT.bit();
 
     private Shortcuts() {}
 
@@ -62,7 +65,7 @@ public final class Shortcuts {
     // Looking at values.
 
     public static boolean isPlain(@Nullable Value raw) {
-        return raw != null && !(raw instanceof Ref) && !(raw instanceof Indirect);
+        return raw != null && !raw.isOneOf(POINTERS);
     }
 
     public static boolean isBoolean(@Nullable Value raw) {
@@ -145,7 +148,7 @@ public final class Shortcuts {
     }
 
     public static int findName(PhpArray array, PhpString name) {
-        return array.find(ArrayKeys.normalize(name));
+        return ArrayKeys.mayBeIndex(name) ? array.find(ArrayKeys.normalize(name)) : array.find(name);
     }
 
     public static int findKey(PhpArray array, Value raw, long bits) {
@@ -157,7 +160,11 @@ public final class Shortcuts {
     }
 
     public static int claimKey(PhpArray array, Value raw, long bits) {
-        return raw == Tag.LONG ? array.findOrAdd(bits) : array.findOrAdd(ArrayKeys.normalize((PhpString) raw));
+        return raw == Tag.LONG ? array.findOrAdd(bits) : claimName(array, (PhpString) raw);
+    }
+
+    private static int claimName(PhpArray array, PhpString name) {
+        return ArrayKeys.mayBeIndex(name) ? array.findOrAdd(ArrayKeys.normalize(name)) : array.findOrAdd(name);
     }
 
     public static boolean hasNextIndex(PhpArray array) {

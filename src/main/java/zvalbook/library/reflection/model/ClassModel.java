@@ -95,7 +95,9 @@ public final class ClassModel {
 
     /** Whether {@code new} would get as far as its constructor. */
     public static boolean isConcrete(PhpClass type) {
-        return type.declaration().kind() == ClassDeclaration.Kind.CLASS && !isAbstract(type);
+        // Linking refuses a class with abstract members that does not say so.
+        return type.declaration().kind() == ClassDeclaration.Kind.CLASS
+                && !type.declaration().modifiers().has(Modifiers.ABSTRACT);
     }
 
     public static boolean isTraversable(Vm vm, PhpClass type) {

@@ -6,6 +6,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -71,6 +72,7 @@ public final class Locales implements LibraryState {
 
     private static final PhpString LABEL = PhpString.permanent("name of the locale");
     private static final int TOO_LONG = 255;
+    private static final Pattern KNOWN = Pattern.compile("C|POSIX|C\\.(?i:utf-?8)");
 
     private final Map<Category, String> names = new EnumMap<>(Category.class);
 
@@ -93,7 +95,9 @@ public final class Locales implements LibraryState {
     static Value set(Call call, long category, Value first, List<Value> rest) {
         List<Value> wishes = new ArrayList<>();
         int position = 1;
-        for (Value argument : Stream.concat(Stream.of(first), rest.stream()).toList()) {
+        List<Value> arguments = new ArrayList<>(rest);
+        arguments.add(0, first);
+        for (Value argument : arguments) {
             position++;
             boolean fits = argument instanceof PhpArray || argument instanceof PhpString || argument == Tag.NULL;
             if (!fits && call.frame().callerIsStrict()) {
@@ -135,7 +139,7 @@ public final class Locales implements LibraryState {
         Map<Category, String> chosen = new EnumMap<>(Category.class);
         for (Category part : partsOf(category)) {
             String name = wish.isEmpty() ? fromEnvironment(call, part) : partOfName(wish.toString(), category, part);
-            if (!name.matches("C|POSIX|C\\.(?i:utf-?8)")) {
+            if (!KNOWN.matcher(name).matches()) {
                 return null;
             }
             chosen.put(part, name.equals("POSIX") ? "C" : name);
@@ -184,7 +188,8 @@ public final class Locales implements LibraryState {
 
     private String nameOf(Category category) {
         List<Category> parts = partsOf(category);
-        return parts.stream().map(names::get).distinct().count() == 1
+        return category != Category.LC_ALL
+                        || parts.stream().map(names::get).distinct().count() == 1
                 ? names.get(parts.get(0))
                 : parts.stream().map(part -> part + "=" + names.get(part)).collect(Collectors.joining(";"));
     }

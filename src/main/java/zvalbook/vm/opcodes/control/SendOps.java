@@ -34,8 +34,11 @@ public final class SendOps {
     }
 
     public static void asDeclared(Frame f, Instruction op) {
-        if (op.kind2 == OperandKind.UNUSED && !f.pendingCall.routine.takesReferences) {
-            move(f, op.op1, op.kind1, f.pendingCall, op.extended);
+        Frame call = f.pendingCall;
+        if (op.kind2 == OperandKind.UNUSED && !call.function.takesReference(op.extended)) {
+            move(f, op.op1, op.kind1, call, op.extended);
+        } else if (op.kind2 == OperandKind.UNUSED && op.kind1 == OperandKind.CV && op.opcode != Opcode.SEND_VAL) {
+            call.setArgument(op.extended, ReferenceOps.take(f, op.op1, op.kind1));
         } else {
             sendSlowly(f, op);
         }

@@ -2,14 +2,18 @@ package zvalbook.vm.opcodes.data;
 
 import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.Opcode;
+import zvalbook.heap.PhpString;
 import zvalbook.heap.Ref;
 import zvalbook.heap.Tag;
+import zvalbook.heap.Type;
 import zvalbook.heap.Value;
 import zvalbook.operators.Comparison;
 import zvalbook.vm.runtime.frames.Frame;
 
 /** The comparisons. Each returns its answer, for {@code BranchOps.decide} to store or jump on. */
 public final class ComparisonOps {
+    private static final int COMPARED_SLOWLY = Type.DOUBLE.bit() | Type.ARRAY.bit() | Type.REFERENCE.bit();
+
     private ComparisonOps() {}
 
     public static boolean isSmaller(Frame f, Instruction op) {
@@ -46,10 +50,18 @@ public final class ComparisonOps {
             return f.numbers[op.op1] == f.numbers[op.op2];
         }
         Value left = f.values[op.op1];
-        if (f.values[op.op2] == Tag.NULL && left != null && !(left instanceof Ref)) {
-            f.free(op.op1, op.kind1);
-            return left == Tag.NULL;
+        Value right = f.values[op.op2];
+        if (left != null && right != null && !left.isOneOf(COMPARED_SLOWLY) && !right.isOneOf(COMPARED_SLOWLY)) {
+            boolean same = left == right
+                    || (left instanceof PhpString one && right instanceof PhpString other && one.contentEquals(other));
+            f.freeOperands(op);
+            return same;
         }
+        if (right == Tag.NULL && left != null && !(left instanceof Ref)) {
+            f.free(op.op1, op.kind1);
+            return false;
+        }
+
         return equalsSlowly(f, op, true);
     }
 

@@ -27,20 +27,27 @@ public final class ElementWrites {
     private ElementWrites() {}
 
     public static void assign(Frame f, Instruction op) {
-        if (Operands.rawTarget(f, op.op1) instanceof PhpArray array
-                && !array.isShared()
-                && f.values[op.data] != null
-                && op.result == Instruction.NO_SLOT) {
+        if (Operands.rawTarget(f, op.op1) instanceof PhpArray found && f.values[op.data] != null) {
+            PhpArray array = unshared(f, op, found);
             int position = claimPlainKey(f, op, array);
+
             Value old = position == PhpArray.NONE ? null : array.rawAt(position);
             if (old != null && !(old instanceof Ref)) {
                 f.takeInto(op.data, op.dataKind, array, position);
+                if (op.result != Instruction.NO_SLOT) {
+                    f.copyFrom(array, position, op.result);
+                }
                 f.heap.release(old);
                 freeOperands(f, op);
                 return;
             }
         }
         assignSlowly(f, op);
+    }
+
+    /** The array of operand 1, separated if need be. */
+    private static PhpArray unshared(Frame f, Instruction op, PhpArray array) {
+        return array.isShared() ? f.heap.separateIn(Operands.place(f, op.op1).target()) : array;
     }
 
     private static int claimPlainKey(Frame f, Instruction op, PhpArray array) {
@@ -205,10 +212,12 @@ public final class ElementWrites {
     }
 
     private static void point(Frame f, Instruction op, PropertyAccess.Mode mode) {
-        if (op.kind2 != OperandKind.UNUSED
-                && Operands.rawTarget(f, op.op1) instanceof PhpArray array
-                && !array.isShared()) {
-            int position = ElementReads.findPlainKey(f, array, op.op2);
+        if (Operands.rawTarget(f, op.op1) instanceof PhpArray found) {
+            PhpArray array = unshared(f, op, found);
+            int position = mode == PropertyAccess.Mode.WRITE
+                    ? claimPlainKey(f, op, array)
+                    : op.kind2 == OperandKind.UNUSED ? PhpArray.NONE : ElementReads.findPlainKey(f, array, op.op2);
+
             if (position != PhpArray.NONE) {
                 f.values[op.result] = new Indirect(array, position);
                 return;
@@ -257,9 +266,7 @@ public final class ElementWrites {
     public static void unset(Frame f, Instruction op) {
         Value key = f.values[op.op2];
         if (Operands.rawTarget(f, op.op1) instanceof PhpArray found && (key == Tag.LONG || key instanceof PhpString)) {
-            PhpArray array = found.isShared()
-                    ? f.heap.separateIn(Operands.place(f, op.op1).target())
-                    : found;
+            PhpArray array = unshared(f, op, found);
             int position = ElementReads.findPlainKey(f, array, op.op2);
             if (position != PhpArray.NONE) {
                 array.removeAt(position);

@@ -3,12 +3,11 @@ package zvalbook.vm.opcodes.data;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.Opcode;
-import zvalbook.heap.Container;
+import zvalbook.compiler.code.OperandKind;
 import zvalbook.heap.Indirect;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Ref;
-import zvalbook.heap.Slots;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.operators.TypeNames;
@@ -16,6 +15,7 @@ import zvalbook.profile.Behaviour;
 import zvalbook.profile.messages.ObjectMessages;
 import zvalbook.vm.errors.PhpThrow;
 import zvalbook.vm.runtime.classes.PhpClass;
+import zvalbook.vm.runtime.classes.PropertyInfo;
 import zvalbook.vm.runtime.frames.Frame;
 import zvalbook.vm.runtime.objects.PropertyAccess;
 import zvalbook.vm.runtime.types.Assignment;
@@ -25,17 +25,21 @@ public final class PropertyWrites {
     private PropertyWrites() {}
 
     public static void assign(Frame f, Instruction op) {
-        if (PropertySite.receiver(f, op) instanceof PhpObject object && op.result == Instruction.NO_SLOT) {
+        if (PropertySite.receiver(f, op) instanceof PhpObject object) {
             PropertySite site = PropertySite.at(f, op, object);
-            Value raw = f.values[op.data];
+            Value raw = op.dataKind == OperandKind.CV ? Operands.rawTarget(f, op.data) : f.values[op.data];
             if (site != null && raw != null && !(raw instanceof Ref) && isPlainStore(f, site, object, raw)) {
                 Value old = object.rawAt(site.slot());
                 f.takeInto(op.data, op.dataKind, object, site.slot());
+                if (op.result != Instruction.NO_SLOT) {
+                    f.copyFrom(object, site.slot(), op.result);
+                }
                 f.heap.release(old);
                 f.free(op.op1, op.kind1);
                 return;
             }
         }
+
         assignSlowly(f, op);
     }
 
@@ -69,13 +73,20 @@ public final class PropertyWrites {
     private static void assignOpSlowly(Frame f, Instruction op) {
         f.read(op.data);
         PhpObject object = objectOf(f, op, "assign");
-        PropertyAccess access = PropertySite.access(f, op, object);
-        Indirect place = access.place(PropertyAccess.Mode.UPDATE);
+        Indirect place = cachedPlace(f, op, object);
         if (place != null) {
-            Updates.combine(f, op, op.operation(), place, access.typed(), f.readQuietly(op.data));
+            Updates.combine(
+                    f, op, op.operation(), place, PhpClass.of(object).slotType(place.index()), f.readQuietly(op.data));
         } else {
-            rewrite(f, op, object, access);
+            PropertyAccess access = PropertySite.access(f, op, object);
+            place = access.place(PropertyAccess.Mode.UPDATE);
+            if (place != null) {
+                Updates.combine(f, op, op.operation(), place, access.typed(), f.readQuietly(op.data));
+            } else {
+                rewrite(f, op, object, access);
+            }
         }
+
         f.free(op.data, op.dataKind);
         freeOperands(f, op);
     }
@@ -128,9 +139,12 @@ public final class PropertyWrites {
     public static void fetch(Frame f, Instruction op, PropertyAccess.Mode mode) {
         Value receiver = PropertySite.receiver(f, op);
         Indirect place = receiver instanceof PhpObject object ? cachedPlace(f, op, object) : null;
-        if (place != null
-                && !op.has(Instruction.BY_REF)
-                && Slots.read(place.owner(), place.index()) instanceof Container) {
+        if (place != null) {
+            PropertyInfo typed = PhpClass.of((PhpObject) receiver).slotType(place.index());
+            if (typed != null) {
+                ReferenceOps.prepareTyped(f, op, place, typed);
+            }
+
             f.values[op.result] = place;
         } else {
             f.setAt(op.result, pointSlowly(f, op, mode));

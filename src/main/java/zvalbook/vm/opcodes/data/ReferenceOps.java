@@ -20,7 +20,8 @@ public final class ReferenceOps {
 
     /** Consumes an operand that was fetched for writing, and returns an owned reference to it. */
     public static Ref take(Frame f, int slot, OperandKind kind) {
-        Ref ref = f.heap.makeRef(Operands.place(f, slot)).retain();
+        Ref ref = f.values[slot] instanceof Ref made ? made : f.heap.makeRef(Operands.place(f, slot));
+        ref.retain();
         f.free(slot, kind);
         return ref;
     }

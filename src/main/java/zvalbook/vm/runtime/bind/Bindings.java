@@ -1,6 +1,7 @@
 package zvalbook.vm.runtime.bind;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.Value;
 import zvalbook.vm.Vm;
@@ -13,6 +14,11 @@ public interface Bindings {
 
     /** Runs a function or a method whose arguments have been checked, or reads a constant. The result is owned. */
     Value invoke(int member, Call call);
+
+    /** The static method of this class that {@link #invoke} passes a call on to, if that is all that it does. */
+    default @Nullable String adapter(int member) {
+        return null;
+    }
 
     /** The ways to call a function with no frame. See {@link Pure}. */
     default List<PureForm> pureForms(int member) {

@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.DeclaredType;
 import zvalbook.compiler.code.Parameter;
 import zvalbook.heap.PhpString;
+import zvalbook.heap.Ref;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Type;
 import zvalbook.heap.Value;
@@ -88,7 +89,7 @@ public final class BuiltinCalls {
             Value raw = frame.values[position];
             if (raw == null) {
                 frame.setAt(position, frame.function.builtinDefault(frame.vm, position));
-            } else if (!raw.isOneOf(accepted[position])
+            } else if (!(raw instanceof Ref ref ? ref.raw() : raw).isOneOf(accepted[position])
                     && !isUnchecked(frame, position)
                     && !bindSlowly(frame, position)) {
                 return false;

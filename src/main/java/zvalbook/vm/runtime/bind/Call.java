@@ -2,6 +2,7 @@ package zvalbook.vm.runtime.bind;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.DeclaredType;
@@ -16,12 +17,14 @@ import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.operators.Host;
 import zvalbook.operators.TypeNames;
+import zvalbook.profile.Behaviour;
 import zvalbook.profile.ErrorClass;
 import zvalbook.profile.PhpMessage;
 import zvalbook.profile.Severity;
 import zvalbook.profile.messages.ArgumentMessages;
 import zvalbook.profile.messages.CallMessages;
 import zvalbook.vm.Vm;
+import zvalbook.vm.errors.Pending;
 import zvalbook.vm.errors.PhpThrow;
 import zvalbook.vm.runtime.calls.Callables;
 import zvalbook.vm.runtime.classes.PhpClass;
@@ -34,6 +37,7 @@ import zvalbook.vm.runtime.types.Assignment;
 public final class Call implements Host {
     final Frame frame;
     private final Vm vm;
+    private final Pending pending;
     private final ValueScope held;
 
     /** By position, the arguments whose places in the frame have gone to their conversions. */
@@ -45,6 +49,7 @@ public final class Call implements Host {
     Call(Frame frame) {
         this.frame = frame;
         this.vm = frame.vm;
+        this.pending = vm.pending();
         this.held = ValueScope.root(vm);
     }
 
@@ -55,6 +60,11 @@ public final class Call implements Host {
     @Override
     public Heap heap() {
         return frame.heap;
+    }
+
+    @Override
+    public boolean has(Behaviour behaviour) {
+        return frame.heap.profile().has(behaviour);
     }
 
     /** The builtin's own frame; its caller is the code that called it. */
@@ -168,8 +178,10 @@ public final class Call implements Host {
     }
 
     void releaseHeld() {
-        asPassed = null;
-        vm.pending().checkFatal();
+        if (asPassed != null) {
+            asPassed = null;
+        }
+        pending.checkFatal();
         held.releaseAll();
     }
 
@@ -188,7 +200,7 @@ public final class Call implements Host {
 
     @Override
     public void pollInterrupt() {
-        vm.pollInterrupt();
+        pending.pollInterrupt();
     }
 
     /** Goes a level deeper into data, which counts as a nested call. {@link #ascend} must follow, however that ends. */
@@ -207,6 +219,11 @@ public final class Call implements Host {
             lastState = vm.state(type, initial);
         }
         return type.cast(lastState);
+    }
+
+    /** As {@link #state}, for one that is made from the VM. A lambda that captured it would be allocated at each call. */
+    public <T> T stateOfVm(Class<T> type, Function<Vm, T> initial) {
+        return type.isInstance(lastState) ? type.cast(lastState) : state(type, () -> initial.apply(vm));
     }
 
     /** Resolves a callable that was passed at a position, or throws PHP's TypeError. */

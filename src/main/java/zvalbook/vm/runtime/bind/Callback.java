@@ -6,6 +6,7 @@ import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpObject;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Ref;
+import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.vm.Vm;
 import zvalbook.vm.errors.AttributeWarnings;
@@ -33,8 +34,34 @@ public record Callback(
         return new Callback(vm, method, method.isStatic() ? null : object, PhpClass.of(object), null);
     }
 
+    public Value call(Value only) {
+        return callWithHalves(Tag.rawOf(only), Tag.bitsOf(only), null, 0);
+    }
+
+    public Value call(Value first, Value second) {
+        return callWithHalves(Tag.rawOf(first), Tag.bitsOf(first), Tag.rawOf(second), Tag.bitsOf(second));
+    }
+
     /** Arguments are borrowed; pass a {@link Ref} for a parameter by reference. The result is owned and no reference. */
     public Value call(Value... arguments) {
+        return vm.heap().unwrap(callForReference(null, arguments));
+    }
+
+    /** As {@link #call}, with two arguments at most, each given as the halves of a slot or as null. Nothing is boxed for a function that needs no frame. */
+    public Value callWithHalves(@Nullable Value first, long firstBits, @Nullable Value second, long secondBits) {
+        Value computed = mayOmitFrame()
+                ? function.routine().compiled.callWithoutFrame(this, first, firstBits, second, secondBits)
+                : null;
+        return computed != null ? computed : callBoxed(Tag.box(first, firstBits), Tag.box(second, secondBits));
+    }
+
+    private boolean mayOmitFrame() {
+        return !vm.pending().needsAttention() && vm.stack().canNest() && !function.isWatched();
+    }
+
+    private Value callBoxed(@Nullable Value first, @Nullable Value second) {
+        Value[] arguments =
+                second != null ? new Value[] {first, second} : first != null ? new Value[] {first} : new Value[0];
         return vm.heap().unwrap(callForReference(null, arguments));
     }
 
@@ -45,11 +72,6 @@ public record Callback(
         if (function.isWatched()) {
             AttributeWarnings.onCall(vm, function, true);
         }
-        Value computed = named == null ? function.routine().compiled.callWithoutFrame(this, arguments) : null;
-        return computed != null ? computed : callWithFrame(named, arguments);
-    }
-
-    private Value callWithFrame(@Nullable PhpArray named, Value[] arguments) {
         Frame frame = begin(arguments.length);
         try {
             for (int position = 0; position < arguments.length; position++) {

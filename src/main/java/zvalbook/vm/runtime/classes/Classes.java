@@ -49,6 +49,7 @@ public final class Classes {
 
     private boolean typesOutdated;
     private int registrations;
+    private @Nullable PhpClass closureClass;
 
     public Classes(Vm vm) {
         this.vm = vm;
@@ -154,6 +155,14 @@ public final class Classes {
                     Omissions.note(vm, Symbol.Kind.CLASS, name)));
         }
         return type;
+    }
+
+    /** The one that is looked up most. */
+    public PhpClass closure() {
+        if (closureClass == null) {
+            closureClass = require("Closure");
+        }
+        return closureClass;
     }
 
     public boolean isInstance(PhpObject object, String className) {

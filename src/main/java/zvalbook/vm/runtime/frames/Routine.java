@@ -1,6 +1,7 @@
 package zvalbook.vm.runtime.frames;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
@@ -22,6 +23,7 @@ public final class Routine {
     private static final int FRAME_HEADER_BYTES = 80;
     static final int ZVAL_BYTES = 16;
     private static final int MAX_SPARE_FRAMES = 128;
+    private static final Frame[] NO_FRAMES = {};
 
     public final Instruction[] instructions;
     public final List<TryRegion> tryRegions;
@@ -53,10 +55,11 @@ public final class Routine {
     private final int frameBytes;
     private final BitSet silenceSlots = new BitSet();
 
-    /** The spare frame that was used last. A function that does not recur needs no other. */
-    private @Nullable Frame idle;
+    /** A stack of spare frames. One that is taken stays in its place, where it mostly comes back to, so nothing is stored. */
+    private @Nullable Frame[] spare = NO_FRAMES;
 
-    private final List<Frame> spare = new ArrayList<>(0);
+    private int spareCount;
+
     private @Nullable Routine replacement;
 
     private Routine(Vm vm, FunctionCode code, Body body, int engineSlots) {
@@ -69,7 +72,7 @@ public final class Routine {
         literals = body.literals();
         parameterSlots = slotsFor(code.header().parameters());
 
-        compiled = vm.engine().newState(instructions.length);
+        compiled = vm.engine().newState(instructions);
         variableCount = variables.size();
         firstLiteral = body.firstLiteral();
         isScript = code.header().kind() == FunctionCode.Kind.SCRIPT;
@@ -151,9 +154,7 @@ public final class Routine {
     }
 
     Frame acquire() {
-        Frame frame = idle;
-        idle = null;
-        return frame != null ? frame : spare.isEmpty() ? newFrame() : spare.remove(spare.size() - 1);
+        return spareCount > 0 ? spare[--spareCount] : newFrame();
     }
 
     private Frame newFrame() {
@@ -167,10 +168,18 @@ public final class Routine {
 
     /** Takes back a frame that holds nothing any more. */
     public void recycle(Frame frame) {
-        if (idle == null) {
-            idle = frame;
-        } else if (spare.size() < MAX_SPARE_FRAMES) {
-            spare.add(frame);
+        int top = spareCount;
+        if (top < spare.length && spare[top] == frame) {
+            spareCount = top + 1;
+        } else {
+            keep(frame);
+        }
+    }
+
+    private void keep(Frame frame) {
+        if (spareCount < MAX_SPARE_FRAMES) {
+            spare = spareCount < spare.length ? spare : Arrays.copyOf(spare, Math.max(1, 2 * spareCount));
+            spare[spareCount++] = frame;
         }
     }
 
@@ -183,7 +192,11 @@ public final class Routine {
 
     /** The routine that new calls get. */
     public Routine current() {
-        return replacement == null ? this : replacement.current();
+        return replacement == null ? this : latest();
+    }
+
+    private Routine latest() {
+        return replacement.current();
     }
 
     /** After the code has been compiled again: new calls get the new body, and running ones keep this one. */

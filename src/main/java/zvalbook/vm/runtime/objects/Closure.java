@@ -78,7 +78,7 @@ public final class Closure extends BuiltinObject {
             @Nullable PhpClass scope,
             @Nullable PhpClass calledClass,
             @Nullable PhpObject self) {
-        PhpClass type = vm.classes().require("Closure");
+        PhpClass type = vm.classes().closure();
         Closure closure = new Closure(vm, type);
         closure.function = source.copy(scope == null && self != null ? type : scope, named);
         closure.named = named;
