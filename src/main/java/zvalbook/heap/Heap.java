@@ -104,7 +104,8 @@ public final class Heap {
     private void releaseCounted(Value value) {
         if (--value.refcount <= 0) {
             disposer.dispose((Block) value);
-        } else if (!(value instanceof PhpString)) {
+        } else if (value.color != Container.Color.PURPLE && !(value instanceof PhpString)) {
+            // What is purple is in the buffer already, as most objects that live long are.
             collector.suspect(value);
         }
     }

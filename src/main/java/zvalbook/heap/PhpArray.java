@@ -1,6 +1,7 @@
 package zvalbook.heap;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import zvalbook.heap.alloc.Allocator;
@@ -268,6 +269,21 @@ public final class PhpArray extends Container {
     /** As {@link #push}, with the halves of a slot, so that a number is not boxed. */
     public void pushRaw(Value owned, long bits) {
         setRawAt(claimNext(), owned, bits);
+    }
+
+    /** Appends copies of the last element of a packed array that has room for them. */
+    public void repeatLast(int times) {
+        Value raw = values[used - 1];
+        Arrays.fill(values, used, used + times, raw);
+        if (numbers != null) {
+            Arrays.fill(numbers, used, used + times, numbers[used - 1]);
+        }
+        if (raw.isCounted()) {
+            raw.refcount += times;
+        }
+        used += times;
+        count += times;
+        nextIndex = used;
     }
 
     private int claimNext() {

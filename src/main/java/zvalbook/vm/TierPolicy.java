@@ -12,8 +12,8 @@ public enum TierPolicy {
     EAGER(1, 0, 2);
 
     private static final int PROMPT_COMPILATIONS = 8;
-    private static final int ARRIVALS_STEP = 3000;
-    private static final int MOST_ARRIVALS = 50_000;
+    private static final int ARRIVALS_STEP = 2000;
+    private static final int MOST_ARRIVALS = 30_000;
 
     private final int arrivals;
     private final int misses;

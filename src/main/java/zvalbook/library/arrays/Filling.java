@@ -32,6 +32,10 @@ final class Filling {
         array.put(startIndex, value.retain());
         Value raw = array.rawAt(array.used() - 1);
         long bits = array.bitsAt(array.used() - 1);
+        if (array.isPacked()) {
+            array.repeatLast((int) (count - 1));
+            return array;
+        }
         for (long i = 1; i < count; i++) {
             call.pollInterrupt();
             array.pushRaw(raw.retain(), bits);

@@ -67,8 +67,8 @@ final class NumberCode {
 
     private LocalValue onLongs(Opcode operator, Term a, Term b) {
         return switch (operator) {
-            case ADD -> checked(NumbersTerms.sumOverflows(a, b), Opcodes.LADD, a, b);
-            case SUB -> checked(NumbersTerms.differenceOverflows(a, b), Opcodes.LSUB, a, b);
+            case ADD -> checked(sumOverflows(a, b), Opcodes.LADD, a, b);
+            case SUB -> checked(differenceOverflows(a, b), Opcodes.LSUB, a, b);
             case MUL -> checked(NumbersTerms.productOverflows(a, b), Opcodes.LMUL, a, b);
             case DIV -> quotient(a, b);
             case MOD -> {
@@ -86,6 +86,19 @@ final class NumberCode {
             case SPACESHIP -> integer(Opcodes.I2L, Term.operation(Opcodes.LCMP, int.class, a, b));
             default -> compare(operator, a, b);
         };
+    }
+
+    /** Most steps are literals above zero, which take one comparison. */
+    private static Term sumOverflows(Term a, Term b) {
+        return b instanceof Term.Constant literal && literal.value() instanceof Long step && step > 0
+                ? new Term.Test(Term.of(Long.MAX_VALUE - step), Opcodes.IFLT, a)
+                : NumbersTerms.sumOverflows(a, b);
+    }
+
+    private static Term differenceOverflows(Term a, Term b) {
+        return b instanceof Term.Constant literal && literal.value() instanceof Long step && step > 0
+                ? new Term.Test(a, Opcodes.IFLT, Term.of(Long.MIN_VALUE + step))
+                : NumbersTerms.differenceOverflows(a, b);
     }
 
     private LocalValue checked(Term overflows, int opcode, Term a, Term b) {

@@ -179,6 +179,16 @@ public final class Shortcuts {
     /** Assigns an owned value to an element. */
     public static void storeAt(Frame f, PhpArray array, int position, Value raw, long bits, boolean isTemporary) {
         Value old = array.rawAt(position);
+        if (isCounted(old)) {
+            replaceCounted(f, array, position, raw, bits, isTemporary);
+        } else {
+            array.setRawAt(position, raw, bits);
+        }
+    }
+
+    private static void replaceCounted(
+            Frame f, PhpArray array, int position, Value raw, long bits, boolean isTemporary) {
+        Value old = array.rawAt(position);
         if (old instanceof Ref ref) {
             if (isTemporary) {
                 Assignment.offerTemporary(f.heap, ref, raw);
@@ -187,9 +197,7 @@ public final class Shortcuts {
             f.vm.pending().check();
         } else {
             array.setRawAt(position, raw, bits);
-            if (isCounted(old)) {
-                release(f, old);
-            }
+            release(f, old);
         }
     }
 
