@@ -10,7 +10,10 @@ import java.util.TreeSet;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
 
-/** The source of {@code OpcodeEntries}: a handler and a method for each case of the switch that is marked {@code @Dispatch}. */
+/**
+ * The source of {@code OpcodeEntries}: a handler and a method for each case of the switch that is marked {@code
+ * @Dispatch}.
+ */
 final class DispatchCases extends TreeScanner<Void, Void> {
     static final String GENERATED_NAME = "zvalbook.vm.opcodes.OpcodeEntries";
 

@@ -2,7 +2,10 @@ package zvalbook.inspect.changes;
 
 import java.util.Arrays;
 
-/** For each block of a walk, in its order: the bytes, a hash of the blocks that it leads to, a hash of its contents, and how many blocks had been met once it was listed. */
+/**
+ * For each block of a walk, in its order: the bytes, a hash of the blocks that it leads to, a hash of its contents,
+ * and how many blocks had been met once it was listed.
+ */
 final class BlockDigests {
     private static final int FIELDS = 4;
     private static final int LINKS = 1;

@@ -21,7 +21,10 @@ public final class RoutineCode implements Engine.RoutineState {
     /** A guard that fails less often than this still pays for itself. */
     private static final long DEFEAT_NANOS = 20_000;
 
-    /** Code that is not hot yet is watched for so many arrivals of each period, and for the last ones before it is compiled. */
+    /**
+     * Code that is not hot yet is watched for so many arrivals of each period, and for the last ones before it is
+     * compiled.
+     */
     private static final int WATCHED_ARRIVALS = 50;
 
     private static final int EARLY_ARRIVALS = 512;

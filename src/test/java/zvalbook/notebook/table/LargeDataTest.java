@@ -34,6 +34,8 @@ class LargeDataTest {
                 "[$a[7], $a[8]] = [$a[8], $a[7]];",
                 "unset($a[7][3]['k']);",
                 "next($a[7][1]);",
+                "$a[7] = null; $a[7] = [7, [7, 0.5], 'row ' . ($i - 93), ['k' => $i]];",
+                "$name = $a[7][2]; $a[7][2] = null; $name[0] = 'R'; $a[7][2] = $name; unset($name);",
                 "sort($a[7][1]);",
                 "$row = $a[7]; $a[7] = null; $row[1][0] = -1; $a[7] = $row; unset($row);",
                 "for ($i = 0; $i < 5000; $i++) { $a[$i % 100][1][0] += 1; }"

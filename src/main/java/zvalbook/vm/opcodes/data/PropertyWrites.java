@@ -39,7 +39,6 @@ public final class PropertyWrites {
                 return;
             }
         }
-
         assignSlowly(f, op);
     }
 
@@ -86,7 +85,6 @@ public final class PropertyWrites {
                 rewrite(f, op, object, access);
             }
         }
-
         f.free(op.data, op.dataKind);
         freeOperands(f, op);
     }
@@ -144,7 +142,6 @@ public final class PropertyWrites {
             if (typed != null) {
                 ReferenceOps.prepareTyped(f, op, place, typed);
             }
-
             f.values[op.result] = place;
         } else {
             f.setAt(op.result, pointSlowly(f, op, mode));

@@ -34,6 +34,11 @@ public record Callback(
         return new Callback(vm, method, method.isStatic() ? null : object, PhpClass.of(object), null);
     }
 
+    /** Arguments are borrowed; pass a {@link Ref} for a parameter by reference. The result is owned and no reference. */
+    public Value call(Value... arguments) {
+        return vm.heap().unwrap(callForReference(null, arguments));
+    }
+
     public Value call(Value only) {
         return callWithHalves(Tag.rawOf(only), Tag.bitsOf(only), null, 0);
     }
@@ -42,12 +47,10 @@ public record Callback(
         return callWithHalves(Tag.rawOf(first), Tag.bitsOf(first), Tag.rawOf(second), Tag.bitsOf(second));
     }
 
-    /** Arguments are borrowed; pass a {@link Ref} for a parameter by reference. The result is owned and no reference. */
-    public Value call(Value... arguments) {
-        return vm.heap().unwrap(callForReference(null, arguments));
-    }
-
-    /** As {@link #call}, with two arguments at most, each given as the halves of a slot or as null. Nothing is boxed for a function that needs no frame. */
+    /**
+     * As {@link #call}, with two arguments at most, each given as the halves of a slot or as null. Nothing is boxed
+     * for a function that needs no frame.
+     */
     public Value callWithHalves(@Nullable Value first, long firstBits, @Nullable Value second, long secondBits) {
         Value computed = mayOmitFrame()
                 ? function.routine().compiled.callWithoutFrame(this, first, firstBits, second, secondBits)
