@@ -42,7 +42,8 @@ class HotCodeTest {
                 "class D { function __destruct() { global $keys, $i; if ($i == 2999) debug_zval_dump($keys[0]); } }"
                         + " $keys = [strrev('ab')]; for ($i = 0; $i < 3000; $i++) { $a['ba'] = new D; $a[$keys[0]] = $i; }",
                 "$y = &$x; for ($i = 0; $i < 3000; $i++) { $x = [$i]; $c = $x; $x[] = $y; } echo count($x[1]);",
-                "for ($i = 0, $up = PHP_INT_MAX - 6000, $down = PHP_INT_MIN + 6000; $i < 3001; $i++) { $up += 2; $down -= 2; } var_dump($up, $down);",
+                "for ($i = 0, $up = PHP_INT_MAX - 6000, $down = PHP_INT_MIN + 6000; $i < 3001; $i++)"
+                        + " { $up += 2; $down -= 2; } var_dump($up, $down);",
                 "for ($i = 0; ; $i++) { $list[] = \"item $i\"; }"
             })
     void aHotCellEndsAsAnInterpretedOneDoes(String cell) {

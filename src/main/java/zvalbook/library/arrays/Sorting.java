@@ -199,11 +199,11 @@ final class Sorting {
             }
         }
 
-        private Value ask(int left, int right) {
+        private Value ask(int first, int second) {
             return byKey
-                    ? callback.call(array.keyAt(left), array.keyAt(right))
+                    ? callback.call(array.keyAt(first), array.keyAt(second))
                     : callback.callWithHalves(
-                            array.rawAt(left), array.bitsAt(left), array.rawAt(right), array.bitsAt(right));
+                            array.rawAt(first), array.bitsAt(first), array.rawAt(second), array.bitsAt(second));
         }
 
         private int signOf(Value answer, int left, int right) {
