@@ -36,6 +36,9 @@ public final class Checkpoint {
     private final TextCopies texts = new TextCopies();
     private final boolean interrupted;
 
+    /** A fiber that waits in an error handler may be halfway through a write, and will end it without naming the variable. */
+    private final boolean mayEndWrite;
+
     /**
      * A symbol with the value in its zval, the value behind that if it is a reference, and what it leads to. The
      * symbol's zval is in {@link #headers}.
@@ -68,6 +71,7 @@ public final class Checkpoint {
         }
         headers = capture.finish();
         interrupted = walks.interrupted;
+        mayEndWrite = vm.contexts().isAnySuspendedInJava();
         walks.byStart.values().forEach(reachable -> reachable.addKeptAliveTo(alive));
     }
 
@@ -123,7 +127,7 @@ public final class Checkpoint {
     public IdentityHashMap<Block, EarlierWalk> walksSince(GlobalUse use) {
         IdentityHashMap<Block, EarlierWalk> walks = new IdentityHashMap<>();
         for (Tracked each : symbols.values()) {
-            if (each.reachable() != null && each.symbol().isVariable()) {
+            if (!mayEndWrite && each.reachable() != null && each.symbol().isVariable()) {
                 walks.merge(
                         (Block) each.value(),
                         new EarlierWalk(

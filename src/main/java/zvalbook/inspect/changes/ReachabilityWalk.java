@@ -92,7 +92,9 @@ final class ReachabilityWalk implements Edges {
         walk.isRecheck = true;
         BlockDigests digests = earlier.digests();
         IntStack suspects = new IntStack();
-        suspects.push(0);
+        if (isSuspect(blocks.get(0))) {
+            suspects.push(0);
+        }
         while (!suspects.isEmpty()) {
             int place = suspects.pop();
             Block block = blocks.get(place);
@@ -100,12 +102,16 @@ final class ReachabilityWalk implements Edges {
                 return null;
             }
             for (int child = digests.firstChildOf(place), end = digests.firstChildOf(place + 1); child < end; child++) {
-                if (!(blocks.get(child) instanceof PhpArray array) || array.mayHaveChanged() || Blocks.isFreed(array)) {
+                if (isSuspect(blocks.get(child))) {
                     suspects.push(child);
                 }
             }
         }
         return earlier.rehashed();
+    }
+
+    private static boolean isSuspect(Block block) {
+        return !(block instanceof PhpArray array) || array.mayHaveChanged() || Blocks.isFreed(array);
     }
 
     private boolean renew(Block block, int place, BlockDigests earlier) {

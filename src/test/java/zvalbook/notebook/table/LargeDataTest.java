@@ -3,6 +3,7 @@ package zvalbook.notebook.table;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import zvalbook.notebook.TestNotebook;
@@ -49,5 +50,13 @@ class LargeDataTest {
     @ValueSource(strings = {"$n = $a[7][1][0];", "$a[7][0]++; $a[7][0]--;", "$copy = $a[7]; $copy[1][0] = -1;"})
     void aUseThatLeavesItAsItWasIsNoChange(String use) {
         assertThat(notebook.run(use).row("$a").change()).isEmpty();
+    }
+
+    @Test
+    void aWriteThatAFiberEndsInALaterCellIsSeen() {
+        notebook.run("set_error_handler(fn () => Fiber::suspend());"
+                + " $f = new Fiber(function () { $GLOBALS['a'][7][1][2.5] = 42; }); $f->start();");
+        assertThat(notebook.run("$f->resume(); $n = $a[7][1][2];").row("$a").change())
+                .contains("changed in place");
     }
 }
