@@ -128,3 +128,14 @@ foreach ([
     }
 }
 unset($error);
+// %% a subclass that declares a field of an interval, at a place that has run before
+class Redeclaring extends DateInterval { public $d = 1; }
+function redeclared() {
+    $span = new Redeclaring('P3D'); echo $span->d, ' ';
+    $span->d *= 2; echo $span->format('%d ');
+    $span->d = 4; echo $span->format('%d ');
+    $span->d++; echo $span->format('%d ');
+    $given = $span->d = 7; $alias = &$given; $span->d = $given; echo $span->format('%d ');
+    $read = &$span->d; echo $read, "\n";
+}
+redeclared(); redeclared();

@@ -23,11 +23,6 @@ final class ElementAsProperty extends PropertyAccess {
     }
 
     @Override
-    public @Nullable PropertyInfo declared() {
-        return null;
-    }
-
-    @Override
     public @Nullable PropertyInfo typed() {
         return null;
     }

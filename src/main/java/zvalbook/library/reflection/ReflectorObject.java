@@ -23,7 +23,6 @@ import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.calls.ClosureInvocation;
 import zvalbook.vm.runtime.calls.PhpFunction;
 import zvalbook.vm.runtime.classes.PhpClass;
-import zvalbook.vm.runtime.classes.PropertyInfo;
 import zvalbook.vm.runtime.objects.BuiltinObject;
 import zvalbook.vm.runtime.objects.PropertyAccess;
 import zvalbook.vm.runtime.ownership.OwnedField;
@@ -154,12 +153,6 @@ abstract class ReflectorObject extends BuiltinObject {
             return super.property(name, scope);
         }
         return new PropertyAccess(vm, this, name, scope) {
-            /** Keeps it out of the inline caches, through which a write would pass unseen. */
-            @Override
-            public @Nullable PropertyInfo declared() {
-                return null;
-            }
-
             @Override
             public @Nullable Value write(Value value, boolean strict, boolean wantsResult) {
                 throw Lookups.failure(vm(), "Cannot set read-only property " + type.displayName() + "::$" + name);

@@ -52,6 +52,7 @@ public record PropertySite(PhpClass type, @Nullable PhpClass scope, PropertyInfo
         }
         PropertyInfo property = access.declared();
         if (property != null
+                && access.mayBeCached()
                 && !property.isHooked()
                 && !property.isVirtual()
                 && op.kind2 == OperandKind.CONST

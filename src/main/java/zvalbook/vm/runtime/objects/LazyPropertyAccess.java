@@ -144,4 +144,10 @@ final class LazyPropertyAccess extends PropertyAccess {
             }
         }
     }
+
+    /** The engine's lazy objects have the standard handlers, and only a property without a value makes them act. */
+    @Override
+    public boolean mayBeCached() {
+        return true;
+    }
 }

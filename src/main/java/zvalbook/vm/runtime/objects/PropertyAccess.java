@@ -95,6 +95,11 @@ public class PropertyAccess {
         return declared;
     }
 
+    /** Whether an instruction may go straight to the slot from now on, and so past whatever a subclass does instead. */
+    public boolean mayBeCached() {
+        return getClass() == PropertyAccess.class;
+    }
+
     /** The declared property, if it has a type. */
     public @Nullable PropertyInfo typed() {
         return declared == null || declared.type() == null ? null : declared;
