@@ -271,7 +271,7 @@ public final class PhpArray extends Container {
         setRawAt(claimNext(), owned, bits);
     }
 
-    /** Appends copies of the last element of a packed array that has room for them. */
+    /** Appends copies of the last element of a packed array that has room for them, and counts each. */
     public void repeatLast(int times) {
         Value raw = values[used - 1];
         Arrays.fill(values, used, used + times, raw);

@@ -41,8 +41,8 @@ public enum TierPolicy {
     }
 
     /**
-     * The same once so many places have been compiled. HotSpot's work on a region costs as much as interpreting it some ten
-     * thousand times. A small program leaves it idle, but in a large one only the hottest code should get in line.
+     * The arrivals that a function without code needs, once so many places have been compiled. HotSpot's work on a region costs
+     * as much as interpreting it some ten thousand times, so in a large program only the hottest code should get in line.
      */
     public int arrivalsAfter(int compilations) {
         long raised = arrivals + (long) ARRIVALS_STEP * Math.max(0, compilations - PROMPT_COMPILATIONS);

@@ -60,11 +60,11 @@ public final class FunctionCode implements Detail {
             int line,
             int endLine)
             implements Annotated {
-        /** What follows the NUL in the name of an anonymous class, which the names of its closures include. */
+
         /** The name as the views show it. */
         public String readableName() {
             String text = name.toString();
-            // An anonymous class's name goes on after a NUL, with its place.
+            // A closure's name includes its class's, and that of an anonymous class goes on after a NUL.
             return text.indexOf('\0') < 0 ? text : text.replaceAll("(?s)\0.*?\\$\\p{XDigit}+(?=::)", "");
         }
 

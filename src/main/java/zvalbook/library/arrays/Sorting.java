@@ -211,7 +211,6 @@ final class Sorting {
         }
 
         private int signOfOther(Value answer, int left, int right) {
-
             if (!hasWarned && (answer == Tag.TRUE || answer == Tag.FALSE)) {
                 hasWarned = true;
                 call.report(LibraryMessages.comparisonReturnsBool(call.functionName()));

@@ -89,7 +89,7 @@ public final class ArrayIterator extends ArrayWrapper implements ForwardingWalk.
     public void next() {
         int position = position();
         if (position != PhpArray.NONE) {
-            cursor.moveTo(position + 1);
+            cursor().moveTo(position + 1);
         }
     }
 

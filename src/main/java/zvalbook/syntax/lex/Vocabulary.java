@@ -7,7 +7,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the kind of a keyword, symbol or cast from its spelling. */
 final class Vocabulary {
-
     private static final Map<String, TokenKind> KEYWORDS = new HashMap<>(256);
     private static final Map<String, TokenKind> SYMBOLS = new HashMap<>(128);
 

@@ -45,7 +45,6 @@ public final class Feedback {
 
     /** Looks at an instruction that is about to run. */
     public void note(Frame f, Instruction op) {
-
         int at = SETS * op.index;
         int own = HAS_RUN;
         Object cache = Lookahead.targetOf(f, op);

@@ -27,7 +27,9 @@ public final class RoutineCode implements Engine.RoutineState {
      */
     private static final int WATCHED_ARRIVALS = 50;
 
+    /** The period grows, since code that has waited long has been watched enough. */
     private static final int EARLY_ARRIVALS = 512;
+
     private static final int EARLY_PERIOD = 256;
     private static final int LATE_PERIOD = 1024;
 

@@ -97,7 +97,10 @@ public final class Scripts {
 
     /** Whether code with this file name came from an included file, or from an {@code eval} in one. */
     public boolean isIncluded(PhpString file) {
-        return includedFiles.containsKey(file.toString().split("\\(\\d+\\) : eval\\(\\)'d code", 2)[0]);
+        String name = file.toString();
+        int suffix = name.indexOf(") : eval()'d code");
+        return includedFiles.containsKey(
+                suffix < 0 ? name : name.substring(0, Math.max(0, name.lastIndexOf('(', suffix))));
     }
 
     public void listEdges(Edges edges) {

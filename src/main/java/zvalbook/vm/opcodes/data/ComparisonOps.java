@@ -12,6 +12,7 @@ import zvalbook.vm.runtime.frames.Frame;
 
 /** The comparisons. Each returns its answer, for {@code BranchOps.decide} to store or jump on. */
 public final class ComparisonOps {
+    /** Apart from two integers, values of the other types are identical if they are one object or equal strings. */
     private static final int COMPARED_SLOWLY = Type.DOUBLE.bit() | Type.ARRAY.bit() | Type.REFERENCE.bit();
 
     private ComparisonOps() {}

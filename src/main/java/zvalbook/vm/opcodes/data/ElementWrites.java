@@ -50,6 +50,7 @@ public final class ElementWrites {
         return array.isShared() ? f.heap.separateIn(Operands.place(f, op.op1).target()) : array;
     }
 
+    /** The position under a key that needs no conversion, or the next one. A missing element is added as null. */
     private static int claimPlainKey(Frame f, Instruction op, PhpArray array) {
         if (op.kind2 == OperandKind.UNUSED) {
             return array.addNext();
@@ -214,9 +215,12 @@ public final class ElementWrites {
     private static void point(Frame f, Instruction op, PropertyAccess.Mode mode) {
         if (Operands.rawTarget(f, op.op1) instanceof PhpArray found) {
             PhpArray array = unshared(f, op, found);
-            int position = mode == PropertyAccess.Mode.WRITE
-                    ? claimPlainKey(f, op, array)
-                    : op.kind2 == OperandKind.UNUSED ? PhpArray.NONE : ElementReads.findPlainKey(f, array, op.op2);
+            int position = PhpArray.NONE;
+            if (mode == PropertyAccess.Mode.WRITE) {
+                position = claimPlainKey(f, op, array);
+            } else if (op.kind2 != OperandKind.UNUSED) {
+                position = ElementReads.findPlainKey(f, array, op.op2);
+            }
 
             if (position != PhpArray.NONE) {
                 f.values[op.result] = new Indirect(array, position);

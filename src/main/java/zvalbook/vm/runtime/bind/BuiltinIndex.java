@@ -21,7 +21,10 @@ public interface BuiltinIndex {
     /** A line for each {@link Entry} of a kind, sorted by the keys of their symbols. */
     String lines(Symbol.Kind kind);
 
-    /** A bit for the low part of each key's hash, seven to a character. Most names that are looked up are none of PHP's. */
+    /**
+     * A filter that spares most misses the search: each key sets the bit that its hash leads to, modulo the number of bits.
+     * A character holds seven, so that it takes one byte in the class file.
+     */
     String hashes();
 
     Bindings open(int topic);

@@ -29,7 +29,6 @@ public record Callback(
         @Nullable PhpObject self,
         @Nullable PhpClass calledClass,
         @Nullable PhpObject closure) {
-
     public static Callback ofMethod(Vm vm, PhpFunction method, PhpObject object) {
         return new Callback(vm, method, method.isStatic() ? null : object, PhpClass.of(object), null);
     }
@@ -39,17 +38,19 @@ public record Callback(
         return vm.heap().unwrap(callForReference(null, arguments));
     }
 
+    /** As the general form, and quicker: see {@link #callWithHalves}. */
     public Value call(Value only) {
         return callWithHalves(Tag.rawOf(only), Tag.bitsOf(only), null, 0);
     }
 
+    /** As the general form, and quicker: see {@link #callWithHalves}. */
     public Value call(Value first, Value second) {
         return callWithHalves(Tag.rawOf(first), Tag.bitsOf(first), Tag.rawOf(second), Tag.bitsOf(second));
     }
 
     /**
-     * As {@link #call}, with two arguments at most, each given as the halves of a slot or as null. Nothing is boxed
-     * for a function that needs no frame.
+     * As {@link #call}, with two arguments at most, each given as the halves of a slot or as null. Only this form
+     * runs a function that needs no frame without one, and then boxes nothing.
      */
     public Value callWithHalves(@Nullable Value first, long firstBits, @Nullable Value second, long secondBits) {
         Value computed = mayOmitFrame()

@@ -55,7 +55,7 @@ public final class Routine {
     private final int frameBytes;
     private final BitSet silenceSlots = new BitSet();
 
-    /** A stack of spare frames. One that is taken stays in its place, where it mostly comes back to, so nothing is stored. */
+    /** A stack of spare frames. One that is taken stays in its place, where it mostly comes back to, which spares two stores. */
     private @Nullable Frame[] spare = NO_FRAMES;
 
     private int spareCount;
@@ -197,6 +197,7 @@ public final class Routine {
         return replacement == null ? this : latest();
     }
 
+    /** The recursion is apart, since HotSpot would inline it into every call. */
     private Routine latest() {
         return replacement.current();
     }
