@@ -314,6 +314,11 @@ public final class Heap {
         return array;
     }
 
+    /** As {@link #separateIn}, for an array that has been read from a slot. */
+    public PhpArray unshared(PhpArray array, Slots owner, int index) {
+        return array.isShared() ? separateIn(new Indirect(owner, index)) : array;
+    }
+
     public Ref newRef(Value owned) {
         Ref ref = new Ref(allocator.allocate(Ref.BYTES));
         ref.set(owned);

@@ -84,7 +84,7 @@ public record DeclaredType(int mask, List<List<String>> classes, String text, bo
         }
         List<String> parts = new ArrayList<>();
         for (List<String> all : classes) {
-            String text = PhpString.beforeNul(all.size() == 1 ? all.get(0) : String.join("&", all));
+            String text = PhpString.beforeNul(String.join("&", all));
             parts.add(all.size() > 1 && (classes.size() > 1 || mask != 0) ? "(" + text + ")" : text);
         }
         parts.addAll(builtinNames(mask));
@@ -94,7 +94,7 @@ public record DeclaredType(int mask, List<List<String>> classes, String text, bo
             }
             parts.add("null");
         }
-        return parts.size() == 1 ? parts.get(0) : String.join("|", parts);
+        return String.join("|", parts);
     }
 
     public boolean allows(Type type) {

@@ -87,9 +87,10 @@ final class Comparators {
     }
 
     static int consumeAsSign(Call call, Value answer) {
-        if (answer instanceof PhpInt integer) {
-            return Long.signum(integer.value());
-        }
+        return answer instanceof PhpInt integer ? Long.signum(integer.value()) : convertToSign(call, answer);
+    }
+
+    private static int convertToSign(Call call, Value answer) {
         try (ValueScope scope = call.scope()) {
             return Long.signum(
                     Conversion.toLong(call, scope.holdAsVariable(answer).deref()));

@@ -30,15 +30,14 @@ final class Filling {
                 ? call.heap().newPackedArray(startIndex + count)
                 : call.heap().newHashedArray(count);
         array.put(startIndex, value.retain());
-        Value raw = array.rawAt(array.used() - 1);
-        long bits = array.bitsAt(array.used() - 1);
+
         if (array.isPacked()) {
             array.repeatLast((int) (count - 1));
             return array;
         }
         for (long i = 1; i < count; i++) {
             call.pollInterrupt();
-            array.pushRaw(raw.retain(), bits);
+            array.push(value.retain());
         }
         return array;
     }

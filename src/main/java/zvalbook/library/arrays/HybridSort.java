@@ -14,17 +14,6 @@ final class HybridSort {
     @FunctionalInterface
     interface Order {
         int compare(int left, int right);
-
-        /** Breaks ties by position, which is all that makes PHP's sorts stable. */
-        default Order stableIn(Call call) {
-            if (call.has(Behaviour.SORTS_ARE_UNSTABLE)) {
-                return this;
-            }
-            return (left, right) -> {
-                int result = compare(left, right);
-                return result != 0 ? result : Integer.compare(left, right);
-            };
-        }
     }
 
     private static final int LONGEST_INSERTION_RUN = 16;
@@ -35,7 +24,11 @@ final class HybridSort {
     private final int[] items;
     private final Order order;
 
-    private HybridSort(Call call, int[] items, Order order) {
+    /** Whether ties are broken by position, which is all that makes PHP's sorts stable. */
+    private final boolean isStable;
+
+    private HybridSort(Call call, int[] items, Order order, boolean isStable) {
+        this.isStable = isStable;
         this.call = call;
         this.items = items;
         this.order = order;
@@ -43,12 +36,15 @@ final class HybridSort {
 
     /** The positions of the array's elements, sorted. The array itself is left alone. */
     static int[] positions(Call call, PhpArray array, Order order) {
-        return sort(call, Elements.positions(array), order);
+        int[] positions = Elements.positions(array);
+        new HybridSort(call, positions, order, false).sort(0, positions.length);
+        return positions;
     }
 
-    static int[] sort(Call call, int[] items, Order order) {
-        new HybridSort(call, items, order).sort(0, items.length);
-        return items;
+    /** Sorts positions as the sorting functions do: equal elements keep their order, where the version of PHP promises that. */
+    static int[] stably(Call call, int[] positions, Order order) {
+        new HybridSort(call, positions, order, !call.has(Behaviour.SORTS_ARE_UNSTABLE)).sort(0, positions.length);
+        return positions;
     }
 
     private void sort(int from, int to) {
@@ -172,7 +168,8 @@ final class HybridSort {
 
     private boolean isAfter(int left, int right) {
         call.pollInterrupt();
-        return order.compare(items[left], items[right]) > 0;
+        int sign = order.compare(items[left], items[right]);
+        return sign > 0 || (sign == 0 && isStable && items[left] > items[right]);
     }
 
     private void swap(int left, int right) {

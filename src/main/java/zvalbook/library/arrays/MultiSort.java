@@ -77,7 +77,7 @@ final class MultiSort {
             for (int index = columns.size() - 1; index >= 0; index--) {
                 scope.holdAsVariable(columns.get(index).array.retain());
             }
-            HybridSort.sort(call, rows, inTurn(orders).stableIn(call));
+            HybridSort.stably(call, rows, inTurn(orders));
             // Unlike the other sorts, this one leaves its arrays as they were after an exception.
             call.vm().pending().check();
             Set<PhpArray> done = Collections.newSetFromMap(new IdentityHashMap<>());

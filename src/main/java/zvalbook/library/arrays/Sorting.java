@@ -6,14 +6,11 @@ import zvalbook.heap.ArrayOrder;
 import zvalbook.heap.ArrayStorage;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpArray;
-import zvalbook.heap.PhpInt;
 import zvalbook.heap.Ref;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.profile.Behaviour;
 import zvalbook.profile.messages.LibraryMessages;
-import zvalbook.vm.errors.Pending;
-import zvalbook.vm.errors.PhpThrow;
 import zvalbook.vm.runtime.bind.Builtin;
 import zvalbook.vm.runtime.bind.Call;
 import zvalbook.vm.runtime.bind.Callback;
@@ -26,6 +23,12 @@ import zvalbook.vm.runtime.ownership.ValueScope;
 final class Sorting {
     /** Java's sort takes no interrupt, so it only gets what it finishes in a fraction of a second. */
     private static final int LONGEST_JAVA_SORT = 1 << 21;
+
+    private enum UserSort {
+        VALUES_INTO_LIST,
+        VALUES,
+        KEYS
+    }
 
     private Sorting() {}
 
@@ -71,17 +74,17 @@ final class Sorting {
 
     @Builtin("usort(array &$array, callable $callback): true")
     static boolean usort(Call call, Ref array, Callback callback) {
-        return sortCopy(call, array, callback, false, true);
+        return sortCopy(call, array, callback, UserSort.VALUES_INTO_LIST);
     }
 
     @Builtin("uasort(array &$array, callable $callback): true")
     static boolean uasort(Call call, Ref array, Callback callback) {
-        return sortCopy(call, array, callback, false, false);
+        return sortCopy(call, array, callback, UserSort.VALUES);
     }
 
     @Builtin("uksort(array &$array, callable $callback): true")
     static boolean uksort(Call call, Ref array, Callback callback) {
-        return sortCopy(call, array, callback, true, false);
+        return sortCopy(call, array, callback, UserSort.KEYS);
     }
 
     private static Comparator<Value> descending(Call call, long flags) {
@@ -152,20 +155,24 @@ final class Sorting {
 
     private static void rearrange(Call call, PhpArray array, HybridSort.Order order, boolean dropsKeys) {
         if (dropsKeys && !array.isEmpty()) {
-            ArrayOrder.permuteIntoList(array, HybridSort.positions(call, array, order.stableIn(call)));
+            ArrayOrder.permuteIntoList(array, HybridSort.stably(call, Elements.positions(array), order));
         } else if (array.count() > 1) {
-            ArrayOrder.permute(array, HybridSort.positions(call, array, order.stableIn(call)));
+            ArrayOrder.permute(array, HybridSort.stably(call, Elements.positions(array), order));
         }
     }
 
     /** Sorts a copy, so that the callback never sees the variable half sorted. */
-    private static boolean sortCopy(Call call, Ref variable, Callback callback, boolean byKey, boolean dropsKeys) {
+    private static boolean sortCopy(Call call, Ref variable, Callback callback, UserSort sort) {
         PhpArray original = (PhpArray) variable.get();
         if (original.isEmpty()) {
             return true;
         }
         PhpArray copy = call.heap().duplicate(original);
-        sortHeld(call, copy, new UserOrder(call, callback, copy, byKey), dropsKeys);
+        sortHeld(
+                call,
+                copy,
+                new UserOrder(call, callback, copy, sort == UserSort.KEYS),
+                sort == UserSort.VALUES_INTO_LIST);
         Value replaced = variable.get();
         variable.set(copy);
         call.heap().release(replaced);
@@ -189,14 +196,7 @@ final class Sorting {
 
         @Override
         public int compare(int left, int right) {
-            // As Comparators.unlessFailed, without a lambda for each comparison.
-            Pending pending = call.vm().pending();
-            try {
-                return pending.exception() == null ? signOf(ask(left, right), left, right) : 0;
-            } catch (PhpThrow thrown) {
-                pending.park(thrown.exception());
-                return 0;
-            }
+            return Comparators.unlessFailed(call, () -> signOf(ask(left, right), left, right));
         }
 
         private Value ask(int first, int second) {
@@ -207,10 +207,6 @@ final class Sorting {
         }
 
         private int signOf(Value answer, int left, int right) {
-            return answer instanceof PhpInt integer ? Long.signum(integer.value()) : signOfOther(answer, left, right);
-        }
-
-        private int signOfOther(Value answer, int left, int right) {
             if (!hasWarned && (answer == Tag.TRUE || answer == Tag.FALSE)) {
                 hasWarned = true;
                 call.report(LibraryMessages.comparisonReturnsBool(call.functionName()));

@@ -63,7 +63,7 @@ final class PregState implements LibraryState {
     }
 
     static PregState of(Call call) {
-        return call.stateOfVm(PregState.class, PregState::new);
+        return call.state(PregState.class, () -> new PregState(call.vm()));
     }
 
     /** Warns and returns null if the pattern is faulty. */

@@ -3,8 +3,6 @@ package zvalbook.library.strings;
 import java.security.GeneralSecurityException;
 import java.security.MessageDigest;
 import java.util.HexFormat;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.zip.CRC32;
 import zvalbook.heap.Heap;
 import zvalbook.heap.PhpString;
@@ -14,9 +12,6 @@ import zvalbook.vm.runtime.bind.Call;
 /** The checksum and the digests that have functions of their own, computed by the JDK. */
 public final class Hashes {
     private static final int BYTES_BETWEEN_POLLS = 1 << 16;
-
-    /** A copy is several times quicker to get than a new one. */
-    private static final Map<String, MessageDigest> BLANK = new ConcurrentHashMap<>();
 
     private Hashes() {}
 
@@ -47,13 +42,9 @@ public final class Hashes {
 
     public static MessageDigest newDigest(String javaName) {
         try {
-            MessageDigest blank = BLANK.get(javaName);
-            if (blank == null) {
-                blank = MessageDigest.getInstance(javaName);
-                BLANK.put(javaName, blank);
-            }
-            return (MessageDigest) blank.clone();
-        } catch (GeneralSecurityException | CloneNotSupportedException e) {
+            return MessageDigest.getInstance(javaName);
+        } catch (GeneralSecurityException e) {
+
             throw new IllegalStateException("this JDK lacks " + javaName, e);
         }
     }

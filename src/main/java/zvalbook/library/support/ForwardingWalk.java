@@ -2,7 +2,6 @@ package zvalbook.library.support;
 
 import java.util.List;
 import zvalbook.heap.Value;
-import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.objects.BuiltinObject;
 import zvalbook.vm.runtime.objects.ObjectIterator;
 
@@ -37,7 +36,7 @@ public class ForwardingWalk extends ObjectIterator {
 
     /** False if a subclass in PHP has overridden a method of Iterator, which a foreach must then call. */
     public static boolean suits(BuiltinObject object) {
-        return PhpClass.of(object).isBuiltin() || METHODS.stream().noneMatch(object::overrides);
+        return METHODS.stream().noneMatch(object::overrides);
     }
 
     @Override

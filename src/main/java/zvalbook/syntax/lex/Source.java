@@ -170,7 +170,7 @@ public final class Source {
     }
 
     static boolean isDigit(char c, int radix) {
-        return radix == 10 ? c >= '0' && c <= '9' : c < 0x80 && Character.digit(c, radix) >= 0;
+        return c < 0x80 && Character.digit(c, radix) >= 0;
     }
 
     static boolean isLineBreak(char c) {

@@ -11,10 +11,7 @@ public final class Observers {
     /** Replaced at each change, so that an observer may leave while it is being told. */
     private volatile List<Observer> all = List.of();
 
-    private boolean recording;
-
-    /** Each entry into the interpreter asks for it. */
-    private volatile boolean allowsCompiledCode = true;
+    private volatile boolean recording;
 
     Observers(Pending pending) {
         this.pending = pending;
@@ -22,13 +19,11 @@ public final class Observers {
 
     public synchronized void add(Observer observer) {
         all = Stream.concat(all.stream(), Stream.of(observer)).toList();
-        reconsider();
         pending.demandAttention();
     }
 
     public synchronized void remove(Observer observer) {
         all = all.stream().filter(each -> each != observer).toList();
-        reconsider();
     }
 
     public boolean isEmpty() {
@@ -36,17 +31,12 @@ public final class Observers {
     }
 
     /** Says whether allocations are being recorded, for which each call needs its frame and each frame its line. */
-    public synchronized void setRecording(boolean isOn) {
+    public void setRecording(boolean isOn) {
         recording = isOn;
-        reconsider();
-    }
-
-    private void reconsider() {
-        allowsCompiledCode = !recording && all.isEmpty();
     }
 
     public boolean allowCompiledCode() {
-        return allowsCompiledCode;
+        return !recording && all.isEmpty();
     }
 
     public void announceThrow(Frame frame) {

@@ -332,7 +332,7 @@ final class ReadCode {
             same = a.raw().same(b.raw());
         } else {
             group.guard(b.raw().is(PhpArray.class).not());
-            same = code.keep(ShortcutsTerms.areIdentical(a.raw(), a.bits(), b.raw(), b.bits()));
+            same = code.keep(ComparisonOpsTerms.areIdentical(a.raw(), a.bits(), b.raw(), b.bits()));
         }
         group.setResult(op, new LocalValue.Truth(op.opcode == Opcode.IS_IDENTICAL ? same : same.not()));
         return true;

@@ -46,7 +46,7 @@ public final class RoutineCode implements Engine.RoutineState {
     final Tier tier;
     private final Instruction[] instructions;
     private @Nullable OpcodeHandler @Nullable [] handlers;
-    private final int length;
+
     private final int[] arrivals;
     private CompiledCode @Nullable [] byIndex;
     private boolean isHot;
@@ -61,9 +61,9 @@ public final class RoutineCode implements Engine.RoutineState {
     public RoutineCode(Tier tier, Instruction[] instructions) {
         this.tier = tier;
         this.instructions = instructions;
-        length = instructions.length;
-        feedback = new Feedback(length);
-        arrivals = new int[length];
+
+        feedback = new Feedback(instructions.length);
+        arrivals = new int[instructions.length];
     }
 
     public static RoutineCode of(Routine routine) {
@@ -114,7 +114,7 @@ public final class RoutineCode implements Engine.RoutineState {
 
     void install(int index, CompiledCode code, TierPolicy policy) {
         if (byIndex == null) {
-            byIndex = new CompiledCode[length];
+            byIndex = new CompiledCode[instructions.length];
             patience = policy.misses() << generation;
             startCounting();
         }
@@ -150,13 +150,13 @@ public final class RoutineCode implements Engine.RoutineState {
 
     private void countDefeat(int index) {
         if (defeats == null) {
-            defeats = new int[length];
+            defeats = new int[instructions.length];
             defeatsSince = System.nanoTime();
         }
         if (++defeats[index] == tier.policy.defeats()) {
             if (patience == 0 || System.nanoTime() - defeatsSince < defeats[index] * DEFEAT_NANOS) {
                 // Those that are close behind go too, rather than cost a compilation each.
-                for (int other = 0; other < length; other++) {
+                for (int other = 0; other < defeats.length; other++) {
                     if (defeats[other] > defeats[index] / 8) {
                         feedback.defeat(other);
                     }

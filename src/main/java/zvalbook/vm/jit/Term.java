@@ -23,6 +23,7 @@ import zvalbook.vm.errors.Pending;
 import zvalbook.vm.opcodes.Shortcuts;
 import zvalbook.vm.opcodes.control.ExceptionOps;
 import zvalbook.vm.opcodes.control.ReturnOps;
+import zvalbook.vm.opcodes.data.ComparisonOps;
 import zvalbook.vm.opcodes.data.PropertySite;
 import zvalbook.vm.runtime.bind.Bindings;
 import zvalbook.vm.runtime.bind.BuiltinCalls;
@@ -60,6 +61,7 @@ import zvalbook.vm.runtime.frames.Routine;
     PhpFunction.class,
     Leaving.class,
     ReturnOps.class,
+    ComparisonOps.class,
     ExceptionOps.class,
     PhpClass.class,
     PropertyInfo.class,

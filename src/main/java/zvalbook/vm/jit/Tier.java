@@ -20,14 +20,12 @@ public final class Tier {
     final Fallback fallback;
     private final boolean audited;
     private int compilations;
-    private int threshold;
 
     /** In an {@code audited} VM, as the tests have, a bug in the compiler is a {@link VmFault}. */
     public Tier(TierPolicy policy, boolean audited, Fallback fallback) {
         this.policy = policy;
         this.fallback = fallback;
         this.audited = audited;
-        threshold = policy.arrivals();
     }
 
     /** Whether the interpreter should gather feedback and look for compiled code. */
@@ -42,7 +40,7 @@ public final class Tier {
 
     /** How often the interpreter must arrive in a function that has no code yet. */
     int threshold() {
-        return threshold;
+        return policy.arrivalsAfter(compilations);
     }
 
     /** Runs the top frame from an instruction for as long as there is compiled code for it. Returns an {@link Exit}. */
@@ -77,7 +75,7 @@ public final class Tier {
         }
         routine.install(index, code, policy);
         compilations++;
-        threshold = policy.arrivalsAfter(compilations);
+
         if (index == 0 && f.has(Frame.ENTRY)) {
             PureFunction.of(f.vm, f.function, null);
         }

@@ -251,7 +251,7 @@ final class WriteCode {
             group.store(source.slot(), zval);
             value = new LocalValue.Zval(zval.raw(), zval.bits(), true, source.slot());
         }
-        Term array = code.keep(ShortcutsTerms.unshared(Assembler.FRAME, shared, place.owner(), place.index()));
+        Term array = code.keep(HeapTerms.unshared(Term.of(group.vm.heap()), shared, place.owner(), place.index()));
         if (offset == null) {
             code.run(PhpArrayTerms.pushRaw(array, value.raw(), value.bits()));
             group.own(value);

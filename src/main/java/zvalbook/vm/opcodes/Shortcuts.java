@@ -86,16 +86,6 @@ public final class Shortcuts {
         return raw == Tag.LONG ? bits != 0 : Conversion.toBool(raw);
     }
 
-    /** Of anything but two arrays. */
-    public static boolean areIdentical(Value left, long leftBits, Value right, long rightBits) {
-        if (left != right) {
-            return left instanceof PhpString one && right instanceof PhpString other && one.contentEquals(other);
-        }
-        return left == Tag.DOUBLE
-                ? Double.longBitsToDouble(leftBits) == Double.longBitsToDouble(rightBits)
-                : left != Tag.LONG || leftBits == rightBits;
-    }
-
     /** The first half of a zval, behind any reference. */
     public static @Nullable Value rawIn(Slots owner, int index) {
         Value raw = Slots.read(owner, index);
@@ -169,11 +159,6 @@ public final class Shortcuts {
 
     public static boolean hasNextIndex(PhpArray array) {
         return array.nextIndex() != Long.MAX_VALUE;
-    }
-
-    /** The array in a zval, separated if need be. */
-    public static PhpArray unshared(Frame f, PhpArray array, Slots owner, int index) {
-        return array.isShared() ? f.heap.separateIn(new Indirect(owner, index)) : array;
     }
 
     /** Assigns an owned value to an element. */

@@ -2,19 +2,16 @@ package zvalbook.vm.opcodes.data;
 
 import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.Opcode;
+import zvalbook.heap.PhpArray;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Ref;
 import zvalbook.heap.Tag;
-import zvalbook.heap.Type;
 import zvalbook.heap.Value;
 import zvalbook.operators.Comparison;
 import zvalbook.vm.runtime.frames.Frame;
 
 /** The comparisons. Each returns its answer, for {@code BranchOps.decide} to store or jump on. */
 public final class ComparisonOps {
-    /** Apart from two integers, values of the other types are identical if they are one object or equal strings. */
-    private static final int COMPARED_SLOWLY = Type.DOUBLE.bit() | Type.ARRAY.bit() | Type.REFERENCE.bit();
-
     private ComparisonOps() {}
 
     public static boolean isSmaller(Frame f, Instruction op) {
@@ -47,23 +44,28 @@ public final class ComparisonOps {
     }
 
     public static boolean isIdentical(Frame f, Instruction op) {
-        if (f.values[op.op1] == Tag.LONG && f.values[op.op2] == Tag.LONG) {
-            return f.numbers[op.op1] == f.numbers[op.op2];
-        }
         Value left = f.values[op.op1];
         Value right = f.values[op.op2];
-        if (left != null && right != null && !left.isOneOf(COMPARED_SLOWLY) && !right.isOneOf(COMPARED_SLOWLY)) {
-            boolean same = left == right
-                    || (left instanceof PhpString one && right instanceof PhpString other && one.contentEquals(other));
-            f.freeOperands(op);
-            return same;
+        if (left == null
+                || right == null
+                || left instanceof Ref
+                || right instanceof Ref
+                || (left instanceof PhpArray && right instanceof PhpArray)) {
+            return equalsSlowly(f, op, true);
         }
-        if (right == Tag.NULL && left != null && !(left instanceof Ref)) {
-            f.free(op.op1, op.kind1);
-            return false;
-        }
+        boolean same = areIdentical(left, f.numbers[op.op1], right, f.numbers[op.op2]);
+        f.freeOperands(op);
+        return same;
+    }
 
-        return equalsSlowly(f, op, true);
+    /** Of the halves of two zvals that are no references, and not both arrays. */
+    public static boolean areIdentical(Value left, long leftBits, Value right, long rightBits) {
+        if (left != right) {
+            return left instanceof PhpString one && right instanceof PhpString other && one.contentEquals(other);
+        }
+        return left == Tag.DOUBLE
+                ? Double.longBitsToDouble(leftBits) == Double.longBitsToDouble(rightBits)
+                : left != Tag.LONG || leftBits == rightBits;
     }
 
     public static void spaceship(Frame f, Instruction op) {

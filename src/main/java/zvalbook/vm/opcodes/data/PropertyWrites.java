@@ -71,39 +71,38 @@ public final class PropertyWrites {
 
     private static void assignOpSlowly(Frame f, Instruction op) {
         f.read(op.data);
-        PhpObject object = objectOf(f, op, "assign");
-        Indirect place = cachedPlace(f, op, object);
-        if (place != null) {
-            Updates.combine(
-                    f, op, op.operation(), place, PhpClass.of(object).slotType(place.index()), f.readQuietly(op.data));
-        } else {
-            PropertyAccess access = PropertySite.access(f, op, object);
-            place = access.place(PropertyAccess.Mode.UPDATE);
-            if (place != null) {
-                Updates.combine(f, op, op.operation(), place, access.typed(), f.readQuietly(op.data));
-            } else {
-                rewrite(f, op, object, access);
-            }
-        }
+        update(f, op, objectOf(f, op, "assign"));
         f.free(op.data, op.dataKind);
         freeOperands(f, op);
     }
 
     public static void step(Frame f, Instruction op) {
-        PhpObject object = objectOf(f, op, "increment/decrement");
+        update(f, op, objectOf(f, op, "increment/decrement"));
+        freeOperands(f, op);
+    }
+
+    /** A compound assignment or a step. */
+    private static void update(Frame f, Instruction op, PhpObject object) {
         Indirect place = cachedPlace(f, op, object);
         if (place != null) {
-            Updates.step(f, op, place, PhpClass.of(object).slotType(place.index()));
-        } else {
-            PropertyAccess access = PropertySite.access(f, op, object);
-            place = access.place(PropertyAccess.Mode.UPDATE);
-            if (place != null) {
-                Updates.step(f, op, place, access.typed());
-            } else {
-                rewrite(f, op, object, access);
-            }
+            updateAt(f, op, place, PhpClass.of(object).slotType(place.index()));
+            return;
         }
-        freeOperands(f, op);
+        PropertyAccess access = PropertySite.access(f, op, object);
+        place = access.place(PropertyAccess.Mode.UPDATE);
+        if (place != null) {
+            updateAt(f, op, place, access.typed());
+        } else {
+            rewrite(f, op, object, access);
+        }
+    }
+
+    private static void updateAt(Frame f, Instruction op, Indirect place, @Nullable PropertyInfo typed) {
+        if (op.opcode == Opcode.ASSIGN_OBJ_OP) {
+            Updates.combine(f, op, op.operation(), place, typed, f.readQuietly(op.data));
+        } else {
+            Updates.step(f, op, place, typed);
+        }
     }
 
     private static void rewrite(Frame f, Instruction op, PhpObject object, PropertyAccess access) {

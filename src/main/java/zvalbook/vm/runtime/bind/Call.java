@@ -2,7 +2,6 @@ package zvalbook.vm.runtime.bind;
 
 import java.util.HashMap;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import zvalbook.compiler.code.DeclaredType;
@@ -17,7 +16,6 @@ import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.operators.Host;
 import zvalbook.operators.TypeNames;
-import zvalbook.profile.Behaviour;
 import zvalbook.profile.ErrorClass;
 import zvalbook.profile.PhpMessage;
 import zvalbook.profile.Severity;
@@ -60,11 +58,6 @@ public final class Call implements Host {
     @Override
     public Heap heap() {
         return frame.heap;
-    }
-
-    @Override
-    public boolean has(Behaviour behaviour) {
-        return frame.heap.profile().has(behaviour);
     }
 
     /** The builtin's own frame; its caller is the code that called it. */
@@ -219,11 +212,6 @@ public final class Call implements Host {
             lastState = vm.state(type, initial);
         }
         return type.cast(lastState);
-    }
-
-    /** As {@link #state}, for one that is made from the VM. A lambda that captured it would be allocated at each call. */
-    public <T> T stateOfVm(Class<T> type, Function<Vm, T> initial) {
-        return type.isInstance(lastState) ? type.cast(lastState) : state(type, () -> initial.apply(vm));
     }
 
     /** Resolves a callable that was passed at a position, or throws PHP's TypeError. */

@@ -150,9 +150,7 @@ public final class Routine {
 
     /** The bytes of a frame on the engine's stack, as in zend_vm_calc_used_stack: extra arguments add to it. */
     public int frameBytes(int argumentCount) {
-        return argumentCount <= parameterSlots
-                ? frameBytes
-                : frameBytes + ZVAL_BYTES * (argumentCount - parameterSlots);
+        return frameBytes + ZVAL_BYTES * Math.max(0, argumentCount - parameterSlots);
     }
 
     Frame acquire() {
