@@ -5,6 +5,7 @@ import zvalbook.compiler.code.Instruction;
 import zvalbook.heap.Value;
 import zvalbook.vm.runtime.bind.Callback;
 import zvalbook.vm.runtime.frames.Frame;
+import zvalbook.vm.runtime.frames.Routine;
 
 /** What runs instructions. The runtime knows the interpreter and the compiled tier only through this. */
 public interface Engine {
@@ -12,6 +13,9 @@ public interface Engine {
     interface RoutineState {
         /** Drops all that relied on the instructions' caches, after a name has been declared again. */
         void forgetCaches();
+
+        /** Drops all that relied on {@link Routine#soleFrame}. */
+        void forgetSoleFrame();
 
         /** The owned result of {@link Callback#callWithHalves}, or null if it cannot be had without a frame. */
         @Nullable

@@ -10,8 +10,10 @@ import zvalbook.heap.Slots.ZvalRow;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
 import zvalbook.vm.Vm;
+import zvalbook.vm.errors.Pending;
 import zvalbook.vm.runtime.bind.Callback;
 import zvalbook.vm.runtime.calls.PhpFunction;
+import zvalbook.vm.runtime.frames.CallStack;
 import zvalbook.vm.runtime.frames.Routine;
 
 /** The {@link PureCode} of one function, which is compiled again or given up as it fails. */
@@ -31,6 +33,9 @@ public final class PureFunction {
     public long resultBits;
 
     private final Vm vm;
+    private final CallStack stack;
+    private final Pending pending;
+    private final CycleCollector collector;
     private final Routine routine;
     private final RoutineCode home;
     private int compiledAt = -1;
@@ -41,6 +46,9 @@ public final class PureFunction {
 
     private PureFunction(Vm vm, PhpFunction function) {
         this.vm = vm;
+        stack = vm.stack();
+        pending = vm.pending();
+        collector = vm.heap().collector();
         called = function;
         routine = function.routine().current();
         home = RoutineCode.of(routine);
@@ -86,7 +94,12 @@ public final class PureFunction {
     @Nullable
     Value call(Callback callback, @Nullable Value first, long firstBits, @Nullable Value second, long secondBits) {
         int slots = routine.parameterSlots;
-        if (code == PureCode.NONE || first instanceof Ref || second instanceof Ref) {
+        if (code == PureCode.NONE
+                || first instanceof Ref
+                || second instanceof Ref
+                || pending.needsAttention()
+                || !stack.canNest()
+                || callback.function().isWatched()) {
             return null;
         }
         if (called != callback.function()) {
@@ -97,14 +110,14 @@ public final class PureFunction {
         }
         int count = second != null ? 2 : first != null ? 1 : 0;
         Value raw = code.compute(
-                vm.stack().room() - routine.frameBytes(count),
+                stack.room() - routine.frameBytes(count),
                 callback.self() != null ? callback.self() : callback.calledClass(),
                 first,
                 firstBits,
                 second,
                 secondBits);
         // After its variables, a frame would let go of any extra arguments and then of its closure.
-        CycleCollector collector = vm.heap().collector();
+
         if (!succeeded(raw)
                 || (slots < 1 && !collector.suspectQuietly(first))
                 || (slots < 2 && !collector.suspectQuietly(second))

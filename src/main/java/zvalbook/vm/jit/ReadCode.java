@@ -151,7 +151,7 @@ final class ReadCode {
             return code.keep(NameSiteTerms.findIn(Term.of(new NameSite(name)), array));
         }
         if (key.isWithin(TypeSets.STRING)) {
-            return code.keep(ShortcutsTerms.findName(array, group.as(held.raw(), PhpString.class)));
+            return code.keep(KeySiteTerms.findIn(Term.of(new KeySite()), array, group.as(held.raw(), PhpString.class)));
         }
         group.guard(ShortcutsTerms.isKey(held.raw()));
         return code.keep(ShortcutsTerms.findKey(array, held.raw(), held.bits()));

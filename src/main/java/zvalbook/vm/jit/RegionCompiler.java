@@ -44,7 +44,9 @@ final class RegionCompiler {
         code = new Assembler(
                 pure == null ? CompiledCode.class : PureCode.class, "line" + instructions[region.first()].line);
         flow = new Flow(code, region, instructions, pure != null);
-        Storage storage = pure == null ? Storage.inFrame(code) : Storage.inLocals(code, routine.firstLiteral + 1, pure);
+        Storage storage = pure == null
+                ? Storage.inFrame(code, routine.soleFrame())
+                : Storage.inLocals(code, routine.firstLiteral + 1, pure);
         stint = pure == null && region.isLoop() ? code.copy(CompiledCodeTerms.nextStint(Assembler.THIS)) : null;
         group = new Group(code, flow, storage, vm, function, routine);
         numbers = new NumberCode(group);

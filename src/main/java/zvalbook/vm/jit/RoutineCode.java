@@ -19,7 +19,7 @@ public final class RoutineCode implements Engine.RoutineState {
     private static final long RARE_NANOS = 100_000;
 
     /** A guard that fails less often than this still pays for itself. */
-    private static final long DEFEAT_NANOS = 20_000;
+    private static final long DEFEAT_NANOS = 100_000;
 
     /**
      * Code that is not hot yet is watched for so many arrivals of each period, and for the last ones before it is
@@ -173,6 +173,11 @@ public final class RoutineCode implements Engine.RoutineState {
         Arrays.fill(arrivals, 0);
         generation = 0;
         pure = null;
+        discard();
+    }
+
+    @Override
+    public void forgetSoleFrame() {
         discard();
     }
 

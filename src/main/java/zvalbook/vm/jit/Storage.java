@@ -7,6 +7,7 @@ import zvalbook.heap.Block;
 import zvalbook.heap.Container;
 import zvalbook.heap.Tag;
 import zvalbook.heap.Value;
+import zvalbook.vm.runtime.frames.Frame;
 
 /** Where a function's variables and temporaries are: in its frame, or for {@link PureCode} in the JVM's locals. */
 final class Storage {
@@ -22,7 +23,11 @@ final class Storage {
         this.numbers = numbers;
     }
 
-    static Storage inFrame(Assembler code) {
+    /** The slots of a sole frame are constants, for which HotSpot needs no register and tests no bounds. */
+    static Storage inFrame(Assembler code, @Nullable Frame sole) {
+        if (sole != null) {
+            return new Storage(code, Term.of(sole.values), Term.of(sole.numbers));
+        }
         return new Storage(
                 code,
                 code.keep(ZvalRowTerms.values(Assembler.FRAME)),

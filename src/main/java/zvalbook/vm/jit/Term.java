@@ -74,6 +74,7 @@ import zvalbook.vm.runtime.frames.Routine;
     PureFunction.class,
     RoutineCode.class,
     NameSite.class,
+    KeySite.class,
     Double.class
 })
 sealed interface Term {

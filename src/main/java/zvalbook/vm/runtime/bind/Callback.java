@@ -53,14 +53,9 @@ public record Callback(
      * runs a function that needs no frame without one, and then boxes nothing.
      */
     public Value callWithHalves(@Nullable Value first, long firstBits, @Nullable Value second, long secondBits) {
-        Value computed = mayOmitFrame()
-                ? function.routine().compiled.callWithoutFrame(this, first, firstBits, second, secondBits)
-                : null;
-        return computed != null ? computed : callBoxed(Tag.box(first, firstBits), Tag.box(second, secondBits));
-    }
+        Value computed = function.routine().compiled.callWithoutFrame(this, first, firstBits, second, secondBits);
 
-    private boolean mayOmitFrame() {
-        return !vm.pending().needsAttention() && vm.stack().canNest() && !function.isWatched();
+        return computed != null ? computed : callBoxed(Tag.box(first, firstBits), Tag.box(second, secondBits));
     }
 
     private Value callBoxed(@Nullable Value first, @Nullable Value second) {

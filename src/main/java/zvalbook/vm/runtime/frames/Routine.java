@@ -59,6 +59,8 @@ public final class Routine {
     private @Nullable Frame[] spare = NO_FRAMES;
 
     private int spareCount;
+    private @Nullable Frame soleFrame;
+    private boolean hasMadeFrame;
 
     private @Nullable Routine replacement;
 
@@ -163,7 +165,18 @@ public final class Routine {
         for (int i = 0; i < literals.size(); i++) {
             frame.setAt(firstLiteral + i, literals.get(i));
         }
+        if (soleFrame != null) {
+            compiled.forgetSoleFrame();
+        }
+        soleFrame = hasMadeFrame ? null : frame;
+        hasMadeFrame = true;
+
         return frame;
+    }
+
+    /** The frame that all its calls have used, for as long as no two of them have been under way at once. */
+    public @Nullable Frame soleFrame() {
+        return soleFrame;
     }
 
     /** Takes back a frame that holds nothing any more. */
