@@ -70,6 +70,17 @@ public abstract sealed class Container extends Block implements Slots permits Ph
         setRawAt(index, Tag.rawOf(value), Tag.bitsOf(value));
     }
 
+    /** Fills a slot with a copy of another's value as {@link Value#retainAsElement} makes it, without boxing a number. */
+    public final void copyElement(int index, Container source, int sourceIndex) {
+        Value raw = source.values[sourceIndex];
+        if (raw instanceof Ref) {
+            setAt(index, raw.retainAsElement());
+        } else {
+            raw.countUp();
+            setRawAt(index, raw, source.bitsAt(sourceIndex));
+        }
+    }
+
     /** Whether it enters the root buffer when its count drops without reaching zero. */
     public final boolean isCollectable() {
         return rootIndex != NEVER_BUFFERED;

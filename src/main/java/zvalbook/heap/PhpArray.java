@@ -286,6 +286,11 @@ public final class PhpArray extends Container {
         nextIndex = used;
     }
 
+    /** As {@link #push}, with what {@link #copyElement} copies. */
+    public void pushCopy(PhpArray source, int position) {
+        copyElement(claimNext(), source, position);
+    }
+
     private int claimNext() {
         if (buckets == null && nextIndex == used && used < values.length) {
             count++;

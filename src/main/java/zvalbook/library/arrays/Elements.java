@@ -41,16 +41,6 @@ final class Elements {
         throw call.wrongType(position, "array", argument);
     }
 
-    /** Appends a copy of an element as {@link Value#retainAsElement} makes it, without boxing a number. */
-    static void pushCopy(PhpArray target, PhpArray source, int position) {
-        Value raw = source.rawAt(position);
-        if (raw instanceof Ref) {
-            target.push(raw.retainAsElement());
-        } else {
-            target.pushRaw(raw.retain(), source.bitsAt(position));
-        }
-    }
-
     /** Stores an owned value under the key that a position has in another array. */
     static void putUnderKey(PhpArray target, PhpArray source, int position, Value owned) {
         PhpString name = source.nameAt(position);
@@ -64,7 +54,7 @@ final class Elements {
     /** Copies an element under its string key, or else under the next index. */
     static void copyRenumbered(PhpArray target, PhpArray source, int position) {
         if (source.nameAt(position) == null) {
-            pushCopy(target, source, position);
+            target.pushCopy(source, position);
         } else {
             copyWithKey(target, source, position);
         }

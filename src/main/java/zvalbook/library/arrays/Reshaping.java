@@ -41,7 +41,7 @@ final class Reshaping {
         }
         PhpArray list = heap.newPackedArray(array.count());
         for (int position = array.firstFrom(0); position != PhpArray.NONE; position = array.firstFrom(position + 1)) {
-            Elements.pushCopy(list, array, position);
+            list.pushCopy(array, position);
         }
         return list;
     }
@@ -91,7 +91,7 @@ final class Reshaping {
                 if (preserveKeys) {
                     Elements.copyWithKey(chunk, array, position);
                 } else {
-                    Elements.pushCopy(chunk, array, position);
+                    chunk.pushCopy(array, position);
                 }
             }
             chunks.push(chunk);

@@ -72,7 +72,7 @@ final class BuiltinCode {
                 code.mark(passed);
             }
             code.jumpIf(argument.raw().same(Assembler.NULL), otherwise);
-            code.jumpUnless(ValueTerms.isOneOf(argument.raw(), Term.of(accepted[position])), otherwise);
+            code.jumpUnless(BuiltinCallsTerms.isPlainly(argument.raw(), Term.of(accepted[position])), otherwise);
             code.mark(next);
         }
     }
@@ -89,7 +89,8 @@ final class BuiltinCode {
             for (int position = 0; position < function.routine().parameterSlots; position++) {
                 Term argument = code.keep(values.at(Term.of(position)));
                 code.assign(values.at(Term.of(position)), Assembler.NULL);
-                if ((function.routine().acceptedTypes[position] & ~TypeSets.SCALAR) != 0) {
+                if (function.takesReference(position)
+                        || (function.routine().acceptedTypes[position] & ~TypeSets.SCALAR) != 0) {
                     code.run(HeapTerms.releaseTemporary(Term.of(group.vm.heap()), argument));
                 }
             }

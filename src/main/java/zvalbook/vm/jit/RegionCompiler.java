@@ -230,6 +230,7 @@ final class RegionCompiler {
             case FETCH_STATIC_PROP_W, FETCH_STATIC_PROP_RW -> writes.fetchStatic(op);
             case ASSIGN_OBJ -> writes.assignProperty(op);
             case ASSIGN_OBJ_OP, PRE_INC_OBJ, PRE_DEC_OBJ, POST_INC_OBJ, POST_DEC_OBJ -> writes.updateProperty(op);
+            case ASSIGN_STATIC_PROP -> writes.assignStatic(op);
             case NEW -> calls.instantiate(op);
             default -> false;
         };

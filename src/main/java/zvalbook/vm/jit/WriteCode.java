@@ -1,5 +1,7 @@
 package zvalbook.vm.jit;
 
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Label;
 import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.Opcode;
@@ -12,6 +14,7 @@ import zvalbook.heap.Value;
 import zvalbook.operators.ArrayKeys;
 import zvalbook.vm.opcodes.data.PropertySite;
 import zvalbook.vm.opcodes.data.StaticSite;
+import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.classes.PropertyInfo;
 
 /** Assignments and updates, and the fetches that lead to what they change. */
@@ -116,14 +119,21 @@ final class WriteCode {
     boolean updateVariable(Instruction op) {
         TypedOperand target = group.first(op);
         TypedOperand operand = op.opcode == Opcode.ASSIGN_OP ? group.second(op) : INTEGER;
-        if (op.detail == Opcode.CONCAT) {
-            return group.storage.hasFrame() && append(op, target, operand);
-        }
-        if (!canWrite(target, TypeSets.NUMBER) || !keepsType(op, target.types(), operand)) {
+        return canWrite(target, TypeSets.ANY) && update(op, target.types(), operand, () -> placeOf(target));
+    }
+
+    /** A compound assignment or a step, at a place that has had some types. Finding the place emits its guards. */
+    private boolean update(Instruction op, int types, TypedOperand operand, Supplier<LocalValue.Place> place) {
+        boolean appends = op.detail == Opcode.CONCAT;
+        if (!isConsistent(types) || !(appends ? canAppend(op, types, operand) : keepsType(op, types, operand))) {
             return false;
         }
         group.add(op);
-        update(op, placeOf(target), target.types(), operand);
+        if (appends) {
+            append(op, group.as(group.take(operand).raw(), PhpString.class), place.get());
+        } else {
+            calculate(op, place.get(), types, operand);
+        }
         return true;
     }
 
@@ -143,12 +153,10 @@ final class WriteCode {
         } else if (!TypeSets.within(types, TypeSets.DOUBLE & allowed)) {
             return false;
         }
-        return allowed != 0
-                && isConsistent(types)
-                && (operand.slot() == Instruction.NO_SLOT || group.canRead(operand, allowed));
+        return allowed != 0 && (operand.slot() == Instruction.NO_SLOT || group.canRead(operand, allowed));
     }
 
-    private void update(Instruction op, LocalValue.Place place, int types, TypedOperand operand) {
+    private void calculate(Instruction op, LocalValue.Place place, int types, TypedOperand operand) {
         TypedOperand left = new TypedOperand(Instruction.NO_SLOT, OperandKind.CV, types);
         LocalValue before = left.isWithin(TypeSets.LONG)
                 ? new LocalValue.Int(group.asLong(place))
@@ -163,22 +171,21 @@ final class WriteCode {
         setNumber(op, place, after, postfix ? before : after);
     }
 
-    private boolean append(Instruction op, TypedOperand target, TypedOperand tail) {
-        if (op.result != Instruction.NO_SLOT
-                || !canWrite(target, TypeSets.STRING)
-                || !group.canRead(tail, TypeSets.STRING)) {
-            return false;
-        }
-        group.add(op);
-        Term text = group.as(group.take(tail).raw(), PhpString.class);
-        LocalValue.Place place = placeOf(target);
+    private boolean canAppend(Instruction op, int types, TypedOperand tail) {
+        return group.storage.hasFrame()
+                && op.result == Instruction.NO_SLOT
+                && TypeSets.within(types, TypeSets.STRING)
+                && group.canRead(tail, TypeSets.STRING);
+    }
+
+    private void append(Instruction op, Term text, LocalValue.Place place) {
+
         Term head = group.as(place.raw(), PhpString.class);
         group.guard(head.same(text).not());
         group.commit();
         group.locate(op);
         Term longer = ConcatenationTerms.append(Term.of(group.vm.heap()), head, text);
         group.storage.set(place, new LocalValue.Zval(longer, Term.of(0L)));
-        return true;
     }
 
     /** An element that exists, in an array that nobody else holds. */
@@ -202,14 +209,9 @@ final class WriteCode {
 
     boolean updateElement(Instruction op) {
         int types = group.feedback.subjectTypes(op);
-        if (!canWrite(group.first(op), TypeSets.ARRAY)
-                || !reads.canFind(group.second(op))
-                || !keepsType(op, types, group.data(op))) {
-            return false;
-        }
-        group.add(op);
-        update(op, behind(elementOf(op), types), types, group.data(op));
-        return true;
+        return canWrite(group.first(op), TypeSets.ARRAY)
+                && reads.canFind(group.second(op))
+                && update(op, types, group.data(op), () -> behind(elementOf(op), types));
     }
 
     boolean assignElement(Instruction op) {
@@ -323,7 +325,7 @@ final class WriteCode {
         }
         group.add(op);
         LocalValue.Place place = reads.propertyOf(op, reads.receiver(op));
-        group.guard(place.raw().is(Container.class));
+        group.guard(ShortcutsTerms.rawIn(place.owner(), place.index()).is(Container.class));
         group.setResult(op, place);
         return true;
     }
@@ -337,7 +339,7 @@ final class WriteCode {
         }
         group.add(op);
         LocalValue.Place place = reads.staticPlace(op, site);
-        group.guard(place.raw().is(Container.class));
+        group.guard(ShortcutsTerms.rawIn(place.owner(), place.index()).is(Container.class));
         group.setResult(op, place);
         return true;
     }
@@ -345,36 +347,53 @@ final class WriteCode {
     boolean updateProperty(Instruction op) {
         int types = group.feedback.subjectTypes(op);
         TypedOperand operand = op.opcode == Opcode.ASSIGN_OBJ_OP ? group.data(op) : INTEGER;
-        if (!canChangeProperty(op) || !isWritable(op) || !keepsType(op, types, operand)) {
-            return false;
-        }
-        group.add(op);
-        update(op, behind(reads.propertyOf(op, reads.receiver(op)), types), types, operand);
-        return true;
+        return canChangeProperty(op)
+                && isWritable(op)
+                && update(op, types, operand, () -> behind(reads.propertyOf(op, reads.receiver(op)), types));
     }
 
     boolean assignProperty(Instruction op) {
-        if (!canChangeProperty(op) || !group.canMove(group.data(op), TypeSets.ANY)) {
-            return false;
-        }
-        PropertySite site = (PropertySite) op.cache;
-        PropertyInfo property = site.property();
-        // A value that needs a conversion would fail its guard each time.
-        int accepted = property.type() == null ? TypeSets.ANY : property.type().mask() | TypeSets.OBJECT;
-        if (!property.isSettableFrom(site.scope()) || !group.data(op).isWithin(accepted)) {
+        if (!canChangeProperty(op)
+                || !(op.cache instanceof PropertySite site)
+                || !canSet(op, site.property(), site.scope())) {
             return false;
         }
         group.add(op);
         LocalValue value = group.pin(group.takeValue(group.data(op)));
         LocalValue.Place place = reads.propertyOf(op, reads.receiver(op));
         group.guard(ShortcutsTerms.mayReplace(place.owner(), place.raw(), Term.of(site.writable())));
+        set(op, site.property(), place, value);
+        return true;
+    }
+
+    boolean assignStatic(Instruction op) {
+        if (!(op.cache instanceof StaticSite site)
+                || op.kind2.isTemporary()
+                || !canSet(op, site.property(), site.scope())) {
+            return false;
+        }
+        group.add(op);
+        LocalValue value = group.pin(group.takeValue(group.data(op)));
+        LocalValue.Place place = reads.staticPlace(op, site);
+        group.guard(place.raw().is(Ref.class).not());
+        set(op, site.property(), place, value);
+        return true;
+    }
+
+    private boolean canSet(Instruction op, PropertyInfo property, @Nullable PhpClass scope) {
+        // A value that needs a conversion would fail its guard each time.
+        int accepted = property.type() == null ? TypeSets.ANY : property.type().mask() | TypeSets.OBJECT;
+        return property.isSettableFrom(scope) && group.canMove(group.data(op), accepted);
+    }
+
+    private void set(Instruction op, PropertyInfo property, LocalValue.Place place, LocalValue value) {
         if (property.type() != null
                 && value instanceof LocalValue.Zval
                 && (TypeSets.of(value.raw().type()) & property.type().mask()) == 0) {
             group.guard(PropertyInfoTerms.accepts(Term.of(property), Term.of(group.vm), value.raw()));
         }
+
         group.commit();
         replace(op, place, value, op.result);
-        return true;
     }
 }

@@ -16,7 +16,7 @@ final class LoopGrammar {
 
     private static final String PRELUDE = """
             class P {
-                public static $all = [0, 1]; const K = 3;
+                public static $all = [0, 1], $last; public static int $count = 0; public $text = 'a'; const K = 3;
                 public int $n = 1; public float $f = 0.5; public ?P $next = null; public array $list = [1, 2]; public $any;
                 public function __construct(public readonly int $id = 0) {}
                 public function add(int $by): int { return $this->n += $by; }
@@ -56,7 +56,7 @@ final class LoopGrammar {
             """;
 
     private static final String START = """
-            $a = 1; $b = 7; $x = 0.5; $s = strrev('ba'); $t = 'text'; $l = range(0, 3); $m = ['k' => 1, 'j' => 2.5];
+            $a = 1; $b = 7; $x = 0.5; $s = strrev('ba'); $t = 'text'; $l = range(0, 3); $m = ['k' => 1, 'j' => 2.5, 't' => ''];
             $g = [[1, 2], [3, 4]]; $o = new P; $p = new Q(1); $o->next = $p; $p->next = $o; $z = null; $f = fn ($v) => $v;
             """;
 
@@ -120,6 +120,8 @@ final class LoopGrammar {
                     usort($l, fn ($v, $w) => $w <=> $v); | $z = array_map('twice', $l); | $s = "n$b" . strlen($t) * 50;
                     $z = array_map(fn ($v) => is_int($v) ? $l : $v, <array>, $g); | unset($m[<string>]); | gc_collect_cycles();
                     $z = array_filter(<array>, function ($v) use (&$a, $o) { return $a > $o->n; });
+                    $o->text .= <string>; | $m['t'] .= <string>; | $m[<string>] .= <string>; | $o->text = <string>; | $m['t'] = $s;
+                    P::$last = <any>; | P::$count = <int>; | $z = P::$count = <any>; | $z = array_pop($o->list);
                     try { <step> } finally { $b++; } | if ($i == <round>) { <upset> } | if ($i == <round>) { <upset> }
                     """),
             "upset",
@@ -128,7 +130,7 @@ final class LoopGrammar {
                     $r1 = &$a; | $r2 = &$l; | $r3 = &$l[1]; | $r4 = &$o->n; | $a = &$o->n; | $z = &$o->next; | $r5 = &$s;
                     $copy = $l; | $copy = $g; | $copy = $s; | $o = new Q; $o->next = $p; | $o = null; | unset($o->n); | $l = null;
                     $l['x'] = 1; | $s = ''; | $o->next = null; | $m['k'] = 'x'; | $l[PHP_INT_MAX] = 1; | gc_collect_cycles();
-                    defined('LATE') || define('LATE', 1);
+                    defined('LATE') || define('LATE', 1); | $r6 = &P::$count; | $r7 = &$o->text; | $copy = $o->text;
                     """),
             "round",
             choices("2 | 3 | 4 | 5 | 6"));

@@ -49,12 +49,10 @@ public final class ReceiveOps {
         PhpArray rest = count > 0 ? f.heap.newPackedArray(count) : PhpArray.EMPTY;
         f.values[op.result] = rest;
         for (int position = op.extended; position < f.argumentCount; position++) {
-            ZvalRow argument = new ZvalRow(1);
-            argument.setAt(0, f.argument(position));
-            check(f, op, position, argument.placeAt(0));
-            f.setArgument(position, argument.valueAt(0));
-            rest.push(argument.valueAt(0).retain());
+            Value argument = f.argument(position);
+            rest.push((argument.isOneOf(f.routine.acceptedExtras) ? argument : checkExtra(f, op, position)).retain());
         }
+
         PhpArray named = f.extraNamed;
         if (named == null) {
             return;
@@ -67,6 +65,15 @@ public final class ReceiveOps {
         } else {
             named.entries().forEach(entry -> rest.put(entry.key(), entry.value().retain()));
         }
+    }
+
+    /** Returns the borrowed argument, which may have been coerced. */
+    private static Value checkExtra(Frame f, Instruction op, int position) {
+        ZvalRow argument = new ZvalRow(1);
+        argument.setAt(0, f.argument(position));
+        check(f, op, position, argument.placeAt(0));
+        f.setArgument(position, argument.valueAt(0));
+        return argument.valueAt(0);
     }
 
     /** Coerces an argument where it is. An instruction remembers the last class that it let through. */

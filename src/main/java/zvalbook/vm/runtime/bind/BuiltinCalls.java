@@ -89,14 +89,14 @@ public final class BuiltinCalls {
             Value raw = frame.values[position];
             if (raw == null) {
                 frame.setAt(position, frame.function.builtinDefault(frame.vm, position));
-            } else if (!(raw instanceof Ref ref ? ref.raw() : raw).isOneOf(accepted[position])
+            } else if (!isPlainly(raw, accepted[position])
                     && !isUnchecked(frame, position)
                     && !bindSlowly(frame, position)) {
                 return false;
             }
         }
         for (int position = slots; position < passed; position++) {
-            if (!bindSlowly(frame, position)) {
+            if (!frame.argument(position).isOneOf(frame.routine.acceptedExtras) && !bindSlowly(frame, position)) {
                 return false;
             }
         }
@@ -106,6 +106,11 @@ public final class BuiltinCalls {
                     "ArgumentCountError", frame.function.fullName() + "() does not accept unknown named parameters");
         }
         return true;
+    }
+
+    /** Whether an argument, or the value behind one by reference, has one of some types as it is. */
+    public static boolean isPlainly(Value raw, int types) {
+        return (raw instanceof Ref ref ? ref.raw() : raw).isOneOf(types);
     }
 
     private static boolean bindSlowly(Frame frame, int position) {

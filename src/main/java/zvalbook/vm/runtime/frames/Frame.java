@@ -263,10 +263,14 @@ public final class Frame extends ZvalRow {
             extraArguments = new ArrayList<>(4);
         }
         int extra = position - routine.parameterSlots;
-        while (extraArguments.size() <= extra) {
+        while (extraArguments.size() < extra) {
             extraArguments.add(null);
         }
-        extraArguments.set(extra, owned);
+        if (extra == extraArguments.size()) {
+            extraArguments.add(owned);
+        } else {
+            extraArguments.set(extra, owned);
+        }
     }
 
     /** Gives the foreach in a slot a position that its array keeps up to date. */

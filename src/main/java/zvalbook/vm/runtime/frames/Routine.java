@@ -46,6 +46,9 @@ public final class Routine {
     /** The same for its result. */
     public final int acceptedResults;
 
+    /** The same for the arguments of a variadic parameter. */
+    public final int acceptedExtras;
+
     public final Engine.RoutineState compiled;
 
     private final Vm vm;
@@ -83,12 +86,10 @@ public final class Routine {
         frameBytes = FRAME_HEADER_BYTES + ZVAL_BYTES * engineSlots;
         acceptedTypes = new int[parameterSlots];
         for (int i = 0; i < parameterSlots; i++) {
-            DeclaredType type = parameters[i].type();
-            acceptedTypes[i] = type == null ? ~0 : type.mask();
+            acceptedTypes[i] = acceptedBy(parameters[i].type());
         }
-        acceptedResults = code.header().returnType() == null
-                ? ~0
-                : code.header().returnType().mask();
+        acceptedResults = acceptedBy(code.header().returnType());
+        acceptedExtras = parameters.length > parameterSlots ? acceptedBy(parameters[parameterSlots].type()) : 0;
         long byValue = 0;
         for (int i = 0; i < Math.min(parameterSlots, Long.SIZE); i++) {
             byValue |= parameters[i].byRef() ? 0 : 1L << i;
@@ -124,6 +125,10 @@ public final class Routine {
         }
         Body body = new Body(List.of(), names, names.size(), List.of(), 0, List.of(), Set.of());
         return new Routine(vm, stub, body, slotsFor(stub.header().parameters()));
+    }
+
+    private static int acceptedBy(@Nullable DeclaredType type) {
+        return type == null ? ~0 : type.mask();
     }
 
     private static int slotsFor(List<Parameter> parameters) {

@@ -50,15 +50,16 @@ public final class Cloning {
     static void copyProperties(Heap heap, PhpObject original, PhpObject copy) {
         PhpClass type = PhpClass.of(original);
         for (int slot = 0; slot < type.slotCount(); slot++) {
-            Value value =
-                    original.rawAt(slot) == null ? null : original.valueAt(slot).retainAsElement();
-            copy.setAt(slot, value);
-            if (value instanceof Ref ref && type.slotType(slot) != null) {
+            if (original.rawAt(slot) != null) {
+                copy.copyElement(slot, original, slot);
+            } else {
+                copy.setUnset(slot, original.wasUnset(slot));
+            }
+            if (copy.rawAt(slot) instanceof Ref ref && type.slotType(slot) != null) {
                 ref.addTypeSource(heap, type.slotType(slot));
-            } else if (value == null && original.wasUnset(slot)) {
-                copy.markUnset(slot);
             }
         }
+
         PhpArray table = original.propertyTable();
         if (table != null && type.slotCount() == 0 && type.magic().cloner() == null && original.hasStandardHandlers()) {
             // With dynamic properties alone, the table is shared until either object writes.
