@@ -14,14 +14,36 @@ import zvalbook.heap.CycleCollector.OpaqueToCollector;
  * left is garbage (white). It works from an explicit stack, so a chain of any length is safe.
  */
 final class TrialDeletion implements Edges {
+    /** What a walk does at an edge: how it changes the target's count, which colours it goes on to, and how it paints those. */
     private enum Phase {
-        SUBTRACT,
-        SCAN,
-        RESTORE,
-        GATHER,
-        SPARE,
+        SUBTRACT(-1, ~(1 << Color.GREY), Color.GREY),
+        SCAN(0, 1 << Color.GREY, Color.WHITE),
+        RESTORE(1, ~(1 << Color.BLACK), Color.BLACK),
+        GATHER(1, 1 << Color.WHITE, Color.BLACK),
+        /** Goes by the buffer and not by colours. */
+        SPARE(0, 0, Color.BLACK),
         /** Puts back every count that is still taken off, for an interrupt. */
-        UNDO
+        UNDO(1, ~(1 << Color.BLACK), Color.BLACK);
+
+        private final int countChange;
+        private final int followedColors;
+        private final byte paint;
+
+        Phase(int countChange, int followedColors, byte paint) {
+            this.countChange = countChange;
+            this.followedColors = followedColors;
+            this.paint = paint;
+        }
+
+        /** Does this at one edge, and says whether its target is still to be visited. */
+        boolean reach(Value target) {
+            target.refcount += countChange;
+            if ((followedColors >> target.color & 1) == 0) {
+                return false;
+            }
+            target.color = paint;
+            return true;
+        }
     }
 
     private static final int CYCLIC_TYPES = Type.ARRAY.bit() | Type.OBJECT.bit() | Type.REFERENCE.bit();
@@ -33,12 +55,12 @@ final class TrialDeletion implements Edges {
     private final RootBuffer roots;
     private final WeakHolders weakHolders;
     private final @Nullable Interrupts interrupts;
-    private Block[] stack = new Block[64];
+    private Value[] stack = new Value[64];
     private int top;
     private Phase phase = Phase.SUBTRACT;
 
     /** The child to visit next. The engine takes the first one at once and the others last to first. */
-    private @Nullable Block firstChild;
+    private @Nullable Value firstChild;
 
     /** Keys of living WeakMaps, and WeakMaps of living keys, that the scan from the roots may never come to. */
     private final List<PhpObject> undecided = new ArrayList<>();
@@ -115,11 +137,11 @@ final class TrialDeletion implements Edges {
     }
 
     /** Drops a walk. The blocks that were waiting for their subtraction turn black, since they have nothing to undo. */
-    private void abandon(Block next) {
+    private void abandon(Value next) {
         abandoned = true;
         push(next);
         while (top > 0) {
-            Block waiting = stack[--top];
+            Value waiting = stack[--top];
             if (phase == Phase.SUBTRACT) {
                 waiting.color = Color.BLACK;
             }
@@ -161,10 +183,10 @@ final class TrialDeletion implements Edges {
         }
     }
 
-    private void walk(Phase walkPhase, Block start) {
+    private void walk(Phase walkPhase, Value start) {
         int base = top;
         int deepest = top;
-        Block current = start;
+        Value current = start;
         while (current != null) {
             if (phase != walkPhase) {
                 phase = walkPhase;
@@ -173,7 +195,7 @@ final class TrialDeletion implements Edges {
                 abandon(current);
                 return;
             }
-            Block first = visit(current);
+            Value first = visit(current);
             deepest = Math.max(deepest, top);
             current = first != null ? first : top > base ? stack[--top] : null;
         }
@@ -185,12 +207,12 @@ final class TrialDeletion implements Edges {
     }
 
     /** Returns the child to visit next. */
-    private @Nullable Block visit(Block block) {
+    private @Nullable Value visit(Value block) {
         if (phase == Phase.SCAN && block.color != Color.WHITE) {
             return null;
         }
         if (phase == Phase.SCAN && block.refcount > 0) {
-            paint(block, Color.BLACK);
+            block.color = Color.BLACK;
             // gc_scan gives this walk the segments after the one that it has come to itself.
             firstSegment = segmentOf(top) + 1;
             walk(Phase.RESTORE, block);
@@ -205,10 +227,10 @@ final class TrialDeletion implements Edges {
         }
         return block instanceof Container container && container.holdsOnlySlots()
                 ? visitSlots(container)
-                : visitEdges(block);
+                : visitEdges((Block) block);
     }
 
-    private @Nullable Block visitEdges(Block block) {
+    private @Nullable Value visitEdges(Block block) {
         firstChild = null;
         if (block instanceof PhpObject key && key.weaklyHeld) {
             for (WeakTable.Entry entry : weakHolders.entriesKeyedBy(key)) {
@@ -224,19 +246,21 @@ final class TrialDeletion implements Edges {
     }
 
     /** What {@link #visitEdges} would do for an array or a plain object, without the labels. */
-    private @Nullable Block visitSlots(Container container) {
+    private @Nullable Value visitSlots(Container container) {
         Value[] values = container.values;
         int end = container instanceof PhpArray array ? array.used : values.length;
-        Block first = null;
+        Value first = null;
         for (int slot = 0; slot < end; slot++) {
-            if (values[slot] != null && canBeInCycle(values[slot]) && reach((Block) values[slot])) {
+            Value child = values[slot];
+            if (child != null && canBeInCycle(child) && reach(child)) {
                 if (first == null) {
-                    first = (Block) values[slot];
+                    first = child;
                 } else {
-                    push((Block) values[slot]);
+                    push(child);
                 }
             }
         }
+
         return first;
     }
 
@@ -252,8 +276,8 @@ final class TrialDeletion implements Edges {
 
     @Override
     public void add(Kind kind, @Nullable PhpString name, long index, Value target) {
-        if (canBeInCycle(target) && reach((Block) target)) {
-            schedule((Block) target);
+        if (canBeInCycle(target) && reach(target)) {
+            schedule(target);
         }
     }
 
@@ -289,21 +313,9 @@ final class TrialDeletion implements Edges {
         }
     }
 
-    /** Does this phase's work for one edge, and says whether its target is still to be visited. */
-    private boolean reach(Block target) {
-        byte color = target.color;
-        if (phase == Phase.SUBTRACT) {
-            target.refcount--;
-            return color != Color.GREY && paint(target, Color.GREY);
-        }
-        if (phase == Phase.SCAN) {
-            return color == Color.GREY && paint(target, Color.WHITE);
-        }
-        if (phase == Phase.SPARE) {
-            return target instanceof Ref || spare((Container) target);
-        }
-        target.refcount++;
-        return (phase == Phase.GATHER ? color == Color.WHITE : color != Color.BLACK) && paint(target, Color.BLACK);
+    /** See {@link Phase#reach}. */
+    private boolean reach(Value target) {
+        return phase == Phase.SPARE ? target instanceof Ref || spare((Container) target) : phase.reach(target);
     }
 
     private boolean spare(Container container) {
@@ -315,7 +327,7 @@ final class TrialDeletion implements Edges {
         return true;
     }
 
-    private void schedule(Block block) {
+    private void schedule(Value block) {
         if (firstChild == null) {
             firstChild = block;
         } else {
@@ -323,7 +335,7 @@ final class TrialDeletion implements Edges {
         }
     }
 
-    private void push(Block block) {
+    private void push(Value block) {
         if (top == stack.length) {
             stack = Arrays.copyOf(stack, 2 * top);
         }
@@ -336,10 +348,5 @@ final class TrialDeletion implements Edges {
 
     private static boolean isAlive(PhpObject object) {
         return object.color == Color.BLACK;
-    }
-
-    private static boolean paint(Block block, byte color) {
-        block.color = color;
-        return true;
     }
 }
