@@ -1,6 +1,7 @@
 package zvalbook.operators;
 
 import zvalbook.heap.Heap;
+import zvalbook.heap.PhpInt;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Value;
 
@@ -34,13 +35,17 @@ public final class Concatenation {
         return copyBoth(heap, left, right);
     }
 
-    /** Whether {@link #joinDigits} can do the work of {@link #concat}. */
-    public static boolean canJoinDigits(Heap heap, PhpString left, long right) {
-        return right > 9 && right <= Integer.MAX_VALUE && !left.isEmpty() && left.length() < SHORT && !heap.isWatched();
+    /** As {@link #concat}, for a borrowed string and an integer. */
+    public static PhpString joinNumber(Host host, PhpString left, long right) {
+        boolean isPlain = right > 9 && right <= Integer.MAX_VALUE && !left.isEmpty() && left.length() < SHORT;
+        return isPlain && !host.heap().isWatched()
+                ? joinDigits(host.heap(), left, (int) right)
+                : concat(host, left, PhpInt.of(right));
     }
 
     /** Writes an integer straight after a string. The engine's string for the number is allocated, but never made. */
-    public static PhpString joinDigits(Heap heap, PhpString left, int right) {
+    private static PhpString joinDigits(Heap heap, PhpString left, int right) {
+
         int digits = Conversion.digitsOf(right);
         int scratch = heap.allocator().allocate(PhpString.bytesFor(digits));
         try {

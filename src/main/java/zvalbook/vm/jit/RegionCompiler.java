@@ -28,6 +28,7 @@ final class RegionCompiler {
     private final NumberCode numbers;
     private final ReadCode reads;
     private final WriteCode writes;
+    private final StringCode strings;
     private final BranchCode branches;
     private final CallCode calls;
     private final EntryCode ends;
@@ -52,6 +53,7 @@ final class RegionCompiler {
         numbers = new NumberCode(group);
         reads = new ReadCode(group);
         writes = new WriteCode(group, reads, numbers);
+        strings = new StringCode(group);
         branches = new BranchCode(group, reads);
         calls = new CallCode(group, reads, pure);
         ends = new EntryCode(group, pure);
@@ -231,6 +233,8 @@ final class RegionCompiler {
             case ASSIGN_OBJ -> writes.assignProperty(op);
             case ASSIGN_OBJ_OP, PRE_INC_OBJ, PRE_DEC_OBJ, POST_INC_OBJ, POST_DEC_OBJ -> writes.updateProperty(op);
             case ASSIGN_STATIC_PROP -> writes.assignStatic(op);
+            case CONCAT, FAST_CONCAT -> strings.concat(op);
+            case ROPE_INIT, ROPE_ADD -> strings.addToRope(op);
             case NEW -> calls.instantiate(op);
             default -> false;
         };

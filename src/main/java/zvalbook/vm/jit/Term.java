@@ -25,6 +25,7 @@ import zvalbook.vm.opcodes.control.ExceptionOps;
 import zvalbook.vm.opcodes.control.ReturnOps;
 import zvalbook.vm.opcodes.data.ComparisonOps;
 import zvalbook.vm.opcodes.data.PropertySite;
+import zvalbook.vm.opcodes.data.StringOps;
 import zvalbook.vm.runtime.bind.Bindings;
 import zvalbook.vm.runtime.bind.BuiltinCalls;
 import zvalbook.vm.runtime.calls.Leaving;
@@ -62,6 +63,7 @@ import zvalbook.vm.runtime.frames.Routine;
     Leaving.class,
     ReturnOps.class,
     ComparisonOps.class,
+    StringOps.class,
     ExceptionOps.class,
     PhpClass.class,
     PropertyInfo.class,

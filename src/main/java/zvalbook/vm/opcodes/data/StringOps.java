@@ -3,8 +3,10 @@ package zvalbook.vm.opcodes.data;
 import zvalbook.compiler.code.Instruction;
 import zvalbook.compiler.code.Opcode;
 import zvalbook.compiler.code.OperandKind;
+import zvalbook.heap.Heap;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Tag;
+import zvalbook.heap.Value;
 import zvalbook.operators.Concatenation;
 import zvalbook.operators.Conversion;
 import zvalbook.vm.runtime.frames.Frame;
@@ -13,40 +15,40 @@ import zvalbook.vm.runtime.frames.Frame;
 public final class StringOps {
     private StringOps() {}
 
-    /** A temporary on the left that nobody else holds is extended where it is. */
     public static void concat(Frame f, Instruction op) {
-        if (!(f.values[op.op1] instanceof PhpString left) || !(f.values[op.op2] instanceof PhpString right)) {
-            concatOthers(f, op);
-        } else if (op.kind1.isTemporary() && left.refcount() == 1) {
-            f.values[op.result] = Concatenation.append(f.heap, left, right);
-            f.values[op.op1] = null;
-            f.free(op.op2, op.kind2);
-        } else {
-            // The engine does not look whether a literal is empty, so joining with '' copies.
-            boolean shares = (op.kind1 != OperandKind.CONST && left.isEmpty())
-                    || (op.kind2 != OperandKind.CONST && right.isEmpty());
-            f.values[op.result] =
-                    shares ? Concatenation.join(f.heap, left, right) : Concatenation.copyBoth(f.heap, left, right);
-            f.freeOperands(op);
+        Value right = f.values[op.op2];
+        if (!(f.values[op.op1] instanceof PhpString left) || !(right instanceof PhpString || right == Tag.LONG)) {
+            ArithmeticOps.general(f, op);
+            return;
         }
+        f.values[op.result] = right instanceof PhpString text
+                ? join(f.heap, left, op.kind1, text, op.kind2)
+                : Concatenation.joinNumber(f.vm, left, f.numbers[op.op2]);
+        f.freeOperands(op);
     }
 
-    private static void concatOthers(Frame f, Instruction op) {
-        long number = f.numbers[op.op2];
-        if (f.values[op.op2] == Tag.LONG
-                && f.values[op.op1] instanceof PhpString left
-                && Concatenation.canJoinDigits(f.heap, left, number)) {
-            f.values[op.result] = Concatenation.joinDigits(f.heap, left, (int) number);
-            f.free(op.op1, op.kind1);
-        } else {
-            ArithmeticOps.general(f, op);
+    /** The owned result of CONCAT for two borrowed operands. A temporary on the left that nobody else holds is extended where it is. */
+    public static PhpString join(
+            Heap heap, PhpString left, OperandKind leftKind, PhpString right, OperandKind rightKind) {
+        if (leftKind.isTemporary() && left.refcount() == 1) {
+            return left.isEmpty()
+                    ? right.retain()
+                    : Concatenation.append(heap, left, right).retain();
         }
+        // The engine does not look whether a literal is empty, so joining with '' copies.
+        boolean shares = (leftKind != OperandKind.CONST && left.isEmpty())
+                || (rightKind != OperandKind.CONST && right.isEmpty());
+        return shares ? Concatenation.join(heap, left, right) : Concatenation.copyBoth(heap, left, right);
     }
 
     public static void addToRope(Frame f, Instruction op) {
-        int first = op.opcode == Opcode.ROPE_INIT ? op.result : op.op1;
-        f.values[first + op.extended] = Conversion.toString(f.vm, f.read(op.op2));
+        f.values[slotInRope(op)] = Conversion.toString(f.vm, f.read(op.op2));
         f.free(op.op2, op.kind2);
+    }
+
+    /** The parts of a rope wait in neighbouring slots. */
+    public static int slotInRope(Instruction op) {
+        return (op.opcode == Opcode.ROPE_INIT ? op.result : op.op1) + op.extended;
     }
 
     public static void endRope(Frame f, Instruction op) {
