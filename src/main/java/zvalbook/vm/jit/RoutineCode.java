@@ -19,7 +19,7 @@ public final class RoutineCode implements Engine.RoutineState {
     private static final long RARE_NANOS = 100_000;
 
     /** A guard that fails less often than this still pays for itself. */
-    private static final long DEFEAT_NANOS = 100_000;
+    private static final long DEFEAT_NANOS = 20_000;
 
     /**
      * Code that is not hot yet is watched for so many arrivals of each period, and for the last ones before it is
@@ -101,10 +101,13 @@ public final class RoutineCode implements Engine.RoutineState {
         }
         int count = ++arrivals[index];
         int left = (isHot ? tier.policy.arrivals() : tier.threshold()) - count;
-        feedback.watching = isHot
-                || left < 2 * WATCHED_ARRIVALS
-                || count % (count < EARLY_ARRIVALS ? EARLY_PERIOD : LATE_PERIOD) < WATCHED_ARRIVALS;
+        feedback.watching = isHot || left < 2 * WATCHED_ARRIVALS || isSampled(count);
         return left <= 0;
+    }
+
+    /** Much code runs only once, as that of an included file does, so the first arrival is not watched. */
+    private static boolean isSampled(int arrival) {
+        return arrival > 1 && arrival % (arrival < EARLY_ARRIVALS ? EARLY_PERIOD : LATE_PERIOD) < WATCHED_ARRIVALS;
     }
 
     /** The compiler has failed at this place, and is not asked again. */
