@@ -90,6 +90,7 @@ final class LoopGrammar {
             choices("""
                     $s | $t | 'k' | '1' | "v$i" | (<string> . <int>) | substr(<string>, 1, 2) | $t[$i & 3] | $s[<int>]
                     strtoupper(<string>) | chr(<int> & 127) | same(<string>) | trim(<string>)
+                    (<string> . <string>) | (<string> . '') | ($o->text . <string> . <int>) | "$s-{$o->text}$t{$m['t']}"
                     """),
             "array",
             choices("""
@@ -121,7 +122,7 @@ final class LoopGrammar {
                     $z = array_map(fn ($v) => is_int($v) ? $l : $v, <array>, $g); | unset($m[<string>]); | gc_collect_cycles();
                     $z = array_filter(<array>, function ($v) use (&$a, $o) { return $a > $o->n; });
                     $o->text .= <string>; | $m['t'] .= <string>; | $m[<string>] .= <string>; | $o->text = <string>; | $m['t'] = $s;
-                    P::$last = <any>; | P::$count = <int>; | $z = P::$count = <any>; | $z = array_pop($o->list);
+                    foreach ($m as $k => $z) { $z = $m[$k] ?? 0; <step> } | P::$last = <any>; | P::$count = <int>; | $z = P::$count = <any>; | $z = array_pop($o->list);
                     try { <step> } finally { $b++; } | if ($i == <round>) { <upset> } | if ($i == <round>) { <upset> }
                     """),
             "upset",
