@@ -56,3 +56,13 @@ foreach ([0, 0, 0, 0, 2, 0] as $depth) $nested[] = nest($depth, []);
 // %% extra arguments, of which some need converting
 function floats(float ...$values): array { return $values; }
 foreach ([1.5, 2.5, 3, '4.5'] as $value) $lists[] = floats(0.5, $value);
+// %% an append to an element that is its own key
+function peakOfAppend(): int {
+    $key = str_repeat('k', 5000);
+    $own = [$key => str_repeat('k', 5000)];
+    memory_reset_peak_usage();
+    $before = memory_get_usage();
+    $own[$own[$key]] .= 'x';
+    return memory_get_peak_usage() - $before;
+}
+for ($i = 0; $i < 4; $i++) echo peakOfAppend(), ' ';

@@ -260,7 +260,6 @@ final class TrialDeletion implements Edges {
                 }
             }
         }
-
         return first;
     }
 

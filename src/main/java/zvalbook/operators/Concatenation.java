@@ -45,7 +45,6 @@ public final class Concatenation {
 
     /** Writes an integer straight after a string. The engine's string for the number is allocated, but never made. */
     private static PhpString joinDigits(Heap heap, PhpString left, int right) {
-
         int digits = Conversion.digitsOf(right);
         int scratch = heap.allocator().allocate(PhpString.bytesFor(digits));
         try {

@@ -30,7 +30,6 @@ final class Filling {
                 ? call.heap().newPackedArray(startIndex + count)
                 : call.heap().newHashedArray(count);
         array.put(startIndex, value.retain());
-
         if (array.isPacked()) {
             array.repeatLast((int) (count - 1));
             return array;

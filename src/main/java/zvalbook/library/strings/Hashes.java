@@ -44,7 +44,6 @@ public final class Hashes {
         try {
             return MessageDigest.getInstance(javaName);
         } catch (GeneralSecurityException e) {
-
             throw new IllegalStateException("this JDK lacks " + javaName, e);
         }
     }

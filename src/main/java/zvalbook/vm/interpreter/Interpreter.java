@@ -112,7 +112,6 @@ public final class Interpreter implements Engine, Tier.Fallback {
                 arrived = true;
                 continue;
             }
-
             Instruction next;
             switch (op.opcode) {
                 case DO_FCALL, DO_ICALL, DO_UCALL, DO_FCALL_BY_NAME -> {

@@ -80,7 +80,6 @@ final class BuiltinCode {
     /** Runs a frame that has been bound. */
     void invoke(Instruction op, PhpFunction function, Term frame) {
         Term result = code.keep(body(function, BuiltinCallsTerms.enter(frame)));
-
         if (function.scope() != null) {
             code.run(BuiltinCallsTerms.leave(frame));
         } else {

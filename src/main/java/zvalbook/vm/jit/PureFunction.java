@@ -117,7 +117,6 @@ public final class PureFunction {
                 second,
                 secondBits);
         // After its variables, a frame would let go of any extra arguments and then of its closure.
-
         if (!succeeded(raw)
                 || (slots < 1 && !collector.suspectQuietly(first))
                 || (slots < 2 && !collector.suspectQuietly(second))

@@ -46,7 +46,6 @@ public final class RoutineCode implements Engine.RoutineState {
     final Tier tier;
     private final Instruction[] instructions;
     private @Nullable OpcodeHandler @Nullable [] handlers;
-
     private final int[] arrivals;
     private CompiledCode @Nullable [] byIndex;
     private boolean isHot;
@@ -61,7 +60,6 @@ public final class RoutineCode implements Engine.RoutineState {
     public RoutineCode(Tier tier, Instruction[] instructions) {
         this.tier = tier;
         this.instructions = instructions;
-
         feedback = new Feedback(instructions.length);
         arrivals = new int[instructions.length];
     }

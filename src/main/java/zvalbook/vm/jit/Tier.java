@@ -75,7 +75,6 @@ public final class Tier {
         }
         routine.install(index, code, policy);
         compilations++;
-
         if (index == 0 && f.has(Frame.ENTRY)) {
             PureFunction.of(f.vm, f.function, null);
         }

@@ -179,7 +179,6 @@ final class WriteCode {
     }
 
     private void append(Instruction op, Term text, LocalValue.Place place) {
-
         Term head = group.as(place.raw(), PhpString.class);
         group.guard(head.same(text).not());
         group.commit();
@@ -211,7 +210,14 @@ final class WriteCode {
         int types = group.feedback.subjectTypes(op);
         return canWrite(group.first(op), TypeSets.ARRAY)
                 && reads.canFind(group.second(op))
+                // The key may be the very string that is appended to, and its count would force a copy.
+                && !(op.detail == Opcode.CONCAT && isBorrowedName(group.second(op)))
                 && update(op, types, group.data(op), () -> behind(elementOf(op), types));
+    }
+
+    /** Whether a key may be a string in a temporary that has taken no count. */
+    private boolean isBorrowedName(TypedOperand key) {
+        return key.mayBe(TypeSets.STRING) && group.held(key.slot()) instanceof LocalValue.Zval name && !name.isOwned();
     }
 
     boolean assignElement(Instruction op) {
@@ -225,9 +231,7 @@ final class WriteCode {
         }
         group.add(op);
         LocalValue value = group.pin(group.takeValue(source));
-        boolean borrowsKey = key.mayBe(TypeSets.STRING)
-                && group.held(key.slot()) instanceof LocalValue.Zval name
-                && name.ownedSlot() == Instruction.NO_SLOT;
+        boolean borrowsKey = isBorrowedName(key);
         LocalValue offset = key.isUnused() ? null : group.pin(group.read(key));
         if (offset instanceof LocalValue.Zval) {
             group.guard(ShortcutsTerms.isKey(offset.raw()));
@@ -324,9 +328,7 @@ final class WriteCode {
             return false;
         }
         group.add(op);
-        LocalValue.Place place = reads.propertyOf(op, reads.receiver(op));
-        group.guard(ShortcutsTerms.rawIn(place.owner(), place.index()).is(Container.class));
-        group.setResult(op, place);
+        pointAtContainer(op, reads.propertyOf(op, reads.receiver(op)));
         return true;
     }
 
@@ -338,10 +340,14 @@ final class WriteCode {
             return false;
         }
         group.add(op);
-        LocalValue.Place place = reads.staticPlace(op, site);
+        pointAtContainer(op, reads.staticPlace(op, site));
+        return true;
+    }
+
+    /** A property that holds an array or an object already needs no check of its type. */
+    private void pointAtContainer(Instruction op, LocalValue.Place place) {
         group.guard(ShortcutsTerms.rawIn(place.owner(), place.index()).is(Container.class));
         group.setResult(op, place);
-        return true;
     }
 
     boolean updateProperty(Instruction op) {
@@ -392,7 +398,6 @@ final class WriteCode {
                 && (TypeSets.of(value.raw().type()) & property.type().mask()) == 0) {
             group.guard(PropertyInfoTerms.accepts(Term.of(property), Term.of(group.vm), value.raw()));
         }
-
         group.commit();
         replace(op, place, value, op.result);
     }

@@ -52,7 +52,6 @@ public final class ReceiveOps {
             Value argument = f.argument(position);
             rest.push((argument.isOneOf(f.routine.acceptedExtras) ? argument : checkExtra(f, op, position)).retain());
         }
-
         PhpArray named = f.extraNamed;
         if (named == null) {
             return;

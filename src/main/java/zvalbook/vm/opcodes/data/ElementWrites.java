@@ -30,7 +30,6 @@ public final class ElementWrites {
         if (Operands.rawTarget(f, op.op1) instanceof PhpArray found && f.values[op.data] != null) {
             PhpArray array = unshared(f, op, found);
             int position = claimPlainKey(f, op, array);
-
             Value old = position == PhpArray.NONE ? null : array.rawAt(position);
             if (old != null && !(old instanceof Ref)) {
                 f.takeInto(op.data, op.dataKind, array, position);
@@ -221,7 +220,6 @@ public final class ElementWrites {
             } else if (op.kind2 != OperandKind.UNUSED) {
                 position = ElementReads.findPlainKey(f, array, op.op2);
             }
-
             if (position != PhpArray.NONE) {
                 f.values[op.result] = new Indirect(array, position);
                 return;

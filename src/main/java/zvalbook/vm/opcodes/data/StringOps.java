@@ -31,6 +31,7 @@ public final class StringOps {
     public static PhpString join(
             Heap heap, PhpString left, OperandKind leftKind, PhpString right, OperandKind rightKind) {
         if (leftKind.isTemporary() && left.refcount() == 1) {
+            // The one count is the operand's, and stays on the longer string until the operand is freed.
             return left.isEmpty()
                     ? right.retain()
                     : Concatenation.append(heap, left, right).retain();

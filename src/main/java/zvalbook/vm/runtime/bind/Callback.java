@@ -54,7 +54,6 @@ public record Callback(
      */
     public Value callWithHalves(@Nullable Value first, long firstBits, @Nullable Value second, long secondBits) {
         Value computed = function.routine().compiled.callWithoutFrame(this, first, firstBits, second, secondBits);
-
         return computed != null ? computed : callBoxed(Tag.box(first, firstBits), Tag.box(second, secondBits));
     }
 

@@ -175,7 +175,6 @@ public final class Routine {
         }
         soleFrame = hasMadeFrame ? null : frame;
         hasMadeFrame = true;
-
         return frame;
     }
 

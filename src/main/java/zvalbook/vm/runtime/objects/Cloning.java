@@ -52,14 +52,13 @@ public final class Cloning {
         for (int slot = 0; slot < type.slotCount(); slot++) {
             if (original.rawAt(slot) != null) {
                 copy.copyElement(slot, original, slot);
-            } else {
-                copy.setUnset(slot, original.wasUnset(slot));
+            } else if (original.wasUnset(slot)) {
+                copy.markUnset(slot);
             }
             if (copy.rawAt(slot) instanceof Ref ref && type.slotType(slot) != null) {
                 ref.addTypeSource(heap, type.slotType(slot));
             }
         }
-
         PhpArray table = original.propertyTable();
         if (table != null && type.slotCount() == 0 && type.magic().cloner() == null && original.hasStandardHandlers()) {
             // With dynamic properties alone, the table is shared until either object writes.

@@ -63,7 +63,7 @@ public interface ObjectHandlers extends OperandHandlers, PhpObject.Handlers {
         return copy;
     }
 
-    /** The first step of {@link #cloneObject}: a new object with the same hidden state and no properties, or null. */
+    /** The first step of {@link #cloneObject}: a new object with the same hidden state and every slot UNDEF, or null. */
     default @Nullable PhpObject cloneState() {
         return objectClass().allocate();
     }
