@@ -2,6 +2,7 @@ package zvalbook.compiler.code;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import zvalbook.heap.PhpString;
 import zvalbook.heap.Type;
 
@@ -55,6 +56,11 @@ public record DeclaredType(int mask, List<List<String>> classes, String text, bo
 
     public static DeclaredType of(int mask, List<List<String>> classes) {
         return new DeclaredType(mask, classes, spell(mask, classes));
+    }
+
+    /** The types that pass with no further check, which is all of them where none is declared. */
+    public static int acceptedBy(@Nullable DeclaredType type) {
+        return type == null ? ~0 : type.mask;
     }
 
     /** The bits of a builtin type by its name in lower case, or 0. */

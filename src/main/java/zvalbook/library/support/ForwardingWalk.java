@@ -2,6 +2,7 @@ package zvalbook.library.support;
 
 import java.util.List;
 import zvalbook.heap.Value;
+import zvalbook.vm.runtime.classes.PhpClass;
 import zvalbook.vm.runtime.objects.BuiltinObject;
 import zvalbook.vm.runtime.objects.ObjectIterator;
 
@@ -36,7 +37,8 @@ public class ForwardingWalk extends ObjectIterator {
 
     /** False if a subclass in PHP has overridden a method of Iterator, which a foreach must then call. */
     public static boolean suits(BuiltinObject object) {
-        return METHODS.stream().noneMatch(object::overrides);
+        // The first test spares every foreach over a builtin class the stream.
+        return PhpClass.of(object).isBuiltin() || METHODS.stream().noneMatch(object::overrides);
     }
 
     @Override

@@ -43,7 +43,7 @@ public final class PropertyInfo implements TypeSource {
         origin = overridden == null ? owner : overridden.origin;
         String prefix = isPrivate() ? "\0" + owner.name() + "\0" : "\0*\0";
         mangledName = isPublic() ? declaration.name() : vm.heap().intern(prefix + declaration.name());
-        acceptedTypes = declaration.type() == null ? ~0 : declaration.type().mask();
+        acceptedTypes = DeclaredType.acceptedBy(declaration.type());
         freelyWritable = !isReadonly() && !modifiers().has(Modifiers.PROTECTED_SET | Modifiers.PRIVATE_SET);
         if (declaration.hooks() != null) {
             getter = hook(vm, declaration.hooks().get());

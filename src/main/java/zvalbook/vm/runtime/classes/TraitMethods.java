@@ -21,6 +21,7 @@ final class TraitMethods {
         static Key of(PhpClass trait, String method) {
             return new Key(trait, Symbol.lowerCase(method));
         }
+
         // Written out because the generated forms cost tens of milliseconds at their first call.
         @Override
         public boolean equals(@Nullable Object other) {

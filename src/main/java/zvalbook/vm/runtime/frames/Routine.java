@@ -86,10 +86,11 @@ public final class Routine {
         frameBytes = FRAME_HEADER_BYTES + ZVAL_BYTES * engineSlots;
         acceptedTypes = new int[parameterSlots];
         for (int i = 0; i < parameterSlots; i++) {
-            acceptedTypes[i] = acceptedBy(parameters[i].type());
+            acceptedTypes[i] = DeclaredType.acceptedBy(parameters[i].type());
         }
-        acceptedResults = acceptedBy(code.header().returnType());
-        acceptedExtras = parameters.length > parameterSlots ? acceptedBy(parameters[parameterSlots].type()) : 0;
+        acceptedResults = DeclaredType.acceptedBy(code.header().returnType());
+        acceptedExtras =
+                parameters.length > parameterSlots ? DeclaredType.acceptedBy(parameters[parameterSlots].type()) : 0;
         long byValue = 0;
         for (int i = 0; i < Math.min(parameterSlots, Long.SIZE); i++) {
             byValue |= parameters[i].byRef() ? 0 : 1L << i;
@@ -125,10 +126,6 @@ public final class Routine {
         }
         Body body = new Body(List.of(), names, names.size(), List.of(), 0, List.of(), Set.of());
         return new Routine(vm, stub, body, slotsFor(stub.header().parameters()));
-    }
-
-    private static int acceptedBy(@Nullable DeclaredType type) {
-        return type == null ? ~0 : type.mask();
     }
 
     private static int slotsFor(List<Parameter> parameters) {
